@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstdint>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+namespace gridwave {
+
+enum class Code : std::uint8_t {
+    NoMap,
+    NotText,
+    FileTooLarge,
+    LineTooLong,
+    MapTooLarge,
+    SizeIsZero,
+    SizeSwapped,
+    RowTooShort,
+    RowTooLong,
+    RowsMissing,
+    RowTooMany,
+    StrayCharacter,
+    NoStart,
+    ExtraStart,
+    StartCellsApart,
+    NoTarget,
+    ExtraTarget,
+    MapHasNoMarks,
+    CasesMissing,
+    LaterVersion,
+    UnknownPuzzle,
+    ExpectedLine,
+    PassedOverLine,  ///< A notice, not an error.
+    PassedOverLines, ///< Likewise.
+};
+
+/// Something to say about a place in a text. Lines and columns count from 1, in characters.
+struct Diagnostic {
+    Code code = Code::NoMap;
+    int line = 1;
+    int column = 1;
+    std::vector<std::string> values{}; ///< For %1, %2, … in the code's sentence.
+    std::string lineText{};
+};
+
+/// The English sentence for a code, with %1, %2, … where the values go.
+const char* sentenceOf(Code code);
+
+/// Puts the values into a sentence. They stay text, even if they hold a `%1` themselves.
+std::string filledIn(std::string_view sentence, const std::vector<std::string>& values);
+
+/// "FILE:LINE:COLUMN: cause", in English.
+std::string describe(const Diagnostic& diagnostic, const std::string& fileName);
+
+class ReadError : public std::runtime_error {
+public:
+    explicit ReadError(Diagnostic diagnostic);
+    const Diagnostic& diagnostic() const { return diagnostic_; }
+
+private:
+    Diagnostic diagnostic_;
+};
+
+} // namespace gridwave

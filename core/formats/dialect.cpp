@@ -1,0 +1,64 @@
+#include "core/formats/dialect.h"
+
+namespace gridwave {
+
+void Census::add(const Line& line)
+{
+    for (const char symbol : line.cells())
+        ++counts_[static_cast<std::size_t>(symbol)];
+}
+
+Dialect::Dialect(const Puzzle& puzzle, const Alphabet& alphabet)
+    : puzzle_(&puzzle), alphabet_(&alphabet)
+{
+    tiles_.fill(noTile);
+    for (std::size_t tile = 0; tile < alphabet.size(); ++tile) {
+        for (const char symbol : alphabet[tile])
+            tiles_[static_cast<unsigned char>(symbol)] = static_cast<Tile>(tile);
+    }
+}
+
+Fit Dialect::fitOf(const Census& census) const
+{
+    Fit fit;
+    for (std::size_t symbol = 0; symbol < census.counts().size(); ++symbol) {
+        const int count = census.counts()[symbol];
+        if (tiles_[symbol] == noTile)
+            fit.strays += count;
+        else if (tiles_[symbol] == Tile::Start)
+            fit.starts += count;
+        else if (tiles_[symbol] == Tile::Target)
+            fit.targets += count;
+        else
+            fit.terrain += count;
+    }
+    const int startCells = puzzle_->facts().startPlanes > 1 ? 2 : 1;
+    fit.spareMarks = std::max(0, fit.starts - startCells) + std::max(0, fit.targets - 1);
+    return fit;
+}
+
+bool Dialect::readsLike(const Dialect& other, const Census& census) const
+{
+    for (std::size_t symbol = 0; symbol < census.counts().size(); ++symbol) {
+        if (census.counts()[symbol] > 0 && tiles_[symbol] != other.tiles_[symbol])
+            return false;
+    }
+    return true;
+}
+
+std::string Dialect::symbols() const
+{
+    std::string list;
+    for (const std::string_view symbols : *alphabet_) {
+        for (const char symbol : symbols)
+            list += {' ', symbol};
+    }
+    return list.substr(1);
+}
+
+std::string Dialect::symbolOf(Tile tile) const
+{
+    return std::string((*alphabet_)[indexOf(tile)].substr(0, 1));
+}
+
+} // namespace gridwave

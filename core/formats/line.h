@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/formats/diagnostic.h"
+
+#include <optional>
+
+namespace gridwave {
+
+/// One line of a text that is not blank, with the accidents of typing and saving taken out.
+class Line {
+public:
+    Line(std::string text, int number, int blanksBefore);
+
+    int number() const { return number_; }
+    int blanksBefore() const { return blanksBefore_; }
+
+    /// As it was written, in UTF-8.
+    const std::string& text() const { return text_; }
+
+    /// One plain character a cell: capitals, no white space, no look-alikes.
+    const std::string& cells() const { return isPlain_ ? text_ : cells_; }
+    int width() const { return static_cast<int>(cells().size()); }
+
+    /// The plain form, split at white space and commas. Only the first few words are given.
+    std::vector<std::string> words() const;
+
+    /// The numbers on a line that holds nothing else. Huge ones are capped.
+    std::vector<int> numbers() const;
+
+    /// Word processors turn "--" into a long dash. Turns them back if that gives this width.
+    void restoreDashes(int width);
+
+    /// A diagnostic that points at a cell, or just past the last one.
+    Diagnostic at(int cell, Code code, std::vector<std::string> values = {}) const;
+
+    /// The character of a cell, and the start of the line, each quoted and safe to print.
+    std::string quotedCell(int cell) const;
+    std::string quoted() const;
+
+private:
+    struct Source {
+        int column;
+        char32_t character;
+    };
+
+    std::string_view plainForm(char32_t character) const;
+    std::string plainCells() const;
+    Source sourceOf(int cell) const;
+
+    std::string text_;
+    std::string cells_;
+    int number_;
+    int blanksBefore_;
+    bool isPlain_;
+    bool hasDoubleDashes_ = false;
+};
+
+/// A word of digits as a number, capped far above any limit.
+std::optional<int> numberIn(std::string_view word);
+
+} // namespace gridwave

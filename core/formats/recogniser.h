@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/formats/dialect.h"
+
+namespace gridwave {
+
+/// Works out which dialect a file is in.
+///
+/// A map such as "S..T" fits several, and has the same answer in each. All of those stay
+/// candidates until a later map tells them apart, so the file need not be read twice.
+class Recogniser {
+public:
+    /// Null allows every puzzle.
+    explicit Recogniser(const Puzzle* only);
+    explicit Recogniser(const Dialect& known) : candidates_{known} {}
+
+    /// Drops the candidates that would read these rows differently from the one that fits best.
+    void learnFrom(std::span<const Line> rows);
+
+    const Dialect& likeliest() const { return candidates_.front(); }
+    const Dialect& bestFor(const Census& census) const;
+
+    /// Whether a line is more likely a row of tiles, perhaps damaged, than a title or the like.
+    /// A line as wide as the map beside it is given more benefit of the doubt.
+    bool looksLikeRow(const Line& line, int mapWidth) const;
+
+private:
+    std::vector<Dialect> candidates_;
+};
+
+} // namespace gridwave

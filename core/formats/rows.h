@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/formats/line_reader.h"
+#include "core/formats/recogniser.h"
+
+namespace gridwave {
+
+// Finds where one map begins and ends among the lines of a text.
+
+/// The lines of one map, before they are known to be sound.
+struct Rows {
+    std::vector<Line> lines;
+    int width = 0;
+};
+
+/// The size that a header announces.
+struct Header {
+    Line line;
+    int rows = 0;
+    int columns = 0;
+};
+
+/// Takes the rows that a header announces. Throws if there are more or fewer.
+Rows takeAnnouncedRows(LineReader& reader, const Header& header, Recogniser& recogniser);
+
+/// Whether a map without a header starts at the next line.
+bool startsBareRows(LineReader& reader, const Recogniser& recogniser);
+
+/// Takes the rows of a map without a header.
+Rows takeBareRows(LineReader& reader, Recogniser& recogniser);
+
+} // namespace gridwave

@@ -1,0 +1,73 @@
+#include "core/formats/tiles.h"
+
+#include "core/puzzles/problems.h"
+
+namespace gridwave {
+namespace {
+
+void requireSoundRow(const Line& line, int width, const Dialect& dialect)
+{
+    const std::string& cells = line.cells();
+    const auto stray = std::ranges::find_if(
+        cells, [&](char symbol) { return dialect.tileOf(symbol) == Dialect::noTile; });
+    if (stray != cells.end()) {
+        const auto cell = static_cast<int>(stray - cells.begin());
+        throw ReadError(line.at(
+            cell, Code::StrayCharacter,
+            {line.quotedCell(cell), std::string(dialect.puzzle().name()), dialect.symbols()}));
+    }
+    if (line.width() != width) {
+        throw ReadError(line.at(std::min(line.width(), width),
+                                line.width() < width ? Code::RowTooShort : Code::RowTooLong,
+                                {std::to_string(line.width()), std::to_string(width)}));
+    }
+}
+
+/// The first start cell that cannot be part of the start that the ones before it begin.
+Cell spareStartCell(const std::vector<Cell>& cells, const Puzzle& puzzle)
+{
+    for (int plane = 0; plane < puzzle.facts().startPlanes && cells.size() > 2; ++plane) {
+        if (puzzle.cellsUnder({cells[0], plane}) == std::vector{cells[0], cells[1]})
+            return cells[2];
+    }
+    return cells[1];
+}
+
+} // namespace
+
+Map mapOf(Rows& rows, const Dialect& dialect)
+{
+    for (Line& line : rows.lines) {
+        line.restoreDashes(rows.width);
+        requireSoundRow(line, rows.width, dialect);
+    }
+    Map map(static_cast<int>(rows.lines.size()), rows.width);
+    for (int row = 0; const Line& line : rows.lines) {
+        std::ranges::transform(line.cells(), map.row(row++).begin(),
+                               [&](char symbol) { return dialect.tileOf(symbol); });
+    }
+    return map;
+}
+
+void requireFinished(const Map& map, const Rows& rows, const Dialect& dialect)
+{
+    const Puzzle& puzzle = dialect.puzzle();
+    const std::vector<Problem> problems = unfinishedParts(puzzle, map);
+    if (problems.empty())
+        return;
+    const auto errorAt = [&](Cell cell, Code code, Tile mark) {
+        return ReadError(rows.lines[static_cast<std::size_t>(cell.row)].at(
+            cell.column, code, {dialect.symbolOf(mark)}));
+    };
+    const Problem& problem = problems.front();
+    if (problem.kind == Problem::Kind::NoStart)
+        throw errorAt({}, Code::NoStart, Tile::Start);
+    if (problem.kind == Problem::Kind::NoTarget)
+        throw errorAt({}, Code::NoTarget, Tile::Target);
+    if (problem.kind == Problem::Kind::ManyTargets)
+        throw errorAt(problem.cells[1], Code::ExtraTarget, Tile::Target);
+    const Code code = puzzle.facts().startPlanes > 1 ? Code::StartCellsApart : Code::ExtraStart;
+    throw errorAt(spareStartCell(problem.cells, puzzle), code, Tile::Start);
+}
+
+} // namespace gridwave

@@ -1,0 +1,167 @@
+#include "core/formats/writer.h"
+
+#include "core/formats/line_reader.h"
+#include "core/formats/recogniser.h"
+#include "core/puzzles/maze.h"
+#include "core/puzzles/problems.h"
+
+namespace gridwave {
+namespace {
+
+bool isFinished(const Level& level)
+{
+    return unfinishedParts(*level.puzzle, level.map).empty();
+}
+
+bool isMaze(const Level& level)
+{
+    return level.puzzle->name() == MazeRules::facts.name;
+}
+
+bool hasMarks(const Level& level)
+{
+    return !level.map.find(Tile::Start, 1).empty() || !level.map.find(Tile::Target, 1).empty();
+}
+
+const Alphabet& alphabetOf(const Level& level)
+{
+    return level.puzzle->facts().alphabets.front();
+}
+
+std::string sizeOf(const Map& map)
+{
+    return std::to_string(map.rows()) + ' ' + std::to_string(map.columns()) + '\n';
+}
+
+std::string keywordLine(std::string_view keyword, std::string_view value)
+{
+    std::string line =
+        std::string(keyword) + (value.empty() ? "" : " ") + std::string(value) + '\n';
+    std::erase(line, '\0');
+    return line;
+}
+
+std::string gridwaveTextOf(const Level& level)
+{
+    std::string text = "\nmap " + std::string(level.puzzle->name()) + ' ' + sizeOf(level.map);
+    if (!level.title.empty()) {
+        std::string title;
+        for (const std::string_view part : splitAtLineEnds(level.title))
+            title += ' ' + std::string(part);
+        text += keywordLine("title", title.substr(1));
+    }
+    if (!level.notes.empty()) {
+        for (const std::string_view line : splitAtLineEnds(level.notes))
+            text += keywordLine("note", line);
+    }
+    return text + rowsOf(level.map, alphabetOf(level));
+}
+
+std::string judgeTextOf(const Level& level)
+{
+    Area area = judgedArea(*level.puzzle, level.map);
+    if (std::max(area.rows, area.columns) > maxMapSide)
+        area = level.map.area(); // With a border we could not read it back.
+    const Map map = reframed(level.map, area, Tile::Blocked);
+    return sizeOf(map) + rowsOf(map, alphabetOf(level));
+}
+
+std::string movingAiTextOf(const Level& level)
+{
+    constexpr Alphabet marksAsFloor{"@", ".", ".", "."};
+    return "type octile\nheight " + std::to_string(level.map.rows()) + "\nwidth "
+        + std::to_string(level.map.columns()) + "\nmap\n" + rowsOf(level.map, marksAsFloor);
+}
+
+bool wouldBeRecognised(const std::vector<const Level*>& levels)
+{
+    const Puzzle& puzzle = *levels.front()->puzzle;
+    std::string symbols;
+    for (std::size_t index = 0; index < static_cast<std::size_t>(puzzle.facts().tileCount);
+         ++index) {
+        const auto tile = static_cast<Tile>(index);
+        if (std::ranges::any_of(
+                levels, [&](const Level* level) { return !level->map.find(tile, 1).empty(); }))
+            symbols += puzzle.symbolOf(tile);
+    }
+    Census census;
+    census.add(Line(symbols, 1, 0));
+    return &Recogniser(nullptr).bestFor(census).puzzle() == &puzzle;
+}
+
+} // namespace
+
+std::vector<const Level*> levelsKept(std::span<const Level> levels, Format format)
+{
+    std::vector<const Level*> kept;
+    for (const Level& level : levels) {
+        const bool suitsJudge = format == Format::Judge && isFinished(level)
+            && (kept.empty() || kept.front()->puzzle == level.puzzle);
+        const bool suitsMovingAi = format == Format::MovingAi && isMaze(level) && kept.empty();
+        if (format == Format::Gridwave || suitsJudge || suitsMovingAi)
+            kept.push_back(&level);
+    }
+    return kept;
+}
+
+std::vector<Loss> lossesOf(std::span<const Level> levels, Format format)
+{
+    std::vector<Loss> losses;
+    if (format == Format::Gridwave)
+        return losses;
+    const auto noteIfAny = [&](Loss loss, auto isLost) {
+        if (std::ranges::any_of(levels, isLost))
+            losses.push_back(loss);
+    };
+    const std::vector<const Level*> kept = levelsKept(levels, format);
+    noteIfAny(Loss::Titles, [](const Level& level) { return !level.title.empty(); });
+    noteIfAny(Loss::Notes, [](const Level& level) { return !level.notes.empty(); });
+    if (format == Format::MovingAi) {
+        noteIfAny(Loss::OtherPuzzles, [](const Level& level) { return !isMaze(level); });
+        noteIfAny(Loss::LaterMaps,
+                  [&](const Level& level) { return isMaze(level) && &level != kept.front(); });
+        noteIfAny(Loss::Marks, hasMarks);
+        return losses;
+    }
+    noteIfAny(Loss::UnfinishedMaps, [](const Level& level) { return !isFinished(level); });
+    if (kept.empty())
+        return losses;
+    noteIfAny(Loss::OtherPuzzles,
+              [&](const Level& level) { return level.puzzle != kept.front()->puzzle; });
+    if (!wouldBeRecognised(kept))
+        losses.push_back(Loss::PuzzleKind);
+    return losses;
+}
+
+std::string textOf(std::span<const Level> levels, Format format)
+{
+    const std::vector<const Level*> kept = levelsKept(levels, format);
+    std::string text;
+    if (format == Format::Gridwave)
+        text = "gridwave " + std::to_string(gridwaveFormatVersion) + '\n';
+    for (const Level* level : kept) {
+        if (format == Format::Gridwave)
+            text += gridwaveTextOf(*level);
+        else
+            text += format == Format::Judge ? judgeTextOf(*level) : movingAiTextOf(*level);
+    }
+    if (format == Format::Judge && !kept.empty()
+        && kept.front()->puzzle->facts().judge.endsWithZeros)
+        text += "0 0\n";
+    return text;
+}
+
+std::string rowsOf(const Map& map, const Alphabet& alphabet)
+{
+    std::string text(
+        static_cast<std::size_t>(map.rows()) * static_cast<std::size_t>(map.columns() + 1), '\n');
+    auto next = text.begin();
+    for (int row = 0; row < map.rows(); ++row)
+        next = std::ranges::transform(map.row(row), next,
+                                      [&](Tile tile) { return alphabet[indexOf(tile)][0]; })
+                   .out
+            + 1;
+    return text;
+}
+
+} // namespace gridwave

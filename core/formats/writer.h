@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/formats/format.h"
+#include "core/puzzles/level.h"
+
+namespace gridwave {
+
+/// Something that a format has no room for.
+enum class Loss : std::uint8_t {
+    Titles,
+    Notes,
+    UnfinishedMaps,
+    OtherPuzzles, ///< Maps of another puzzle than the file's.
+    LaterMaps,    ///< All but the first.
+    Marks,        ///< The start and the target.
+    PuzzleKind,   ///< No character tells the puzzle, so the maps would open as another one.
+};
+
+/// The levels that a file of this format would hold.
+std::vector<const Level*> levelsKept(std::span<const Level> levels, Format format);
+
+std::vector<Loss> lossesOf(std::span<const Level> levels, Format format);
+
+/// The whole file, in UTF-8. Judge text gains the border that its judge promises.
+std::string textOf(std::span<const Level> levels, Format format);
+
+/// One map's rows, each ended by a line feed.
+std::string rowsOf(const Map& map, const Alphabet& alphabet);
+
+} // namespace gridwave

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/map/patch.h"
+
+#include <span>
+
+namespace gridwave {
+
+/// Paints shapes on a map and records them in a patch.
+///
+/// Lines, rectangles and fills flow around the start and the target, so that a quick stroke
+/// cannot wipe them out by accident.
+class Brush {
+public:
+    Brush(Map& map, Patch& patch) : map_(map), patch_(patch) {}
+
+    const Map& map() const { return map_; }
+
+    void line(Cell from, Cell to, Tile tile);
+    void rectangle(Area area, Tile tile);
+    void outline(Area area, Tile tile);
+
+    /// Repaints the patch of equal tiles around `seed`.
+    void fill(Cell seed, Tile tile);
+
+    /// Paints everything in the area, the start and the target too.
+    void wipe(Area area, Tile tile);
+
+    /// Moves the start or the target to `cells`, leaving floor behind. Does nothing and returns
+    /// false if that would leave the map or cover the other mark.
+    bool placeMark(std::span<const Cell> cells, Tile mark);
+
+    /// Copies `piece` onto the map. A start or target in it replaces the map's own.
+    void stamp(const Map& piece, Cell corner);
+
+private:
+    void dab(Cell cell, Tile tile);
+    void removeMark(Tile mark);
+
+    Map& map_;
+    Patch& patch_;
+};
+
+/// The cells from one end to the other, each sharing a side with the next: a diagonal stroke of
+/// floor can be walked.
+std::vector<Cell> cellsBetween(Cell from, Cell to);
+
+} // namespace gridwave

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/map/cell.h"
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace gridwave {
+
+/// What a cell holds. Every puzzle has these four, and numbers its own with `ownTile`.
+///
+/// The start and the target are tiles too. That way they always rest on floor, and copying,
+/// turning and undoing need no case of their own for them.
+enum class Tile : std::uint8_t { Blocked, Floor, Start, Target };
+
+constexpr int commonTileCount = 4;
+constexpr int maxTileCount = 8;
+constexpr int maxMapSide = 4096;
+
+constexpr Tile ownTile(int number)
+{
+    return static_cast<Tile>(commonTileCount + number);
+}
+constexpr std::size_t indexOf(Tile tile)
+{
+    return static_cast<std::size_t>(tile);
+}
+constexpr bool isMark(Tile tile)
+{
+    return tile == Tile::Start || tile == Tile::Target;
+}
+
+/// A rectangle of tiles.
+class Map {
+public:
+    Map() = default;
+    Map(int rows, int columns, Tile fill = Tile::Floor);
+
+    int rows() const { return rows_; }
+    int columns() const { return columns_; }
+    Area area() const { return {0, 0, rows_, columns_}; }
+    bool contains(Cell cell) const { return area().contains(cell); }
+
+    /// Everything outside the map is blocked, so rules need no border.
+    Tile at(Cell cell) const { return contains(cell) ? tiles_[offsetOf(cell)] : Tile::Blocked; }
+
+    /// The cell must be on the map.
+    void set(Cell cell, Tile tile) { tiles_[offsetOf(cell)] = tile; }
+
+    std::span<const Tile> row(int row) const { return {&tiles_[offsetOf({row, 0})], width()}; }
+    std::span<Tile> row(int row) { return {&tiles_[offsetOf({row, 0})], width()}; }
+
+    /// The first `limit` cells that hold `tile`, in reading order.
+    std::vector<Cell> find(Tile tile, std::size_t limit) const;
+
+    friend bool operator==(const Map&, const Map&) = default;
+
+private:
+    std::size_t width() const { return static_cast<std::size_t>(columns_); }
+    std::size_t offsetOf(Cell cell) const
+    {
+        return static_cast<std::size_t>(cell.row) * width() + static_cast<std::size_t>(cell.column);
+    }
+
+    int rows_ = 0;
+    int columns_ = 0;
+    std::vector<Tile> tiles_;
+};
+
+} // namespace gridwave

@@ -1,0 +1,48 @@
+#include "core/search/trace.h"
+
+#include <algorithm>
+
+namespace gridwave {
+
+Trace::Trace(StateSpace space, State start)
+    : space_(space), rank_(space.size(), unreached), layerStarts_{0}
+{
+    // Reserved pages cost nothing until they are written, and growing by doubling would briefly
+    // need three times the memory.
+    order_.reserve(space.size());
+    parent_.reserve(space.size());
+    order_.push_back(space.numberOf(start));
+    parent_.push_back(0);
+    rank_[order_.front()] = 0;
+}
+
+int Trace::depthOf(Rank rank) const
+{
+    return static_cast<int>(std::ranges::upper_bound(layerStarts_, rank) - layerStarts_.begin())
+        - 1;
+}
+
+Rank Trace::layerStart(int depth) const
+{
+    return depth < layerCount() ? layerStarts_[static_cast<std::size_t>(depth)] : size();
+}
+
+Rank Trace::reachedAfter(Rank expansions) const
+{
+    // Parents' ranks never fall, so the children of the first k states come first.
+    const auto firstLater = std::lower_bound(parent_.begin() + 1, parent_.end(), expansions);
+    return static_cast<Rank>(firstLater - parent_.begin());
+}
+
+std::vector<State> Trace::pathTo(Rank rank, std::size_t limit) const
+{
+    std::vector<State> path{stateAt(rank)};
+    while (rank != 0 && path.size() < limit) {
+        rank = parentOf(rank);
+        path.push_back(stateAt(rank));
+    }
+    std::ranges::reverse(path);
+    return path;
+}
+
+} // namespace gridwave
