@@ -1,0 +1,122 @@
+#include "app/solve/solve_command.h"
+
+#include "app/solve/command_line.h"
+#include "core/formats/reader.h"
+#include "core/puzzles/puzzle_list.h"
+#include "core/puzzles/route.h"
+
+#include <cstring>
+#include <filesystem>
+#include <fstream>
+
+namespace gridwave {
+namespace {
+
+struct SolveOptions {
+    std::string puzzle;
+    bool printsPath = false;
+    std::vector<std::string> files;
+};
+
+class Solver {
+public:
+    Solver(const SolveOptions& options, const Console& console)
+        : options_(options), console_(console)
+    {
+    }
+
+    /// Prints the answers, or as many as come before an error. Returns whether all went well.
+    bool solve(const std::string& file)
+    {
+        const std::string name = file == "-" ? "<stdin>" : file;
+        try {
+            if (file == "-")
+                solveCases(console_.in, name);
+            else
+                solveFile(file);
+            return true;
+        } catch (const ReadError& error) {
+            report(describe(error.diagnostic(), name));
+        } catch (const std::system_error& error) {
+            report(name + ": cannot be read: " + error.code().message());
+        } catch (const std::bad_alloc&) {
+            report(name + ": there is not enough memory to solve this map");
+        }
+        return false;
+    }
+
+private:
+    void solveFile(const std::string& file)
+    {
+        if (std::filesystem::is_directory(file))
+            throw std::system_error(std::make_error_code(std::errc::is_a_directory));
+        if (std::filesystem::is_regular_file(file)
+            && std::filesystem::file_size(file) > maxFileBytes)
+            throw ReadError({Code::FileTooLarge});
+        std::ifstream input(file, std::ios::binary);
+        if (!input)
+            throw std::system_error(errno, std::generic_category());
+        solveCases(input, file);
+    }
+
+    void solveCases(std::istream& input, const std::string& name)
+    {
+        const auto mention = [&](const Diagnostic& notice) { report(describe(notice, name)); };
+        LevelReader reader(input, {.puzzle = findPuzzle(options_.puzzle), .onNotice = mention});
+        while (const std::optional<Level> level = reader.next()) {
+            console_.out << answerOf(*level) << '\n';
+            if (input.rdbuf()->in_avail() <= 0) // Someone may be typing, and waiting for this.
+                console_.out.flush();
+        }
+    }
+
+    std::string answerOf(const Level& level) const
+    {
+        const State start = level.puzzle->startOf(level.map).value();
+        const std::optional<Route> route = shortestRoute(*level.puzzle, level.map, start);
+        return answerLine(route, options_.printsPath);
+    }
+
+    void report(const std::string& message)
+    {
+        console_.out.flush();
+        console_.errors << message << '\n';
+    }
+
+    const SolveOptions& options_;
+    const Console& console_;
+};
+
+} // namespace
+
+int runSolveCommand(std::vector<std::string> arguments, const Console& console)
+{
+    SolveOptions options;
+    CLI::App command("Prints the fewest moves for each map, or \"Impossible\".", "gridwave-solve");
+    command
+        .add_option("--puzzle", options.puzzle,
+                    "Read the maps as this puzzle instead of recognising it")
+        ->check(CLI::IsMember(puzzleNames()));
+    command.add_flag("--path", options.printsPath,
+                     "Print the moves too, as U D L R and W for a wait");
+    command.add_option("FILE", options.files,
+                       "Files of maps; standard input if none is named, or for -");
+    command.footer("The status is 0 when every case was read, and 2 for bad input.");
+    if (const std::optional<int> status =
+            parseCommandLine(command, std::move(arguments), console.out, console.errors))
+        return *status;
+
+    if (options.files.empty())
+        options.files = {"-"};
+    Solver solver(options, console);
+    bool allWentWell = true;
+    for (const std::string& file : options.files)
+        allWentWell = solver.solve(file) && allWentWell;
+    if (!console.out.flush()) {
+        console.errors << "gridwave-solve: the answers could not be written\n";
+        return failureStatus;
+    }
+    return allWentWell ? 0 : failureStatus;
+}
+
+} // namespace gridwave

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <iosfwd>
+#include <string>
+#include <vector>
+
+namespace gridwave {
+
+struct Console {
+    std::istream& in;
+    std::ostream& out;
+    std::ostream& errors;
+};
+
+/// The whole of `gridwave-solve`, given the arguments after its name. Returns the exit status.
+int runSolveCommand(std::vector<std::string> arguments, const Console& console);
+
+} // namespace gridwave

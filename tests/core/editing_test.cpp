@@ -1,0 +1,128 @@
+#include "core/map/brush.h"
+#include "core/puzzles/block.h"
+#include "tests/support/maps.h"
+#include "tests/support/suite.h"
+
+namespace gridwave::testing {
+
+class EditingTest : public QObject {
+    Q_OBJECT
+
+    static std::string painted(std::string_view text, const std::function<void(Brush&)>& paint)
+    {
+        Level level = levelOf(text);
+        Patch patch;
+        Brush brush(level.map, patch);
+        paint(brush);
+        return sketchOf(level);
+    }
+
+    static void floodByRecursion(Map& map, Cell cell, Tile old, Tile tile)
+    {
+        if (!map.contains(cell) || map.at(cell) != old || old == tile || isMark(old))
+            return;
+        map.set(cell, tile);
+        for (const Move move : fourMoves)
+            floodByRecursion(map, cell + offsetOf(move), old, tile);
+    }
+
+private slots:
+    void aLineHasNoGapsAndNoSpareCells()
+    {
+        Dice dice(1);
+        for (int i = 0; i < 500; ++i) {
+            const Cell from = dice.cellIn({-20, -20, 40, 40});
+            const Cell to = dice.cellIn({-20, -20, 40, 40});
+            const std::vector<Cell> cells = cellsBetween(from, to);
+            const auto distance = [](Cell gap) { return std::abs(gap.row) + std::abs(gap.column); };
+            QCOMPARE(std::ssize(cells), distance(to - from) + 1);
+            QVERIFY(cells.front() == from && cells.back() == to);
+            for (std::size_t at = 1; at < cells.size(); ++at)
+                QCOMPARE(distance(cells[at] - cells[at - 1]), 1);
+        }
+    }
+
+    void shapesFlowAroundTheMarks()
+    {
+        QCOMPARE(painted(".S.T.",
+                         [](Brush& brush) {
+                             brush.line({0, -3}, {0, 9}, Tile::Blocked);
+                         }),
+                 "#S#T#");
+        QCOMPARE(painted("S..\n...\n..T",
+                         [](Brush& brush) {
+                             brush.outline({0, 0, 3, 3}, Tile::Blocked);
+                         }),
+                 "S##/#.#/##T");
+    }
+
+    void fillAgreesWithARecursiveFlood()
+    {
+        Dice dice(2);
+        forRandomLevels(200, [&](const Level& level) {
+            const Cell seed = dice.cellIn(level.map.area());
+            const Tile tile = dice.chance(50) ? Tile::Floor : Tile::Blocked;
+            Map expected = level.map;
+            floodByRecursion(expected, seed, level.map.at(seed), tile);
+            Map map = level.map;
+            Patch patch;
+            Brush(map, patch).fill(seed, tile);
+            QVERIFY(map == expected);
+            patch.undo(map);
+            QVERIFY(map == level.map);
+            patch.redo(map);
+            QVERIFY(map == expected);
+        });
+    }
+
+    void aMarkMovesAndNeverCoversTheOther()
+    {
+        const auto targetAt = [](Cell cell) {
+            return [=](Brush& brush) { brush.placeMark({&cell, 1}, Tile::Target); };
+        };
+        QCOMPARE(painted("S#.T", targetAt({0, 1})), "ST..");
+        QCOMPARE(painted("S#.T", targetAt({0, 0})), "S#.T");
+        QCOMPARE(painted("S#.T", targetAt({1, 0})), "S#.T");
+    }
+
+    void aStampBringsItsOwnMarks()
+    {
+        QCOMPARE(painted("S...T",
+                         [](Brush& brush) {
+                             brush.stamp(levelOf("#S.").map, {0, 1});
+                         }),
+                 ".#S.T");
+    }
+
+    void aPatchGrowsWithTheChangeNotTheMap()
+    {
+        Map map(1000, 1000);
+        Patch patch;
+        Brush(map, patch).fill({500, 500}, BlockRules::fragile);
+        QCOMPARE(patch.runCount(), 1000U);
+    }
+
+    void reframingCropsAndPads()
+    {
+        Level level = levelOf("S.#\n#.T");
+        level.map = reframed(level.map, {-1, 1, 3, 3}, Tile::Blocked);
+        QCOMPARE(sketchOf(level), "###/.##/.T#");
+        QVERIFY(usedArea(level.map) == (Area{1, 0, 2, 2}));
+    }
+
+    void stairsAndALyingStartTurnWithTheMap()
+    {
+        const auto turnedClockwise = [](Level level) {
+            level.map = turned(level.map, Turn::Clockwise, level.puzzle->facts().quarterTurns);
+            return sketchOf(level);
+        };
+        QCOMPARE(turnedClockwise(levelOf("S-T\n*|*")), "*S/-|/*T");
+        QCOMPARE(turnedClockwise(levelOf("XX.O")), "X/X/./O");
+    }
+};
+
+GRIDWAVE_SUITE(EditingTest)
+
+} // namespace gridwave::testing
+
+#include "editing_test.moc"

@@ -1,0 +1,112 @@
+#include "core/puzzles/block.h"
+#include "core/puzzles/problems.h"
+#include "core/puzzles/route.h"
+#include "core/puzzles/stairs.h"
+#include "tests/support/maps.h"
+#include "tests/support/naive_solver.h"
+#include "tests/support/suite.h"
+
+namespace gridwave::testing {
+
+/// The contract that every listed puzzle keeps, and the verdicts that are each one's own.
+class PuzzlesTest : public QObject {
+    Q_OBJECT
+
+    static std::optional<Route> solve(const Level& level)
+    {
+        return shortestRoute(*level.puzzle, level.map, level.puzzle->startOf(level.map).value());
+    }
+
+    static Verdict firstVerdict(std::string_view text, Move move)
+    {
+        const Level level = levelOf(text);
+        return level.puzzle->step(level.map, level.puzzle->startOf(level.map).value(), move)
+            .verdict;
+    }
+
+private slots:
+    void answersAgreeWithANaiveSolver()
+    {
+        int solvable = 0;
+        forRandomLevels(700, [&](const Level& level) {
+            const std::optional<Route> route = solve(level);
+            solvable += route ? 1 : 0;
+            QCOMPARE(route ? route->length() : -1, naiveAnswer(level));
+        });
+        QVERIFY2(solvable > 500 && solvable < 1900, "The maps should be of both kinds");
+    }
+
+    void routesReplayThroughTheRules()
+    {
+        forRandomLevels(700, [](const Level& level) {
+            const std::optional<Route> route = solve(level);
+            if (!route)
+                return;
+            State state = level.puzzle->startOf(level.map).value();
+            for (const Move move : route->moves) {
+                const Step step = level.puzzle->step(level.map, state, move);
+                QVERIFY(step.isLegal());
+                state = step.to;
+            }
+            QVERIFY(level.puzzle->isGoal(level.map, state));
+        });
+    }
+
+    void turningAMapKeepsItsAnswer()
+    {
+        forRandomLevels(150, [](const Level& level) {
+            const TileTurns& tileTurns = level.puzzle->facts().quarterTurns;
+            for (const Turn turn : {Turn::Clockwise, Turn::Anticlockwise, Turn::MirrorLeftRight,
+                                    Turn::MirrorTopBottom}) {
+                const Level other{level.puzzle, turned(level.map, turn, tileTurns)};
+                QCOMPARE(answerLine(solve(other)), answerLine(solve(level)));
+                QVERIFY(turned(other.map, inverseOf(turn), tileTurns) == level.map);
+            }
+        });
+    }
+
+    void aSearchCanBeCancelled()
+    {
+        const Level level = levelOf(mazeText);
+        QVERIFY(!level.puzzle->search(level.map, {}, Extent::WholeMap, [] { return true; }));
+    }
+
+    void verdictsSayWhy()
+    {
+        QCOMPARE(firstVerdict("XXEO", Move::Right), BlockRules::tileBreaks);
+        QCOMPARE(firstVerdict("XEEO", Move::Right), Verdict::Legal);
+        QCOMPARE(firstVerdict("X.#O", Move::Right), Verdict::OffTheBoard);
+        QCOMPARE(firstVerdict("S|T", Move::Right), StairsRules::stairTurnedAway);
+        QCOMPARE(firstVerdict("S--T", Move::Right), StairsRules::noLanding);
+        QCOMPARE(firstVerdict("S-*T", Move::Right), StairsRules::noLanding);
+        QCOMPARE(firstVerdict("TS-", Move::Right), StairsRules::noLanding);
+        QCOMPARE(firstVerdict("S*T", Move::Right), Verdict::Wall);
+        QCOMPARE(firstVerdict("S#T", Move::Right), Verdict::Wall);
+        QCOMPARE(firstVerdict("S#T", Move::Up), Verdict::OffTheBoard);
+    }
+
+    void theWalkerWaitsForAStair() { QCOMPARE(answerLine(solve(levelOf("S|T")), true), "2 WR"); }
+
+    void problemsNameTheirCells()
+    {
+        const Level stairs = levelOf("S|-.\n...T");
+        const std::vector<Problem> objections = judgeObjections(*stairs.puzzle, stairs.map);
+        QCOMPARE(objections.size(), 1U);
+        QVERIFY(objections[0].cells == (std::vector<Cell>{{0, 1}, {0, 2}}));
+        QCOMPARE(judgeObjections(*stairs.puzzle, Map(21, 3)).at(0).kind,
+                 Problem::Kind::TooLargeForJudge);
+
+        const Level block = levelOf("X.X.");
+        const std::vector<Problem> parts = unfinishedParts(*block.puzzle, block.map);
+        QCOMPARE(parts.at(0).kind, Problem::Kind::ManyStarts);
+        QCOMPARE(parts.at(1).kind, Problem::Kind::NoTarget);
+        QVERIFY(judgeObjections(*block.puzzle, Map(498, 3)).empty());
+        QVERIFY(!judgeObjections(*block.puzzle, Map(499, 3)).empty()); // 501 with its border
+    }
+};
+
+GRIDWAVE_SUITE(PuzzlesTest)
+
+} // namespace gridwave::testing
+
+#include "puzzles_test.moc"

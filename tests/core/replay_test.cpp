@@ -1,0 +1,207 @@
+#include "core/replay/replay.h"
+#include "tests/support/maps.h"
+#include "tests/support/suite.h"
+
+#include <deque>
+#include <map>
+
+namespace gridwave::testing {
+namespace {
+
+using StateKey = std::tuple<int, int, int>;
+
+StateKey keyOf(State state)
+{
+    return {state.cell.row, state.cell.column, state.plane};
+}
+
+struct Snapshot {
+    Event event = Event::Started;
+    std::deque<State> queue{};
+    std::map<StateKey, int> depths{};
+    std::map<StateKey, State> parents{};
+    std::optional<State> current{};
+    std::vector<Attempt> attempts{};
+    std::size_t longestQueue = 1;
+};
+
+void tryMoveIn(Snapshot& now, const Level& level, Move move)
+{
+    const Step step = level.puzzle->step(level.map, *now.current, move);
+    Outcome outcome = Outcome::Refused;
+    if (step.isLegal())
+        outcome = now.depths.contains(keyOf(step.to)) ? Outcome::AlreadyReached : Outcome::Queued;
+    if (outcome == Outcome::Queued) {
+        now.depths[keyOf(step.to)] = now.depths[keyOf(*now.current)] + 1;
+        now.parents[keyOf(step.to)] = *now.current;
+        now.queue.push_back(step.to);
+    }
+    now.event = Event::Tried;
+    now.attempts.push_back({move, step, outcome});
+    now.longestQueue = std::max(now.longestQueue, now.queue.size());
+}
+
+/// The textbook search, copying all that it knows at every tick.
+std::vector<Snapshot> snapshotsOf(const Level& level, Extent extent)
+{
+    const State start = level.puzzle->startOf(level.map).value();
+    Snapshot now{.queue = {start}, .depths = {{keyOf(start), 0}}};
+    std::vector<Snapshot> snapshots{now};
+    for (bool hasFound = false; !now.queue.empty(); now.attempts.clear()) {
+        now.current = now.queue.front();
+        now.queue.pop_front();
+        now.event =
+            !hasFound && level.puzzle->isGoal(level.map, *now.current) ? Event::Found : Event::Took;
+        hasFound = hasFound || now.event == Event::Found;
+        snapshots.push_back(now);
+        if (hasFound && extent == Extent::ToTarget)
+            return snapshots;
+        for (const Move move : level.puzzle->moves()) {
+            tryMoveIn(now, level, move);
+            snapshots.push_back(now);
+        }
+    }
+    now.event = Event::Exhausted;
+    now.current.reset();
+    snapshots.push_back(now);
+    return snapshots;
+}
+
+Status statusIn(const Snapshot& snapshot, State state)
+{
+    if (!snapshot.depths.contains(keyOf(state)))
+        return Status::Unseen;
+    if (state == snapshot.current)
+        return Status::Current;
+    return std::ranges::count(snapshot.queue, state) > 0 ? Status::Waiting : Status::Done;
+}
+
+void compareState(const Frame& frame, const Snapshot& snapshot, State state)
+{
+    QCOMPARE(frame.statusOf(state), statusIn(snapshot, state));
+    if (frame.statusOf(state) == Status::Unseen)
+        return;
+    QCOMPARE(frame.depthOf(state), snapshot.depths.at(keyOf(state)));
+    QVERIFY(frame.depthOf(state) == 0 ? !frame.parentOf(state)
+                                      : frame.parentOf(state) == snapshot.parents.at(keyOf(state)));
+}
+
+void compareFrame(const Frame& frame, const Snapshot& snapshot)
+{
+    QCOMPARE(frame.event(), snapshot.event);
+    QVERIFY(frame.current() == snapshot.current);
+    QVERIFY(frame.attempts() == snapshot.attempts);
+    QCOMPARE(frame.reachedCount(), std::ssize(snapshot.depths));
+    QCOMPARE(frame.longestQueue(), static_cast<int>(snapshot.longestQueue));
+    QCOMPARE(frame.queueLength(), std::ssize(snapshot.queue));
+    for (int place = 0; const State state : snapshot.queue) {
+        QVERIFY(frame.queued(place) == state);
+        QVERIFY(frame.placeInQueue(state) == place++);
+    }
+    for (int plane = 0; plane < frame.puzzle().planeCount(); ++plane)
+        forEachCell(frame.map().area(), [&](Cell cell) {
+            compareState(frame, snapshot, {cell, plane});
+        });
+}
+
+void forEachReplay(const std::function<void(const Replay&, const std::vector<Snapshot>&)>& check)
+{
+    const auto checkLevel = [&](const Level& level) {
+        for (const Extent extent : {Extent::ToTarget, Extent::WholeMap})
+            check(Replay(Analysis::of(*level.puzzle, level.map), extent),
+                  snapshotsOf(level, extent));
+    };
+    forRandomLevels(30, checkLevel, 6);
+}
+
+} // namespace
+
+class ReplayTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyTickMatchesASearchThatKeepsSnapshots()
+    {
+        forEachReplay([](const Replay& replay, const std::vector<Snapshot>& snapshots) {
+            QCOMPARE(replay.lastTick(), std::ssize(snapshots) - 1);
+            for (Tick tick = replay.lastTick(); tick >= 0 && !QTest::currentTestFailed(); --tick)
+                compareFrame(replay.frameAt(tick), snapshots[static_cast<std::size_t>(tick)]);
+        });
+    }
+
+    void stepsStopAtTheSameTicksBothWays()
+    {
+        forEachReplay([](const Replay& replay, const std::vector<Snapshot>&) {
+            for (const Stride stride : {Stride::Move, Stride::State, Stride::Layer}) {
+                int steps = 0;
+                for (Tick tick = 0; tick < replay.lastTick(); tick = replay.next(tick, stride)) {
+                    QCOMPARE(replay.next(0, stride, ++steps), replay.next(tick, stride));
+                    QVERIFY(replay.next(tick, stride) > tick);
+                    QCOMPARE(replay.previous(replay.next(tick, stride), stride), tick);
+                }
+                QCOMPARE(replay.stepCount(stride), steps);
+                QCOMPARE(replay.previous(0, stride), 0);
+                QCOMPARE(replay.next(replay.lastTick(), stride), replay.lastTick());
+            }
+        });
+    }
+
+    void aLayerStepLeavesExactlyTheNextLayerWaiting()
+    {
+        forEachReplay([](const Replay& replay, const std::vector<Snapshot>&) {
+            int depth = 0;
+            for (Tick tick = replay.next(0, Stride::Layer); tick < replay.lastTick();
+                 tick = replay.next(tick, Stride::Layer)) {
+                const Frame frame = replay.frameAt(tick, Stride::Layer);
+                QCOMPARE(frame.event(), Event::FinishedLayer);
+                QCOMPARE(frame.depth(), depth++);
+                QCOMPARE(frame.queueLength(), frame.layerSize(depth));
+            }
+        });
+    }
+
+    void jumpsLandWhereAStateIsQueued()
+    {
+        forEachReplay([](const Replay& replay, const std::vector<Snapshot>& snapshots) {
+            for (Tick tick = 0; const Snapshot& snapshot : snapshots) {
+                if (!snapshot.attempts.empty()
+                    && snapshot.attempts.back().outcome == Outcome::Queued)
+                    QVERIFY(replay.tickThatReaches(snapshot.queue.back()) == tick);
+                if (snapshot.event == Event::Found)
+                    QVERIFY(replay.targetTick() == tick);
+                if (const Rank taken = replay.takenBy(tick); replay.tickAfter(taken) == tick)
+                    QCOMPARE(replay.queueLengthAfter(taken), snapshot.queue.size());
+                ++tick;
+            }
+        });
+    }
+
+    void theLongestQueueIsRightOnALargeMap()
+    {
+        Level level = levelOf(mazeText);
+        level.map = Map(150, 150);
+        level.map.set({70, 70}, Tile::Start);
+        const Replay replay(Analysis::of(*level.puzzle, level.map), Extent::WholeMap);
+        int longest = 0;
+        for (Tick tick = 0; tick <= replay.lastTick(); ++tick) {
+            const Frame frame = replay.frameAt(tick);
+            longest = std::max(longest, frame.queueLength());
+            if (tick % 97 == 0)
+                QCOMPARE(frame.longestQueue(), longest);
+        }
+    }
+
+    void cellsUnderALyingBlockCountAsReached()
+    {
+        const Level level = levelOf("X..#O");
+        const auto analysis = Analysis::of(*level.puzzle, level.map);
+        QVERIFY(analysis->canReach({0, 2}));
+        QVERIFY(!analysis->canReach({0, 4}));
+    }
+};
+
+GRIDWAVE_SUITE(ReplayTest)
+
+} // namespace gridwave::testing
+
+#include "replay_test.moc"

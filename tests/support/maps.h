@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/puzzles/level.h"
+
+#include <random>
+
+namespace gridwave::testing {
+
+/// A seeded source that gives the same numbers on every system.
+class Dice {
+public:
+    explicit Dice(unsigned seed) : engine_(seed) {}
+
+    int between(int low, int high)
+    {
+        return low + static_cast<int>(engine_() % static_cast<unsigned>(high - low + 1));
+    }
+    bool chance(int percent) { return between(1, 100) <= percent; }
+    Cell cellIn(Area area)
+    {
+        return {between(area.top, area.bottom() - 1), between(area.left, area.right() - 1)};
+    }
+
+    template <typename Range>
+    auto pick(const Range& range)
+    {
+        return *std::next(std::begin(range), between(0, static_cast<int>(std::size(range)) - 1));
+    }
+
+private:
+    std::mt19937 engine_;
+};
+
+/// The first map of a text.
+Level levelOf(std::string_view text);
+
+/// A map's rows in our own alphabet, joined by "/".
+std::string sketchOf(const Level& level);
+
+/// A finished map, which may or may not have a route.
+Level randomLevel(const Puzzle& puzzle, Dice& dice, int maxSide = 9);
+Level randomLevel(const Puzzle& puzzle, Dice& dice, int rows, int columns);
+
+/// Calls `check` with so many seeded maps of each puzzle, until it fails.
+void forRandomLevels(int count, const std::function<void(const Level&)>& check, int maxSide = 9);
+
+/// Nine moves, and on the way a fragile tile that the block must not stand on.
+constexpr std::string_view blockText = "6 8\n"
+                                       "########\n"
+                                       "#X..E..#\n"
+                                       "#...E..#\n"
+                                       "##..#.O#\n"
+                                       "##.....#\n"
+                                       "########\n";
+
+/// Needs one wait.
+constexpr std::string_view stairsText = "3 5\n"
+                                        "S.-.*\n"
+                                        "***|*\n"
+                                        "T...*\n";
+
+constexpr std::string_view mazeText = "3 4\n"
+                                      "S#.T\n"
+                                      ".#.#\n"
+                                      "...#\n";
+
+} // namespace gridwave::testing

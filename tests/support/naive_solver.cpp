@@ -1,0 +1,122 @@
+#include "tests/support/naive_solver.h"
+
+#include "tests/support/maps.h"
+
+#include <map>
+#include <set>
+
+namespace gridwave::testing {
+namespace {
+
+using Place = std::pair<int, int>;
+using Board = std::map<Place, char>;
+using Body = std::set<Place>;
+
+constexpr std::array<Place, 4> directions{{{0, 1}, {1, 0}, {0, -1}, {-1, 0}}};
+
+Place beyond(Place place, Place direction, int distance = 1)
+{
+    return {place.first + distance * direction.first, place.second + distance * direction.second};
+}
+
+Board boardOf(const Level& level)
+{
+    Board board;
+    Place at;
+    for (const char symbol : sketchOf(level)) {
+        if (symbol != '/' && symbol != '#' && symbol != '*')
+            board[at] = symbol;
+        at = symbol == '/' ? Place{at.first + 1, 0} : Place{at.first, at.second + 1};
+    }
+    return board;
+}
+
+Body placesOf(const Board& board, char wanted)
+{
+    Body places;
+    for (const auto& [place, symbol] : board) {
+        if (symbol == wanted)
+            places.insert(place);
+    }
+    return places;
+}
+
+/// Tipping over its leading edge, the block covers as many cells ahead as it was tall.
+Body tipped(const Body& body, Place direction)
+{
+    Body landed;
+    for (const Place& place : body) {
+        if (body.contains(beyond(place, direction)))
+            continue;
+        landed.insert(beyond(place, direction));
+        if (body.size() == 1)
+            landed.insert(beyond(place, direction, 2));
+    }
+    return landed;
+}
+
+int rollBlock(const Board& board)
+{
+    const auto isBorne = [&](const Body& body) {
+        return std::ranges::all_of(body, [&](Place place) {
+            return board.contains(place) && (board.at(place) != 'E' || body.size() == 2);
+        });
+    };
+    std::set<Body> bodies{placesOf(board, 'X')};
+    for (int moves = 0;; ++moves) {
+        if (bodies.contains(placesOf(board, 'O')))
+            return moves;
+        const std::set<Body> before = bodies;
+        for (const Body& body : before) {
+            for (const Place& direction : directions) {
+                if (isBorne(tipped(body, direction)))
+                    bodies.insert(tipped(body, direction));
+            }
+        }
+        if (bodies == before)
+            return -1;
+    }
+}
+
+void walkOneMinute(Board& board, Body& places)
+{
+    const auto symbolAt = [&](Place place) {
+        return board.contains(place) ? board.at(place) : '*';
+    };
+    for (const Place& place : Body(places)) {
+        for (const Place& direction : directions) {
+            const bool crosses =
+                symbolAt(beyond(place, direction)) == (direction.first == 0 ? '-' : '|');
+            const Place to = beyond(place, direction, crosses ? 2 : 1);
+            if (std::string_view(".ST").find(symbolAt(to)) != std::string_view::npos)
+                places.insert(to);
+        }
+    }
+    for (auto& [place, symbol] : board) {
+        if (symbol == '|' || symbol == '-')
+            symbol = symbol == '|' ? '-' : '|';
+    }
+}
+
+int walk(Board board)
+{
+    Body places = placesOf(board, 'S');
+    const Place target = *placesOf(board, 'T').begin();
+    for (int minute = 0, idleMinutes = 0; idleMinutes < 2; ++minute) {
+        if (places.contains(target))
+            return minute;
+        const std::size_t before = places.size();
+        walkOneMinute(board, places);
+        idleMinutes = places.size() == before ? idleMinutes + 1 : 0;
+    }
+    return -1;
+}
+
+} // namespace
+
+int naiveAnswer(const Level& level)
+{
+    return level.puzzle->name() == "block" ? rollBlock(boardOf(level)) : walk(boardOf(level));
+}
+
+} // namespace gridwave::testing
