@@ -9,3 +9,27 @@ gridwave_warnings(gridwave-solver)
 add_executable(gridwave-solve solve_main.cpp)
 target_link_libraries(gridwave-solve PRIVATE gridwave-solver)
 gridwave_warnings(gridwave-solve)
+
+if(NOT GRIDWAVE_WINDOW)
+    return()
+endif()
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg)
+
+# All of the window but its main file, so that the tests link the real interface.
+gridwave_sources(sources
+    wording scene scene/looks document playback session controls canvas panels dialogs window launch)
+add_library(gridwave-app STATIC ${sources})
+target_link_libraries(gridwave-app PUBLIC gridwave-solver Qt6::Widgets Qt6::Svg)
+target_precompile_headers(gridwave-app PRIVATE <QPainter> <QPainterPath> <QWidget> <functional>)
+set_target_properties(gridwave-app PROPERTIES AUTOMOC ON)
+gridwave_warnings(gridwave-app)
+
+set(resource_folder ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB resources CONFIGURE_DEPENDS ${resource_folder}/style.qss
+    ${resource_folder}/icons/*.svg ${resource_folder}/examples/*.gridwave ${resource_folder}/programs/[a-z]*.*)
+qt_add_resources(gridwave-app resources PREFIX / BASE ${resource_folder} FILES ${resources})
+
+add_executable(gridwave main.cpp)
+target_link_libraries(gridwave PRIVATE gridwave-app)
+gridwave_warnings(gridwave)

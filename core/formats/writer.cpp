@@ -57,15 +57,6 @@ std::string gridwaveTextOf(const Level& level)
     return text + rowsOf(level.map, alphabetOf(level));
 }
 
-std::string judgeTextOf(const Level& level)
-{
-    Area area = judgedArea(*level.puzzle, level.map);
-    if (std::max(area.rows, area.columns) > maxMapSide)
-        area = level.map.area(); // With a border we could not read it back.
-    const Map map = reframed(level.map, area, Tile::Blocked);
-    return sizeOf(map) + rowsOf(map, alphabetOf(level));
-}
-
 std::string movingAiTextOf(const Level& level)
 {
     constexpr Alphabet marksAsFloor{"@", ".", ".", "."};
@@ -143,12 +134,21 @@ std::string textOf(std::span<const Level> levels, Format format)
         if (format == Format::Gridwave)
             text += gridwaveTextOf(*level);
         else
-            text += format == Format::Judge ? judgeTextOf(*level) : movingAiTextOf(*level);
+            text += format == Format::Judge ? caseOf(*level) : movingAiTextOf(*level);
     }
     if (format == Format::Judge && !kept.empty()
         && kept.front()->puzzle->facts().judge.endsWithZeros)
         text += "0 0\n";
     return text;
+}
+
+std::string caseOf(const Level& level)
+{
+    Area area = judgedArea(*level.puzzle, level.map);
+    if (std::max(area.rows, area.columns) > maxMapSide)
+        area = level.map.area(); // With a border we could not read it back.
+    const Map map = reframed(level.map, area, Tile::Blocked);
+    return sizeOf(map) + rowsOf(map, alphabetOf(level));
 }
 
 std::string rowsOf(const Map& map, const Alphabet& alphabet)

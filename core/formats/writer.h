@@ -24,6 +24,9 @@ std::vector<Loss> lossesOf(std::span<const Level> levels, Format format);
 /// The whole file, in UTF-8. Judge text gains the border that its judge promises.
 std::string textOf(std::span<const Level> levels, Format format);
 
+/// One case of judge text: the size and the rows.
+std::string caseOf(const Level& level);
+
 /// One map's rows, each ended by a line feed.
 std::string rowsOf(const Map& map, const Alphabet& alphabet);
 

@@ -74,6 +74,9 @@ public:
 
     int reachedCount() const { return static_cast<int>(reached_); }
     int takenCount() const { return static_cast<int>(taken_); }
+    /// A state that has only been taken is not yet counted.
+    int expandedCount() const { return takenCount() - (hasCurrent_ && attempts_.empty() ? 1 : 0); }
+
     int longestQueue() const { return static_cast<int>(analysis_->longestQueue(reached_)); }
     int layerSize(int depth) const;
 

@@ -1,0 +1,240 @@
+#include "app/canvas/board_view.h"
+
+#include "app/scene/legend.h"
+#include "app/scene/markers.h"
+
+#include <QApplication>
+#include <QGesture>
+#include <QMouseEvent>
+
+namespace gridwave {
+
+BoardView::BoardView(Session& session, Editor& editor)
+    : session_(session), drawing_(session, editor, navigator_)
+{
+    setObjectName("board");
+    setAccessibleName(tr("Board"));
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    grabGesture(Qt::PinchGesture);
+    connect(&session, &Session::changed, this, &BoardView::follow);
+    connect(&session, &Session::glided, this, &BoardView::follow);
+    connect(&session, &Session::pointedChanged, this, qOverload<>(&QWidget::update));
+    connect(&editor, &Editor::changed, this, qOverload<>(&QWidget::update));
+    connect(&session.document(), &Document::mapReplaced, this, [this] {
+        navigator_.fit();
+        startAfresh();
+    });
+    connect(&session, &Session::modeChanged, this, &BoardView::startAfresh);
+}
+
+void BoardView::zoomBy(double factor)
+{
+    zoomAt(factor, camera().viewport.center());
+}
+
+void BoardView::zoomAt(double factor, QPointF pixel)
+{
+    navigator_.zoomBy(factor, pixel);
+    adaptCamera();
+}
+
+void BoardView::panTowards(Move move)
+{
+    navigator_.panBy(cornerOf(offsetOf(move)) * -80);
+    adaptCamera();
+}
+
+void BoardView::turnBy(double yaw, double pitch)
+{
+    navigator_.turnBy(yaw, pitch);
+    adaptCamera();
+}
+
+void BoardView::fit()
+{
+    navigator_.fit();
+    adaptCamera();
+}
+
+bool BoardView::showsLegend() const
+{
+    return session_.mode() == Mode::Search && session_.preferences().isOn(Option::Legend);
+}
+
+void BoardView::adaptCamera()
+{
+    const Scene scene = session_.scene();
+    const double legendHeight = showsLegend() ? Legend(scene, width()).height() : 0;
+    navigator_.adapt(scene, QRectF(0, 0, width(), std::max(100.0, height() - legendHeight)),
+                     session_.isSolid());
+    update();
+    emit cameraChanged();
+}
+
+void BoardView::startAfresh()
+{
+    drawing_.finish();
+    unsetCursor();
+    wantsCloseUp_ = session_.mode() == Mode::Solution || session_.mode() == Mode::Play;
+    follow();
+}
+
+void BoardView::follow()
+{
+    adaptCamera();
+    const std::optional<QPointF> action =
+        session_.analysis() && !isDrawing() ? session_.scene().centreOfAction() : std::nullopt;
+    const bool hasMoved = std::exchange(followed_, action) != action;
+    if (!action || !session_.preferences().isOn(Option::FollowAction))
+        return;
+    // On a large map the actor would be a dot, so begin near it.
+    if (std::exchange(wantsCloseUp_, false) && navigator_.isFitted()
+        && camera().zoom < smallestShapeZoom && isVisible())
+        navigator_.closeIn(*action);
+    else if (hasMoved)
+        navigator_.keepInView(*action, 0.28);
+    emit cameraChanged();
+}
+
+bool BoardView::event(QEvent* event)
+{
+    switch (event->type()) {
+    case QEvent::Resize: adaptCamera(); break;
+    case QEvent::FocusOut: drawing_.finish(); break;
+    case QEvent::Leave:
+        drawing_.leave();
+        session_.setPointed(std::nullopt);
+        emit hovered(std::nullopt);
+        break;
+    default: break;
+    }
+    return handlePinch(*event) || QWidget::event(event);
+}
+
+/// Touchpads send native gestures, and touch screens Qt's own.
+bool BoardView::handlePinch(QEvent& event)
+{
+    if (const auto* native = dynamic_cast<QNativeGestureEvent*>(&event);
+        native && native->gestureType() == Qt::ZoomNativeGesture) {
+        zoomAt(1 + native->value(), native->position());
+        return true;
+    }
+    const auto* gestures = dynamic_cast<QGestureEvent*>(&event);
+    const auto* pinch =
+        gestures ? qobject_cast<QPinchGesture*>(gestures->gesture(Qt::PinchGesture)) : nullptr;
+    if (pinch && pinch->changeFlags().testFlag(QPinchGesture::ScaleFactorChanged))
+        zoomAt(pinch->scaleFactor(), mapFromGlobal(pinch->centerPoint()));
+    return pinch != nullptr;
+}
+
+void BoardView::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    const Scene scene = session_.scene();
+    const Easel easel{painter, camera(), session_.theme(), &sprites_};
+    paintScene(easel, scene);
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (isDrawing())
+        drawing_.paint(easel);
+    if (const std::optional<Cell> cell = session_.inspected())
+        easel.drawOnFloor(roundedShape(rectOf(Area::between(*cell, *cell)), 0.07), Qt::NoBrush,
+                          roundPen(easel.theme.accent, 2.5));
+    const QRectF below(camera().viewport.bottomLeft(), QPointF(width(), height()));
+    painter.fillRect(below, easel.theme.backdrop);
+    if (showsLegend() && scene.frame)
+        Legend(scene, width()).paint(painter, below.topLeft(), easel.theme);
+}
+
+void BoardView::mousePressEvent(QMouseEvent* event)
+{
+    const bool pans =
+        event->button() == Qt::MiddleButton || event->modifiers().testFlag(Qt::ControlModifier);
+    if (isDrawing() && !pans)
+        drawing_.press(*event);
+    else
+        drag_ = CameraDrag{event->position(), event->button()};
+    update();
+}
+
+void BoardView::mouseMoveEvent(QMouseEvent* event)
+{
+    if (drag_ && !event->buttons().testFlag(drag_->button))
+        drag_.reset();
+    if (drag_)
+        return dragCamera(event->position());
+    if (isDrawing()) {
+        drawing_.move(*event);
+        setCursor(drawing_.cursorAt(event->position()));
+        update();
+    }
+    hover(event->position());
+}
+
+void BoardView::mouseReleaseEvent(QMouseEvent* event)
+{
+    const std::optional<CameraDrag> drag = std::exchange(drag_, std::nullopt);
+    if (isDrawing())
+        drawing_.release(*event);
+    else if (drag && !drag->hasMoved && drag->button == Qt::LeftButton)
+        click(event->position());
+}
+
+void BoardView::dragCamera(QPointF position)
+{
+    const QPointF shift = position - drag_->last;
+    if (!drag_->hasMoved && shift.manhattanLength() < QApplication::startDragDistance())
+        return;
+    *drag_ = {position, drag_->button, true};
+    if (session_.isSolid() && drag_->button == Qt::LeftButton)
+        navigator_.turnBy(-0.4 * shift.x(), 0.25 * shift.y());
+    else
+        navigator_.panBy(shift);
+    adaptCamera();
+}
+
+void BoardView::hover(QPointF pixel)
+{
+    const Cell cell = camera().cellAt(pixel);
+    emit hovered(session_.document().current().map.contains(cell) ? std::optional(cell)
+                                                                  : std::nullopt);
+    if (const std::optional<Frame>& frame = session_.frame())
+        session_.setPointed(markerAt(*frame, camera().floorAt(pixel)));
+}
+
+void BoardView::click(QPointF pixel)
+{
+    if (session_.mode() == Mode::Play) {
+        if (const std::optional<Move> move = session_.game().moveTowards(camera().floorAt(pixel)))
+            session_.game().move(*move);
+    } else if (const std::optional<Frame>& frame = session_.frame()) {
+        const std::optional<State> state = markerAt(*frame, camera().floorAt(pixel));
+        const Cell cell = state ? state->cell : camera().cellAt(pixel);
+        const bool lists = frame->map().at(cell) != Tile::Blocked && cell != session_.inspected();
+        session_.setInspected(lists ? std::optional(cell) : std::nullopt);
+    }
+}
+
+void BoardView::wheelEvent(QWheelEvent* event)
+{
+    constexpr double notch = 120;
+    if (event->angleDelta().y() != 0)
+        zoomAt(std::pow(1.2, event->angleDelta().y() / notch), event->position());
+}
+
+void BoardView::keyPressEvent(QKeyEvent* event)
+{
+    if (isDrawing() && drawing_.key(*event))
+        adaptCamera();
+    else
+        QWidget::keyPressEvent(event);
+}
+
+void BoardView::keyReleaseEvent(QKeyEvent* event)
+{
+    drawing_.keyReleased(*event);
+}
+
+} // namespace gridwave

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "app/canvas/drawing_input.h"
+
+#include <QWidget>
+
+namespace gridwave {
+
+/// The board: paints the session's scene, and passes the mouse to the camera or to the mode.
+class BoardView : public QWidget {
+    Q_OBJECT
+
+public:
+    BoardView(Session& session, Editor& editor);
+
+    const Camera& camera() const { return navigator_.camera(); }
+    Move asSeen(Move move) const { return navigator_.asSeen(move); }
+
+    void zoomBy(double factor);
+    void panTowards(Move move);
+    void turnBy(double yaw, double pitch);
+    void fit();
+
+    QSize minimumSizeHint() const override { return {320, 260}; }
+
+signals:
+    void cameraChanged();
+
+    /// The mouse moved onto another cell, or off the map.
+    void hovered(std::optional<gridwave::Cell> cell);
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+
+private:
+    /// A press that moves the camera, unless it turns out to be a click.
+    struct CameraDrag {
+        QPointF last;
+        Qt::MouseButton button;
+        bool hasMoved = false;
+    };
+
+    bool isDrawing() const { return session_.mode() == Mode::Draw; }
+    bool showsLegend() const;
+    void adaptCamera();
+    void follow();
+    void startAfresh();
+    void dragCamera(QPointF position);
+    void hover(QPointF pixel);
+    void click(QPointF pixel);
+    bool handlePinch(QEvent& event);
+    void zoomAt(double factor, QPointF pixel);
+
+    Session& session_;
+    Navigator navigator_;
+    DrawingInput drawing_;
+    SpriteCache sprites_;
+    std::optional<CameraDrag> drag_;
+    std::optional<QPointF> followed_;
+    bool wantsCloseUp_ = false;
+};
+
+} // namespace gridwave

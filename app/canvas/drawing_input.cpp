@@ -1,0 +1,215 @@
+#include "app/canvas/drawing_input.h"
+
+#include "app/document/edits.h"
+#include "app/scene/terrain_painter.h"
+
+#include <QKeyEvent>
+
+namespace gridwave {
+namespace {
+
+std::optional<Move> moveOfArrow(int key)
+{
+    constexpr std::array arrows{Qt::Key_Up, Qt::Key_Down, Qt::Key_Left, Qt::Key_Right};
+    const auto* arrow = std::ranges::find(arrows, key);
+    return arrow == arrows.end()
+        ? std::nullopt
+        : std::optional(fourMoves.at(static_cast<std::size_t>(arrow - arrows.begin())));
+}
+
+/// An area's outline in pixels, never too small to see.
+QPainterPath outlineAround(const Camera& camera, Area area)
+{
+    const QRectF rect = camera.ground().mapRect(rectOf(area));
+    const QRectF seen =
+        inset(rect, std::min(0.0, camera.zoom / 2 - 4)) & inset(camera.viewport, -20);
+    return roundedShape(seen, std::min(5.0, camera.zoom * 0.08));
+}
+
+} // namespace
+
+DrawingInput::DrawingInput(Session& session, Editor& editor, Navigator& navigator)
+    : session_(session), editor_(editor), navigator_(navigator)
+{
+}
+
+void DrawingInput::press(const QMouseEvent& event)
+{
+    if (holder_ == Holder::Mouse
+        || (event.button() != Qt::LeftButton && event.button() != Qt::RightButton))
+        return;
+    finish();
+    holder_ = Holder::Mouse;
+    button_ = event.button();
+    const Camera& camera = navigator_.camera();
+    if (const Qt::Edges edges = EdgeHandles::edgesAt(camera, map().area(), event.position());
+        edges && button_ == Qt::LeftButton)
+        return handles_.begin(edges, map().area(), camera.floorAt(event.position()));
+    editor_.moveTo(camera.cellAt(event.position()));
+    if (button_ == Qt::RightButton)
+        editor_.press(Editor::Intent::Erase);
+    else
+        editor_.press(event.modifiers().testFlag(Qt::ShiftModifier) ? Editor::Intent::Outline
+                                                                    : Editor::Intent::Draw);
+}
+
+void DrawingInput::move(const QMouseEvent& event)
+{
+    // The release can go missing, if it happens while another window has the mouse.
+    if (holder_ == Holder::Mouse && !event.buttons().testFlag(button_))
+        finish();
+    if (handles_.isDragging())
+        handles_.dragTo(navigator_.camera().floorAt(event.position()));
+    else if (holder_ == Holder::Mouse || !editor_.isPressed())
+        editor_.moveTo(navigator_.camera().cellAt(event.position()));
+}
+
+void DrawingInput::release(const QMouseEvent& event)
+{
+    if (holder_ != Holder::Mouse || event.button() != button_)
+        return;
+    if (const std::optional<Area> frame = handles_.end())
+        reframeMap(session_.document(), Editor::tr("Resize"), *frame,
+                   lookOf(session_.puzzle()).emptyTile());
+    else
+        editor_.moveTo(navigator_.camera().cellAt(event.position()));
+    finish();
+}
+
+void DrawingInput::leave()
+{
+    if (!editor_.isPressed())
+        editor_.moveTo(std::nullopt);
+}
+
+void DrawingInput::finish()
+{
+    holder_ = Holder::Nobody;
+    handles_.end();
+    editor_.release();
+}
+
+bool DrawingInput::key(const QKeyEvent& event)
+{
+    const bool isShifted = event.modifiers().testFlag(Qt::ShiftModifier);
+    if (event.key() == Qt::Key_Escape) {
+        editor_.cancel();
+        finish();
+    } else if (holder_ == Holder::Mouse) {
+        return false;
+    } else if (const std::optional<Move> move = moveOfArrow(event.key())) {
+        stepCursor(*move, isShifted);
+    } else if (event.key() == Qt::Key_Space || event.key() == Qt::Key_Return
+               || event.key() == Qt::Key_Enter) {
+        pressByKey(isShifted ? Editor::Intent::Outline : Editor::Intent::Draw);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void DrawingInput::keyReleased(const QKeyEvent& event)
+{
+    if (holder_ == Holder::ShiftKey && event.key() == Qt::Key_Shift)
+        finish();
+}
+
+void DrawingInput::stepCursor(Move move, bool drags)
+{
+    const std::optional<Cell> cursor = editor_.cursor();
+    if (!cursor || !map().contains(*cursor)) {
+        editor_.moveTo(map().area().nearestTo(
+            navigator_.camera().cellAt(navigator_.camera().viewport.center())));
+        return;
+    }
+    if (holder_ == Holder::ShiftKey && !drags)
+        finish();
+    if (drags && !editor_.isPressed()) {
+        holder_ = Holder::ShiftKey;
+        editor_.press(Editor::Intent::Draw);
+    }
+    const Cell next = map().area().nearestTo(*cursor + offsetOf(move));
+    editor_.moveTo(next);
+    navigator_.keepInView(centreOf(next), 0.12);
+}
+
+/// Tools that need two corners stay pressed until the key comes again.
+void DrawingInput::pressByKey(Editor::Intent intent)
+{
+    if (editor_.isPressed())
+        return finish();
+    const Tool tool = editor_.tool();
+    const bool needsTwoCorners = tool == Tool::Select
+        || ((tool == Tool::Line || tool == Tool::Rectangle) && !isMark(editor_.tile()));
+    holder_ = Holder::SpaceKey;
+    editor_.press(intent);
+    if (!needsTwoCorners)
+        finish();
+}
+
+Qt::CursorShape DrawingInput::cursorAt(QPointF pixel) const
+{
+    const Qt::Edges edges = EdgeHandles::edgesAt(navigator_.camera(), map().area(), pixel);
+    if (edges && !editor_.isPressed())
+        return EdgeHandles::cursorFor(edges);
+    if (editor_.wouldCarry())
+        return editor_.isPressed() ? Qt::ClosedHandCursor : Qt::OpenHandCursor;
+    return editor_.cursor() && map().contains(*editor_.cursor()) ? Qt::CrossCursor
+                                                                 : Qt::ArrowCursor;
+}
+
+void DrawingInput::paint(const Easel& easel) const
+{
+    paintProblems(easel);
+    if (const std::optional<Area> area = editor_.selection().area()) {
+        easel.painter.fillPath(outlineAround(easel.camera, *area), faded(easel.theme.accent, 0.16));
+        easel.painter.strokePath(outlineAround(easel.camera, *area),
+                                 dashedPen(easel.theme.accent, 2.5));
+    }
+    paintCursor(easel);
+    handles_.paint(easel, map().area());
+}
+
+void DrawingInput::paintProblems(const Easel& easel) const
+{
+    const QColor colour = easel.theme.current;
+    for (const Problem& problem : session_.findings().problems) {
+        if (problem.kind == Problem::Kind::TooLargeForJudge) {
+            const Judge& judge = session_.puzzle().facts().judge;
+            const Cell corner = judgedArea(session_.puzzle(), map()).corner();
+            const Area allowed =
+                Area{corner.row, corner.column, judge.maxSide, judge.maxSide}.grownBy(
+                    judge.hasBorder ? -1 : 0);
+            easel.painter.strokePath(outlineAround(easel.camera, allowed.within(map().area())),
+                                     dashedPen(colour, 2));
+        }
+        for (const Cell cell : problem.cells) {
+            const QPainterPath outline = outlineAround(easel.camera, Area::between(cell, cell));
+            easel.painter.strokePath(outline, roundPen(colour, 2.5));
+            if (easel.camera.zoom >= 20 && !outline.isEmpty())
+                drawTag(easel.painter, outline.boundingRect().topRight() + QPointF(-5, 5), "!",
+                        interfaceFont(10, QFont::Bold), colour, inset(easel.camera.viewport, -50));
+        }
+    }
+}
+
+void DrawingInput::paintCursor(const Easel& easel) const
+{
+    const std::optional<Cell> cursor = editor_.cursor();
+    if (!cursor || !map().contains(*cursor) || handles_.isDragging())
+        return;
+    if (const std::optional<Tile> tile = editor_.previewTile();
+        tile && easel.camera.zoom >= smallestShapeZoom) {
+        const PainterScope scope(easel.painter);
+        const Easel ghost{easel.painter,
+                          easel.cameraWithOriginAt(easel.camera.ground().map(cornerOf(*cursor))),
+                          easel.theme};
+        easel.painter.setOpacity(0.6);
+        ghost.drawOnFloor(roundedShape({0, 0, 1, 1}, 0), easel.theme.backdrop);
+        paintTile(ghost, lookOf(session_.puzzle()), *tile);
+    }
+    easel.painter.strokePath(outlineAround(easel.camera, Area::between(*cursor, *cursor)),
+                             roundPen(easel.theme.accent, 2.5));
+}
+
+} // namespace gridwave

@@ -1,0 +1,176 @@
+#include "app/canvas/editor.h"
+
+#include "app/scene/puzzle_look.h"
+
+namespace gridwave {
+
+Editor::Editor(Document& document) : document_(document), selection_(document)
+{
+    // Undo, or anything else that ends the stroke, must end the drag that was painting it.
+    connect(&document, &Document::strokeEnded, this, [this] { press_.reset(); });
+    connect(&document, &Document::mapReplaced, this, &Editor::adoptPuzzle);
+    connect(&selection_, &Selection::changed, this, &Editor::changed);
+    adoptPuzzle();
+}
+
+void Editor::adoptPuzzle()
+{
+    press_.reset();
+    if (std::exchange(puzzle_, level().puzzle) != level().puzzle)
+        tile_ = palette().front();
+    emit changed();
+}
+
+void Editor::setTool(Tool tool)
+{
+    release();
+    tool_ = tool;
+    if (tool != Tool::Select)
+        selection_.select(std::nullopt);
+    emit changed();
+}
+
+void Editor::setTile(Tile tile)
+{
+    tile_ = tile;
+    const bool paints = tool_ != Tool::Eraser && tool_ != Tool::Picker && tool_ != Tool::Select;
+    setTool(paints ? tool_ : Tool::Brush);
+}
+
+std::vector<Tile> Editor::palette() const
+{
+    std::vector<Tile> tiles{emptyTile() == Tile::Floor ? Tile::Blocked : Tile::Floor, emptyTile()};
+    for (int own = 0; own < puzzle_->facts().tileCount - commonTileCount; ++own)
+        tiles.push_back(ownTile(own));
+    tiles.insert(tiles.end(), {Tile::Start, Tile::Target});
+    return tiles;
+}
+
+void Editor::moveTo(std::optional<Cell> cell)
+{
+    if (std::exchange(cursor_, cell) == cell)
+        return;
+    if (cell && press_ && !press_->gesture)
+        beginGesture(*press_);
+    if (cell && press_)
+        press_->gesture(*cell);
+    emit changed();
+}
+
+void Editor::press(Intent intent)
+{
+    if (press_ || !cursor_)
+        return;
+    const bool isPlacingMark =
+        isMark(tile_) && tile_ != level().map.at(*cursor_) && tool_ != Tool::Select;
+    const bool mayTurn = intent == Intent::Draw && tool_ != Tool::Eraser && tool_ != Tool::Picker
+        && tool_ != Tool::Fill && !isPlacingMark && canTurnTileAt(level(), *cursor_);
+    if (mayTurn)
+        press_ = Press{*cursor_, intent};
+    else
+        beginGesture({*cursor_, intent});
+    emit changed();
+}
+
+void Editor::beginGesture(Press press)
+{
+    press_.reset();
+    press.gesture = gestureFor(press.first, press.intent);
+    press_ = std::move(press);
+    press_->gesture(press_->first);
+}
+
+void Editor::release()
+{
+    const std::optional<Press> press = std::exchange(press_, std::nullopt);
+    if (press && !press->gesture)
+        turnTileAt(document_, press->first);
+    document_.endStroke();
+    emit changed();
+}
+
+void Editor::cancel()
+{
+    document_.cancelStroke();
+    press_.reset();
+    selection_.select(std::nullopt);
+}
+
+Gesture Editor::gestureFor(Cell first, Intent intent)
+{
+    const bool erases = intent == Intent::Erase || tool_ == Tool::Eraser;
+    const Tile under = level().map.at(first);
+    if (!erases && tool_ == Tool::Select)
+        return selectingGesture(first);
+    if (!erases && tool_ == Tool::Picker) {
+        if (level().map.contains(first))
+            setTile(under);
+        return [](Cell) {};
+    }
+    if (!erases && (isMark(under) || (isMark(tile_) && level().map.contains(first))))
+        return markGesture(document_, first, isMark(under) ? under : tile_);
+
+    const Tile tile = erases ? emptyTile() : tile_;
+    if (isMark(tile))
+        return [](Cell) {};
+    switch (isMark(under) ? Tool::Eraser : tool_) {
+    case Tool::Line: return lineGesture(document_, first, tile);
+    case Tool::Rectangle:
+        return rectangleGesture(document_, first, tile, intent == Intent::Outline);
+    case Tool::Fill: return fillGesture(document_, first, tile);
+    default:
+        return erases ? eraserGesture(document_, first, tile)
+                      : brushGesture(document_, first, tile);
+    }
+}
+
+Gesture Editor::selectingGesture(Cell first)
+{
+    if (const std::optional<Area> area = selection_.area(); area && area->contains(first))
+        return [first, move = selection_.lift()](Cell cell) { move(cell - first); };
+    return [this, first](Cell cell) { selection_.select(Area::between(first, cell)); };
+}
+
+std::optional<Tile> Editor::previewTile() const
+{
+    if (!cursor_ || press_ || !level().map.contains(*cursor_) || tool_ == Tool::Picker
+        || tool_ == Tool::Select)
+        return std::nullopt;
+    if (tool_ == Tool::Eraser)
+        return emptyTile();
+    return wouldCarry() || canTurnTileAt(level(), *cursor_) ? std::nullopt : std::optional(tile_);
+}
+
+bool Editor::wouldCarry() const
+{
+    if (!cursor_ || tool_ == Tool::Eraser || tool_ == Tool::Picker)
+        return false;
+    if (tool_ == Tool::Select)
+        return selection_.area() && selection_.area()->contains(*cursor_);
+    return isMark(level().map.at(*cursor_));
+}
+
+void Editor::eraseAtCursor()
+{
+    if (selection_.area()) {
+        selection_.erase();
+    } else if (cursor_) {
+        eraserGesture(document_, *cursor_, emptyTile());
+        document_.endStroke();
+    }
+}
+
+void Editor::turn()
+{
+    if (cursor_ && canTurnTileAt(level(), *cursor_))
+        turnTileAt(document_, *cursor_);
+    else if (const std::optional<State> start = puzzle_->startOf(level().map))
+        turnTileAt(document_, start->cell);
+}
+
+Tile Editor::emptyTile() const
+{
+    return lookOf(*puzzle_).emptyTile();
+}
+
+} // namespace gridwave

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "app/canvas/gestures.h"
+#include "app/canvas/selection.h"
+
+namespace gridwave {
+
+enum class Tool : std::uint8_t { Brush, Line, Rectangle, Fill, Eraser, Picker, Select };
+
+/// The drawing tools. They think in cells, so the mouse and the keyboard drive them alike.
+class Editor : public QObject {
+    Q_OBJECT
+
+public:
+    /// How a press is meant: to draw, to erase, or to draw only an outline.
+    enum class Intent : std::uint8_t { Draw, Erase, Outline };
+
+    explicit Editor(Document& document);
+
+    Tool tool() const { return tool_; }
+    void setTool(Tool tool);
+
+    Tile tile() const { return tile_; }
+    void setTile(Tile tile);
+
+    /// The puzzle's tiles, in the order of their number keys.
+    std::vector<Tile> palette() const;
+
+    Selection& selection() { return selection_; }
+    const Selection& selection() const { return selection_; }
+
+    /// The cell under the mouse or the keyboard's cursor. It may be off the map.
+    std::optional<Cell> cursor() const { return cursor_; }
+    void moveTo(std::optional<Cell> cell);
+
+    void press(Intent intent);
+    void release();
+    void cancel();
+    bool isPressed() const { return press_.has_value(); }
+
+    /// What a press would paint at the cursor, if it would paint.
+    std::optional<Tile> previewTile() const;
+
+    /// Whether a press at the cursor would pick something up.
+    bool wouldCarry() const;
+
+    void eraseAtCursor();
+
+    /// The stair at the cursor, or else the start.
+    void turn();
+
+signals:
+    void changed();
+
+private:
+    struct Press {
+        Cell first;
+        Intent intent;
+        Gesture gesture{}; ///< Empty while the press may yet be a click that turns something.
+    };
+
+    const Level& level() const { return document_.current(); }
+    Tile emptyTile() const;
+    void beginGesture(Press press);
+    Gesture gestureFor(Cell first, Intent intent);
+    Gesture selectingGesture(Cell first);
+    void adoptPuzzle();
+
+    Document& document_;
+    Selection selection_;
+    const Puzzle* puzzle_ = nullptr;
+    Tool tool_ = Tool::Brush;
+    Tile tile_ = Tile::Blocked;
+    std::optional<Cell> cursor_;
+    std::optional<Press> press_;
+};
+
+} // namespace gridwave

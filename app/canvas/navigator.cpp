@@ -1,0 +1,91 @@
+#include "app/canvas/navigator.h"
+
+#include <cmath>
+
+namespace gridwave {
+
+void Navigator::adapt(const Scene& scene, const QRectF& viewport, bool isSolid)
+{
+    area_ = scene.shownArea();
+    camera_.viewport = viewport;
+    camera_.yaw = isSolid ? solidYaw_ : 0;
+    camera_.pitch = isSolid ? solidPitch_ : 90;
+    Camera fitted = camera_;
+    fitCamera(fitted, scene);
+    fittedZoom_ = fitted.zoom;
+    if (isFitted_)
+        camera_ = fitted;
+}
+
+void Navigator::fit()
+{
+    isFitted_ = true;
+    solidYaw_ = Camera::solidYaw;
+    solidPitch_ = Camera::solidPitch;
+}
+
+void Navigator::zoomBy(double factor, QPointF pixel)
+{
+    constexpr double closest = 240;
+    const QPointF anchor = camera_.floorAt(pixel);
+    double zoom = std::clamp(camera_.zoom * factor, fittedZoom_ / 3, closest);
+    if (zoom > 8) // Whole pixels keep tiles even; rounding onwards lets the smallest step count.
+        zoom = factor > 1 ? std::ceil(zoom) : std::floor(zoom);
+    camera_.zoom = zoom;
+    camera_.focus += anchor - camera_.floorAt(pixel);
+    keepMapInSight();
+}
+
+void Navigator::panBy(QPointF pixels)
+{
+    camera_.focus = camera_.floorAt(camera_.viewport.center() - pixels);
+    keepMapInSight();
+}
+
+void Navigator::turnBy(double yaw, double pitch)
+{
+    solidYaw_ = std::remainder(solidYaw_ + yaw, 360);
+    solidPitch_ = std::clamp(solidPitch_ + pitch, 28.0, 80.0);
+}
+
+void Navigator::closeIn(QPointF point)
+{
+    camera_.zoom = 44;
+    camera_.focus = point;
+    isFitted_ = false;
+}
+
+void Navigator::keepInView(QPointF point, double marginShare)
+{
+    const QRectF& viewport = camera_.viewport;
+    if (isFitted_ || viewport.contains(camera_.ground().mapRect(rectOf(area_))))
+        return;
+    const QRectF calm =
+        inset(viewport, marginShare * std::min(viewport.width(), viewport.height()));
+    const QPointF pixel = camera_.ground().map(point);
+    panBy(QPointF(std::clamp(pixel.x(), calm.left(), calm.right()),
+                  std::clamp(pixel.y(), calm.top(), calm.bottom()))
+          - pixel);
+}
+
+Move Navigator::asSeen(Move move) const
+{
+    if (move == Move::Wait)
+        return move;
+    const QPointF heading = QTransform().rotate(-camera_.yaw).map(cornerOf(offsetOf(move)));
+    return *std::ranges::max_element(fourMoves, {}, [&](Move other) {
+        return QPointF::dotProduct(heading, cornerOf(offsetOf(other)));
+    });
+}
+
+void Navigator::keepMapInSight()
+{
+    const QRectF bounds =
+        inset(rectOf(area_),
+              -0.3 * std::min(camera_.viewport.width(), camera_.viewport.height()) / camera_.zoom);
+    camera_.focus = {std::clamp(camera_.focus.x(), bounds.left(), bounds.right()),
+                     std::clamp(camera_.focus.y(), bounds.top(), bounds.bottom())};
+    isFitted_ = false;
+}
+
+} // namespace gridwave

@@ -1,0 +1,126 @@
+#include "app/controls/widgets.h"
+
+#include "app/controls/actions.h"
+
+#include <QMenu>
+#include <QPainter>
+#include <QStyle>
+
+namespace gridwave {
+
+void setRole(QWidget& widget, const char* role)
+{
+    if (widget.property("role").toString() == role)
+        return;
+    widget.setProperty("role", QString(role));
+    widget.style()->unpolish(&widget);
+    widget.style()->polish(&widget);
+}
+
+QLabel* plainLabel(const QString& text, const char* role)
+{
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    setRole(*label, role);
+    return label;
+}
+
+QToolButton* buttonFor(QAction* action, const char* role)
+{
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setObjectName(action->objectName() + "-button");
+    button->setIconSize({20, 20});
+    button->setFocusPolicy(Qt::TabFocus); // A click must leave the keyboard with the board.
+    const auto rename = [=] { button->setAccessibleName(plainTextOf(*action)); };
+    QObject::connect(action, &QAction::changed, button, rename);
+    rename();
+    setRole(*button, role);
+    return button;
+}
+
+QToolButton* labelledButtonFor(QAction* action, const char* role)
+{
+    QToolButton* button = buttonFor(action, role);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    return button;
+}
+
+QToolButton* choiceButton(const QString& name, const QString& pattern,
+                          const QList<QAction*>& choices)
+{
+    auto* button = new QToolButton;
+    auto* menu = new QMenu(button);
+    menu->addActions(choices);
+    button->setMenu(menu);
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setAccessibleName(name);
+    button->setToolTip(name);
+    setRole(*button, "outlined");
+    int widest = 0; // So that choosing does not shift the controls beside it.
+    for (QAction* choice : choices) {
+        const QString text = pattern.arg(choice->iconText()) + "  ▾";
+        widest = std::max(widest, button->fontMetrics().horizontalAdvance(text));
+        const auto show = [=] {
+            if (choice->isChecked())
+                button->setText(text);
+        };
+        QObject::connect(choice, &QAction::changed, button, show);
+        show();
+    }
+    button->setFixedWidth(widest + 26);
+    return button;
+}
+
+QFrame* segmentsFor(const QList<QAction*>& choices, const char* role)
+{
+    auto* frame = new QFrame;
+    setRole(*frame, "segments");
+    auto* row = new QHBoxLayout(frame);
+    row->setContentsMargins(3, 3, 3, 3);
+    row->setSpacing(2);
+    for (QAction* choice : choices)
+        row->addWidget(buttonFor(choice, role));
+    return frame;
+}
+
+QBoxLayout* rowOf(std::initializer_list<QWidget*> items, int spacing)
+{
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins({});
+    row->setSpacing(spacing);
+    for (QWidget* item : items) {
+        if (item)
+            row->addWidget(item);
+        else
+            row->addStretch(1);
+    }
+    return row;
+}
+
+ElidedLabel::ElidedLabel()
+{
+    setTextFormat(Qt::PlainText);
+    setRole(*this, "faint");
+}
+
+void ElidedLabel::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter(this).drawText(rect(), Qt::AlignVCenter,
+                            fontMetrics().elidedText(text(), Qt::ElideRight, width()));
+}
+
+Panel::Panel(const QString& name)
+    : heading_(plainLabel(name, "heading")), headingRow_(rowOf({heading_, nullptr}, 2)),
+      column_(new QVBoxLayout(this))
+{
+    setAccessibleName(name);
+    heading_->setMinimumHeight(26);
+    column_->setContentsMargins(12, 8, 12, 8);
+    column_->setSpacing(4);
+    column_->addLayout(headingRow_);
+}
+
+} // namespace gridwave

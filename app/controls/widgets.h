@@ -1,0 +1,56 @@
+#pragma once
+
+#include <QBoxLayout>
+#include <QFrame>
+#include <QLabel>
+#include <QToolButton>
+
+namespace gridwave {
+
+// Small pieces that panels are built from. A `role` picks a rule in resources/style.qss.
+
+void setRole(QWidget& widget, const char* role);
+
+/// A label that never takes its text for markup.
+QLabel* plainLabel(const QString& text = {}, const char* role = "");
+
+/// A button that mirrors an action: its icon if it has one, or else its text.
+QToolButton* buttonFor(QAction* action, const char* role = "");
+QToolButton* labelledButtonFor(QAction* action, const char* role = "outlined");
+
+/// A button that opens a menu of choices and shows the chosen one, put into `pattern`.
+QToolButton* choiceButton(const QString& name, const QString& pattern,
+                          const QList<QAction*>& choices);
+
+/// Choices side by side, one of them lit.
+QFrame* segmentsFor(const QList<QAction*>& choices, const char* role);
+
+/// Lays items out in a line. A null item is empty space that stretches.
+QBoxLayout* rowOf(std::initializer_list<QWidget*> items, int spacing = 6);
+
+/// One line of plain text that is cut short with an ellipsis, instead of widening its window.
+class ElidedLabel : public QLabel {
+public:
+    ElidedLabel();
+    QSize minimumSizeHint() const override { return {40, QLabel::minimumSizeHint().height()}; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+};
+
+/// A part of the side column: a heading with room for controls, above a body.
+class Panel : public QFrame {
+public:
+    explicit Panel(const QString& name);
+
+    void setHeading(const QString& text) { heading_->setText(text); }
+    void addToHeading(QWidget* control) { headingRow_->addWidget(control); }
+    void addToBody(QWidget* widget, int stretch = 0) { column_->addWidget(widget, stretch); }
+
+private:
+    QLabel* heading_;
+    QBoxLayout* headingRow_;
+    QBoxLayout* column_;
+};
+
+} // namespace gridwave

@@ -1,0 +1,144 @@
+#include "app/dialogs/map_dialogs.h"
+
+#include "app/controls/widgets.h"
+#include "app/document/examples.h"
+#include "app/scene/pictures.h"
+#include "app/wording/puzzle_wording.h"
+#include "app/wording/words.h"
+#include "core/puzzles/puzzle_list.h"
+
+#include <QComboBox>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QSpinBox>
+
+namespace gridwave {
+namespace {
+
+class FormDialog : public QDialog {
+public:
+    FormDialog(QWidget* parent, const QString& title)
+        : QDialog(parent), form_(new QFormLayout(this))
+    {
+        setWindowTitle(title);
+        form_->setContentsMargins(20, 18, 20, 16);
+        form_->setSpacing(10);
+        setMinimumWidth(340);
+    }
+
+    QSpinBox* addSide(const QString& label, int smallest, int value)
+    {
+        auto* box = new QSpinBox;
+        box->setRange(smallest, maxMapSide);
+        box->setValue(value);
+        form_->addRow(label, box);
+        return box;
+    }
+
+    QComboBox* addChoice(const QString& label, const QStringList& choices)
+    {
+        auto* box = new QComboBox;
+        box->addItems(choices);
+        form_->addRow(label, box);
+        return box;
+    }
+
+    bool isAccepted()
+    {
+        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+        connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+        form_->addRow(buttons);
+        return exec() == Accepted;
+    }
+
+private:
+    QFormLayout* form_;
+};
+
+QToolButton* exampleButton(const Level& level, const Theme& theme, double pixelRatio)
+{
+    constexpr QSize pictureSize(150, 96);
+    const QString title = QString::fromStdString(level.title);
+    auto* button = new QToolButton;
+    button->setText(title);
+    button->setAccessibleName(title);
+    button->setToolTip("<p>" + QString::fromStdString(level.notes).toHtmlEscaped() + "</p>");
+    button->setIcon(thumbnailOf(level, pictureSize, theme, pixelRatio));
+    button->setIconSize(pictureSize);
+    button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+    button->setFixedSize(184, 144);
+    setRole(*button, "example");
+    return button;
+}
+
+} // namespace
+
+std::optional<Level> askForNewLevel(QWidget* parent, const QString& title, const Puzzle& suggested)
+{
+    QStringList names;
+    for (const Puzzle* puzzle : allPuzzles())
+        names << wordingOf(*puzzle).name();
+    FormDialog dialog(parent, title);
+    QComboBox* puzzle = dialog.addChoice(Words::tr("&Puzzle:"), names);
+    puzzle->setCurrentText(wordingOf(suggested).name());
+    const QSpinBox* rows = dialog.addSide(Words::tr("&Rows:"), 1, 9);
+    const QSpinBox* columns = dialog.addSide(Words::tr("&Columns:"), 2, 12);
+    if (!dialog.isAccepted())
+        return std::nullopt;
+    return freshLevel(*allPuzzles()[static_cast<std::size_t>(puzzle->currentIndex())],
+                      rows->value(), columns->value());
+}
+
+std::optional<Area> askForFrame(QWidget* parent, Area map)
+{
+    FormDialog dialog(parent, Words::tr("Resize Map"));
+    QSpinBox* rows = dialog.addSide(Words::tr("&Rows:"), 1, map.rows);
+    const QSpinBox* columns = dialog.addSide(Words::tr("&Columns:"), 1, map.columns);
+    const QComboBox* anchor = dialog.addChoice(
+        Words::tr("&Keep the map at:"),
+        {Words::tr("Top left"), Words::tr("Top"), Words::tr("Top right"), Words::tr("Left"),
+         Words::tr("Centre"), Words::tr("Right"), Words::tr("Bottom left"), Words::tr("Bottom"),
+         Words::tr("Bottom right")});
+    rows->selectAll();
+    if (!dialog.isAccepted())
+        return std::nullopt;
+    const int halvesDown = anchor->currentIndex() / 3;
+    const int halvesAcross = anchor->currentIndex() % 3;
+    return Area{(map.rows - rows->value()) * halvesDown / 2,
+                (map.columns - columns->value()) * halvesAcross / 2, rows->value(),
+                columns->value()};
+}
+
+std::optional<Level> askForExample(QWidget* parent, const Theme& theme)
+{
+    QDialog dialog(parent);
+    dialog.setWindowTitle(Words::tr("Examples"));
+    auto* column = new QVBoxLayout(&dialog);
+    column->setContentsMargins(20, 14, 20, 16);
+    column->setSizeConstraint(QLayout::SetFixedSize);
+    std::optional<Level> chosen;
+    QBoxLayout* row = nullptr;
+    const Puzzle* puzzle = nullptr;
+    for (const Level& level : exampleLevels()) {
+        if (std::exchange(puzzle, level.puzzle) != level.puzzle) {
+            column->addWidget(plainLabel(wordingOf(*puzzle).name(), "heading"));
+            column->addLayout(row = rowOf({}, 10));
+            column->addSpacing(6);
+        }
+        QToolButton* button = exampleButton(level, theme, parent->devicePixelRatioF());
+        row->addWidget(button);
+        QObject::connect(button, &QToolButton::clicked, &dialog, [&, level] {
+            chosen = level;
+            dialog.accept();
+        });
+    }
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    column->addWidget(buttons);
+    dialog.exec();
+    return chosen;
+}
+
+} // namespace gridwave

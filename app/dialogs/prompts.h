@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/document/storage.h"
+
+#include <QMessageBox>
+
+namespace gridwave {
+
+// All text here is shown as it is, never as markup: it holds names and lines from users' files.
+
+struct Choice {
+    QString text;
+    QMessageBox::ButtonRole role;
+};
+
+/// The index of the choice made. The first is the default, and Escape picks the last.
+int ask(QWidget* parent, const QString& question, const QString& details,
+        const QList<Choice>& choices);
+
+void tell(QWidget* parent, const QString& message, const QString& details);
+
+/// Says why `name` could not be opened, with the faulty line in view.
+void showRefusal(QWidget* parent, const QString& name, const Refusal& refusal);
+
+} // namespace gridwave

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "app/document/document.h"
+
+namespace gridwave {
+
+// The undo steps other than strokes. Each acts on the current level unless it takes an index.
+
+/// Resizes or crops the map to `frame`; new cells get `fill`.
+void reframeMap(Document& document, const QString& name, Area frame, Tile fill);
+void turnMap(Document& document, const QString& name, Turn turn);
+
+void setTitle(Document& document, const QString& title);
+void setNotes(Document& document, const QString& notes);
+
+/// After the current level.
+void insertLevels(Document& document, const QString& name, Levels levels);
+
+/// The last level stays.
+void removeLevel(Document& document);
+void moveLevel(Document& document, int from, int to);
+
+} // namespace gridwave

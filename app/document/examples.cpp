@@ -1,0 +1,34 @@
+#include "app/document/examples.h"
+
+#include "app/document/storage.h"
+#include "core/map/brush.h"
+#include "core/puzzles/puzzle_list.h"
+
+namespace gridwave {
+
+Levels exampleLevels()
+{
+    Levels levels;
+    for (const std::string& puzzle : puzzleNames()) {
+        const LoadResult result =
+            loadFile(":/examples/" + QString::fromStdString(puzzle) + ".gridwave");
+        if (const Loaded* loaded = std::get_if<Loaded>(&result))
+            std::ranges::copy(loaded->reading.levels, std::back_inserter(levels));
+    }
+    return levels;
+}
+
+Level freshLevel(const Puzzle& puzzle, int rows, int columns)
+{
+    const bool hasBorder = puzzle.facts().judge.hasBorder && std::min(rows, columns) >= 4;
+    Map map(rows, columns, Tile::Blocked);
+    const Area floor = map.area().grownBy(hasBorder ? -1 : 0);
+    Patch patch;
+    Brush(map, patch).rectangle(floor, Tile::Floor);
+    const Area inner = floor.grownBy(std::min(floor.rows, floor.columns) >= 5 ? -1 : 0);
+    map.set({inner.bottom() - 1, inner.right() - 1}, Tile::Target);
+    map.set(inner.corner(), Tile::Start);
+    return {&puzzle, std::move(map)};
+}
+
+} // namespace gridwave

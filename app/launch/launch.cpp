@@ -1,0 +1,101 @@
+#include "app/launch/launch.h"
+
+#include "app/controls/icons.h"
+#include "app/controls/style.h"
+#include "app/dialogs/prompts.h"
+#include "app/launch/display.h"
+#include "app/solve/command_line.h"
+#include "app/wording/words.h"
+
+#include <QFileInfo>
+
+#include <iostream>
+
+namespace gridwave {
+namespace {
+
+struct WindowOptions {
+    std::string file;
+    int caseNumber = 1;
+    std::string mode;
+};
+
+const std::vector<std::string>& modeNames()
+{
+    static const std::vector<std::string> names{"draw", "search", "solution", "play"};
+    return names;
+}
+
+MainWindow& showNewWindow(Preferences& preferences)
+{
+    auto* window = new MainWindow(preferences);
+    window->setAttribute(Qt::WA_DeleteOnClose);
+    window->show();
+    return *window;
+}
+
+void showWhatWasAskedFor(MainWindow& window, const WindowOptions& options)
+{
+    if (!options.file.empty() && !window.opener().open(QFile::decodeName(options.file.c_str())))
+        return;
+    Document& document = window.session().document();
+    document.setCurrentIndex(options.caseNumber - 1);
+    if (const auto mode = std::ranges::find(modeNames(), options.mode); mode != modeNames().end())
+        window.session().setMode(static_cast<Mode>(mode - modeNames().begin()));
+    if (options.caseNumber > document.count())
+        tell(&window, Words::tr("There is no case %1").arg(options.caseNumber),
+             Words::tr("The last case is number %1. Showing the first instead.")
+                 .arg(document.count()));
+}
+
+} // namespace
+
+void offerRecovery(MainWindow& parent, MainWindow* unused)
+{
+    for (const std::shared_ptr<RecoveryFile>& file : RecoveryFile::abandoned()) {
+        const QString name = file->documentPath().isEmpty()
+            ? Words::tr("an untitled document")
+            : QFileInfo(file->documentPath()).fileName();
+        const int choice = ask(&parent, Words::tr("Restore the unsaved work on %1?").arg(name),
+                               Words::tr("Gridwave ended before it was saved. The copy is from %1.")
+                                   .arg(file->savedAt().toString("yyyy-MM-dd HH:mm:ss")),
+                               {{Words::tr("&Restore"), QMessageBox::AcceptRole},
+                                {Words::tr("&Discard"), QMessageBox::DestructiveRole},
+                                {Words::tr("&Not Now"), QMessageBox::RejectRole}});
+        if (choice == 0)
+            (unused ? *std::exchange(unused, nullptr)
+                    : showNewWindow(parent.session().preferences()))
+                .restore(file);
+        else if (choice == 1)
+            file->remove();
+    }
+}
+
+int runGridwave(int argc, char** argv)
+{
+    WindowOptions options;
+    CLI::App command(
+        "Draws grid maps, animates their solutions and shows breadth-first search at work.",
+        "gridwave");
+    command.add_option("FILE", options.file, "A file of maps; an example if none is named");
+    command.add_option("--case", options.caseNumber, "The map to show, counting from 1")
+        ->check(CLI::Range(1, std::numeric_limits<int>::max()).description(""));
+    command.add_option("--mode", options.mode, "The mode to start in")
+        ->check(CLI::IsMember(modeNames()));
+    if (const std::optional<int> status =
+            parseCommandLine(command, {argv + 1, argv + argc}, std::cout, std::cerr))
+        return *status;
+
+    const std::unique_ptr<QApplication> application = connectToDisplay(argv);
+    QApplication::setOrganizationName("gridwave");
+    QApplication::setApplicationName("gridwave");
+    QApplication::setWindowIcon(applicationIcon());
+    Preferences preferences;
+    setUpStyle();
+    MainWindow& window = showNewWindow(preferences);
+    showWhatWasAskedFor(window, options);
+    offerRecovery(window, options.file.empty() ? &window : nullptr);
+    return QApplication::exec();
+}
+
+} // namespace gridwave

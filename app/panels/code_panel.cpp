@@ -1,0 +1,110 @@
+#include "app/panels/code_panel.h"
+
+#include "app/controls/style.h"
+
+#include <QScrollArea>
+
+namespace gridwave {
+namespace {
+
+constexpr int codeLineHeight = 19;
+constexpr int codeIndent = 6;
+
+} // namespace
+
+CodeView::CodeView(const Session& session) : session_(session)
+{
+    setAccessibleName(tr("Code"));
+    refresh();
+}
+
+void CodeView::refresh()
+{
+    const Preferences& preferences = session_.preferences();
+    const std::pair wanted(preferences.language(), preferences.extent());
+    if (std::exchange(listed_, wanted) != wanted) {
+        lines_ = searchListing(wanted.first, wanted.second);
+        updateGeometry();
+    }
+    litTag_ = session_.frame() ? tagOf(*session_.frame()) : QString();
+    update();
+}
+
+QStringList CodeView::litLines() const
+{
+    QStringList lit;
+    for (const CodeLine& line : lines_) {
+        if (line.tag == litTag_)
+            lit << line.text.trimmed();
+    }
+    return lit;
+}
+
+int CodeView::litY() const
+{
+    const auto lit = std::ranges::find(lines_, litTag_, &CodeLine::tag);
+    return (lit == lines_.end() ? 0 : static_cast<int>(lit - lines_.begin())) * codeLineHeight
+        + codeLineHeight / 2;
+}
+
+QSize CodeView::sizeHint() const
+{
+    return {300, static_cast<int>(lines_.size()) * codeLineHeight};
+}
+
+QFont CodeView::fontThatFits() const
+{
+    const QString& longest = std::ranges::max_element(lines_, {}, [](const CodeLine& line) {
+                                 return line.text.size();
+                             })->text;
+    int pixels = 14;
+    while (pixels > 9
+           && QFontMetrics(codeFont(pixels)).horizontalAdvance(longest) > width() - codeIndent - 2)
+        --pixels;
+    return codeFont(pixels);
+}
+
+void CodeView::paintEvent(QPaintEvent* /*event*/)
+{
+    const Theme& theme = session_.theme();
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setFont(fontThatFits());
+    painter.setPen(theme.text);
+    QRectF row(0, 0, width(), codeLineHeight);
+    for (const CodeLine& line : lines_) {
+        if (line.tag == litTag_) {
+            painter.fillRect(row, theme.tint(theme.current));
+            painter.fillRect(QRectF(row.topLeft(), QSizeF(3, row.height())), theme.current);
+        }
+        painter.drawText(row.adjusted(codeIndent, 0, 0, 0), Qt::AlignVCenter, line.text);
+        row.translate(0, codeLineHeight);
+    }
+}
+
+CodePanel::CodePanel(const Session& session, const Actions& actions)
+    : Panel(tr("Code")), view_(new CodeView(session)), scroller_(new QScrollArea)
+{
+    QToolButton* language =
+        choiceButton(tr("Language of the code"), "%1",
+                     {actions["pseudocode"], actions["python"], actions["cpp"]});
+    setRole(*language, "quiet");
+    addToHeading(language);
+    addToHeading(labelledButtonFor(actions["copy-program"], "quiet"));
+    setRole(*scroller_, "bare");
+    scroller_->setWidget(view_);
+    scroller_->setWidgetResizable(true);
+    scroller_->setFocusPolicy(Qt::NoFocus);
+    addToBody(scroller_, 1);
+    connect(&session, &Session::changed, this, [this] {
+        view_->refresh();
+        scroller_->ensureVisible(0, view_->litY(), 0, 2 * codeLineHeight);
+    });
+}
+
+QSize CodePanel::sizeHint() const
+{
+    return view_->sizeHint() + QSize(24, 52);
+}
+
+} // namespace gridwave

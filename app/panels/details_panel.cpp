@@ -1,0 +1,55 @@
+#include "app/panels/details_panel.h"
+
+#include "app/document/edits.h"
+
+#include <QLineEdit>
+#include <QPlainTextEdit>
+
+namespace gridwave {
+
+DetailsPanel::DetailsPanel(Document& document)
+    : Panel(tr("Title and notes")), document_(document), title_(new QLineEdit),
+      notes_(new QPlainTextEdit)
+{
+    setRole(*title_, "field");
+    title_->setObjectName("title-field");
+    title_->setAccessibleName(tr("Title"));
+    title_->setPlaceholderText(tr("Title"));
+    title_->setToolTip(tr("The map's title (F2)"));
+    notes_->setObjectName("notes-field");
+    notes_->setAccessibleName(tr("Notes"));
+    notes_->setPlaceholderText(tr("Notes"));
+    notes_->setToolTip(tr("Notes on the map (F2, then Tab)"));
+    notes_->setTabChangesFocus(true);
+    addToBody(title_);
+    addToBody(notes_, 1);
+    refresh();
+
+    connect(title_, &QLineEdit::textEdited, this,
+            [this](const QString& text) { setTitle(document_, text); });
+    connect(title_, &QLineEdit::returnPressed, this, &DetailsPanel::titleEntered);
+    connect(notes_, &QPlainTextEdit::textChanged, this,
+            [this] { setNotes(document_, notes_->toPlainText()); });
+    connect(&document, &Document::levelChanged, this, &DetailsPanel::refresh);
+    connect(&document, &Document::mapReplaced, this, &DetailsPanel::refresh);
+}
+
+void DetailsPanel::editTitle()
+{
+    title_->setFocus();
+    title_->selectAll();
+}
+
+void DetailsPanel::refresh()
+{
+    // Only when they differ, or the cursor would jump at every key.
+    const QSignalBlocker blocker(notes_);
+    if (const QString title = QString::fromStdString(document_.current().title);
+        title != title_->text())
+        title_->setText(title);
+    if (const QString notes = QString::fromStdString(document_.current().notes);
+        notes != notes_->toPlainText())
+        notes_->setPlainText(notes);
+}
+
+} // namespace gridwave

@@ -1,0 +1,119 @@
+#include "app/panels/level_list_model.h"
+
+#include "app/document/edits.h"
+#include "app/scene/pictures.h"
+#include "app/wording/messages.h"
+#include "app/wording/words.h"
+
+#include <QGuiApplication>
+
+namespace gridwave {
+namespace {
+
+Answer answerOf(const Level& level, const IsCancelled& isCancelled)
+{
+    if (!unfinishedParts(*level.puzzle, level.map).empty())
+        return {Answer::Kind::Unfinished};
+    return Answer::of(shortestRoute(*level.puzzle, level.map,
+                                    level.puzzle->startOf(level.map).value(), isCancelled));
+}
+
+} // namespace
+
+LevelListModel::LevelListModel(Session& session) : session_(session), document_(session.document())
+{
+    searchSoon_.setSingleShot(true);
+    connect(&searchSoon_, &QTimer::timeout, this, &LevelListModel::searchNext);
+    connect(&document_, &Document::levelChanged, this, &LevelListModel::announce);
+    connect(&session, &Session::findingsChanged, this,
+            [this] { announce(document_.currentIndex()); });
+    connect(&session.preferences(), &Preferences::changed, this, [this] { thumbnails_.clear(); });
+    connect(&document_, &Document::listChanged, this, [this] {
+        beginResetModel();
+        worker_.cancel();
+        isSearching_ = false;
+        wantedRows_.clear();
+        endResetModel();
+    });
+}
+
+int LevelListModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : document_.count();
+}
+
+QVariant LevelListModel::data(const QModelIndex& index, int role) const
+{
+    const int row = index.row();
+    if (row < 0 || row >= document_.count())
+        return {};
+    const Level& level = document_.level(row);
+    switch (role) {
+    case Qt::DisplayRole: return levelName(level, row);
+    case Qt::DecorationRole: return thumbnailAt(row);
+    case detailRole:
+        return sizeText(level.map.rows(), level.map.columns()) + "  ·  "
+            + answerText(answerAt(row));
+    default: return {};
+    }
+}
+
+Qt::ItemFlags LevelListModel::flags(const QModelIndex& index) const
+{
+    return QAbstractListModel::flags(index)
+        | (index.isValid() ? Qt::ItemIsDragEnabled : Qt::ItemIsDropEnabled);
+}
+
+bool LevelListModel::moveRows(const QModelIndex& /*from*/, int row, int /*count*/,
+                              const QModelIndex& /*to*/, int before)
+{
+    moveLevel(document_, row, before > row ? before - 1 : before);
+    return true;
+}
+
+Answer LevelListModel::answerAt(int row) const
+{
+    if (row == document_.currentIndex())
+        return session_.findings().answer;
+    if (const Answer* answer = answers_.object(document_.revisionOf(row)))
+        return *answer;
+    wantedRows_.removeAll(row);
+    wantedRows_.append(row);
+    searchSoon_.start();
+    return {};
+}
+
+QPixmap LevelListModel::thumbnailAt(int row) const
+{
+    const Revision revision = document_.revisionOf(row);
+    if (!thumbnails_.contains(revision))
+        thumbnails_.insert(revision,
+                           new QPixmap(thumbnailOf(document_.level(row), thumbnailSize,
+                                                   session_.theme(), qApp->devicePixelRatio())));
+    return *thumbnails_.object(revision);
+}
+
+void LevelListModel::searchNext()
+{
+    wantedRows_.removeIf([this](int row) { return answers_.contains(document_.revisionOf(row)); });
+    if (isSearching_ || wantedRows_.isEmpty())
+        return;
+    isSearching_ = true;
+    const int row = wantedRows_.takeLast();
+    worker_.run<Answer>(
+        std::bind_front(answerOf, document_.level(row)),
+        [this, row, revision = document_.revisionOf(row)](std::optional<Answer> answer) {
+            answers_.insert(revision,
+                            new Answer(answer.value_or(Answer{Answer::Kind::OutOfMemory})));
+            isSearching_ = false;
+            announce(row);
+            searchNext();
+        });
+}
+
+void LevelListModel::announce(int row)
+{
+    emit dataChanged(index(row), index(row));
+}
+
+} // namespace gridwave

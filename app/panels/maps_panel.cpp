@@ -1,0 +1,81 @@
+#include "app/panels/maps_panel.h"
+
+#include <QListView>
+#include <QStyledItemDelegate>
+
+namespace gridwave {
+namespace {
+
+class LevelDelegate final : public QStyledItemDelegate {
+public:
+    LevelDelegate(const Session& session, QObject* parent)
+        : QStyledItemDelegate(parent), session_(session)
+    {
+    }
+
+    QSize sizeHint(const QStyleOptionViewItem& /*option*/,
+                   const QModelIndex& /*index*/) const override
+    {
+        return {220, LevelListModel::thumbnailSize.height() + 18};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override
+    {
+        const PainterScope scope(*painter);
+        const Theme& theme = session_.theme();
+        painter->setRenderHint(QPainter::Antialiasing);
+        if (index.row() == session_.document().currentIndex())
+            painter->fillPath(roundedShape(inset(option.rect, 1), 8), theme.tint(theme.accent));
+        const QRect picture(option.rect.topLeft() + QPoint(9, 9), LevelListModel::thumbnailSize);
+        painter->fillPath(roundedShape(inset(picture, -3), 5), theme.backdrop);
+        painter->drawPixmap(picture, index.data(Qt::DecorationRole).value<QPixmap>());
+
+        const auto write = [&](int y, int role, const QFont& font, QColor colour) {
+            const int x = picture.right() + 14;
+            painter->setFont(font);
+            painter->setPen(colour);
+            painter->drawText(x, picture.top() + y,
+                              QFontMetrics(font).elidedText(index.data(role).toString(),
+                                                            Qt::ElideRight,
+                                                            option.rect.right() - x - 4));
+        };
+        write(21, Qt::DisplayRole, interfaceFont(14, QFont::Medium), theme.text);
+        write(41, LevelListModel::detailRole, interfaceFont(12), theme.faintText);
+    }
+
+private:
+    const Session& session_;
+};
+
+} // namespace
+
+MapsPanel::MapsPanel(Session& session, const Actions& actions)
+    : Panel(tr("Maps")), model_(new LevelListModel(session)), list_(new QListView)
+{
+    for (const char* id : {"add-map", "duplicate-map", "map-up", "map-down", "delete-map"})
+        addToHeading(buttonFor(actions[id], "quiet"));
+    model_->setParent(this);
+    setRole(*list_, "bare");
+    list_->setObjectName("maps");
+    list_->setAccessibleName(tr("Maps"));
+    list_->setModel(model_);
+    list_->setItemDelegate(new LevelDelegate(session, list_));
+    list_->setUniformItemSizes(true);
+    list_->setDragDropMode(QAbstractItemView::InternalMove);
+    list_->setFocusPolicy(Qt::TabFocus);
+    list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    addToBody(list_, 1);
+
+    Document& document = session.document();
+    const auto showCurrent = [this, &document] {
+        list_->setCurrentIndex(model_->index(document.currentIndex()));
+    };
+    showCurrent();
+    connect(&document, &Document::mapReplaced, this, showCurrent);
+    connect(list_, &QListView::doubleClicked, actions["rename-map"], &QAction::trigger);
+    connect(list_->selectionModel(), &QItemSelectionModel::currentChanged, this,
+            [&document](const QModelIndex& index) { document.setCurrentIndex(index.row()); });
+}
+
+} // namespace gridwave

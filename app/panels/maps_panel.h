@@ -1,0 +1,23 @@
+#pragma once
+
+#include "app/controls/actions.h"
+#include "app/controls/widgets.h"
+#include "app/panels/level_list_model.h"
+
+class QListView;
+
+namespace gridwave {
+
+/// The document's maps, to choose from and to drag into order.
+class MapsPanel : public Panel {
+    Q_OBJECT
+
+public:
+    MapsPanel(Session& session, const Actions& actions);
+
+private:
+    LevelListModel* model_;
+    QListView* list_;
+};
+
+} // namespace gridwave

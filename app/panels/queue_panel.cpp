@@ -1,0 +1,73 @@
+#include "app/panels/queue_panel.h"
+
+#include "app/wording/words.h"
+
+namespace gridwave {
+
+QueuePanel::QueuePanel(Session& session)
+    : Panel(tr("Queue")), session_(session),
+      list_(new StateList(session, tr("Queue"), [this](int row) { return rowAt(row); })),
+      counts_(plainLabel({}, "faint"))
+{
+    list_->setObjectName("queue");
+    counts_->setObjectName("counts");
+    counts_->setWordWrap(true);
+    addToBody(list_, 1);
+    addToBody(counts_);
+    connect(&session, &Session::changed, this, &QueuePanel::refresh);
+    connect(&session, &Session::pointedChanged, this, &QueuePanel::revealPointed);
+    connect(list_, &StateList::clicked, this, [this](const QModelIndex& index) {
+        session_.setInspected(rowAt(index.row()).state.cell);
+    });
+}
+
+int QueuePanel::rowsBeforeQueue() const
+{
+    return session_.frame().value().current() ? 1 : 0;
+}
+
+StateRow QueuePanel::rowAt(int row) const
+{
+    const Frame& frame = session_.frame().value();
+    const int place = row - rowsBeforeQueue();
+    const State state = place < 0 ? frame.current().value() : frame.queued(place);
+    const bool isNew = std::ranges::any_of(frame.latestAttempts(), [&](const Attempt& attempt) {
+        return attempt.outcome == Outcome::Queued && attempt.step.to == state;
+    });
+    QString detail = isNew ? tr("new · depth %1") : tr("depth %1");
+    if (place <= 0)
+        detail = place < 0 ? tr("taken · depth %1") : tr("front · depth %1");
+    return {.state = state,
+            .status = frame.statusOf(state),
+            .detail = detail.arg(numberText(frame.depthOf(state))),
+            .isEmphasised = isNew};
+}
+
+void QueuePanel::refresh()
+{
+    const std::optional<Frame>& frame = session_.frame();
+    list_->refresh(frame ? frame->queueLength() + rowsBeforeQueue() : 0);
+    if (!frame) {
+        setHeading(tr("Queue"));
+        counts_->clear();
+        return;
+    }
+    setHeading(frame->queueLength() == 0
+                   ? tr("Queue · empty")
+                   : tr("Queue · %1 waiting").arg(numberText(frame->queueLength())));
+    counts_->setText(tr("%1 reached · %2 expanded · longest queue %3")
+                         .arg(numberText(frame->reachedCount()), numberText(frame->expandedCount()),
+                              numberText(frame->longestQueue())));
+}
+
+void QueuePanel::revealPointed()
+{
+    const std::optional<State> pointed = session_.pointed();
+    if (list_->underMouse() || !session_.frame())
+        return;
+    const std::optional<int> place =
+        pointed ? session_.frame()->placeInQueue(*pointed) : std::nullopt;
+    list_->reveal(place ? *place + rowsBeforeQueue() : 0);
+}
+
+} // namespace gridwave

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/controls/widgets.h"
+#include "app/panels/state_list.h"
+
+namespace gridwave {
+
+/// The queue from front to back, under the state that has just left it.
+class QueuePanel : public Panel {
+    Q_OBJECT
+
+public:
+    explicit QueuePanel(Session& session);
+
+private:
+    int rowsBeforeQueue() const;
+    StateRow rowAt(int row) const;
+    void refresh();
+    void revealPointed();
+
+    Session& session_;
+    StateList* list_;
+    QLabel* counts_;
+};
+
+} // namespace gridwave

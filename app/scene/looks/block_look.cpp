@@ -1,0 +1,169 @@
+#include "app/scene/looks/block_look.h"
+
+#include "app/scene/looks/block_geometry.h"
+#include "core/puzzles/block.h"
+
+namespace gridwave {
+namespace {
+
+SolidStyle blockStyle(const Easel& easel)
+{
+    const QPen edge = roundPen(0x7A3500, easel.stroke(0.016, 0.6, 1.6));
+    return {.colour = 0xF6984A, .edge = edge, .shading = 0.24, .showsCubes = true};
+}
+
+QPainterPath tilesAround(const Map& map, Cell centre, std::optional<Cell> broken = {})
+{
+    QPainterPath tiles;
+    forEachCell(Area::between(centre, centre).grownBy(5), [&](Cell cell) {
+        if (map.at(cell) != Tile::Blocked && cell != broken)
+            tiles.addRect(rectOf(Area::between(cell, cell)));
+    });
+    return tiles;
+}
+
+void paintShadow(const Easel& easel, const Map& map, const Solid& block, Cell near)
+{
+    const PainterScope scope(easel.painter);
+    easel.painter.setClipPath(easel.camera.ground().map(tilesAround(map, near)), Qt::IntersectClip);
+    easel.drawOnFloor(shadowOf(block).simplified(),
+                      faded(Qt::black, easel.theme.isDark ? 0.3 : 0.13));
+}
+
+void paintLanding(const Easel& easel, State landing)
+{
+    const QColor colour = easel.theme.current;
+    easel.drawOnFloor(roundedShape(inset(blockBase(landing), 0.07), 0.04), faded(colour, 0.15),
+                      dashedPen(colour, easel.stroke(0.024, 1, 2.4)));
+}
+
+/// The tile's four quarters fly apart and drop.
+void paintShards(const Easel& easel, Cell cell, double fall)
+{
+    const QRectF tile = rectOf(Area::between(cell, cell));
+    easel.drawOnFloor(roundedShape(tile, 0.02), easel.theme.backdrop);
+    const std::array corners{tile.topLeft(), tile.topRight(), tile.bottomRight(), tile.bottomLeft(),
+                             tile.topLeft()};
+    for (std::size_t side = 0; side < 4; ++side) {
+        const QPointF outwards = (corners[side] + corners[side + 1]) / 2 - tile.center();
+        QPainterPath shard;
+        shard.addPolygon(QPolygonF{tile.center(), corners[side], corners[side + 1], tile.center()});
+        easel.drawOnFloor(shard.translated(outwards * 1.6 * fall),
+                          faded(easel.theme.fragile, 1 - fall),
+                          roundPen(faded(easel.theme.crack, 1 - fall), 1.5), -fall * fall);
+    }
+}
+
+/// What is below the floor shows only through its holes.
+void paintSinking(const Easel& easel, const QPainterPath& floor, const QRectF& base, double bottom,
+                  double top)
+{
+    if (bottom < 0) {
+        const PainterScope scope(easel.painter);
+        QPainterPath holes = easel.camera.ground().map(floor);
+        holes.addRect(easel.camera.viewport);
+        easel.painter.setClipPath(holes, Qt::IntersectClip);
+        paintSolid(easel, Solid::upright(base, bottom, std::min(top, 0.0)), blockStyle(easel));
+    }
+    if (top > 0)
+        paintSolid(easel, Solid::upright(base, std::max(bottom, 0.0), top), blockStyle(easel));
+}
+
+/// Which way a block that lies with only one half on a tile goes over the edge.
+std::optional<Move> overhangOf(const Map& map, State state)
+{
+    const Cell reach = BlockRules::reach.at(static_cast<std::size_t>(state.plane));
+    const bool bearsNear = map.at(state.cell) != Tile::Blocked;
+    if (bearsNear == (map.at(state.cell + reach) != Tile::Blocked))
+        return std::nullopt;
+    if (state.plane == BlockRules::Vertical)
+        return bearsNear ? Move::Down : Move::Up;
+    return bearsNear ? Move::Right : Move::Left;
+}
+
+void paintFall(const Easel& easel, const Map& map, const Motion& motion)
+{
+    constexpr double tippingShare = 0.3;
+    const State landing = motion.step.to;
+    QRectF base = blockBase(landing);
+    double bottom = 0;
+    double height = landing.plane == BlockRules::Standing ? 2 : 1;
+    double fall = motion.mishap;
+    if (const std::optional<Move> overhang = overhangOf(map, landing)) {
+        if (fall < tippingShare)
+            return paintSolid(
+                easel,
+                restingBlock(landing).tipped(base.center(), *overhang, 90 * fall / tippingShare),
+                blockStyle(easel));
+        base = QRectF(base.center() + cornerOf(offsetOf(*overhang)) / 2 - QPointF(0.5, 0.5),
+                      QSizeF(1, 1));
+        bottom = -1;
+        height = 2;
+        fall = (fall - tippingShare) / (1 - tippingShare);
+    }
+    const bool breaks = motion.step.verdict == BlockRules::tileBreaks;
+    if (breaks)
+        paintShards(easel, landing.cell, fall);
+    const PainterScope scope(easel.painter);
+    easel.painter.setOpacity(1 - eased(2 * fall - 1));
+    bottom -= 2 * fall * (1 + fall);
+    // From straight above, only shrinking can show depth.
+    base = inset(base, easel.camera.isFlat() ? 0.35 * fall : 0);
+    paintSinking(
+        easel, tilesAround(map, landing.cell, breaks ? std::optional(landing.cell) : std::nullopt),
+        base, bottom, bottom + height);
+}
+
+} // namespace
+
+QColor BlockLook::colourOf(Tile tile, const Theme& theme) const
+{
+    return tile == BlockRules::fragile ? theme.fragile : PuzzleLook::colourOf(tile, theme);
+}
+
+void BlockLook::decorate(const Easel& easel, Tile /*tile*/, double /*turn*/) const
+{
+    // In the corners, where no marker covers them.
+    QPainterPath cracks;
+    cracks.addPolygon(QPolygonF{{0.05, 0.3}, {0.16, 0.2}, {0.22, 0.28}, {0.3, 0.15}, {0.35, 0.05}});
+    cracks.addPolygon(QPolygonF{{0.22, 0.28}, {0.3, 0.34}});
+    cracks.addPolygon(
+        QPolygonF{{0.95, 0.68}, {0.83, 0.79}, {0.77, 0.72}, {0.7, 0.86}, {0.64, 0.95}});
+    cracks.addPolygon(QPolygonF{{0.77, 0.72}, {0.69, 0.67}});
+    easel.drawOnFloor(cracks, Qt::NoBrush, roundPen(easel.theme.crack, easel.stroke(0.018, 1, 2)));
+}
+
+QPainterPath BlockLook::markerShape(int plane) const
+{
+    if (plane == BlockRules::Standing)
+        return roundedShape({-0.18, -0.18, 0.36, 0.36}, 0.05);
+    const QRectF lying(-0.225, -0.14, 0.45, 0.28);
+    return roundedShape(plane == BlockRules::Horizontal ? lying : QRectF(-0.14, -0.225, 0.28, 0.45),
+                        0.14);
+}
+
+QPointF BlockLook::markerOffset(int plane) const
+{
+    return blockBase({{}, plane}).center();
+}
+
+QPointF BlockLook::actorPosition(const Motion& motion) const
+{
+    if (!motion.move)
+        return blockBase(motion.from).center();
+    return rollingBlock(motion.from, *motion.move, motion.progress).centre().toPointF();
+}
+
+void BlockLook::paintActor(const Easel& easel, const Map& map, const Motion& motion) const
+{
+    if (motion.mishap > 0)
+        return paintFall(easel, map, motion);
+    const Solid block = motion.move ? rollingBlock(motion.from, *motion.move, motion.progress)
+                                    : restingBlock(motion.from);
+    if (motion.isUnderway())
+        paintLanding(easel, motion.step.to);
+    paintShadow(easel, map, block, motion.from.cell);
+    paintSolid(easel, block, blockStyle(easel));
+}
+
+} // namespace gridwave

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/puzzles/route.h"
+
+namespace gridwave {
+
+/// The block or the walker: at rest in `from`, or part of the way through a move.
+struct Motion {
+    State from;
+    std::optional<Move> move{};
+    Step step{};
+    double progress = 0; ///< From 0 to 1 through the move.
+    double mishap = 0;   ///< From 0 to 1 through what follows a refused move, such as a fall.
+    int movesBefore = 0;
+
+    bool isUnderway() const { return move && (progress < 1 || !step.isLegal()); }
+
+    /// The state that it is in or heading for.
+    State destination() const { return move && step.isLegal() ? step.to : from; }
+
+    /// The moves made, with a fraction for the one in progress.
+    double time() const { return movesBefore + (move && step.isLegal() ? progress : 0); }
+};
+
+/// The motion after so many moves of a route, fractions included.
+Motion motionAlong(const Route& route, double moves);
+
+/// Starts and ends gently. Clamps to the range from 0 to 1.
+double eased(double progress);
+
+} // namespace gridwave

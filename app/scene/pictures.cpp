@@ -1,0 +1,53 @@
+#include "app/scene/pictures.h"
+
+#include "app/scene/terrain_painter.h"
+
+namespace gridwave {
+namespace {
+
+/// Paints `area` of a map to fill a picture. Cells are painted at least as large as shapes need
+/// and then scaled down, so that a small picture still shows its tiles.
+QPixmap pictureOf(Area area, QSize size, const Theme& theme, double pixelRatio,
+                  const Easel::Paint& paint)
+{
+    constexpr int mostCellsAsShapes = 1600;
+    QPixmap picture(size * pixelRatio);
+    picture.setDevicePixelRatio(pixelRatio);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    Camera camera{.viewport = QRectF({}, size), .focus = {}};
+    camera.fit(area, camera.viewport, 0, 40);
+    if (camera.zoom < smallestShapeZoom && area.rows * area.columns <= mostCellsAsShapes) {
+        const double scale = smallestShapeZoom / camera.zoom;
+        painter.scale(1 / scale, 1 / scale);
+        camera.viewport.setSize(size * scale);
+        camera.zoom = smallestShapeZoom;
+    }
+    paint({painter, camera, theme});
+    return picture;
+}
+
+} // namespace
+
+QPixmap thumbnailOf(const Level& level, QSize size, const Theme& theme, double pixelRatio)
+{
+    const Scene scene{.puzzle = level.puzzle, .map = &level.map};
+    return pictureOf(scene.shownArea(), size, theme, pixelRatio, [&](const Easel& easel) {
+        paintTerrain(easel, scene);
+        if (const std::optional<State> start = level.puzzle->startOf(level.map))
+            scene.look().paintActor(easel, level.map, {*start});
+    });
+}
+
+QPixmap tilePicture(const Puzzle& puzzle, Tile tile, int size, const Theme& theme,
+                    double pixelRatio)
+{
+    return pictureOf({0, 0, 1, 1}, {size, size}, theme, pixelRatio, [&](const Easel& easel) {
+        paintTile(easel, lookOf(puzzle), tile);
+        if (tile == Tile::Start)
+            lookOf(puzzle).paintActor(easel, Map(1, 1), {});
+    });
+}
+
+} // namespace gridwave

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "app/scene/scene.h"
+
+namespace gridwave {
+
+// Boards whose cells are too small for shapes: one image, scaled.
+
+void paintMapAsPixels(const Easel& easel, const Scene& scene, Area area);
+
+/// One plane of the visited array.
+void paintPlaneAsPixels(const Easel& easel, const Frame& frame, int plane, Area area);
+
+/// Whether a cell is stood on, or crossed like a stair, by any route from the start.
+bool canBeUsed(const Analysis& analysis, Cell cell);
+
+/// The wash over cells that cannot be.
+QColor dimmingOf(const Theme& theme);
+
+} // namespace gridwave

@@ -1,0 +1,60 @@
+#include "app/scene/puzzle_look.h"
+
+#include "app/scene/looks/block_look.h"
+#include "app/scene/looks/maze_look.h"
+#include "app/scene/looks/stairs_look.h"
+#include "app/scene/walker.h"
+
+#include <map>
+
+namespace gridwave {
+
+const PuzzleLook& lookOf(const Puzzle& puzzle)
+{
+    static const std::map<std::string_view, std::shared_ptr<const PuzzleLook>> looks{
+        {"block", std::make_shared<BlockLook>()},
+        {"stairs", std::make_shared<StairsLook>()},
+        {"maze", std::make_shared<MazeLook>()},
+    };
+    return *looks.at(puzzle.name());
+}
+
+QColor PuzzleLook::colourOf(Tile tile, const Theme& theme) const
+{
+    if (tile == Tile::Blocked)
+        return hasWalls() ? theme.wall : theme.backdrop;
+    if (tile == Tile::Target)
+        return mixed(theme.floor, theme.target, 0.14);
+    return tile == Tile::Start ? mixed(theme.floor, theme.accent, 0.12) : theme.floor;
+}
+
+QPainterPath PuzzleLook::markerShape(int /*plane*/) const
+{
+    return roundedShape({-0.26, -0.26, 0.52, 0.52}, 0.11);
+}
+
+QPointF PuzzleLook::markerOffset(int /*plane*/) const
+{
+    return {0.5, 0.5};
+}
+
+QPointF PuzzleLook::actorPosition(const Motion& motion) const
+{
+    return walkerPosition(motion);
+}
+
+void PuzzleLook::paintActor(const Easel& easel, const Map& /*map*/, const Motion& motion) const
+{
+    paintWalker(easel, motion);
+}
+
+QPainterPath PuzzleLook::glyph(int plane, QPointF centre, double size) const
+{
+    const QPainterPath shape = markerShape(plane);
+    const QSizeF extent = shape.boundingRect().size();
+    // Shapes of equal area look equally large.
+    const double scale = 0.8 * size / std::sqrt(extent.width() * extent.height());
+    return QTransform::fromScale(scale, scale).map(shape).translated(centre);
+}
+
+} // namespace gridwave

@@ -1,0 +1,112 @@
+#include "app/scene/scene.h"
+
+#include "app/scene/route_painter.h"
+#include "app/scene/rulers.h"
+#include "app/scene/search_painter.h"
+#include "app/scene/terrain_painter.h"
+
+namespace gridwave {
+namespace {
+
+Motion trialOf(const Frame& frame, double progress)
+{
+    Motion motion{.from = frame.current().value(), .movesBefore = frame.depth()};
+    if (frame.event() != Event::Tried)
+        return motion;
+    const Attempt& attempt = frame.attempts().back();
+    constexpr double refusedShare = 0.5; // A refused move stops half way.
+    motion.move = attempt.move;
+    motion.step = attempt.step;
+    motion.progress = progress * (attempt.step.isLegal() ? 1 : refusedShare);
+    return motion;
+}
+
+void paintActor(const Easel& easel, const Scene& scene)
+{
+    if (!scene.actor)
+        return;
+    const PainterScope scope(easel.painter);
+    if (easel.camera.zoom < 5) {
+        const QPointF at = easel.camera.ground().map(scene.look().actorPosition(*scene.actor));
+        easel.painter.setPen(QPen(easel.theme.surface, 1.5));
+        easel.painter.setBrush(easel.theme.current);
+        return easel.painter.drawEllipse(at, 6, 6);
+    }
+    easel.painter.setOpacity(scene.frame ? 0.8 : 1);
+    scene.look().paintActor(easel, *scene.map, *scene.actor);
+}
+
+} // namespace
+
+double Scene::time() const
+{
+    if (frame) // After a whole layer, the states that wait are the ones about to set out.
+        return frame->depth() + (frame->event() == Event::FinishedLayer ? 1 : 0);
+    return actor ? actor->time() : 0;
+}
+
+std::optional<QPointF> Scene::centreOfAction() const
+{
+    if (!frame)
+        return actor ? std::optional(look().actorPosition(*actor)) : std::nullopt;
+    if (const std::optional<State> current = frame->current())
+        return look().restingPoint(*current);
+    return frame->queueLength() > 0 ? std::optional(look().restingPoint(frame->queued(0)))
+                                    : std::nullopt;
+}
+
+Scene searchScene(const Frame& frame, double attemptProgress, bool isSolid)
+{
+    Scene scene{.puzzle = &frame.puzzle(), .map = &frame.map(), .frame = frame};
+    scene.attemptProgress = frame.event() == Event::Tried ? attemptProgress : 1;
+    if (isSolid && frame.current())
+        scene.actor = trialOf(frame, attemptProgress);
+    return scene;
+}
+
+Scene solutionScene(const Analysis& analysis, double moves)
+{
+    Scene scene{.puzzle = &analysis.puzzle(), .map = &analysis.map()};
+    if (const std::optional<Route>& route = analysis.solution()) {
+        scene.route = &*route;
+        scene.routeWalked = moves;
+        scene.actor = motionAlong(*route, moves);
+    } else {
+        scene.actor = Motion{analysis.trace().stateAt(0)};
+        scene.dimUnreachableBy = &analysis;
+    }
+    return scene;
+}
+
+void paintScene(const Easel& easel, const Scene& scene)
+{
+    QPainter& painter = easel.painter;
+    const PainterScope scope(painter);
+    painter.setClipRect(easel.camera.viewport, Qt::IntersectClip);
+    painter.fillRect(easel.camera.viewport, easel.theme.backdrop);
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (easel.sprites)
+        easel.sprites->prepare(easel.camera, easel.theme, scene.puzzle,
+                               painter.device()->devicePixelRatioF());
+
+    paintTerrain(easel, scene);
+    paintRulers(easel, scene.shownArea());
+    paintRoute(easel, scene);
+    if (scene.frame)
+        paintReachedStates(easel, scene);
+    paintActor(easel, scene);
+    if (scene.frame)
+        paintExpansion(easel, scene);
+    paintHint(easel, scene);
+}
+
+void fitCamera(Camera& camera, const Scene& scene)
+{
+    constexpr double largestCell = 132;
+    const double far = scene.isEditable ? 36 : 22;
+    const QRectF room = camera.viewport.adjusted(rulerRoom + 12, rulerRoom, -far, -far);
+    // The actor is seldom at the very back, so half its height is room enough.
+    camera.fit(scene.shownArea(), room, scene.look().actorHeight() * 0.6, largestCell);
+}
+
+} // namespace gridwave

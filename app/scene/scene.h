@@ -1,0 +1,51 @@
+#pragma once
+
+#include "app/scene/puzzle_look.h"
+#include "core/replay/frame.h"
+
+namespace gridwave {
+
+/// Everything that one picture of a board shows. With a camera and a theme it fixes every pixel.
+/// It points into the map and the route, which must outlive it.
+struct Scene {
+    const Puzzle* puzzle = nullptr;
+    const Map* map = nullptr;
+
+    std::optional<Frame> frame{};
+    double attemptProgress = 1; ///< How much of the latest tried move has been drawn.
+    bool showsTree = false;
+    std::optional<State> pointed{};
+
+    const Route* route = nullptr;
+    double routeWalked = 0; ///< Moves. The rest of the route is dotted.
+
+    std::optional<Motion> actor{};
+    std::optional<Step> hint{};
+
+    bool isEditable = false; ///< Shows holes as empty cells.
+    const Analysis* dimUnreachableBy = nullptr;
+
+    const PuzzleLook& look() const { return lookOf(*puzzle); }
+    Area shownArea() const { return isEditable ? map->area() : look().shownArea(*map); }
+
+    /// The time that the tiles show.
+    double time() const;
+
+    /// The point of the floor where things are happening, if any.
+    std::optional<QPointF> centreOfAction() const;
+};
+
+/// In 3D the actor tries the latest move; seen from above it would hide the numbers.
+Scene searchScene(const Frame& frame, double attemptProgress, bool isSolid);
+Scene solutionScene(const Analysis& analysis, double moves);
+
+/// Below this many pixels to a cell, a board is painted as pixels instead of shapes.
+constexpr double smallestShapeZoom = 14;
+
+/// Paints the viewport, backdrop included.
+void paintScene(const Easel& easel, const Scene& scene);
+
+/// Points the camera at the whole scene, leaving room for the numbers of the rows and columns.
+void fitCamera(Camera& camera, const Scene& scene);
+
+} // namespace gridwave

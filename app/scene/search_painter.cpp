@@ -1,0 +1,179 @@
+#include "app/scene/search_painter.h"
+
+#include "app/scene/links.h"
+#include "app/scene/markers.h"
+#include "app/scene/route_painter.h"
+#include "app/wording/narration.h"
+
+namespace gridwave {
+namespace {
+
+template <typename Visit>
+void forEachStateInView(const Easel& easel, const Frame& frame, Visit visit)
+{
+    const QTransform ground = easel.camera.ground();
+    const QRectF inView = inset(easel.camera.viewport, -2 * easel.camera.zoom);
+    forEachCell(easel.camera.visibleArea().grownBy(1).within(frame.map().area()), [&](Cell cell) {
+        if (!inView.contains(ground.map(cornerOf(cell))))
+            return;
+        for (int plane = 0; plane < frame.puzzle().planeCount(); ++plane)
+            visit(State{cell, plane});
+    });
+}
+
+void paintTree(const Easel& easel, const Frame& frame)
+{
+    const PuzzleLook& look = lookOf(frame.puzzle());
+    forEachStateInView(easel, frame, [&](State state) {
+        const std::optional<State> parent =
+            frame.statusOf(state) == Status::Unseen ? std::nullopt : frame.parentOf(state);
+        if (!parent)
+            return;
+        // A puzzle has only a handful of kinds of link, so they are stamped like markers.
+        const State from{parent->cell - state.cell, parent->plane};
+        const auto kind = static_cast<std::uint64_t>(
+            (((from.cell.row + 4) * 8 + from.cell.column + 4) * 8 + from.plane) * 8 + state.plane);
+        const QRectF reach = inset(
+            QRectF(look.markerCentre(from), look.markerOffset(state.plane)).normalized(), -0.45);
+        easel.stamp(
+            std::uint64_t{1} << 62U | kind, easel.camera.ground().map(cornerOf(state.cell)), reach,
+            [&](const Easel& local) {
+                local.painter.strokePath(
+                    Link(local.camera, look, from, {{}, state.plane}).path(),
+                    roundPen(faded(local.theme.accent, 0.6), local.stroke(0.016, 0.8, 1.8)));
+            });
+    });
+}
+
+void paintPathTo(const Easel& easel, const Frame& frame, State state, QColor colour)
+{
+    constexpr std::size_t longestShown = 200'000;
+    const PuzzleLook& look = lookOf(frame.puzzle());
+    const std::vector<State> path = frame.pathTo(state, longestShown);
+    if (easel.camera.zoom < smallestShapeZoom)
+        return paintThinPath(easel, look, path, colour);
+    const Area inView = easel.camera.visibleArea().grownBy(2);
+    const QPen pen = roundPen(colour, easel.stroke(0.028, 1.5, 3.2));
+    for (std::size_t i = 1; i < path.size(); ++i) {
+        if (inView.contains(path[i].cell))
+            easel.painter.strokePath(Link(easel.camera, look, path[i - 1], path[i]).path(), pen);
+    }
+}
+
+void paintFootprint(const Easel& easel, const Puzzle& puzzle, State state, QColor colour)
+{
+    easel.drawOnFloor(roundedShape(inset(rectOf(puzzle.footprint(state)), 0.06), 0.09),
+                      faded(colour, 0.12), QPen(colour, easel.stroke(0.02, 1, 2.2)));
+}
+
+/// A marker's outline in pixels, with a margin, and large enough to see from any distance.
+QPainterPath haloOf(const Easel& easel, const PuzzleLook& look, State state, double margin)
+{
+    const QPointF centre = look.markerCentre(state);
+    if (easel.camera.zoom < smallestShapeZoom)
+        return discShape(easel.camera.ground().map(centre), 6);
+    const QPainterPath shape = look.markerShape(state.plane);
+    const QSizeF size = shape.boundingRect().size();
+    const QTransform grow =
+        QTransform::fromScale(1 + 2 * margin / size.width(), 1 + 2 * margin / size.height());
+    return easel.camera.ground().map(grow.map(shape).translated(centre));
+}
+
+void paintCross(const Easel& easel, QPointF centre, QColor colour)
+{
+    const double arm = easel.stroke(0.06, 2, 7);
+    easel.painter.setPen(roundPen(colour, easel.stroke(0.028, 1.3, 3)));
+    easel.painter.drawLine(centre - QPointF(arm, arm), centre + QPointF(arm, arm));
+    easel.painter.drawLine(centre - QPointF(arm, -arm), centre + QPointF(arm, -arm));
+}
+
+QColor colourOf(Outcome outcome, const Theme& theme)
+{
+    const std::array colours{theme.current, theme.faintText, theme.target};
+    return colours.at(static_cast<std::size_t>(outcome));
+}
+
+/// An arrow to where the move leads: solid if the state is queued, and dashed if it is not.
+void paintAttempt(const Easel& easel, const Scene& scene, const Attempt& attempt)
+{
+    const PuzzleLook& look = scene.look();
+    const State from = scene.frame->current().value();
+    const QColor colour = colourOf(attempt.outcome, easel.theme);
+    const double width = easel.stroke(0.032, 1.5, 3.6);
+    const QPen pen =
+        attempt.outcome == Outcome::Queued ? roundPen(colour, width) : dashedPen(colour, width);
+    const bool isRefused = attempt.outcome == Outcome::Refused;
+    const QPainterPath halo = haloOf(easel, look, attempt.step.to, isRefused ? 0 : 0.045);
+
+    const Link link(easel.camera, look, from, attempt.step.to);
+    const double end =
+        link.entryInto(halo.boundingRect()) * std::max(0.25, eased(scene.attemptProgress));
+    easel.painter.strokePath(link.path(0, end - 0.04), pen);
+    easel.painter.fillPath(link.arrowheadAt(end, width * 3.8), colour);
+    if (isRefused) {
+        easel.painter.fillPath(halo, easel.theme.surface);
+        paintCross(easel, halo.boundingRect().center(), colour);
+    }
+    easel.painter.strokePath(
+        halo, isRefused ? dashedPen(colour, width * 0.7) : roundPen(colour, width * 0.8));
+}
+
+void paintVerdict(const Easel& easel, const Scene& scene, const Attempt& attempt)
+{
+    const QRectF halo = haloOf(easel, scene.look(), attempt.step.to, 0.045).boundingRect();
+    if (!inset(easel.camera.viewport, -2 * easel.camera.zoom).intersects(halo))
+        return;
+    // Away from the arrow, which arcs above a move to the right and comes from above going down.
+    const bool isBelow = attempt.move == Move::Right || attempt.move == Move::Down
+        || (attempt.move == Move::Wait && attempt.step.to.plane > 0);
+    const QFont font = interfaceFont(easel.stroke(0.15, 11, 16), QFont::DemiBold);
+    const double distance = halo.height() / 2 + font.pixelSize() + 1;
+    drawTag(easel.painter, halo.center() + QPointF(0, isBelow ? distance : -distance),
+            outcomeLabel(*scene.puzzle, attempt), font, colourOf(attempt.outcome, easel.theme),
+            easel.camera.viewport);
+}
+
+} // namespace
+
+void paintReachedStates(const Easel& easel, const Scene& scene)
+{
+    const Frame& frame = scene.frame.value();
+    const bool showsShapes = easel.camera.zoom >= smallestShapeZoom;
+    if (scene.showsTree && showsShapes)
+        paintTree(easel, frame);
+    for (const auto& [state, colour] : {std::pair(frame.current(), easel.theme.current),
+                                        std::pair(scene.pointed, easel.theme.pointer)}) {
+        if (!state || frame.statusOf(*state) == Status::Unseen)
+            continue;
+        paintFootprint(easel, frame.puzzle(), *state, colour);
+        paintPathTo(easel, frame, *state, colour);
+    }
+    if (showsShapes) {
+        const MarkerPainter markers(easel, frame);
+        forEachStateInView(easel, frame, [&](State state) { markers.paint(state); });
+    }
+}
+
+void paintExpansion(const Easel& easel, const Scene& scene)
+{
+    const Frame& frame = scene.frame.value();
+    const std::optional<State> current = frame.current();
+    if (current && easel.camera.zoom < smallestShapeZoom) {
+        easel.painter.fillPath(haloOf(easel, scene.look(), *current, 0), easel.theme.current);
+    } else if (current) {
+        const MarkerPainter markers(easel, frame);
+        for (const Attempt& attempt : frame.latestAttempts()) {
+            if (attempt.step.isLegal())
+                markers.paint(attempt.step.to);
+            paintAttempt(easel, scene, attempt);
+        }
+        markers.paint(*current);
+        if (frame.event() == Event::Tried)
+            paintVerdict(easel, scene, frame.attempts().back());
+    }
+    if (scene.pointed)
+        easel.painter.strokePath(haloOf(easel, scene.look(), *scene.pointed, 0.05),
+                                 roundPen(easel.theme.pointer, 3));
+}
+
+} // namespace gridwave

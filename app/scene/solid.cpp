@@ -1,0 +1,113 @@
+#include "app/scene/solid.h"
+
+#include <QPainterPath>
+#include <QQuaternion>
+
+namespace gridwave {
+namespace {
+
+using Face = std::array<QVector3D, 4>;
+
+constexpr QVector3D towardsLight(-0.22F, 0.38F, 0.9F);
+
+std::array<Face, 6> facesOf(const Solid& solid)
+{
+    const auto& c = solid.corners;
+    return {{{c[0], c[1], c[3], c[2]},
+             {c[4], c[5], c[7], c[6]},
+             {c[0], c[1], c[5], c[4]},
+             {c[2], c[3], c[7], c[6]},
+             {c[0], c[2], c[6], c[4]},
+             {c[1], c[3], c[7], c[5]}}};
+}
+
+QVector3D normalOf(const Face& face, const Solid& solid)
+{
+    return ((face[0] + face[2]) / 2 - solid.centre()).normalized();
+}
+
+QColor shaded(const SolidStyle& style, QVector3D normal)
+{
+    const double darkness =
+        (towardsLight.z() - QVector3D::dotProduct(normal, towardsLight)) * style.shading;
+    const auto dim = [&](int channel, double weight) {
+        return std::clamp(qRound(channel * (1 - darkness * weight)), 0, 255);
+    };
+    // Weak channels fall fastest, so that a colour deepens in shade instead of turning grey.
+    const auto weightOf = [&](int channel) {
+        return 1 + 3.0 * (style.colour.value() - channel) / 255;
+    };
+    const QColor& colour = style.colour;
+    return {dim(colour.red(), weightOf(colour.red())),
+            dim(colour.green(), weightOf(colour.green())),
+            dim(colour.blue(), weightOf(colour.blue()))};
+}
+
+void paintSeam(const Easel& easel, const Face& face, const QPen& edge)
+{
+    for (const std::size_t side : {0U, 1U}) {
+        if (face[side].distanceToPoint(face[side + 1]) < 1.5F)
+            continue;
+        easel.painter.setPen(roundPen(faded(edge.color(), 0.4), edge.widthF() * 0.7));
+        easel.painter.drawLine(easel.camera.project((face[side] + face[side + 1]) / 2),
+                               easel.camera.project((face[side + 2] + face[(side + 3) % 4]) / 2));
+    }
+}
+
+} // namespace
+
+Solid Solid::upright(const QRectF& base, double bottom, double top)
+{
+    const std::array around{base.topLeft(), base.topRight(), base.bottomLeft(), base.bottomRight()};
+    Solid solid;
+    for (std::size_t corner = 0; corner < solid.corners.size(); ++corner)
+        solid.corners[corner] = raised(around[corner % 4], corner < 4 ? bottom : top);
+    return solid;
+}
+
+Solid Solid::tipped(QPointF pivot, Move move, double degrees) const
+{
+    const QVector3D axis = QVector3D::crossProduct({0, 0, 1}, raised(cornerOf(offsetOf(move)), 0));
+    const QQuaternion turn = QQuaternion::fromAxisAndAngle(axis, static_cast<float>(degrees));
+    Solid solid = *this;
+    for (QVector3D& corner : solid.corners)
+        corner = raised(pivot, 0) + turn.rotatedVector(corner - raised(pivot, 0));
+    return solid;
+}
+
+void paintSolid(const Easel& easel, const Solid& solid, const SolidStyle& style)
+{
+    const QVector3D towardsViewer = easel.camera.towardsViewer();
+    for (const Face& face : facesOf(solid)) {
+        const QVector3D normal = normalOf(face, solid);
+        if (QVector3D::dotProduct(normal, towardsViewer) < 0.002F)
+            continue;
+        std::array<QPointF, 4> outline;
+        std::ranges::transform(face, outline.begin(),
+                               [&](QVector3D corner) { return easel.camera.project(corner); });
+        easel.painter.setPen(style.edge);
+        easel.painter.setBrush(shaded(style, normal));
+        easel.painter.drawConvexPolygon(outline.data(), 4);
+        if (style.showsCubes)
+            paintSeam(easel, face, style.edge);
+    }
+}
+
+QPainterPath shadowOf(const Solid& solid)
+{
+    // The lit faces, cast along the light, tile the shadow exactly.
+    QPainterPath shadow;
+    shadow.setFillRule(Qt::WindingFill);
+    for (const Face& face : facesOf(solid)) {
+        if (QVector3D::dotProduct(normalOf(face, solid), towardsLight) <= 0)
+            continue;
+        QPolygonF outline;
+        for (const QVector3D corner : face)
+            outline << (corner - towardsLight * (corner.z() / towardsLight.z())).toPointF();
+        shadow.addPolygon(outline);
+        shadow.closeSubpath();
+    }
+    return shadow;
+}
+
+} // namespace gridwave

@@ -1,0 +1,128 @@
+#include "app/scene/terrain_painter.h"
+
+#include "app/scene/pixel_painter.h"
+#include "app/scene/solid.h"
+#include "app/wording/words.h"
+
+namespace gridwave {
+namespace {
+
+constexpr QRectF unitCell(0, 0, 1, 1);
+constexpr double slabThickness = 0.24;
+
+/// Low enough never to hide a walker, who can then be painted after all the walls.
+constexpr double wallHeight = 0.24;
+
+void paintSlab(const Easel& easel, QColor colour, bool isWall)
+{
+    const Theme& theme = easel.theme;
+    const QColor edge = isWall ? mixed(colour, theme.floorEdge, 0.3) : theme.floorEdge;
+    if (easel.camera.isFlat()) {
+        const double gap = easel.camera.zoom < 40 ? 0.5 : 1.5;
+        return easel.drawOnFloor(roundedShape(inset(unitCell, gap / easel.camera.zoom), 0.07),
+                                 colour, QPen(edge, 1));
+    }
+    const QRectF top = inset(unitCell, 0.018);
+    const double height = isWall ? wallHeight : 0;
+    paintSolid(easel, Solid::upright(top, -slabThickness, height),
+               {.colour = isWall ? colour : mixed(colour, theme.floorEdge, theme.isDark ? 0 : 0.75),
+                .shading = theme.isDark ? 0.5 : 0.2});
+    easel.drawOnFloor(roundedShape(top, 0), colour, QPen(edge, 0.8), height);
+}
+
+void paintStartLabel(const Easel& easel)
+{
+    if (easel.camera.zoom < 56)
+        return easel.drawOnFloor(roundedShape(inset(unitCell, 0.1), 0.06), Qt::NoBrush,
+                                 QPen(easel.theme.accent, 1.5));
+    const PainterScope scope(easel.painter);
+    const double zoom = easel.camera.zoom;
+    easel.painter.setTransform(QTransform::fromScale(1 / zoom, 1 / zoom) * easel.camera.ground(),
+                               true);
+    easel.painter.setFont(interfaceFont(std::max(10.0, 0.125 * zoom), QFont::DemiBold));
+    easel.painter.setPen(easel.theme.accent);
+    easel.painter.drawText(QPointF(0.075, 0.2) * zoom, Words::tr("start"));
+}
+
+void paintTargetRings(const Easel& easel)
+{
+    const QPointF centre = unitCell.center();
+    QPainterPath rings = discShape(centre, 0.41);
+    rings.addPath(discShape(centre, 0.35));
+    rings.addPath(discShape(centre, 0.13));
+    easel.drawOnFloor(rings, easel.theme.target);
+}
+
+void paintEmptyCell(const Easel& easel)
+{
+    easel.drawOnFloor(roundedShape(inset(unitCell, 0.06), 0.07), Qt::NoBrush,
+                      QPen(faded(easel.theme.floorEdge, 0.55), 1));
+}
+
+/// Far cells first, so that near ones cover their sides.
+template <typename Visit>
+void forEachCellBackToFront(Area area, const Camera& camera, Visit visit)
+{
+    const QVector3D towardsViewer = camera.towardsViewer();
+    forEachCell({0, 0, area.rows, area.columns}, [&](Cell cell) {
+        visit(Cell{towardsViewer.y() >= 0 ? area.top + cell.row : area.bottom() - 1 - cell.row,
+                   towardsViewer.x() >= 0 ? area.left + cell.column
+                                          : area.right() - 1 - cell.column});
+    });
+}
+
+void paintTiles(const Easel& easel, const Scene& scene, Area area)
+{
+    constexpr int turnSteps = 48;
+    const PuzzleLook& look = scene.look();
+    const int turn = qRound(look.tileTurnAt(scene.time()) * turnSteps);
+    const QTransform ground = easel.camera.ground();
+    const QRectF inView = inset(easel.camera.viewport, -2 * easel.camera.zoom);
+    forEachCellBackToFront(area, easel.camera, [&](Cell cell) {
+        const Tile tile = scene.map->at(cell);
+        const bool isHole = tile == Tile::Blocked && !look.hasWalls();
+        const QPointF pixel = ground.map(cornerOf(cell));
+        if ((isHole && !scene.isEditable) || !inView.contains(pixel))
+            return;
+        const bool isDimmed = scene.dimUnreachableBy && tile != Tile::Blocked
+            && !canBeUsed(*scene.dimUnreachableBy, cell);
+        const auto ownTurn = static_cast<std::uint64_t>(indexOf(tile) < commonTileCount ? 0 : turn);
+        easel.stamp(indexOf(tile) | (isDimmed ? 0x10U : 0U) | ownTurn << 8U, pixel, unitCell,
+                    [&](const Easel& local) {
+                        paintTile(local, look, tile, static_cast<double>(turn) / turnSteps);
+                        if (isDimmed)
+                            local.drawOnFloor(roundedShape(inset(unitCell, 0.015), 0.05),
+                                              dimmingOf(local.theme));
+                    });
+    });
+}
+
+} // namespace
+
+void paintTile(const Easel& easel, const PuzzleLook& look, Tile tile, double turn)
+{
+    if (tile == Tile::Blocked && !look.hasWalls())
+        return paintEmptyCell(easel);
+    paintSlab(easel, look.colourOf(tile, easel.theme), tile == Tile::Blocked);
+    if (tile == Tile::Start)
+        paintStartLabel(easel);
+    else if (tile == Tile::Target)
+        paintTargetRings(easel);
+    else if (indexOf(tile) >= commonTileCount)
+        look.decorate(easel, tile, turn);
+}
+
+void paintTerrain(const Easel& easel, const Scene& scene)
+{
+    const Area area = easel.camera.visibleArea().within(scene.map->area());
+    if (easel.camera.zoom < smallestShapeZoom)
+        return paintMapAsPixels(easel, scene, area);
+    // Sprites sit on whole pixels, which makes slanted edges wobble. Few tiles can afford better.
+    constexpr int fewTiles = 200;
+    const bool wantsExactEdges = !easel.camera.isFlat() && area.rows * area.columns <= fewTiles;
+    paintTiles(
+        {easel.painter, easel.camera, easel.theme, wantsExactEdges ? nullptr : easel.sprites},
+        scene, area);
+}
+
+} // namespace gridwave

@@ -1,0 +1,97 @@
+#include "app/scene/walker.h"
+
+#include <QPainterPath>
+
+#include <cmath>
+#include <numbers>
+
+namespace gridwave {
+namespace {
+
+double strideOf(const Motion& motion)
+{
+    return motion.move ? eased(motion.progress / walkingShare) : 0;
+}
+
+double hopOf(const Motion& motion)
+{
+    if (!motion.move || !motion.step.isLegal())
+        return 0;
+    const double distance =
+        QLineF(centreOf(motion.from.cell), centreOf(motion.step.to.cell)).length();
+    return 0.16 * distance * std::sin(std::numbers::pi * strideOf(motion));
+}
+
+/// A ring that fills like a timer.
+void paintWait(const Easel& easel, const Motion& motion)
+{
+    const QRectF ring = inset(rectOf({motion.from.cell.row, motion.from.cell.column, 1, 1}), 0.08);
+    const double width = easel.stroke(0.07, 2, 7);
+    easel.drawOnFloor(discShape(ring.center(), ring.width() / 2), Qt::NoBrush,
+                      roundPen(faded(easel.theme.current, 0.2), width));
+    QPainterPath elapsed;
+    elapsed.arcMoveTo(ring, 90);
+    elapsed.arcTo(ring, 90, -360 * motion.progress);
+    easel.drawOnFloor(elapsed, Qt::NoBrush, roundPen(easel.theme.current, width));
+}
+
+void paintPauseSign(const Easel& easel, QPointF centre, double size)
+{
+    easel.painter.setPen(roundPen(Qt::white, size * 0.36));
+    for (const double side : {-0.33, 0.33})
+        easel.painter.drawLine(centre + QPointF(side, -0.42) * size,
+                               centre + QPointF(side, 0.42) * size);
+}
+
+/// A cone from a disc on the floor to a point above it.
+QPainterPath bodyOf(const Camera& camera, QPointF at, double hop)
+{
+    constexpr double radius = 0.28;
+    const QPainterPath base =
+        camera.ground(hop).map(discShape(at, radius * (camera.isFlat() ? 1.15 + hop : 1)));
+    if (camera.isFlat())
+        return base;
+    const QRectF bounds = base.boundingRect();
+    QPainterPath body(camera.project(raised(at, hop + 1.0)));
+    body.arcTo(bounds, 165, 210);
+    body.closeSubpath();
+    return body.united(base);
+}
+
+} // namespace
+
+QPointF walkerPosition(const Motion& motion)
+{
+    const QPointF from = centreOf(motion.from.cell);
+    if (!motion.move)
+        return from;
+    if (motion.step.isLegal())
+        return from + (centreOf(motion.step.to.cell) - from) * strideOf(motion);
+    // It bumps into whatever is in the way, and steps back.
+    return from
+        + cornerOf(offsetOf(*motion.move)) * 0.24 * strideOf(motion)
+        * (1 - eased(motion.mishap * 3));
+}
+
+void paintWalker(const Easel& easel, const Motion& motion)
+{
+    const QPointF at = walkerPosition(motion);
+    const double hop = hopOf(motion);
+    const QColor colour = easel.theme.current;
+    const bool waits = motion.move == Move::Wait;
+    if (waits)
+        paintWait(easel, motion);
+    easel.drawOnFloor(discShape(at + QPointF(0.04, 0.05), 0.32), faded(Qt::black, 0.16));
+
+    easel.painter.setPen(roundPen(colour.darker(170), easel.stroke(0.016, 0.6, 1.6)));
+    easel.painter.setBrush(colour);
+    easel.painter.drawPath(bodyOf(easel.camera, at, hop));
+    const QPointF head = easel.camera.project(raised(at, hop + 0.85));
+    const double radius = 0.19 * easel.camera.zoom;
+    easel.painter.setBrush(waits ? colour : mixed(colour, Qt::white, 0.35));
+    easel.painter.drawEllipse(head, radius, radius);
+    if (waits)
+        paintPauseSign(easel, head, radius);
+}
+
+} // namespace gridwave

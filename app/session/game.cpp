@@ -1,0 +1,190 @@
+#include "app/session/game.h"
+
+#include "app/wording/words.h"
+
+namespace gridwave {
+namespace {
+
+constexpr double secondsPerPlayedMove = 0.34;
+constexpr double secondsPerMishap = 0.8;
+
+} // namespace
+
+Game::Game()
+{
+    connect(&tween_, &Tween::valueChanged, this, &Game::glided);
+    connect(&tween_, &Tween::finished, this, &Game::glided);
+}
+
+void Game::start(std::shared_ptr<const Analysis> analysis)
+{
+    analysis_ = std::move(analysis);
+    restart();
+}
+
+void Game::restart()
+{
+    played_ = {};
+    latestTrip_.reset();
+    tween_.stop();
+    worker_.cancel();
+    if (analysis_) {
+        played_.states = {analysis_->trace().stateAt(0)};
+        lookAhead();
+    }
+    emit changed();
+}
+
+void Game::move(Move move)
+{
+    if (!allows(move))
+        return;
+    const Trip trip = tripFromHere(move);
+    if (trip.step.isLegal()) {
+        played_.states.push_back(trip.step.to);
+        played_.moves.push_back(move);
+        lookAhead();
+    }
+    actOut(trip, false);
+}
+
+void Game::undo()
+{
+    if (played_.moves.empty())
+        return;
+    const Move move = played_.moves.back();
+    played_.moves.pop_back();
+    played_.states.pop_back();
+    lookAhead();
+    actOut(tripFromHere(move), true);
+}
+
+void Game::showHint()
+{
+    wantsHint_ = true;
+    emit changed();
+}
+
+bool Game::allows(Move move) const
+{
+    return isStarted() && !isWon() && std::ranges::count(puzzle().moves(), move) > 0;
+}
+
+bool Game::isWon() const
+{
+    return isStarted() && puzzle().isGoal(analysis_->map(), played_.states.back());
+}
+
+std::optional<Move> Game::moveTowards(QPointF point) const
+{
+    if (!isStarted())
+        return std::nullopt;
+    const QRectF here = rectOf(puzzle().footprint(played_.states.back()));
+    if (here.contains(point))
+        return Move::Wait;
+    const QPointF away = point - here.center();
+    if (std::abs(away.x()) - here.width() / 2 > std::abs(away.y()) - here.height() / 2)
+        return away.x() > 0 ? Move::Right : Move::Left;
+    return away.y() > 0 ? Move::Down : Move::Up;
+}
+
+Trip Game::tripFromHere(Move move) const
+{
+    const State here = played_.states.back();
+    return {here, move, puzzle().step(analysis_->map(), here, move), played_.length()};
+}
+
+void Game::actOut(const Trip& trip, bool isBackwards)
+{
+    latestTrip_ = trip;
+    isUndoing_ = isBackwards;
+    wantsHint_ = false;
+    tween_.run(isAnimated_ ? secondsPerPlayedMove + (trip.step.isLegal() ? 0 : secondsPerMishap)
+                           : 0);
+    emit changed();
+}
+
+void Game::lookAhead()
+{
+    const auto take = [this](const std::optional<Route>& route) {
+        remaining_ = Answer::of(route);
+        bestMove_ =
+            route && route->length() > 0 ? std::optional(route->moves.front()) : std::nullopt;
+    };
+    wantsHint_ = false;
+    worker_.cancel();
+    if (played_.moves.empty() || !analysis_->solution())
+        return take(analysis_->solution());
+    remaining_ = {};
+    bestMove_.reset();
+    const auto work = [analysis = analysis_,
+                       here = played_.states.back()](const IsCancelled& isCancelled) {
+        return shortestRoute(analysis->puzzle(), analysis->map(), here, isCancelled);
+    };
+    worker_.run<std::optional<Route>>(
+        work, [this, take](const std::optional<std::optional<Route>>& route) {
+            if (route)
+                take(*route);
+            emit changed();
+        });
+}
+
+Motion Game::motion() const
+{
+    const Motion atRest{.from = played_.states.back(), .movesBefore = played_.length()};
+    const bool staysOnShow = latestTrip_ && latestTrip_->step.isLegal() && !isUndoing_;
+    if (!latestTrip_ || (tween_.value() >= 1 && !staysOnShow))
+        return atRest;
+    Motion motion{latestTrip_->from, latestTrip_->move, latestTrip_->step};
+    motion.movesBefore = latestTrip_->movesBefore;
+    motion.progress = isUndoing_ ? 1 - tween_.value() : tween_.value();
+    if (!motion.step.isLegal()) {
+        const double seconds = tween_.value() * (secondsPerPlayedMove + secondsPerMishap);
+        motion.progress = std::min(1.0, seconds / secondsPerPlayedMove);
+        motion.mishap = std::max(0.0, (seconds - secondsPerPlayedMove) / secondsPerMishap);
+    }
+    return motion;
+}
+
+Scene Game::scene() const
+{
+    Scene scene{
+        .puzzle = &puzzle(), .map = &analysis_->map(), .route = &played_, .actor = motion()};
+    scene.routeWalked = scene.actor->time();
+    if (wantsHint_ && bestMove_)
+        scene.hint = tripFromHere(*bestMove_).step;
+    return scene;
+}
+
+QString Game::sentence() const
+{
+    const PuzzleWording& wording = wordingOf(puzzle());
+    if (isWon())
+        return winSentence();
+    if (wantsHint_ && bestMove_)
+        return tr("Hint: %1. The target is %2 away.")
+            .arg(wording.action(tripFromHere(*bestMove_)), movesText(remaining_.moves));
+    QStringList sentences;
+    if (!latestTrip_)
+        sentences << wording.rules();
+    else if (isUndoing_)
+        sentences << tr("Back at %1.").arg(wording.stateName(played_.states.back()));
+    else if (latestTrip_->step.isLegal())
+        sentences << wording.account(*latestTrip_);
+    else
+        sentences << wording.refusal(*latestTrip_) << tr("The move is taken back.");
+    if (remaining_.kind == Answer::Kind::NoRoute)
+        sentences.prepend(tr("The target cannot be reached from here."));
+    return sentences.join(u' ');
+}
+
+QString Game::winSentence() const
+{
+    const int best = analysis_->solution().value().length();
+    if (played_.length() == best)
+        return tr("Solved in %1, and no route is shorter. Well done!").arg(movesText(best));
+    return tr("Solved in %1. It can be done in %2: restart and try again.")
+        .arg(movesText(played_.length()), movesText(best));
+}
+
+} // namespace gridwave

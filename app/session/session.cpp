@@ -1,0 +1,206 @@
+#include "app/session/session.h"
+
+#include "app/wording/messages.h"
+#include "app/wording/narration.h"
+#include "app/wording/words.h"
+
+namespace gridwave {
+
+Session::Session(Document& document, Preferences& preferences)
+    : document_(document), preferences_(preferences)
+{
+    connect(&document, &Document::cellsChanged, this,
+            [this] { analyser_.analyse(document_.current(), true); });
+    connect(&document, &Document::mapReplaced, this,
+            [this] { analyser_.analyse(document_.current(), false); });
+    connect(&analyser_, &Analyser::changed, this, &Session::onFindingsChanged);
+    connect(&preferences, &Preferences::changed, this, &Session::onPreferencesChanged);
+    for (const Player* player : {&searchPlayer_, &solutionPlayer_}) {
+        connect(player, &Player::changed, this, &Session::refresh);
+        connect(player, &Player::glided, this, &Session::glided);
+    }
+    connect(&game_, &Game::changed, this, &Session::refresh);
+    connect(&game_, &Game::glided, this, &Session::glided);
+    onPreferencesChanged();
+    analyser_.analyse(document_.current(), false);
+}
+
+void Session::setMode(Mode mode)
+{
+    if (mode == mode_)
+        return;
+    document_.endStroke();
+    player().seek(player().position());
+    mode_ = mode;
+    pointed_.reset();
+    inspected_.reset();
+    refresh();
+    emit modeChanged();
+}
+
+bool Session::isSolid() const
+{
+    return mode_ != Mode::Draw && preferences_.isOn(solidOption());
+}
+
+void Session::setSolid(bool isSolid)
+{
+    preferences_.set(solidOption(), isSolid);
+}
+
+Option Session::solidOption() const
+{
+    if (mode_ == Mode::Search)
+        return Option::SolidSearch;
+    return mode_ == Mode::Play ? Option::SolidPlay : Option::SolidSolution;
+}
+
+const Analysis* Session::analysis() const
+{
+    return analyser_.isUpToDate() ? findings().analysis.get() : nullptr;
+}
+
+void Session::setStride(Stride stride)
+{
+    searchTrack_.stride = stride;
+    refresh();
+}
+
+void Session::setStepsByFrame(bool stepsByFrame)
+{
+    solutionTrack_.stepsByFrame = stepsByFrame;
+    refresh();
+}
+
+void Session::setPointed(std::optional<State> state)
+{
+    if (std::exchange(pointed_, state) != state)
+        emit pointedChanged();
+}
+
+void Session::setInspected(std::optional<Cell> cell)
+{
+    inspected_ = cell;
+    refresh();
+}
+
+void Session::onFindingsChanged()
+{
+    isRebuilding_ = true; // Views must not see the new search with the old position.
+    pointed_.reset();
+    inspected_.reset();
+    rebuildReplay();
+    solutionTrack_.moveCount = analysis() ? findings().answer.moves : 0;
+    searchPlayer_.seek(0);
+    solutionPlayer_.seek(0);
+    game_.start(analysis() ? findings().analysis : nullptr);
+    isRebuilding_ = false;
+    refresh();
+    emit findingsChanged();
+}
+
+void Session::onPreferencesChanged()
+{
+    rebuildReplay();
+    if (searchPlayer_.position() > searchTrack_.lastTick())
+        searchPlayer_.seek(searchTrack_.lastTick());
+    const bool isAnimated = preferences_.isOn(Option::Motion);
+    searchPlayer_.setAnimated(isAnimated);
+    solutionPlayer_.setAnimated(isAnimated);
+    game_.setAnimated(isAnimated);
+    refresh();
+}
+
+void Session::rebuildReplay()
+{
+    searchTrack_.replay.reset();
+    if (analysis())
+        searchTrack_.replay.emplace(findings().analysis, preferences_.extent());
+}
+
+void Session::refresh()
+{
+    if (isRebuilding_)
+        return;
+    frame_.reset();
+    if (mode_ == Mode::Search && searchTrack_.replay)
+        frame_ = searchTrack_.replay->frameAt(searchPlayer_.position(), searchTrack_.stride);
+    emit changed();
+}
+
+Scene Session::scene() const
+{
+    if (mode_ == Mode::Draw || !analysis())
+        return drawingScene();
+    if (mode_ == Mode::Play)
+        return game_.scene();
+    if (mode_ == Mode::Solution)
+        return solutionScene(*analysis(), solutionPlayer_.clock() / SolutionTrack::framesPerMove);
+    Scene scene = searchScene(frame_.value(), searchPlayer_.stepProgress(), isSolid());
+    scene.showsTree = preferences_.isOn(Option::SearchTree);
+    scene.pointed = pointed_;
+    return scene;
+}
+
+Scene Session::drawingScene() const
+{
+    const Level& level = document_.current();
+    Scene scene{.puzzle = level.puzzle, .map = &level.map, .isEditable = mode_ == Mode::Draw};
+    if (const std::optional<State> start = level.puzzle->startOf(level.map);
+        start && mode_ != Mode::Search)
+        scene.actor = Motion{*start};
+    const Analysis* latest = findings().analysis.get();
+    if (!latest || !scene.isEditable)
+        return scene;
+    if (latest->solution() && preferences_.isOn(Option::RouteWhileDrawing)) {
+        scene.route = &*latest->solution();
+        scene.routeWalked = scene.route->length();
+    }
+    scene.dimUnreachableBy = preferences_.isOn(Option::DimUnreachable) ? latest : nullptr;
+    return scene;
+}
+
+QString Session::sentence() const
+{
+    if (mode_ == Mode::Draw || !analysis())
+        return drawingSentence();
+    if (mode_ == Mode::Search)
+        return searchSentence(frame_.value());
+    if (mode_ == Mode::Play)
+        return game_.sentence();
+    if (const std::optional<Route>& route = analysis()->solution())
+        return solutionSentence(puzzle(), *route,
+                                SolutionTrack::moveAt(solutionPlayer_.position()));
+    return noRouteSentence(*analysis());
+}
+
+QString Session::drawingSentence() const
+{
+    const Answer::Kind kind = findings().answer.kind;
+    if (kind == Answer::Kind::OutOfMemory)
+        return tr("There is not enough memory to search this map. You can still edit and save it.");
+    if (mode_ != Mode::Draw && kind != Answer::Kind::Unfinished)
+        return tr("Searching…");
+    QStringList sentences;
+    for (const Problem& problem : findings().problems)
+        sentences << problemSentence(puzzle(), problem);
+    if (mode_ != Mode::Draw)
+        sentences << tr("Finish it in Draw mode.");
+    else if (kind == Answer::Kind::NoRoute)
+        sentences << noRouteSentence(*findings().analysis);
+    return sentences.isEmpty() ? wordingOf(puzzle()).rules() : sentences.join(u' ');
+}
+
+QString answerText(Answer answer)
+{
+    switch (answer.kind) {
+    case Answer::Kind::Searching: return Session::tr("Searching…");
+    case Answer::Kind::Unfinished: return Session::tr("Unfinished");
+    case Answer::Kind::NoRoute: return Session::tr("No route");
+    case Answer::Kind::OutOfMemory: return Session::tr("Out of memory");
+    case Answer::Kind::Route: break;
+    }
+    return Session::tr("Shortest: %1").arg(movesText(answer.moves));
+}
+
+} // namespace gridwave

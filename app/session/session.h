@@ -1,0 +1,106 @@
+#pragma once
+
+#include "app/document/document.h"
+#include "app/playback/analyser.h"
+#include "app/playback/player.h"
+#include "app/session/game.h"
+#include "app/session/preferences.h"
+
+namespace gridwave {
+
+enum class Mode : std::uint8_t { Draw, Search, Solution, Play };
+
+/// What one window is showing: the mode, the current map's search, and the moment in it.
+/// Every view reads from here, so they cannot disagree.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    Session(Document& document, Preferences& preferences);
+
+    Document& document() const { return document_; }
+    Preferences& preferences() const { return preferences_; }
+    const Theme& theme() const { return preferences_.theme(); }
+    const Puzzle& puzzle() const { return *document_.current().puzzle; }
+
+    Mode mode() const { return mode_; }
+    void setMode(Mode mode);
+
+    bool isSolid() const;
+    void setSolid(bool isSolid);
+
+    /// During a stroke these may be a moment behind the map.
+    const Findings& findings() const { return analyser_.findings(); }
+
+    /// Null while the search runs, and for an unfinished map.
+    const Analysis* analysis() const;
+
+    /// The player of the mode's track; outside Solution mode, the search's.
+    Player& player() { return mode_ == Mode::Solution ? solutionPlayer_ : searchPlayer_; }
+    const Player& player() const
+    {
+        return mode_ == Mode::Solution ? solutionPlayer_ : searchPlayer_;
+    }
+
+    const SearchTrack& searchTrack() const { return searchTrack_; }
+    const SolutionTrack& solutionTrack() const { return solutionTrack_; }
+    void setStride(Stride stride);
+    void setStepsByFrame(bool stepsByFrame);
+
+    /// The search at this moment; nothing outside Search mode.
+    const std::optional<Frame>& frame() const { return frame_; }
+
+    Game& game() { return game_; }
+    const Game& game() const { return game_; }
+
+    /// The state under the mouse, in whichever view.
+    std::optional<State> pointed() const { return pointed_; }
+    void setPointed(std::optional<State> state);
+
+    /// The cell whose states are listed.
+    std::optional<Cell> inspected() const { return inspected_; }
+    void setInspected(std::optional<Cell> cell);
+
+    Scene scene() const;
+    QString sentence() const;
+
+signals:
+    void modeChanged();
+    void findingsChanged();
+
+    /// Follows the two above, and anything else that alters the scene or the sentence.
+    void changed();
+
+    /// Only the picture moved on, within a step.
+    void glided();
+
+    void pointedChanged();
+
+private:
+    void onFindingsChanged();
+    void onPreferencesChanged();
+    void rebuildReplay();
+    void refresh();
+    Option solidOption() const;
+    Scene drawingScene() const;
+    QString drawingSentence() const;
+
+    Document& document_;
+    Preferences& preferences_;
+    Mode mode_ = Mode::Search;
+    Analyser analyser_;
+    SearchTrack searchTrack_;
+    SolutionTrack solutionTrack_;
+    Player searchPlayer_{searchTrack_};
+    Player solutionPlayer_{solutionTrack_};
+    Game game_;
+    std::optional<Frame> frame_;
+    std::optional<State> pointed_;
+    std::optional<Cell> inspected_;
+    bool isRebuilding_ = false;
+};
+
+/// Such as "Shortest: 10 moves" or "No route".
+QString answerText(Answer answer);
+
+} // namespace gridwave

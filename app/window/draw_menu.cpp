@@ -1,0 +1,124 @@
+#include "app/dialogs/map_dialogs.h"
+#include "app/document/edits.h"
+#include "app/scene/pictures.h"
+#include "app/window/menus.h"
+#include "app/wording/words.h"
+
+#include <QMainWindow>
+#include <QMenuBar>
+
+namespace gridwave {
+namespace {
+
+Command& addDrawing(const Parts& parts, QMenu* menu, const QString& id, const QString& text,
+                    const QString& key)
+{
+    return parts.actions.add(menu, id, text)
+        .keys({QKeySequence(key)})
+        .enabledIf(parts.inMode(Mode::Draw));
+}
+
+void addTools(const Parts& parts, QMenu* menu)
+{
+    Editor& editor = parts.editor;
+    const auto add = [&](Tool tool, const char* id, const QString& text, const char* key) {
+        addDrawing(parts, menu, id, text, key)
+            .icon(id)
+            .chosenIf([&editor, tool] { return editor.tool() == tool; })
+            .does([&editor, tool] { editor.setTool(tool); });
+    };
+    add(Tool::Brush, "brush", Words::tr("&Brush"), "B");
+    add(Tool::Line, "line", Words::tr("&Line"), "L");
+    add(Tool::Rectangle, "rectangle", Words::tr("&Rectangle"), "R");
+    add(Tool::Fill, "fill", Words::tr("&Fill"), "F");
+    add(Tool::Eraser, "eraser", Words::tr("&Eraser"), "E");
+    add(Tool::Picker, "picker", Words::tr("P&ick a Tile"), "I");
+    add(Tool::Select, "select", Words::tr("&Select and Move"), "S");
+}
+
+void addTile(const Parts& parts, QMenu* menu, std::size_t place)
+{
+    const auto tile = [parts, place] {
+        const std::vector<Tile> palette = parts.editor.palette();
+        return place < palette.size() ? std::optional(palette[place]) : std::nullopt;
+    };
+    using Appearance = std::pair<const Puzzle*, const Theme*>;
+    const auto depict = [parts, tile, shown = Appearance()](QAction& action) mutable {
+        const Appearance wanted(&parts.session.puzzle(), &parts.session.theme());
+        action.setVisible(tile().has_value());
+        if (std::exchange(shown, wanted) == wanted || !tile())
+            return;
+        action.setText(wordingOf(*wanted.first).tileName(*tile()));
+        action.setIconText(u' ' + action.text());
+        action.setIcon(tilePicture(*wanted.first, *tile(), 26, *wanted.second,
+                                   parts.window.devicePixelRatioF()));
+    };
+    const QString key = QString::number(place + 1);
+    addDrawing(parts, menu, "tile-" + key, Words::tr("Tile"), key)
+        .updatedBy(depict)
+        .chosenIf([parts, tile] { return tile() == parts.editor.tile(); })
+        .does([parts, tile] { parts.editor.setTile(tile().value()); });
+}
+
+void addReshaping(const Parts& parts, QMenu* menu)
+{
+    Document& document = parts.session.document();
+    const auto emptyTile = [parts] { return lookOf(parts.session.puzzle()).emptyTile(); };
+    addDrawing(parts, menu, "resize", Words::tr("Resi&ze…"), "Ctrl+E")
+        .icon("resize")
+        .does([=, &document] {
+            if (const std::optional<Area> frame =
+                    askForFrame(&parts.window, document.current().map.area()))
+                reframeMap(document, Words::tr("Resize"), *frame, emptyTile());
+        });
+    addDrawing(parts, menu, "crop", Words::tr("&Crop to Selection or Content"), "Ctrl+K")
+        .icon("crop")
+        .does([=, &document] {
+            reframeMap(document, Words::tr("Crop"),
+                       parts.editor.selection().area().value_or(usedArea(document.current().map)),
+                       emptyTile());
+        });
+    const auto addTurn = [&](Turn turn, const char* id, const QString& text, const char* key) {
+        Command& command = addDrawing(parts, menu, id, text, key).icon(id);
+        command.does([&document, turn, name = plainTextOf(command.action())] {
+            turnMap(document, name, turn);
+        });
+    };
+    addTurn(Turn::Clockwise, "rotate-right", Words::tr("Rotate Ri&ght"), "Ctrl+R");
+    addTurn(Turn::Anticlockwise, "rotate-left", Words::tr("Rotate Left"), "Ctrl+Shift+R");
+    addTurn(Turn::MirrorLeftRight, "mirror", Words::tr("&Mirror Left to Right"), "Ctrl+H");
+    addTurn(Turn::MirrorTopBottom, "flip", Words::tr("Mirror Top to Bottom"), "Ctrl+Shift+H");
+    addDrawing(parts, menu, "clear", Words::tr("Cle&ar"), "Ctrl+Shift+Delete")
+        .icon("bin")
+        .does([=, &document] {
+            document.paintOnce(Words::tr("Clear"),
+                               [&](Brush& brush) { brush.wipe(brush.map().area(), emptyTile()); });
+        });
+}
+
+} // namespace
+
+void addDrawMenu(const Parts& parts)
+{
+    QMenu* menu = parts.window.menuBar()->addMenu(Words::tr("&Draw"));
+    addTools(parts, menu);
+    QMenu* tiles = menu->addMenu(Words::tr("Tile"));
+    for (std::size_t place = 0; place < maxTileCount; ++place)
+        addTile(parts, tiles, place);
+    addDrawing(parts, menu, "turn", Words::tr("&Turn the Stair or Start"), "T")
+        .icon("turn")
+        .does([parts] { parts.editor.turn(); });
+    menu->addSeparator();
+    addReshaping(parts, menu);
+    menu->addSeparator();
+    parts.addToggle(menu, "route", Words::tr("Show the Shortest R&oute"), Option::RouteWhileDrawing)
+        .keys({Qt::Key_O})
+        .icon("route")
+        .enabledIf(parts.inMode(Mode::Draw));
+    parts.addToggle(menu, "dim", Words::tr("Dim &Unreachable Cells"), Option::DimUnreachable)
+        .keys({Qt::Key_U})
+        .icon("dim")
+        .enabledIf(parts.inMode(Mode::Draw));
+}
+
+} // namespace gridwave

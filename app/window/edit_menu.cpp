@@ -1,0 +1,158 @@
+#include "app/dialogs/map_dialogs.h"
+#include "app/document/edits.h"
+#include "app/window/menus.h"
+#include "app/wording/words.h"
+#include "core/formats/writer.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMainWindow>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QStatusBar>
+
+namespace gridwave {
+namespace {
+
+void addHistory(const Parts& parts, QMenu* menu)
+{
+    Document& document = parts.session.document();
+    // In Play mode the same key takes back a move, since playing never changes the map.
+    const auto isEditing = [parts] { return parts.session.mode() != Mode::Play; };
+    parts.actions.add(menu, "undo", {})
+        .keys({QKeySequence("Ctrl+Z")})
+        .icon("undo")
+        .enabledIf([=, &document] { return isEditing() && document.canUndo(); })
+        .updatedBy([&](QAction& action) {
+            action.setText(Words::tr("&Undo %1").arg(document.history().undoText()).trimmed());
+        })
+        .does([&] { document.undo(); });
+    parts.actions.add(menu, "redo", {})
+        .keys({QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")})
+        .icon("redo")
+        .enabledIf([=, &document] { return isEditing() && document.history().canRedo(); })
+        .updatedBy([&](QAction& action) {
+            action.setText(Words::tr("&Redo %1").arg(document.history().redoText()).trimmed());
+        })
+        .does([&] { document.redo(); });
+}
+
+void copyMapAsText(const Parts& parts)
+{
+    QGuiApplication::clipboard()->setText(
+        QString::fromStdString(caseOf(parts.session.document().current())));
+    parts.window.statusBar()->showMessage(Words::tr("Copied the map as judge text"), 5000);
+}
+
+void paste(const Parts& parts)
+{
+    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+    Selection& selection = parts.editor.selection();
+    if (!data || !Opener::canTake(*data))
+        return parts.window.statusBar()->showMessage(Words::tr("The clipboard holds no text"),
+                                                     5000);
+    if (parts.session.mode() != Mode::Draw || !selection.canPaste(*data))
+        return parts.opener.take(*data);
+    const Cell corner = parts.editor.cursor().value_or(selection.area().value_or(Area{}).corner());
+    parts.editor.setTool(Tool::Select);
+    selection.paste(*data, corner);
+}
+
+void addClipboard(const Parts& parts, QMenu* menu)
+{
+    Selection& selection = parts.editor.selection();
+    const auto hasSelection = [parts, &selection] {
+        return parts.session.mode() == Mode::Draw && selection.area();
+    };
+    parts.actions.add(menu, "cut", Words::tr("Cu&t"))
+        .keys({QKeySequence("Ctrl+X")})
+        .enabledIf(hasSelection)
+        .does([&] {
+            selection.copy();
+            selection.erase();
+        });
+    parts.actions.add(menu, "copy", Words::tr("&Copy"))
+        .keys({QKeySequence("Ctrl+C")})
+        .does([=, &selection] { hasSelection() ? selection.copy() : copyMapAsText(parts); });
+    parts.actions.add(menu, "copy-map", Words::tr("Copy Map as Te&xt"))
+        .keys({QKeySequence("Ctrl+Shift+C")})
+        .does([parts] { copyMapAsText(parts); });
+    parts.actions.add(menu, "paste", Words::tr("&Paste"))
+        .keys({QKeySequence("Ctrl+V")})
+        .does([parts] { paste(parts); });
+    parts.actions.add(menu, "erase", Words::tr("&Erase"))
+        .keys({Qt::Key_Delete, Qt::Key_Backspace})
+        .enabledIf(parts.inMode(Mode::Draw))
+        .does([parts] { parts.editor.eraseAtCursor(); });
+    parts.actions.add(menu, "select-all", Words::tr("Select &All"))
+        .keys({QKeySequence("Ctrl+A")})
+        .enabledIf(parts.inMode(Mode::Draw))
+        .does([parts] {
+            parts.editor.setTool(Tool::Select);
+            parts.editor.selection().select(parts.session.document().current().map.area());
+        });
+}
+
+void addMapList(const Parts& parts, QMenu* menu)
+{
+    Document& document = parts.session.document();
+    const auto add = [&](const char* id, const QString& text, const char* key,
+                         const char* icon) -> Command& {
+        return parts.actions.add(menu, id, text).keys({QKeySequence(key)}).icon(icon);
+    };
+    add("add-map", Words::tr("Add &Map…"), "Ctrl+M", "plus").does([parts, &document] {
+        if (std::optional<Level> level =
+                askForNewLevel(&parts.window, Words::tr("Add Map"), parts.session.puzzle())) {
+            insertLevels(document, Words::tr("Add Map"), {std::move(*level)});
+            parts.session.setMode(Mode::Draw);
+        }
+    });
+    add("duplicate-map", Words::tr("&Duplicate Map"), "Ctrl+D", "copy").does([&] {
+        insertLevels(document, Words::tr("Duplicate Map"), {document.current()});
+    });
+    parts.actions.add(menu, "rename-map", Words::tr("Re&name Map"))
+        .keys({Qt::Key_F2})
+        .does([parts] {
+            parts.session.setMode(Mode::Draw);
+            parts.session.preferences().set(Option::DetailsPanel, true);
+        });
+    add("delete-map", Words::tr("De&lete Map"), "Ctrl+Delete", "bin")
+        .enabledIf([&] { return document.count() > 1; })
+        .does([&] { removeLevel(document); });
+
+    const auto hasBefore = [&] { return document.currentIndex() > 0; };
+    const auto hasAfter = [&] { return document.currentIndex() < document.count() - 1; };
+    const auto shift = [&](int by) {
+        return [&document, by] {
+            moveLevel(document, document.currentIndex(), document.currentIndex() + by);
+        };
+    };
+    const auto go = [&](int by) {
+        return [&document, by] { document.setCurrentIndex(document.currentIndex() + by); };
+    };
+    add("map-up", Words::tr("Move Map Up"), "Ctrl+Shift+PgUp", "up")
+        .enabledIf(hasBefore)
+        .does(shift(-1));
+    add("map-down", Words::tr("Move Map Down"), "Ctrl+Shift+PgDown", "down")
+        .enabledIf(hasAfter)
+        .does(shift(1));
+    menu->addSeparator();
+    add("previous-map", Words::tr("Pre&vious Map"), "Ctrl+PgUp", "left")
+        .enabledIf(hasBefore)
+        .does(go(-1));
+    add("next-map", Words::tr("Next Map"), "Ctrl+PgDown", "right").enabledIf(hasAfter).does(go(1));
+}
+
+} // namespace
+
+void addEditMenu(const Parts& parts)
+{
+    QMenu* menu = parts.window.menuBar()->addMenu(Words::tr("&Edit"));
+    addHistory(parts, menu);
+    menu->addSeparator();
+    addClipboard(parts, menu);
+    menu->addSeparator();
+    addMapList(parts, menu);
+}
+
+} // namespace gridwave

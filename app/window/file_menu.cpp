@@ -1,0 +1,52 @@
+#include "app/window/menus.h"
+#include "app/wording/words.h"
+
+#include <QApplication>
+#include <QDir>
+#include <QMainWindow>
+#include <QMenuBar>
+
+namespace gridwave {
+namespace {
+
+void addRecentFiles(const Parts& parts, QMenu* menu)
+{
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [parts, menu] {
+        menu->clear();
+        for (int number = 1; const QString& path : parts.session.preferences().recentFiles()) {
+            const QString name =
+                QDir::toNativeSeparators(path).replace(u'&', "&&").replace(u'\t', u' ');
+            menu->addAction(QStringLiteral("&%1  %2").arg(QString::number(number++), name), menu,
+                            [parts, path] { parts.opener.open(path); });
+        }
+        if (menu->isEmpty())
+            menu->addAction(Words::tr("No files yet"))->setEnabled(false);
+    });
+}
+
+} // namespace
+
+void addFileMenu(const Parts& parts)
+{
+    QMenu* menu = parts.window.menuBar()->addMenu(Words::tr("&File"));
+    const auto add = [&](const char* id, const QString& text, const char* key,
+                         const std::function<void()>& deed) {
+        parts.actions.add(menu, id, text).keys({QKeySequence(key)}).does(deed);
+    };
+    add("new", Words::tr("&New…"), "Ctrl+N", [parts] { parts.opener.createNew(); });
+    add("open", Words::tr("&Open…"), "Ctrl+O", [parts] { parts.opener.openChosen(); });
+    QMenu* recent = menu->addMenu(Words::tr("Open &Recent"));
+    recent->setObjectName("recent");
+    addRecentFiles(parts, recent);
+    add("examples", Words::tr("E&xamples…"), "Ctrl+G", [parts] { parts.opener.openExample(); });
+    menu->addSeparator();
+    add("save", Words::tr("&Save"), "Ctrl+S", [parts] { parts.saver.save(); });
+    add("save-as", Words::tr("Save &As…"), "Ctrl+Shift+S", [parts] { parts.saver.saveAs(); });
+    add("export-judge", Words::tr("Export as &Judge Text…"), "Ctrl+J",
+        [parts] { parts.saver.exportForJudge(); });
+    menu->addSeparator();
+    add("close", Words::tr("&Close"), "Ctrl+W", [parts] { parts.window.close(); });
+    add("quit", Words::tr("&Quit"), "Ctrl+Q", [] { QApplication::closeAllWindows(); });
+}
+
+} // namespace gridwave

@@ -1,0 +1,130 @@
+#include "app/window/opener.h"
+
+#include "app/dialogs/file_dialogs.h"
+#include "app/dialogs/map_dialogs.h"
+#include "app/dialogs/prompts.h"
+#include "app/document/edits.h"
+#include "app/wording/messages.h"
+
+#include <QFileInfo>
+#include <QMimeData>
+#include <QUrl>
+
+namespace gridwave {
+namespace {
+
+QString localFileIn(const QMimeData& data)
+{
+    return data.urls().value(0).toLocalFile();
+}
+
+} // namespace
+
+Opener::Opener(Session& session, Saver& saver, QWidget& window)
+    : session_(session), saver_(saver), window_(window)
+{
+}
+
+void Opener::createNew()
+{
+    std::optional<Level> level = askForNewLevel(&window_, tr("New Document"), session_.puzzle());
+    if (level && replaceDocument({std::move(*level)}, {}))
+        session_.setMode(Mode::Draw);
+}
+
+void Opener::openChosen()
+{
+    if (const QString path = askForFileToOpen(&window_, saver_.folder()); !path.isEmpty())
+        open(path);
+}
+
+void Opener::openExample()
+{
+    if (std::optional<Level> level = askForExample(&window_, session_.theme()))
+        replaceDocument({std::move(*level)}, {});
+}
+
+bool Opener::open(const QString& path)
+{
+    const QFileInfo file(path);
+    std::optional<Loaded> loaded = loadedOrRefused(loadFile(path), file.fileName());
+    if (!loaded || !saver_.mayDiscard())
+        return false;
+    // Answering "Save" just now may have rewritten this very file.
+    if (file == QFileInfo(saver_.origin().path) && fingerprintOf(path) != loaded->fingerprint)
+        loaded = loadedOrRefused(loadFile(path), file.fileName());
+    if (!loaded)
+        return false;
+    Reading& reading = loaded->reading;
+    session_.document().reset(std::move(reading.levels));
+    saver_.setOrigin({file.absoluteFilePath(), reading.format, loaded->fingerprint,
+                      reading.firstNotice.has_value()});
+    report(reading);
+    return true;
+}
+
+bool Opener::canTake(const QMimeData& data)
+{
+    return !localFileIn(data).isEmpty() || data.hasText();
+}
+
+void Opener::take(const QMimeData& data)
+{
+    if (const QString path = localFileIn(data); !path.isEmpty()) {
+        open(path);
+        return;
+    }
+    std::optional<Loaded> loaded = loadedOrRefused(loadText(data.text().toUtf8()), tr("The text"));
+    if (!loaded)
+        return;
+    Document& document = session_.document();
+    if (saver_.origin().path.isEmpty() && !document.isModified()
+        && document.history().count() == 0) {
+        document.reset(std::move(loaded->reading.levels));
+        document.setModified(true);
+    } else {
+        insertLevels(document, tr("Paste Maps"), std::move(loaded->reading.levels));
+    }
+    report(loaded->reading);
+}
+
+bool Opener::restore(const RecoveryFile& file)
+{
+    std::optional<Loaded> loaded = loadedOrRefused(loadFile(file.path()), file.path());
+    // With no fingerprint, Save will ask before it writes over the file.
+    const QString path = file.documentPath();
+    if (!loaded || !replaceDocument(std::move(loaded->reading.levels), {path, formatFor(path)}))
+        return false;
+    session_.document().setModified(true);
+    session_.setMode(Mode::Draw);
+    return true;
+}
+
+std::optional<Loaded> Opener::loadedOrRefused(LoadResult result, const QString& name) const
+{
+    if (Loaded* loaded = std::get_if<Loaded>(&result))
+        return std::move(*loaded);
+    showRefusal(&window_, name, std::get<Refusal>(result));
+    return std::nullopt;
+}
+
+bool Opener::replaceDocument(Levels levels, Origin origin)
+{
+    if (!saver_.mayDiscard())
+        return false;
+    session_.document().reset(std::move(levels));
+    saver_.setOrigin(std::move(origin));
+    return true;
+}
+
+void Opener::report(const Reading& reading)
+{
+    const Level& level = session_.document().current();
+    if (!unfinishedParts(*level.puzzle, level.map).empty())
+        session_.setMode(Mode::Draw);
+    const std::optional<Diagnostic>& notice = reading.firstNotice;
+    emit reported(notice ? tr("Line %1, %2").arg(QString::number(notice->line), causeOf(*notice))
+                         : QString());
+}
+
+} // namespace gridwave

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "app/document/recovery.h"
+#include "app/session/session.h"
+#include "app/window/saver.h"
+
+class QMimeData;
+
+namespace gridwave {
+
+/// Brings maps into a window. Everything is read and checked before the document is touched, so
+/// a failed or cancelled attempt leaves it as it was.
+class Opener : public QObject {
+    Q_OBJECT
+
+public:
+    Opener(Session& session, Saver& saver, QWidget& window);
+
+    void createNew();
+    void openChosen();
+    void openExample();
+    bool open(const QString& path);
+
+    static bool canTake(const QMimeData& data);
+
+    /// Opens a file or reads text that was pasted or dropped. Maps from text join the document,
+    /// or replace it if there is nothing in it to keep.
+    void take(const QMimeData& data);
+
+    bool restore(const RecoveryFile& file);
+
+signals:
+    void reported(const QString& message);
+
+private:
+    std::optional<Loaded> loadedOrRefused(LoadResult result, const QString& name) const;
+    bool replaceDocument(Levels levels, Origin origin);
+    void report(const Reading& reading);
+
+    Session& session_;
+    Saver& saver_;
+    QWidget& window_;
+};
+
+} // namespace gridwave

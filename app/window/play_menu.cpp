@@ -1,0 +1,47 @@
+#include "app/window/menus.h"
+#include "app/wording/words.h"
+
+#include <QMainWindow>
+#include <QMenuBar>
+
+namespace gridwave {
+
+void addPlayMenu(const Parts& parts)
+{
+    QMenu* menu = parts.window.menuBar()->addMenu(Words::tr("&Play"));
+    Game& game = parts.session.game();
+    const auto add = [&](const char* id, const QString& text, const QList<QKeySequence>& keys,
+                         const char* icon, const Command::Condition& isUseful) -> Command& {
+        return parts.actions.add(menu, id, text)
+            .keys(keys)
+            .icon(icon)
+            .enabledIf([isPlaying = parts.inMode(Mode::Play), isUseful] {
+                return isPlaying() && isUseful();
+            });
+    };
+    const auto addMove = [&](Move move, const char* id, const QString& text,
+                             const QList<QKeySequence>& keys, const char* icon) {
+        add(id, text, keys, icon, [&game, move] {
+            return game.allows(move);
+        }).does([parts, &game, move] { game.move(parts.board.asSeen(move)); });
+    };
+    addMove(Move::Up, "go-up", Words::tr("&Up"), {Qt::Key_Up, Qt::Key_W}, "up");
+    addMove(Move::Down, "go-down", Words::tr("&Down"), {Qt::Key_Down, Qt::Key_S}, "down");
+    addMove(Move::Left, "go-left", Words::tr("&Left"), {Qt::Key_Left, Qt::Key_A}, "left");
+    addMove(Move::Right, "go-right", Words::tr("&Right"), {Qt::Key_Right, Qt::Key_D}, "right");
+    addMove(Move::Wait, "wait", Words::tr("&Wait"), {Qt::Key_Space}, "wait");
+    menu->addSeparator();
+
+    const auto hasMoved = [&] { return game.played().length() > 0; };
+    add("take-back", Words::tr("Und&o"), {QKeySequence("Ctrl+Z"), Qt::Key_Backspace}, "undo",
+        hasMoved)
+        .does([&] { game.undo(); });
+    add("restart", Words::tr("Re&start"), {Qt::Key_R, Qt::Key_Home}, "rotate-left", hasMoved)
+        .does([&] { game.restart(); });
+    const auto hasHint = [&] {
+        return game.isStarted() && !game.isWon() && game.remaining().kind != Answer::Kind::NoRoute;
+    };
+    add("hint", Words::tr("&Hint"), {Qt::Key_H}, "hint", hasHint).does([&] { game.showHint(); });
+}
+
+} // namespace gridwave

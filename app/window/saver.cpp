@@ -1,0 +1,197 @@
+#include "app/window/saver.h"
+
+#include "app/dialogs/file_dialogs.h"
+#include "app/dialogs/prompts.h"
+#include "app/wording/messages.h"
+#include "core/puzzles/route.h"
+
+#include <QDir>
+
+namespace gridwave {
+namespace {
+
+QString nameOfFile(const QString& path)
+{
+    return QFileInfo(path).fileName();
+}
+
+QString answersPathFor(const QString& path)
+{
+    const QFileInfo file(path);
+    return file.dir().filePath(file.completeBaseName()
+                               + (file.suffix().toLower() == "out" ? ".ans" : ".out"));
+}
+
+std::string answersOf(const Levels& levels, const IsCancelled& isCancelled)
+{
+    std::string answers;
+    for (const Level* level : levelsKept(levels, Format::Judge))
+        answers +=
+            answerLine(shortestRoute(*level->puzzle, level->map,
+                                     level->puzzle->startOf(level->map).value(), isCancelled))
+            + '\n';
+    return answers;
+}
+
+} // namespace
+
+Saver::Saver(Document& document, Preferences& preferences, QWidget& window)
+    : document_(document), preferences_(preferences), window_(window)
+{
+}
+
+void Saver::setOrigin(Origin origin)
+{
+    origin_ = std::move(origin);
+    if (!origin_.path.isEmpty())
+        preferences_.addRecentFile(origin_.path);
+    emit originChanged();
+}
+
+QString Saver::documentName() const
+{
+    return origin_.path.isEmpty() ? tr("Untitled") : nameOfFile(origin_.path);
+}
+
+QString Saver::folder() const
+{
+    const QString path =
+        origin_.path.isEmpty() ? preferences_.recentFiles().value(0) : origin_.path;
+    return path.isEmpty() ? QDir::currentPath() : QFileInfo(path).path();
+}
+
+QString Saver::suggestedPath(Format format) const
+{
+    return QDir(folder()).filePath(QFileInfo(documentName()).completeBaseName() + u'.'
+                                   + endingOf(format));
+}
+
+bool Saver::save()
+{
+    if (origin_.path.isEmpty())
+        return saveAs();
+    const Consent consent = consentToOverwrite();
+    if (consent == Consent::ElsewhereInstead)
+        return saveAs();
+    return consent == Consent::Given && saveTo(origin_.path, origin_.format);
+}
+
+bool Saver::saveAs()
+{
+    const QString path = askForFileToSave(&window_, tr("Save As"), suggestedPath(Format::Gridwave),
+                                          {Format::Gridwave, Format::Judge, Format::MovingAi});
+    return !path.isEmpty() && saveTo(path, formatFor(path));
+}
+
+bool Saver::mayDiscard()
+{
+    if (!document_.isModified())
+        return true;
+    const int choice = ask(&window_, tr("Save the changes to %1?").arg(documentName()),
+                           tr("If you don't, they will be lost."),
+                           {{tr("&Save"), QMessageBox::AcceptRole},
+                            {tr("&Don't Save"), QMessageBox::DestructiveRole},
+                            {tr("Cancel"), QMessageBox::RejectRole}});
+    return choice == 0 ? save() : choice == 1;
+}
+
+bool Saver::saveTo(const QString& path, Format format)
+{
+    const bool dropsOtherText = origin_.hasOtherText && QFileInfo(path) == QFileInfo(origin_.path);
+    const Consent consent = consentToLosses(format, dropsOtherText, false);
+    if (consent != Consent::Given)
+        return consent == Consent::ElsewhereInstead && saveAs();
+    const std::string text = textOf(document_.levels(), format);
+    if (!write(path, text))
+        return false;
+    document_.setModified(false);
+    setOrigin({QFileInfo(path).absoluteFilePath(), format, fingerprintOf(std::string_view(text))});
+    emit reported(tr("Saved %1").arg(QDir::toNativeSeparators(origin_.path)));
+    return true;
+}
+
+Saver::Consent Saver::consentToOverwrite() const
+{
+    if (!QFileInfo::exists(origin_.path) || fingerprintOf(origin_.path) == origin_.fingerprint)
+        return Consent::Given;
+    const int choice = ask(&window_, tr("%1 has changed on disk").arg(documentName()),
+                           tr("It is no longer what this window opened or saved. Overwriting it "
+                              "will lose the other changes."),
+                           {{tr("Save &As…"), QMessageBox::AcceptRole},
+                            {tr("&Overwrite"), QMessageBox::DestructiveRole},
+                            {tr("Cancel"), QMessageBox::RejectRole}});
+    return std::array{Consent::ElsewhereInstead, Consent::Given, Consent::Refused}.at(
+        static_cast<std::size_t>(choice));
+}
+
+Saver::Consent Saver::consentToLosses(Format format, bool dropsOtherText, bool isExport) const
+{
+    QStringList lost;
+    for (const Loss loss : lossesOf(document_.levels(), format))
+        lost << lossPhrase(loss);
+    if (dropsOtherText)
+        lost << tr("the text around the maps");
+    if (lost.isEmpty())
+        return Consent::Given;
+
+    QList<Choice> choices;
+    std::vector<Consent> meanings;
+    const auto offer = [&](const QString& text, QMessageBox::ButtonRole role, Consent meaning) {
+        choices.append({text, role});
+        meanings.push_back(meaning);
+    };
+    const bool keepsAnyMap = !levelsKept(document_.levels(), format).empty();
+    if (!isExport)
+        offer(tr("Save as &Gridwave…"), QMessageBox::AcceptRole, Consent::ElsewhereInstead);
+    if (keepsAnyMap)
+        offer(isExport ? tr("&Export Anyway") : tr("&Save Anyway"), QMessageBox::DestructiveRole,
+              Consent::Given);
+    offer(tr("Cancel"), QMessageBox::RejectRole, Consent::Refused);
+    const QString question =
+        keepsAnyMap ? tr("%1 cannot hold everything") : tr("%1 can hold none of these maps");
+    const QString details = tr("It would leave out:") + "\n  •  " + lost.join("\n  •  ");
+    return meanings.at(static_cast<std::size_t>(
+        ask(&window_, question.arg(formatName(format)), details, choices)));
+}
+
+bool Saver::write(const QString& path, std::string_view text) const
+{
+    const std::optional<QString> failure = writeAtomically(path, text);
+    if (failure)
+        tell(&window_, tr("%1 could not be saved").arg(nameOfFile(path)),
+             tr("%1. Nothing on disk was changed, and your work is still open.").arg(*failure));
+    return !failure;
+}
+
+void Saver::exportForJudge()
+{
+    if (consentToLosses(Format::Judge, false, true) != Consent::Given)
+        return;
+    const QString path = askForFileToSave(&window_, tr("Export as Judge Text"),
+                                          suggestedPath(Format::Judge), {Format::Judge});
+    if (path.isEmpty())
+        return;
+    const QString answersPath = answersPathFor(path);
+    const QList<Choice> choices{{tr("&Replace"), QMessageBox::DestructiveRole},
+                                {tr("Cancel"), QMessageBox::RejectRole}};
+    if (QFileInfo::exists(answersPath)
+        && ask(&window_, tr("Replace %1?").arg(nameOfFile(answersPath)),
+               tr("The answers go into a file of this name, beside the maps."), choices)
+            != 0)
+        return;
+
+    emit reported(tr("Working out the answers…"));
+    const auto writeBoth = [=, this, text = textOf(document_.levels(), Format::Judge)](
+                               const std::optional<std::string>& answers) {
+        if (!answers)
+            tell(&window_, tr("Nothing was exported"),
+                 tr("There is not enough memory to work out the answers."));
+        const bool isWritten = answers && write(path, text) && write(answersPath, *answers);
+        emit reported(isWritten
+                          ? tr("Exported %1 and %2").arg(nameOfFile(path), nameOfFile(answersPath))
+                          : QString());
+    };
+    exporter_.run<std::string>(std::bind_front(answersOf, document_.levels()), writeBoth);
+}
+
+} // namespace gridwave

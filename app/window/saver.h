@@ -1,0 +1,60 @@
+#pragma once
+
+#include "app/document/document.h"
+#include "app/document/storage.h"
+#include "app/playback/worker.h"
+#include "app/session/preferences.h"
+
+namespace gridwave {
+
+/// The file that a document came from or was last saved to.
+struct Origin {
+    QString path{}; ///< Empty if there is none.
+    Format format = Format::Gridwave;
+    Fingerprint fingerprint{};
+    bool hasOtherText = false; ///< Around the maps, which saving over it would drop.
+};
+
+/// Writes a document to files, asking first whenever that would lose something.
+class Saver : public QObject {
+    Q_OBJECT
+
+public:
+    Saver(Document& document, Preferences& preferences, QWidget& window);
+
+    const Origin& origin() const { return origin_; }
+    void setOrigin(Origin origin);
+    QString documentName() const;
+
+    /// The document's folder, or else the last one used.
+    QString folder() const;
+
+    // These three give false if the work is still unsaved and wanted.
+    bool save();
+    bool saveAs();
+    bool mayDiscard();
+
+    /// Writes judge text, and beside it the answers.
+    void exportForJudge();
+
+signals:
+    void originChanged();
+    void reported(const QString& message);
+
+private:
+    enum class Consent : std::uint8_t { Given, ElsewhereInstead, Refused };
+
+    bool saveTo(const QString& path, Format format);
+    Consent consentToOverwrite() const;
+    Consent consentToLosses(Format format, bool dropsOtherText, bool isExport) const;
+    bool write(const QString& path, std::string_view text) const;
+    QString suggestedPath(Format format) const;
+
+    Document& document_;
+    Preferences& preferences_;
+    QWidget& window_;
+    Origin origin_;
+    Worker exporter_;
+};
+
+} // namespace gridwave

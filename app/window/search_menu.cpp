@@ -1,0 +1,200 @@
+#include "app/controls/icons.h"
+#include "app/window/menus.h"
+#include "app/wording/words.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMainWindow>
+#include <QMenuBar>
+#include <QStatusBar>
+
+namespace gridwave {
+namespace {
+
+Command::Condition hasTrack(const Session& session)
+{
+    return
+        [&session] { return session.mode() == Mode::Search || session.mode() == Mode::Solution; };
+}
+
+void addTransport(const Parts& parts, QMenu* menu)
+{
+    Session& session = parts.session;
+    const auto add = [&](const char* id, const QString& text, const QList<QKeySequence>& keys,
+                         const char* icon) -> Command& {
+        return parts.actions.add(menu, id, text).keys(keys).icon(icon).enabledIf(hasTrack(session));
+    };
+    const auto showState = [&session, play = themedIcon("play-inverse"),
+                            pause = themedIcon("pause-inverse")](QAction& action) {
+        const bool isPlaying = session.player().isPlaying();
+        if (const QString text = isPlaying ? Words::tr("&Pause") : Words::tr("&Play");
+            text != action.text()) {
+            action.setText(text);
+            action.setIcon(isPlaying ? pause : play);
+        }
+    };
+    add("play-pause", {}, {Qt::Key_Space}, "play-inverse").updatedBy(showState).does([&] {
+        session.player().setPlaying(!session.player().isPlaying());
+    });
+    add("forward", Words::tr("Step &Forward"), {Qt::Key_Right, Qt::Key_PageDown}, "right")
+        .does([&] { session.player().stepForward(); });
+    add("back", Words::tr("Step &Back"), {Qt::Key_Left, Qt::Key_PageUp}, "left").does([&] {
+        session.player().stepBack();
+    });
+    add("first", Words::tr("Go to the &Start"), {Qt::Key_Home}, "first").does([&] {
+        session.player().seek(0);
+    });
+    add("last", Words::tr("Go to the &End"), {Qt::Key_End}, "last").does([&] {
+        session.player().seek(session.player().track().lastTick());
+    });
+    parts.actions.add(menu, "to-target", Words::tr("Go to the Step That Finds the &Target"))
+        .keys({Qt::Key_T})
+        .icon("target")
+        .enabledIf([&] { return session.frame() && session.searchTrack().replay->targetTick(); })
+        .does([&] { session.player().seek(session.searchTrack().replay->targetTick().value()); });
+}
+
+void addStrides(const Parts& parts, QMenu* menu)
+{
+    Session& session = parts.session;
+    const auto addForSearch = [&](Stride stride, const char* id, const QString& text,
+                                  const QString& label, Qt::Key key) {
+        parts.actions.add(menu, id, text)
+            .label(label)
+            .keys({key})
+            .enabledIf(parts.inMode(Mode::Search))
+            .chosenIf([&session, stride] { return session.searchTrack().stride == stride; })
+            .does([&session, stride] { session.setStride(stride); });
+    };
+    addForSearch(Stride::Move, "by-move", Words::tr("One Tried &Move"), Words::tr("move"),
+                 Qt::Key_M);
+    addForSearch(Stride::State, "by-state", Words::tr("One &State"), Words::tr("state"), Qt::Key_S);
+    addForSearch(Stride::Layer, "by-layer", Words::tr("One &Layer"), Words::tr("layer"), Qt::Key_L);
+    menu->addSeparator();
+    const auto addForSolution = [&](bool byFrame, const char* id, const QString& text,
+                                    const QString& label, Qt::Key key) {
+        parts.actions.add(menu, id, text)
+            .label(label)
+            .keys({key})
+            .enabledIf(parts.inMode(Mode::Solution))
+            .chosenIf(
+                [&session, byFrame] { return session.solutionTrack().stepsByFrame == byFrame; })
+            .does([&session, byFrame] { session.setStepsByFrame(byFrame); });
+    };
+    addForSolution(false, "by-whole-move", Words::tr("One M&ove of the Solution"),
+                   Words::tr("move"), Qt::Key_M);
+    addForSolution(true, "by-frame", Words::tr("One &Frame of a Move"), Words::tr("frame"),
+                   Qt::Key_F);
+}
+
+void addSpeeds(const Parts& parts, QMenu* menu)
+{
+    Session& session = parts.session;
+    const auto change = [&](int by) {
+        return
+            [&session, by] { session.player().setSpeedIndex(session.player().speedIndex() + by); };
+    };
+    parts.actions.add(menu, "slower", Words::tr("&Slower"))
+        .keys({Qt::Key_BracketLeft})
+        .enabledIf(hasTrack(session))
+        .does(change(-1));
+    parts.actions.add(menu, "faster", Words::tr("&Faster"))
+        .keys({Qt::Key_BracketRight})
+        .enabledIf(hasTrack(session))
+        .does(change(1));
+    menu->addSeparator();
+    for (int index = 0; const double speed : Player::speeds) {
+        const QString times = QStringLiteral("%1×").arg(speed);
+        parts.actions
+            .add(menu, QStringLiteral("speed-%1").arg(index),
+                 speed > 0 ? times : Words::tr("All in Five Seconds"))
+            .label(speed > 0 ? times : Words::tr("5 s"))
+            .enabledIf(hasTrack(session))
+            .chosenIf([&session, index] { return session.player().speedIndex() == index; })
+            .does([&session, index] { session.player().setSpeedIndex(index); });
+        ++index;
+    }
+}
+
+void addCode(const Parts& parts, QMenu* menu)
+{
+    Preferences& preferences = parts.session.preferences();
+    const auto add = [&](Language language, const char* id, const QString& text, const char* key) {
+        parts.actions.add(menu, id, text)
+            .keys({QKeySequence(key)})
+            .enabledIf(parts.inMode(Mode::Search))
+            .chosenIf([&preferences, language] { return preferences.language() == language; })
+            .does([&preferences, language] { preferences.setLanguage(language); });
+    };
+    add(Language::Pseudocode, "pseudocode", Words::tr("Pseudocode"), "W");
+    add(Language::Python, "python", "Python", "P");
+    add(Language::Cpp, "cpp", "C++", "C");
+    menu->addSeparator();
+    parts.actions.add(menu, "copy-program", Words::tr("Copy a Whole Program for This Puzzle"))
+        .label(Words::tr("Copy"))
+        .icon("copy")
+        .keys({QKeySequence("Ctrl+Shift+P")})
+        .does([parts, &preferences] {
+            QGuiApplication::clipboard()->setText(
+                wholeProgram(parts.session.puzzle(), preferences.language()));
+            const QString name = preferences.language() == Language::Cpp ? "C++" : "Python";
+            parts.window.statusBar()->showMessage(
+                Words::tr("Copied a %1 program that reads the judge's text and prints the answers")
+                    .arg(name),
+                8000);
+        });
+}
+
+/// The keyboard's way to the card that a click on a cell opens.
+void addInspection(const Parts& parts, QMenu* menu)
+{
+    Session& session = parts.session;
+    parts.actions.add(menu, "inspect", Words::tr("L&ist the States of the Current Cell"))
+        .keys({Qt::Key_I})
+        .enabledIf([&] { return session.frame().has_value(); })
+        .does([&] {
+            session.setInspected(
+                session.frame()->current().value_or(session.analysis()->trace().stateAt(0)).cell);
+        });
+    const auto isInspecting = [&] { return session.inspected().has_value(); };
+    parts.actions.add(nullptr, "close-card", Words::tr("Close"))
+        .keys({Qt::Key_Escape})
+        .icon("close")
+        .enabledIf(isInspecting)
+        .does([&] { session.setInspected(std::nullopt); });
+    for (const Move move : fourMoves) {
+        const Qt::Key arrow =
+            std::array{Qt::Key_Up, Qt::Key_Down, Qt::Key_Left, Qt::Key_Right}.at(indexOf(move));
+        parts.actions.add(nullptr, QStringLiteral("inspect-%1").arg(letterOf(move)), moveName(move))
+            .keys({Qt::SHIFT | arrow})
+            .enabledIf(isInspecting)
+            .does([&session, move] {
+                session.setInspected(
+                    session.frame()->map().area().nearestTo(*session.inspected() + offsetOf(move)));
+            });
+    }
+}
+
+} // namespace
+
+void addSearchMenu(const Parts& parts)
+{
+    QMenu* menu = parts.window.menuBar()->addMenu(Words::tr("&Search"));
+    addTransport(parts, menu);
+    menu->addSeparator();
+    addStrides(parts, menu->addMenu(Words::tr("Step Si&ze")));
+    addSpeeds(parts, menu->addMenu(Words::tr("Spee&d")));
+    menu->addSeparator();
+    parts.addToggle(menu, "flood", Words::tr("Flood the &Whole Map"), Option::FloodWholeMap)
+        .keys({Qt::Key_A})
+        .icon("flood")
+        .enabledIf(parts.inMode(Mode::Search));
+    parts.addToggle(menu, "tree", Words::tr("Show the Search T&ree"), Option::SearchTree)
+        .keys({Qt::Key_R})
+        .icon("tree")
+        .enabledIf(parts.inMode(Mode::Search));
+    addInspection(parts, menu);
+    addCode(parts, menu->addMenu(Words::tr("&Code")));
+}
+
+} // namespace gridwave

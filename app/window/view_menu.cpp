@@ -1,0 +1,110 @@
+#include "app/window/menus.h"
+#include "app/wording/words.h"
+
+#include <QMainWindow>
+#include <QMenuBar>
+
+namespace gridwave {
+namespace {
+
+void addModes(const Parts& parts, QMenu* menu)
+{
+    Session& session = parts.session;
+    const auto addMode = [&](Mode mode, const char* id, const QString& text, const char* key) {
+        parts.actions.add(menu, id, text)
+            .keys({QKeySequence(key)})
+            .chosenIf(parts.inMode(mode))
+            .does([&session, mode] { session.setMode(mode); });
+    };
+    addMode(Mode::Draw, "draw", Words::tr("&Draw"), "Ctrl+1");
+    addMode(Mode::Search, "search", Words::tr("&Search"), "Ctrl+2");
+    addMode(Mode::Solution, "solution", Words::tr("S&olution"), "Ctrl+3");
+    addMode(Mode::Play, "play", Words::tr("&Play"), "Ctrl+4");
+    menu->addSeparator();
+    const auto addView = [&](bool isSolid, const char* id, const QString& text, const char* key) {
+        parts.actions.add(menu, id, text)
+            .keys({QKeySequence(key)})
+            .enabledIf([&session] { return session.mode() != Mode::Draw; })
+            .chosenIf([&session, isSolid] { return session.isSolid() == isSolid; })
+            .does([&session, isSolid] { session.setSolid(isSolid); });
+    };
+    addView(false, "flat", Words::tr("&Flat"), "2");
+    addView(true, "solid", Words::tr("&3D"), "3");
+}
+
+void addCamera(const Parts& parts, QMenu* menu)
+{
+    BoardView& board = parts.board;
+    parts.actions.add(menu, "zoom-in", Words::tr("Zoom &In"))
+        .keys({QKeySequence("Ctrl++"), QKeySequence("Ctrl+=")})
+        .icon("plus")
+        .does([&] { board.zoomBy(1.3); });
+    parts.actions.add(menu, "zoom-out", Words::tr("Zoom O&ut"))
+        .keys({QKeySequence("Ctrl+-")})
+        .icon("minus")
+        .does([&] { board.zoomBy(1 / 1.3); });
+    parts.actions.add(menu, "fit", Words::tr("Fit the &Whole Map"))
+        .keys({QKeySequence("Ctrl+0")})
+        .icon("fit")
+        .does([&] { board.fit(); });
+
+    QMenu* camera = menu->addMenu(Words::tr("&Camera"));
+    const auto addPan = [&](Move move, const char* id, const QString& text, const char* key) {
+        parts.actions.add(camera, id, text).keys({QKeySequence(key)}).does([&board, move] {
+            board.panTowards(move);
+        });
+    };
+    addPan(Move::Up, "pan-up", Words::tr("Pan Up"), "Ctrl+Up");
+    addPan(Move::Down, "pan-down", Words::tr("Pan Down"), "Ctrl+Down");
+    addPan(Move::Left, "pan-left", Words::tr("Pan Left"), "Ctrl+Left");
+    addPan(Move::Right, "pan-right", Words::tr("Pan Right"), "Ctrl+Right");
+    const auto addTurn = [&](QPointF degrees, const char* id, const QString& text,
+                             const char* key) {
+        parts.actions.add(camera, id, text)
+            .keys({QKeySequence(key)})
+            .enabledIf([parts] { return parts.session.isSolid(); })
+            .does([&board, degrees] { board.turnBy(degrees.x(), degrees.y()); });
+    };
+    addTurn({-15, 0}, "turn-left", Words::tr("Turn Left"), "Q");
+    addTurn({15, 0}, "turn-right", Words::tr("Turn Right"), "E");
+    addTurn({0, 8}, "tilt-up", Words::tr("Look from Higher"), "Shift+Q");
+    addTurn({0, -8}, "tilt-down", Words::tr("Look from Lower"), "Shift+E");
+    parts.addToggle(camera, "follow", Words::tr("&Follow on a Large Map"), Option::FollowAction)
+        .keys({QKeySequence("Ctrl+F")});
+}
+
+void addPanels(const Parts& parts, QMenu* menu)
+{
+    const auto add = [&](Option option, const char* id, const QString& text, const char* key) {
+        parts.addToggle(menu, id, text, option).keys({QKeySequence(key)});
+    };
+    add(Option::ToolsPanel, "tools-panel", Words::tr("&Tools"), "F3");
+    add(Option::MapsPanel, "maps-panel", Words::tr("M&aps"), "F4");
+    add(Option::DetailsPanel, "details-panel", Words::tr("Title and &Notes"), "Shift+F4");
+    menu->addSeparator();
+    add(Option::PlanesPanel, "planes-panel", Words::tr("&Visited Array"), "F6");
+    add(Option::Legend, "legend", Words::tr("&Legend"), "Shift+F6");
+    add(Option::QueuePanel, "queue-panel", Words::tr("&Queue"), "F7");
+    add(Option::CodePanel, "code-panel", Words::tr("&Code"), "F8");
+    menu->addSeparator();
+    add(Option::MovesPanel, "moves-panel", Words::tr("&Moves"), "F9");
+    add(Option::DialPanel, "dial-panel", Words::tr("&Diagram"), "Shift+F9");
+}
+
+} // namespace
+
+void addViewMenu(const Parts& parts)
+{
+    QMenu* menu = parts.window.menuBar()->addMenu(Words::tr("&View"));
+    addModes(parts, menu);
+    menu->addSeparator();
+    addCamera(parts, menu);
+    menu->addSeparator();
+    addPanels(parts, menu->addMenu(Words::tr("Pa&nels")));
+    parts.addToggle(menu, "dark", Words::tr("Dark &Theme"), Option::DarkTheme)
+        .keys({QKeySequence("Ctrl+T")});
+    parts.addToggle(menu, "motion", Words::tr("&Motion"), Option::Motion)
+        .keys({QKeySequence("Ctrl+Shift+M")});
+}
+
+} // namespace gridwave

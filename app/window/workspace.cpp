@@ -1,0 +1,115 @@
+#include "app/window/workspace.h"
+
+#include "app/panels/cell_card.h"
+#include "app/panels/code_panel.h"
+#include "app/panels/details_panel.h"
+#include "app/panels/dial_panel.h"
+#include "app/panels/footer_bar.h"
+#include "app/panels/header_bar.h"
+#include "app/panels/maps_panel.h"
+#include "app/panels/moves_panel.h"
+#include "app/panels/planes_view.h"
+#include "app/panels/queue_panel.h"
+#include "app/panels/tools_panel.h"
+
+#include <QSplitter>
+
+namespace gridwave {
+namespace {
+
+QSplitter* splitterNamed(const char* name, Qt::Orientation orientation)
+{
+    auto* splitter = new QSplitter(orientation);
+    splitter->setObjectName(name);
+    splitter->setHandleWidth(1);
+    splitter->setChildrenCollapsible(false);
+    return splitter;
+}
+
+QString layoutKeyOf(const QSplitter& splitter)
+{
+    return "layout/" + splitter.objectName();
+}
+
+} // namespace
+
+Workspace::Workspace(Session& session, BoardView* board, const Actions& actions)
+    : session_(session), columns_(splitterNamed("columns", Qt::Horizontal)),
+      boards_(splitterNamed("boards", Qt::Horizontal)), side_(splitterNamed("side", Qt::Vertical))
+{
+    place(columns_, {new ToolsPanel(actions), Option::ToolsPanel, {Mode::Draw}}, 0);
+    columns_->addWidget(makeBoardArea(board, actions));
+    columns_->setStretchFactor(1, 1);
+    columns_->addWidget(side_);
+    fillSideColumn(board, actions);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(new HeaderBar(session, actions));
+    column->addWidget(columns_, 1);
+    column->addWidget(new FooterBar(session, actions));
+
+    for (QSplitter* splitter : {columns_, boards_, side_})
+        splitter->restoreState(
+            session.preferences().settings().value(layoutKeyOf(*splitter)).toByteArray());
+    connect(&session, &Session::modeChanged, this, &Workspace::showPanels);
+    connect(&session.preferences(), &Preferences::changed, this, &Workspace::showPanels);
+    showPanels();
+}
+
+void Workspace::saveLayout() const
+{
+    for (const QSplitter* splitter : {columns_, boards_, side_})
+        session_.preferences().settings().setValue(layoutKeyOf(*splitter), splitter->saveState());
+}
+
+void Workspace::place(QSplitter* splitter, const Placement& placement, int stretch)
+{
+    splitter->addWidget(placement.panel);
+    splitter->setStretchFactor(splitter->count() - 1, stretch);
+    placements_.push_back(placement);
+}
+
+QWidget* Workspace::makeBoardArea(BoardView* board, const Actions& actions)
+{
+    auto* planes = new PlanesView(session_);
+    auto* card = new CellCard(session_, actions, board);
+    boards_->addWidget(board);
+    boards_->setStretchFactor(0, 3);
+    place(boards_, {planes, Option::PlanesPanel, {Mode::Search}}, 1);
+    boards_->setSizes({690, 240});
+    connect(board, &BoardView::cameraChanged, this, [=] {
+        planes->setVisibleArea(board->camera().visibleArea());
+        card->placeFor(board->camera());
+    });
+    return boards_;
+}
+
+void Workspace::fillSideColumn(BoardView* board, const Actions& actions)
+{
+    auto* details = new DetailsPanel(session_.document());
+    connect(actions["rename-map"], &QAction::triggered, details, &DetailsPanel::editTitle);
+    connect(details, &DetailsPanel::titleEntered, board, qOverload<>(&QWidget::setFocus));
+    place(side_, {new MapsPanel(session_, actions), Option::MapsPanel, {Mode::Draw}}, 1);
+    place(side_, {details, Option::DetailsPanel, {Mode::Draw}}, 0);
+    place(side_, {new QueuePanel(session_), Option::QueuePanel, {Mode::Search}}, 1);
+    place(side_, {new CodePanel(session_, actions), Option::CodePanel, {Mode::Search}}, 0);
+    place(side_, {new MovesPanel(session_), Option::MovesPanel, {Mode::Solution, Mode::Play}}, 1);
+    place(side_, {new DialPanel(session_), Option::DialPanel, {Mode::Solution, Mode::Play}}, 0);
+    columns_->setSizes({186, 700, 324});
+}
+
+void Workspace::showPanels()
+{
+    bool isSideUsed = false;
+    for (const Placement& placement : placements_) {
+        const bool isShown = placement.modes.contains(session_.mode())
+            && session_.preferences().isOn(placement.option);
+        placement.panel->setVisible(isShown);
+        isSideUsed = isSideUsed || (isShown && placement.panel->parent() == side_);
+    }
+    side_->setVisible(isSideUsed);
+}
+
+} // namespace gridwave

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/canvas/board_view.h"
+#include "app/controls/actions.h"
+
+class QSplitter;
+
+namespace gridwave {
+
+/// Lays out the board and the panels, and shows those that belong to the mode and are switched on.
+class Workspace : public QWidget {
+public:
+    Workspace(Session& session, BoardView* board, const Actions& actions);
+
+    /// Remembers the panels' sizes for the next run.
+    void saveLayout() const;
+
+private:
+    struct Placement {
+        QWidget* panel;
+        Option option;
+        QList<Mode> modes;
+    };
+
+    void place(QSplitter* splitter, const Placement& placement, int stretch);
+    QWidget* makeBoardArea(BoardView* board, const Actions& actions);
+    void fillSideColumn(BoardView* board, const Actions& actions);
+    void showPanels();
+
+    Session& session_;
+    QSplitter* columns_;
+    QSplitter* boards_;
+    QSplitter* side_;
+    std::vector<Placement> placements_;
+};
+
+} // namespace gridwave

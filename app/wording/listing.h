@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/replay/frame.h"
+
+#include <QList>
+#include <QString>
+
+namespace gridwave {
+
+enum class Language : std::uint8_t { Pseudocode, Python, Cpp };
+
+/// A line of the search's code, and the part of the search that it carries out.
+struct CodeLine {
+    QString text;
+    QString tag;
+};
+
+/// The search loop, cut from the very program that `wholeProgram` gives.
+QList<CodeLine> searchListing(Language language, Extent extent);
+
+/// The tag of the lines that have just run.
+QString tagOf(const Frame& frame);
+
+/// One file that reads the judge's text and prints the answers. Pseudocode gives Python.
+QString wholeProgram(const Puzzle& puzzle, Language language);
+
+} // namespace gridwave

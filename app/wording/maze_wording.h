@@ -1,0 +1,20 @@
+#pragma once
+
+#include "app/wording/puzzle_wording.h"
+#include "app/wording/words.h"
+
+namespace gridwave {
+
+class MazeWording final : public PuzzleWording {
+    Q_DECLARE_TR_FUNCTIONS(MazeWording)
+
+public:
+    QString name() const override { return tr("Plain maze"); }
+    QString rules() const override
+    {
+        return tr(
+            "Walk to the target a cell at a time: up, down, left or right, and never into a wall.");
+    }
+};
+
+} // namespace gridwave

@@ -1,0 +1,53 @@
+#include "app/wording/messages.h"
+
+#include "app/wording/puzzle_wording.h"
+#include "app/wording/words.h"
+
+namespace gridwave {
+
+QString problemSentence(const Puzzle& puzzle, const Problem& problem)
+{
+    const Judge& judge = puzzle.facts().judge;
+    switch (problem.kind) {
+    case Problem::Kind::NoStart: return Words::tr("The map has no start.");
+    case Problem::Kind::NoTarget: return Words::tr("The map has no target.");
+    case Problem::Kind::ManyStarts:
+        return Words::tr("The map has more than one start; click the one to keep.");
+    case Problem::Kind::ManyTargets:
+        return Words::tr("The map has more than one target; click the one to keep.");
+    case Problem::Kind::BrokenPromise: return wordingOf(puzzle).brokenPromise();
+    case Problem::Kind::TooLargeForJudge:
+        return (judge.hasBorder
+                    ? Words::tr("With its border, the map is larger than the judge's %1.")
+                    : Words::tr("The map is larger than the judge's %1."))
+            .arg(sizeText(judge.maxSide, judge.maxSide));
+    }
+    return {};
+}
+
+QString lossPhrase(Loss loss)
+{
+    switch (loss) {
+    case Loss::Titles: return Words::tr("the titles");
+    case Loss::Notes: return Words::tr("the notes");
+    case Loss::UnfinishedMaps: return Words::tr("unfinished maps");
+    case Loss::OtherPuzzles: return Words::tr("maps of other puzzles");
+    case Loss::LaterMaps: return Words::tr("every maze but the first");
+    case Loss::Marks: return Words::tr("the start and the target");
+    case Loss::PuzzleKind: return Words::tr("which puzzle this is, since no tile tells");
+    }
+    return {};
+}
+
+QString causeOf(const Diagnostic& diagnostic)
+{
+    return QString::fromStdString(filledIn(sentenceOf(diagnostic.code), diagnostic.values));
+}
+
+QString levelName(const Level& level, int index)
+{
+    const QString title = QString::fromStdString(level.title).trimmed();
+    return title.isEmpty() ? Words::tr("Map %1").arg(index + 1) : title;
+}
+
+} // namespace gridwave

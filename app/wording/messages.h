@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/formats/diagnostic.h"
+#include "core/formats/writer.h"
+#include "core/puzzles/problems.h"
+
+#include <QString>
+
+namespace gridwave {
+
+// Words for the codes that the core reports about maps and files.
+
+QString problemSentence(const Puzzle& puzzle, const Problem& problem);
+QString lossPhrase(Loss loss);
+
+/// The cause, without its place.
+QString causeOf(const Diagnostic& diagnostic);
+
+/// The title, or "Map 3" for one that has none.
+QString levelName(const Level& level, int index);
+
+} // namespace gridwave

@@ -1,0 +1,27 @@
+#include "app/wording/words.h"
+
+#include <QLocale>
+
+namespace gridwave {
+
+QString numberText(qint64 number)
+{
+    return number < 10'000 ? QString::number(number) : QLocale(QLocale::English).toString(number);
+}
+
+QString movesText(int count)
+{
+    return count == 1 ? Words::tr("1 move") : Words::tr("%1 moves").arg(numberText(count));
+}
+
+QString statesText(int count)
+{
+    return count == 1 ? Words::tr("1 state") : Words::tr("%1 states").arg(numberText(count));
+}
+
+QString sizeText(int rows, int columns)
+{
+    return QStringLiteral("%1 × %2").arg(rows).arg(columns);
+}
+
+} // namespace gridwave

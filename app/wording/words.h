@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QCoreApplication>
+
+namespace gridwave {
+
+/// The translation context of text that belongs to no class.
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(Words)
+};
+
+/// Such as "12,345".
+QString numberText(qint64 number);
+
+/// Such as "1 move" and "5 moves".
+QString movesText(int count);
+QString statesText(int count);
+
+/// Such as "7 × 9".
+QString sizeText(int rows, int columns);
+
+} // namespace gridwave

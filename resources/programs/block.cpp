@@ -1,0 +1,42 @@
+// The rolling block (POJ 3322). Reads the judge's text and prints a line a case.
+#include "search.h"
+
+enum { STANDING, VERTICAL, HORIZONTAL };
+const int MOVES = 4, PLANES = 3;
+
+// By orientation, for up, down, left and right: the shift, and the new orientation.
+const State ROLLS[3][4] = {
+    {{-2, 0, VERTICAL}, {1, 0, VERTICAL}, {0, -2, HORIZONTAL}, {0, 1, HORIZONTAL}},
+    {{-1, 0, STANDING}, {2, 0, STANDING}, {0, -1, VERTICAL}, {0, 1, VERTICAL}},
+    {{-1, 0, HORIZONTAL}, {1, 0, HORIZONTAL}, {0, -1, STANDING}, {0, 2, STANDING}},
+};
+
+State findStart()
+{
+    State start = find('X');
+    if (at(start.row + 1, start.column, '#') == 'X') start.plane = VERTICAL;
+    if (at(start.row, start.column + 1, '#') == 'X') start.plane = HORIZONTAL;
+    return start;
+}
+
+bool step(State from, int move, State& to)
+{
+    to = ROLLS[from.plane][move];
+    to.row += from.row;
+    to.column += from.column;
+    const char first = at(to.row, to.column, '#');
+    if (to.plane == STANDING) return first != '#' && first != 'E';
+    const char second =
+        to.plane == VERTICAL ? at(to.row + 1, to.column, '#') : at(to.row, to.column + 1, '#');
+    return first != '#' && second != '#';
+}
+
+bool isGoal(State state)
+{
+    return state.plane == STANDING && at(state.row, state.column, '#') == 'O';
+}
+
+int main()
+{
+    solveEveryCase();
+}

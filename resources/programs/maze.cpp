@@ -1,0 +1,29 @@
+// The plain maze. Reads cases of a size and its rows, and prints a line a case.
+#include "search.h"
+
+// The moves are up, down, left and right.
+const int MOVES = 4, PLANES = 1;
+const int DOWN[] = {-1, 1, 0, 0}, RIGHT[] = {0, 0, -1, 1};
+
+State findStart()
+{
+    return find('S');
+}
+
+bool step(State from, int move, State& to)
+{
+    to = from;
+    to.row += DOWN[move];
+    to.column += RIGHT[move];
+    return at(to.row, to.column, '#') != '#';
+}
+
+bool isGoal(State state)
+{
+    return at(state.row, state.column, '#') == 'T';
+}
+
+int main()
+{
+    solveEveryCase();
+}

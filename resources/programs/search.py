@@ -1,0 +1,26 @@
+from collections import deque
+from typing import Callable, Iterable, Optional, Tuple
+
+State = Tuple[int, int, int]  # row, column, and whatever else tells two states apart
+
+
+def search(
+    start: State,
+    moves: Iterable[int],
+    step: Callable[[State, int], Optional[State]],
+    is_goal: Callable[[State], bool],
+) -> Optional[int]:
+    """Breadth-first search: the fewest moves to a goal, or None."""
+    dist = {start: 0}  # @start
+    queue = deque([start])  # @start queue, found = deque([start]), []
+    while queue:  # @loop
+        state = queue.popleft()  # @take
+        if is_goal(state):  # @goal
+            return dist[state]  # @goal found.append(dist[state])
+        for move in moves:  # @moves
+            nxt = step(state, move)  # @step
+            if nxt is None: continue  # @refused
+            if nxt in dist: continue  # @seen
+            dist[nxt] = dist[state] + 1  # @queued
+            queue.append(nxt)  # @queued
+    return None  # @end return min(found, default=None)
