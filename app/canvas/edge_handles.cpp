@@ -70,10 +70,11 @@ void EdgeHandles::paint(const Easel& easel, Area map) const
     const QRectF around = inset(bounds, -6);
     const QPointF middle = around.center();
     easel.painter.setPen(roundPen(colour, 4));
-    for (const double x : {around.left(), around.right()})
-        easel.painter.drawLine(QLineF(x, middle.y() - 12, x, middle.y() + 12));
-    for (const double y : {around.top(), around.bottom()})
-        easel.painter.drawLine(QLineF(middle.x() - 12, y, middle.x() + 12, y));
+    // The other two edges can be dragged too, but the rulers leave no room to mark them.
+    easel.painter.drawLine(
+        QLineF(around.right(), middle.y() - 12, around.right(), middle.y() + 12));
+    easel.painter.drawLine(
+        QLineF(middle.x() - 12, around.bottom(), middle.x() + 12, around.bottom()));
     easel.painter.drawPolyline(QPolygonF{around.bottomRight() - QPointF(12, 0),
                                          around.bottomRight(),
                                          around.bottomRight() - QPointF(0, 12)});

@@ -8,17 +8,14 @@ Editor::Editor(Document& document) : document_(document), selection_(document)
 {
     // Undo, or anything else that ends the stroke, must end the drag that was painting it.
     connect(&document, &Document::strokeEnded, this, [this] { press_.reset(); });
-    connect(&document, &Document::mapReplaced, this, &Editor::adoptPuzzle);
+    connect(&document, &Document::mapReplaced, this, [this] { press_.reset(); });
     connect(&selection_, &Selection::changed, this, &Editor::changed);
-    adoptPuzzle();
 }
 
-void Editor::adoptPuzzle()
+Tile Editor::tile() const
 {
-    press_.reset();
-    if (std::exchange(puzzle_, level().puzzle) != level().puzzle)
-        tile_ = palette().front();
-    emit changed();
+    const auto chosen = chosenTiles_.find(level().puzzle);
+    return chosen == chosenTiles_.end() ? palette().front() : chosen->second;
 }
 
 void Editor::setTool(Tool tool)
@@ -32,7 +29,7 @@ void Editor::setTool(Tool tool)
 
 void Editor::setTile(Tile tile)
 {
-    tile_ = tile;
+    chosenTiles_[level().puzzle] = tile;
     const bool paints = tool_ != Tool::Eraser && tool_ != Tool::Picker && tool_ != Tool::Select;
     setTool(paints ? tool_ : Tool::Brush);
 }
@@ -40,7 +37,7 @@ void Editor::setTile(Tile tile)
 std::vector<Tile> Editor::palette() const
 {
     std::vector<Tile> tiles{emptyTile() == Tile::Floor ? Tile::Blocked : Tile::Floor, emptyTile()};
-    for (int own = 0; own < puzzle_->facts().tileCount - commonTileCount; ++own)
+    for (int own = 0; own < level().puzzle->facts().tileCount - commonTileCount; ++own)
         tiles.push_back(ownTile(own));
     tiles.insert(tiles.end(), {Tile::Start, Tile::Target});
     return tiles;
@@ -62,7 +59,7 @@ void Editor::press(Intent intent)
     if (press_ || !cursor_)
         return;
     const bool isPlacingMark =
-        isMark(tile_) && tile_ != level().map.at(*cursor_) && tool_ != Tool::Select;
+        isMark(tile()) && tile() != level().map.at(*cursor_) && tool_ != Tool::Select;
     const bool mayTurn = intent == Intent::Draw && tool_ != Tool::Eraser && tool_ != Tool::Picker
         && tool_ != Tool::Fill && !isPlacingMark && canTurnTileAt(level(), *cursor_);
     if (mayTurn)
@@ -107,10 +104,10 @@ Gesture Editor::gestureFor(Cell first, Intent intent)
             setTile(under);
         return [](Cell) {};
     }
-    if (!erases && (isMark(under) || (isMark(tile_) && level().map.contains(first))))
-        return markGesture(document_, first, isMark(under) ? under : tile_);
+    if (!erases && (isMark(under) || (isMark(tile()) && level().map.contains(first))))
+        return markGesture(document_, first, isMark(under) ? under : tile());
 
-    const Tile tile = erases ? emptyTile() : tile_;
+    const Tile tile = erases ? emptyTile() : this->tile();
     if (isMark(tile))
         return [](Cell) {};
     switch (isMark(under) ? Tool::Eraser : tool_) {
@@ -138,7 +135,9 @@ std::optional<Tile> Editor::previewTile() const
         return std::nullopt;
     if (tool_ == Tool::Eraser)
         return emptyTile();
-    return wouldCarry() || canTurnTileAt(level(), *cursor_) ? std::nullopt : std::optional(tile_);
+    const bool paints =
+        !wouldCarry() && !canTurnTileAt(level(), *cursor_) && tile() != level().map.at(*cursor_);
+    return paints ? std::optional(tile()) : std::nullopt;
 }
 
 bool Editor::wouldCarry() const
@@ -164,13 +163,13 @@ void Editor::turn()
 {
     if (cursor_ && canTurnTileAt(level(), *cursor_))
         turnTileAt(document_, *cursor_);
-    else if (const std::optional<State> start = puzzle_->startOf(level().map))
+    else if (const std::optional<State> start = level().puzzle->startOf(level().map))
         turnTileAt(document_, start->cell);
 }
 
 Tile Editor::emptyTile() const
 {
-    return lookOf(*puzzle_).emptyTile();
+    return lookOf(*level().puzzle).emptyTile();
 }
 
 } // namespace gridwave

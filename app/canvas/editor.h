@@ -3,6 +3,8 @@
 #include "app/canvas/gestures.h"
 #include "app/canvas/selection.h"
 
+#include <map>
+
 namespace gridwave {
 
 enum class Tool : std::uint8_t { Brush, Line, Rectangle, Fill, Eraser, Picker, Select };
@@ -20,7 +22,7 @@ public:
     Tool tool() const { return tool_; }
     void setTool(Tool tool);
 
-    Tile tile() const { return tile_; }
+    Tile tile() const;
     void setTile(Tile tile);
 
     /// The puzzle's tiles, in the order of their number keys.
@@ -64,13 +66,10 @@ private:
     void beginGesture(Press press);
     Gesture gestureFor(Cell first, Intent intent);
     Gesture selectingGesture(Cell first);
-    void adoptPuzzle();
-
     Document& document_;
     Selection selection_;
-    const Puzzle* puzzle_ = nullptr;
     Tool tool_ = Tool::Brush;
-    Tile tile_ = Tile::Blocked;
+    std::map<const Puzzle*, Tile> chosenTiles_;
     std::optional<Cell> cursor_;
     std::optional<Press> press_;
 };

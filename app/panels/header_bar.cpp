@@ -34,9 +34,9 @@ void HeaderBar::refresh()
     const Level& level = document.current();
     pager_->setVisible(document.count() > 1);
     page_->setText(tr("%1 of %2").arg(document.currentIndex() + 1).arg(document.count()));
-    title_->setText(QStringList{wordingOf(*level.puzzle).name(),
-                                sizeText(level.map.rows(), level.map.columns()),
-                                levelName(level, document.currentIndex())}
+    title_->setText(QStringList{levelName(level, document.currentIndex()),
+                                wordingOf(*level.puzzle).name(),
+                                sizeText(level.map.rows(), level.map.columns())}
                         .join("  ·  "));
     views_->setVisible(session_.mode() != Mode::Draw);
 

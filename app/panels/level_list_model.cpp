@@ -18,6 +18,11 @@ Answer answerOf(const Level& level, const IsCancelled& isCancelled)
                                     level.puzzle->startOf(level.map).value(), isCancelled));
 }
 
+QString shortAnswerText(Answer answer)
+{
+    return answer.kind == Answer::Kind::Route ? movesText(answer.moves) : answerText(answer);
+}
+
 } // namespace
 
 LevelListModel::LevelListModel(Session& session) : session_(session), document_(session.document())
@@ -53,7 +58,7 @@ QVariant LevelListModel::data(const QModelIndex& index, int role) const
     case Qt::DecorationRole: return thumbnailAt(row);
     case detailRole:
         return sizeText(level.map.rows(), level.map.columns()) + "  ·  "
-            + answerText(answerAt(row));
+            + shortAnswerText(answerAt(row));
     default: return {};
     }
 }

@@ -7,18 +7,34 @@ namespace gridwave {
 QueuePanel::QueuePanel(Session& session)
     : Panel(tr("Queue")), session_(session),
       list_(new StateList(session, tr("Queue"), [this](int row) { return rowAt(row); })),
+      back_(new StateList(session, tr("Back of the queue"),
+                          [this](int) { return rowAt(rowCount() - 1); })),
       counts_(plainLabel({}, "faint"))
 {
     list_->setObjectName("queue");
     counts_->setObjectName("counts");
     counts_->setWordWrap(true);
     addToBody(list_, 1);
+    setRole(*back_, "pinned");
+    back_->setFixedHeight(StateList::rowPixels + 4);
+    back_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    addToBody(back_);
     addToBody(counts_);
     connect(&session, &Session::changed, this, &QueuePanel::refresh);
     connect(&session, &Session::pointedChanged, this, &QueuePanel::revealPointed);
     connect(list_, &StateList::clicked, this, [this](const QModelIndex& index) {
         session_.setInspected(rowAt(index.row()).state.cell);
     });
+}
+
+void QueuePanel::resizeEvent(QResizeEvent* /*event*/)
+{
+    refresh();
+}
+
+int QueuePanel::rowCount() const
+{
+    return session_.frame() ? session_.frame()->queueLength() + rowsBeforeQueue() : 0;
 }
 
 int QueuePanel::rowsBeforeQueue() const
@@ -34,7 +50,7 @@ StateRow QueuePanel::rowAt(int row) const
     const bool isNew = std::ranges::any_of(frame.latestAttempts(), [&](const Attempt& attempt) {
         return attempt.outcome == Outcome::Queued && attempt.step.to == state;
     });
-    QString detail = isNew ? tr("new · depth %1") : tr("depth %1");
+    QString detail = place == frame.queueLength() - 1 ? tr("back · depth %1") : tr("depth %1");
     if (place <= 0)
         detail = place < 0 ? tr("taken · depth %1") : tr("front · depth %1");
     return {.state = state,
@@ -46,7 +62,9 @@ StateRow QueuePanel::rowAt(int row) const
 void QueuePanel::refresh()
 {
     const std::optional<Frame>& frame = session_.frame();
-    list_->refresh(frame ? frame->queueLength() + rowsBeforeQueue() : 0);
+    list_->refresh(rowCount());
+    back_->refresh(std::min(rowCount(), 1));
+    back_->setVisible(rowCount() > (counts_->y() - list_->y() - 4) / StateList::rowPixels);
     if (!frame) {
         setHeading(tr("Queue"));
         counts_->clear();

@@ -12,7 +12,11 @@ class QueuePanel : public Panel {
 public:
     explicit QueuePanel(Session& session);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    int rowCount() const;
     int rowsBeforeQueue() const;
     StateRow rowAt(int row) const;
     void refresh();
@@ -20,6 +24,7 @@ private:
 
     Session& session_;
     StateList* list_;
+    StateList* back_; ///< Keeps the last row in sight when the list is too long to show it.
     QLabel* counts_;
 };
 

@@ -130,7 +130,7 @@ StateList::StateList(Session& session, const QString& name, StateListModel::Sour
     horizontalHeader()->hide();
     horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     verticalHeader()->hide();
-    verticalHeader()->setDefaultSectionSize(30);
+    verticalHeader()->setDefaultSectionSize(rowPixels);
     connect(&session, &Session::pointedChanged, viewport(), qOverload<>(&QWidget::update));
 }
 

@@ -49,6 +49,8 @@ class StateList : public QTableView {
 public:
     StateList(Session& session, const QString& name, StateListModel::Source source);
 
+    static constexpr int rowPixels = 28;
+
     void refresh(int count) { model_.refresh(count); }
     void reveal(int row) { scrollTo(model_.index(row)); }
 

@@ -30,7 +30,7 @@ void ToolsPanel::addButtons(const QString& heading, const QStringList& ids)
     grid->setSpacing(3);
     for (int place = 0; const QString& id : ids) {
         QToolButton* button = buttonFor(actions_[id], "choice");
-        button->setFixedSize(38, 34);
+        button->setFixedSize(38, 32);
         grid->addWidget(button, place / across, place % across);
         ++place;
     }
@@ -42,8 +42,8 @@ void ToolsPanel::addButtons(const QString& heading, const QStringList& ids)
 void ToolsPanel::addTile(QAction* action)
 {
     QToolButton* button = labelledButtonFor(action, "choice");
-    button->setIconSize({26, 26});
-    button->setFixedSize(162, 36);
+    button->setIconSize({24, 24});
+    button->setFixedSize(162, 32);
     button->setLayout(rowOf({nullptr, plainLabel(action->shortcut().toString(), "faint")}));
     button->layout()->setContentsMargins(0, 0, 9, 0);
     column_->addWidget(button);

@@ -20,8 +20,8 @@ struct Camera {
     double yaw = 0;    ///< Degrees, clockwise.
     double pitch = 90; ///< Degrees above the horizon.
 
-    static constexpr double solidYaw = -20;
-    static constexpr double solidPitch = 47;
+    static constexpr double solidYaw = -27;
+    static constexpr double solidPitch = 43;
 
     bool isFlat() const { return pitch >= 90; }
 
@@ -41,6 +41,9 @@ struct Camera {
 
     friend bool operator==(const Camera&, const Camera&) = default;
 };
+
+/// Tiles are slabs that reach this far below the floor.
+constexpr double slabThickness = 0.24;
 
 inline QRectF rectOf(Area area)
 {

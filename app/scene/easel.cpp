@@ -108,11 +108,17 @@ void drawCentredText(QPainter& painter, QPointF centre, const QString& text, con
                      text);
 }
 
+QSizeF tagSizeOf(const QString& text, const QFont& font)
+{
+    const double height = font.pixelSize() * 1.55;
+    return {QFontMetricsF(font).horizontalAdvance(text) + height * 0.8, height};
+}
+
 void drawTag(QPainter& painter, QPointF centre, const QString& text, const QFont& font, QColor fill,
              const QRectF& room)
 {
-    const double height = font.pixelSize() * 1.55;
-    QRectF pill(0, 0, QFontMetricsF(font).horizontalAdvance(text) + height * 0.8, height);
+    QRectF pill({}, tagSizeOf(text, font));
+    const double height = pill.height();
     pill.moveCenter(centre);
     pill.moveLeft(
         std::max(room.left() + 2, std::min(pill.left(), room.right() - pill.width() - 2)));

@@ -86,6 +86,8 @@ QPainterPath discShape(QPointF centre, double radius);
 void drawCentredText(QPainter& painter, QPointF centre, const QString& text, const QFont& font,
                      QColor colour);
 
+QSizeF tagSizeOf(const QString& text, const QFont& font);
+
 /// A word on a coloured pill, nudged to stay inside `room`.
 void drawTag(QPainter& painter, QPointF centre, const QString& text, const QFont& font, QColor fill,
              const QRectF& room);

@@ -93,7 +93,7 @@ void paintMapAsPixels(const Easel& easel, const Scene& scene, Area area)
     for (std::size_t tile = 0; tile < plain.size(); ++tile) {
         QColor colour = scene.look().colourOf(static_cast<Tile>(tile), theme);
         if (colour == theme.backdrop) // Holes need more contrast when they have no edges.
-            colour = theme.isDark ? theme.wall : theme.floorEdge;
+            colour = theme.isDark ? theme.backdrop.darker(160) : theme.floorEdge;
         plain[tile] = colour.rgb();
         dimmed[tile] = mixed(colour, dimmingOf(theme), dimmingOf(theme).alphaF()).rgb();
     }

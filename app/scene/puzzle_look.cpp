@@ -30,7 +30,7 @@ QColor PuzzleLook::colourOf(Tile tile, const Theme& theme) const
 
 QPainterPath PuzzleLook::markerShape(int /*plane*/) const
 {
-    return roundedShape({-0.26, -0.26, 0.52, 0.52}, 0.11);
+    return roundedShape({-0.29, -0.29, 0.58, 0.58}, 0.12);
 }
 
 QPointF PuzzleLook::markerOffset(int /*plane*/) const

@@ -7,7 +7,7 @@ void paintLegs(const Easel& easel, const Scene& scene, const std::vector<std::si
 {
     const std::vector<State>& states = scene.route->states;
     const QTransform ground = easel.camera.ground();
-    const double width = easel.stroke(0.05, 2, 5);
+    const double width = easel.stroke(0.045, 2, 4.5);
     QPen dotted = roundPen(faded(easel.theme.accent, 0.75), width * 0.7);
     dotted.setDashPattern({0.1, 2.4});
     for (const std::size_t stop : stops) {

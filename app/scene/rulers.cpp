@@ -30,10 +30,11 @@ void paintRulers(const Easel& easel, Area area)
 {
     const Camera& camera = easel.camera;
     const Area inView = camera.visibleArea().within(area);
-    const double margin = (camera.isFlat() ? 17 : 26) / camera.zoom;
-    // The far edges, where no tile's side is in the way.
-    const double x = camera.towardsViewer().x() >= 0 ? area.left - margin : area.right() + margin;
-    const double y = camera.towardsViewer().y() >= 0 ? area.top - margin : area.bottom() + margin;
+    const double margin = camera.isFlat() ? 17 / camera.zoom : 0.08 + 20 / camera.zoom;
+    // In 3D on the near edges, where nothing stands in front of them.
+    const double x = camera.towardsViewer().x() > 0 ? area.right() + margin : area.left - margin;
+    const double y = camera.towardsViewer().y() > 0 ? area.bottom() + margin : area.top - margin;
+    const QTransform ground = camera.ground(-slabThickness);
     const QPointF limit = camera.isFlat()
         ? camera.floorAt(camera.viewport.topLeft() + QPointF(16, 12))
         : QPointF(x, y);
@@ -41,13 +42,13 @@ void paintRulers(const Easel& easel, Area area)
     const int everyColumn = labelInterval(camera.zoom, inView.right() < 100 ? 20 : 42);
     for (int column = inView.left + 1; column <= inView.right(); ++column) {
         if (column % everyColumn == 0)
-            paintNumber(easel, camera.ground().map(QPointF(column - 0.5, std::max(y, limit.y()))),
-                        column, limit.y() > y);
+            paintNumber(easel, ground.map(QPointF(column - 0.5, std::max(y, limit.y()))), column,
+                        limit.y() > y);
     }
     const int everyRow = labelInterval(camera.zoom, 20);
     for (int row = inView.top + 1; row <= inView.bottom(); ++row) {
         if (row % everyRow == 0)
-            paintNumber(easel, camera.ground().map(QPointF(std::max(x, limit.x()), row - 0.5)), row,
+            paintNumber(easel, ground.map(QPointF(std::max(x, limit.x()), row - 0.5)), row,
                         limit.x() > x);
     }
 }

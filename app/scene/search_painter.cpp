@@ -35,13 +35,12 @@ void paintTree(const Easel& easel, const Frame& frame)
             (((from.cell.row + 4) * 8 + from.cell.column + 4) * 8 + from.plane) * 8 + state.plane);
         const QRectF reach = inset(
             QRectF(look.markerCentre(from), look.markerOffset(state.plane)).normalized(), -0.45);
-        easel.stamp(
-            std::uint64_t{1} << 62U | kind, easel.camera.ground().map(cornerOf(state.cell)), reach,
-            [&](const Easel& local) {
-                local.painter.strokePath(
-                    Link(local.camera, look, from, {{}, state.plane}).path(),
-                    roundPen(faded(local.theme.accent, 0.6), local.stroke(0.016, 0.8, 1.8)));
-            });
+        easel.stamp(std::uint64_t{1} << 62U | kind, easel.camera.ground().map(cornerOf(state.cell)),
+                    reach, [&](const Easel& local) {
+                        local.painter.strokePath(
+                            Link(local.camera, look, from, {{}, state.plane}).path(),
+                            roundPen(faded(local.theme.accent, 0.75), local.stroke(0.018, 1.1, 2)));
+                    });
     });
 }
 
@@ -118,19 +117,58 @@ void paintAttempt(const Easel& easel, const Scene& scene, const Attempt& attempt
         halo, isRefused ? dashedPen(colour, width * 0.7) : roundPen(colour, width * 0.8));
 }
 
+/// The place around `halo` where a tag of this size hides the least: no marker, and not the arrow.
+QPointF clearestPlaceBeside(const Easel& easel, const Scene& scene, State state, const QRectF& halo,
+                            QSizeF size)
+{
+    const Frame& frame = scene.frame.value();
+    const QPointF arrow =
+        Link(easel.camera, scene.look(), frame.current().value(), state).pointAt(0.6);
+    std::vector<QRectF> obstacles{halo, inset({arrow, QSizeF(0, 0)}, -12)};
+    forEachCell(Area::between(state.cell, state.cell).grownBy(3), [&](Cell cell) {
+        for (int plane = 0; plane < frame.puzzle().planeCount(); ++plane) {
+            if (frame.statusOf({cell, plane}) != Status::Unseen)
+                obstacles.push_back(haloOf(easel, scene.look(), {cell, plane}, 0).boundingRect());
+        }
+    });
+    const auto placeAt = [&](QPointF side) {
+        return halo.center()
+            + QPointF(side.x() * (halo.width() + size.width() + 4),
+                      side.y() * (halo.height() + size.height() + 4))
+            / 2;
+    };
+    const auto hiddenAt = [&](QPointF side) {
+        const QRectF tag(placeAt(side) - QPointF(size.width(), size.height()) / 2, size);
+        double hidden = easel.camera.viewport.contains(tag) ? 0 : 1000;
+        for (const QRectF& obstacle : obstacles)
+            hidden += (tag & obstacle).width() * (tag & obstacle).height();
+        return hidden;
+    };
+    constexpr std::array<QPointF, 12> sides{{{0, -1},
+                                             {0, 1},
+                                             {1, 0},
+                                             {-1, 0},
+                                             {0.85, -1},
+                                             {0.85, 1},
+                                             {-0.85, -1},
+                                             {-0.85, 1},
+                                             {1, -1.4},
+                                             {1, 1.4},
+                                             {-1, -1.4},
+                                             {-1, 1.4}}};
+    return placeAt(*std::ranges::min_element(sides, {}, hiddenAt));
+}
+
 void paintVerdict(const Easel& easel, const Scene& scene, const Attempt& attempt)
 {
     const QRectF halo = haloOf(easel, scene.look(), attempt.step.to, 0.045).boundingRect();
     if (!inset(easel.camera.viewport, -2 * easel.camera.zoom).intersects(halo))
         return;
-    // Away from the arrow, which arcs above a move to the right and comes from above going down.
-    const bool isBelow = attempt.move == Move::Right || attempt.move == Move::Down
-        || (attempt.move == Move::Wait && attempt.step.to.plane > 0);
     const QFont font = interfaceFont(easel.stroke(0.15, 11, 16), QFont::DemiBold);
-    const double distance = halo.height() / 2 + font.pixelSize() + 1;
-    drawTag(easel.painter, halo.center() + QPointF(0, isBelow ? distance : -distance),
-            outcomeLabel(*scene.puzzle, attempt), font, colourOf(attempt.outcome, easel.theme),
-            easel.camera.viewport);
+    const QString label = outcomeLabel(*scene.puzzle, attempt);
+    drawTag(easel.painter,
+            clearestPlaceBeside(easel, scene, attempt.step.to, halo, tagSizeOf(label, font)), label,
+            font, colourOf(attempt.outcome, easel.theme), easel.camera.viewport);
 }
 
 } // namespace

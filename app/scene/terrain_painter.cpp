@@ -8,8 +8,6 @@ namespace gridwave {
 namespace {
 
 constexpr QRectF unitCell(0, 0, 1, 1);
-constexpr double slabThickness = 0.24;
-
 /// Low enough never to hide a walker, who can then be painted after all the walls.
 constexpr double wallHeight = 0.24;
 
@@ -55,7 +53,7 @@ void paintTargetRings(const Easel& easel)
 
 void paintEmptyCell(const Easel& easel)
 {
-    easel.drawOnFloor(roundedShape(inset(unitCell, 0.06), 0.07), Qt::NoBrush,
+    easel.drawOnFloor(roundedShape(inset(unitCell, 0.06), 0.07), easel.theme.backdrop,
                       QPen(faded(easel.theme.floorEdge, 0.55), 1));
 }
 
@@ -69,6 +67,14 @@ void forEachCellBackToFront(Area area, const Camera& camera, Visit visit)
                    towardsViewer.x() >= 0 ? area.left + cell.column
                                           : area.right() - 1 - cell.column});
     });
+}
+
+/// In 3D, a faint plate under the whole map gives holes and the row numbers something to lie on.
+void paintBasePlate(const Easel& easel, Area area)
+{
+    const Area inView = area.within(easel.camera.visibleArea().grownBy(2));
+    easel.drawOnFloor(roundedShape(inset(rectOf(inView), -0.08), 0.1),
+                      faded(easel.theme.floorEdge, 0.22), Qt::NoPen, -slabThickness);
 }
 
 void paintTiles(const Easel& easel, const Scene& scene, Area area)
@@ -117,6 +123,8 @@ void paintTerrain(const Easel& easel, const Scene& scene)
     const Area area = easel.camera.visibleArea().within(scene.map->area());
     if (easel.camera.zoom < smallestShapeZoom)
         return paintMapAsPixels(easel, scene, area);
+    if (!easel.camera.isFlat() && !scene.look().hasWalls())
+        paintBasePlate(easel, scene.shownArea());
     // Sprites sit on whole pixels, which makes slanted edges wobble. Few tiles can afford better.
     constexpr int fewTiles = 200;
     const bool wantsExactEdges = !easel.camera.isFlat() && area.rows * area.columns <= fewTiles;

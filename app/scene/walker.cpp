@@ -1,5 +1,7 @@
 #include "app/scene/walker.h"
 
+#include "app/wording/words.h"
+
 #include <QPainterPath>
 
 #include <cmath>
@@ -35,12 +37,13 @@ void paintWait(const Easel& easel, const Motion& motion)
     easel.drawOnFloor(elapsed, Qt::NoBrush, roundPen(easel.theme.current, width));
 }
 
-void paintPauseSign(const Easel& easel, QPointF centre, double size)
+void paintWaitingTag(const Easel& easel, QPointF head)
 {
-    easel.painter.setPen(roundPen(Qt::white, size * 0.36));
-    for (const double side : {-0.33, 0.33})
-        easel.painter.drawLine(centre + QPointF(side, -0.42) * size,
-                               centre + QPointF(side, 0.42) * size);
+    const QFont font = interfaceFont(easel.stroke(0.17, 11, 16), QFont::DemiBold);
+    const double above =
+        easel.camera.zoom * (easel.camera.isFlat() ? 0.48 : 0.24) + font.pixelSize();
+    drawTag(easel.painter, head - QPointF(0, above), Words::tr("waits"), font, easel.theme.text,
+            inset(easel.camera.viewport, -100));
 }
 
 /// A cone from a disc on the floor to a point above it.
@@ -88,10 +91,10 @@ void paintWalker(const Easel& easel, const Motion& motion)
     easel.painter.drawPath(bodyOf(easel.camera, at, hop));
     const QPointF head = easel.camera.project(raised(at, hop + 0.85));
     const double radius = 0.19 * easel.camera.zoom;
-    easel.painter.setBrush(waits ? colour : mixed(colour, Qt::white, 0.35));
+    easel.painter.setBrush(mixed(colour, Qt::white, 0.35));
     easel.painter.drawEllipse(head, radius, radius);
     if (waits)
-        paintPauseSign(easel, head, radius);
+        paintWaitingTag(easel, head);
 }
 
 } // namespace gridwave

@@ -15,12 +15,16 @@ Session::Session(Document& document, Preferences& preferences)
             [this] { analyser_.analyse(document_.current(), false); });
     connect(&analyser_, &Analyser::changed, this, &Session::onFindingsChanged);
     connect(&preferences, &Preferences::changed, this, &Session::onPreferencesChanged);
+    const auto glide = [this] {
+        if (!isRebuilding_)
+            emit glided();
+    };
     for (const Player* player : {&searchPlayer_, &solutionPlayer_}) {
         connect(player, &Player::changed, this, &Session::refresh);
-        connect(player, &Player::glided, this, &Session::glided);
+        connect(player, &Player::glided, this, glide);
     }
     connect(&game_, &Game::changed, this, &Session::refresh);
-    connect(&game_, &Game::glided, this, &Session::glided);
+    connect(&game_, &Game::glided, this, glide);
     onPreferencesChanged();
     analyser_.analyse(document_.current(), false);
 }

@@ -50,7 +50,7 @@ void addTile(const Parts& parts, QMenu* menu, std::size_t place)
             return;
         action.setText(wordingOf(*wanted.first).tileName(*tile()));
         action.setIconText(u' ' + action.text());
-        action.setIcon(tilePicture(*wanted.first, *tile(), 26, *wanted.second,
+        action.setIcon(tilePicture(*wanted.first, *tile(), 24, *wanted.second,
                                    parts.window.devicePixelRatioF()));
     };
     const QString key = QString::number(place + 1);

@@ -18,15 +18,14 @@ QString attemptSentence(const Frame& frame)
     const Trip trip{frame.current().value(), attempt.move, attempt.step, frame.depth()};
     if (attempt.outcome == Outcome::Refused)
         return wording.refusal(trip) + u' ' + Words::tr("Not queued.");
-    const State to = attempt.step.to;
+    const QString deed = wording.actionAndResult(trip);
+    const int depth = frame.depthOf(attempt.step.to);
     if (attempt.outcome == Outcome::Queued)
-        return Words::tr("%1: %2 is new, so it joins the back of the queue at depth %3.")
-            .arg(wording.action(trip), wording.stateName(to), numberText(frame.depthOf(to)));
-    if (frame.depthOf(to) == 0)
-        return Words::tr("%1: %2 is where the search started. Not queued.")
-            .arg(wording.action(trip), wording.stateName(to));
-    return Words::tr("%1: %2 was already reached in %3. Not queued.")
-        .arg(wording.action(trip), wording.stateName(to), movesText(frame.depthOf(to)));
+        return Words::tr("%1: a new state, so it joins the back of the queue at depth %2.")
+            .arg(deed, numberText(depth));
+    if (depth == 0)
+        return Words::tr("%1: that is where the search started. Not queued.").arg(deed);
+    return Words::tr("%1: already reached in %2. Not queued.").arg(deed, movesText(depth));
 }
 
 QString expansionSentence(const Frame& frame)

@@ -44,10 +44,19 @@ QString PuzzleWording::action(const Trip& trip) const
     return actions.at(indexOf(trip.move)).arg(cellName(trip.from.cell));
 }
 
+QString PuzzleWording::actionAndResult(const Trip& trip) const
+{
+    const State to = trip.step.to;
+    return trip.move == Move::Wait
+        ? Words::tr("%1 until an %2").arg(action(trip), planeName(to.plane))
+        : Words::tr("%1 to %2").arg(action(trip), stateName(to));
+}
+
 QString PuzzleWording::refusal(const Trip& trip) const
 {
     if (trip.step.verdict == Verdict::Wall)
-        return Words::tr("%1: %2 is a wall.").arg(action(trip), cellName(trip.step.to.cell));
+        return Words::tr("%1: the wall at %2 is in the way.")
+            .arg(action(trip), cellName(trip.step.to.cell));
     return Words::tr("%1: that would leave the map.").arg(action(trip));
 }
 

@@ -32,6 +32,9 @@ public:
     /// Such as "Roll right from (4, 4)".
     virtual QString action(const Trip& trip) const;
 
+    /// Such as "Roll right from (4, 4) to (4, 6) standing".
+    QString actionAndResult(const Trip& trip) const;
+
     /// A sentence that says why a move is refused, and the same in a word or two.
     virtual QString refusal(const Trip& trip) const;
     virtual QString verdictLabel(Verdict verdict) const;

@@ -44,14 +44,12 @@ Level randomLevel(const Puzzle& puzzle, Dice& dice, int rows, int columns);
 /// Calls `check` with so many seeded maps of each puzzle, until it fails.
 void forRandomLevels(int count, const std::function<void(const Level&)>& check, int maxSide = 9);
 
-/// Nine moves, and on the way a fragile tile that the block must not stand on.
-constexpr std::string_view blockText = "6 8\n"
-                                       "########\n"
-                                       "#X..E..#\n"
-                                       "#...E..#\n"
-                                       "##..#.O#\n"
-                                       "##.....#\n"
-                                       "########\n";
+/// On the way is a fragile tile that the block must not stand on.
+constexpr std::string_view blockText = "4 7\n"
+                                       "#######\n"
+                                       "#X..E.#\n"
+                                       "#.E.O.#\n"
+                                       "##....#\n";
 
 /// Needs one wait.
 constexpr std::string_view stairsText = "3 5\n"

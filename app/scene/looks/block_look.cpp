@@ -30,6 +30,21 @@ void paintShadow(const Easel& easel, const Map& map, const Solid& block, Cell ne
                       faded(Qt::black, easel.theme.isDark ? 0.3 : 0.13));
 }
 
+/// A little smaller than life, so that the tiles under it show. The shadow's length tells its
+/// height.
+void paintFromAbove(const Easel& easel, Solid block)
+{
+    const QVector3D centre = block.centre();
+    QPolygonF corners;
+    for (QVector3D& corner : block.corners) {
+        corner = centre + (corner - centre) * 0.86F;
+        corners << corner.toPointF();
+    }
+    const QRectF shadow = corners.boundingRect().translated(QPointF(0.06, 0.06) * centre.z());
+    easel.drawOnFloor(roundedShape(shadow, 0.04), faded(Qt::black, 0.22));
+    paintSolid(easel, block, blockStyle(easel));
+}
+
 void paintLanding(const Easel& easel, State landing)
 {
     const QColor colour = easel.theme.current;
@@ -162,6 +177,8 @@ void BlockLook::paintActor(const Easel& easel, const Map& map, const Motion& mot
                                     : restingBlock(motion.from);
     if (motion.isUnderway())
         paintLanding(easel, motion.step.to);
+    if (easel.camera.isFlat())
+        return paintFromAbove(easel, block);
     paintShadow(easel, map, block, motion.from.cell);
     paintSolid(easel, block, blockStyle(easel));
 }
