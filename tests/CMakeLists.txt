@@ -24,3 +24,22 @@ function(gridwave_tests folder)
 endfunction()
 
 gridwave_tests(core gridwave-solver)
+
+# Gives the code panel's programs compile commands, for the linter.
+file(GLOB programs CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/programs/*.cpp)
+add_library(listed-programs OBJECT EXCLUDE_FROM_ALL ${programs})
+set_target_properties(listed-programs PROPERTIES UNITY_BUILD OFF)
+
+add_executable(fuzz-reader EXCLUDE_FROM_ALL fuzz/reader_fuzzer.cpp)
+target_link_libraries(fuzz-reader PRIVATE gridwave::core)
+target_link_options(fuzz-reader PRIVATE -fsanitize=fuzzer)
+
+if(GRIDWAVE_WINDOW)
+    find_package(Python3 REQUIRED COMPONENTS Interpreter)
+    gridwave_tests(app gridwave-app)
+    add_dependencies(app-tests gridwave)
+    target_compile_definitions(app-tests PRIVATE PYTHON="${Python3_EXECUTABLE}"
+        COMPILER="${CMAKE_CXX_COMPILER}" GRIDWAVE_PROGRAM="$<TARGET_FILE:gridwave>")
+    # What must exist before clang-tidy can read the tests.
+    add_custom_target(generated-sources DEPENDS core-tests_autogen app-tests_autogen)
+endif()

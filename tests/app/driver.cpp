@@ -1,0 +1,129 @@
+#include "tests/app/driver.h"
+
+#include <QApplication>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QTextBlock>
+
+namespace gridwave::testing {
+
+DialogAnswers::DialogAnswers(QStringList answers) : answers_(std::move(answers))
+{
+    connect(&poll_, &QTimer::timeout, this, &DialogAnswers::answer);
+    poll_.start(5);
+}
+
+DialogAnswers::~DialogAnswers()
+{
+    QVERIFY2(answers_.isEmpty(), qPrintable("No dialog asked for " + answers_.join(", ")));
+}
+
+void DialogAnswers::answer()
+{
+    auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+    if (!dialog)
+        return;
+    for (const QLabel* label : dialog->findChildren<QLabel*>())
+        seen_ += label->text() + u'\n';
+    for (const QPlainTextEdit* view : dialog->findChildren<QPlainTextEdit*>())
+        seen_ += "At the cursor: " + view->textCursor().block().text() + u'\n';
+    const QString wanted = answers_.isEmpty() ? "nothing" : answers_.takeFirst();
+    if (qobject_cast<QFileDialog*>(dialog) && QDir::isAbsolutePath(wanted)) {
+        dialog->findChild<QLineEdit*>("fileNameEdit")->setText(wanted);
+        return dialog->accept();
+    }
+    for (QAbstractButton* button : dialog->findChildren<QAbstractButton*>()) {
+        if (button->text().remove(u'&') == wanted)
+            return button->click();
+    }
+    dialog->reject();
+    QFAIL(qPrintable("Expected " + wanted + " but saw: " + seen_));
+}
+
+Driver::Driver(std::string_view text, Mode mode)
+{
+    QSettings().clear();
+    QApplication::setPalette(QPalette(Qt::white, Qt::white));
+    qApp->setStyleSheet({});
+    preferences_ = std::make_unique<Preferences>();
+    preferences_->set(Option::Motion, false);
+    window_ = std::make_unique<MainWindow>(*preferences_);
+    window_->resize(1280, 820);
+    window_->show();
+    if (!text.empty())
+        document().reset(readAll(text).levels);
+    session().setMode(mode);
+    answer();
+    QCoreApplication::processEvents();
+}
+
+QString Driver::answer()
+{
+    const auto isDone = [this] {
+        return session().analysis() || session().findings().answer.kind == Answer::Kind::Unfinished;
+    };
+    QTest::qWait(5);
+    return QTest::qWaitFor(isDone, 20'000) ? text("answer") : "no answer in time";
+}
+
+void Driver::press(const QString& keys)
+{
+    for (const QString& key : keys.split(u' ')) {
+        if (!window_
+                 ->isActiveWindow()) { // There is no window manager to return to it after a dialog.
+            window_->activateWindow();
+            QVERIFY(QTest::qWaitForWindowActive(window_.get()));
+        }
+        const QKeyCombination combination = QKeySequence(key)[0];
+        QWidget* focus = window_->focusWidget() ? window_->focusWidget() : window_.get();
+        QTest::keyClick(focus, combination.key(), combination.keyboardModifiers());
+    }
+    QCoreApplication::processEvents();
+}
+
+QPoint Driver::pixelOf(Cell cell)
+{
+    return board().camera().ground().map(centreOf(cell)).toPoint();
+}
+
+void Driver::moveMouse(QPoint pixel, QWidget* widget)
+{
+    QTest::mouseMove(window_->windowHandle(),
+                     (widget ? widget : &board())->mapTo(window_.get(), pixel));
+}
+
+void Driver::mouseDown(Cell cell, Qt::MouseButton button, Qt::KeyboardModifiers modifiers)
+{
+    moveMouse(pixelOf(cell));
+    QTest::mousePress(window_->windowHandle(), button, modifiers,
+                      board().mapTo(window_.get(), pixelOf(cell)));
+}
+
+void Driver::mouseUp(Cell cell, Qt::MouseButton button)
+{
+    QTest::mouseRelease(window_->windowHandle(), button, {},
+                        board().mapTo(window_.get(), pixelOf(cell)));
+}
+
+void Driver::drag(Cell from, Cell to, Qt::MouseButton button)
+{
+    mouseDown(from, button);
+    moveMouse(pixelOf(to));
+    mouseUp(to, button);
+}
+
+void writeFile(const QString& path, const QByteArray& bytes)
+{
+    QFile file(path);
+    QVERIFY(file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size());
+}
+
+QByteArray readFile(const QString& path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : "cannot be read";
+}
+
+} // namespace gridwave::testing

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "app/window/main_window.h"
+#include "tests/support/maps.h"
+#include "tests/support/suite.h"
+
+#include <QTemporaryDir>
+
+namespace gridwave::testing {
+
+/// Answers the dialogs that open while it lives, in order, as a user would. Any other dialog is
+/// cancelled and fails the test.
+class DialogAnswers : public QObject {
+public:
+    /// Each is the text of a button to press, or for a file dialog the path to choose.
+    explicit DialogAnswers(QStringList answers);
+    ~DialogAnswers() override;
+
+    /// All the text of the dialogs so far.
+    QString seen() const { return seen_; }
+
+private:
+    void answer();
+
+    QStringList answers_;
+    QString seen_;
+    QTimer poll_;
+};
+
+/// A real window with fresh settings, driven by mouse and key events.
+class Driver {
+public:
+    /// With no text it shows what a new user sees.
+    explicit Driver(std::string_view text = {}, Mode mode = Mode::Search);
+
+    MainWindow& window() { return *window_; }
+    Session& session() { return window_->session(); }
+    Document& document() { return session().document(); }
+    BoardView& board() { return window_->board(); }
+    std::string sketch() { return sketchOf(document().current()); }
+    QString path(const QString& name) const { return folder_.filePath(name); }
+
+    template <typename Widget>
+    Widget& find(const QString& name)
+    {
+        auto* widget = window_->findChild<Widget*>(name);
+        if (!widget)
+            qFatal("The window has no %s.", qPrintable(name));
+        return *widget;
+    }
+
+    QString text(const QString& label)
+    {
+        return find<QLabel>(label).text().replace(QChar::Nbsp, u' ');
+    }
+
+    /// Waits for the search, and gives the text of its answer.
+    QString answer();
+
+    /// Keys such as "Ctrl+Z Right Space".
+    void press(const QString& keys);
+
+    QPoint pixelOf(Cell cell);
+    void moveMouse(QPoint pixel, QWidget* widget = nullptr);
+    void mouseDown(Cell cell, Qt::MouseButton button = Qt::LeftButton,
+                   Qt::KeyboardModifiers modifiers = {});
+    void mouseUp(Cell cell, Qt::MouseButton button = Qt::LeftButton);
+    void drag(Cell from, Cell to, Qt::MouseButton button = Qt::LeftButton);
+    void click(Cell cell, Qt::MouseButton button = Qt::LeftButton) { drag(cell, cell, button); }
+
+private:
+    QTemporaryDir folder_;
+    std::unique_ptr<Preferences> preferences_;
+    std::unique_ptr<MainWindow> window_;
+};
+
+void writeFile(const QString& path, const QByteArray& bytes);
+QByteArray readFile(const QString& path);
+
+} // namespace gridwave::testing

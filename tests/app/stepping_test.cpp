@@ -1,0 +1,282 @@
+#include "app/panels/code_panel.h"
+#include "app/panels/planes_view.h"
+#include "app/panels/state_list.h"
+#include "app/scene/markers.h"
+#include "tests/app/driver.h"
+
+#include <QApplication>
+
+namespace gridwave::testing {
+
+/// Search, Solution and Play modes in the real window.
+class SteppingTest : public QObject {
+    Q_OBJECT
+
+    static QStringList rowsOfList(Driver& driver, const QString& name)
+    {
+        const QAbstractItemModel& model = *driver.find<StateList>(name).model();
+        QStringList rows;
+        for (int row = 0; row < model.rowCount(); ++row)
+            rows << model.index(row, 0).data().toString().replace(QChar::Nbsp, u' ');
+        return rows;
+    }
+
+    static QString nameIn(Driver& driver, State state)
+    {
+        return wordingOf(driver.session().puzzle()).stateName(state).replace(QChar::Nbsp, u' ');
+    }
+
+    /// The queue as the sentences alone tell it, one step on.
+    static void followSentence(Driver& driver, QList<State>& queue)
+    {
+        const Frame& frame = driver.session().frame().value();
+        const QString sentence = driver.text("sentence");
+        const QString lit = driver.window().findChild<CodeView*>()->litLines().join(u'\n');
+        if (sentence.startsWith("Take ")) {
+            QVERIFY(sentence.startsWith("Take " + nameIn(driver, queue.takeFirst())));
+            QVERIFY(lit.contains(sentence.contains("it is the goal") ? "is_goal" : "popleft"));
+        } else if (sentence.contains("joins the back")) {
+            queue << frame.attempts().back().step.to;
+            QVERIFY(sentence.contains(cellName(queue.last().cell).replace(QChar::Nbsp, u' ')));
+            QVERIFY(lit.contains("queue.append"));
+        } else {
+            QVERIFY(sentence.endsWith("Not queued."));
+            QVERIFY(lit.contains(sentence.contains("already") || sentence.contains("started")
+                                     ? "in dist"
+                                     : "is None"));
+        }
+    }
+
+    static void checkViewsShow(Driver& driver, const QList<State>& queue)
+    {
+        const QStringList rows = rowsOfList(driver, "queue").mid(1);
+        QCOMPARE(rows.size(), queue.size());
+        auto& planes = driver.find<PlanesView>("planes");
+        const QImage picture = planes.grab().toImage();
+        for (qsizetype place = 0; place < queue.size(); ++place)
+            QVERIFY(rows[place].startsWith(nameIn(driver, queue[place])));
+        for (int plane = 0; plane < driver.session().puzzle().planeCount(); ++plane) {
+            forEachCell(driver.session().scene().shownArea(), [&](Cell cell) {
+                const QPointF centre = planes.cards()->centreOf({cell, plane});
+                const double besideNumber =
+                    (planes.cards()->centreOf({cell + Cell{1, 0}, plane}) - centre).y() * 0.32;
+                const bool isOrange =
+                    picture.pixelColor((centre + QPointF(0, besideNumber)).toPoint())
+                    == Theme::light().waiting;
+                QCOMPARE(isOrange, queue.contains(State{cell, plane}));
+            });
+        }
+    }
+
+private slots:
+    void opensOnAnExampleReadyToStep()
+    {
+        Driver driver;
+        QVERIFY(driver.window().windowTitle().contains("Gridwave"));
+        QVERIFY(driver.answer().startsWith("Shortest"));
+        driver.press("Right");
+        QVERIFY(driver.text("sentence").startsWith("Take"));
+    }
+
+    void sentenceQueueLayersAndCodeAgreeAtEveryStep()
+    {
+        for (const std::string_view text : {blockText, stairsText, mazeText}) {
+            Driver driver(text);
+            QList<State> queue{driver.session().frame()->queued(0)};
+            while (!driver.text("sentence").contains("it is the goal")
+                   && !QTest::currentTestFailed()) {
+                driver.press("Right");
+                followSentence(driver, queue);
+                checkViewsShow(driver, queue);
+            }
+        }
+    }
+
+    void goingBackGivesExactlyThePictureItHad()
+    {
+        for (const char* keys : {"M", "S R", "L 3"}) {
+            Driver driver(blockText);
+            driver.press(keys);
+            QList<QImage> pictures;
+            for (int step = 0; step < 6; ++step, driver.press("Right"))
+                pictures << driver.window().grab().toImage();
+            QVERIFY(pictures[4] != pictures[5]);
+            while (!pictures.isEmpty()) {
+                driver.press("Left");
+                QVERIFY(driver.window().grab().toImage() == pictures.takeLast());
+            }
+        }
+    }
+
+    void theSearchStopsAtTheTargetOrFloods()
+    {
+        Driver driver("S.T..");
+        driver.press("End");
+        QVERIFY(driver.text("sentence").endsWith("the shortest route is 2 moves."));
+        driver.press("A End");
+        QCOMPARE(driver.text("counts"), "5 reached · 5 expanded · longest queue 1");
+        driver.press("T");
+        QCOMPARE(driver.text("position"), "State 3 of 5");
+        driver.press("Home");
+        QCOMPARE(rowsOfList(driver, "queue"), QStringList{"(1, 1) front · depth 0"});
+    }
+
+    void noRouteIsSaidWithHowFarTheSearchGot()
+    {
+        Driver driver("S..#T");
+        driver.press("End");
+        QVERIFY(driver.text("sentence")
+                    .contains("no route: the search reached 3 states, up to 2 moves"));
+        driver.press("Ctrl+3 Space Right");
+        QVERIFY(driver.text("sentence").startsWith("There is no route"));
+    }
+
+    void playingRunsToTheEndAndThenNothingTicks()
+    {
+        Driver driver(mazeText);
+        driver.press("Ctrl+Shift+M ] ] ] ] Space");
+        QVERIFY(driver.session().player().isPlaying());
+        QTRY_VERIFY(!driver.session().player().isPlaying());
+        QVERIFY(driver.text("sentence").contains("it is the goal"));
+        int changes = 0;
+        connect(&driver.session(), &Session::glided, this, [&] { ++changes; });
+        connect(&driver.session(), &Session::changed, this, [&] { ++changes; });
+        QTest::qWait(100);
+        QCOMPARE(changes, 0);
+    }
+
+    void inputCutsAnAnimationShortAndAnEditStopsPlayback()
+    {
+        Driver driver(blockText, Mode::Solution);
+        driver.press("Ctrl+Shift+M [ [ Right Right Right");
+        QVERIFY(driver.text("sentence").startsWith("Move 3 of"));
+        QVERIFY(driver.session().player().clock() < 3 * SolutionTrack::framesPerMove);
+        driver.press("Space");
+        driver.document().paintOnce("", [](Brush& brush) {
+            brush.line({1, 6}, {1, 6}, Tile::Blocked);
+        });
+        QVERIFY(!driver.session().player().isPlaying());
+        QCOMPARE(driver.session().player().position(), 0);
+    }
+
+    void theTimelineCanBeDragged()
+    {
+        Driver driver(blockText);
+        auto& timeline = driver.find<QWidget>("timeline");
+        QTest::mousePress(&timeline, Qt::LeftButton, {}, timeline.rect().center());
+        const Tick last = driver.session().player().track().lastTick();
+        QVERIFY(std::abs(driver.session().player().position() - last / 2) <= 2);
+        QTest::mouseMove(&timeline, {5000, 0});
+        QTest::mouseRelease(&timeline, Qt::LeftButton);
+        QCOMPARE(driver.session().player().position(), last);
+    }
+
+    void pointingInAnyViewLightsTheSameState()
+    {
+        Driver driver(blockText);
+        driver.press("L Right Right");
+        const State front = driver.session().frame()->queued(0);
+        auto& planes = driver.find<PlanesView>("planes");
+        const QPointF marker = driver.board().camera().ground().map(
+            lookOf(driver.session().puzzle()).markerCentre(front));
+        const std::array<std::pair<QWidget*, QPoint>, 3> places{{
+            {&driver.board(), marker.toPoint()},
+            {&planes, planes.cards()->centreOf(front).toPoint()},
+            {driver.find<StateList>("queue").viewport(), {100, 10}},
+        }};
+        for (const auto& [widget, pixel] : places) {
+            driver.moveMouse({1, 1});
+            const std::array before{places[0].first->grab().toImage(),
+                                    places[1].first->grab().toImage(),
+                                    places[2].first->grab().toImage()};
+            driver.moveMouse(pixel, widget);
+            QVERIFY(driver.session().pointed() == front);
+            for (std::size_t view = 0; view < places.size(); ++view)
+                QVERIFY(places.at(view).first->grab().toImage() != before.at(view));
+        }
+    }
+
+    void aClickedCellListsItsStatesAndJumpsToThem()
+    {
+        Driver driver(mazeText);
+        driver.click({2, 1});
+        QString card;
+        for (const QLabel* label : driver.find<QWidget>("cell-card").findChildren<QLabel*>())
+            card += label->text().replace(QChar::Nbsp, u' ') + u'\n';
+        QVERIFY2(card.contains("depth 3 · not reached yet\nparent (3, 1)\nroute ↓↓→"),
+                 qPrintable(card));
+        QTest::mouseClick(&driver.find<QWidget>("jump-0"), Qt::LeftButton);
+        QVERIFY(driver.text("sentence").startsWith("Go right from (3, 1) to (3, 2): a new state"));
+        driver.press("Esc");
+        QVERIFY(driver.find<QWidget>("cell-card").isHidden());
+    }
+
+    void aSolutionStepsByMoveOrFrame()
+    {
+        Driver driver("S|T", Mode::Solution);
+        QCOMPARE(rowsOfList(driver, "moves"),
+                 (QStringList{"0  (1, 1) even minute", "1 W (1, 1) odd minute",
+                              "2 → (1, 3) even minute"}));
+        driver.press("Right F Right Right Left");
+        QCOMPARE(driver.text("position"), "Frame 1 of 12");
+        QVERIFY(driver.text("sentence").contains("one stride crosses it"));
+        driver.press("M Left");
+        QCOMPARE(driver.text("position"), "Move 1 of 2");
+    }
+
+    void theCameraFollowsOnALargeMap()
+    {
+        Driver driver("S" + std::string(300, '.') + "T");
+        driver.press("Ctrl+3 End");
+        QVERIFY(driver.board().camera().zoom > 30);
+        QVERIFY(driver.board().rect().contains(driver.pixelOf({0, 301})));
+    }
+
+    void playingRefusesHintsAndNeverEdits()
+    {
+        Driver driver("X..E..\nX.....\n.....O", Mode::Play);
+        driver.press("Up");
+        QVERIFY(driver.text("sentence").endsWith("falls. The move is taken back."));
+        driver.press("D H");
+        QTRY_VERIFY(driver.text("sentence").startsWith("Hint: "));
+        driver.press("Ctrl+Z");
+        QVERIFY(driver.text("score").startsWith("0 moves so far"));
+        QVERIFY(!driver.document().isModified());
+    }
+
+    void aGameIsWonByKeysAndClicks()
+    {
+        Driver driver("S|.T", Mode::Play);
+        driver.press("Right");
+        QVERIFY(driver.text("sentence").contains("points the other way at minute 0"));
+        driver.press("Space Right");
+        driver.click({0, 3});
+        QVERIFY(driver.text("sentence").startsWith("Solved in 3 moves, and no route is shorter"));
+        driver.press("R");
+        QCOMPARE(driver.text("score"), "0 moves so far  ·  best 3");
+
+        Driver hopeless("S.#T", Mode::Play);
+        QVERIFY(hopeless.text("sentence").startsWith("The target cannot be reached"));
+    }
+
+    void theQueueListOnlyAsksForRowsInView()
+    {
+        Driver driver(mazeText);
+        int asked = 0;
+        StateList list(driver.session(), "", [&](int) {
+            return ++asked, StateRow{{}, Status::Waiting};
+        });
+        list.refresh(1'000'000);
+        list.grab();
+        list.refresh(1'000'001);
+        list.reveal(1'000'000);
+        list.grab();
+        QVERIFY(asked > 0 && asked < 200);
+    }
+};
+
+GRIDWAVE_SUITE(SteppingTest)
+
+} // namespace gridwave::testing
+
+#include "stepping_test.moc"
