@@ -46,6 +46,9 @@ const char* sentenceOf(Code code)
                "open it";
     case Code::UnknownPuzzle: return "there is no puzzle called %1; use one of %2";
     case Code::ExpectedLine: return "expected a line like \"%1\" here";
+    case Code::JoinedAcrossGap:
+        return "note: read this row as part of the map above the blank line; a line with each "
+               "map's size would set them apart";
     case Code::PassedOverLine: return "note: passed over a line that is not part of a map: %1";
     case Code::PassedOverLines:
         return "note: passed over %2 lines that are not part of a map, from %1";

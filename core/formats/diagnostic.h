@@ -30,8 +30,10 @@ enum class Code : std::uint8_t {
     LaterVersion,
     UnknownPuzzle,
     ExpectedLine,
-    PassedOverLine,  ///< A notice, not an error.
-    PassedOverLines, ///< Likewise.
+    // Notices, not errors:
+    PassedOverLine,
+    PassedOverLines,
+    JoinedAcrossGap,
 };
 
 /// Something to say about a place in a text. Lines and columns count from 1, in characters.

@@ -2,10 +2,10 @@
 
 namespace gridwave {
 
-void Census::add(const Line& line)
+void Census::add(std::string_view cells)
 {
-    for (const char symbol : line.cells())
-        ++counts_[static_cast<std::size_t>(symbol)];
+    for (const char symbol : cells)
+        ++counts_[static_cast<unsigned char>(symbol)];
 }
 
 Dialect::Dialect(const Puzzle& puzzle, const Alphabet& alphabet)

@@ -8,7 +8,9 @@ namespace gridwave {
 /// How often each plain character occurs in some lines.
 class Census {
 public:
-    void add(const Line& line);
+    explicit Census(std::string_view cells = {}) { add(cells); }
+
+    void add(std::string_view cells);
     const std::array<int, 128>& counts() const { return counts_; }
 
 private:

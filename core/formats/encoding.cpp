@@ -25,7 +25,7 @@ char32_t gbkCharacter(char32_t code)
         return U'！' + (code - firstWideAscii);
 
     using Pair = std::pair<char32_t, char32_t>;
-    constexpr std::array<Pair, 15> signs{{
+    constexpr std::array<Pair, 17> signs{{
         {0xA1A1, 0x3000},
         {0xA1A3, U'。'},
         {0xA1A4, U'·'},
@@ -38,7 +38,9 @@ char32_t gbkCharacter(char32_t code)
         {0xA95C, U'‐'},
         {0xA996, U'〇'},
         {0xA9A4, U'─'},
+        {0xA9A5, U'━'},
         {0xA9A6, U'│'},
+        {0xA9A7, U'┃'},
         {0xD2BB, U'一'},
         {0xD8AD, U'丨'},
     }};

@@ -5,6 +5,8 @@
 #include "core/formats/look_alikes.h"
 #include "core/puzzles/puzzle_list.h"
 
+#include <regex>
+
 namespace gridwave {
 namespace {
 
@@ -58,23 +60,25 @@ std::optional<int> numberAfter(const Line* line, std::string_view keyword)
 
 } // namespace
 
-bool isCodeFence(const Line& line)
-{
-    return line.cells().starts_with("```") || line.cells().starts_with("~~~");
-}
-
 bool isGridwaveSignature(const Line& line)
 {
-    return numberAfter(&line, "GRIDWAVE").has_value();
+    return startsWithWord(&line, "GRIDWAVE") && line.words().size() == 2
+        && numberIn(line.words()[1].substr(0, 1));
 }
 
 void requireKnownVersion(const Line& signature)
 {
-    const int version = numberAfter(&signature, "GRIDWAVE").value_or(0);
-    if (version > gridwaveFormatVersion)
-        throw ReadError(signature.at(0, Code::LaterVersion, {std::to_string(version)}));
-    if (version < 1)
+    const std::string version = signature.words()[1];
+    if (numberIn(version) == 0)
         throw ReadError(signature.at(0, Code::ExpectedLine, {"gridwave 1"}));
+    if (numberIn(version).value_or(gridwaveFormatVersion + 1) > gridwaveFormatVersion)
+        throw ReadError(signature.at(0, Code::LaterVersion, {Line(version, 0, 0).quoted()}));
+}
+
+bool hasGridwaveKeyword(const Line& line)
+{
+    return startsWithWord(&line, "MAP") || startsWithWord(&line, "TITLE")
+        || startsWithWord(&line, "NOTE");
 }
 
 Header takeGridwaveHeader(LineReader& reader, Level& level)
@@ -91,14 +95,35 @@ Header takeGridwaveHeader(LineReader& reader, Level& level)
     return header;
 }
 
-bool startsMovingAiMap(const Line& line)
+std::optional<Header> headerAmongWords(LineReader& reader, const Recogniser& recogniser)
 {
-    return line.cells() == "TYPEOCTILE";
+    const Line& line = *reader.peek();
+    std::string plain;
+    for (const std::string& word : line.words())
+        plain += word + ' ';
+    static const std::regex twoNumbers("(?:^|[^0-9])([0-9]{1,4}) ?[ X*] ?([0-9]{1,4})[^0-9]");
+    constexpr std::size_t longestHeader = 80;
+    std::smatch size;
+    if (plain.size() > longestHeader || !std::regex_search(plain, size, twoNumbers))
+        return std::nullopt;
+    const Header header{line, std::stoi(size[1]), std::stoi(size[2])};
+    const Line* row = reader.peek(1);
+    const bool fits = row && row->width() == header.columns && row->numbers().empty()
+        && recogniser.looksLikeRow(*row, header.columns);
+    return fits ? std::optional(header) : std::nullopt;
+}
+
+bool startsMovingAiMap(LineReader& reader)
+{
+    if (startsWithWord(reader.peek(), "TYPE"))
+        return reader.peek()->cells() == "TYPEOCTILE" || numberAfter(reader.peek(1), "HEIGHT");
+    return numberAfter(reader.peek(), "HEIGHT") && numberAfter(reader.peek(1), "WIDTH");
 }
 
 Header takeMovingAiHeader(LineReader& reader)
 {
-    reader.take();
+    if (startsWithWord(reader.peek(), "TYPE"))
+        reader.take();
     const std::optional<int> rows = numberAfter(reader.peek(), "HEIGHT");
     if (!rows)
         throw ReadError(reader.here(Code::ExpectedLine, {"height 12"}));

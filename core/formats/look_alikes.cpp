@@ -11,6 +11,7 @@ struct LookAlikes {
 };
 
 // Greek and Cyrillic letters are escaped, because on the page they are the Latin ones.
+// U+04BB and U+062D are what 一 and 丨 in GBK spell when a line happens to be valid UTF-8 too.
 constexpr std::array lookAlikes{
     LookAlikes{" ",
                U"\t\v\f\x1A\u00A0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009"
@@ -19,8 +20,8 @@ constexpr std::array lookAlikes{
     LookAlikes{".", U"。｡·•∙⋅・･․‧﹒"},
     LookAlikes{"..", U"‥"},
     LookAlikes{"...", U"…⋯"},
-    LookAlikes{"-", U"‐‑‒–—―−﹣﹘─━ー一"},
-    LookAlikes{"|", U"¦ǀ∣│┃丨︱￨"},
+    LookAlikes{"-", U"‐‑‒–—―−﹣﹘─━ー一\u04BB"},
+    LookAlikes{"|", U"¦ǀ∣│┃丨︱￨\u062D"},
     LookAlikes{"*", U"∗⁎✱✳﹡"},
     LookAlikes{"#", U"♯﹟"},
     LookAlikes{"A", U"\u0391\u0410\u0430"},

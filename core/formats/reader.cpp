@@ -32,7 +32,6 @@ std::optional<Level> LevelReader::readLevel()
         if (std::optional<Level> level = readOrPassOver())
             return level;
     }
-    // A judge's solution ends at "0 0" without waiting for more, and so do we.
     while (lines_.hasInputWaiting() && lines_.peek())
         passOver(lines_.take());
     return std::nullopt;
@@ -41,36 +40,42 @@ std::optional<Level> LevelReader::readLevel()
 std::optional<Level> LevelReader::readOrPassOver()
 {
     const Line& line = *lines_.peek();
-    if (format_ == Format::Gridwave) {
-        if (!isCodeFence(line))
+    if (isGridwaveSignature(line) && (levelCount_ == 0 || format_ == Format::Gridwave)) {
+        requireKnownVersion(lines_.take());
+        format_ = Format::Gridwave;
+    } else if (format_ == Format::Gridwave) {
+        if (hasGridwaveKeyword(line) || startsBareRows(lines_, Recogniser(nullptr)))
             return readGridwaveLevel();
-        isTerminated_ = true;
-        return std::nullopt;
-    }
-    if (const std::vector<int> numbers = line.numbers(); !numbers.empty())
-        return readAfterNumbers(numbers);
-    if (takeSignature())
-        return std::nullopt;
-    if (startsMovingAiMap(line))
-        return readMovingAiLevel();
-    if (!startsBareRows(lines_, recogniser_)) {
         passOver(lines_.take());
-        return std::nullopt;
+    } else if (const std::vector<int> numbers = line.numbers(); !numbers.empty()) {
+        return readAfterNumbers(numbers);
+    } else if (startsMovingAiMap(lines_)) {
+        return readMovingAiLevel();
+    } else if (const std::optional<Header> header = headerAmongWords(lines_, recogniser_)) {
+        passOver(lines_.take());
+        return levelOf(takeAnnouncedRows(lines_, *header, recogniser_));
+    } else if (startsBareRows(lines_, recogniser_)) {
+        return readBareLevel();
+    } else {
+        passOver(lines_.take());
     }
-    Rows rows = takeBareRows(lines_, recogniser_);
-    return Level{&recognisedPuzzle(), finishedMapOf(std::move(rows), recogniser_.likeliest())};
+    return std::nullopt;
 }
 
 std::optional<Level> LevelReader::readAfterNumbers(const std::vector<int>& numbers)
 {
+    const auto sizeFollows = [this] {
+        return lines_.peek() && lines_.peek()->numbers().size() == 2;
+    };
     Line line = lines_.take();
     if (numbers == std::vector{0, 0}) {
-        isTerminated_ = true;
+        // A judge's solution ends here without waiting for more, and so do we. But other text
+        // means a problem's page, which may go on to another sample.
+        isTerminated_ = !lines_.hasInputWaiting() || sizeFollows();
     } else if (numbers.size() == 2) {
-        Rows rows =
-            takeAnnouncedRows(lines_, {std::move(line), numbers[0], numbers[1]}, recogniser_);
-        return Level{&recognisedPuzzle(), finishedMapOf(std::move(rows), recogniser_.likeliest())};
-    } else if (numbers.size() == 1 && levelCount_ == 0 && !countLine_) {
+        return levelOf(
+            takeAnnouncedRows(lines_, {std::move(line), numbers[0], numbers[1]}, recogniser_));
+    } else if (numbers.size() == 1 && levelCount_ == 0 && sizeFollows()) {
         countLine_ = std::move(line);
     } else {
         passOver(std::move(line));
@@ -78,13 +83,17 @@ std::optional<Level> LevelReader::readAfterNumbers(const std::vector<int>& numbe
     return std::nullopt;
 }
 
-bool LevelReader::takeSignature()
+Level LevelReader::readBareLevel()
 {
-    if (levelCount_ > 0 || !isGridwaveSignature(*lines_.peek()))
-        return false;
-    requireKnownVersion(lines_.take());
-    format_ = Format::Gridwave;
-    return true;
+    Rows rows = takeBareRows(lines_, recogniser_);
+    if (const Line* joined = rowAfterOddGap(rows); joined && options_.onNotice)
+        options_.onNotice(joined->at(0, Code::JoinedAcrossGap));
+    return levelOf(std::move(rows));
+}
+
+Level LevelReader::levelOf(Rows rows)
+{
+    return {&recognisedPuzzle(), finishedMapOf(std::move(rows), recogniser_.likeliest())};
 }
 
 Level LevelReader::readGridwaveLevel()
@@ -107,15 +116,27 @@ Level LevelReader::readMovingAiLevel()
     if (!options_.allowUnfinished)
         throw ReadError(unfinished);
     format_ = Format::MovingAi;
+    noteOtherSymbols(rows, dialect, movingAiAlphabet);
     return level;
 }
 
-Map LevelReader::finishedMapOf(Rows rows, const Dialect& dialect) const
+Map LevelReader::finishedMapOf(Rows rows, const Dialect& dialect)
 {
     Map map = mapOf(rows, dialect);
-    if (!options_.allowUnfinished)
+    if (options_.allowUnfinished) // Then the maps are being opened, and may be saved.
+        noteOtherSymbols(rows, dialect, dialect.puzzle().facts().alphabets.front());
+    else
         requireFinished(map, rows, dialect);
     return map;
+}
+
+void LevelReader::noteOtherSymbols(const Rows& rows, const Dialect& dialect, const Alphabet& usual)
+{
+    const auto isOther = [&](char symbol) {
+        return usual[indexOf(dialect.tileOf(symbol))].front() != symbol;
+    };
+    for (const Line& line : rows.lines)
+        hasOtherSymbols_ = hasOtherSymbols_ || std::ranges::any_of(line.cells(), isOther);
 }
 
 void LevelReader::passOver(Line line)
@@ -159,6 +180,7 @@ Reading readAll(std::istream& input, const IsCancelled& isCancelled)
     Reading reading;
     const auto keepFirst = [&](const Diagnostic& notice) {
         reading.firstNotice = reading.firstNotice.value_or(notice);
+        reading.hasOtherText = reading.hasOtherText || notice.code != Code::JoinedAcrossGap;
     };
     LevelReader reader(input, {.allowUnfinished = true, .onNotice = keepFirst});
     while (!(isCancelled && isCancelled())) {
@@ -168,6 +190,7 @@ Reading readAll(std::istream& input, const IsCancelled& isCancelled)
         reading.levels.push_back(std::move(*level));
     }
     reading.format = reader.format();
+    reading.hasOtherSymbols = reader.hasOtherSymbols();
     if (reading.format == Format::Judge) {
         // Early maps may have fitted several puzzles; a file has only one.
         for (Level& level : reading.levels)

@@ -26,8 +26,9 @@ public:
     /// Nothing at the end. Throws `ReadError`, also if the text ends without any map.
     std::optional<Level> next();
 
-    /// These two are certain only once the last map has been read.
+    /// These are certain only once the last map has been read.
     Format format() const { return format_; }
+    bool hasOtherSymbols() const { return hasOtherSymbols_; }
     const Puzzle& recognisedPuzzle() const { return recogniser_.likeliest().puzzle(); }
 
 private:
@@ -36,8 +37,10 @@ private:
     std::optional<Level> readAfterNumbers(const std::vector<int>& numbers);
     Level readGridwaveLevel();
     Level readMovingAiLevel();
-    Map finishedMapOf(Rows rows, const Dialect& dialect) const;
-    bool takeSignature();
+    Level readBareLevel();
+    Level levelOf(Rows rows);
+    Map finishedMapOf(Rows rows, const Dialect& dialect);
+    void noteOtherSymbols(const Rows& rows, const Dialect& dialect, const Alphabet& usual);
     void passOver(Line line);
     void reportPassedOver();
     void finish();
@@ -51,13 +54,16 @@ private:
     int passedOverCount_ = 0;
     int levelCount_ = 0;
     bool isTerminated_ = false;
+    bool hasOtherSymbols_ = false;
 };
 
 /// A whole text, read at once.
 struct Reading {
     std::vector<Level> levels;
     Format format = Format::Judge;
-    std::optional<Diagnostic> firstNotice; ///< Set if any text was passed over.
+    std::optional<Diagnostic> firstNotice;
+    bool hasOtherText = false;    ///< Some was passed over.
+    bool hasOtherSymbols = false; ///< Tiles were spelled otherwise than we would write them.
 };
 
 /// Throws `ReadError`. Unfinished maps are accepted.

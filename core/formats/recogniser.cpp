@@ -1,5 +1,6 @@
 #include "core/formats/recogniser.h"
 
+#include "core/formats/look_alikes.h"
 #include "core/puzzles/puzzle_list.h"
 
 #include <algorithm>
@@ -14,6 +15,40 @@ bool isHeading(const Line& line)
     return words.size() > 1 && words[0].find_first_not_of('#') == std::string::npos
         && words[1].find_first_of("#.") == std::string::npos
         && (words[0].size() > 1 || words[1].size() > 1 || words.size() == 2);
+}
+
+/// How many wrong characters a row may have and still be taken for one.
+int faultsTolerated(const Line& line, int mapWidth)
+{
+    const std::string& cells = line.cells();
+    if (2 * std::ranges::count(cells, foreignCharacter) >= line.width())
+        return 0; // Words in another script, such as the legend "# 墙".
+    const bool hasLetters = std::ranges::any_of(cells, [](char c) { return c >= 'A' && c <= 'Z'; });
+    const bool isNearlyAsWide = std::abs(line.width() - mapWidth) <= (hasLetters ? 0 : 1);
+    return isNearlyAsWide ? (line.width() + 1) / 2 : line.width() / 4;
+}
+
+bool resemblesRow(const Line& line, int mapWidth, const Dialect& dialect)
+{
+    const Fit fit = dialect.fitOf(Census(line.cells()));
+    const int faults = fit.strays + fit.spareMarks;
+    if (fit.terrain > 0)
+        return fit.strays == 0 || faults <= faultsTolerated(line, mapWidth);
+    // Letters alone may well be a word: "Test" is all starts and targets to a maze.
+    if (line.width() != mapWidth)
+        return faults == 0 && fit.hasBothMarks();
+    return faults == 0
+        || (mapWidth > 2 && line.cells().find_first_not_of('0') == std::string::npos);
+}
+
+/// Such as "#..T#  last row".
+bool isRowWithRemark(const Line& line, int mapWidth, const Dialect& dialect)
+{
+    if (mapWidth < 3 || line.width() <= mapWidth)
+        return false;
+    const Fit fit = dialect.fitOf(
+        Census(std::string_view(line.cells()).substr(0, static_cast<std::size_t>(mapWidth))));
+    return fit.strays + fit.spareMarks == 0 && 2 * fit.terrain > mapWidth;
 }
 
 } // namespace
@@ -39,7 +74,7 @@ void Recogniser::learnFrom(std::span<const Line> rows)
         return;
     Census census;
     for (const Line& row : rows)
-        census.add(row);
+        census.add(row.cells());
     const Dialect best = bestFor(census);
     std::erase_if(candidates_,
                   [&](const Dialect& other) { return !other.readsLike(best, census); });
@@ -55,19 +90,10 @@ const Dialect& Recogniser::bestFor(const Census& census) const
 
 bool Recogniser::looksLikeRow(const Line& line, int mapWidth) const
 {
-    Census census;
-    census.add(line);
-    const bool isAsWide = line.width() == mapWidth;
-    const int tolerated = isAsWide ? (line.width() + 1) / 2 : line.width() / 4;
     const auto fits = [&](const Dialect& dialect) {
-        const Fit fit = dialect.fitOf(census);
-        const int faults = fit.strays + fit.spareMarks;
-        // Letters alone may well be a word: "Test" is all starts and targets to a maze.
-        if (fit.terrain == 0)
-            return faults == 0 && (isAsWide || fit.hasBothMarks());
-        return faults <= tolerated || (fit.strays == 0 && !isHeading(line));
+        return resemblesRow(line, mapWidth, dialect) || isRowWithRemark(line, mapWidth, dialect);
     };
-    return std::ranges::any_of(candidates_, fits) && (isAsWide || !isHeading(line));
+    return std::ranges::any_of(candidates_, fits) && (line.width() == mapWidth || !isHeading(line));
 }
 
 } // namespace gridwave

@@ -17,17 +17,26 @@ bool isDecoration(const Line& line, int mapWidth, bool touchesMap)
     return isRuler && line.width() != mapWidth && (!touchesMap || cells[0] == '-');
 }
 
+bool isDashes(const Line& line)
+{
+    return line.width() >= 3 && line.cells().find_first_not_of('-') == std::string::npos;
+}
+
 bool continuesRows(const Line* line, int width, const Recogniser& recogniser)
 {
     return line && line->numbers().size() != 2 && recogniser.looksLikeRow(*line, width)
         && !isDecoration(*line, width, line->blanksBefore() == 0);
 }
 
-/// A header has promised a row here, so any line of the right width is one, however damaged.
+/// A header has promised a row here, so any line of the right width or with many tiles is one.
 bool isPromisedRow(const Line* line, int width, const Recogniser& recogniser)
 {
-    return line && line->numbers().size() != 2
-        && (line->width() == width || recogniser.looksLikeRow(*line, width));
+    if (!line || line->numbers().size() == 2)
+        return false;
+    if (line->width() == width || recogniser.looksLikeRow(*line, width))
+        return true;
+    const Census census(line->cells());
+    return 2 * recogniser.bestFor(census).fitOf(census).terrain > width;
 }
 
 void requireSoundSize(const Header& header)
@@ -43,7 +52,9 @@ void requireRowCount(LineReader& reader, const Header& header, const Rows& rows,
 {
     const std::string announced = std::to_string(header.rows);
     const std::string headerLine = std::to_string(header.line.number());
-    const bool hasMore = continuesRows(reader.peek(), rows.width, recogniser);
+    const Line* next = reader.peek();
+    const bool hasMore = continuesRows(next, rows.width, recogniser) && !isDashes(*next)
+        && (next->width() == rows.width || next->blanksBefore() == 0);
     const bool hasSwappedCount = header.rows > header.columns
         ? std::ssize(rows.lines) == header.columns
         : header.rows < header.columns && hasMore;
@@ -58,21 +69,27 @@ void requireRowCount(LineReader& reader, const Header& header, const Rows& rows,
         throw ReadError(reader.here(Code::RowTooMany, {announced, headerLine}));
 }
 
-/// Whether the rows after a gap hold a start or a target, and so are a map of their own.
-bool marksFollow(LineReader& reader, const Dialect& dialect, const Recogniser& recogniser)
+/// The characters of the rows from line `ahead` on, up to a gap of `gap` blank lines.
+Census censusAhead(LineReader& reader, std::size_t ahead, const Recogniser& recogniser,
+                   int gap = std::numeric_limits<int>::max())
 {
-    const int gap = reader.peek()->blanksBefore();
-    const int width = reader.peek()->width();
-    Census census;
-    census.add(*reader.peek());
-    for (std::size_t ahead = 1; ahead < maxMapSide; ++ahead) {
+    const int width = reader.peek(ahead)->width();
+    Census census(reader.peek(ahead)->cells());
+    while (++ahead < maxMapSide) {
         const Line* line = reader.peek(ahead);
-        if (!continuesRows(line, width, recogniser) || line->blanksBefore() >= gap)
+        if (!continuesRows(line, width, recogniser) || line->blanksBefore() >= gap
+            || isDashes(*line))
             break;
-        census.add(*line);
+        census.add(line->cells());
     }
-    const Fit fit = dialect.fitOf(census);
-    return fit.starts + fit.targets > 0;
+    return census;
+}
+
+bool takesDashes(const Census& census, const Recogniser& recogniser)
+{
+    const Dialect& dialect = recogniser.bestFor(census);
+    return dialect.tileOf('-') != Dialect::noTile
+        || census.counts()[static_cast<std::size_t>(dialect.symbolOf(Tile::Blocked)[0])] == 0;
 }
 
 /// Without a header the majority decides, so that the blame falls on the damaged row.
@@ -113,8 +130,16 @@ bool startsBareRows(LineReader& reader, const Recogniser& recogniser)
 {
     const Line& first = *reader.peek();
     const Line* second = reader.peek(1);
-    if (!second || !second->numbers().empty() || !recogniser.looksLikeRow(*second, first.width()))
-        return recogniser.looksLikeRow(first, 0) && !isDecoration(first, 0, false);
+    if (!second || !second->numbers().empty() || !recogniser.looksLikeRow(*second, first.width())) {
+        // Among other text, a lone line must be a whole map: "e.g." and "|---|" are none.
+        const Census census(first.cells());
+        const Fit fit = recogniser.bestFor(census).fitOf(census);
+        const bool isWhole = fit.hasBothMarks() && (fit.spareMarks == 0 || fit.strays == 0);
+        const bool isAlone = !second && first.number() == first.blanksBefore() + 1;
+        return recogniser.looksLikeRow(first, 0) && (isWhole || isAlone);
+    }
+    if (isDashes(first) && !takesDashes(censusAhead(reader, 1, recogniser), recogniser))
+        return false;
     return recogniser.looksLikeRow(first, second->width())
         && !isDecoration(first, second->width(), second->blanksBefore() == 0);
 }
@@ -124,12 +149,17 @@ Rows takeBareRows(LineReader& reader, Recogniser& recogniser)
     std::vector<Line> lines;
     Census census;
     int rowSpacing = std::numeric_limits<int>::max(); // Some files have a blank after every row.
-    const auto endsAtGap = [&] {
+    const auto endsHere = [&] {
+        if (isDashes(*reader.peek()) && !takesDashes(census, recogniser))
+            return true;
         const int gap = reader.peek()->blanksBefore();
         if (gap == 0 || (lines.size() > 1 && gap <= rowSpacing))
             return false;
+        // After a gap, a second start or target is another map's.
         const Dialect& dialect = recogniser.bestFor(census);
-        return dialect.fitOf(census).hasBothMarks() && marksFollow(reader, dialect, recogniser);
+        const Fit ahead = dialect.fitOf(censusAhead(reader, 0, recogniser, gap));
+        return dialect.fitOf(census).hasBothMarks()
+            && (ahead.starts + ahead.targets > 0 || ahead.strays > ahead.terrain);
     };
     do {
         if (lines.size() == maxMapSide)
@@ -137,14 +167,23 @@ Rows takeBareRows(LineReader& reader, Recogniser& recogniser)
         if (!lines.empty())
             rowSpacing = std::min(rowSpacing, reader.peek()->blanksBefore());
         lines.push_back(takeRow(reader));
-        census.add(lines.back());
-    } while (continuesRows(reader.peek(), lines.back().width(), recogniser) && !endsAtGap());
+        census.add(lines.back().cells());
+    } while (continuesRows(reader.peek(), lines.back().width(), recogniser) && !endsHere());
 
     // With no header to count by, a fault that cut the text short may have cut the map too.
     reader.throwIfBroken();
     recogniser.learnFrom(lines);
     const int width = commonestWidth(lines);
     return {std::move(lines), width};
+}
+
+const Line* rowAfterOddGap(const Rows& rows)
+{
+    if (rows.lines.size() < 3)
+        return nullptr;
+    const auto [closest, farthest] =
+        std::ranges::minmax_element(std::span(rows.lines).subspan(1), {}, &Line::blanksBefore);
+    return closest->blanksBefore() == farthest->blanksBefore() ? nullptr : &*farthest;
 }
 
 } // namespace gridwave

@@ -29,4 +29,7 @@ bool startsBareRows(LineReader& reader, const Recogniser& recogniser);
 /// Takes the rows of a map without a header.
 Rows takeBareRows(LineReader& reader, Recogniser& recogniser);
 
+/// The row after a wider gap than others, if any. It may have been meant to start another map.
+const Line* rowAfterOddGap(const Rows& rows);
+
 } // namespace gridwave

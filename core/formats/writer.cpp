@@ -75,9 +75,7 @@ bool wouldBeRecognised(const std::vector<const Level*>& levels)
                 levels, [&](const Level* level) { return !level->map.find(tile, 1).empty(); }))
             symbols += puzzle.symbolOf(tile);
     }
-    Census census;
-    census.add(Line(symbols, 1, 0));
-    return &Recogniser(nullptr).bestFor(census).puzzle() == &puzzle;
+    return &Recogniser(nullptr).bestFor(Census(symbols)).puzzle() == &puzzle;
 }
 
 } // namespace

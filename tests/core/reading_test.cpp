@@ -151,6 +151,35 @@ private slots:
         QCOMPARE(summaryOf("S.T\n...\n\n#.#\n"), "maze S.T/.../#.#");
     }
 
+    void aMapJoinedAcrossAGapIsMentioned()
+    {
+        const Reading reading = readAll("S..\n...\n\n...\n..T\n");
+        QCOMPARE(reading.firstNotice.value().line, 4);
+        QVERIFY(!reading.hasOtherText);
+    }
+
+    void whatSurroundsMapsOnAPageIsNoMap()
+    {
+        for (const QByteArray text : {"**Test**", "Ex. 1", "e.g.", "--- 1 ---", "|---|---|",
+                                      "* 障碍\n. 走廊", "532\nsolved", "-----"}) {
+            QCOMPARE(summaryOf(text + "\n1 6\nS.|..T\n\n" + text + "\n1 5\nT...S"),
+                     "stairs S.|..T stairs T...S");
+        }
+        QCOMPARE(summaryOf("Maze\n---\nS#T\n...\n---\n"), "maze S#T/...");
+        QCOMPARE(summaryOf("1 2\nXO\n0 0\nSample 2\n1 2\nOX\n0 0"), "block XO block OX");
+        QCOMPARE(summaryOf(
+                     QByteArray("```\ngridwave 1\nmap maze 1 2\nST\n```\nAnswer: 1\n").repeated(2)),
+                 "maze ST maze ST");
+        QCOMPARE(summaryOf("1 3\nS\xD8\xADT"), "stairs S|T");
+    }
+
+    void otherSpellingsAreNoticed()
+    {
+        QVERIFY(readAll("SooT").hasOtherSymbols);
+        QVERIFY(readAll("type octile\nheight 1\nwidth 2\nmap\n.W\n").hasOtherSymbols);
+        QVERIFY(!readAll("x..o").hasOtherSymbols);
+    }
+
     void aWordProcessorsLongDashIsUndone()
     {
         QCOMPARE(summaryOf("1 4\nS—T"), "stairs S--T");
@@ -173,6 +202,16 @@ private slots:
         row("short last bare row", "****\n*S.T\n***\n", Code::RowTooShort, "3:4");
         row("stray", "1 3\nS。?\n", Code::StrayCharacter, "2:3");
         row("strays in a bare border", "S..T\n#??#\n", Code::StrayCharacter, "2:2");
+        row("damaged last bare row", "S#T\n.#.\n.,\n", Code::StrayCharacter, "3:2");
+        row("damaged first bare row", "..,\nS#T.\n.#..\n", Code::StrayCharacter, "1:3");
+        row("remark on a bare row", "S.#.T\n..#..\n..... (last row)\n", Code::StrayCharacter,
+            "3:7");
+        row("zeros for a course row", "Sooo-\n--ooT\n00000\n", Code::StrayCharacter, "3:1");
+        row("commas", "1 5\n#,S,.,T,#\n", Code::StrayCharacter, "2:2");
+        row("size among words", "Input: 3x3\nS#T\n.#.\n", Code::RowsMissing, "4:1");
+        row("movingai of another type", "type tile\nheight 1\nwidth 3\nmap\nS.T\n",
+            Code::MapHasNoMarks, "1:1");
+        row("version with a point", "gridwave 2.0\n", Code::LaterVersion, "1:1");
         row("zero for O", "1 4\nX..0\n", Code::StrayCharacter, "2:4");
         row("missing at the end", "3 2\nST\n..\n", Code::RowsMissing, "4:1");
         row("missing before a header", "2 2\nST\n1 2\nST\n", Code::RowsMissing, "3:1");
@@ -196,8 +235,7 @@ private slots:
         row("movingai header", "type octile\nheight 1\nmap\n", Code::ExpectedLine, "3:1");
         row("later version", "gridwave 2\nanything\n", Code::LaterVersion, "1:1");
         row("unknown puzzle", "gridwave 1\nmap chess 8 8\n", Code::UnknownPuzzle, "2:5");
-        row("unknown keyword", "gridwave 1\nmap maze 1 2\nST\ncolour red\n", Code::ExpectedLine,
-            "4:1");
+        row("damaged keyword", "gridwave 1\nmpa maze 1 2\nST\n", Code::ExpectedLine, "3:1");
     }
 
     void damageIsRefusedAtItsPlace()
