@@ -15,12 +15,14 @@ if(NOT GRIDWAVE_WINDOW)
 endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(cgif REQUIRED IMPORTED_TARGET cgif)
 
 # All of the window but its main file, so that the tests link the real interface.
 gridwave_sources(sources
-    wording scene scene/looks document playback session controls canvas panels dialogs window launch)
+    wording scene scene/looks document playback export session controls canvas panels dialogs window launch)
 add_library(gridwave-app STATIC ${sources})
-target_link_libraries(gridwave-app PUBLIC gridwave-solver Qt6::Widgets Qt6::Svg)
+target_link_libraries(gridwave-app PUBLIC gridwave-solver Qt6::Widgets Qt6::Svg PRIVATE PkgConfig::cgif)
 target_precompile_headers(gridwave-app PRIVATE <QPainter> <QPainterPath> <QWidget> <functional>)
 set_target_properties(gridwave-app PROPERTIES AUTOMOC ON)
 gridwave_warnings(gridwave-app)

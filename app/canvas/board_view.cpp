@@ -78,6 +78,7 @@ void BoardView::startAfresh()
 {
     drawing_.finish();
     unsetCursor();
+    navigator_.leaveCloseUp();
     wantsCloseUp_ = session_.mode() == Mode::Solution || session_.mode() == Mode::Play;
     follow();
 }
@@ -139,9 +140,6 @@ void BoardView::paintEvent(QPaintEvent* /*event*/)
     painter.setRenderHint(QPainter::Antialiasing);
     if (isDrawing())
         drawing_.paint(easel);
-    if (const std::optional<Cell> cell = session_.inspected())
-        easel.drawOnFloor(roundedShape(rectOf(Area::between(*cell, *cell)), 0.07), Qt::NoBrush,
-                          roundPen(easel.theme.accent, 2.5));
     const QRectF below(camera().viewport.bottomLeft(), QPointF(width(), height()));
     painter.fillRect(below, easel.theme.backdrop);
     if (showsLegend() && scene.frame)

@@ -91,20 +91,21 @@ void DrawingInput::finish()
 
 bool DrawingInput::key(const QKeyEvent& event)
 {
-    const bool isShifted = event.modifiers().testFlag(Qt::ShiftModifier);
     if (event.key() == Qt::Key_Escape) {
         editor_.cancel();
         finish();
-    } else if (holder_ == Holder::Mouse) {
-        return false;
-    } else if (const std::optional<Move> move = moveOfArrow(event.key())) {
-        stepCursor(*move, isShifted);
-    } else if (event.key() == Qt::Key_Space || event.key() == Qt::Key_Return
-               || event.key() == Qt::Key_Enter) {
-        pressByKey(isShifted ? Editor::Intent::Outline : Editor::Intent::Draw);
-    } else {
-        return false;
+        return true;
     }
+    const bool isShifted = event.modifiers().testFlag(Qt::ShiftModifier);
+    const std::optional<Move> move = moveOfArrow(event.key());
+    const bool presses = event.key() == Qt::Key_Space || event.key() == Qt::Key_Return
+        || event.key() == Qt::Key_Enter;
+    if (holder_ == Holder::Mouse || (!move && !presses))
+        return false;
+    if (move)
+        stepCursor(*move, isShifted);
+    else
+        pressByKey(isShifted ? Editor::Intent::Outline : Editor::Intent::Draw);
     return true;
 }
 

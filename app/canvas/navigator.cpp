@@ -32,6 +32,7 @@ void Navigator::zoomBy(double factor, QPointF pixel)
     if (zoom > 8) // Whole pixels keep tiles even; rounding onwards lets the smallest step count.
         zoom = factor > 1 ? std::ceil(zoom) : std::floor(zoom);
     camera_.zoom = zoom;
+    isCloseUp_ = false;
     camera_.focus += anchor - camera_.floorAt(pixel);
     keepMapInSight();
 }
@@ -52,6 +53,7 @@ void Navigator::closeIn(QPointF point)
 {
     camera_.zoom = 44;
     camera_.focus = point;
+    isCloseUp_ = true;
     isFitted_ = false;
 }
 

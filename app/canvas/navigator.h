@@ -23,6 +23,9 @@ public:
     /// Looks closely at one point of the floor.
     void closeIn(QPointF point);
 
+    /// Undoes `closeIn`, but leaves a camera that the user has moved where it is.
+    void leaveCloseUp() { isFitted_ = std::exchange(isCloseUp_, false) || isFitted_; }
+
     /// Pans just enough to keep a point of the floor clear of the edges.
     void keepInView(QPointF point, double marginShare);
 
@@ -38,6 +41,7 @@ private:
     double solidYaw_ = Camera::solidYaw;
     double solidPitch_ = Camera::solidPitch;
     bool isFitted_ = true;
+    bool isCloseUp_ = false;
 };
 
 } // namespace gridwave

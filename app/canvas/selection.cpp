@@ -78,8 +78,10 @@ std::function<void(Cell)> Selection::lift()
     const Map beneath = covered_.value_or(Map(origin.rows, origin.columns, emptyTile()));
     document_.beginStroke(tr("Move"));
     return [this, origin, piece, beneath](Cell shift) {
-        putDown(piece, origin.corner() + shift,
-                [&](Brush& brush) { brush.stamp(beneath, origin.corner()); });
+        putDown(piece, origin.corner() + shift, [&](Brush& brush) {
+            brush.wipe(origin, Tile::Floor);
+            brush.stamp(beneath, origin.corner());
+        });
     };
 }
 

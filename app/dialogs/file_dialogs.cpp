@@ -13,33 +13,28 @@ QString askForFileToOpen(QWidget* parent, const QString& folder)
         Words::tr("Maps (*.gridwave *.txt *.in *.map);;All files (*)"));
 }
 
+FileType fileTypeOf(Format format)
+{
+    const std::array<FileType, 3> types{{{Words::tr("Gridwave document"), "gridwave"},
+                                         {Words::tr("Judge text"), "txt"},
+                                         {Words::tr("MovingAI map"), "map"}}};
+    return types.at(static_cast<std::size_t>(format));
+}
+
 QString askForFileToSave(QWidget* parent, const QString& title, const QString& suggestion,
-                         const QList<Format>& formats)
+                         const QList<FileType>& types)
 {
     QStringList filters;
-    for (const Format format : formats)
-        filters << QStringLiteral("%1 (*.%2)").arg(formatName(format), endingOf(format));
+    for (const FileType& type : types)
+        filters << QStringLiteral("%1 (*.%2)").arg(type.name, type.ending);
     QFileDialog dialog(parent, title, suggestion);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setNameFilters(filters);
-    dialog.setDefaultSuffix(endingOf(formats.front()));
+    dialog.setDefaultSuffix(types.front().ending);
     QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, [&](const QString& filter) {
-        dialog.setDefaultSuffix(endingOf(formats.value(filters.indexOf(filter))));
+        dialog.setDefaultSuffix(types.value(filters.indexOf(filter)).ending);
     });
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
-}
-
-QString formatName(Format format)
-{
-    const std::array names{Words::tr("Gridwave document"), Words::tr("Judge text"),
-                           Words::tr("MovingAI map")};
-    return names.at(static_cast<std::size_t>(format));
-}
-
-QString endingOf(Format format)
-{
-    const std::array endings{"gridwave", "txt", "map"};
-    return endings.at(static_cast<std::size_t>(format));
 }
 
 } // namespace gridwave

@@ -12,11 +12,15 @@ namespace gridwave {
 
 QString askForFileToOpen(QWidget* parent, const QString& folder);
 
-/// Offers these formats, the first chosen. A name typed without an ending gets the format's.
-QString askForFileToSave(QWidget* parent, const QString& title, const QString& suggestion,
-                         const QList<Format>& formats);
+struct FileType {
+    QString name;
+    QString ending;
+};
 
-QString formatName(Format format);
-QString endingOf(Format format);
+FileType fileTypeOf(Format format);
+
+/// Offers these types, the first chosen. A name typed without an ending gets the type's.
+QString askForFileToSave(QWidget* parent, const QString& title, const QString& suggestion,
+                         const QList<FileType>& types);
 
 } // namespace gridwave

@@ -11,6 +11,8 @@
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QFormLayout>
+#include <QPushButton>
+#include <QScreen>
 #include <QSpinBox>
 
 namespace gridwave {
@@ -57,18 +59,18 @@ private:
     QFormLayout* form_;
 };
 
-QToolButton* exampleButton(const Level& level, const Theme& theme, double pixelRatio)
+QToolButton* exampleButton(const Level& level, const Theme& theme, const QScreen& screen)
 {
-    constexpr QSize pictureSize(150, 96);
+    const QSize pictureSize(150, screen.availableSize().height() < 680 ? 52 : 96);
     const QString title = QString::fromStdString(level.title);
     auto* button = new QToolButton;
     button->setText(title);
     button->setAccessibleName(title);
     button->setToolTip("<p>" + QString::fromStdString(level.notes).toHtmlEscaped() + "</p>");
-    button->setIcon(thumbnailOf(level, pictureSize, theme, pixelRatio));
+    button->setIcon(thumbnailOf(level, pictureSize, theme, screen.devicePixelRatio()));
     button->setIconSize(pictureSize);
     button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
-    button->setFixedSize(184, 144);
+    button->setFixedSize(pictureSize + QSize(34, 48));
     setRole(*button, "example");
     return button;
 }
@@ -127,7 +129,7 @@ std::optional<Level> askForExample(QWidget* parent, const Theme& theme)
             column->addLayout(row = rowOf({}, 10));
             column->addSpacing(6);
         }
-        QToolButton* button = exampleButton(level, theme, parent->devicePixelRatioF());
+        QToolButton* button = exampleButton(level, theme, *parent->screen());
         row->addWidget(button);
         QObject::connect(button, &QToolButton::clicked, &dialog, [&, level] {
             chosen = level;
@@ -136,6 +138,7 @@ std::optional<Level> askForExample(QWidget* parent, const Theme& theme)
     }
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
     column->addWidget(buttons);
     dialog.exec();
     return chosen;

@@ -94,6 +94,14 @@ int ask(QWidget* parent, const QString& question, const QString& details,
     return runWithChoices(dialog, choices);
 }
 
+bool mayReplace(QWidget* parent, const QString& question, const QString& details)
+{
+    return ask(parent, question, details,
+               {{Words::tr("&Replace"), QMessageBox::DestructiveRole},
+                {Words::tr("Cancel"), QMessageBox::RejectRole}})
+        == 0;
+}
+
 void tell(QWidget* parent, const QString& message, const QString& details)
 {
     ask(parent, message, details, {{Words::tr("OK"), QMessageBox::AcceptRole}});

@@ -17,6 +17,7 @@ struct Choice {
 int ask(QWidget* parent, const QString& question, const QString& details,
         const QList<Choice>& choices);
 
+bool mayReplace(QWidget* parent, const QString& question, const QString& details);
 void tell(QWidget* parent, const QString& message, const QString& details);
 
 /// Says why `name` could not be opened, with the faulty line in view.

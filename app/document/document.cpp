@@ -111,7 +111,7 @@ void Document::endStroke()
     std::optional<Stroke> stroke = std::exchange(stroke_, std::nullopt);
     if (!stroke)
         return;
-    if (!stroke->patch.isEmpty()) {
+    if (stroke->patch.hasChanged(currentMap())) {
         const auto patch = std::make_shared<const Patch>(std::move(stroke->patch));
         const auto index = static_cast<std::size_t>(current_);
         Change change{stroke->name,
@@ -123,6 +123,7 @@ void Document::endStroke()
         history_.push(new Command(*this, std::move(change), true));
     }
     emit strokeEnded();
+    emit changed();
 }
 
 void Document::cancelStroke()

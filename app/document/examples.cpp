@@ -24,8 +24,14 @@ Level freshLevel(const Puzzle& puzzle, int rows, int columns)
     Map map(rows, columns, Tile::Blocked);
     const Area floor = map.area().grownBy(hasBorder ? -1 : 0);
     Patch patch;
-    Brush(map, patch).rectangle(floor, Tile::Floor);
-    const Area inner = floor.grownBy(std::min(floor.rows, floor.columns) >= 5 ? -1 : 0);
+    Brush brush(map, patch);
+    if (hasBorder) { // Two islands, to be joined with the first tile of the palette.
+        for (const Cell corner : {floor.corner(), Cell{floor.bottom() - 3, floor.right() - 3}})
+            brush.rectangle(Area{corner.row, corner.column, 3, 3}.within(floor), Tile::Floor);
+    } else {
+        brush.rectangle(floor, Tile::Floor);
+    }
+    const Area inner = floor.grownBy(!hasBorder && std::min(rows, columns) >= 5 ? -1 : 0);
     map.set({inner.bottom() - 1, inner.right() - 1}, Tile::Target);
     map.set(inner.corner(), Tile::Start);
     return {&puzzle, std::move(map)};

@@ -1,9 +1,10 @@
 #include "app/document/recovery.h"
 
-#include "app/document/storage.h"
 #include "core/formats/writer.h"
 
 #include <QDir>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QStandardPaths>
 #include <QUuid>
 
@@ -46,19 +47,31 @@ QDateTime RecoveryFile::savedAt() const
     return QFileInfo(path()).lastModified();
 }
 
-QString RecoveryFile::documentPath() const
+Origin RecoveryFile::origin() const
 {
     QFile file(stem_ + ".origin");
-    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+    const QJsonDocument json =
+        QJsonDocument::fromJson(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray());
+    return {.path = json["path"].toString(),
+            .format = static_cast<Format>(
+                std::clamp(json["format"].toInt(), 0, static_cast<int>(Format::MovingAi))),
+            .fingerprint = QByteArray::fromHex(json["fingerprint"].toString().toLatin1()),
+            .hasOtherText = json["otherText"].toBool(),
+            .hasOtherSymbols = json["otherSymbols"].toBool()};
 }
 
-std::optional<QString> RecoveryFile::write(const Levels& levels, const QString& documentPath)
+std::optional<QString> RecoveryFile::write(const Levels& levels, const Origin& origin)
 {
     if (!lock_.isLocked() && !(recoveryFolder().mkpath(".") && lock_.tryLock()))
         return QFile::tr("%1 cannot be written to")
             .arg(QDir::toNativeSeparators(recoveryFolder().path()));
+    const QJsonObject json{{"path", origin.path},
+                           {"format", static_cast<int>(origin.format)},
+                           {"fingerprint", QString(origin.fingerprint.toHex())},
+                           {"otherText", origin.hasOtherText},
+                           {"otherSymbols", origin.hasOtherSymbols}};
     if (std::optional<QString> failure =
-            writeAtomically(stem_ + ".origin", documentPath.toStdString()))
+            writeAtomically(stem_ + ".origin", QJsonDocument(json).toJson().toStdString()))
         return failure;
     return writeAtomically(path(), textOf(levels, Format::Gridwave));
 }
@@ -69,8 +82,8 @@ void RecoveryFile::remove() const
     QFile::remove(stem_ + ".origin");
 }
 
-Autosaver::Autosaver(const Document& document, std::function<QString()> documentPath)
-    : document_(document), documentPath_(std::move(documentPath))
+Autosaver::Autosaver(const Document& document, const Origin& origin)
+    : document_(document), origin_(origin)
 {
     writer_.setMaxThreadCount(1);
     delay_.setSingleShot(true);
@@ -104,8 +117,8 @@ void Autosaver::save()
 {
     writer_.clear();
     writer_.start([this, file = file_, levels = std::make_shared<Levels>(document_.levels()),
-                   path = documentPath_()] {
-        if (const std::optional<QString> failure = file->write(*levels, path))
+                   origin = origin_] {
+        if (const std::optional<QString> failure = file->write(*levels, origin))
             emit failed(*failure);
     });
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/document/document.h"
+#include "app/document/storage.h"
 
 #include <QDateTime>
 #include <QLockFile>
@@ -22,10 +23,9 @@ public:
     QString path() const { return stem_ + ".gridwave"; }
     QDateTime savedAt() const;
 
-    /// The file that the work belongs to; empty if it was never saved.
-    QString documentPath() const;
+    Origin origin() const;
 
-    [[nodiscard]] std::optional<QString> write(const Levels& levels, const QString& documentPath);
+    [[nodiscard]] std::optional<QString> write(const Levels& levels, const Origin& origin);
     void remove() const;
 
 private:
@@ -41,7 +41,8 @@ class Autosaver : public QObject {
     Q_OBJECT
 
 public:
-    Autosaver(const Document& document, std::function<QString()> documentPath);
+    /// It goes on reading both, which must outlive it.
+    Autosaver(const Document& document, const Origin& origin);
     ~Autosaver() override;
 
     /// Goes on with the file that the document was just restored from, so that at no moment is
@@ -57,7 +58,7 @@ private:
     void discard();
 
     const Document& document_;
-    std::function<QString()> documentPath_;
+    const Origin& origin_;
     std::shared_ptr<RecoveryFile> file_ = std::make_shared<RecoveryFile>();
     QTimer delay_;
     QThreadPool writer_; ///< One thread, so writes and removals happen in order.

@@ -3,6 +3,7 @@
 #include <QCryptographicHash>
 #include <QFileInfo>
 #include <QSaveFile>
+#include <QStringDecoder>
 
 #include <sstream>
 
@@ -20,6 +21,16 @@ public:
         setg(first, first, first + bytes.size());
     }
 };
+
+/// The core knows only GBK's signs. Qt knows its words too, which titles and notes need.
+QByteArray withGbkDecoded(const QByteArray& bytes)
+{
+    if (bytes.contains('\0') || QByteArrayView(bytes).isValidUtf8())
+        return bytes;
+    QStringDecoder decoder("GB18030");
+    const QString text = decoder.isValid() ? decoder(bytes) : QString();
+    return text.isEmpty() || text.contains(QChar::ReplacementCharacter) ? bytes : text.toUtf8();
+}
 
 QMap<int, QString> excerptAround(const QByteArray& bytes, int faultyLine)
 {
@@ -39,7 +50,7 @@ QMap<int, QString> excerptAround(const QByteArray& bytes, int faultyLine)
 
 } // namespace
 
-LoadResult loadFile(const QString& path)
+LoadResult loadFile(const QString& path, const IsCancelled& isCancelled)
 {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
@@ -51,15 +62,17 @@ LoadResult loadFile(const QString& path)
     const QByteArray bytes = file.size() > 0 ? file.readAll() : file.read(maxFileBytes + 1);
     if (file.error() != QFile::NoError)
         return Refusal{.reason = file.errorString()};
-    return loadText(bytes);
+    return loadText(bytes, isCancelled);
 }
 
-LoadResult loadText(const QByteArray& bytes)
+LoadResult loadText(const QByteArray& original, const IsCancelled& isCancelled)
 {
+    const QByteArray bytes = withGbkDecoded(original);
     BytesBuffer buffer(bytes);
     std::istream input(&buffer);
     try {
-        return Loaded{readAll(input), QCryptographicHash::hash(bytes, fingerprintHash)};
+        return Loaded{readAll(input, isCancelled),
+                      QCryptographicHash::hash(original, fingerprintHash)};
     } catch (const ReadError& error) {
         return Refusal{.diagnostic = error.diagnostic(),
                        .excerpt = excerptAround(bytes, error.diagnostic().line)};

@@ -19,6 +19,17 @@ struct Refusal {
 /// Tells one content of a file from another. Empty for a file that cannot be read.
 using Fingerprint = QByteArray;
 
+/// The file that a document came from or was last saved to.
+struct Origin {
+    QString path{}; ///< Empty if there is none.
+    Format format = Format::Gridwave;
+    Fingerprint fingerprint{};
+
+    // What the file holds that saving over it would drop; see `Reading`.
+    bool hasOtherText = false;
+    bool hasOtherSymbols = false;
+};
+
 struct Loaded {
     Reading reading;
     Fingerprint fingerprint;
@@ -26,8 +37,8 @@ struct Loaded {
 
 using LoadResult = std::variant<Loaded, Refusal>;
 
-LoadResult loadFile(const QString& path);
-LoadResult loadText(const QByteArray& bytes);
+LoadResult loadFile(const QString& path, const IsCancelled& isCancelled = {});
+LoadResult loadText(const QByteArray& original, const IsCancelled& isCancelled = {});
 
 Fingerprint fingerprintOf(const QString& path);
 Fingerprint fingerprintOf(std::string_view bytes);

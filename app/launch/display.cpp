@@ -31,4 +31,11 @@ std::unique_ptr<QApplication> connectToDisplay(char** argv)
     return application;
 }
 
+std::unique_ptr<QApplication> startWithoutDisplay(char** argv)
+{
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME"); // A desktop's theme would look for its display.
+    return connectToDisplay(argv);
+}
+
 } // namespace gridwave

@@ -4,6 +4,7 @@
 #include "app/controls/style.h"
 #include "app/dialogs/prompts.h"
 #include "app/launch/display.h"
+#include "app/launch/export_command.h"
 #include "app/solve/command_line.h"
 #include "app/wording/words.h"
 
@@ -53,9 +54,9 @@ void showWhatWasAskedFor(MainWindow& window, const WindowOptions& options)
 void offerRecovery(MainWindow& parent, MainWindow* unused)
 {
     for (const std::shared_ptr<RecoveryFile>& file : RecoveryFile::abandoned()) {
-        const QString name = file->documentPath().isEmpty()
-            ? Words::tr("an untitled document")
-            : QFileInfo(file->documentPath()).fileName();
+        const QString path = file->origin().path;
+        const QString name =
+            path.isEmpty() ? Words::tr("an untitled document") : QFileInfo(path).fileName();
         const int choice = ask(&parent, Words::tr("Restore the unsaved work on %1?").arg(name),
                                Words::tr("Gridwave ended before it was saved. The copy is from %1.")
                                    .arg(file->savedAt().toString("yyyy-MM-dd HH:mm:ss")),
@@ -82,10 +83,16 @@ int runGridwave(int argc, char** argv)
         ->check(CLI::Range(1, std::numeric_limits<int>::max()).description(""));
     command.add_option("--mode", options.mode, "The mode to start in")
         ->check(CLI::IsMember(modeNames()));
+    ExportCommand exportCommand(command);
     if (const std::optional<int> status =
             parseCommandLine(command, {argv + 1, argv + argc}, std::cout, std::cerr))
         return *status;
 
+    if (exportCommand.isChosen()) {
+        const std::unique_ptr<QApplication> application = startWithoutDisplay(argv);
+        setUpStyle();
+        return exportCommand.run();
+    }
     const std::unique_ptr<QApplication> application = connectToDisplay(argv);
     QApplication::setOrganizationName("gridwave");
     QApplication::setApplicationName("gridwave");

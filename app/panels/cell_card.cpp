@@ -116,10 +116,22 @@ void CellCard::placeFor(const Camera& camera)
     camera_ = camera;
     if (!session_.inspected())
         return;
-    const QPointF cell = camera.ground().map(centreOf(*session_.inspected()));
-    const QRect room = inset(camera.viewport, 8).toRect();
-    move(cell.x() > room.center().x() ? room.left() : std::max(0, room.right() - width()),
-         cell.y() > room.center().y() ? room.top() : std::max(0, room.bottom() - height()));
+    std::vector<QPointF> sights{camera.ground().map(centreOf(*session_.inspected()))};
+    if (const std::optional<QPointF> action = session_.scene().centreOfAction())
+        sights.push_back(camera.ground().map(*action));
+    const auto clearance = [&](QPoint corner) {
+        const QRectF card(corner, size());
+        double nearest = std::numeric_limits<double>::max();
+        for (const QPointF sight : sights)
+            nearest = std::min(nearest,
+                               std::max({card.left() - sight.x(), sight.x() - card.right(),
+                                         card.top() - sight.y(), sight.y() - card.bottom()}));
+        return std::min(nearest, 100.0); // Far enough, so that the card does not hop about.
+    };
+    const QRect corners = inset(camera.viewport, 8).toRect().adjusted(0, 0, -width(), -height());
+    move(std::ranges::max(
+        {corners.bottomRight(), corners.topRight(), corners.bottomLeft(), corners.topLeft()}, {},
+        clearance));
 }
 
 } // namespace gridwave

@@ -11,7 +11,7 @@ class QToolButton;
 namespace gridwave {
 
 /// Lists the states of the cell that was clicked, each with its depth, parent and route. It floats
-/// over the board, in the corner farthest from the cell.
+/// over the board, in a corner clear of the cell and of the current state.
 class CellCard : public QFrame {
     Q_OBJECT
 

@@ -4,6 +4,8 @@
 
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QShortcut>
+#include <QToolTip>
 
 namespace gridwave {
 
@@ -27,17 +29,34 @@ DetailsPanel::DetailsPanel(Document& document)
 
     connect(title_, &QLineEdit::textEdited, this,
             [this](const QString& text) { setTitle(document_, text); });
-    connect(title_, &QLineEdit::returnPressed, this, &DetailsPanel::titleEntered);
-    connect(notes_, &QPlainTextEdit::textChanged, this,
-            [this] { setNotes(document_, notes_->toPlainText()); });
+    connect(title_, &QLineEdit::returnPressed, this, &DetailsPanel::finished);
+    new QShortcut(Qt::Key_Escape, this, this, &DetailsPanel::finished,
+                  Qt::WidgetWithChildrenShortcut);
+    connect(notes_, &QPlainTextEdit::textChanged, this, &DetailsPanel::takeNotes);
     connect(&document, &Document::levelChanged, this, &DetailsPanel::refresh);
-    connect(&document, &Document::mapReplaced, this, &DetailsPanel::refresh);
+    connect(&document, &Document::mapReplaced, this, [this] {
+        refresh();
+        // The fields' own histories would otherwise undo one map's typing into another.
+        title_->setText(title_->text());
+        notes_->document()->clearUndoRedoStacks();
+    });
 }
 
 void DetailsPanel::editTitle()
 {
     title_->setFocus();
     title_->selectAll();
+}
+
+void DetailsPanel::takeNotes()
+{
+    constexpr qsizetype longest = 200'000; // Well within the longest line that a file may have.
+    const QString notes = notes_->toPlainText();
+    if (notes.size() <= std::max<qsizetype>(longest, std::ssize(document_.current().notes)))
+        return setNotes(document_, notes);
+    QMetaObject::invokeMethod(this, &DetailsPanel::refresh, Qt::QueuedConnection);
+    QToolTip::showText(notes_->mapToGlobal(QPoint()),
+                       tr("Notes can hold at most 200,000 characters."), notes_);
 }
 
 void DetailsPanel::refresh()

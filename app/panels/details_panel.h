@@ -19,9 +19,11 @@ public:
     QSize sizeHint() const override { return {300, 190}; }
 
 signals:
-    void titleEntered();
+    /// The user is done typing.
+    void finished();
 
 private:
+    void takeNotes();
     void refresh();
 
     Document& document_;

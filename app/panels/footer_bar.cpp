@@ -12,7 +12,7 @@ FooterBar::FooterBar(Session& session, const Actions& actions)
     setRole(*this, "footer");
     sentence_->setObjectName("sentence");
     sentence_->setWordWrap(true);
-    sentence_->setFixedHeight(46); // Always two lines, so that the board does not jump.
+    sentence_->setFixedHeight(48); // Always two lines, so that the board does not jump.
     sentence_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     transport_ = makeTransport(actions);
     gameControls_ = makeGameControls(actions);
@@ -79,8 +79,10 @@ QWidget* FooterBar::makeGameControls(const Actions& actions)
 void FooterBar::refresh()
 {
     const Mode mode = session_.mode();
-    const bool warns =
-        !session_.findings().problems.empty() && (mode == Mode::Draw || !session_.analysis());
+    const bool isHopeless =
+        mode == Mode::Play && session_.game().remaining().kind == Answer::Kind::NoRoute;
+    const bool warns = isHopeless
+        || (!session_.findings().problems.empty() && (mode == Mode::Draw || !session_.analysis()));
     sentence_->setText(session_.sentence());
     setRole(*sentence_, warns ? "warning" : "sentence");
     transport_->setVisible(mode == Mode::Search || mode == Mode::Solution);

@@ -9,7 +9,6 @@ HeaderBar::HeaderBar(const Session& session, const Actions& actions)
     : session_(session), pager_(new QWidget), page_(plainLabel()), title_(new ElidedLabel),
       views_(segmentsFor({actions["flat"], actions["solid"]}, "view")), answer_(plainLabel())
 {
-    setRole(*this, "header");
     pager_->setLayout(
         rowOf({buttonFor(actions["previous-map"]), page_, buttonFor(actions["next-map"])}, 2));
     title_->setObjectName("title");

@@ -28,7 +28,8 @@ public:
         if (index.row() == session_.document().currentIndex())
             painter->fillPath(roundedShape(inset(option.rect, 1), 8), theme.tint(theme.accent));
         const QRect picture(option.rect.topLeft() + QPoint(9, 9), LevelListModel::thumbnailSize);
-        painter->fillPath(roundedShape(inset(picture, -3), 5), theme.backdrop);
+        painter->fillPath(roundedShape(inset(picture, -3), 5),
+                          theme.isDark ? theme.backdrop : theme.line);
         painter->drawPixmap(picture, index.data(Qt::DecorationRole).value<QPixmap>());
 
         const auto write = [&](int y, int role, const QFont& font, QColor colour) {
@@ -76,6 +77,13 @@ MapsPanel::MapsPanel(Session& session, const Actions& actions)
     connect(list_, &QListView::doubleClicked, actions["rename-map"], &QAction::trigger);
     connect(list_->selectionModel(), &QItemSelectionModel::currentChanged, this,
             [&document](const QModelIndex& index) { document.setCurrentIndex(index.row()); });
+}
+
+void MapsPanel::showEvent(QShowEvent* /*event*/)
+{
+    // Once the list has its size.
+    QMetaObject::invokeMethod(
+        this, [this] { list_->scrollTo(list_->currentIndex()); }, Qt::QueuedConnection);
 }
 
 } // namespace gridwave

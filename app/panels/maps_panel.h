@@ -15,6 +15,9 @@ class MapsPanel : public Panel {
 public:
     MapsPanel(Session& session, const Actions& actions);
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
     LevelListModel* model_;
     QListView* list_;

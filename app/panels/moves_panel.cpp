@@ -39,7 +39,8 @@ StateRow MovesPanel::rowAt(int row) const
         status = Status::Current;
     return {.state = route()->states.at(index),
             .status = status,
-            .number = QString::number(row),
+            .number =
+                QString::number(row).rightJustified(QString::number(route()->length()).size()),
             .sign = row == 0 ? QString() : moveSign(route()->moves.at(index - 1))};
 }
 

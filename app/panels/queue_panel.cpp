@@ -12,11 +12,12 @@ QueuePanel::QueuePanel(Session& session)
       counts_(plainLabel({}, "faint"))
 {
     list_->setObjectName("queue");
+    list_->setMinimumHeight(4 * stateRowHeight);
     counts_->setObjectName("counts");
     counts_->setWordWrap(true);
     addToBody(list_, 1);
     setRole(*back_, "pinned");
-    back_->setFixedHeight(StateList::rowPixels + 4);
+    back_->setFixedHeight(stateRowHeight + 4);
     back_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     addToBody(back_);
     addToBody(counts_);
@@ -34,29 +35,12 @@ void QueuePanel::resizeEvent(QResizeEvent* /*event*/)
 
 int QueuePanel::rowCount() const
 {
-    return session_.frame() ? session_.frame()->queueLength() + rowsBeforeQueue() : 0;
-}
-
-int QueuePanel::rowsBeforeQueue() const
-{
-    return session_.frame().value().current() ? 1 : 0;
+    return session_.frame() ? queueRowCount(*session_.frame()) : 0;
 }
 
 StateRow QueuePanel::rowAt(int row) const
 {
-    const Frame& frame = session_.frame().value();
-    const int place = row - rowsBeforeQueue();
-    const State state = place < 0 ? frame.current().value() : frame.queued(place);
-    const bool isNew = std::ranges::any_of(frame.latestAttempts(), [&](const Attempt& attempt) {
-        return attempt.outcome == Outcome::Queued && attempt.step.to == state;
-    });
-    QString detail = place == frame.queueLength() - 1 ? tr("back · depth %1") : tr("depth %1");
-    if (place <= 0)
-        detail = place < 0 ? tr("taken · depth %1") : tr("front · depth %1");
-    return {.state = state,
-            .status = frame.statusOf(state),
-            .detail = detail.arg(numberText(frame.depthOf(state))),
-            .isEmphasised = isNew};
+    return queueRowAt(session_.frame().value(), row);
 }
 
 void QueuePanel::refresh()
@@ -64,15 +48,13 @@ void QueuePanel::refresh()
     const std::optional<Frame>& frame = session_.frame();
     list_->refresh(rowCount());
     back_->refresh(std::min(rowCount(), 1));
-    back_->setVisible(rowCount() > (counts_->y() - list_->y() - 4) / StateList::rowPixels);
+    back_->setVisible(rowCount() > (counts_->y() - list_->y() - 4) / stateRowHeight);
     if (!frame) {
         setHeading(tr("Queue"));
         counts_->clear();
         return;
     }
-    setHeading(frame->queueLength() == 0
-                   ? tr("Queue · empty")
-                   : tr("Queue · %1 waiting").arg(numberText(frame->queueLength())));
+    setHeading(queueHeading(*frame));
     counts_->setText(tr("%1 reached · %2 expanded · longest queue %3")
                          .arg(numberText(frame->reachedCount()), numberText(frame->expandedCount()),
                               numberText(frame->longestQueue())));
@@ -85,7 +67,7 @@ void QueuePanel::revealPointed()
         return;
     const std::optional<int> place =
         pointed ? session_.frame()->placeInQueue(*pointed) : std::nullopt;
-    list_->reveal(place ? *place + rowsBeforeQueue() : 0);
+    list_->reveal(place ? *place + rowCount() - session_.frame()->queueLength() : 0);
 }
 
 } // namespace gridwave

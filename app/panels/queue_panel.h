@@ -17,7 +17,6 @@ protected:
 
 private:
     int rowCount() const;
-    int rowsBeforeQueue() const;
     StateRow rowAt(int row) const;
     void refresh();
     void revealPointed();

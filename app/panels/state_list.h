@@ -1,21 +1,12 @@
 #pragma once
 
+#include "app/scene/state_rows.h"
 #include "app/session/session.h"
 
 #include <QAbstractListModel>
 #include <QTableView>
 
 namespace gridwave {
-
-/// One line of the queue or of the list of moves.
-struct StateRow {
-    State state;
-    Status status;
-    QString number{};
-    QString sign{};
-    QString detail{};
-    bool isEmphasised = false;
-};
 
 /// Rows that are worked out only when they are shown, so that a million cost no more than ten.
 class StateListModel : public QAbstractListModel {
@@ -48,8 +39,6 @@ class StateList : public QTableView {
 
 public:
     StateList(Session& session, const QString& name, StateListModel::Source source);
-
-    static constexpr int rowPixels = 28;
 
     void refresh(int count) { model_.refresh(count); }
     void reveal(int row) { scrollTo(model_.index(row)); }

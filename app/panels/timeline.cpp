@@ -89,7 +89,8 @@ void Timeline::paintLayers(QPainter& painter, const Replay& replay) const
     const int layers = trace.depthOf(replay.takenCount() - 1) + 1;
     const QFont font = interfaceFont(11);
     double taken = -100;
-    for (int depth = 0; depth < layers; depth += labelInterval(plot().width() / layers, 14)) {
+    for (int depth = 0; depth < layers;
+         depth += labelInterval(plot().width() / layers, layers > 12 ? 30 : 14)) {
         const auto edgeOf = [&](int layer) {
             return xOf(static_cast<double>(replay.tickAfter(trace.layerStart(layer))));
         };
@@ -99,7 +100,7 @@ void Timeline::paintLayers(QPainter& painter, const Replay& replay) const
             continue;
         drawCentredText(painter, {x, height() - 8.0}, QString::number(depth), font,
                         session_.theme().faintText);
-        taken = x + half + (depth < 10 ? 3 : 8);
+        taken = x + half + 6;
     }
 }
 

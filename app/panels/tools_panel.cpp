@@ -5,7 +5,8 @@
 
 namespace gridwave {
 
-ToolsPanel::ToolsPanel(const Actions& actions) : actions_(actions), column_(new QVBoxLayout(this))
+ToolsPanel::ToolsPanel(const Actions& actions)
+    : actions_(actions), column_(new QVBoxLayout(new QWidget))
 {
     setAccessibleName(tr("Tools"));
     setFixedWidth(186);
@@ -21,6 +22,11 @@ ToolsPanel::ToolsPanel(const Actions& actions) : actions_(actions), column_(new 
                {"undo", "redo", "resize", "crop", "rotate-left", "rotate-right", "mirror", "flip",
                 "route", "dim", "clear"});
     column_->addStretch();
+    setRole(*this, "bare");
+    setWidget(column_->parentWidget());
+    setWidgetResizable(true);
+    setFocusPolicy(Qt::NoFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 }
 
 void ToolsPanel::addButtons(const QString& heading, const QStringList& ids)

@@ -2,14 +2,14 @@
 
 #include "app/controls/actions.h"
 
-#include <QFrame>
+#include <QScrollArea>
 
 class QBoxLayout;
 
 namespace gridwave {
 
 /// The drawing tools, the puzzle's tiles, and the commands that reshape the map.
-class ToolsPanel : public QFrame {
+class ToolsPanel : public QScrollArea {
     Q_OBJECT
 
 public:

@@ -6,12 +6,18 @@ Link::Link(const Camera& camera, const PuzzleLook& look, State from, State to)
 {
     const QLineF chord(look.markerCentre(from), look.markerCentre(to));
     // Between the halves of one cell the arc must rise clear of both.
-    const double bulge = chord.length() < 0.5 ? 0.8 : 0.16 + 0.2 * chord.length();
+    const double bulge = chord.length() < 0.5 ? 0.9 : 0.16 + 0.2 * chord.length();
     const QLineF normal = chord.normalVector().unitVector();
     const QTransform ground = camera.ground();
     from_ = ground.map(chord.p1());
     control_ = ground.map(chord.center() + QPointF(normal.dx(), normal.dy()) * bulge);
     to_ = ground.map(chord.p2());
+}
+
+void Link::shiftEnd(QPointF pixels)
+{
+    control_ += pixels / 2;
+    to_ += pixels;
 }
 
 QPointF Link::pointAt(double share) const
@@ -45,11 +51,6 @@ QPainterPath Link::arrowheadAt(double share, double size) const
         head.lineTo(tip + QLineF::fromPolar(size, back + spread).p2());
     head.closeSubpath();
     return head;
-}
-
-bool Link::touches(const QRectF& rect) const
-{
-    return rect.contains(from_) || rect.contains(to_) || rect.contains(control_);
 }
 
 } // namespace gridwave

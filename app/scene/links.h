@@ -10,6 +10,7 @@ class Link {
 public:
     Link(const Camera& camera, const PuzzleLook& look, State from, State to);
 
+    void shiftEnd(QPointF pixels);
     QPointF pointAt(double share) const;
 
     /// The part between two shares of the way.
@@ -19,7 +20,6 @@ public:
     double entryInto(const QRectF& box) const;
 
     QPainterPath arrowheadAt(double share, double size) const;
-    bool touches(const QRectF& rect) const;
 
 private:
     QPointF from_;

@@ -8,8 +8,8 @@ double numberSizeFor(int number, QSizeF marker)
 {
     const auto digits = static_cast<double>(QString::number(number).size());
     const double size = std::min(
-        {marker.height() * 0.62, marker.width() * 0.62, marker.width() * 1.3 / digits, 24.0});
-    return size < 7 ? 0 : size;
+        {marker.height() * 0.62, marker.width() * 0.72, marker.width() * 1.42 / digits, 24.0});
+    return size < 6.5 ? 0 : size;
 }
 
 } // namespace

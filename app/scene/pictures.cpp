@@ -32,11 +32,11 @@ QPixmap pictureOf(Area area, QSize size, const Theme& theme, double pixelRatio,
 
 QPixmap thumbnailOf(const Level& level, QSize size, const Theme& theme, double pixelRatio)
 {
-    const Scene scene{.puzzle = level.puzzle, .map = &level.map};
+    const Scene scene = mapScene(level);
     return pictureOf(scene.shownArea(), size, theme, pixelRatio, [&](const Easel& easel) {
         paintTerrain(easel, scene);
-        if (const std::optional<State> start = level.puzzle->startOf(level.map))
-            scene.look().paintActor(easel, level.map, {*start});
+        if (scene.actor)
+            scene.look().paintActor(easel, level.map, *scene.actor);
     });
 }
 

@@ -2,10 +2,31 @@
 
 #include "app/scene/markers.h"
 
+#include <QPaintEngine>
+
 #include <cmath>
+#include <map>
 
 namespace gridwave {
 namespace {
+
+/// The same picture for a drawing, where an image would blur: one shape for each colour.
+void drawAsShapes(QPainter& painter, const QRectF& target, const QImage& image)
+{
+    std::map<QRgb, QPainterPath> shapes;
+    for (int y = 0; y < image.height(); ++y) {
+        for (int x = 0, first = 0; x < image.width(); ++x) {
+            if (x + 1 < image.width() && image.pixel(x + 1, y) == image.pixel(x, y))
+                continue;
+            shapes[image.pixel(x, y)].addRect(first, y, x + 1 - first, 1);
+            first = x + 1;
+        }
+    }
+    painter.translate(target.topLeft());
+    painter.scale(target.width() / image.width(), target.height() / image.height());
+    for (const auto& [colour, shape] : shapes)
+        painter.fillPath(shape, QColor(colour));
+}
 
 /// Paints `area` from one sample for each cell, or for each pixel where cells are smaller.
 template <typename ColourAt>
@@ -26,7 +47,11 @@ void paintSampled(const Easel& easel, Area area, ColourAt colourAt)
     const PainterScope scope(easel.painter);
     easel.painter.setRenderHint(QPainter::Antialiasing, false);
     easel.painter.setTransform(easel.camera.ground(), true);
-    easel.painter.drawImage(QRectF(cornerOf(first), QPointF(area.right(), area.bottom())), image);
+    const QRectF target(cornerOf(first), QPointF(area.right(), area.bottom()));
+    if (easel.painter.paintEngine()->type() == QPaintEngine::Raster)
+        easel.painter.drawImage(target, image);
+    else
+        drawAsShapes(easel.painter, target, image);
 }
 
 /// Colours for states. Neighbours are mostly at one depth, so the last colour is kept.
@@ -95,7 +120,7 @@ void paintMapAsPixels(const Easel& easel, const Scene& scene, Area area)
         if (colour == theme.backdrop) // Holes need more contrast when they have no edges.
             colour = theme.isDark ? theme.backdrop.darker(160) : theme.floorEdge;
         plain[tile] = colour.rgb();
-        dimmed[tile] = mixed(colour, dimmingOf(theme), dimmingOf(theme).alphaF()).rgb();
+        dimmed[tile] = mixed(colour, theme.isDark ? theme.backdrop : theme.floorEdge, 0.62).rgb();
     }
     std::optional<StateColours> states;
     if (scene.frame)
@@ -146,11 +171,6 @@ bool canBeUsed(const Analysis& analysis, Cell cell)
     };
     return indexOf(analysis.map().at(cell)) >= commonTileCount
         && std::ranges::any_of(fourMoves, isCrossed);
-}
-
-QColor dimmingOf(const Theme& theme)
-{
-    return theme.isDark ? faded(theme.backdrop, 0.62) : faded(0xAEB8C5, 0.62);
 }
 
 } // namespace gridwave

@@ -14,7 +14,4 @@ void paintPlaneAsPixels(const Easel& easel, const Frame& frame, int plane, Area 
 /// Whether a cell is stood on, or crossed like a stair, by any route from the start.
 bool canBeUsed(const Analysis& analysis, Cell cell);
 
-/// The wash over cells that cannot be.
-QColor dimmingOf(const Theme& theme);
-
 } // namespace gridwave

@@ -55,6 +55,14 @@ std::optional<QPointF> Scene::centreOfAction() const
                                     : std::nullopt;
 }
 
+Scene mapScene(const Level& level)
+{
+    Scene scene{.puzzle = level.puzzle, .map = &level.map};
+    if (const std::optional<State> start = level.puzzle->startOf(level.map))
+        scene.actor = Motion{*start};
+    return scene;
+}
+
 Scene searchScene(const Frame& frame, double attemptProgress, bool isSolid)
 {
     Scene scene{.puzzle = &frame.puzzle(), .map = &frame.map(), .frame = frame};
@@ -94,10 +102,10 @@ void paintScene(const Easel& easel, const Scene& scene)
     paintRoute(easel, scene);
     if (scene.frame)
         paintReachedStates(easel, scene);
+    paintHint(easel, scene);
     paintActor(easel, scene);
     if (scene.frame)
         paintExpansion(easel, scene);
-    paintHint(easel, scene);
 }
 
 void fitCamera(Camera& camera, const Scene& scene)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/scene/puzzle_look.h"
+#include "core/puzzles/level.h"
 #include "core/replay/frame.h"
 
 namespace gridwave {
@@ -15,6 +16,7 @@ struct Scene {
     double attemptProgress = 1; ///< How much of the latest tried move has been drawn.
     bool showsTree = false;
     std::optional<State> pointed{};
+    std::optional<Cell> inspected{};
 
     const Route* route = nullptr;
     double routeWalked = 0; ///< Moves. The rest of the route is dotted.
@@ -34,6 +36,9 @@ struct Scene {
     /// The point of the floor where things are happening, if any.
     std::optional<QPointF> centreOfAction() const;
 };
+
+/// The map with the actor at its start, if it has one.
+Scene mapScene(const Level& level);
 
 /// In 3D the actor tries the latest move; seen from above it would hide the numbers.
 Scene searchScene(const Frame& frame, double attemptProgress, bool isSolid);

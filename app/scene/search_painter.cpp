@@ -31,12 +31,13 @@ void paintTree(const Easel& easel, const Frame& frame)
             return;
         // A puzzle has only a handful of kinds of link, so they are stamped like markers.
         const State from{parent->cell - state.cell, parent->plane};
-        const auto kind = static_cast<std::uint64_t>(
-            (((from.cell.row + 4) * 8 + from.cell.column + 4) * 8 + from.plane) * 8 + state.plane);
+        const int kind =
+            (((from.cell.row + 4) * 8 + from.cell.column + 4) * 8 + from.plane) * 8 + state.plane;
         const QRectF reach = inset(
             QRectF(look.markerCentre(from), look.markerOffset(state.plane)).normalized(), -0.45);
-        easel.stamp(std::uint64_t{1} << 62U | kind, easel.camera.ground().map(cornerOf(state.cell)),
-                    reach, [&](const Easel& local) {
+        easel.stamp(std::uint64_t{1} << 62U | static_cast<std::uint64_t>(kind),
+                    easel.camera.ground().map(cornerOf(state.cell)), reach,
+                    [&](const Easel& local) {
                         local.painter.strokePath(
                             Link(local.camera, look, from, {{}, state.plane}).path(),
                             roundPen(faded(local.theme.accent, 0.75), local.stroke(0.018, 1.1, 2)));
@@ -52,17 +53,23 @@ void paintPathTo(const Easel& easel, const Frame& frame, State state, QColor col
     if (easel.camera.zoom < smallestShapeZoom)
         return paintThinPath(easel, look, path, colour);
     const Area inView = easel.camera.visibleArea().grownBy(2);
-    const QPen pen = roundPen(colour, easel.stroke(0.028, 1.5, 3.2));
+    const QPen pen = roundPen(colour, easel.stroke(0.03, 2.4, 3.2));
+    const bool isCrowded = easel.camera.zoom < 48; // Then the markers hide most of each arc.
     for (std::size_t i = 1; i < path.size(); ++i) {
-        if (inView.contains(path[i].cell))
-            easel.painter.strokePath(Link(easel.camera, look, path[i - 1], path[i]).path(), pen);
+        if (!inView.contains(path[i].cell))
+            continue;
+        easel.painter.strokePath(Link(easel.camera, look, path[i - 1], path[i]).path(), pen);
+        if (isCrowded)
+            easel.drawOnFloor(
+                look.markerShape(path[i].plane).translated(look.markerCentre(path[i])), Qt::NoBrush,
+                roundPen(colour, 4));
     }
 }
 
 void paintFootprint(const Easel& easel, const Puzzle& puzzle, State state, QColor colour)
 {
     easel.drawOnFloor(roundedShape(inset(rectOf(puzzle.footprint(state)), 0.06), 0.09),
-                      faded(colour, 0.12), QPen(colour, easel.stroke(0.02, 1, 2.2)));
+                      faded(colour, 0.12), QPen(colour, 2.2));
 }
 
 /// A marker's outline in pixels, with a margin, and large enough to see from any distance.
@@ -92,6 +99,20 @@ QColor colourOf(Outcome outcome, const Theme& theme)
     return colours.at(static_cast<std::size_t>(outcome));
 }
 
+/// How far to pull a refused move's mark in, where it would land outside the picture.
+QPointF pullIntoView(const Easel& easel, const Scene& scene, const Attempt& attempt)
+{
+    const QTransform ground = easel.camera.ground();
+    const QRectF room = inset(easel.camera.viewport, std::min(0.24 * easel.camera.zoom, 40.0));
+    if (attempt.step.isLegal()
+        || !room.contains(ground.map(scene.look().markerCentre(scene.frame->current().value()))))
+        return {};
+    const QPointF end = ground.map(scene.look().markerCentre(attempt.step.to));
+    return QPointF(std::clamp(end.x(), room.left(), room.right()),
+                   std::clamp(end.y(), room.top(), room.bottom()))
+        - end;
+}
+
 /// An arrow to where the move leads: solid if the state is queued, and dashed if it is not.
 void paintAttempt(const Easel& easel, const Scene& scene, const Attempt& attempt)
 {
@@ -102,9 +123,12 @@ void paintAttempt(const Easel& easel, const Scene& scene, const Attempt& attempt
     const QPen pen =
         attempt.outcome == Outcome::Queued ? roundPen(colour, width) : dashedPen(colour, width);
     const bool isRefused = attempt.outcome == Outcome::Refused;
-    const QPainterPath halo = haloOf(easel, look, attempt.step.to, isRefused ? 0 : 0.045);
+    const QPointF pull = pullIntoView(easel, scene, attempt);
+    const QPainterPath halo =
+        haloOf(easel, look, attempt.step.to, isRefused ? 0 : 0.045).translated(pull);
 
-    const Link link(easel.camera, look, from, attempt.step.to);
+    Link link(easel.camera, look, from, attempt.step.to);
+    link.shiftEnd(pull);
     const double end =
         link.entryInto(halo.boundingRect()) * std::max(0.25, eased(scene.attemptProgress));
     easel.painter.strokePath(link.path(0, end - 0.04), pen);
@@ -161,7 +185,9 @@ QPointF clearestPlaceBeside(const Easel& easel, const Scene& scene, State state,
 
 void paintVerdict(const Easel& easel, const Scene& scene, const Attempt& attempt)
 {
-    const QRectF halo = haloOf(easel, scene.look(), attempt.step.to, 0.045).boundingRect();
+    const QRectF halo = haloOf(easel, scene.look(), attempt.step.to, 0.045)
+                            .boundingRect()
+                            .translated(pullIntoView(easel, scene, attempt));
     if (!inset(easel.camera.viewport, -2 * easel.camera.zoom).intersects(halo))
         return;
     const QFont font = interfaceFont(easel.stroke(0.15, 11, 16), QFont::DemiBold);
@@ -177,6 +203,10 @@ void paintReachedStates(const Easel& easel, const Scene& scene)
 {
     const Frame& frame = scene.frame.value();
     const bool showsShapes = easel.camera.zoom >= smallestShapeZoom;
+    if (scene.inspected)
+        easel.drawOnFloor(
+            roundedShape(rectOf(Area::between(*scene.inspected, *scene.inspected)), 0.07),
+            Qt::NoBrush, roundPen(easel.theme.accent, 3));
     if (scene.showsTree && showsShapes)
         paintTree(easel, frame);
     for (const auto& [state, colour] : {std::pair(frame.current(), easel.theme.current),

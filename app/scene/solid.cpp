@@ -54,6 +54,46 @@ void paintSeam(const Easel& easel, const Face& face, const QPen& edge)
     }
 }
 
+/// Positive on the inner side of a clockwise outline's edge.
+double sideOf(QPointF point, const QLineF& edge)
+{
+    return edge.dx() * (point.y() - edge.y1()) - edge.dy() * (point.x() - edge.x1());
+}
+
+/// The convex hull, clockwise: the upper chain from left to right, then the lower one back.
+QPolygonF hullOf(QPolygonF points)
+{
+    std::sort(points.begin(), points.end(), [](QPointF a, QPointF b) {
+        return std::pair(a.x(), a.y()) < std::pair(b.x(), b.y());
+    });
+    QPolygonF hull;
+    for (int chain = 0; chain < 2; ++chain, std::reverse(points.begin(), points.end())) {
+        const qsizetype fixed = hull.size();
+        for (const QPointF point : std::as_const(points)) {
+            while (hull.size() >= fixed + 2
+                   && sideOf(point, {hull[hull.size() - 2], hull.back()}) <= 0)
+                hull.pop_back();
+            hull << point;
+        }
+    }
+    return hull;
+}
+
+QPolygonF partInside(const QPolygonF& polygon, const QLineF& edge)
+{
+    QPolygonF part;
+    for (qsizetype i = 0; i < polygon.size(); ++i) {
+        const QLineF side(polygon[i], polygon[(i + 1) % polygon.size()]);
+        const double from = sideOf(side.p1(), edge);
+        const double to = sideOf(side.p2(), edge);
+        if (from >= 0)
+            part << side.p1();
+        if ((from < 0) != (to < 0))
+            part << side.pointAt(from / (from - to));
+    }
+    return part;
+}
+
 } // namespace
 
 Solid Solid::upright(const QRectF& base, double bottom, double top)
@@ -93,20 +133,25 @@ void paintSolid(const Easel& easel, const Solid& solid, const SolidStyle& style)
     }
 }
 
-QPainterPath shadowOf(const Solid& solid)
+QPolygonF silhouetteOf(const Camera& camera, const Solid& solid)
 {
-    // The lit faces, cast along the light, tile the shadow exactly.
-    QPainterPath shadow;
-    shadow.setFillRule(Qt::WindingFill);
-    for (const Face& face : facesOf(solid)) {
-        if (QVector3D::dotProduct(normalOf(face, solid), towardsLight) <= 0)
-            continue;
-        QPolygonF outline;
-        for (const QVector3D corner : face)
-            outline << (corner - towardsLight * (corner.z() / towardsLight.z())).toPointF();
-        shadow.addPolygon(outline);
-        shadow.closeSubpath();
-    }
+    QPolygonF corners;
+    for (const QVector3D corner : solid.corners)
+        corners << camera.project(corner);
+    return hullOf(corners);
+}
+
+QPolygonF shadowOf(const Solid& solid, const QRectF& floor)
+{
+    QPolygonF cast;
+    for (const QVector3D corner : solid.corners)
+        cast << (corner - towardsLight * (corner.z() / towardsLight.z())).toPointF();
+    if (!cast.boundingRect().intersects(floor))
+        return {};
+    QPolygonF shadow = hullOf(cast);
+    const QPolygonF edges(floor);
+    for (qsizetype side = 0; side < 4; ++side)
+        shadow = partInside(shadow, {edges[side], edges[side + 1]});
     return shadow;
 }
 

@@ -29,7 +29,10 @@ struct SolidStyle {
 /// Paints the faces that the camera can see. A box is convex, so they need no sorting.
 void paintSolid(const Easel& easel, const Solid& solid, const SolidStyle& style);
 
-/// The outline of the solid's shadow on the floor.
-QPainterPath shadowOf(const Solid& solid);
+/// The solid's outline in the picture.
+QPolygonF silhouetteOf(const Camera& camera, const Solid& solid);
+
+/// The outline of the solid's shadow on a part of the floor.
+QPolygonF shadowOf(const Solid& solid, const QRectF& floor);
 
 } // namespace gridwave

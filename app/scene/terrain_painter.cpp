@@ -53,8 +53,23 @@ void paintTargetRings(const Easel& easel)
 
 void paintEmptyCell(const Easel& easel)
 {
-    easel.drawOnFloor(roundedShape(inset(unitCell, 0.06), 0.07), easel.theme.backdrop,
-                      QPen(faded(easel.theme.floorEdge, 0.55), 1));
+    easel.drawOnFloor(roundedShape(inset(unitCell, 0.03), 0.07), easel.theme.backdrop);
+    easel.drawOnFloor(
+        discShape(unitCell.center(), easel.stroke(0.035, 1.2, 2.5) / easel.camera.zoom),
+        easel.theme.floorEdge.darker(108));
+}
+
+/// Hatched as well as faded, so that it reads neither as a wall nor as a hole.
+void paintDimming(const Easel& easel)
+{
+    easel.drawOnFloor(roundedShape(inset(unitCell, 0.015), 0.05),
+                      faded(easel.theme.backdrop, 0.55));
+    QPainterPath hatch;
+    for (const double along : {0.34, 0.66, 0.94}) {
+        hatch.addPolygon(QPolygonF{{0.06, along}, {along, 0.06}});
+        hatch.addPolygon(QPolygonF{{0.94, 1 - along}, {1 - along, 0.94}});
+    }
+    easel.drawOnFloor(hatch, Qt::NoBrush, QPen(easel.theme.floorEdge, 1));
 }
 
 /// Far cells first, so that near ones cover their sides.
@@ -73,8 +88,10 @@ void forEachCellBackToFront(Area area, const Camera& camera, Visit visit)
 void paintBasePlate(const Easel& easel, Area area)
 {
     const Area inView = area.within(easel.camera.visibleArea().grownBy(2));
-    easel.drawOnFloor(roundedShape(inset(rectOf(inView), -0.08), 0.1),
-                      faded(easel.theme.floorEdge, 0.22), Qt::NoPen, -slabThickness);
+    easel.drawOnFloor(
+        roundedShape(inset(rectOf(inView), -0.08), 0.1),
+        mixed(easel.theme.backdrop, easel.theme.floorEdge, easel.theme.isDark ? 0.07 : 0.22),
+        Qt::NoPen, -slabThickness);
 }
 
 void paintTiles(const Easel& easel, const Scene& scene, Area area)
@@ -97,8 +114,7 @@ void paintTiles(const Easel& easel, const Scene& scene, Area area)
                     [&](const Easel& local) {
                         paintTile(local, look, tile, static_cast<double>(turn) / turnSteps);
                         if (isDimmed)
-                            local.drawOnFloor(roundedShape(inset(unitCell, 0.015), 0.05),
-                                              dimmingOf(local.theme));
+                            paintDimming(local);
                     });
     });
 }

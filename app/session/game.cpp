@@ -165,16 +165,18 @@ QString Game::sentence() const
         return tr("Hint: %1. The target is %2 away.")
             .arg(wording.action(tripFromHere(*bestMove_)), movesText(remaining_.moves));
     QStringList sentences;
-    if (!latestTrip_)
+    if (remaining_.kind == Answer::Kind::NoRoute)
+        sentences << tr("The target cannot be reached from here.");
+    else if (!latestTrip_)
         sentences << wording.rules();
+    if (!latestTrip_)
+        sentences << tr("Use the arrow keys, or click.");
     else if (isUndoing_)
         sentences << tr("Back at %1.").arg(wording.stateName(played_.states.back()));
     else if (latestTrip_->step.isLegal())
         sentences << wording.account(*latestTrip_);
     else
         sentences << wording.refusal(*latestTrip_) << tr("The move is taken back.");
-    if (remaining_.kind == Answer::Kind::NoRoute)
-        sentences.prepend(tr("The target cannot be reached from here."));
     return sentences.join(u' ');
 }
 

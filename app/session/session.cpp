@@ -143,16 +143,16 @@ Scene Session::scene() const
     Scene scene = searchScene(frame_.value(), searchPlayer_.stepProgress(), isSolid());
     scene.showsTree = preferences_.isOn(Option::SearchTree);
     scene.pointed = pointed_;
+    scene.inspected = inspected_;
     return scene;
 }
 
 Scene Session::drawingScene() const
 {
-    const Level& level = document_.current();
-    Scene scene{.puzzle = level.puzzle, .map = &level.map, .isEditable = mode_ == Mode::Draw};
-    if (const std::optional<State> start = level.puzzle->startOf(level.map);
-        start && mode_ != Mode::Search)
-        scene.actor = Motion{*start};
+    Scene scene = mapScene(document_.current());
+    scene.isEditable = mode_ == Mode::Draw;
+    if (mode_ == Mode::Search)
+        scene.actor.reset();
     const Analysis* latest = findings().analysis.get();
     if (!latest || !scene.isEditable)
         return scene;

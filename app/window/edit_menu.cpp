@@ -1,6 +1,6 @@
 #include "app/dialogs/map_dialogs.h"
 #include "app/document/edits.h"
-#include "app/window/menus.h"
+#include "app/window/export_commands.h"
 #include "app/wording/words.h"
 #include "core/formats/writer.h"
 
@@ -77,6 +77,9 @@ void addClipboard(const Parts& parts, QMenu* menu)
     parts.actions.add(menu, "copy-map", Words::tr("Copy Map as Te&xt"))
         .keys({QKeySequence("Ctrl+Shift+C")})
         .does([parts] { copyMapAsText(parts); });
+    parts.actions.add(menu, "copy-picture", Words::tr("Copy P&icture"))
+        .keys({QKeySequence("Ctrl+I")})
+        .does([parts] { copyPicture(parts); });
     parts.actions.add(menu, "paste", Words::tr("&Paste"))
         .keys({QKeySequence("Ctrl+V")})
         .does([parts] { paste(parts); });

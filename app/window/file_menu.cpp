@@ -1,4 +1,4 @@
-#include "app/window/menus.h"
+#include "app/window/export_commands.h"
 #include "app/wording/words.h"
 
 #include <QApplication>
@@ -42,6 +42,7 @@ void addFileMenu(const Parts& parts)
     menu->addSeparator();
     add("save", Words::tr("&Save"), "Ctrl+S", [parts] { parts.saver.save(); });
     add("save-as", Words::tr("Save &As…"), "Ctrl+Shift+S", [parts] { parts.saver.saveAs(); });
+    add("export", Words::tr("&Export…"), "Ctrl+Shift+E", [parts] { exportPicture(parts); });
     add("export-judge", Words::tr("Export as &Judge Text…"), "Ctrl+J",
         [parts] { parts.saver.exportForJudge(); });
     menu->addSeparator();

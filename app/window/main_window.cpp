@@ -20,7 +20,7 @@ constexpr auto geometryKey = "layout/window";
 MainWindow::MainWindow(Preferences& preferences)
     : document_({exampleLevels().front()}), session_(document_, preferences), editor_(document_),
       saver_(document_, preferences, *this), opener_(session_, saver_, *this),
-      autosaver_(document_, [this] { return saver_.origin().path; }), actions_(*this),
+      autosaver_(document_, saver_.origin()), actions_(*this),
       board_(new BoardView(session_, editor_)), pointer_(plainLabel({}, "faint"))
 {
     applyTheme(preferences.theme());

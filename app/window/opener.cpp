@@ -2,7 +2,7 @@
 
 #include "app/dialogs/file_dialogs.h"
 #include "app/dialogs/map_dialogs.h"
-#include "app/dialogs/prompts.h"
+#include "app/dialogs/waiting.h"
 #include "app/document/edits.h"
 #include "app/wording/messages.h"
 
@@ -47,18 +47,18 @@ void Opener::openExample()
 bool Opener::open(const QString& path)
 {
     const QFileInfo file(path);
-    std::optional<Loaded> loaded = loadedOrRefused(loadFile(path), file.fileName());
+    std::optional<Loaded> loaded = load(path);
     if (!loaded || !saver_.mayDiscard())
         return false;
     // Answering "Save" just now may have rewritten this very file.
     if (file == QFileInfo(saver_.origin().path) && fingerprintOf(path) != loaded->fingerprint)
-        loaded = loadedOrRefused(loadFile(path), file.fileName());
+        loaded = load(path);
     if (!loaded)
         return false;
     Reading& reading = loaded->reading;
     session_.document().reset(std::move(reading.levels));
     saver_.setOrigin({file.absoluteFilePath(), reading.format, loaded->fingerprint,
-                      reading.firstNotice.has_value()});
+                      reading.hasOtherText, reading.hasOtherSymbols});
     report(reading);
     return true;
 }
@@ -91,13 +91,20 @@ void Opener::take(const QMimeData& data)
 bool Opener::restore(const RecoveryFile& file)
 {
     std::optional<Loaded> loaded = loadedOrRefused(loadFile(file.path()), file.path());
-    // With no fingerprint, Save will ask before it writes over the file.
-    const QString path = file.documentPath();
-    if (!loaded || !replaceDocument(std::move(loaded->reading.levels), {path, formatFor(path)}))
+    if (!loaded || !replaceDocument(std::move(loaded->reading.levels), file.origin()))
         return false;
     session_.document().setModified(true);
     session_.setMode(Mode::Draw);
     return true;
+}
+
+std::optional<Loaded> Opener::load(const QString& path) const
+{
+    const QString name = QFileInfo(path).fileName();
+    std::optional<LoadResult> result = waitFor<LoadResult>(
+        &window_, tr("Opening %1…").arg(name),
+        [path](const IsCancelled& isCancelled) { return loadFile(path, isCancelled); });
+    return result ? loadedOrRefused(std::move(*result), name) : std::nullopt;
 }
 
 std::optional<Loaded> Opener::loadedOrRefused(LoadResult result, const QString& name) const

@@ -33,6 +33,7 @@ signals:
     void reported(const QString& message);
 
 private:
+    std::optional<Loaded> load(const QString& path) const;
     std::optional<Loaded> loadedOrRefused(LoadResult result, const QString& name) const;
     bool replaceDocument(Levels levels, Origin origin);
     void report(const Reading& reading);

@@ -1,7 +1,7 @@
 #include "app/window/saver.h"
 
 #include "app/dialogs/file_dialogs.h"
-#include "app/dialogs/prompts.h"
+#include "app/dialogs/waiting.h"
 #include "app/wording/messages.h"
 #include "core/puzzles/route.h"
 
@@ -60,10 +60,10 @@ QString Saver::folder() const
     return path.isEmpty() ? QDir::currentPath() : QFileInfo(path).path();
 }
 
-QString Saver::suggestedPath(Format format) const
+QString Saver::suggestedPath(Format format, const QString& suffix) const
 {
-    return QDir(folder()).filePath(QFileInfo(documentName()).completeBaseName() + u'.'
-                                   + endingOf(format));
+    return QDir(folder()).filePath(QFileInfo(documentName()).completeBaseName() + suffix + u'.'
+                                   + fileTypeOf(format).ending);
 }
 
 bool Saver::save()
@@ -78,8 +78,9 @@ bool Saver::save()
 
 bool Saver::saveAs()
 {
-    const QString path = askForFileToSave(&window_, tr("Save As"), suggestedPath(Format::Gridwave),
-                                          {Format::Gridwave, Format::Judge, Format::MovingAi});
+    const QString path = askForFileToSave(
+        &window_, tr("Save As"), suggestedPath(Format::Gridwave),
+        {fileTypeOf(Format::Gridwave), fileTypeOf(Format::Judge), fileTypeOf(Format::MovingAi)});
     return !path.isEmpty() && saveTo(path, formatFor(path));
 }
 
@@ -97,8 +98,8 @@ bool Saver::mayDiscard()
 
 bool Saver::saveTo(const QString& path, Format format)
 {
-    const bool dropsOtherText = origin_.hasOtherText && QFileInfo(path) == QFileInfo(origin_.path);
-    const Consent consent = consentToLosses(format, dropsOtherText, false);
+    const Consent consent =
+        consentToLosses(format, QFileInfo(path) == QFileInfo(origin_.path), false);
     if (consent != Consent::Given)
         return consent == Consent::ElsewhereInstead && saveAs();
     const std::string text = textOf(document_.levels(), format);
@@ -124,13 +125,15 @@ Saver::Consent Saver::consentToOverwrite() const
         static_cast<std::size_t>(choice));
 }
 
-Saver::Consent Saver::consentToLosses(Format format, bool dropsOtherText, bool isExport) const
+Saver::Consent Saver::consentToLosses(Format format, bool replacesOrigin, bool isExport) const
 {
     QStringList lost;
     for (const Loss loss : lossesOf(document_.levels(), format))
         lost << lossPhrase(loss);
-    if (dropsOtherText)
-        lost << tr("the text around the maps");
+    if (replacesOrigin && origin_.hasOtherText)
+        lost << tr("the text around the maps, and anything after \"0 0\"");
+    if (replacesOrigin && origin_.hasOtherSymbols)
+        lost << tr("the file's own characters for its tiles, which would become the usual ones");
     if (lost.isEmpty())
         return Consent::Given;
 
@@ -151,7 +154,7 @@ Saver::Consent Saver::consentToLosses(Format format, bool dropsOtherText, bool i
         keepsAnyMap ? tr("%1 cannot hold everything") : tr("%1 can hold none of these maps");
     const QString details = tr("It would leave out:") + "\n  •  " + lost.join("\n  •  ");
     return meanings.at(static_cast<std::size_t>(
-        ask(&window_, question.arg(formatName(format)), details, choices)));
+        ask(&window_, question.arg(fileTypeOf(format).name), details, choices)));
 }
 
 bool Saver::write(const QString& path, std::string_view text) const
@@ -159,39 +162,46 @@ bool Saver::write(const QString& path, std::string_view text) const
     const std::optional<QString> failure = writeAtomically(path, text);
     if (failure)
         tell(&window_, tr("%1 could not be saved").arg(nameOfFile(path)),
-             tr("%1. Nothing on disk was changed, and your work is still open.").arg(*failure));
+             tr("%1. That file was not changed, and your work is still open.").arg(*failure));
     return !failure;
+}
+
+QString Saver::chooseExportPath() const
+{
+    const auto isDocument = [this](const QString& path) {
+        return QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(origin_.path);
+    };
+    const QString suggestion =
+        suggestedPath(Format::Judge, isDocument(suggestedPath(Format::Judge)) ? "-judge" : "");
+    QString path = askForFileToSave(&window_, tr("Export as Judge Text"), suggestion,
+                                    {fileTypeOf(Format::Judge)});
+    if (path.isEmpty())
+        return {};
+    const QString answersPath = answersPathFor(path);
+    if (isDocument(path) || isDocument(answersPath)) {
+        tell(&window_, tr("Nothing was exported"),
+             tr("That would replace %1, which is open. Choose another name.").arg(documentName()));
+        return {};
+    }
+    const bool isFree = !QFileInfo::exists(answersPath)
+        || mayReplace(&window_, tr("Replace %1?").arg(nameOfFile(answersPath)),
+                      tr("The answers go into a file of this name, beside the maps."));
+    return isFree ? path : QString();
 }
 
 void Saver::exportForJudge()
 {
-    if (consentToLosses(Format::Judge, false, true) != Consent::Given)
-        return;
-    const QString path = askForFileToSave(&window_, tr("Export as Judge Text"),
-                                          suggestedPath(Format::Judge), {Format::Judge});
+    const QString path = consentToLosses(Format::Judge, false, true) == Consent::Given
+        ? chooseExportPath()
+        : QString();
     if (path.isEmpty())
         return;
-    const QString answersPath = answersPathFor(path);
-    const QList<Choice> choices{{tr("&Replace"), QMessageBox::DestructiveRole},
-                                {tr("Cancel"), QMessageBox::RejectRole}};
-    if (QFileInfo::exists(answersPath)
-        && ask(&window_, tr("Replace %1?").arg(nameOfFile(answersPath)),
-               tr("The answers go into a file of this name, beside the maps."), choices)
-            != 0)
-        return;
-
-    emit reported(tr("Working out the answers…"));
-    const auto writeBoth = [=, this, text = textOf(document_.levels(), Format::Judge)](
-                               const std::optional<std::string>& answers) {
-        if (!answers)
-            tell(&window_, tr("Nothing was exported"),
-                 tr("There is not enough memory to work out the answers."));
-        const bool isWritten = answers && write(path, text) && write(answersPath, *answers);
-        emit reported(isWritten
-                          ? tr("Exported %1 and %2").arg(nameOfFile(path), nameOfFile(answersPath))
-                          : QString());
-    };
-    exporter_.run<std::string>(std::bind_front(answersOf, document_.levels()), writeBoth);
+    const std::optional<std::string> answers = waitFor<std::string>(
+        &window_, tr("Working out the answers…"), std::bind_front(answersOf, document_.levels()));
+    if (answers && write(path, textOf(document_.levels(), Format::Judge))
+        && write(answersPathFor(path), *answers))
+        emit reported(
+            tr("Exported %1 and %2").arg(nameOfFile(path), nameOfFile(answersPathFor(path))));
 }
 
 } // namespace gridwave

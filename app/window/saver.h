@@ -2,18 +2,9 @@
 
 #include "app/document/document.h"
 #include "app/document/storage.h"
-#include "app/playback/worker.h"
 #include "app/session/preferences.h"
 
 namespace gridwave {
-
-/// The file that a document came from or was last saved to.
-struct Origin {
-    QString path{}; ///< Empty if there is none.
-    Format format = Format::Gridwave;
-    Fingerprint fingerprint{};
-    bool hasOtherText = false; ///< Around the maps, which saving over it would drop.
-};
 
 /// Writes a document to files, asking first whenever that would lose something.
 class Saver : public QObject {
@@ -46,15 +37,15 @@ private:
 
     bool saveTo(const QString& path, Format format);
     Consent consentToOverwrite() const;
-    Consent consentToLosses(Format format, bool dropsOtherText, bool isExport) const;
+    Consent consentToLosses(Format format, bool replacesOrigin, bool isExport) const;
     bool write(const QString& path, std::string_view text) const;
-    QString suggestedPath(Format format) const;
+    QString suggestedPath(Format format, const QString& suffix = {}) const;
+    QString chooseExportPath() const;
 
     Document& document_;
     Preferences& preferences_;
     QWidget& window_;
     Origin origin_;
-    Worker exporter_;
 };
 
 } // namespace gridwave

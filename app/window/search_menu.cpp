@@ -13,8 +13,10 @@ namespace {
 
 Command::Condition hasTrack(const Session& session)
 {
-    return
-        [&session] { return session.mode() == Mode::Search || session.mode() == Mode::Solution; };
+    return [&session] {
+        return (session.mode() == Mode::Search || session.mode() == Mode::Solution)
+            && session.player().track().lastTick() > 0;
+    };
 }
 
 void addTransport(const Parts& parts, QMenu* menu)

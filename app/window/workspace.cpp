@@ -90,7 +90,7 @@ void Workspace::fillSideColumn(BoardView* board, const Actions& actions)
 {
     auto* details = new DetailsPanel(session_.document());
     connect(actions["rename-map"], &QAction::triggered, details, &DetailsPanel::editTitle);
-    connect(details, &DetailsPanel::titleEntered, board, qOverload<>(&QWidget::setFocus));
+    connect(details, &DetailsPanel::finished, board, qOverload<>(&QWidget::setFocus));
     place(side_, {new MapsPanel(session_, actions), Option::MapsPanel, {Mode::Draw}}, 1);
     place(side_, {details, Option::DetailsPanel, {Mode::Draw}}, 0);
     place(side_, {new QueuePanel(session_), Option::QueuePanel, {Mode::Search}}, 1);

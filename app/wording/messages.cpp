@@ -31,7 +31,7 @@ QString lossPhrase(Loss loss)
     case Loss::Titles: return Words::tr("the titles");
     case Loss::Notes: return Words::tr("the notes");
     case Loss::UnfinishedMaps: return Words::tr("unfinished maps");
-    case Loss::OtherPuzzles: return Words::tr("maps of other puzzles");
+    case Loss::OtherPuzzles: return Words::tr("maps of another puzzle than the first that fits");
     case Loss::LaterMaps: return Words::tr("every maze but the first");
     case Loss::Marks: return Words::tr("the start and the target");
     case Loss::PuzzleKind: return Words::tr("which puzzle this is, since no tile tells");

@@ -91,8 +91,12 @@ void Brush::stamp(const Map& piece, Cell corner)
         if (!piece.find(mark, 1).empty())
             removeMark(mark);
     }
-    forEachCell(piece.area(),
-                [&](Cell cell) { patch_.paint(map_, corner + cell, piece.at(cell)); });
+    forEachCell(piece.area(), [&](Cell cell) {
+        if (isMark(piece.at(cell)))
+            patch_.paint(map_, corner + cell, piece.at(cell));
+        else
+            dab(corner + cell, piece.at(cell));
+    });
 }
 
 void Brush::dab(Cell cell, Tile tile)

@@ -8,7 +8,7 @@ namespace gridwave {
 
 /// Paints shapes on a map and records them in a patch.
 ///
-/// Lines, rectangles and fills flow around the start and the target, so that a quick stroke
+/// Shapes and stamps flow around the start and the target, so that a quick stroke
 /// cannot wipe them out by accident.
 class Brush {
 public:

@@ -32,6 +32,22 @@ void Patch::redo(Map& map) const
         run.fill(map, run.after);
 }
 
+bool Patch::hasChanged(const Map& map) const
+{
+    // A cell's first run holds what it was. Nearly always the very first cell settles the question.
+    std::vector<bool> isSeen(static_cast<std::size_t>(map.rows()) * maxMapSide);
+    for (const Run& run : runs_) {
+        for (int column = run.column; column < run.column + run.length; ++column) {
+            auto seen =
+                isSeen[std::size_t{run.row} * maxMapSide + static_cast<std::size_t>(column)];
+            if (!seen && map.at({run.row, column}) != run.before)
+                return true;
+            seen = true;
+        }
+    }
+    return false;
+}
+
 void Patch::Run::fill(Map& map, Tile tile) const
 {
     std::ranges::fill(map.row(row).subspan(column, length), tile);

@@ -16,6 +16,11 @@ public:
     void undo(Map& map) const;
     void redo(Map& map) const;
     bool isEmpty() const { return runs_.empty(); }
+    /// Whether the map, which must be as the patch left it, differs from what it was. Cells may
+    /// have
+    /// been painted and then painted back.
+    bool hasChanged(const Map& map) const;
+
     std::size_t runCount() const { return runs_.size(); }
 
 private:

@@ -12,7 +12,7 @@ SolidStyle blockStyle(const Easel& easel)
     return {.colour = 0xF6984A, .edge = edge, .shading = 0.24, .showsCubes = true};
 }
 
-QPainterPath tilesAround(const Map& map, Cell centre, std::optional<Cell> broken = {})
+QPainterPath tilesAround(const Map& map, Cell centre, std::optional<Cell> broken)
 {
     QPainterPath tiles;
     forEachCell(Area::between(centre, centre).grownBy(5), [&](Cell cell) {
@@ -24,10 +24,15 @@ QPainterPath tilesAround(const Map& map, Cell centre, std::optional<Cell> broken
 
 void paintShadow(const Easel& easel, const Map& map, const Solid& block, Cell near)
 {
-    const PainterScope scope(easel.painter);
-    easel.painter.setClipPath(easel.camera.ground().map(tilesAround(map, near)), Qt::IntersectClip);
-    easel.drawOnFloor(shadowOf(block).simplified(),
-                      faded(Qt::black, easel.theme.isDark ? 0.3 : 0.13));
+    // Cut to the tiles by hand, because Qt's SVG writer ignores clipping.
+    QPainterPath shadow;
+    forEachCell(Area::between(near, near).grownBy(4), [&](Cell cell) {
+        const QRectF tile = rectOf(Area::between(cell, cell));
+        if (map.at(cell) != Tile::Blocked)
+            shadow.addPolygon(shadowOf(block, tile));
+    });
+    shadow.setFillRule(Qt::WindingFill);
+    easel.drawOnFloor(shadow, faded(Qt::black, easel.theme.isDark ? 0.3 : 0.13));
 }
 
 /// A little smaller than life, so that the tiles under it show. The shadow's length tells its
@@ -73,15 +78,18 @@ void paintShards(const Easel& easel, Cell cell, double fall)
 void paintSinking(const Easel& easel, const QPainterPath& floor, const QRectF& base, double bottom,
                   double top)
 {
-    if (bottom < 0) {
-        const PainterScope scope(easel.painter);
-        QPainterPath holes = easel.camera.ground().map(floor);
-        holes.addRect(easel.camera.viewport);
-        easel.painter.setClipPath(holes, Qt::IntersectClip);
-        paintSolid(easel, Solid::upright(base, bottom, std::min(top, 0.0)), blockStyle(easel));
-    }
+    QPainterPath holes = easel.camera.ground().map(floor);
+    holes.addRect(easel.camera.viewport);
+    QPainterPath aboveFloor;
     if (top > 0)
-        paintSolid(easel, Solid::upright(base, std::max(bottom, 0.0), top), blockStyle(easel));
+        aboveFloor.addPolygon(
+            silhouetteOf(easel.camera, Solid::upright(inset(base, -0.02), 0, top + 0.02)));
+    for (const QPainterPath& window : {holes, aboveFloor}) {
+        const PainterScope scope(easel.painter);
+        easel.painter.setClipPath(window, Qt::IntersectClip);
+        if (!window.isEmpty())
+            paintSolid(easel, Solid::upright(base, bottom, top), blockStyle(easel));
+    }
 }
 
 /// Which way a block that lies with only one half on a tile goes over the edge.

@@ -70,16 +70,17 @@ void StairsLook::decorate(const Easel& easel, Tile tile, double turn) const
 
 QPainterPath StairsLook::markerShape(int plane) const
 {
-    QPainterPath half(QPointF(0.185, -0.21));
-    half.arcTo(QRectF(-0.185, -0.21, 0.38, 0.42), 90, 180);
-    half.lineTo(0.185, 0.21);
+    QPainterPath half(QPointF(0.215, -0.26));
+    half.arcTo(QRectF(-0.215, -0.26, 0.36, 0.36), 90, 90);
+    half.arcTo(QRectF(-0.215, -0.1, 0.36, 0.36), 180, 90);
+    half.lineTo(0.215, 0.26);
     half.closeSubpath();
     return QTransform::fromScale(plane == StairsRules::Even ? 1 : -1, 1).map(half);
 }
 
 QPointF StairsLook::markerOffset(int plane) const
 {
-    return {plane == StairsRules::Even ? 0.295 : 0.705, 0.5};
+    return {plane == StairsRules::Even ? 0.27 : 0.73, 0.5};
 }
 
 void StairsLook::paintDial(QPainter& painter, const QRectF& rect, const Motion& motion,

@@ -1,0 +1,142 @@
+#include "app/export/storyboard.h"
+
+#include "app/wording/narration.h"
+#include "app/wording/puzzle_wording.h"
+#include "app/wording/words.h"
+#include "core/puzzles/problems.h"
+
+namespace gridwave {
+
+Storyboard::Storyboard(ExportSource source, const ExportOptions& options)
+    : source_(std::move(source)), options_(options)
+{
+    requireSubject();
+    if (options_.subject == Subject::Search)
+        search_.replay.emplace(source_.analysis, options_.extent);
+    search_.stride = options_.stride;
+    if (options_.subject == Subject::Solution)
+        solution_.moveCount = source_.analysis->solution().value().length();
+    chooseRange();
+    choosePace();
+}
+
+const Track& Storyboard::track() const
+{
+    return options_.subject == Subject::Search ? static_cast<const Track&>(search_) : solution_;
+}
+
+Tick Storyboard::lastFrame() const
+{
+    return track().stepCount();
+}
+
+void Storyboard::requireSubject() const
+{
+    if (options_.subject == Subject::Map)
+        return;
+    if (!source_.analysis) {
+        const std::vector<Problem> problems = unfinishedParts(*level().puzzle, level().map);
+        throw ExportError(problems.empty()
+                              ? Words::tr("The map has not been searched yet.")
+                              : Words::tr("The map is unfinished: it needs one start and one "
+                                          "target. Only the map itself can be shown."));
+    }
+    if (options_.subject == Subject::Solution && !source_.analysis->solution())
+        throw ExportError(Words::tr("The map has no route, so there is no solution to show. Its "
+                                    "search can be shown instead."));
+}
+
+void Storyboard::chooseRange()
+{
+    const bool isOnePicture = options_.medium == Medium::Png || options_.medium == Medium::Svg;
+    range_ = options_.frames.value_or(FrameRange{isOnePicture ? lastFrame() : 0, lastFrame()});
+    if (range_.first > range_.last)
+        throw ExportError(Words::tr("The first frame, %1, comes after the last, %2.")
+                              .arg(range_.first)
+                              .arg(range_.last));
+    if (range_.first < 0 || range_.last > lastFrame())
+        throw ExportError(Words::tr("There is no frame %1; the frames run from 0 to %2.")
+                              .arg(range_.first < 0 ? range_.first : range_.last)
+                              .arg(lastFrame()));
+    if (options_.medium == Medium::Svg && range_.first != range_.last)
+        throw ExportError(Words::tr("An SVG holds one frame. For several as vectors, use PDF."));
+}
+
+void Storyboard::choosePace()
+{
+    constexpr int fewestForSmoothness = 4;
+    constexpr double longestSlideShow = 40;
+    stepsShown_ =
+        static_cast<int>(std::min<Tick>(range_.last - range_.first, options_.maxFrames - 1));
+    if (!isAnimated(options_.medium) || stepsShown_ == 0)
+        return;
+    const int wanted = qRound(track().secondsMoving() * options_.fps);
+    const int affordable = (options_.maxFrames - 1) / stepsShown_;
+    hasLostMotion_ = wanted > affordable && affordable < fewestForSmoothness;
+    shotsPerStep_ = hasLostMotion_ ? 1 : std::clamp(wanted, 1, affordable);
+    if (shotsPerStep_ > 1)
+        secondsPerStep_ = track().secondsPerStep() * shotsPerStep_ / wanted;
+    else
+        secondsPerStep_ = std::min(track().secondsPerStep(), longestSlideShow / stepsShown_);
+}
+
+Shot Storyboard::shot(int number) const
+{
+    constexpr double openingPause = 0.8;
+    constexpr double closingPause = 2;
+    const int step = (number + shotsPerStep_ - 1) / shotsPerStep_;
+    const int shotsToGo = step * shotsPerStep_ - number;
+    Shot shot{.frame =
+                  range_.first + (range_.last - range_.first) * step / std::max(1, stepsShown_),
+              .progress = 1 - static_cast<double>(shotsToGo) / shotsPerStep_,
+              .seconds = 1.0 / options_.fps};
+    if (number == shotCount() - 1)
+        shot.seconds = closingPause;
+    else if (number == 0)
+        shot.seconds = openingPause;
+    else if (shotsToGo == 0) // The step's last picture stays for the rest of its time.
+        shot.seconds = std::max(shot.seconds, secondsPerStep_ - (shotsPerStep_ - 1) * shot.seconds);
+    return shot;
+}
+
+QString Storyboard::thinningNotice() const
+{
+    const Tick steps = range_.last - range_.first;
+    if (stepsShown_ < steps)
+        return Words::tr("%1 steps are thinned to %2 frames.")
+            .arg(numberText(steps), numberText(shotCount()));
+    if (hasLostMotion_)
+        return Words::tr("The motion is thinned away, leaving %1 frames: one a step.")
+            .arg(numberText(shotCount()));
+    return {};
+}
+
+Frame Storyboard::searchFrameOf(const Shot& shot) const
+{
+    const Tick tick = shot.frame == 0 ? 0 : search_.next(0, static_cast<int>(shot.frame));
+    return search_.replay.value().frameAt(tick, search_.stride);
+}
+
+Scene Storyboard::sceneOf(const Shot& shot) const
+{
+    if (options_.subject == Subject::Map)
+        return mapScene(level());
+    if (options_.subject == Subject::Solution)
+        return solutionScene(*source_.analysis,
+                             static_cast<double>(shot.frame) - 1 + shot.progress);
+    Scene scene = searchScene(searchFrameOf(shot), shot.progress, options_.isSolid);
+    scene.showsTree = options_.withTree;
+    return scene;
+}
+
+QString Storyboard::sentenceOf(const Shot& shot) const
+{
+    if (options_.subject == Subject::Map)
+        return wordingOf(*level().puzzle).rules();
+    if (options_.subject == Subject::Search)
+        return searchSentence(searchFrameOf(shot));
+    return solutionSentence(*level().puzzle, source_.analysis->solution().value(),
+                            static_cast<int>(shot.frame));
+}
+
+} // namespace gridwave

@@ -1,0 +1,183 @@
+#include "app/launch/export_command.h"
+
+#include "app/document/storage.h"
+#include "app/export/exporter.h"
+#include "app/launch/terminal.h"
+#include "app/solve/command_line.h"
+#include "app/wording/words.h"
+#include "core/puzzles/problems.h"
+
+#include <QFile>
+#include <QRegularExpression>
+
+#include <iostream>
+
+namespace gridwave {
+namespace {
+
+using Names = std::vector<std::string>;
+
+Names subjectNames()
+{
+    return {"map", "search", "solution"};
+}
+
+Names strideNames()
+{
+    return {"move", "state", "layer"};
+}
+
+template <typename Enum>
+Enum named(const std::string& name, const Names& names)
+{
+    return static_cast<Enum>(std::ranges::find(names, name) - names.begin());
+}
+
+/// The two numbers of a text such as "800x600". Throws `complaint` for anything else.
+std::pair<Tick, Tick> pairIn(const std::string& text, const QString& separator,
+                             const QString& complaint)
+{
+    const QRegularExpression pattern("^([0-9]{1,18})" + separator + "([0-9]{1,18})$");
+    const QRegularExpressionMatch match = pattern.match(QString::fromStdString(text));
+    if (!match.hasMatch())
+        throw ExportError(complaint);
+    return {match.captured(1).toLongLong(), match.captured(2).toLongLong()};
+}
+
+QSize sizeIn(const std::string& text)
+{
+    const QString complaint =
+        Words::tr("--size must be like 800x600, with each side from %1 to %2.")
+            .arg(ExportOptions::smallestSide)
+            .arg(ExportOptions::largestSide);
+    const auto [width, height] = pairIn(text, "[xX×]", complaint);
+    if (std::min(width, height) < ExportOptions::smallestSide
+        || std::max(width, height) > ExportOptions::largestSide)
+        throw ExportError(complaint);
+    return {static_cast<int>(width), static_cast<int>(height)};
+}
+
+} // namespace
+
+ExportCommand::ExportCommand(CLI::App& program)
+    : command_(
+        program.add_subcommand("export", "Write a picture or an animation; needs no display"))
+{
+    CLI::App& command = *command_;
+    command.add_option("FILE", file_, "A file of maps")->required();
+    command.add_option("-o,--output", output_, "Ends in .png, .svg, .gif, .pdf or .mp4")
+        ->required();
+    command.add_option("--show", subject_, "What to show")
+        ->check(CLI::IsMember(subjectNames()))
+        ->capture_default_str();
+    command.add_option("--case", caseNumber_, "The map, counting from 1");
+    command.add_option("--view", view_, "3d for a solution and flat otherwise, unless given")
+        ->check(CLI::IsMember(Names{"flat", "3d"}));
+    command.add_option("--step", stride_, "One step of a search")
+        ->check(CLI::IsMember(strideNames()))
+        ->capture_default_str();
+    CLI::Option* frame =
+        command.add_option("--frame", frame_, "The picture after N steps; 0 is the start")
+            ->type_name("N");
+    command.add_option("--frames", frames_, "A range of those")->type_name("A-B")->excludes(frame);
+    command.add_option("--size", size_, "In pixels")->type_name("WxH")->capture_default_str();
+    command.add_option("--theme", theme_, "The colours")
+        ->check(CLI::IsMember(Names{"light", "dark"}))
+        ->capture_default_str();
+    command.add_option("--fps", options_.fps, "Frames a second")
+        ->check(CLI::Range(1, ExportOptions::highestFps))
+        ->capture_default_str();
+    command
+        .add_option("--max-frames", options_.maxFrames, "Longer exports are thinned to this many")
+        ->check(CLI::Range(2, 100'000))
+        ->capture_default_str();
+    command.add_flag("--sentence", options_.withSentence, "Add the sentence for each step");
+    command.add_flag("--queue", options_.withQueue, "Add the search's queue");
+    command.add_flag("--layers", options_.withLayers, "Add the search's visited array");
+    command.add_flag("--legend", options_.withLegend, "Add the key to the search's colours");
+    command.add_flag("--tree", options_.withTree, "Draw the whole search tree");
+    command.add_flag("--flood", floods_, "Search on past the target");
+    command.add_flag("--no-title", hidesTitle_, "Leave out the map's title");
+}
+
+bool ExportCommand::isChosen() const
+{
+    return command_->parsed();
+}
+
+ExportOptions ExportCommand::options() const
+{
+    ExportOptions options = options_;
+    options.medium = mediumFor(QFile::decodeName(output_.c_str()));
+    options.subject = named<Subject>(subject_, subjectNames());
+    options.stride = named<Stride>(stride_, strideNames());
+    options.isSolid = view_.empty() ? options.subject == Subject::Solution : view_ == "3d";
+    options.extent = floods_ ? Extent::WholeMap : Extent::ToTarget;
+    options.theme = theme_ == "dark" ? &Theme::dark() : &Theme::light();
+    options.size = sizeIn(size_);
+    options.withTitle = !hidesTitle_;
+    if (!frame_.empty() || !frames_.empty()) {
+        const auto [first, last] = frame_.empty()
+            ? pairIn(frames_, "-", Words::tr("--frames must be like 0-10."))
+            : pairIn(frame_ + '-' + frame_, "-", Words::tr("--frame must be a number from 0 up."));
+        options.frames = {first, last};
+    }
+    return options;
+}
+
+ExportSource ExportCommand::load(Subject subject) const
+{
+    LoadResult result = loadFile(QFile::decodeName(file_.c_str()));
+    if (const Refusal* refusal = std::get_if<Refusal>(&result)) {
+        if (refusal->diagnostic)
+            throw ReadError(*refusal->diagnostic);
+        throw ExportError(Words::tr("%1 cannot be read: %2.")
+                              .arg(QString::fromStdString(file_), refusal->reason));
+    }
+    Reading& reading = std::get<Loaded>(result).reading;
+    if (reading.firstNotice)
+        std::cerr << describe(*reading.firstNotice, file_) << '\n';
+    if (caseNumber_ < 1 || caseNumber_ > std::ssize(reading.levels))
+        throw ExportError(Words::tr("There is no case %1; the cases run from 1 to %2.")
+                              .arg(caseNumber_)
+                              .arg(reading.levels.size()));
+    const auto level = std::make_shared<const Level>(
+        std::move(reading.levels[static_cast<std::size_t>(caseNumber_ - 1)]));
+    const bool needsSearch =
+        subject != Subject::Map && unfinishedParts(*level->puzzle, level->map).empty();
+    return {level, needsSearch ? Analysis::of(*level->puzzle, level->map) : nullptr};
+}
+
+int ExportCommand::write() const
+{
+    const ExportOptions chosen = options();
+    const Storyboard storyboard(load(chosen.subject), chosen);
+    if (const QString notice = storyboard.thinningNotice(); !notice.isEmpty())
+        std::cerr << "gridwave export: " << notice.toStdString() << " --max-frames changes that.\n";
+    if (chosen.subject != Subject::Search
+        && (chosen.withQueue || chosen.withLayers || chosen.withLegend || chosen.withTree))
+        std::cerr << "gridwave export: The queue, layers, legend and tree appear only with --show "
+                     "search.\n";
+
+    TerminalProgress terminal(storyboard.shotCount());
+    if (!exportTo(QFile::decodeName(output_.c_str()), storyboard,
+                  [&](int done) { return terminal.show(done); }))
+        throw ExportError(Words::tr("Cancelled. Nothing was written."));
+    return 0;
+}
+
+int ExportCommand::run() const
+{
+    try {
+        return write();
+    } catch (const ReadError& error) {
+        std::cerr << describe(error.diagnostic(), file_) << '\n';
+    } catch (const ExportError& error) {
+        std::cerr << "gridwave export: " << error.what() << '\n';
+    } catch (const std::bad_alloc&) {
+        std::cerr << "gridwave export: There is not enough memory to search this map.\n";
+    }
+    return failureStatus;
+}
+
+} // namespace gridwave

@@ -1,0 +1,79 @@
+#include "app/window/export_commands.h"
+
+#include "app/dialogs/export_dialog.h"
+#include "app/wording/words.h"
+
+#include <QClipboard>
+#include <QDir>
+#include <QGuiApplication>
+#include <QMainWindow>
+#include <QStatusBar>
+
+namespace gridwave {
+namespace {
+
+ExportOptions optionsLike(const Session& session)
+{
+    ExportOptions options;
+    const Analysis* analysis = session.analysis();
+    if (session.mode() == Mode::Draw || !analysis)
+        options.subject = Subject::Map;
+    else if (session.mode() == Mode::Search || !analysis->solution())
+        options.subject = Subject::Search;
+    options.medium = options.subject == Subject::Map ? Medium::Png : Medium::Gif;
+    options.isSolid = session.isSolid();
+    options.stride = session.searchTrack().stride;
+    options.extent = session.preferences().extent();
+    options.theme = &session.theme();
+    options.withSentence = options.subject != Subject::Map;
+    options.withQueue = options.withLegend = true;
+    options.withTree = session.preferences().isOn(Option::SearchTree);
+    return options;
+}
+
+/// The first step that reaches the player's position.
+Tick frameOnScreen(const Player& player)
+{
+    int before = 0;
+    auto after = static_cast<int>(player.track().stepCount());
+    while (player.position() > 0 && after - before > 1) {
+        const int middle = before + (after - before) / 2;
+        (player.track().next(0, middle) < player.position() ? before : after) = middle;
+    }
+    return player.position() > 0 ? after : 0;
+}
+
+} // namespace
+
+void exportPicture(const Parts& parts)
+{
+    Session& session = parts.session;
+    session.player().setPlaying(false);
+    const ExportSource source{std::make_shared<const Level>(session.document().current()),
+                              session.analysis() ? session.findings().analysis : nullptr};
+    const Tick frame = session.mode() == Mode::Solution
+        ? SolutionTrack::moveAt(session.player().position())
+        : frameOnScreen(session.player());
+    const QString stem = QDir(parts.saver.folder())
+                             .filePath(QFileInfo(parts.saver.documentName()).completeBaseName());
+    ExportDialog dialog(&parts.window, source, optionsLike(session), frame, stem);
+    if (dialog.exec() == QDialog::Accepted)
+        parts.window.statusBar()->showMessage(dialog.outcome(), 15'000);
+}
+
+void copyPicture(const Parts& parts)
+{
+    const Camera& camera = parts.board.camera();
+    const double scale =
+        std::max(2.0, parts.board.devicePixelRatioF()); // Sharp enough for a slide.
+    QImage image((camera.viewport.size() * scale).toSize(), QImage::Format_RGB32);
+    image.fill(parts.session.theme().backdrop);
+    QPainter painter(&image);
+    painter.scale(scale, scale);
+    paintScene({painter, camera, parts.session.theme()}, parts.session.scene());
+    painter.end();
+    QGuiApplication::clipboard()->setImage(image);
+    parts.window.statusBar()->showMessage(Words::tr("Copied the picture"), 5000);
+}
+
+} // namespace gridwave
