@@ -142,6 +142,8 @@ private slots:
         Driver driver("S#....\n.#..#.\n.....T", Mode::Draw);
         driver.press("S");
         driver.drag({0, 0}, {1, 1});
+        driver.click({0, 1});
+        QVERIFY(!driver.document().isModified());
         driver.drag({0, 1}, {0, 4});
         QCOMPARE(driver.sketch(), "...S#./....#./.....T");
         driver.drag({0, 4}, {0, 2}); // What it covered comes back.

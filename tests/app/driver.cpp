@@ -4,6 +4,7 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QProgressDialog>
 #include <QPushButton>
 #include <QTextBlock>
 
@@ -23,7 +24,7 @@ DialogAnswers::~DialogAnswers()
 void DialogAnswers::answer()
 {
     auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-    if (!dialog)
+    if (!dialog || qobject_cast<QProgressDialog*>(dialog))
         return;
     for (const QLabel* label : dialog->findChildren<QLabel*>())
         seen_ += label->text() + u'\n';
@@ -32,7 +33,9 @@ void DialogAnswers::answer()
     const QString wanted = answers_.isEmpty() ? "nothing" : answers_.takeFirst();
     if (qobject_cast<QFileDialog*>(dialog) && QDir::isAbsolutePath(wanted)) {
         dialog->findChild<QLineEdit*>("fileNameEdit")->setText(wanted);
-        return dialog->accept();
+        // Later, because accepting may open a question that this timer has to answer.
+        QMetaObject::invokeMethod(dialog, &QDialog::accept, Qt::QueuedConnection);
+        return;
     }
     for (QAbstractButton* button : dialog->findChildren<QAbstractButton*>()) {
         if (button->text().remove(u'&') == wanted)

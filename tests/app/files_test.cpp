@@ -94,6 +94,25 @@ private slots:
         QCOMPARE(readFile(path), "1 3\nS|T\n");
     }
 
+    void savingAnotherSpellingAsksAndGbkTitlesSurvive()
+    {
+        Driver driver;
+        openText(driver, "SooT\n");
+        QVERIFY(pressAnswering(driver, "Ctrl+S", {"Cancel"}).contains("own characters"));
+        const QString path = openText(
+            driver, "gridwave 1\nmap maze 1 2\ntitle \xC2\xA5\xCC\xDD\nST\n", "gbk.gridwave");
+        pressAnswering(driver, "Ctrl+S", {});
+        QVERIFY(readFile(path).contains("title 楼梯\n"));
+    }
+
+    void exportNeverReplacesTheOpenFile()
+    {
+        Driver driver;
+        const QString path = openText(driver, "My notes\n1 3\nS|T\n");
+        QVERIFY(pressAnswering(driver, "Ctrl+J", {path, "Yes", "OK"}).contains("which is open"));
+        QVERIFY(readFile(path).startsWith("My notes"));
+    }
+
     void aChangeOnDiskIsNoticedBeforeSaving()
     {
         Driver driver;
@@ -160,7 +179,7 @@ private slots:
         QVERIFY(RecoveryFile::abandoned().empty());
 
         QVERIFY(!RecoveryFile().write(readAll("S#T").levels,
-                                      "/somewhere/lost.txt")); // Its owner is gone at once.
+                                      {"/somewhere/lost.txt"})); // Its owner is gone at once.
         {
             Driver next;
             const DialogAnswers answers({"Not Now", "Restore"});

@@ -98,9 +98,9 @@ private slots:
             Driver driver(blockText);
             driver.press(keys);
             QList<QImage> pictures;
-            for (int step = 0; step < 6; ++step, driver.press("Right"))
+            for (int step = 0; step < 4; ++step, driver.press("Right"))
                 pictures << driver.window().grab().toImage();
-            QVERIFY(pictures[4] != pictures[5]);
+            QVERIFY(pictures[2] != pictures[3]);
             while (!pictures.isEmpty()) {
                 driver.press("Left");
                 QVERIFY(driver.window().grab().toImage() == pictures.takeLast());

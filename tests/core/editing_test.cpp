@@ -92,6 +92,11 @@ private slots:
                              brush.stamp(levelOf("#S.").map, {0, 1});
                          }),
                  ".#S.T");
+        QCOMPARE(painted("S...T",
+                         [](Brush& brush) {
+                             brush.stamp(Map(1, 3, Tile::Blocked), {0, 2});
+                         }),
+                 "S.##T");
     }
 
     void aPatchGrowsWithTheChangeNotTheMap()

@@ -1,0 +1,267 @@
+#include "app/dialogs/export_dialog.h"
+#include "app/export/exporter.h"
+#include "app/export/slide.h"
+#include "tests/app/driver.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QImageReader>
+#include <QProcess>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QSvgRenderer>
+#include <QXmlStreamReader>
+
+namespace gridwave::testing {
+
+class ExportTest : public QObject {
+    Q_OBJECT
+
+    /// Three moves.
+    static constexpr auto titled =
+        "gridwave 1\nmap block 3 5\ntitle a<b & 楼梯\x01\nX..E.\n.E.O.\n#....\n";
+
+    struct Run {
+        int status;
+        QString output;
+    };
+
+    static Run runProgram(const QString& program, const QStringList& arguments,
+                          const QString& folder, bool isBare = false)
+    {
+        QProcess process;
+        if (isBare)
+            process.setEnvironment({"PATH=/nowhere"});
+        process.setWorkingDirectory(folder);
+        process.setProcessChannelMode(QProcess::MergedChannels);
+        process.start(program, arguments);
+        return {process.waitForFinished(120'000) ? process.exitCode() : -1, process.readAll()};
+    }
+
+    static Storyboard storyboardOf(std::string_view text, const ExportOptions& options)
+    {
+        const auto level = std::make_shared<const Level>(levelOf(text));
+        return {{level, Analysis::of(*level->puzzle, level->map)}, options};
+    }
+
+    /// The mean difference of the colour channels, from 0 to 255.
+    static double differenceOf(const QImage& a, const QImage& b)
+    {
+        if (a.size() != b.size())
+            return 255;
+        double sum = 0;
+        forEachCell({0, 0, a.height(), a.width()}, [&](Cell at) {
+            const QRgb p = a.pixel(at.column, at.row);
+            const QRgb q = b.pixel(at.column, at.row);
+            sum += std::abs(qRed(p) - qRed(q)) + std::abs(qGreen(p) - qGreen(q))
+                + std::abs(qBlue(p) - qBlue(q));
+        });
+        return sum / 3 / a.width() / a.height();
+    }
+
+    QString path(const QString& name) const { return folder_->filePath(name); }
+    QStringList files() const
+    {
+        return QDir(folder_->path())
+            .entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
+    }
+    Run runTool(const QString& command) const
+    {
+        return runProgram(command.section(u' ', 0, 0), command.split(u' ').mid(1), folder_->path());
+    }
+    Run runExport(const QString& arguments, bool isBare = true) const
+    {
+        return runProgram(GRIDWAVE_PROGRAM, ("export " + arguments).split(u' '), folder_->path(),
+                          isBare);
+    }
+
+    std::optional<QTemporaryDir> folder_;
+
+private slots:
+    void init()
+    {
+        folder_.emplace();
+        writeFile(path("in"), titled);
+    }
+
+    void aPngIsTheLastFrameOrNumberedFiles()
+    {
+        QCOMPARE(runExport("in -o last.png --size 400x300 --theme dark").status, 0);
+        QCOMPARE(runExport("in -o f.png --size 400x300 --theme dark --frames 2-3").status, 0);
+        QCOMPARE(files(), (QStringList{"f-002.png", "f-003.png", "in", "last.png"}));
+        const QImage last(path("last.png"));
+        QCOMPARE(last.size(), QSize(400, 300));
+        QCOMPARE(last.pixelColor(2, 298), Theme::dark().backdrop);
+        QCOMPARE(differenceOf(last, QImage(path("f-003.png"))), 0.0);
+        QVERIFY(differenceOf(last, QImage(path("f-002.png"))) > 1);
+    }
+
+    void aGifLoopsSmoothlyInCleanColoursAndPauses()
+    {
+        const Storyboard storyboard = storyboardOf(titled, {.size = {320, 240}});
+        QVERIFY(exportTo(path("a.gif"), storyboard, [](int) { return true; }));
+        QImageReader reader(path("a.gif"));
+        QCOMPARE(reader.loopCount(), -1);
+        QCOMPARE(reader.imageCount(), storyboard.shotCount());
+        QVERIFY(storyboard.shotCount() > 3 * 12);
+        for (int number = 0; number < storyboard.shotCount(); ++number) {
+            const QImage frame = reader.read();
+            QVERIFY(differenceOf(frame, imageOf(storyboard, storyboard.shot(number))) < 0.3);
+            QCOMPARE(frame.pixelColor(2, 238), Theme::light().backdrop);
+        }
+        QCOMPARE(reader.nextImageDelay(), 2000);
+    }
+
+    void anSvgIsVectorsWithItsTextAsText()
+    {
+        for (const std::string& text : {std::string(titled), "S" + std::string(200, '.') + "#T"}) {
+            const Storyboard storyboard = storyboardOf(text,
+                                                       {.medium = Medium::Svg,
+                                                        .subject = Subject::Search,
+                                                        .withSentence = true,
+                                                        .withQueue = true,
+                                                        .withLayers = true});
+            QVERIFY(exportTo(path("a.svg"), storyboard, [](int) { return true; }));
+            QVERIFY(!readFile(path("a.svg")).contains("<image"));
+            QStringList texts;
+            QXmlStreamReader xml(readFile(path("a.svg")));
+            while (!xml.atEnd())
+                texts << (xml.readNext() == QXmlStreamReader::Characters ? xml.text().toString()
+                                                                         : QString());
+            QVERIFY2(!xml.hasError(), qPrintable(xml.errorString()));
+            QCOMPARE(texts.contains("a<b & 楼梯"), text == titled);
+
+            QImage drawn(800, 600, QImage::Format_RGB32);
+            QPainter painter(&drawn);
+            QSvgRenderer(path("a.svg")).render(&painter);
+            QVERIFY(differenceOf(drawn, imageOf(storyboard, storyboard.shot(0))) < 2.5);
+        }
+    }
+
+    void aPdfHasAPageAStep()
+    {
+        QCOMPARE(
+            runExport("in -o a.pdf --show search --step layer --sentence --queue --layers --legend")
+                .status,
+            0);
+        const QStringList pages =
+            runTool("pdftotext a.pdf -").output.split(u'\f', Qt::SkipEmptyParts);
+        QCOMPARE(pages.size(), 5);
+        QVERIFY2(pages[2].contains("Layer 1 is done") && pages[2].contains("visited[standing]")
+                     && pages[2].contains("waiting"),
+                 qPrintable(pages[2]));
+        QVERIFY(pages[4].contains("a<b &") && pages[4].contains("being expanded"));
+        QCOMPARE(runTool("pdfimages -list a.pdf").output.count(u'\n'),
+                 2); // Only the table's heading.
+    }
+
+    void anMp4GoesThroughFfmpegOrSaysWhyNot()
+    {
+        const Run without = runExport("in -o a.mp4");
+        QVERIFY(without.status == 2 && without.output.contains("ffmpeg, which is not installed"));
+        QCOMPARE(runExport("in -o a.mp4 --size 321x240 --fps 10", false).status, 0);
+        const QString facts =
+            runTool("ffprobe -v error -show_entries stream=width,duration -of csv=p=0 a.mp4")
+                .output;
+        QCOMPARE(facts.section(u',', 0, 0), "322");
+        QVERIFY2(std::abs(facts.section(u',', 1).toDouble() - 5) < 0.3, qPrintable(facts));
+    }
+
+    void aLongSolutionIsThinnedWithANotice()
+    {
+        writeFile(path("long"), "S" + QByteArray(999, '.') + "T");
+        const Run run = runExport("long -o a.gif --size 200x100 --max-frames 21");
+        QVERIFY2(run.output.contains("1000 steps are thinned to 21 frames"),
+                 qPrintable(run.output));
+        QCOMPARE(QImageReader(path("a.gif")).imageCount(), 21);
+    }
+
+    void badRequestsAreRefusedAndWriteNothing()
+    {
+        writeFile(path("shut"), "S#T");
+        const std::map<QString, QString> complaints{
+            {"shut -o a.gif", "no route"},
+            {"in -o a.png --frame 4", "from 0 to 3"},
+            {"in -o a.png --frames 3-1", "comes after"},
+            {"in -o a.svg --frames 0-1", "one frame"},
+            {"in -o a.png --case 2", "no case 2"},
+            {"in -o a.png --size 99999x99999", "from 64 to 8192"},
+            {"in -o a.png --size big", "800x600"},
+            {"in -o a.bmp", "must end in"},
+            {"in -o nowhere/a.png", "cannot be written to"},
+            {"absent -o a.png", "cannot be read"},
+        };
+        for (const auto& [arguments, complaint] : complaints) {
+            const Run run = runExport(arguments);
+            QVERIFY2(run.status == 2 && run.output.contains(complaint),
+                     qPrintable(arguments + ": " + run.output));
+        }
+        QCOMPARE(files(), (QStringList{"in", "shut"}));
+    }
+
+    void aCancelledOrFailedExportLeavesTheOldFile()
+    {
+        for (const QString ending : mediumEndings) {
+            const QString name = "old." + ending;
+            writeFile(path(name), "old");
+            ExportOptions options{.medium = mediumFor(name), .size = {160, 120}};
+            options.frames = {0, ending == "svg" ? 0 : 3};
+            QVERIFY(!exportTo(path(name), storyboardOf(titled, options),
+                              [](int done) { return done < 1; }));
+            const Run full = runProgram(
+                "prlimit",
+                {"--fsize=900", GRIDWAVE_PROGRAM, "export", "in", "-o", name, "--size", "160x120"},
+                folder_->path());
+            QVERIFY2(full.status == 2, qPrintable(name + ": " + full.output));
+            QCOMPARE(readFile(path(name)), "old");
+            QCOMPARE(files(), (QStringList{"in", name}));
+            QFile::remove(path(name));
+        }
+    }
+
+    void theDialogPreviewsCountsCancelsAndExports()
+    {
+        const auto level = std::make_shared<const Level>(levelOf(titled));
+        ExportDialog dialog(nullptr, {level, Analysis::of(*level->puzzle, level->map)}, {}, 1,
+                            path("out"));
+        dialog.show();
+        const auto* summary = dialog.findChild<QLabel*>("summary");
+        const auto pressExport = [&](const QString& name) {
+            const DialogAnswers answers({path(name)});
+            QTest::keyClick(&dialog, Qt::Key_Return);
+        };
+        QCOMPARE(summary->text(), "52 frames.");
+        QTRY_VERIFY(!dialog.findChild<QLabel*>("preview")->pixmap().isNull());
+        pressExport("out.gif");
+        QVERIFY(dialog.findChild<QProgressBar*>()->isVisible());
+        QTest::keyClick(&dialog, Qt::Key_Escape);
+        QTRY_VERIFY(summary->text().startsWith("Cancelled"));
+        QCOMPARE(files(), QStringList{"in"});
+
+        dialog.findChild<QComboBox*>("medium")->setCurrentIndex(static_cast<int>(Medium::Png));
+        QCOMPARE(summary->text(), "1 frame.");
+        pressExport("out");
+        QTRY_COMPARE(dialog.result(), QDialog::Accepted);
+        const Storyboard expected =
+            storyboardOf(titled, {.medium = Medium::Png, .frames = FrameRange{1, 1}});
+        QCOMPARE(differenceOf(QImage(path("out.png")), imageOf(expected, expected.shot(0))), 0.0);
+    }
+
+    void copyPictureGivesTheCurrentFrame()
+    {
+        Driver driver(mazeText, Mode::Solution);
+        driver.press("Right Right Ctrl+I");
+        const QImage board = driver.board().grab().toImage();
+        QVERIFY(differenceOf(QApplication::clipboard()->image().scaled(
+                                 board.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation),
+                             board)
+                < 0.7);
+    }
+};
+
+GRIDWAVE_SUITE(ExportTest)
+
+} // namespace gridwave::testing
+
+#include "export_test.moc"
