@@ -34,12 +34,8 @@ endfunction()
 
 function(gridwave_warnings target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
-    if(MSVC)
-        target_compile_options(${target} PRIVATE /W4 /utf-8 $<$<BOOL:${GRIDWAVE_WERROR}>:/WX>)
-    else()
-        target_compile_options(${target} PRIVATE
-            -Wall -Wextra -Wconversion -Wsign-conversion $<$<BOOL:${GRIDWAVE_WERROR}>:-Werror>)
-    endif()
+    target_compile_options(${target} PRIVATE
+        -Wall -Wextra -Wconversion -Wsign-conversion $<$<BOOL:${GRIDWAVE_WERROR}>:-Werror>)
 endfunction()
 
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)

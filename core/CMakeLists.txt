@@ -4,3 +4,12 @@ add_library(gridwave::core ALIAS gridwave-core)
 target_include_directories(gridwave-core PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_features(gridwave-core PUBLIC cxx_std_20)
 gridwave_warnings(gridwave-core)
+
+# The wave's kernel is compiled twice, and the processor decides at run time which one is used.
+set_source_files_properties(wave/spread_portably.cpp wave/spread_with_avx2.cpp PROPERTIES
+    SKIP_UNITY_BUILD_INCLUSION ON UNITY_GROUP "")
+target_compile_options(gridwave-core PRIVATE -Wno-psabi) # No vector crosses between the two by value.
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+    set_source_files_properties(wave/spread_with_avx2.cpp PROPERTIES COMPILE_OPTIONS -mavx2)
+    target_compile_definitions(gridwave-core PRIVATE GRIDWAVE_HAS_AVX2)
+endif()

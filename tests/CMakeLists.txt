@@ -12,9 +12,7 @@ function(gridwave_tests folder)
     target_link_libraries(${folder}-tests PRIVATE test-support ${ARGN})
     set_target_properties(${folder}-tests PROPERTIES
         AUTOMOC ON UNITY_BUILD_BATCH_SIZE 5 RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-    if(NOT MSVC)
-        target_compile_options(${folder}-tests PRIVATE -O0) # They compile in a third of the time.
-    endif()
+    target_compile_options(${folder}-tests PRIVATE -O0) # They compile in a third of the time.
     list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
     foreach(source IN LISTS sources)
         cmake_path(GET source STEM suite)
@@ -42,4 +40,16 @@ if(GRIDWAVE_WINDOW)
         COMPILER="${CMAKE_CXX_COMPILER}" GRIDWAVE_PROGRAM="$<TARGET_FILE:gridwave>")
     # What must exist before clang-tidy can read the tests.
     add_custom_target(generated-sources DEPENDS core-tests_autogen app-tests_autogen)
+endif()
+
+find_package(benchmark QUIET)
+if(GRIDWAVE_WINDOW AND benchmark_FOUND)
+    add_executable(baseline EXCLUDE_FROM_ALL bench/baseline.cpp)
+    target_compile_options(baseline PRIVATE -O2)
+    add_executable(gridwave-bench EXCLUDE_FROM_ALL
+        bench/bench.cpp bench/answers_bench.cpp bench/window_bench.cpp)
+    target_link_libraries(gridwave-bench PRIVATE gridwave-app test-support benchmark::benchmark)
+    target_compile_definitions(gridwave-bench PRIVATE
+        BASELINE_PROGRAM="$<TARGET_FILE:baseline>" SOLVER_PROGRAM="$<TARGET_FILE:gridwave-solve>")
+    add_dependencies(gridwave-bench baseline gridwave-solve)
 endif()

@@ -10,7 +10,7 @@
 namespace gridwave {
 
 BoardView::BoardView(Session& session, Editor& editor)
-    : session_(session), drawing_(session, editor, navigator_)
+    : session_(session), drawing_(session, editor, navigator_), minimap_(new Minimap(session, this))
 {
     setObjectName("board");
     setAccessibleName(tr("Board"));
@@ -19,6 +19,12 @@ BoardView::BoardView(Session& session, Editor& editor)
     setAttribute(Qt::WA_OpaquePaintEvent);
     setContextMenuPolicy(Qt::PreventContextMenu);
     grabGesture(Qt::PinchGesture);
+    connect(this, &BoardView::cameraChanged, this,
+            [this] { minimap_->track(camera(), session_.scene().shownArea()); });
+    connect(minimap_, &Minimap::pointChosen, this, [this](QPointF point) {
+        navigator_.panBy(camera().viewport.center() - camera().ground().map(point));
+        adaptCamera();
+    });
     connect(&session, &Session::changed, this, &BoardView::follow);
     connect(&session, &Session::glided, this, &BoardView::follow);
     connect(&session, &Session::pointedChanged, this, qOverload<>(&QWidget::update));
@@ -133,14 +139,22 @@ bool BoardView::handlePinch(QEvent& event)
 
 void BoardView::paintEvent(QPaintEvent* /*event*/)
 {
-    QPainter painter(this);
+    QImage& image = canvas_.imageFor(size(), devicePixelRatioF());
+    QPainter painter(&image);
+    paintBoard(painter);
+    painter.end();
+    QPainter(this).drawImage(0, 0, image);
+}
+
+void BoardView::paintBoard(QPainter& painter)
+{
     const Scene scene = session_.scene();
-    const Easel easel{painter, camera(), session_.theme(), &sprites_};
+    const Easel easel{painter, camera(), session_.theme(), &canvas_};
     paintScene(easel, scene);
     painter.setRenderHint(QPainter::Antialiasing);
     if (isDrawing())
         drawing_.paint(easel);
-    const QRectF below(camera().viewport.bottomLeft(), QPointF(width(), height()));
+    const QRectF below(camera().viewport.bottomLeft(), QPointF(width() + 1, height() + 1));
     painter.fillRect(below, easel.theme.backdrop);
     if (showsLegend() && scene.frame)
         Legend(scene, width()).paint(painter, below.topLeft(), easel.theme);

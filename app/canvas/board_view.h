@@ -2,7 +2,7 @@
 
 #include "app/canvas/drawing_input.h"
 
-#include <QWidget>
+#include "app/canvas/minimap.h"
 
 namespace gridwave {
 
@@ -49,6 +49,7 @@ private:
 
     bool isDrawing() const { return session_.mode() == Mode::Draw; }
     bool showsLegend() const;
+    void paintBoard(QPainter& painter);
     void adaptCamera();
     void follow();
     void startAfresh();
@@ -61,7 +62,8 @@ private:
     Session& session_;
     Navigator navigator_;
     DrawingInput drawing_;
-    SpriteCache sprites_;
+    Canvas canvas_;
+    Minimap* minimap_;
     std::optional<CameraDrag> drag_;
     std::optional<QPointF> followed_;
     bool wantsCloseUp_ = false;

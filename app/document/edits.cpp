@@ -65,10 +65,12 @@ void reframeMap(Document& document, const QString& name, Area frame, Tile fill)
     const auto cutOff = std::make_shared<Patch>(); // Only the cells that are lost are kept.
     const auto apply = [=](Level& level) {
         *cutOff = {};
-        forEachCell(whole, [&](Cell cell) {
-            if (!frame.contains(cell))
-                cutOff->paint(level.map, cell, fill);
-        });
+        Brush brush(level.map, *cutOff);
+        for (const Area side : {Area{0, 0, frame.top, whole.columns},
+                                Area{frame.bottom(), 0, whole.rows, whole.columns},
+                                Area{0, 0, whole.rows, frame.left},
+                                Area{0, frame.right(), whole.rows, whole.columns}})
+            brush.wipe(side, fill);
         level.map = reframed(level.map, frame, fill);
     };
     const auto revert = [=](Level& level) {

@@ -120,7 +120,7 @@ Frame Storyboard::searchFrameOf(const Shot& shot) const
 Scene Storyboard::sceneOf(const Shot& shot) const
 {
     if (options_.subject == Subject::Map)
-        return mapScene(level());
+        return mapScene(level(), Landmarks::of(*level().puzzle, level().map));
     if (options_.subject == Subject::Solution)
         return solutionScene(*source_.analysis,
                              static_cast<double>(shot.frame) - 1 + shot.progress);

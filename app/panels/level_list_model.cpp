@@ -10,14 +10,6 @@
 namespace gridwave {
 namespace {
 
-Answer answerOf(const Level& level, const IsCancelled& isCancelled)
-{
-    if (!unfinishedParts(*level.puzzle, level.map).empty())
-        return {Answer::Kind::Unfinished};
-    return Answer::of(shortestRoute(*level.puzzle, level.map,
-                                    level.puzzle->startOf(level.map).value(), isCancelled));
-}
-
 QString shortAnswerText(Answer answer)
 {
     return answer.kind == Answer::Kind::Route ? movesText(answer.moves) : answerText(answer);
@@ -106,7 +98,7 @@ void LevelListModel::searchNext()
     isSearching_ = true;
     const int row = wantedRows_.takeLast();
     worker_.run<Answer>(
-        std::bind_front(answerOf, document_.level(row)),
+        [level = document_.level(row)](const IsCancelled&) { return Answer::of(level); },
         [this, row, revision = document_.revisionOf(row)](std::optional<Answer> answer) {
             answers_.insert(revision,
                             new Answer(answer.value_or(Answer{Answer::Kind::OutOfMemory})));

@@ -25,7 +25,7 @@ std::optional<PlaneCards> PlanesView::cards() const
     const std::optional<Frame>& frame = session_.frame();
     if (!frame)
         return std::nullopt;
-    const Area whole = lookOf(frame->puzzle()).shownArea(frame->map());
+    const Area whole = session_.scene().shownArea();
     const Area area = whole.within(visible_);
     return PlaneCards(*frame, area.isEmpty() ? whole : area,
                       QRectF(rect()).adjusted(6, 12, -12, -12));
@@ -33,10 +33,13 @@ std::optional<PlaneCards> PlanesView::cards() const
 
 void PlanesView::paintEvent(QPaintEvent* /*event*/)
 {
-    QPainter painter(this);
-    painter.fillRect(rect(), session_.theme().backdrop);
-    if (const std::optional<PlaneCards> shown = cards())
-        shown->paint(painter, session_.theme(), session_.pointed(), &sprites_);
+    QImage& image = canvas_.imageFor(size(), devicePixelRatioF());
+    image.fill(session_.theme().backdrop);
+    if (const std::optional<PlaneCards> shown = cards()) {
+        QPainter painter(&image);
+        shown->paint(painter, session_.theme(), session_.pointed(), &canvas_);
+    }
+    QPainter(this).drawImage(0, 0, image);
 }
 
 std::optional<State> PlanesView::stateAt(QPointF pixel) const

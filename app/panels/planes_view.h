@@ -33,7 +33,7 @@ private:
 
     Session& session_;
     Area visible_;
-    SpriteCache sprites_;
+    Canvas canvas_;
 };
 
 } // namespace gridwave

@@ -1,38 +1,107 @@
 #include "app/playback/analyser.h"
 
+#include "core/wave/fewest_moves.h"
+
 namespace gridwave {
 namespace {
 
-Findings examine(const Puzzle& puzzle, Map map, const IsCancelled& isCancelled)
+/// Two traces of a larger map would not fit in memory, and its search is long enough to watch.
+bool isHuge(const Map& map)
 {
-    Findings findings{{Answer::Kind::Unfinished}, unfinishedParts(puzzle, map)};
-    const bool isFinished = findings.problems.empty();
-    std::ranges::copy(judgeObjections(puzzle, map), std::back_inserter(findings.problems));
-    if (isFinished)
-        findings.analysis = Analysis::of(puzzle, std::move(map), isCancelled);
-    if (findings.analysis)
-        findings.answer = Answer::of(findings.analysis->solution());
+    return map.rows() * map.columns() > 1 << 20;
+}
+
+/// Giving back hundreds of megabytes takes long enough to be felt, so another thread does it.
+std::shared_ptr<const Analysis> freedInBackground(std::shared_ptr<const Analysis> analysis)
+{
+    const Analysis* plain = analysis.get();
+    return {plain, [owner = std::move(analysis)](const Analysis*) mutable {
+                QThreadPool::globalInstance()->start([last = std::move(owner)] {});
+            }};
+}
+
+Findings examine(const Level& level, const IsCancelled& isCancelled)
+{
+    Findings findings{{Answer::Kind::Unfinished}, unfinishedParts(*level.puzzle, level.map)};
+    if (findings.problems.empty())
+        findings.analysis = Analysis::of(*level.puzzle, level.map, isCancelled);
+    if (findings.analysis) {
+        const std::optional<Route>& route = findings.analysis->solution();
+        findings.answer = Answer::of(route ? std::optional(route->length()) : std::nullopt);
+        findings.analysis =
+            isHuge(level.map) ? freedInBackground(findings.analysis) : findings.analysis;
+    }
+    if (!isCancelled())
+        std::ranges::copy(judgeObjections(*level.puzzle, level.map),
+                          std::back_inserter(findings.problems));
     return findings;
 }
 
 } // namespace
 
+Answer Answer::of(const Level& level)
+{
+    if (!unfinishedParts(*level.puzzle, level.map).empty())
+        return {Kind::Unfinished};
+    return of(fewestMoves(*level.puzzle, level.map, level.puzzle->startOf(level.map).value()));
+}
+
 void Analyser::analyse(const Level& level, bool isSmallEdit)
 {
-    // Two traces of a huge map would not fit in memory, and its search is too slow to flicker.
-    constexpr int mostCellsKept = 1 << 20;
-    if (!isSmallEdit || level.map.rows() * level.map.columns() > mostCellsKept)
+    if (!isSmallEdit || isHuge(level.map))
         findings_ = {};
-    isUpToDate_ = false;
-    emit changed();
+    phase_ = Phase::Searching;
+    percentDone_.reset();
+    try {
+        const auto copy = std::make_shared<const Level>(Level{level.puzzle, level.map});
+        findAnswer(copy);
+        emit changed();
+        trace(copy);
+    } catch (const std::bad_alloc&) {
+        stop();
+        phase_ = Phase::OutOfMemory;
+        findings_ = {{Answer::Kind::OutOfMemory}};
+        emit changed();
+    }
+}
 
-    const auto work = [puzzle = level.puzzle,
-                       map = std::make_shared<Map>(level.map)](const IsCancelled& isCancelled) {
-        return examine(*puzzle, std::move(*map), isCancelled);
+void Analyser::stop()
+{
+    tracer_.cancel();
+    phase_ = Phase::Stopped;
+    emit changed();
+}
+
+void Analyser::findAnswer(const std::shared_ptr<const Level>& level)
+{
+    answerer_.run<Answer>([level](const IsCancelled&) { return Answer::of(*level); },
+                          [this](std::optional<Answer> answer) {
+                              findings_.answer = answer.value_or(Answer{Answer::Kind::OutOfMemory});
+                              emit progressed();
+                          });
+}
+
+void Analyser::trace(const std::shared_ptr<const Level>& level)
+{
+    const auto work = [this, level](const IsCancelled& isCancelled) {
+        const double states =
+            1.0 * level->map.rows() * level->map.columns() * level->puzzle->planeCount();
+        int checks = 0;
+        return examine(*level, [&] {
+            const auto report = [this, isCancelled,
+                                 percent =
+                                     qRound(100.0 * ++checks * expansionsBetweenChecks / states)] {
+                if (!isCancelled() && std::exchange(percentDone_, percent) != percent)
+                    emit progressed();
+            };
+            if (isHuge(level->map) && checks % 16 == 1)
+                QMetaObject::invokeMethod(this, report, Qt::QueuedConnection);
+            return isCancelled();
+        });
     };
-    worker_.run<Findings>(work, [this](std::optional<Findings> findings) {
-        findings_ = std::move(findings).value_or(Findings{{Answer::Kind::OutOfMemory}});
-        isUpToDate_ = true;
+    tracer_.run<Findings>(work, [this](std::optional<Findings> findings) {
+        phase_ = findings ? Phase::Done : Phase::OutOfMemory;
+        findings_ = std::move(findings).value_or(Findings{findings_.answer});
         emit changed();
     });
 }

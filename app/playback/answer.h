@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/puzzles/route.h"
+#include "core/puzzles/level.h"
 
 namespace gridwave {
 
@@ -11,10 +11,13 @@ struct Answer {
     Kind kind = Kind::Searching;
     int moves = 0;
 
-    static Answer of(const std::optional<Route>& route)
+    static Answer of(std::optional<int> moves)
     {
-        return route ? Answer{Kind::Route, route->length()} : Answer{Kind::NoRoute};
+        return moves ? Answer{Kind::Route, *moves} : Answer{Kind::NoRoute};
     }
+
+    /// Searches, so it belongs on a worker.
+    static Answer of(const Level& level);
 
     friend bool operator==(Answer, Answer) = default;
 };

@@ -4,28 +4,12 @@
 
 namespace gridwave {
 
-void SpriteCache::prepare(const Camera& camera, const Theme& theme, const void* owner,
-                          double pixelRatio)
+void Easel::fillSquare(QPointF centre, double side, QRgb colour) const
 {
-    constexpr qsizetype maxBytes = 48 << 20;
-    const Style style{camera.zoom, camera.yaw, camera.pitch, pixelRatio, &theme, owner};
-    if (style == style_ && bytes_ < maxBytes)
-        return;
-    sprites_.clear();
-    style_ = style;
-    bytes_ = 0;
-}
-
-const SpriteCache::Sprite* SpriteCache::find(std::uint64_t key) const
-{
-    const auto found = sprites_.find(key);
-    return found == sprites_.end() ? nullptr : &found->second;
-}
-
-const SpriteCache::Sprite& SpriteCache::add(std::uint64_t key, Sprite sprite)
-{
-    bytes_ += sprite.image.sizeInBytes();
-    return sprites_[key] = std::move(sprite);
+    if (canvas)
+        canvas->fillSquare(centre, side, colour);
+    else
+        painter.fillRect(inset({centre, QSizeF(0, 0)}, -side / 2), colour);
 }
 
 void Easel::drawOnFloor(const QPainterPath& shape, const QBrush& fill, const QPen& pen,
@@ -44,13 +28,18 @@ Camera Easel::cameraWithOriginAt(QPointF pixel) const
     return moved;
 }
 
-SpriteCache::Sprite Easel::rendered(const QRectF& reach, const Paint& paint) const
+QRectF Easel::boundsOf(const QRectF& reach) const
 {
     constexpr double tallestThing = 0.3;
-    const double ratio = painter.device()->devicePixelRatioF();
     const Camera local = cameraWithOriginAt({});
-    const QRectF bounds = inset(
-        local.ground(tallestThing).mapRect(reach) | local.ground(-tallestThing).mapRect(reach), -1);
+    return inset(
+        local.ground(tallestThing).mapRect(reach) | local.ground(-tallestThing).mapRect(reach), -2);
+}
+
+Sprite Easel::rendered(const QRectF& bounds, const Paint& paint) const
+{
+    const double ratio = canvas->pixelRatio();
+    const Camera local = cameraWithOriginAt({});
     const QRect pixels = QTransform::fromScale(ratio, ratio).mapRect(bounds).toAlignedRect();
 
     QImage image(pixels.size(), QImage::Format_ARGB32_Premultiplied);
@@ -62,14 +51,6 @@ SpriteCache::Sprite Easel::rendered(const QRectF& reach, const Paint& paint) con
     paint({imagePainter, local, theme});
     imagePainter.end();
     return {image, pixels.topLeft()};
-}
-
-void Easel::copy(const SpriteCache::Sprite& sprite, QPointF pixel) const
-{
-    // On whole device pixels, or the copy would be resampled and blur.
-    const double ratio = sprite.image.devicePixelRatio();
-    const QPoint corner(qFloor(pixel.x() * ratio + 0.501), qFloor(pixel.y() * ratio + 0.501));
-    painter.drawImage(QPointF(corner + sprite.offset) / ratio, sprite.image);
 }
 
 QPen roundPen(QColor colour, double width)

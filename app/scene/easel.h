@@ -1,44 +1,29 @@
 #pragma once
 
-#include "app/scene/camera.h"
-#include "app/scene/theme.h"
+#include "app/scene/canvas.h"
 
-#include <QImage>
 #include <QPainter>
 
 #include <functional>
-#include <unordered_map>
 
 namespace gridwave {
 
-/// Small pictures that a board repeats many times. Copying one is far quicker than drawing it.
-class SpriteCache {
-public:
-    struct Sprite {
-        QImage image;
-        QPoint offset; ///< In device pixels, from the point that the sprite is stamped at.
-    };
+enum class SpriteKind : std::uint8_t { Tile, Marker, Digit, Link, Ring, Leg, Stop };
 
-    /// Forgets every sprite if they would now look different.
-    void prepare(const Camera& camera, const Theme& theme, const void* owner, double pixelRatio);
-
-    const Sprite* find(std::uint64_t key) const;
-    const Sprite& add(std::uint64_t key, Sprite sprite);
-
-private:
-    using Style = std::tuple<double, double, double, double, const Theme*, const void*>;
-
-    std::unordered_map<std::uint64_t, Sprite> sprites_;
-    Style style_;
-    qsizetype bytes_ = 0;
-};
+/// Names a sprite by its kind and two numbers below 2²⁴.
+template <typename First, typename Second>
+constexpr std::uint64_t spriteKey(SpriteKind kind, First first, Second second)
+{
+    return static_cast<std::uint64_t>(kind) << 48U | static_cast<std::uint64_t>(first) << 24U
+        | static_cast<std::uint64_t>(second);
+}
 
 /// What a painter of scenes works with.
 struct Easel {
     QPainter& painter;
     Camera camera;
     const Theme& theme;
-    SpriteCache* sprites = nullptr; ///< Without one everything is drawn as shapes.
+    Canvas* canvas = nullptr; ///< The one that the painter is on. Without it there are no sprites.
 
     using Paint = std::function<void(const Easel&)>;
 
@@ -47,11 +32,22 @@ struct Easel {
     template <typename Draw>
     void stamp(std::uint64_t key, QPointF pixel, const QRectF& reach, const Draw& paint) const
     {
-        if (!sprites)
+        if (!canvas)
             return paint(Easel{painter, cameraWithOriginAt(pixel), theme});
-        const SpriteCache::Sprite* sprite = sprites->find(key);
-        copy(sprite ? *sprite : sprites->add(key, rendered(reach, paint)), pixel);
+        const Sprite* sprite = canvas->find(key);
+        canvas->copy(sprite ? *sprite : canvas->add(key, rendered(boundsOf(reach), paint)), pixel);
     }
+
+    /// The same for something that faces the viewer, within `bounds` pixels. It needs a canvas.
+    template <typename Draw>
+    void stampUpright(std::uint64_t key, QPointF pixel, const QRectF& bounds,
+                      const Draw& paint) const
+    {
+        const Sprite* sprite = canvas->find(key);
+        canvas->copy(sprite ? *sprite : canvas->add(key, rendered(bounds, paint)), pixel);
+    }
+
+    void fillSquare(QPointF centre, double side, QRgb colour) const;
 
     /// A line width that grows with the cells, within limits, in pixels.
     double stroke(double cells, double thinnest, double thickest) const
@@ -64,8 +60,8 @@ struct Easel {
                      double z = 0) const;
 
     Camera cameraWithOriginAt(QPointF pixel) const;
-    SpriteCache::Sprite rendered(const QRectF& reach, const Paint& paint) const;
-    void copy(const SpriteCache::Sprite& sprite, QPointF pixel) const;
+    QRectF boundsOf(const QRectF& reach) const;
+    Sprite rendered(const QRectF& bounds, const Paint& paint) const;
 };
 
 /// Puts a painter's state back at the end of a scope.

@@ -1,15 +1,17 @@
 #include "app/scene/markers.h"
 
+#include "app/scene/numbers.h"
+
 namespace gridwave {
 namespace {
 
 /// The size of type in which a number fits a marker, or 0 if it would be too small to read.
-double numberSizeFor(int number, QSizeF marker)
+int numberSizeFor(int number, QSizeF marker)
 {
-    const auto digits = static_cast<double>(QString::number(number).size());
-    const double size = std::min(
-        {marker.height() * 0.62, marker.width() * 0.72, marker.width() * 1.42 / digits, 24.0});
-    return size < 6.5 ? 0 : size;
+    const double size =
+        std::min({marker.height() * 0.62, marker.width() * 0.72,
+                  marker.width() * 1.42 / NumberPainter::digitCountOf(number), 24.0});
+    return size < 6.5 ? 0 : qRound(size);
 }
 
 } // namespace
@@ -40,10 +42,13 @@ QPen outlineOf(Status status, double width, const Theme& theme)
 }
 
 MarkerPainter::MarkerPainter(const Easel& easel, const Frame& frame)
-    : easel_(easel), frame_(frame), look_(lookOf(frame.puzzle())), ground_(easel.camera.ground())
+    : easel_(easel), frame_(frame), look_(lookOf(frame.puzzle())), ground_(easel.camera.ground()),
+      ink_(inkOn(easel.theme.doneNear))
 {
-    for (int plane = 0; plane < frame.puzzle().planeCount(); ++plane)
+    for (int plane = 0; plane < frame.puzzle().planeCount(); ++plane) {
         shapes_.push_back(look_.markerShape(plane));
+        offsets_.push_back(look_.markerOffset(plane));
+    }
     shapes_.push_back(roundedShape({-0.45, -0.45, 0.9, 0.9}, 0.13));
     for (const QPainterPath& shape : shapes_)
         bounds_.push_back(shape.boundingRect());
@@ -51,8 +56,9 @@ MarkerPainter::MarkerPainter(const Easel& easel, const Frame& frame)
 
 void MarkerPainter::paint(State state) const
 {
+    const auto plane = static_cast<std::size_t>(state.plane);
     if (frame_.statusOf(state) != Status::Unseen)
-        stamp(state, static_cast<std::size_t>(state.plane), look_.markerCentre(state));
+        stamp(state, plane, cornerOf(state.cell) + offsets_[plane]);
 }
 
 void MarkerPainter::paintAsCell(State state) const
@@ -62,22 +68,23 @@ void MarkerPainter::paintAsCell(State state) const
 
 void MarkerPainter::stamp(State state, std::size_t shape, QPointF centre) const
 {
-    constexpr std::uint64_t markerKeys = std::uint64_t{1} << 63U;
+    constexpr int shadeCount = 32;
     const Status status = frame_.statusOf(state);
-    const int depth = status == Status::Unseen ? 0 : frame_.depthOf(state);
-    const double share = std::round(depthShare(frame_, depth) * 63) / 63;
-    const std::uint64_t key = markerKeys | static_cast<std::uint64_t>(depth) << 16U
-        | static_cast<std::uint64_t>(qRound(share * 63)) << 8U
-        | static_cast<std::uint64_t>(status) << 4U | shape;
-    easel_.stamp(key, ground_.map(centre), inset(bounds_[shape], -0.02), [&](const Easel& local) {
-        const QColor fill = fillOf(status, share, local.theme);
-        local.drawOnFloor(shapes_[shape], fill,
-                          outlineOf(status, local.stroke(0.022, 0.9, 2.2), local.theme));
-        const double size = numberSizeFor(depth, bounds_[shape].size() * local.camera.zoom);
-        if (size > 0 && status != Status::Unseen)
-            drawCentredText(local.painter, local.camera.project({}), QString::number(depth),
-                            interfaceFont(size, QFont::DemiBold), inkOn(fill));
-    });
+    const int depth =
+        status == Status::Unseen ? 0 : (lastDepth_ = frame_.depthOf(state, lastDepth_));
+    const int shade = status == Status::Done ? qRound(depthShare(frame_, depth) * shadeCount) : 0;
+    const auto fill = [&] { return fillOf(status, 1.0 * shade / shadeCount, easel_.theme); };
+    const QPointF pixel = ground_.map(centre);
+    easel_.stamp(spriteKey(SpriteKind::Marker, shape, shade * 4 + static_cast<int>(status)), pixel,
+                 bounds_[shape], [&](const Easel& local) {
+                     local.drawOnFloor(
+                         shapes_[shape], fill(),
+                         outlineOf(status, local.stroke(0.022, 0.9, 2.2), local.theme));
+                 });
+    if (const int size = numberSizeFor(depth, bounds_[shape].size() * easel_.camera.zoom);
+        size > 0 && status != Status::Unseen)
+        NumberPainter(easel_, QFont::DemiBold)
+            .paint(depth, pixel, size, status == Status::Current ? inkOn(fill()) : ink_);
 }
 
 std::optional<State> markerAt(const Frame& frame, QPointF point)

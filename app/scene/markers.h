@@ -33,6 +33,9 @@ private:
     QTransform ground_;
     std::vector<QPainterPath> shapes_; ///< By plane, and then the square.
     std::vector<QRectF> bounds_;
+    std::vector<QPointF> offsets_;
+    QColor ink_; ///< Done and waiting states are light in every theme.
+    mutable int lastDepth_ = 0;
 };
 
 /// The state whose marker is at a point of the floor, among those that a frame has reached.

@@ -32,7 +32,7 @@ QPixmap pictureOf(Area area, QSize size, const Theme& theme, double pixelRatio,
 
 QPixmap thumbnailOf(const Level& level, QSize size, const Theme& theme, double pixelRatio)
 {
-    const Scene scene = mapScene(level);
+    const Scene scene = mapScene(level, Landmarks::of(*level.puzzle, level.map));
     return pictureOf(scene.shownArea(), size, theme, pixelRatio, [&](const Easel& easel) {
         paintTerrain(easel, scene);
         if (scene.actor)

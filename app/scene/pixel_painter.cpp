@@ -28,21 +28,28 @@ void drawAsShapes(QPainter& painter, const QRectF& target, const QImage& image)
         painter.fillPath(shape, QColor(colour));
 }
 
-/// Paints `area` from one sample for each cell, or for each pixel where cells are smaller.
+/// One sample stands for this many cells each way. A live view has only time for so many samples.
+int sampleStrideOf(const Easel& easel, Area area, int mostSamples)
+{
+    const double forPixels = 1 / easel.camera.zoom;
+    const double forTime =
+        easel.canvas ? std::sqrt(1.0 * area.rows * area.columns / mostSamples) : 0;
+    return std::max(1, qCeil(std::max(forPixels, forTime)));
+}
+
 template <typename ColourAt>
-void paintSampled(const Easel& easel, Area area, ColourAt colourAt)
+void paintSampled(const Easel& easel, Area area, int stride, ColourAt colourAt)
 {
     if (area.isEmpty())
         return;
-    const int stride = std::max(1, static_cast<int>(std::ceil(1 / easel.camera.zoom)));
     // Always the same cells, so that the picture does not shimmer as it is panned.
     const Cell first{area.top - area.top % stride, area.left - area.left % stride};
-    QImage image((area.right() - first.column + stride - 1) / stride,
-                 (area.bottom() - first.row + stride - 1) / stride, QImage::Format_RGB32);
+    const int width = (area.right() - first.column + stride - 1) / stride;
+    QImage image(width, (area.bottom() - first.row + stride - 1) / stride, QImage::Format_RGB32);
     for (int y = 0; y < image.height(); ++y) {
         auto* line = reinterpret_cast<QRgb*>(image.scanLine(y));
-        for (int x = 0; x < image.width(); ++x)
-            line[x] = colourAt(first + Cell{y * stride, x * stride});
+        colourAt(first.row + y * stride, first.column,
+                 std::span(line, static_cast<std::size_t>(width)));
     }
     const PainterScope scope(easel.painter);
     easel.painter.setRenderHint(QPainter::Antialiasing, false);
@@ -54,57 +61,93 @@ void paintSampled(const Easel& easel, Area area, ColourAt colourAt)
         drawAsShapes(easel.painter, target, image);
 }
 
-/// Colours for states. Neighbours are mostly at one depth, so the last colour is kept.
+/// Colours by a state's place in the order of arrival, which saves looking up each one's depth.
 class StateColours {
 public:
-    StateColours(const Frame& frame, const Theme& theme) : frame_(frame), theme_(theme) {}
-
-    std::optional<QRgb> of(State state)
+    StateColours(const Frame& frame, const Theme& theme)
+        : taken_(static_cast<Rank>(frame.takenCount())),
+          reached_(static_cast<Rank>(frame.reachedCount())),
+          shift_(static_cast<Rank>(std::bit_width(taken_ / shades_.size()))),
+          waiting_(theme.waiting.rgb())
     {
-        const Status status = frame_.statusOf(state);
-        if (status == Status::Unseen)
-            return std::nullopt;
-        if (status != Status::Done)
-            return theme_.waiting.rgb();
-        if (const int depth = frame_.depthOf(state); depth != depth_) {
-            depth_ = depth;
-            colour_ = fillOf(status, depthShare(frame_, depth), theme_).rgb();
-        }
-        return colour_;
+        for (Rank shade = 0; shade < shades_.size() && shade << shift_ < taken_; ++shade)
+            shades_[shade] = fillOf(Status::Done,
+                                    depthShare(frame, frame.depthOfArrival(shade << shift_)), theme)
+                                 .rgb();
+    }
+
+    QRgb of(Rank arrival, QRgb unseen) const
+    {
+        if (arrival >= taken_)
+            return arrival < reached_ ? waiting_ : unseen;
+        return shades_[arrival >> shift_];
     }
 
 private:
-    const Frame& frame_;
-    const Theme& theme_;
-    int depth_ = -1;
-    QRgb colour_ = 0;
+    std::array<QRgb, 256> shades_{};
+    Rank taken_;
+    Rank reached_;
+    Rank shift_;
+    QRgb waiting_;
 };
 
-/// A dot of at least two pixels for each waiting state, so that sampling cannot lose the frontier.
+/// A dot of at least two pixels for waiting states, so that sampling cannot lose the frontier.
 void paintFrontierDots(const Easel& easel, const Frame& frame, std::optional<int> plane)
 {
-    constexpr int maxDots = 20'000;
+    const int mostDots = plane ? 1500 : 6000;
     const QTransform ground = easel.camera.ground();
     const double size = std::max(2.5, easel.camera.zoom * (easel.camera.isFlat() ? 1 : 0.7));
-    const PainterScope scope(easel.painter);
-    easel.painter.setRenderHint(QPainter::Antialiasing, false);
-    for (int place = 0; place < frame.queueLength(); place += 1 + frame.queueLength() / maxDots) {
+    const QRgb colour = easel.theme.waiting.rgb();
+    for (int place = 0; place < frame.queueLength(); place += 1 + frame.queueLength() / mostDots) {
         const State state = frame.queued(place);
-        const QPointF corner = ground.map(centreOf(state.cell)) - QPointF(size, size) / 2;
         if (plane.value_or(state.plane) == state.plane)
-            easel.painter.fillRect(QRectF(corner, QSizeF(size, size)), easel.theme.waiting);
+            easel.fillSquare(ground.map(centreOf(state.cell)), size, colour);
     }
 }
 
-void paintMarkRings(const Easel& easel, const Map& map)
+void paintMarkRings(const Easel& easel, const Landmarks& marks)
 {
     const double radius = std::max(5.0, easel.camera.zoom * 0.6);
-    for (const auto& [mark, colour] : {std::pair(Tile::Start, easel.theme.accent),
-                                       std::pair(Tile::Target, easel.theme.target)}) {
+    const auto ring = [&](Cell cell, QColor colour) {
         easel.painter.setPen(QPen(colour, radius * 0.5));
         easel.painter.setBrush(easel.theme.surface);
-        for (const Cell cell : map.find(mark, 1))
-            easel.painter.drawEllipse(easel.camera.ground().map(centreOf(cell)), radius, radius);
+        easel.painter.drawEllipse(easel.camera.ground().map(centreOf(cell)), radius, radius);
+    };
+    if (marks.start)
+        ring(marks.start->cell, easel.theme.accent);
+    if (marks.target)
+        ring(*marks.target, easel.theme.target);
+}
+
+std::array<QRgb, maxTileCount> tileColoursOf(const PuzzleLook& look, const Theme& theme,
+                                             double dimming)
+{
+    std::array<QRgb, maxTileCount> colours{};
+    for (std::size_t tile = 0; tile < colours.size(); ++tile)
+        colours[tile] = mixed(look.colourOf(static_cast<Tile>(tile), theme),
+                              theme.isDark ? theme.backdrop : theme.floorEdge, dimming)
+                            .rgb();
+    if (!look.hasWalls()) // Holes need more contrast when they have no edges.
+        colours[indexOf(Tile::Blocked)] =
+            (theme.isDark ? theme.backdrop.darker(160) : theme.floorEdge).rgb();
+    return colours;
+}
+
+/// A cell shows the first of its states that the search ever reaches.
+void colourStatesInRow(const Frame& frame, const StateColours& colours, Cell first,
+                       std::size_t stride, std::span<QRgb> line)
+{
+    const std::span<const Rank> usual = frame.arrivalsInRow(first.row, 0);
+    const std::span<const Tile> tiles = frame.map().row(first.row);
+    auto column = static_cast<std::size_t>(first.column);
+    for (QRgb& pixel : line) {
+        Rank arrival = usual[column];
+        for (int plane = 1; arrival == Trace::unreached && tiles[column] != Tile::Blocked
+             && plane < frame.puzzle().planeCount();
+             ++plane)
+            arrival = frame.arrivalsInRow(first.row, plane)[column];
+        pixel = colours.of(arrival, pixel);
+        column += stride;
     }
 }
 
@@ -112,65 +155,46 @@ void paintMarkRings(const Easel& easel, const Map& map)
 
 void paintMapAsPixels(const Easel& easel, const Scene& scene, Area area)
 {
-    const Theme& theme = easel.theme;
-    std::array<QRgb, maxTileCount> plain{};
-    std::array<QRgb, maxTileCount> dimmed{};
-    for (std::size_t tile = 0; tile < plain.size(); ++tile) {
-        QColor colour = scene.look().colourOf(static_cast<Tile>(tile), theme);
-        if (colour == theme.backdrop) // Holes need more contrast when they have no edges.
-            colour = theme.isDark ? theme.backdrop.darker(160) : theme.floorEdge;
-        plain[tile] = colour.rgb();
-        dimmed[tile] = mixed(colour, theme.isDark ? theme.backdrop : theme.floorEdge, 0.62).rgb();
-    }
-    std::optional<StateColours> states;
-    if (scene.frame)
-        states.emplace(*scene.frame, theme);
-    paintSampled(easel, area, [&](Cell cell) {
-        const Tile tile = scene.map->at(cell);
-        if (tile == Tile::Blocked)
-            return plain[0];
-        for (int plane = 0; states && plane < scene.puzzle->planeCount(); ++plane) {
-            if (const std::optional<QRgb> colour = states->of({cell, plane}))
-                return *colour;
+    const auto plain = tileColoursOf(scene.look(), easel.theme, 0);
+    const auto dimmed = tileColoursOf(scene.look(), easel.theme, 0.62);
+    const std::optional<StateColours> states =
+        scene.frame ? std::optional(StateColours(*scene.frame, easel.theme)) : std::nullopt;
+    const int stride = sampleStrideOf(easel, area, 260'000);
+    paintSampled(easel, area, stride, [&](int row, int firstColumn, std::span<QRgb> line) {
+        const std::span<const Tile> tiles = scene.map->row(row);
+        for (int column = firstColumn; QRgb & pixel : line) {
+            const Tile tile = tiles[static_cast<std::size_t>(column)];
+            const bool isDimmed = scene.dimUnreachableBy && tile != Tile::Blocked
+                && !scene.dimUnreachableBy->canReach({row, column});
+            pixel = (isDimmed ? dimmed : plain)[indexOf(tile)];
+            column += stride;
         }
-        return (scene.dimUnreachableBy && !canBeUsed(*scene.dimUnreachableBy, cell)
-                    ? dimmed
-                    : plain)[indexOf(tile)];
+        if (states)
+            colourStatesInRow(*scene.frame, *states, {row, firstColumn},
+                              static_cast<std::size_t>(stride), line);
     });
     if (scene.frame)
         paintFrontierDots(easel, *scene.frame, std::nullopt);
-    paintMarkRings(easel, *scene.map);
+    paintMarkRings(easel, scene.landmarks);
 }
 
 void paintPlaneAsPixels(const Easel& easel, const Frame& frame, int plane, Area area)
 {
-    StateColours states(frame, easel.theme);
+    const StateColours states(frame, easel.theme);
     const QRgb blocked = easel.theme.surface.rgb();
     const QRgb unseen = easel.theme.line.rgb();
-    paintSampled(easel, area, [&](Cell cell) {
-        return frame.map().at(cell) == Tile::Blocked ? blocked
-                                                     : states.of({cell, plane}).value_or(unseen);
+    const int stride = sampleStrideOf(easel, area, 16'000);
+    paintSampled(easel, area, stride, [&](int row, int firstColumn, std::span<QRgb> line) {
+        const std::span<const Rank> arrivals = frame.arrivalsInRow(row, plane);
+        const std::span<const Tile> tiles = frame.map().row(row);
+        for (auto column = static_cast<std::size_t>(firstColumn); QRgb & pixel : line) {
+            const bool isBlocked =
+                arrivals[column] == Trace::unreached && tiles[column] == Tile::Blocked;
+            pixel = states.of(arrivals[column], isBlocked ? blocked : unseen);
+            column += static_cast<std::size_t>(stride);
+        }
     });
     paintFrontierDots(easel, frame, plane);
-}
-
-bool canBeUsed(const Analysis& analysis, Cell cell)
-{
-    if (analysis.canReach(cell))
-        return true;
-    const auto isCrossed = [&](Move move) {
-        for (int plane = 0; plane < analysis.puzzle().planeCount(); ++plane) {
-            const State from{cell - offsetOf(move), plane};
-            if (!analysis.map().contains(from.cell) || !analysis.trace().contains(from))
-                continue;
-            const Step step = analysis.puzzle().step(analysis.map(), from, move);
-            if (step.isLegal() && step.to.cell == cell + offsetOf(move))
-                return true;
-        }
-        return false;
-    };
-    return indexOf(analysis.map().at(cell)) >= commonTileCount
-        && std::ranges::any_of(fourMoves, isCrossed);
 }
 
 } // namespace gridwave

@@ -11,7 +11,4 @@ void paintMapAsPixels(const Easel& easel, const Scene& scene, Area area);
 /// One plane of the visited array.
 void paintPlaneAsPixels(const Easel& easel, const Frame& frame, int plane, Area area);
 
-/// Whether a cell is stood on, or crossed like a stair, by any route from the start.
-bool canBeUsed(const Analysis& analysis, Cell cell);
-
 } // namespace gridwave

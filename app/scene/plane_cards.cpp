@@ -35,14 +35,13 @@ PlaneCards::PlaneCards(const Frame& frame, Area area, const QRectF& rect)
 }
 
 void PlaneCards::paint(QPainter& painter, const Theme& theme, std::optional<State> pointed,
-                       SpriteCache* sprites) const
+                       Canvas* canvas) const
 {
     painter.setRenderHint(QPainter::Antialiasing);
-    if (sprites)
-        sprites->prepare(cardOf(0).camera, theme, &frame_.puzzle(),
-                         painter.device()->devicePixelRatioF());
+    if (canvas)
+        canvas->prepare(cardOf(0).camera, theme, &frame_.puzzle());
     for (int plane = 0; plane < frame_.puzzle().planeCount(); ++plane) {
-        const Easel easel{painter, cardOf(plane).camera, theme, sprites};
+        const Easel easel{painter, cardOf(plane).camera, theme, canvas};
         paintHeading(easel, plane);
         paintBoard(easel, plane);
     }
@@ -73,9 +72,11 @@ void PlaneCards::paintHeading(const Easel& easel, int plane) const
 void PlaneCards::paintBoard(const Easel& easel, int plane) const
 {
     const PainterScope scope(easel.painter);
-    easel.painter.setClipRect(inset(easel.camera.ground().mapRect(rectOf(area_)), -1),
-                              Qt::IntersectClip);
-    if (easel.camera.zoom < 7)
+    const QRectF board = inset(easel.camera.ground().mapRect(rectOf(area_)), -1);
+    easel.painter.setClipRect(board, Qt::IntersectClip);
+    if (easel.canvas)
+        easel.canvas->setClip(board);
+    if (easel.camera.zoom < 8)
         return paintPlaneAsPixels(easel, frame_, plane, area_);
     const MarkerPainter markers(easel, frame_);
     forEachCell(area_, [&](Cell cell) {

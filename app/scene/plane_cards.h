@@ -11,7 +11,7 @@ public:
     PlaneCards(const Frame& frame, Area area, const QRectF& rect);
 
     void paint(QPainter& painter, const Theme& theme, std::optional<State> pointed,
-               SpriteCache* sprites) const;
+               Canvas* canvas) const;
 
     std::optional<State> stateAt(QPointF pixel) const;
     QPointF centreOf(State state) const;

@@ -55,9 +55,6 @@ public:
 
     /// What the eraser leaves.
     Tile emptyTile() const { return hasWalls() ? Tile::Floor : Tile::Blocked; }
-
-    /// The part of a map that is worth showing: a border of holes is not.
-    Area shownArea(const Map& map) const { return hasWalls() ? map.area() : usedArea(map); }
 };
 
 const PuzzleLook& lookOf(const Puzzle& puzzle);

@@ -3,47 +3,84 @@
 namespace gridwave {
 namespace {
 
-void paintLegs(const Easel& easel, const Scene& scene, const std::vector<std::size_t>& stops)
+void drawLeg(const Easel& easel, const QLineF& leg, bool isWalked)
 {
-    const std::vector<State>& states = scene.route->states;
-    const QTransform ground = easel.camera.ground();
     const double width = easel.stroke(0.045, 2, 4.5);
     QPen dotted = roundPen(faded(easel.theme.accent, 0.75), width * 0.7);
     dotted.setDashPattern({0.1, 2.4});
+    easel.painter.setPen(isWalked ? roundPen(easel.theme.accent, width) : dotted);
+    easel.painter.drawLine(easel.camera.ground().map(leg));
+}
+
+void paintLegs(const Easel& easel, const Scene& scene, const std::vector<std::size_t>& stops)
+{
+    const PuzzleLook& look = scene.look();
+    const QTransform ground = easel.camera.ground();
     for (const std::size_t stop : stops) {
         if (stop == 0)
             continue;
-        const QLineF leg = ground.map(QLineF(scene.look().restingPoint(states[stop - 1]),
-                                             scene.look().restingPoint(states[stop])));
+        const State from = scene.route->states[stop - 1];
+        const State to = scene.route->states[stop];
+        const QLineF leg(look.restingPoint(from), look.restingPoint(to));
+        const QLineF local = leg.translated(-leg.p2());
         const double walked = eased(scene.routeWalked - static_cast<double>(stop - 1));
-        if (walked < 1) {
-            easel.painter.setPen(dotted);
-            easel.painter.drawLine(leg);
-        }
-        if (walked > 0) {
-            easel.painter.setPen(roundPen(easel.theme.accent, width));
-            easel.painter.drawLine(leg.p1(), leg.pointAt(walked));
-        }
+        easel.stamp(spriteKey(SpriteKind::Leg, kindOfLink(from, to), walked >= 1),
+                    ground.map(leg.p2()), inset(QRectF(local.p1(), local.p2()).normalized(), -0.12),
+                    [&](const Easel& sprite) { drawLeg(sprite, local, walked >= 1); });
+        if (walked > 0 && walked < 1)
+            drawLeg(easel, {leg.p1(), leg.pointAt(walked)}, true);
     }
 }
 
 /// A dot for each state, and a ring around one where the route waits.
 void paintStops(const Easel& easel, const Scene& scene, const std::vector<std::size_t>& stops)
 {
+    const PuzzleLook& look = scene.look();
+    const QTransform ground = easel.camera.ground();
     const double radius = easel.stroke(0.065, 2, 6.5);
-    easel.painter.setPen(QPen(easel.theme.accent, radius * 0.36));
+    const QRectF reach = inset({}, -5 * radius / easel.camera.zoom);
     for (const std::size_t stop : stops) {
-        const QPointF centre =
-            easel.camera.ground().map(scene.look().restingPoint(scene.route->states[stop]));
         const bool waits = stop > 0 && scene.route->moves[stop - 1] == Move::Wait;
-        const QColor fill = static_cast<double>(stop) <= scene.routeWalked ? easel.theme.accent
-                                                                           : easel.theme.surface;
-        easel.painter.setBrush(waits ? QBrush() : QBrush(fill));
-        easel.painter.drawEllipse(centre, radius * (waits ? 2.1 : 1), radius * (waits ? 2.1 : 1));
+        const bool isWalked = static_cast<double>(stop) <= scene.routeWalked;
+        easel.stamp(spriteKey(SpriteKind::Stop, waits, isWalked),
+                    ground.map(look.restingPoint(scene.route->states[stop])), reach,
+                    [&](const Easel& sprite) {
+                        sprite.painter.setPen(QPen(sprite.theme.accent, radius * 0.36));
+                        sprite.painter.setBrush(
+                            waits ? QBrush()
+                                  : QBrush(isWalked ? sprite.theme.accent : sprite.theme.surface));
+                        sprite.painter.drawEllipse(sprite.camera.project({}),
+                                                   radius * (waits ? 2.1 : 1),
+                                                   radius * (waits ? 2.1 : 1));
+                    });
     }
 }
 
 } // namespace
+
+int kindOfLink(State from, State to)
+{
+    const Cell way = from.cell - to.cell;
+    return (((way.row + 4) * 8 + way.column + 4) * 8 + from.plane) * 8 + to.plane;
+}
+
+std::vector<std::size_t> placesInView(std::span<const State> path, const Camera& camera,
+                                      std::size_t stride)
+{
+    constexpr int longestMove = 2;
+    const Area view = camera.visibleArea().grownBy(longestMove);
+    std::vector<std::size_t> places;
+    for (std::size_t place = 0; place < path.size(); place += stride) {
+        const Cell away = path[place].cell - view.nearestTo(path[place].cell);
+        if (away == Cell{})
+            places.push_back(place);
+        // A path needs at least this many moves to come into view, so a long one is mostly skipped.
+        place += static_cast<std::size_t>(std::max(std::abs(away.row), std::abs(away.column))
+                                          / longestMove)
+            / stride * stride;
+    }
+    return places;
+}
 
 void paintRoute(const Easel& easel, const Scene& scene)
 {
@@ -57,12 +94,7 @@ void paintRoute(const Easel& easel, const Scene& scene)
         return paintThinPath(easel, scene.look(), states.first(walked + 1),
                              scene.isEditable ? easel.theme.accent : easel.theme.current);
     }
-    const Area inView = easel.camera.visibleArea().grownBy(2);
-    std::vector<std::size_t> stops;
-    for (std::size_t stop = 0; stop < states.size(); ++stop) {
-        if (inView.contains(states[stop].cell))
-            stops.push_back(stop);
-    }
+    const std::vector<std::size_t> stops = placesInView(states, easel.camera);
     paintLegs(easel, scene, stops);
     paintStops(easel, scene, stops);
 }
@@ -79,26 +111,33 @@ void paintHint(const Easel& easel, const Scene& scene)
 void paintThinPath(const Easel& easel, const PuzzleLook& look, std::span<const State> path,
                    QColor colour)
 {
+    constexpr double mostDots = 40'000;
+    const double zoom = easel.camera.zoom;
+    const auto stride = static_cast<std::size_t>(
+        std::max({1.0, 1.5 / zoom, zoom < 2 ? static_cast<double>(path.size()) / mostDots : 0}));
+    const std::vector<std::size_t> places = placesInView(path, easel.camera, stride);
     const QTransform ground = easel.camera.ground();
-    const QRectF inView = inset(easel.camera.viewport, -3 * smallestShapeZoom);
-    const std::size_t stride =
-        std::max<std::size_t>(1, static_cast<std::size_t>(1.5 / easel.camera.zoom));
-    const PainterScope scope(easel.painter);
-    easel.painter.setRenderHint(QPainter::Antialiasing, false);
-    // Hairlines side by side: Qt draws them many times faster than one wide line.
-    QList<QLineF> lines;
-    QPointF last = ground.map(look.restingPoint(path.front()));
-    for (std::size_t i = stride; i < path.size() + stride - 1; i += stride) {
-        const QPointF next = ground.map(look.restingPoint(path[std::min(i, path.size() - 1)]));
-        if (inView.contains(next))
-            lines.append({last, next});
-        last = next;
+    const auto pixelOf = [&](std::size_t place) {
+        return ground.map(look.restingPoint(path[place]));
+    };
+    if (!easel.canvas) {
+        QPainterPath line(pixelOf(0));
+        for (const std::size_t place : places)
+            line.lineTo(pixelOf(place));
+        return easel.painter.strokePath(
+            line,
+            QPen(colour, places.size() < 5000 ? 2 : 1, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin));
     }
-    easel.painter.setPen(QPen(colour, 0));
-    const double pixel = 1 / easel.painter.device()->devicePixelRatioF();
-    for (const QPointF shift : {QPointF(0, 0), QPointF(-pixel, 0), QPointF(0, -pixel)}) {
-        easel.painter.translate(shift);
-        easel.painter.drawLines(lines);
+    // Dots in a row, which is many times quicker than a wide line. A crowded path gets small ones.
+    const double size = places.size() < 10'000 ? 2 : 1;
+    const int dotsToAMove =
+        std::clamp(qCeil(zoom * 2 / size), 1,
+                   static_cast<int>(1 + 2 * mostDots / static_cast<double>(places.size() + 1)));
+    const QRgb rgb = colour.rgb();
+    for (const std::size_t place : places) {
+        const QLineF leg(pixelOf(place), pixelOf(dotsToAMove > 1 && place > 0 ? place - 1 : place));
+        for (int dot = 0; dot < dotsToAMove; ++dot)
+            easel.canvas->fillSquare(leg.pointAt(1.0 * dot / dotsToAMove), size, rgb);
     }
 }
 

@@ -10,6 +10,13 @@ void paintRoute(const Easel& easel, const Scene& scene);
 /// Where the best next move leads.
 void paintHint(const Easel& easel, const Scene& scene);
 
+/// Every `stride`th place of a path at which it is in or near the camera's view.
+std::vector<std::size_t> placesInView(std::span<const State> path, const Camera& camera,
+                                      std::size_t stride = 1);
+
+/// A small number that is the same for all moves of the same shape.
+int kindOfLink(State from, State to);
+
 /// A path from afar, however many states it has.
 void paintThinPath(const Easel& easel, const PuzzleLook& look, std::span<const State> path,
                    QColor colour);

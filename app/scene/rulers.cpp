@@ -1,19 +1,19 @@
 #include "app/scene/rulers.h"
 
-#include <QPainterPath>
+#include "app/scene/numbers.h"
 
 namespace gridwave {
 namespace {
 
-void paintNumber(const Easel& easel, QPointF centre, int number, bool isOverMap)
+/// Over the map, the numbers need a strip of backdrop to be read on.
+void paintStrips(const Easel& easel, bool atTop, bool atLeft)
 {
-    const QFont font = interfaceFont(easel.stroke(0.3, 11, 13));
-    if (isOverMap)
-        drawTag(easel.painter, centre, QString::number(number), font, easel.theme.backdrop,
-                easel.camera.viewport.adjusted(0, -40, 40, 40));
-    else
-        drawCentredText(easel.painter, centre, QString::number(number), font,
-                        easel.theme.faintText);
+    const QRectF& viewport = easel.camera.viewport;
+    const QColor colour = faded(easel.theme.backdrop, 0.92);
+    if (atTop)
+        easel.painter.fillRect(QRectF(viewport.topLeft(), QSizeF(viewport.width(), 22)), colour);
+    if (atLeft)
+        easel.painter.fillRect(QRectF(viewport.topLeft(), QSizeF(34, viewport.height())), colour);
 }
 
 } // namespace
@@ -39,18 +39,19 @@ void paintRulers(const Easel& easel, Area area)
         ? camera.floorAt(camera.viewport.topLeft() + QPointF(16, 12))
         : QPointF(x, y);
 
+    paintStrips(easel, limit.y() > y, limit.x() > x);
+    const NumberPainter numbers(easel, QFont::Normal);
+    const auto label = [&](int number, QPointF point) {
+        numbers.paint(number, ground.map(point), qRound(easel.stroke(0.3, 11, 13)),
+                      easel.theme.faintText);
+    };
     const int everyColumn = labelInterval(camera.zoom, inView.right() < 100 ? 20 : 42);
-    for (int column = inView.left + 1; column <= inView.right(); ++column) {
-        if (column % everyColumn == 0)
-            paintNumber(easel, ground.map(QPointF(column - 0.5, std::max(y, limit.y()))), column,
-                        limit.y() > y);
-    }
-    const int everyRow = labelInterval(camera.zoom, 20);
-    for (int row = inView.top + 1; row <= inView.bottom(); ++row) {
-        if (row % everyRow == 0)
-            paintNumber(easel, ground.map(QPointF(std::max(x, limit.x()), row - 0.5)), row,
-                        limit.x() > x);
-    }
+    for (int column = (inView.left / everyColumn + 1) * everyColumn; column <= inView.right();
+         column += everyColumn)
+        label(column, {column - 0.5, std::max(y, limit.y())});
+    const int everyRow = labelInterval(camera.zoom, camera.isFlat() ? 20 : 30);
+    for (int row = (inView.top / everyRow + 1) * everyRow; row <= inView.bottom(); row += everyRow)
+        label(row, {std::max(x, limit.x()), row - 0.5});
 }
 
 } // namespace gridwave

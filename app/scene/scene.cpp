@@ -55,17 +55,20 @@ std::optional<QPointF> Scene::centreOfAction() const
                                     : std::nullopt;
 }
 
-Scene mapScene(const Level& level)
+Scene mapScene(const Level& level, const Landmarks& landmarks)
 {
-    Scene scene{.puzzle = level.puzzle, .map = &level.map};
-    if (const std::optional<State> start = level.puzzle->startOf(level.map))
-        scene.actor = Motion{*start};
+    Scene scene{.puzzle = level.puzzle, .map = &level.map, .landmarks = landmarks};
+    if (landmarks.start)
+        scene.actor = Motion{*landmarks.start};
     return scene;
 }
 
 Scene searchScene(const Frame& frame, double attemptProgress, bool isSolid)
 {
-    Scene scene{.puzzle = &frame.puzzle(), .map = &frame.map(), .frame = frame};
+    Scene scene{.puzzle = &frame.puzzle(),
+                .map = &frame.map(),
+                .landmarks = frame.landmarks(),
+                .frame = frame};
     scene.attemptProgress = frame.event() == Event::Tried ? attemptProgress : 1;
     if (isSolid && frame.current())
         scene.actor = trialOf(frame, attemptProgress);
@@ -74,7 +77,8 @@ Scene searchScene(const Frame& frame, double attemptProgress, bool isSolid)
 
 Scene solutionScene(const Analysis& analysis, double moves)
 {
-    Scene scene{.puzzle = &analysis.puzzle(), .map = &analysis.map()};
+    Scene scene{
+        .puzzle = &analysis.puzzle(), .map = &analysis.map(), .landmarks = analysis.landmarks()};
     if (const std::optional<Route>& route = analysis.solution()) {
         scene.route = &*route;
         scene.routeWalked = moves;
@@ -93,15 +97,14 @@ void paintScene(const Easel& easel, const Scene& scene)
     painter.setClipRect(easel.camera.viewport, Qt::IntersectClip);
     painter.fillRect(easel.camera.viewport, easel.theme.backdrop);
     painter.setRenderHint(QPainter::Antialiasing);
-    if (easel.sprites)
-        easel.sprites->prepare(easel.camera, easel.theme, scene.puzzle,
-                               painter.device()->devicePixelRatioF());
+    if (easel.canvas)
+        easel.canvas->prepare(easel.camera, easel.theme, scene.puzzle);
 
     paintTerrain(easel, scene);
-    paintRulers(easel, scene.shownArea());
     paintRoute(easel, scene);
     if (scene.frame)
         paintReachedStates(easel, scene);
+    paintRulers(easel, scene.shownArea());
     paintHint(easel, scene);
     paintActor(easel, scene);
     if (scene.frame)

@@ -11,6 +11,7 @@ namespace gridwave {
 struct Scene {
     const Puzzle* puzzle = nullptr;
     const Map* map = nullptr;
+    Landmarks landmarks{};
 
     std::optional<Frame> frame{};
     double attemptProgress = 1; ///< How much of the latest tried move has been drawn.
@@ -28,7 +29,11 @@ struct Scene {
     const Analysis* dimUnreachableBy = nullptr;
 
     const PuzzleLook& look() const { return lookOf(*puzzle); }
-    Area shownArea() const { return isEditable ? map->area() : look().shownArea(*map); }
+    /// The part of the map that is worth showing: a border of holes is not.
+    Area shownArea() const
+    {
+        return isEditable || look().hasWalls() ? map->area() : landmarks.used;
+    }
 
     /// The time that the tiles show.
     double time() const;
@@ -38,14 +43,14 @@ struct Scene {
 };
 
 /// The map with the actor at its start, if it has one.
-Scene mapScene(const Level& level);
+Scene mapScene(const Level& level, const Landmarks& landmarks);
 
 /// In 3D the actor tries the latest move; seen from above it would hide the numbers.
 Scene searchScene(const Frame& frame, double attemptProgress, bool isSolid);
 Scene solutionScene(const Analysis& analysis, double moves);
 
 /// Below this many pixels to a cell, a board is painted as pixels instead of shapes.
-constexpr double smallestShapeZoom = 14;
+constexpr double smallestShapeZoom = 18;
 
 /// Paints the viewport, backdrop included.
 void paintScene(const Easel& easel, const Scene& scene);

@@ -21,48 +21,53 @@ void forEachStateInView(const Easel& easel, const Frame& frame, Visit visit)
     });
 }
 
+/// A puzzle has only a handful of kinds of link, so they are stamped like markers.
+void stampLink(const Easel& easel, const PuzzleLook& look, State from, State to, const QPen& pen,
+               int style)
+{
+    const State localFrom{from.cell - to.cell, from.plane};
+    const QRectF reach =
+        inset(QRectF(look.markerCentre(localFrom), look.markerOffset(to.plane)).normalized(), -0.5);
+    easel.stamp(spriteKey(SpriteKind::Link, kindOfLink(from, to), style),
+                easel.camera.ground().map(cornerOf(to.cell)), reach, [&](const Easel& local) {
+                    local.painter.strokePath(
+                        Link(local.camera, look, localFrom, {{}, to.plane}).path(), pen);
+                });
+}
+
 void paintTree(const Easel& easel, const Frame& frame)
 {
     const PuzzleLook& look = lookOf(frame.puzzle());
+    const QPen pen = roundPen(faded(easel.theme.accent, 0.75), easel.stroke(0.018, 1.1, 2));
     forEachStateInView(easel, frame, [&](State state) {
-        const std::optional<State> parent =
-            frame.statusOf(state) == Status::Unseen ? std::nullopt : frame.parentOf(state);
-        if (!parent)
-            return;
-        // A puzzle has only a handful of kinds of link, so they are stamped like markers.
-        const State from{parent->cell - state.cell, parent->plane};
-        const int kind =
-            (((from.cell.row + 4) * 8 + from.cell.column + 4) * 8 + from.plane) * 8 + state.plane;
-        const QRectF reach = inset(
-            QRectF(look.markerCentre(from), look.markerOffset(state.plane)).normalized(), -0.45);
-        easel.stamp(std::uint64_t{1} << 62U | static_cast<std::uint64_t>(kind),
-                    easel.camera.ground().map(cornerOf(state.cell)), reach,
-                    [&](const Easel& local) {
-                        local.painter.strokePath(
-                            Link(local.camera, look, from, {{}, state.plane}).path(),
-                            roundPen(faded(local.theme.accent, 0.75), local.stroke(0.018, 1.1, 2)));
-                    });
+        if (const std::optional<State> parent =
+                frame.statusOf(state) == Status::Unseen ? std::nullopt : frame.parentOf(state))
+            stampLink(easel, look, *parent, state, pen, 0);
     });
 }
 
 void paintPathTo(const Easel& easel, const Frame& frame, State state, QColor colour)
 {
-    constexpr std::size_t longestShown = 200'000;
+    constexpr std::size_t longestShown = 100'000;
     const PuzzleLook& look = lookOf(frame.puzzle());
     const std::vector<State> path = frame.pathTo(state, longestShown);
     if (easel.camera.zoom < smallestShapeZoom)
         return paintThinPath(easel, look, path, colour);
-    const Area inView = easel.camera.visibleArea().grownBy(2);
     const QPen pen = roundPen(colour, easel.stroke(0.03, 2.4, 3.2));
+    const int style = colour == easel.theme.current ? 1 : 2;
     const bool isCrowded = easel.camera.zoom < 48; // Then the markers hide most of each arc.
-    for (std::size_t i = 1; i < path.size(); ++i) {
-        if (!inView.contains(path[i].cell))
+    for (const std::size_t place : placesInView(path, easel.camera)) {
+        const State to = path[place];
+        if (place > 0)
+            stampLink(easel, look, path[place - 1], to, pen, style);
+        if (!isCrowded)
             continue;
-        easel.painter.strokePath(Link(easel.camera, look, path[i - 1], path[i]).path(), pen);
-        if (isCrowded)
-            easel.drawOnFloor(
-                look.markerShape(path[i].plane).translated(look.markerCentre(path[i])), Qt::NoBrush,
-                roundPen(colour, 4));
+        easel.stamp(spriteKey(SpriteKind::Ring, to.plane, style),
+                    easel.camera.ground().map(look.markerCentre(to)), {-0.5, -0.5, 1, 1},
+                    [&](const Easel& local) {
+                        local.drawOnFloor(look.markerShape(to.plane), Qt::NoBrush,
+                                          roundPen(colour, 4));
+                    });
     }
 }
 

@@ -108,10 +108,10 @@ void paintTiles(const Easel& easel, const Scene& scene, Area area)
         if ((isHole && !scene.isEditable) || !inView.contains(pixel))
             return;
         const bool isDimmed = scene.dimUnreachableBy && tile != Tile::Blocked
-            && !canBeUsed(*scene.dimUnreachableBy, cell);
-        const auto ownTurn = static_cast<std::uint64_t>(indexOf(tile) < commonTileCount ? 0 : turn);
-        easel.stamp(indexOf(tile) | (isDimmed ? 0x10U : 0U) | ownTurn << 8U, pixel, unitCell,
-                    [&](const Easel& local) {
+            && !scene.dimUnreachableBy->canReach(cell);
+        const int ownTurn = indexOf(tile) < commonTileCount ? 0 : turn;
+        easel.stamp(spriteKey(SpriteKind::Tile, tile, 2 * ownTurn + (isDimmed ? 1 : 0)), pixel,
+                    unitCell, [&](const Easel& local) {
                         paintTile(local, look, tile, static_cast<double>(turn) / turnSteps);
                         if (isDimmed)
                             paintDimming(local);
@@ -141,12 +141,7 @@ void paintTerrain(const Easel& easel, const Scene& scene)
         return paintMapAsPixels(easel, scene, area);
     if (!easel.camera.isFlat() && !scene.look().hasWalls())
         paintBasePlate(easel, scene.shownArea());
-    // Sprites sit on whole pixels, which makes slanted edges wobble. Few tiles can afford better.
-    constexpr int fewTiles = 200;
-    const bool wantsExactEdges = !easel.camera.isFlat() && area.rows * area.columns <= fewTiles;
-    paintTiles(
-        {easel.painter, easel.camera, easel.theme, wantsExactEdges ? nullptr : easel.sprites},
-        scene, area);
+    paintTiles(easel, scene, area);
 }
 
 } // namespace gridwave

@@ -1,12 +1,30 @@
 #include "app/session/game.h"
 
 #include "app/wording/words.h"
+#include "core/wave/fewest_moves.h"
 
 namespace gridwave {
 namespace {
 
 constexpr double secondsPerPlayedMove = 0.34;
 constexpr double secondsPerMishap = 0.8;
+
+/// How far the target is, and a move that leads there soonest.
+using Outlook = std::pair<Answer, std::optional<Move>>;
+
+Outlook outlookFrom(const std::shared_ptr<const Analysis>& analysis, State here,
+                    const IsCancelled& isCancelled)
+{
+    const Puzzle& puzzle = analysis->puzzle();
+    const std::optional<int> distance = fewestMoves(puzzle, analysis->map(), here);
+    for (const Move move : puzzle.moves()) {
+        const Step step = puzzle.step(analysis->map(), here, move);
+        if (distance && step.isLegal() && !isCancelled()
+            && fewestMoves(puzzle, analysis->map(), step.to) == *distance - 1)
+            return {Answer::of(distance), move};
+    }
+    return {Answer::of(distance), std::nullopt};
+}
 
 } // namespace
 
@@ -106,27 +124,23 @@ void Game::actOut(const Trip& trip, bool isBackwards)
 
 void Game::lookAhead()
 {
-    const auto take = [this](const std::optional<Route>& route) {
-        remaining_ = Answer::of(route);
-        bestMove_ =
-            route && route->length() > 0 ? std::optional(route->moves.front()) : std::nullopt;
-    };
     wantsHint_ = false;
-    worker_.cancel();
-    if (played_.moves.empty() || !analysis_->solution())
-        return take(analysis_->solution());
     remaining_ = {};
     bestMove_.reset();
-    const auto work = [analysis = analysis_,
-                       here = played_.states.back()](const IsCancelled& isCancelled) {
-        return shortestRoute(analysis->puzzle(), analysis->map(), here, isCancelled);
-    };
-    worker_.run<std::optional<Route>>(
-        work, [this, take](const std::optional<std::optional<Route>>& route) {
-            if (route)
-                take(*route);
-            emit changed();
-        });
+    worker_.cancel();
+    const std::optional<Route>& solution = analysis_->solution();
+    if (!solution) {
+        remaining_ = Answer::of(std::nullopt);
+    } else if (played_.moves.empty()) {
+        remaining_ = Answer::of(solution->length());
+        bestMove_ = solution->moves.front();
+    } else {
+        worker_.run<Outlook>(std::bind_front(outlookFrom, analysis_, played_.states.back()),
+                             [this](std::optional<Outlook> outlook) {
+                                 std::tie(remaining_, bestMove_) = outlook.value_or(Outlook());
+                                 emit changed();
+                             });
+    }
 }
 
 Motion Game::motion() const
@@ -148,8 +162,11 @@ Motion Game::motion() const
 
 Scene Game::scene() const
 {
-    Scene scene{
-        .puzzle = &puzzle(), .map = &analysis_->map(), .route = &played_, .actor = motion()};
+    Scene scene{.puzzle = &puzzle(),
+                .map = &analysis_->map(),
+                .landmarks = analysis_->landmarks(),
+                .route = &played_,
+                .actor = motion()};
     scene.routeWalked = scene.actor->time();
     if (wantsHint_ && bestMove_)
         scene.hint = tripFromHere(*bestMove_).step;

@@ -9,10 +9,10 @@ namespace gridwave {
 Session::Session(Document& document, Preferences& preferences)
     : document_(document), preferences_(preferences)
 {
-    connect(&document, &Document::cellsChanged, this,
-            [this] { analyser_.analyse(document_.current(), true); });
-    connect(&document, &Document::mapReplaced, this,
-            [this] { analyser_.analyse(document_.current(), false); });
+    connect(&document, &Document::cellsChanged, this, [this] { onMapChanged(true); });
+    connect(&document, &Document::mapReplaced, this, [this] { onMapChanged(false); });
+    connect(&analyser_, &Analyser::progressed, this, &Session::refresh);
+    connect(&analyser_, &Analyser::progressed, this, &Session::findingsChanged);
     connect(&analyser_, &Analyser::changed, this, &Session::onFindingsChanged);
     connect(&preferences, &Preferences::changed, this, &Session::onPreferencesChanged);
     const auto glide = [this] {
@@ -25,8 +25,8 @@ Session::Session(Document& document, Preferences& preferences)
     }
     connect(&game_, &Game::changed, this, &Session::refresh);
     connect(&game_, &Game::glided, this, glide);
+    onMapChanged(false);
     onPreferencesChanged();
-    analyser_.analyse(document_.current(), false);
 }
 
 void Session::setMode(Mode mode)
@@ -61,7 +61,7 @@ Option Session::solidOption() const
 
 const Analysis* Session::analysis() const
 {
-    return analyser_.isUpToDate() ? findings().analysis.get() : nullptr;
+    return analyser_.phase() == Analyser::Phase::Done ? findings().analysis.get() : nullptr;
 }
 
 void Session::setStride(Stride stride)
@@ -86,6 +86,12 @@ void Session::setInspected(std::optional<Cell> cell)
 {
     inspected_ = cell;
     refresh();
+}
+
+void Session::onMapChanged(bool isSmallEdit)
+{
+    landmarks_ = Landmarks::of(puzzle(), document_.current().map);
+    analyser_.analyse(document_.current(), isSmallEdit);
 }
 
 void Session::onFindingsChanged()
@@ -149,7 +155,7 @@ Scene Session::scene() const
 
 Scene Session::drawingScene() const
 {
-    Scene scene = mapScene(document_.current());
+    Scene scene = mapScene(document_.current(), landmarks_);
     scene.isEditable = mode_ == Mode::Draw;
     if (mode_ == Mode::Search)
         scene.actor.reset();
@@ -180,17 +186,19 @@ QString Session::sentence() const
 
 QString Session::drawingSentence() const
 {
-    const Answer::Kind kind = findings().answer.kind;
-    if (kind == Answer::Kind::OutOfMemory)
-        return tr("There is not enough memory to search this map. You can still edit and save it.");
-    if (mode_ != Mode::Draw && kind != Answer::Kind::Unfinished)
+    if (analyser_.phase() == Analyser::Phase::OutOfMemory)
+        return tr(
+            "There is not enough memory to step through this map. You can still edit and save it.");
+    if (analyser_.phase() == Analyser::Phase::Stopped)
+        return tr("The search was stopped. Press F5 to run it again.");
+    if (mode_ != Mode::Draw && analyser_.phase() == Analyser::Phase::Searching)
         return tr("Searching…");
     QStringList sentences;
     for (const Problem& problem : findings().problems)
         sentences << problemSentence(puzzle(), problem);
     if (mode_ != Mode::Draw)
         sentences << tr("Finish it in Draw mode.");
-    else if (kind == Answer::Kind::NoRoute)
+    else if (findings().analysis && !findings().analysis->solution())
         sentences << noRouteSentence(*findings().analysis);
     return sentences.isEmpty() ? wordingOf(puzzle()).rules() : sentences.join(u' ');
 }

@@ -32,6 +32,10 @@ public:
     /// During a stroke these may be a moment behind the map.
     const Findings& findings() const { return analyser_.findings(); }
 
+    const Analyser& analyser() const { return analyser_; }
+    void stopSearching() { analyser_.stop(); }
+    void searchAgain() { onMapChanged(false); }
+
     /// Null while the search runs, and for an unfinished map.
     const Analysis* analysis() const;
 
@@ -77,6 +81,7 @@ signals:
     void pointedChanged();
 
 private:
+    void onMapChanged(bool isSmallEdit);
     void onFindingsChanged();
     void onPreferencesChanged();
     void rebuildReplay();
@@ -88,6 +93,7 @@ private:
     Document& document_;
     Preferences& preferences_;
     Mode mode_ = Mode::Search;
+    Landmarks landmarks_;
     Analyser analyser_;
     SearchTrack searchTrack_;
     SolutionTrack solutionTrack_;

@@ -1,9 +1,10 @@
 #include "app/solve/solve_command.h"
 
 #include "app/solve/command_line.h"
-#include "core/formats/reader.h"
+#include "app/solve/pipeline.h"
 #include "core/puzzles/puzzle_list.h"
 #include "core/puzzles/route.h"
+#include "core/wave/fewest_moves.h"
 
 #include <cstring>
 #include <filesystem>
@@ -63,26 +64,34 @@ private:
     {
         const auto mention = [&](const Diagnostic& notice) { report(describe(notice, name)); };
         LevelReader reader(input, {.puzzle = findPuzzle(options_.puzzle), .onNotice = mention});
-        while (const std::optional<Level> level = reader.next()) {
-            console_.out << answerOf(*level) << '\n';
-            if (input.rdbuf()->in_avail() <= 0) // Someone may be typing, and waiting for this.
-                console_.out.flush();
-        }
+        const auto print = [this](const std::string& answer) {
+            const std::lock_guard lock(printing_);
+            console_.out << answer << std::endl; // At once: someone may be typing the next case.
+        };
+        // A route needs a whole trace, and several of the largest would not fit in memory.
+        Pipeline(
+            reader, [this](const Level& level) { return answerOf(level); }, print)
+            .run(options_.printsPath ? 1 : std::thread::hardware_concurrency());
     }
 
     std::string answerOf(const Level& level) const
     {
         const State start = level.puzzle->startOf(level.map).value();
+        if (!options_.printsPath)
+            return answerLine(fewestMoves(*level.puzzle, level.map, start));
         const std::optional<Route> route = shortestRoute(*level.puzzle, level.map, start);
-        return answerLine(route, options_.printsPath);
+        return route ? answerLine(route->length()) + ' ' + route->letters()
+                     : answerLine(std::nullopt);
     }
 
     void report(const std::string& message)
     {
+        const std::lock_guard lock(printing_);
         console_.out.flush();
         console_.errors << message << '\n';
     }
 
+    std::mutex printing_;
     const SolveOptions& options_;
     const Console& console_;
 };

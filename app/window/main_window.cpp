@@ -3,6 +3,7 @@
 #include "app/controls/style.h"
 #include "app/controls/widgets.h"
 #include "app/document/examples.h"
+#include "app/panels/search_progress.h"
 
 #include <QCloseEvent>
 #include <QMenuBar>
@@ -42,6 +43,7 @@ MainWindow::~MainWindow()
     editor_.cancel();
     board_->clearFocus();
     delete takeCentralWidget();
+    delete statusBar();
 }
 
 bool MainWindow::restore(std::shared_ptr<RecoveryFile> file)
@@ -67,6 +69,7 @@ void MainWindow::setUpStatusBar()
     statusBar()->setSizeGripEnabled(false);
     statusBar()->setContentsMargins(12, 0, 8, 0);
     statusBar()->addPermanentWidget(pointer_);
+    statusBar()->addPermanentWidget(new SearchProgress(session_, actions_));
     for (const char* id : {"zoom-out", "zoom-in", "fit"}) {
         QToolButton* button = buttonFor(actions_[id]);
         button->setIconSize({16, 16});

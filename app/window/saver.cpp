@@ -4,6 +4,7 @@
 #include "app/dialogs/waiting.h"
 #include "app/wording/messages.h"
 #include "core/puzzles/route.h"
+#include "core/wave/fewest_moves.h"
 
 #include <QDir>
 
@@ -25,11 +26,12 @@ QString answersPathFor(const QString& path)
 std::string answersOf(const Levels& levels, const IsCancelled& isCancelled)
 {
     std::string answers;
-    for (const Level* level : levelsKept(levels, Format::Judge))
-        answers +=
-            answerLine(shortestRoute(*level->puzzle, level->map,
-                                     level->puzzle->startOf(level->map).value(), isCancelled))
-            + '\n';
+    for (const Level* level : levelsKept(levels, Format::Judge)) {
+        if (!isCancelled())
+            answers += answerLine(fewestMoves(*level->puzzle, level->map,
+                                              level->puzzle->startOf(level->map).value()))
+                + '\n';
+    }
     return answers;
 }
 
@@ -102,11 +104,12 @@ bool Saver::saveTo(const QString& path, Format format)
         consentToLosses(format, QFileInfo(path) == QFileInfo(origin_.path), false);
     if (consent != Consent::Given)
         return consent == Consent::ElsewhereInstead && saveAs();
-    const std::string text = textOf(document_.levels(), format);
-    if (!write(path, text))
+    const std::optional<Fingerprint> fingerprint =
+        write(path, [&] { return textOf(document_.levels(), format); });
+    if (!fingerprint)
         return false;
     document_.setModified(false);
-    setOrigin({QFileInfo(path).absoluteFilePath(), format, fingerprintOf(std::string_view(text))});
+    setOrigin({QFileInfo(path).absoluteFilePath(), format, *fingerprint});
     emit reported(tr("Saved %1").arg(QDir::toNativeSeparators(origin_.path)));
     return true;
 }
@@ -157,13 +160,25 @@ Saver::Consent Saver::consentToLosses(Format format, bool replacesOrigin, bool i
         ask(&window_, question.arg(fileTypeOf(format).name), details, choices)));
 }
 
-bool Saver::write(const QString& path, std::string_view text) const
+std::optional<Fingerprint> Saver::write(const QString& path,
+                                        const std::function<std::string()>& makeText) const
 {
-    const std::optional<QString> failure = writeAtomically(path, text);
+    // The window takes no input until the work has ended, so the work may read the document. It
+    // reports through these two, because a write that was cancelled too late has still happened.
+    std::optional<Fingerprint> fingerprint;
+    std::optional<QString> failure;
+    document_.endStroke();
+    waitFor<bool>(&window_, tr("Saving %1…").arg(nameOfFile(path)),
+                  [&](const IsCancelled& isCancelled) {
+                      const std::string text = makeText();
+                      if (!isCancelled() && !(failure = writeAtomically(path, text)))
+                          fingerprint = fingerprintOf(std::string_view(text));
+                      return true;
+                  });
     if (failure)
         tell(&window_, tr("%1 could not be saved").arg(nameOfFile(path)),
              tr("%1. That file was not changed, and your work is still open.").arg(*failure));
-    return !failure;
+    return fingerprint;
 }
 
 QString Saver::chooseExportPath() const
@@ -198,8 +213,8 @@ void Saver::exportForJudge()
         return;
     const std::optional<std::string> answers = waitFor<std::string>(
         &window_, tr("Working out the answers…"), std::bind_front(answersOf, document_.levels()));
-    if (answers && write(path, textOf(document_.levels(), Format::Judge))
-        && write(answersPathFor(path), *answers))
+    if (answers && write(path, [this] { return textOf(document_.levels(), Format::Judge); })
+        && write(answersPathFor(path), [&] { return *answers; }))
         emit reported(
             tr("Exported %1 and %2").arg(nameOfFile(path), nameOfFile(answersPathFor(path))));
 }

@@ -38,7 +38,9 @@ private:
     bool saveTo(const QString& path, Format format);
     Consent consentToOverwrite() const;
     Consent consentToLosses(Format format, bool replacesOrigin, bool isExport) const;
-    bool write(const QString& path, std::string_view text) const;
+    /// Gives the fingerprint of what was written.
+    std::optional<Fingerprint> write(const QString& path,
+                                     const std::function<std::string()>& makeText) const;
     QString suggestedPath(Format format, const QString& suffix = {}) const;
     QString chooseExportPath() const;
 

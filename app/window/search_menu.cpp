@@ -147,6 +147,23 @@ void addCode(const Parts& parts, QMenu* menu)
         });
 }
 
+void addStopAndRun(const Parts& parts, QMenu* menu)
+{
+    Session& session = parts.session;
+    const auto isIn = [&](Analyser::Phase phase) {
+        return [&session, phase] { return session.analyser().phase() == phase; };
+    };
+    parts.actions.add(menu, "stop-search", Words::tr("St&op a Long Search"))
+        .keys({Qt::SHIFT | Qt::Key_F5})
+        .icon("close")
+        .enabledIf(isIn(Analyser::Phase::Searching))
+        .does([&] { session.stopSearching(); });
+    parts.actions.add(menu, "search-again", Words::tr("Search &Again"))
+        .keys({Qt::Key_F5})
+        .enabledIf(isIn(Analyser::Phase::Stopped))
+        .does([&] { session.searchAgain(); });
+}
+
 /// The keyboard's way to the card that a click on a cell opens.
 void addInspection(const Parts& parts, QMenu* menu)
 {
@@ -195,6 +212,7 @@ void addSearchMenu(const Parts& parts)
         .keys({Qt::Key_R})
         .icon("tree")
         .enabledIf(parts.inMode(Mode::Search));
+    addStopAndRun(parts, menu);
     addInspection(parts, menu);
     addCode(parts, menu->addMenu(Words::tr("&Code")));
 }

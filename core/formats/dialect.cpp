@@ -18,6 +18,16 @@ Dialect::Dialect(const Puzzle& puzzle, const Alphabet& alphabet)
     }
 }
 
+Census Dialect::censusOf(const Map& map) const
+{
+    Census census;
+    for (int tile = 0; tile < puzzle_->facts().tileCount; ++tile) {
+        if (!map.find(static_cast<Tile>(tile), 1).empty())
+            census.add(symbolOf(static_cast<Tile>(tile)));
+    }
+    return census;
+}
+
 Fit Dialect::fitOf(const Census& census) const
 {
     Fit fit;

@@ -37,6 +37,9 @@ public:
 
     const Puzzle& puzzle() const { return *puzzle_; }
     Tile tileOf(char symbol) const { return tiles_[static_cast<unsigned char>(symbol)]; }
+    /// Each character that writing the map would use, counted once.
+    Census censusOf(const Map& map) const;
+
     Fit fitOf(const Census& census) const;
     bool readsLike(const Dialect& other, const Census& census) const;
 

@@ -9,7 +9,6 @@ namespace gridwave {
 namespace {
 
 constexpr std::size_t maxLineBytes = 1U << 20U;
-constexpr std::streamsize chunkBytes = 1 << 16;
 
 bool isAscii(std::string_view text)
 {
@@ -41,13 +40,8 @@ std::vector<std::string_view> splitAtLineEnds(std::string_view text)
 
 const Line* LineReader::peek(std::size_t ahead)
 {
-    while (lines_.size() <= ahead && !isAtEnd_) {
-        if (readChunk())
-            continue;
-        if (!unfinishedLine_.empty())
-            endLine();
-        isAtEnd_ = true;
-    }
+    while (lines_.size() <= ahead && !isAtEnd_)
+        readLine();
     return ahead < lines_.size() ? &lines_[ahead] : nullptr;
 }
 
@@ -64,9 +58,25 @@ void LineReader::throwIfBroken() const
         throw ReadError(*fault_);
 }
 
+std::string_view LineReader::peekBytes(std::size_t size)
+{
+    if (!lines_.empty() || isAtEnd_)
+        return {};
+    skipRestOfLineEnd();
+    while (source_.text().size() < size && source_.readMore(size - source_.text().size())) {
+    }
+    return source_.text().substr(0, size);
+}
+
+void LineReader::skipBytes(std::size_t size, int lineCount)
+{
+    source_.consume(size);
+    linesRead_ += lineCount;
+}
+
 bool LineReader::hasInputWaiting()
 {
-    return !lines_.empty() || !unfinishedLine_.empty() || (!isAtEnd_ && input_.in_avail() > 0);
+    return !lines_.empty() || (!isAtEnd_ && source_.hasInputWaiting());
 }
 
 Diagnostic LineReader::here(Code code, std::vector<std::string> values)
@@ -76,70 +86,44 @@ Diagnostic LineReader::here(Code code, std::vector<std::string> values)
     return fault_.value_or(Diagnostic{code, linesRead_ - blanks_ + 1, 1, std::move(values)});
 }
 
-bool LineReader::readChunk()
+void LineReader::readLine()
 {
-    // Waits for one byte and then takes only what has arrived, so typed input is answered.
-    if (input_.sgetc() == std::streambuf::traits_type::eof()) {
-        if (encoding_ == Encoding::NotKnownYet)
-            splitLines(std::exchange(undecoded_, {}));
-        return false;
-    }
-    const std::streamsize wanted = std::clamp<std::streamsize>(input_.in_avail(), 1, chunkBytes);
-    const std::size_t kept = undecoded_.size();
-    undecoded_.resize(kept + static_cast<std::size_t>(wanted));
-    const std::streamsize got = input_.sgetn(&undecoded_[kept], wanted);
-    undecoded_.resize(kept + static_cast<std::size_t>(got));
-    bytesRead_ += got;
+    skipRestOfLineEnd();
+    std::size_t length = 0;
+    do {
+        const std::string_view text = source_.text();
+        length =
+            static_cast<std::size_t>(std::find_if(text.begin() + length, text.end(),
+                                                  [](char c) { return c == '\n' || c == '\r'; })
+                                     - text.begin());
+    } while (length == source_.text().size() && length <= maxLineBytes && source_.readMore());
 
-    detectEncoding();
-    if (bytesRead_ > maxFileBytes) {
-        fail(Code::FileTooLarge);
-    } else if (encoding_ == Encoding::Bytes) {
-        splitLines(undecoded_);
-        undecoded_.clear();
-    } else if (encoding_ != Encoding::NotKnownYet) {
-        splitLines(takeUtf16(undecoded_, encoding_ == Encoding::Utf16BigEndian));
-    }
-    return true;
+    const std::string_view text = source_.text();
+    if (source_.isTooLarge())
+        return fail(Code::FileTooLarge);
+    if (length > maxLineBytes)
+        return fail(text.find('\0') == std::string::npos ? Code::LineTooLong : Code::NotText);
+    isAtEnd_ = length == text.size();
+    const bool endsInPair = text.substr(length).starts_with("\r\n");
+    followsCarriageReturn_ = text.substr(length) == "\r";
+    if (!text.empty())
+        decode(std::string(text.substr(0, length)));
+    source_.consume(std::min(text.size(), length + (endsInPair ? 2 : 1)));
 }
 
-void LineReader::detectEncoding()
+/// For a "\r\n" whose second half had not arrived with the first.
+void LineReader::skipRestOfLineEnd()
 {
-    if (encoding_ != Encoding::NotKnownYet || undecoded_.size() < 2)
+    if (!std::exchange(followsCarriageReturn_, false))
         return;
-    if (undecoded_.starts_with("\xFF\xFE"))
-        encoding_ = Encoding::Utf16LittleEndian;
-    else if (undecoded_.starts_with("\xFE\xFF"))
-        encoding_ = Encoding::Utf16BigEndian;
-    else
-        encoding_ = Encoding::Bytes;
-}
-
-void LineReader::splitLines(std::string_view text)
-{
-    // Remembered between lines, or a file without one kind of line end would be scanned for it
-    // again at every line.
-    std::size_t nextFeed = text.find('\n');
-    std::size_t nextReturn = text.find('\r');
-    for (std::size_t at = 0; at < text.size() && !isAtEnd_;) {
-        nextFeed = nextFeed < at ? text.find('\n', at) : nextFeed;
-        nextReturn = nextReturn < at ? text.find('\r', at) : nextReturn;
-        const std::size_t end = std::min({nextFeed, nextReturn, text.size()});
-        const bool completesPair = followsCarriageReturn_ && nextFeed == at;
-        followsCarriageReturn_ = end == nextReturn;
-        unfinishedLine_ += text.substr(at, end - at);
-        if (unfinishedLine_.size() > maxLineBytes)
-            fail(unfinishedLine_.find('\0') == std::string::npos ? Code::LineTooLong
-                                                                 : Code::NotText);
-        else if (end < text.size() && !completesPair)
-            endLine();
-        at = end + 1;
+    while (source_.text().empty() && source_.readMore()) {
     }
+    if (source_.text().starts_with('\n'))
+        source_.consume(1);
 }
 
-void LineReader::endLine()
+void LineReader::decode(std::string text)
 {
-    std::string text = std::exchange(unfinishedLine_, {});
     if (text.find('\0') != std::string::npos)
         return fail(Code::NotText);
     if (isAscii(text))
@@ -168,7 +152,6 @@ void LineReader::addLine(std::string text)
 void LineReader::fail(Code code)
 {
     fault_ = Diagnostic{code, linesRead_ + 1};
-    unfinishedLine_.clear();
     isAtEnd_ = true;
 }
 

@@ -1,25 +1,27 @@
 #pragma once
 
 #include "core/formats/line.h"
+#include "core/formats/text_source.h"
 
 #include <deque>
-#include <istream>
 
 namespace gridwave {
-
-constexpr std::int64_t maxFileBytes = std::int64_t{256} << 20;
 
 /// Turns bytes in any encoding and with any line ends into lines, holding only a little at a time.
 /// Blank lines are counted and left out.
 class LineReader {
 public:
-    explicit LineReader(std::istream& input) : input_(*input.rdbuf()) {}
+    explicit LineReader(std::istream& input) : source_(input) {}
 
     /// The next line or a later one; null at the end, or where the bytes stop being text.
     const Line* peek(std::size_t ahead = 0);
 
     /// `peek()` must have given a line.
     Line take();
+
+    /// The next `size` bytes as they are, or fewer at the end. Empty if a line has been peeked at.
+    std::string_view peekBytes(std::size_t size);
+    void skipBytes(std::size_t size, int lineCount);
 
     /// Throws if the lines ended early because of a fault. It is kept until now so that the maps
     /// before it are still read.
@@ -32,22 +34,15 @@ public:
     Diagnostic here(Code code, std::vector<std::string> values = {});
 
 private:
-    enum class Encoding : std::uint8_t { NotKnownYet, Bytes, Utf16LittleEndian, Utf16BigEndian };
-
-    bool readChunk();
-    void detectEncoding();
-    void splitLines(std::string_view text);
-    void endLine();
+    void readLine();
+    void skipRestOfLineEnd();
+    void decode(std::string text);
     void addLine(std::string text);
     void fail(Code code);
 
-    std::streambuf& input_;
-    Encoding encoding_ = Encoding::NotKnownYet;
-    std::string undecoded_;
-    std::string unfinishedLine_;
+    TextSource source_;
     std::deque<Line> lines_;
     std::optional<Diagnostic> fault_;
-    std::int64_t bytesRead_ = 0;
     int linesRead_ = 0;
     int blanks_ = 0;
     bool followsCarriageReturn_ = false;

@@ -1,5 +1,6 @@
 #include "core/formats/reader.h"
 
+#include "core/formats/clean_rows.h"
 #include "core/formats/headers.h"
 #include "core/formats/tiles.h"
 #include "core/puzzles/maze.h"
@@ -73,8 +74,10 @@ std::optional<Level> LevelReader::readAfterNumbers(const std::vector<int>& numbe
         // means a problem's page, which may go on to another sample.
         isTerminated_ = !lines_.hasInputWaiting() || sizeFollows();
     } else if (numbers.size() == 2) {
-        return levelOf(
-            takeAnnouncedRows(lines_, {std::move(line), numbers[0], numbers[1]}, recogniser_));
+        const Header header{std::move(line), numbers[0], numbers[1]};
+        if (std::optional<Map> map = takeCleanRows(lines_, header, recogniser_))
+            return Level{&recognisedPuzzle(), std::move(*map)};
+        return levelOf(takeAnnouncedRows(lines_, header, recogniser_));
     } else if (numbers.size() == 1 && levelCount_ == 0 && sizeFollows()) {
         countLine_ = std::move(line);
     } else {

@@ -75,7 +75,17 @@ void Recogniser::learnFrom(std::span<const Line> rows)
     Census census;
     for (const Line& row : rows)
         census.add(row.cells());
-    const Dialect best = bestFor(census);
+    keepThoseLike(bestFor(census), census);
+}
+
+void Recogniser::learnFrom(const Map& map, const Dialect& dialect)
+{
+    if (candidates_.size() > 1)
+        keepThoseLike(dialect, dialect.censusOf(map));
+}
+
+void Recogniser::keepThoseLike(const Dialect best, const Census& census)
+{
     std::erase_if(candidates_,
                   [&](const Dialect& other) { return !other.readsLike(best, census); });
 }

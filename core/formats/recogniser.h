@@ -17,6 +17,11 @@ public:
     /// Drops the candidates that would read these rows differently from the one that fits best.
     void learnFrom(std::span<const Line> rows);
 
+    /// The same for a map that is already known to fit `dialect`.
+    void learnFrom(const Map& map, const Dialect& dialect);
+
+    /// The likeliest first.
+    const std::vector<Dialect>& candidates() const { return candidates_; }
     const Dialect& likeliest() const { return candidates_.front(); }
     const Dialect& bestFor(const Census& census) const;
 
@@ -25,6 +30,8 @@ public:
     bool looksLikeRow(const Line& line, int mapWidth) const;
 
 private:
+    /// By value, because `best` is often one of the candidates that this moves.
+    void keepThoseLike(Dialect best, const Census& census);
     std::vector<Dialect> candidates_;
 };
 

@@ -47,26 +47,29 @@ void requireSoundSize(const Header& header)
         throw ReadError(header.line.at(0, Code::MapTooLarge));
 }
 
+bool hasFurtherRow(LineReader& reader, int width, const Recogniser& recogniser)
+{
+    const Line* next = reader.peek();
+    return continuesRows(next, width, recogniser) && !isDashes(*next)
+        && (next->width() == width || next->blanksBefore() == 0);
+}
+
 void requireRowCount(LineReader& reader, const Header& header, const Rows& rows,
                      const Recogniser& recogniser)
 {
     const std::string announced = std::to_string(header.rows);
-    const std::string headerLine = std::to_string(header.line.number());
-    const Line* next = reader.peek();
-    const bool hasMore = continuesRows(next, rows.width, recogniser) && !isDashes(*next)
-        && (next->width() == rows.width || next->blanksBefore() == 0);
     const bool hasSwappedCount = header.rows > header.columns
         ? std::ssize(rows.lines) == header.columns
-        : header.rows < header.columns && hasMore;
+        : header.rows < header.columns && hasFurtherRow(reader, rows.width, recogniser);
     const auto hasSwappedWidth = [&](const Line& line) { return line.width() == header.rows; };
     if (hasSwappedCount && std::ranges::all_of(rows.lines, hasSwappedWidth))
         throw ReadError(
             header.line.at(0, Code::SizeSwapped, {announced, std::to_string(header.columns)}));
     if (std::ssize(rows.lines) < header.rows)
-        throw ReadError(reader.here(Code::RowsMissing,
-                                    {std::to_string(rows.lines.size()), announced, headerLine}));
-    if (hasMore)
-        throw ReadError(reader.here(Code::RowTooMany, {announced, headerLine}));
+        throw ReadError(reader.here(
+            Code::RowsMissing,
+            {std::to_string(rows.lines.size()), announced, std::to_string(header.line.number())}));
+    requireNoFurtherRow(reader, header, recogniser);
 }
 
 /// The characters of the rows from line `ahead` on, up to a gap of `gap` blank lines.
@@ -124,6 +127,13 @@ Rows takeAnnouncedRows(LineReader& reader, const Header& header, Recogniser& rec
     recogniser.learnFrom(rows.lines);
     requireRowCount(reader, header, rows, recogniser);
     return rows;
+}
+
+void requireNoFurtherRow(LineReader& reader, const Header& header, const Recogniser& recogniser)
+{
+    if (hasFurtherRow(reader, header.columns, recogniser))
+        throw ReadError(reader.here(
+            Code::RowTooMany, {std::to_string(header.rows), std::to_string(header.line.number())}));
 }
 
 bool startsBareRows(LineReader& reader, const Recogniser& recogniser)

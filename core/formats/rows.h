@@ -23,6 +23,9 @@ struct Header {
 /// Takes the rows that a header announces. Throws if there are more or fewer.
 Rows takeAnnouncedRows(LineReader& reader, const Header& header, Recogniser& recogniser);
 
+/// Throws if the next line is one row more than the header announced.
+void requireNoFurtherRow(LineReader& reader, const Header& header, const Recogniser& recogniser);
+
 /// Whether a map without a header starts at the next line.
 bool startsBareRows(LineReader& reader, const Recogniser& recogniser);
 

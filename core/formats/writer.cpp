@@ -67,15 +67,11 @@ std::string movingAiTextOf(const Level& level)
 bool wouldBeRecognised(const std::vector<const Level*>& levels)
 {
     const Puzzle& puzzle = *levels.front()->puzzle;
-    std::string symbols;
-    for (std::size_t index = 0; index < static_cast<std::size_t>(puzzle.facts().tileCount);
-         ++index) {
-        const auto tile = static_cast<Tile>(index);
-        if (std::ranges::any_of(
-                levels, [&](const Level* level) { return !level->map.find(tile, 1).empty(); }))
-            symbols += puzzle.symbolOf(tile);
-    }
-    return &Recogniser(nullptr).bestFor(Census(symbols)).puzzle() == &puzzle;
+    const Dialect dialect(puzzle, puzzle.facts().alphabets.front());
+    Recogniser recogniser(nullptr);
+    for (const Level* level : levels)
+        recogniser.learnFrom(level->map, dialect);
+    return &recogniser.likeliest().puzzle() == &puzzle;
 }
 
 } // namespace

@@ -30,7 +30,10 @@ void Brush::line(Cell from, Cell to, Tile tile)
 
 void Brush::rectangle(Area area, Tile tile)
 {
-    forEachCell(area.within(map_.area()), [&](Cell cell) { dab(cell, tile); });
+    map_.forEachRun(area, [&](Cell first, int length) {
+        if (!isMark(map_.at(first)))
+            patch_.paintRun(map_, first, length, tile);
+    });
 }
 
 void Brush::outline(Area area, Tile tile)
@@ -52,21 +55,23 @@ void Brush::fill(Cell seed, Tile tile)
     while (!seeds.empty()) {
         Cell at = seeds.back();
         seeds.pop_back();
-        while (isOld(at) && isOld(at + Cell{0, -1}))
+        if (!isOld(at))
+            continue;
+        while (isOld(at + Cell{0, -1}))
             --at.column;
-        for (const int first = at.column; isOld(at); ++at.column) {
-            patch_.paint(map_, at, tile);
-            for (const Cell next : {at + Cell{-1, 0}, at + Cell{1, 0}}) {
-                if (isOld(next) && (at.column == first || !isOld(next + Cell{0, -1})))
-                    seeds.push_back(next);
-            }
-        }
+        const int length = map_.runLengthAt(at, map_.columns());
+        patch_.paintRun(map_, at, length, tile);
+        map_.forEachRun({at.row - 1, at.column, 3, length}, [&](Cell first, int) {
+            if (isOld(first))
+                seeds.push_back(first);
+        });
     }
 }
 
 void Brush::wipe(Area area, Tile tile)
 {
-    forEachCell(area.within(map_.area()), [&](Cell cell) { patch_.paint(map_, cell, tile); });
+    map_.forEachRun(area,
+                    [&](Cell first, int length) { patch_.paintRun(map_, first, length, tile); });
 }
 
 bool Brush::placeMark(std::span<const Cell> cells, Tile mark)
@@ -91,11 +96,9 @@ void Brush::stamp(const Map& piece, Cell corner)
         if (!piece.find(mark, 1).empty())
             removeMark(mark);
     }
-    forEachCell(piece.area(), [&](Cell cell) {
-        if (isMark(piece.at(cell)))
-            patch_.paint(map_, corner + cell, piece.at(cell));
-        else
-            dab(corner + cell, piece.at(cell));
+    piece.forEachRun(map_.area().movedBy(Cell{} - corner), [&](Cell first, int length) {
+        const Area run = Area{first.row, first.column, 1, length}.movedBy(corner);
+        isMark(piece.at(first)) ? wipe(run, piece.at(first)) : rectangle(run, piece.at(first));
     });
 }
 

@@ -9,6 +9,21 @@ Map::Map(int rows, int columns, Tile fill)
 {
 }
 
+int Map::runLengthAt(Cell first, int end) const
+{
+    constexpr int leap = 32;
+    const Tile* tiles = &tiles_[offsetOf(first)];
+    const int room = end - first.column;
+    int length = 1;
+    // A stretch is all one tile if it equals itself moved by one.
+    while (length + leap <= room && tiles[length] == tiles[0]
+           && std::memcmp(tiles + length - 1, tiles + length, leap) == 0)
+        length += leap;
+    while (length < room && tiles[length] == tiles[0])
+        ++length;
+    return length;
+}
+
 std::vector<Cell> Map::find(Tile tile, std::size_t limit) const
 {
     std::vector<Cell> cells;

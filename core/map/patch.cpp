@@ -4,20 +4,26 @@
 
 namespace gridwave {
 
+void Patch::paintRun(Map& map, Cell first, int length, Tile tile)
+{
+    const Tile before = map.at(first);
+    if (before == tile)
+        return;
+    const Run run{static_cast<std::uint16_t>(first.row), static_cast<std::uint16_t>(first.column),
+                  static_cast<std::uint16_t>(length), before, tile};
+    Run* last = runs_.empty() ? nullptr : &runs_.back();
+    if (last && last->row == run.row && last->column + last->length == run.column
+        && last->before == before && last->after == tile)
+        last->length = static_cast<std::uint16_t>(last->length + length);
+    else
+        runs_.push_back(run);
+    run.fill(map, tile);
+}
+
 void Patch::paint(Map& map, Cell cell, Tile tile)
 {
-    const Tile before = map.at(cell);
-    if (!map.contains(cell) || before == tile)
-        return;
-    Run* last = runs_.empty() ? nullptr : &runs_.back();
-    if (last && last->row == cell.row && last->column + last->length == cell.column
-        && last->before == before && last->after == tile) {
-        ++last->length;
-    } else {
-        runs_.push_back({static_cast<std::uint16_t>(cell.row),
-                         static_cast<std::uint16_t>(cell.column), 1, before, tile});
-    }
-    map.set(cell, tile);
+    if (map.contains(cell))
+        paintRun(map, cell, 1, tile);
 }
 
 void Patch::undo(Map& map) const

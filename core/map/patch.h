@@ -13,6 +13,9 @@ public:
     /// Changes the map and remembers it. Cells off the map are ignored.
     void paint(Map& map, Cell cell, Tile tile);
 
+    /// The same for a row of cells that are on the map and hold equal tiles.
+    void paintRun(Map& map, Cell first, int length, Tile tile);
+
     void undo(Map& map) const;
     void redo(Map& map) const;
     bool isEmpty() const { return runs_.empty(); }

@@ -33,11 +33,23 @@ Map turned(const Map& map, Turn turn, const TileTurns& quarterTurns)
 {
     const bool isQuarter = turn == Turn::Clockwise || turn == Turn::Anticlockwise;
     Map result = isQuarter ? Map(map.columns(), map.rows()) : Map(map.rows(), map.columns());
-    forEachCell(map.area(), [&](Cell cell) {
-        const Tile tile = map.at(cell);
-        result.set(destinationOf(cell, map.area(), turn),
-                   isQuarter ? quarterTurns[indexOf(tile)] : tile);
-    });
+    const TileTurns becomes = isQuarter ? quarterTurns : noTileTurns;
+    // In strips, so that the rows being written stay in the processor's cache.
+    constexpr int strip = 16;
+    for (int top = 0; top < map.rows(); top += strip) {
+        const int count = std::min(strip, map.rows() - top);
+        const Cell down =
+            destinationOf({1, 0}, map.area(), turn) - destinationOf({}, map.area(), turn);
+        const std::ptrdiff_t step = down.row * result.columns() + down.column;
+        const std::ptrdiff_t width = map.columns();
+        for (int column = 0; column < map.columns(); ++column) {
+            const Cell to = destinationOf({top, column}, map.area(), turn);
+            const Tile* source = map.row(top).data() + column;
+            Tile* target = result.row(to.row).data() + to.column;
+            for (int i = 0; i < count; ++i)
+                target[i * step] = becomes[indexOf(source[i * width])];
+        }
+    }
     return result;
 }
 
@@ -50,18 +62,18 @@ Turn inverseOf(Turn turn)
 
 Area usedArea(const Map& map)
 {
-    const auto isUsed = [](Tile tile) { return tile != Tile::Blocked; };
     Cell first{map.rows(), map.columns()};
     Cell last{-1, -1};
     for (int row = 0; row < map.rows(); ++row) {
-        const auto tiles = map.row(row);
-        const auto left = static_cast<int>(std::ranges::find_if(tiles, isUsed) - tiles.begin());
+        const int left =
+            map.at({row, 0}) == Tile::Blocked ? map.runLengthAt({row, 0}, map.columns()) : 0;
         if (left == map.columns())
             continue;
-        const auto right =
-            static_cast<int>(tiles.rend() - std::find_if(tiles.rbegin(), tiles.rend(), isUsed)) - 1;
+        int right = map.columns() - 1;
+        while (right > last.column && map.at({row, right}) == Tile::Blocked)
+            --right;
         first = {std::min(first.row, row), std::min(first.column, left)};
-        last = {row, std::max(last.column, right)};
+        last = {row, right};
     }
     return last.row < 0 ? map.area() : Area::between(first, last);
 }

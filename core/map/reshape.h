@@ -9,6 +9,9 @@ namespace gridwave {
 /// What each tile becomes under a quarter turn of the map.
 using TileTurns = std::array<Tile, maxTileCount>;
 
+constexpr TileTurns noTileTurns{Tile::Blocked, Tile::Floor, Tile::Start, Tile::Target,
+                                ownTile(0),    ownTile(1),  ownTile(2),  ownTile(3)};
+
 /// The part of the map under `frame`, with `fill` where the frame reaches past it. This one
 /// function copies, crops and resizes.
 Map reframed(const Map& map, Area frame, Tile fill);

@@ -11,9 +11,6 @@ namespace gridwave {
 /// For each tile, the capitals and signs that stand for it in text. The first is the one we write.
 using Alphabet = std::array<std::string_view, maxTileCount>;
 
-constexpr TileTurns noTileTurns{Tile::Blocked, Tile::Floor, Tile::Start, Tile::Target,
-                                ownTile(0),    ownTile(1),  ownTile(2),  ownTile(3)};
-
 /// What an online judge promises about its input.
 struct Judge {
     int maxSide = maxMapSide;

@@ -30,11 +30,9 @@ std::optional<Route> shortestRoute(const Puzzle& puzzle, const Map& map, State f
     return routeAlong(puzzle, map, trace->pathTo(*trace->goal()));
 }
 
-std::string answerLine(const std::optional<Route>& route, bool withMoves)
+std::string answerLine(std::optional<int> moves)
 {
-    if (!route)
-        return "Impossible";
-    return std::to_string(route->length()) + (withMoves ? ' ' + route->letters() : "");
+    return moves ? std::to_string(*moves) : "Impossible";
 }
 
 } // namespace gridwave

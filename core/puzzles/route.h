@@ -24,7 +24,7 @@ Route routeAlong(const Puzzle& puzzle, const Map& map, std::vector<State> path);
 std::optional<Route> shortestRoute(const Puzzle& puzzle, const Map& map, State from,
                                    const IsCancelled& isCancelled = {});
 
-/// What a judge expects to be printed: "10" or "Impossible". With the moves, "10 LDDDDRURRU".
-std::string answerLine(const std::optional<Route>& route, bool withMoves = false);
+/// What a judge expects to be printed: "10", or "Impossible" for no route.
+std::string answerLine(std::optional<int> moves);
 
 } // namespace gridwave

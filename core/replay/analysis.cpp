@@ -21,7 +21,8 @@ std::shared_ptr<const Analysis> Analysis::of(const Puzzle& puzzle, Map map,
 }
 
 Analysis::Analysis(const Puzzle& puzzle, Map map, Trace trace)
-    : puzzle_(puzzle), map_(std::move(map)), trace_(std::move(trace)), longestQueueBeforeChunk_{1}
+    : puzzle_(puzzle), map_(std::move(map)), landmarks_(Landmarks::of(puzzle, map_)),
+      trace_(std::move(trace)), longestQueueBeforeChunk_{1}
 {
     if (const std::optional<Rank> goal = trace_.goal())
         solution_ = routeAlong(puzzle_, map_, trace_.pathTo(*goal));
@@ -33,8 +34,18 @@ bool Analysis::canReach(Cell cell) const
 {
     for (int plane = 0; plane < puzzle_.planeCount(); ++plane) {
         const Cell reach = puzzle_.facts().reach[static_cast<std::size_t>(plane)];
-        for (const Cell anchor : {cell, cell - reach}) {
-            if (map_.contains(anchor) && trace_.contains({anchor, plane}))
+        if (hasReached({cell, plane}) || hasReached({cell - reach, plane}))
+            return true;
+    }
+    return indexOf(map_.at(cell)) >= commonTileCount && isCrossed(cell);
+}
+
+bool Analysis::isCrossed(Cell cell) const
+{
+    for (const Move move : fourMoves) {
+        for (State from{cell - offsetOf(move)}; from.plane < puzzle_.planeCount(); ++from.plane) {
+            const Step step = hasReached(from) ? puzzle_.step(map_, from, move) : Step{from};
+            if (step.isLegal() && step.to.cell == cell + offsetOf(move))
                 return true;
         }
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/puzzles/landmarks.h"
 #include "core/puzzles/route.h"
 
 #include <memory>
@@ -17,20 +18,27 @@ public:
 
     const Puzzle& puzzle() const { return puzzle_; }
     const Map& map() const { return map_; }
+    const Landmarks& landmarks() const { return landmarks_; }
     const Trace& trace() const { return trace_; }
     const std::optional<Route>& solution() const { return solution_; }
 
-    /// Whether any state that can be reached covers the cell.
+    /// Whether any state that can be reached covers the cell, or crosses it like a stair.
     bool canReach(Cell cell) const;
 
     /// The longest that the queue had been by the time `reached` states had joined it.
     Rank longestQueue(Rank reached) const;
 
 private:
+    bool hasReached(State state) const
+    {
+        return map_.contains(state.cell) && trace_.contains(state);
+    }
+    bool isCrossed(Cell cell) const;
     Rank longestQueueBetween(Rank first, Rank end) const;
 
     const Puzzle& puzzle_;
     Map map_;
+    Landmarks landmarks_;
     Trace trace_;
     std::optional<Route> solution_;
     std::vector<Rank> longestQueueBeforeChunk_;

@@ -37,6 +37,7 @@ public:
 
     const Puzzle& puzzle() const { return analysis_->puzzle(); }
     const Map& map() const { return analysis_->map(); }
+    const Landmarks& landmarks() const { return analysis_->landmarks(); }
     Event event() const { return event_; }
 
     /// The state being expanded, if any.
@@ -61,10 +62,22 @@ public:
         return hasCurrent_ && rank + 1 == taken_ ? Status::Current : Status::Done;
     }
 
-    /// These three need a state that is not `Unseen`. The start has no parent.
+    /// These need a state that is not `Unseen`. The start has no parent.
     int depthOf(State state) const { return trace().depthOf(trace().rankOf(state)); }
+    int depthOf(State state, int guess) const
+    {
+        return trace().depthOf(trace().rankOf(state), guess);
+    }
     std::optional<State> parentOf(State state) const;
     std::vector<State> pathTo(State state, std::size_t maxStates = Trace::unreached) const;
+
+    /// For views of many states: where a row's states come in the order of arrival. Those below
+    /// `takenCount()` have left the queue, and the others below `reachedCount()` are in it.
+    std::span<const Rank> arrivalsInRow(int row, int plane) const
+    {
+        return trace().ranksFrom({{row, 0}, plane}, static_cast<std::size_t>(map().columns()));
+    }
+    int depthOfArrival(Rank arrival) const { return trace().depthOf(arrival); }
 
     int queueLength() const { return static_cast<int>(reached_ - taken_); }
 

@@ -27,14 +27,13 @@ enum class Extent : std::uint8_t { ToTarget, WholeMap };
 
 /// Asked now and then during long work; true gives the work up.
 using IsCancelled = std::function<bool()>;
+constexpr Rank expansionsBetweenChecks = 1U << 14U;
 
 /// Searches outwards from `start`, nearest states first. Returns nothing if cancelled.
 template <Rules R>
 std::optional<Trace> breadthFirstSearch(const R& rules, StateSpace space, State start,
                                         Extent extent, const IsCancelled& isCancelled = {})
 {
-    constexpr Rank expansionsBetweenChecks = 1U << 14U;
-
     // The trace is both the queue and the visited array: `front` walks along it as it grows.
     Trace trace(space, start);
     for (Rank front = 0; front < trace.size(); ++front) {

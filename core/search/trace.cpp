@@ -22,6 +22,19 @@ int Trace::depthOf(Rank rank) const
         - 1;
 }
 
+int Trace::depthOf(Rank rank, int guess) const
+{
+    for (int tries = 0; tries < 6; ++tries) {
+        if (rank < layerStart(guess))
+            --guess;
+        else if (rank >= layerStart(guess + 1))
+            ++guess;
+        else
+            return guess;
+    }
+    return depthOf(rank);
+}
+
 Rank Trace::layerStart(int depth) const
 {
     return depth < layerCount() ? layerStarts_[static_cast<std::size_t>(depth)] : size();

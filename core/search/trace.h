@@ -4,6 +4,7 @@
 
 #include <limits>
 #include <optional>
+#include <span>
 #include <vector>
 
 namespace gridwave {
@@ -47,7 +48,15 @@ public:
     Rank rankOf(State state) const { return rank_[space_.numberOf(state)]; }
     bool contains(State state) const { return rankOf(state) != unreached; }
 
+    std::span<const Rank> ranksFrom(State first, std::size_t count) const
+    {
+        return {&rank_[space_.numberOf(first)], count};
+    }
+
     int depthOf(Rank rank) const;
+
+    /// Quicker, if the answer is within a few layers of `guess`.
+    int depthOf(Rank rank, int guess) const;
     int layerCount() const { return static_cast<int>(layerStarts_.size()); }
 
     /// The first rank at this depth; `size()` past the last layer.

@@ -1,6 +1,7 @@
 #include "app/wording/listing.h"
 #include "core/formats/writer.h"
 #include "core/puzzles/puzzle_list.h"
+#include "core/wave/fewest_moves.h"
 #include "tests/app/driver.h"
 
 #include <QApplication>
@@ -34,9 +35,9 @@ private slots:
             QByteArray answers;
             for (int i = 0; i < 200; ++i) {
                 const Level& level = levels.emplace_back(randomLevel(*puzzle, dice));
-                answers += answerLine(shortestRoute(*puzzle, level.map,
-                                                    puzzle->startOf(level.map).value()))
-                               .c_str()
+                answers +=
+                    answerLine(fewestMoves(*puzzle, level.map, puzzle->startOf(level.map).value()))
+                        .c_str()
                     + QByteArray("\n");
             }
             const QByteArray input = QByteArray::fromStdString(textOf(levels, Format::Judge));

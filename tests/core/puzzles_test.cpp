@@ -59,7 +59,8 @@ private slots:
             for (const Turn turn : {Turn::Clockwise, Turn::Anticlockwise, Turn::MirrorLeftRight,
                                     Turn::MirrorTopBottom}) {
                 const Level other{level.puzzle, turned(level.map, turn, tileTurns)};
-                QCOMPARE(answerLine(solve(other)), answerLine(solve(level)));
+                QCOMPARE(solve(other).value_or(Route()).length(),
+                         solve(level).value_or(Route()).length());
                 QVERIFY(turned(other.map, inverseOf(turn), tileTurns) == level.map);
             }
         });
@@ -85,7 +86,7 @@ private slots:
         QCOMPARE(firstVerdict("S#T", Move::Up), Verdict::OffTheBoard);
     }
 
-    void theWalkerWaitsForAStair() { QCOMPARE(answerLine(solve(levelOf("S|T")), true), "2 WR"); }
+    void theWalkerWaitsForAStair() { QCOMPARE(solve(levelOf("S|T")).value().letters(), "WR"); }
 
     void problemsNameTheirCells()
     {

@@ -48,6 +48,29 @@ private slots:
         QCOMPARE(result.status, 2);
     }
 
+    void largeCasesComeOutInOrderUpToAnError()
+    {
+        for (const std::string lineEnd : {"\n", "\r\n"}) {
+            std::string text;
+            std::string answers;
+            for (std::size_t moves = 1; moves <= 30; ++moves) {
+                text += "100 120" + lineEnd + "S" + std::string(moves - 1, '.') + "T"
+                    + std::string(119 - moves, '*') + lineEnd;
+                for (int row = 1; row < 100; ++row)
+                    text += std::string(120, moves % 3 == 0 ? '.' : '*') + lineEnd;
+                answers += std::to_string(moves) + '\n';
+            }
+            QCOMPARE(run({}, text).out, answers);
+            text[text.size() - 5] = '?';
+            const Run broken = run({}, text);
+            QCOMPARE(broken.out + "30\n", answers);
+            QVERIFY2(broken.errors.starts_with("<stdin>:3030:"), broken.errors.c_str());
+            text[text.size() - 5] = '.';
+            QVERIFY(run({}, text + std::string(120, '.'))
+                        .errors.starts_with("<stdin>:3031:1: this is one row more"));
+        }
+    }
+
     void thePuzzleCanBeNamed()
     {
         QCOMPARE(run({}, "S-T").out, "1\n");

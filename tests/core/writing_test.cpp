@@ -62,14 +62,17 @@ private slots:
 
     void judgeTextReadsBackUnlessALossIsAnnounced()
     {
-        forRandomLevels(300, [](const Level& level) {
-            const Level bordered{
-                level.puzzle,
-                reframed(level.map, judgedArea(*level.puzzle, level.map), Tile::Blocked)};
-            const bool isSame =
-                readAll(textOf({&level, 1}, Format::Judge)).levels == std::vector{bordered};
-            QCOMPARE(isSame, lossesOf({&level, 1}, Format::Judge).empty());
-        });
+        forRandomLevels(
+            300,
+            [](const Level& level) {
+                const Level bordered{
+                    level.puzzle,
+                    reframed(level.map, judgedArea(*level.puzzle, level.map), Tile::Blocked)};
+                const bool isSame =
+                    readAll(textOf({&level, 1}, Format::Judge)).levels == std::vector{bordered};
+                QCOMPARE(isSame, lossesOf({&level, 1}, Format::Judge).empty());
+            },
+            30);
     }
 
     void theBlockGainsItsBorderOnce()

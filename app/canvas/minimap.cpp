@@ -1,0 +1,72 @@
+#include "app/canvas/minimap.h"
+
+#include "app/scene/pixel_painter.h"
+
+#include <QMouseEvent>
+
+namespace gridwave {
+
+Minimap::Minimap(const Session& session, QWidget* board) : QWidget(board), session_(session)
+{
+    setObjectName("minimap");
+    setAccessibleName(tr("Overview of the map"));
+    setToolTip(tr("The whole map. Click to look there, or pan with Ctrl and the arrows."));
+    setAttribute(Qt::WA_NoMousePropagation);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setCursor(Qt::PointingHandCursor);
+    hide();
+}
+
+void Minimap::track(const Camera& board, Area shown)
+{
+    board_ = board;
+    setVisible(!inset(board.viewport, -2).contains(board.ground().mapRect(rectOf(shown))));
+    const QSizeF fitted = rectOf(shown).size().scaled(140, 140, Qt::KeepAspectRatio);
+    resize(fitted.toSize().expandedTo({16, 16}) + QSize(10, 10));
+    move(board.viewport.bottomRight().toPoint() - QPoint(width() + 10, height() + 10));
+    camera_ = {.viewport = rect(),
+               .focus = rectOf(shown).center(),
+               .zoom = fitted.width() / shown.columns};
+    update();
+}
+
+void Minimap::paintEvent(QPaintEvent* /*event*/)
+{
+    const Theme& theme = session_.theme();
+    const Scene scene = session_.scene();
+    const std::tuple wanted(session_.document().revisionOf(session_.document().currentIndex()),
+                            &theme, scene.shownArea(), devicePixelRatioF());
+    if (std::exchange(pictured_, wanted) != wanted) {
+        picture_ = QPixmap(size() * devicePixelRatioF());
+        picture_.setDevicePixelRatio(devicePixelRatioF());
+        picture_.fill(theme.surface);
+        QPainter painter(&picture_);
+        painter.setRenderHint(QPainter::Antialiasing);
+        paintMapAsPixels({painter, camera_, theme},
+                         {.puzzle = scene.puzzle, .map = scene.map, .landmarks = scene.landmarks},
+                         scene.shownArea());
+    }
+    QPainter painter(this);
+    painter.drawPixmap(0, 0, picture_);
+    painter.setPen(theme.faintText);
+    painter.drawRect(inset(rect(), 0.5));
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(theme.accent, 2));
+    painter.drawPolygon(
+        (board_.ground().inverted() * camera_.ground()).map(QPolygonF(board_.viewport)));
+    if (const std::optional<QPointF> action = scene.centreOfAction())
+        painter.fillPath(discShape(camera_.ground().map(*action), 3), theme.current);
+}
+
+void Minimap::mousePressEvent(QMouseEvent* event)
+{
+    mouseMoveEvent(event);
+}
+
+void Minimap::mouseMoveEvent(QMouseEvent* event)
+{
+    if (event->buttons() != Qt::NoButton)
+        emit pointChosen(camera_.floorAt(event->position()));
+}
+
+} // namespace gridwave

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/formats/rows.h"
+
+namespace gridwave {
+
+/// The short cut for large maps: takes the announced rows straight from the bytes, if they are a
+/// finished map written just as we would write it. Otherwise it takes nothing, and the careful
+/// reading finds out what they are.
+std::optional<Map> takeCleanRows(LineReader& reader, const Header& header, Recogniser& recogniser);
+
+} // namespace gridwave

@@ -1,0 +1,212 @@
+#include "app/document/edits.h"
+#include "app/window/main_window.h"
+#include "core/formats/writer.h"
+#include "core/puzzles/puzzle_list.h"
+#include "tests/bench/bench.h"
+
+#include <QApplication>
+#include <QTest>
+
+#include <fstream>
+#include <sys/resource.h>
+
+namespace gridwave::bench {
+namespace {
+
+/// The unit of all frame times: one 500×500 image scaled over the window.
+double unitMilliseconds()
+{
+    QImage source(500, 500, QImage::Format_RGB32);
+    source.fill(Qt::white);
+    QImage target(1920, 1080, QImage::Format_RGB32);
+    std::vector<double> times(31);
+    std::ranges::generate(times, [&] {
+        return millisecondsOf([&] { QPainter(&target).drawImage(target.rect(), source); });
+    });
+    return medianOf(times);
+}
+
+/// The real window at 1920×1080, with all its panels, on a block map.
+class Rig {
+public:
+    Rig(int side, Terrain terrain)
+    {
+        window.resize(1920, 1080);
+        window.show();
+        session.document().reset({levelFor(*findPuzzle("block"), terrain, side)});
+        settle();
+    }
+
+    void settle()
+    {
+        if (!QTest::qWaitFor([this] { return session.analysis() != nullptr; }, 60'000))
+            std::abort();
+        QTest::qWait(30);
+    }
+
+    /// An action together with all the painting that it causes.
+    static double costOf(const std::function<void()>& action)
+    {
+        return millisecondsOf([&] {
+            action();
+            QCoreApplication::sendPostedEvents();
+            QCoreApplication::sendPostedEvents();
+        });
+    }
+
+    static double medianCostOf(const std::function<void(int)>& action)
+    {
+        std::vector<double> times;
+        times.reserve(12);
+        for (int frame = 0; frame < 12; ++frame)
+            times.push_back(costOf([&] { action(frame); }));
+        return medianOf(times);
+    }
+
+    /// One frame of playback, or in the modes without any, of an animation's repaint.
+    void playOn()
+    {
+        Player& player = session.player();
+        if (session.mode() == Mode::Search || session.mode() == Mode::Solution)
+            player.seek(player.position() + 1);
+        else
+            emit session.glided();
+    }
+
+    Preferences preferences;
+    MainWindow window{preferences};
+    Session& session = window.session();
+    BoardView& board = window.board();
+};
+
+/// The worst of seven zooms, in units, for each kind of frame. The label says which zoom that is.
+void measureFrames(benchmark::State& state, int side, Mode mode, bool isSolid)
+{
+    Rig rig(side, Terrain::Rough);
+    rig.session.setMode(mode);
+    rig.session.setSolid(isSolid);
+    rig.session.player().seek(rig.session.player().track().lastTick() * 6 / 10);
+    QTest::qWait(30);
+    const double unit = unitMilliseconds();
+    std::string label;
+    const std::map<std::string, std::function<void(int)>> frames{
+        {"play", [&](int) { rig.playOn(); }},
+        {"pan",
+         [&](int frame) { rig.board.panTowards(frame % 2 == 0 ? Move::Left : Move::Right); }},
+        {"zoom", [&](int frame) { rig.board.zoomBy(frame % 2 == 0 ? 1.01 : 1 / 1.01); }},
+    };
+    for (const auto& [name, frame] : frames) {
+        std::pair<double, double> worst;
+        for (const double zoom : {0.0, 1.0, 5.0, smallestShapeZoom, 30.0, 60.0, 160.0}) {
+            rig.board.fit();
+            if (zoom > rig.board.camera().zoom)
+                rig.board.zoomBy(zoom / rig.board.camera().zoom);
+            worst = std::max(worst, {Rig::medianCostOf(frame) / unit, rig.board.camera().zoom});
+        }
+        state.counters[name] = worst.first;
+        label += name + '@' + QString::number(worst.second, 'g', 3).toStdString() + ' ';
+    }
+    state.counters["unit_ms"] = unit;
+    state.SetLabel(label);
+}
+
+void measureJumps(benchmark::State& state)
+{
+    Rig rig(500, Terrain::Open);
+    Player& player = rig.session.player();
+    double worst = 0;
+    for (int jump = 1; jump <= 20; ++jump)
+        worst = std::max(worst, Rig::costOf([&] {
+                             player.seek(player.track().lastTick() * (jump * 37 % 101) / 100);
+                         }));
+    state.counters["worst"] = worst / unitMilliseconds();
+}
+
+/// From the edit until the session has the new answer.
+void measureStroke(benchmark::State& state, const std::filesystem::path& folder)
+{
+    Rig rig(500, Terrain::Open);
+    rig.session.setMode(Mode::Draw);
+    std::ofstream(folder / "one.txt") << textOf(rig.session.document().levels(), Format::Judge);
+    std::vector<double> theirs;
+    std::vector<double> ours;
+    for (int stroke = 0; stroke < 11; ++stroke) {
+        rig.settle();
+        theirs.push_back(baselineMilliseconds(rig.session.puzzle(), folder / "one.txt"));
+        const Answer before = rig.session.findings().answer;
+        rig.window.setUpdatesEnabled(false); // Frames have their own benchmarks.
+        ours.push_back(millisecondsOf([&] {
+            rig.session.document().paintOnce("", [&](Brush& brush) {
+                brush.line({497, 498}, {498, 497}, stroke % 2 == 0 ? Tile::Blocked : Tile::Floor);
+            });
+            while (rig.session.findings().answer == before)
+                QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        }));
+        rig.window.setUpdatesEnabled(true);
+    }
+    state.counters = {{"baseline_ms", medianOf(theirs)},
+                      {"ours_ms", medianOf(ours)},
+                      {"share", medianOf(ours) / medianOf(theirs)}};
+}
+
+void measureActions(benchmark::State& state)
+{
+    Rig rig(maxMapSide, Terrain::Open);
+    Document& document = rig.session.document();
+    const auto paint = [&](const Document::Painting& painting) {
+        return [&document, painting] { document.paintOnce("", painting); };
+    };
+    const std::vector<std::pair<std::string, std::function<void()>>> actions{
+        {"move", [&] { rig.session.setMode(Mode::Play), rig.session.game().move(Move::Down); }},
+        {"mode", [&] { rig.session.setMode(Mode::Draw); }},
+        {"dab", paint([](Brush& brush) {
+             brush.line({9, 9}, {9, 12}, Tile::Blocked);
+         })},
+        {"rotate", [&] { turnMap(document, "", Turn::Clockwise); }},
+        {"resize",
+         [&] {
+             reframeMap(document, "", {0, 0, maxMapSide, maxMapSide - 1}, Tile::Blocked);
+         }},
+        {"fill", paint([](Brush& brush) {
+             brush.fill({99, 99}, ownTile(0));
+         })},
+        {"undo", [&] { document.undo(); }},
+        {"rectangle", paint([](Brush& brush) {
+             brush.rectangle({5, 5, 4000, 4000}, ownTile(0));
+         })},
+        {"duplicate", [&] { insertLevels(document, "", {document.current()}); }},
+    };
+    for (const auto& [name, action] : actions) {
+        state.counters[name + "_ms"] = Rig::costOf(action);
+        rig.settle();
+    }
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    state.counters["peak_MiB"] = static_cast<double>(usage.ru_maxrss) / 1024;
+}
+
+} // namespace
+
+void addWindowBenchmarks(const std::filesystem::path& folder)
+{
+    for (const int side : {20, 500, maxMapSide}) {
+        for (const auto& [mode, name] : {std::pair(Mode::Draw, "draw"),
+                                         {Mode::Search, "search"},
+                                         {Mode::Solution, "solution"},
+                                         {Mode::Play, "play"}}) {
+            const std::string prefix = "frames/" + std::to_string(side) + '/' + name;
+            add(prefix + "/flat", [=, mode = mode](benchmark::State& state) {
+                measureFrames(state, side, mode, false);
+            });
+            if (mode != Mode::Draw)
+                add(prefix + "/3d", [=, mode = mode](benchmark::State& state) {
+                    measureFrames(state, side, mode, true);
+                });
+        }
+    }
+    add("jumps/500", measureJumps);
+    add("stroke/500", [=](benchmark::State& state) { measureStroke(state, folder); });
+    add("actions/4096", measureActions);
+}
+
+} // namespace gridwave::bench
