@@ -99,7 +99,7 @@ void BoardView::follow()
         return;
     // On a large map the actor would be a dot, so begin near it.
     if (std::exchange(wantsCloseUp_, false) && navigator_.isFitted()
-        && camera().zoom < smallestShapeZoom && isVisible())
+        && !showsShapes(camera(), session_.document().current().map) && isVisible())
         navigator_.closeIn(*action);
     else if (hasMoved)
         navigator_.keepInView(*action, 0.28);

@@ -67,9 +67,9 @@ void reframeMap(Document& document, const QString& name, Area frame, Tile fill)
         *cutOff = {};
         Brush brush(level.map, *cutOff);
         for (const Area side : {Area{0, 0, frame.top, whole.columns},
-                                Area{frame.bottom(), 0, whole.rows, whole.columns},
+                                Area{frame.bottom(), 0, whole.rows - frame.bottom(), whole.columns},
                                 Area{0, 0, whole.rows, frame.left},
-                                Area{0, frame.right(), whole.rows, whole.columns}})
+                                Area{0, frame.right(), whole.rows, whole.columns - frame.right()}})
             brush.wipe(side, fill);
         level.map = reframed(level.map, frame, fill);
     };

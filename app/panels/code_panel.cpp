@@ -25,9 +25,11 @@ void CodeView::refresh()
     if (std::exchange(listed_, wanted) != wanted) {
         lines_ = searchListing(wanted.first, wanted.second);
         updateGeometry();
+        update();
     }
-    litTag_ = session_.frame() ? tagOf(*session_.frame()) : QString();
-    update();
+    const QString tag = session_.frame() ? tagOf(*session_.frame()) : QString();
+    if (std::exchange(litTag_, tag) != tag)
+        update();
 }
 
 QStringList CodeView::litLines() const
@@ -58,8 +60,7 @@ QFont CodeView::fontThatFits() const
                                  return line.text.size();
                              })->text;
     int pixels = 14;
-    while (pixels > 9
-           && QFontMetrics(codeFont(pixels)).horizontalAdvance(longest) > width() - codeIndent - 2)
+    while (pixels > 9 && widthOf(longest, codeFont(pixels)) > width() - codeIndent - 2)
         --pixels;
     return codeFont(pixels);
 }
@@ -69,15 +70,15 @@ void CodeView::paintEvent(QPaintEvent* /*event*/)
     const Theme& theme = session_.theme();
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setFont(fontThatFits());
-    painter.setPen(theme.text);
+    const QFont font = fontThatFits();
     QRectF row(0, 0, width(), codeLineHeight);
     for (const CodeLine& line : lines_) {
         if (line.tag == litTag_) {
             painter.fillRect(row, theme.tint(theme.current));
             painter.fillRect(QRectF(row.topLeft(), QSizeF(3, row.height())), theme.current);
         }
-        painter.drawText(row.adjusted(codeIndent, 0, 0, 0), Qt::AlignVCenter, line.text);
+        drawLineOfText(painter, {codeIndent, row.center().y()}, Qt::AlignLeft, line.text, font,
+                       theme.text);
         row.translate(0, codeLineHeight);
     }
 }

@@ -47,6 +47,10 @@ StateRow MovesPanel::rowAt(int row) const
 void MovesPanel::refresh()
 {
     setHeading(session_.mode() == Mode::Play ? tr("Your moves") : tr("Moves"));
+    // The frames inside a move change nothing here.
+    const Shown wanted = route() ? Shown(route(), route()->length(), currentRow()) : Shown();
+    if (std::exchange(shown_, wanted) == wanted)
+        return;
     list_->refresh(route() ? route()->length() + 1 : 0);
     if (!route())
         return;

@@ -13,6 +13,8 @@ public:
     explicit MovesPanel(Session& session);
 
 private:
+    using Shown = std::tuple<const Route*, int, int>;
+
     const Route* route() const;
     int currentRow() const;
     StateRow rowAt(int row) const;
@@ -20,6 +22,7 @@ private:
 
     Session& session_;
     StateList* list_;
+    Shown shown_;
 };
 
 } // namespace gridwave

@@ -11,14 +11,24 @@ Timeline::Timeline(Session& session) : session_(session)
     setObjectName("timeline");
     setAccessibleName(tr("Timeline"));
     setCursor(Qt::PointingHandCursor);
-    connect(&session, &Session::glided, this, qOverload<>(&QWidget::update));
-    connect(&session, &Session::changed, this, qOverload<>(&QWidget::update));
+    connect(&session, &Session::glided, this, &Timeline::updateAroundPlayhead);
+    connect(&session, &Session::changed, this, &Timeline::updateAroundPlayhead);
+    connect(&session, &Session::findingsChanged, this, qOverload<>(&QWidget::update));
+    connect(&session, &Session::modeChanged, this, qOverload<>(&QWidget::update));
+    connect(&session.preferences(), &Preferences::changed, this, qOverload<>(&QWidget::update));
     connect(&session, &Session::modeChanged, this, [this] {
         setToolTip(session_.mode() == Mode::Search
                        ? tr("The queue's length at each step, above the layers. Drag it, or press "
                             "Left and Right.")
                        : tr("The moves. Drag it, or press Left and Right."));
     });
+}
+
+void Timeline::updateAroundPlayhead()
+{
+    const int now = qRound(xOf(session_.player().clock()));
+    update(QRect(QPoint(std::min(now, playhead_) - 4, 0),
+                 QPoint(std::max(now, playhead_) + 4, height())));
 }
 
 QRectF Timeline::plot() const
@@ -33,8 +43,9 @@ double Timeline::xOf(double tick) const
         / static_cast<double>(std::max<Tick>(1, session_.player().track().lastTick()));
 }
 
-void Timeline::paintEvent(QPaintEvent* /*event*/)
+void Timeline::paintEvent(QPaintEvent* event)
 {
+    dirty_ = inset(event->rect(), -24);
     const Analysis* analysis = session_.analysis();
     if (!analysis || session_.player().track().lastTick() == 0)
         return;
@@ -46,6 +57,7 @@ void Timeline::paintEvent(QPaintEvent* /*event*/)
         paintLayers(painter, session_.searchTrack().replay.value());
     }
     const double x = xOf(session_.player().clock());
+    playhead_ = qRound(x);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(roundPen(session_.theme().current, 3));
     painter.drawLine(QLineF(x, 3, x, plot().bottom() + 2));
@@ -75,6 +87,8 @@ void Timeline::paintQueueLengths(QPainter& painter, const Replay& replay) const
         const Rank after = std::min(before + statesPerBar, taken);
         const double left = xOf(static_cast<double>(replay.tickAfter(before)));
         const double right = xOf(static_cast<double>(replay.tickAfter(after))) - gap;
+        if (right < dirty_.left() || left > dirty_.right())
+            continue;
         const double height = 3 + (plot().height() - 3) * replay.queueLengthAfter(after) / longest;
         paintBar(painter,
                  {QPointF(left, plot().bottom() - height),
@@ -95,7 +109,7 @@ void Timeline::paintLayers(QPainter& painter, const Replay& replay) const
             return xOf(static_cast<double>(replay.tickAfter(trace.layerStart(layer))));
         };
         const double x = (edgeOf(depth) + edgeOf(depth + 1)) / 2;
-        const double half = QFontMetricsF(font).horizontalAdvance(QString::number(depth)) / 2;
+        const double half = widthOf(QString::number(depth), font) / 2;
         if (x - half < taken || x + half > width())
             continue;
         drawCentredText(painter, {x, height() - 8.0}, QString::number(depth), font,
@@ -112,8 +126,9 @@ void Timeline::paintMoves(QPainter& painter, const Route& route) const
         return paintBar(painter, whole, false);
     QRectF segment(whole.topLeft(), QSizeF(each - 2, whole.height()));
     for (const Move move : route.moves) {
-        paintBar(painter, segment, false);
-        if (each >= 12)
+        if (dirty_.intersects(segment))
+            paintBar(painter, segment, false);
+        if (dirty_.intersects(segment) && each >= 12)
             drawCentredText(painter, {segment.center().x(), height() - 8.0}, moveSign(move),
                             interfaceFont(12), session_.theme().faintText);
         segment.translate(each, 0);

@@ -23,6 +23,7 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
 
 private:
+    void updateAroundPlayhead();
     QRectF plot() const;
     double xOf(double tick) const;
     void paintQueueLengths(QPainter& painter, const Replay& replay) const;
@@ -31,6 +32,8 @@ private:
     void paintBar(QPainter& painter, const QRectF& bar, bool isAlternate) const;
 
     Session& session_;
+    int playhead_ = 0; ///< Where it was last painted.
+    QRectF dirty_;     ///< What is being painted.
 };
 
 } // namespace gridwave

@@ -79,20 +79,10 @@ QPainterPath discShape(QPointF centre, double radius)
     return shape;
 }
 
-void drawCentredText(QPainter& painter, QPointF centre, const QString& text, const QFont& font,
-                     QColor colour)
-{
-    const QFontMetricsF metrics(font);
-    painter.setFont(font);
-    painter.setPen(colour);
-    painter.drawText(centre + QPointF(-metrics.horizontalAdvance(text), metrics.capHeight()) / 2,
-                     text);
-}
-
 QSizeF tagSizeOf(const QString& text, const QFont& font)
 {
     const double height = font.pixelSize() * 1.55;
-    return {QFontMetricsF(font).horizontalAdvance(text) + height * 0.8, height};
+    return {widthOf(text, font) + height * 0.8, height};
 }
 
 void drawTag(QPainter& painter, QPointF centre, const QString& text, const QFont& font, QColor fill,

@@ -2,7 +2,7 @@
 
 #include "app/scene/canvas.h"
 
-#include <QPainter>
+#include "app/scene/text.h"
 
 #include <functional>
 
@@ -79,8 +79,6 @@ QPen roundPen(QColor colour, double width);
 QPen dashedPen(QColor colour, double width);
 QPainterPath roundedShape(const QRectF& rect, double radius);
 QPainterPath discShape(QPointF centre, double radius);
-void drawCentredText(QPainter& painter, QPointF centre, const QString& text, const QFont& font,
-                     QColor colour);
 
 QSizeF tagSizeOf(const QString& text, const QFont& font);
 

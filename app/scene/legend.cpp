@@ -22,7 +22,7 @@ Legend::Legend(const Scene& scene, double width)
                {Words::tr("being expanded"), Status::Current},
                {Words::tr("number = moves from start"), std::nullopt}}
 {
-    const QFontMetricsF metrics(legendFont());
+    const QFont font = legendFont();
     if (const QString note = scene.look().timeNote(static_cast<int>(scene.time())); !note.isEmpty())
         entries_.push_back({note, std::nullopt});
     constexpr double gap = 20;
@@ -35,7 +35,7 @@ Legend::Legend(const Scene& scene, double width)
     };
     for (std::size_t i = 0; i < entries_.size(); ++i) {
         // The note on time gets a fixed room, or the board would jump as its number grows.
-        const double textWidth = i == 4 ? 136 : metrics.horizontalAdvance(entries_[i].text);
+        const double textWidth = i == 4 ? 136 : widthOf(entries_[i].text, font);
         const double entryWidth = textWidth + (entries_[i].status ? swatchRoom : 0);
         if (place.x() > 0 && place.x() + entryWidth > width - gap)
             centreLine(i);

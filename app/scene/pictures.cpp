@@ -10,7 +10,7 @@ namespace {
 QPixmap pictureOf(Area area, QSize size, const Theme& theme, double pixelRatio,
                   const Easel::Paint& paint)
 {
-    constexpr int mostCellsAsShapes = 1600;
+    constexpr int mostCellsAsShapes = 1200;
     QPixmap picture(size * pixelRatio);
     picture.setDevicePixelRatio(pixelRatio);
     picture.fill(Qt::transparent);

@@ -87,7 +87,7 @@ void paintRoute(const Easel& easel, const Scene& scene)
     if (!scene.route)
         return;
     const std::span<const State> states = scene.route->states;
-    if (easel.camera.zoom < smallestShapeZoom) {
+    if (!showsShapes(easel.camera, *scene.map)) {
         const std::size_t walked =
             std::min(static_cast<std::size_t>(scene.routeWalked), states.size() - 1);
         paintThinPath(easel, scene.look(), states.subspan(walked), easel.theme.doneFar);

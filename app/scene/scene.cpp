@@ -90,6 +90,15 @@ Scene solutionScene(const Analysis& analysis, double moves)
     return scene;
 }
 
+bool showsShapes(const Camera& camera, const Map& map)
+{
+    constexpr double mostCells = 2000;
+    const double cellsInView =
+        camera.viewport.width() * camera.viewport.height() / camera.ground().determinant();
+    return camera.zoom >= smallestShapeZoom
+        && std::min<double>(cellsInView, map.rows() * map.columns()) <= mostCells;
+}
+
 void paintScene(const Easel& easel, const Scene& scene)
 {
     QPainter& painter = easel.painter;

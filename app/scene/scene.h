@@ -50,7 +50,10 @@ Scene searchScene(const Frame& frame, double attemptProgress, bool isSolid);
 Scene solutionScene(const Analysis& analysis, double moves);
 
 /// Below this many pixels to a cell, a board is painted as pixels instead of shapes.
-constexpr double smallestShapeZoom = 18;
+constexpr double smallestShapeZoom = 13;
+
+/// So it is when more cells are in view than can be painted as shapes in one frame.
+bool showsShapes(const Camera& camera, const Map& map);
 
 /// Paints the viewport, backdrop included.
 void paintScene(const Easel& easel, const Scene& scene);

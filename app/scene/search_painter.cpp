@@ -51,7 +51,7 @@ void paintPathTo(const Easel& easel, const Frame& frame, State state, QColor col
     constexpr std::size_t longestShown = 100'000;
     const PuzzleLook& look = lookOf(frame.puzzle());
     const std::vector<State> path = frame.pathTo(state, longestShown);
-    if (easel.camera.zoom < smallestShapeZoom)
+    if (!showsShapes(easel.camera, frame.map()))
         return paintThinPath(easel, look, path, colour);
     const QPen pen = roundPen(colour, easel.stroke(0.03, 2.4, 3.2));
     const int style = colour == easel.theme.current ? 1 : 2;
@@ -207,12 +207,12 @@ void paintVerdict(const Easel& easel, const Scene& scene, const Attempt& attempt
 void paintReachedStates(const Easel& easel, const Scene& scene)
 {
     const Frame& frame = scene.frame.value();
-    const bool showsShapes = easel.camera.zoom >= smallestShapeZoom;
+    const bool hasShapes = showsShapes(easel.camera, frame.map());
     if (scene.inspected)
         easel.drawOnFloor(
             roundedShape(rectOf(Area::between(*scene.inspected, *scene.inspected)), 0.07),
             Qt::NoBrush, roundPen(easel.theme.accent, 3));
-    if (scene.showsTree && showsShapes)
+    if (scene.showsTree && hasShapes)
         paintTree(easel, frame);
     for (const auto& [state, colour] : {std::pair(frame.current(), easel.theme.current),
                                         std::pair(scene.pointed, easel.theme.pointer)}) {
@@ -221,7 +221,7 @@ void paintReachedStates(const Easel& easel, const Scene& scene)
         paintFootprint(easel, frame.puzzle(), *state, colour);
         paintPathTo(easel, frame, *state, colour);
     }
-    if (showsShapes) {
+    if (hasShapes) {
         const MarkerPainter markers(easel, frame);
         forEachStateInView(easel, frame, [&](State state) { markers.paint(state); });
     }

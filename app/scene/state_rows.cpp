@@ -14,21 +14,30 @@ QRectF takeLeft(QRectF& rest, double width)
     return left;
 }
 
-void writeInRow(QPainter& painter, const QRectF& rect, QString text, Qt::Alignment alignment,
+void writeInRow(QPainter& painter, const QRectF& rect, QString text, Qt::AlignmentFlag alignment,
                 const QFont& font, QColor colour)
 {
-    painter.setFont(font);
-    painter.setPen(colour);
-    if (painter.fontMetrics().horizontalAdvance(text) > rect.width())
+    if (widthOf(text, font) > rect.width())
         text = text.section(" · ", -1); // The last part matters most.
-    painter.drawText(rect, static_cast<int>(alignment | Qt::AlignVCenter), text);
+    const double x = alignment == Qt::AlignHCenter ? rect.center().x() : rect.right();
+    if (!text.isEmpty())
+        drawLineOfText(painter, {alignment == Qt::AlignLeft ? rect.left() : x, rect.center().y()},
+                       alignment, text, font, colour);
+}
+
+/// Soft edges are slow over a long shape, and a faint colour does not need them.
+void fillRounded(QPainter& painter, const QRectF& rect, QColor colour)
+{
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.fillPath(roundedShape(rect, 6), colour);
+    painter.setRenderHint(QPainter::Antialiasing);
 }
 
 void paintRowWash(QPainter& painter, const QRectF& rect, const StateRow& row, const Theme& theme,
                   bool isPointedAt)
 {
     if (row.status == Status::Current || row.status == Status::Waiting)
-        painter.fillPath(roundedShape(rect, 6), theme.tint(fillOf(row.status, 0, theme), 0.13));
+        fillRounded(painter, rect, theme.tint(fillOf(row.status, 0, theme), 0.13));
     if (isPointedAt || row.isEmphasised)
         painter.strokePath(roundedShape(inset(rect, 0.5), 6),
                            isPointedAt ? QPen(theme.pointer, 2) : QPen(theme.target, 1.5));
@@ -87,7 +96,7 @@ void paintStateRow(QPainter& painter, QRectF rect, const StateRow& row, const Pu
     const QString name = wordingOf(puzzle).stateName(row.state);
     writeInRow(painter, rect, name, Qt::AlignLeft,
                interfaceFont(14, row.isEmphasised ? QFont::DemiBold : QFont::Normal), theme.text);
-    takeLeft(rect, painter.fontMetrics().horizontalAdvance(name) + 6);
+    takeLeft(rect, widthOf(name, painter.font()) + 6);
     writeInRow(painter, rect, row.detail, Qt::AlignRight, interfaceFont(12), theme.faintText);
 }
 

@@ -88,6 +88,8 @@ void forEachCellBackToFront(Area area, const Camera& camera, Visit visit)
 void paintBasePlate(const Easel& easel, Area area)
 {
     const Area inView = area.within(easel.camera.visibleArea().grownBy(2));
+    const PainterScope scope(easel.painter);
+    easel.painter.setRenderHint(QPainter::Antialiasing, false); // Too faint to need it, and large.
     easel.drawOnFloor(
         roundedShape(inset(rectOf(inView), -0.08), 0.1),
         mixed(easel.theme.backdrop, easel.theme.floorEdge, easel.theme.isDark ? 0.07 : 0.22),
@@ -137,7 +139,7 @@ void paintTile(const Easel& easel, const PuzzleLook& look, Tile tile, double tur
 void paintTerrain(const Easel& easel, const Scene& scene)
 {
     const Area area = easel.camera.visibleArea().within(scene.map->area());
-    if (easel.camera.zoom < smallestShapeZoom)
+    if (!showsShapes(easel.camera, *scene.map))
         return paintMapAsPixels(easel, scene, area);
     if (!easel.camera.isFlat() && !scene.look().hasWalls())
         paintBasePlate(easel, scene.shownArea());

@@ -2,45 +2,44 @@
 
 #include "core/puzzles/problems.h"
 
+#include <bit>
+#include <cstring>
+
 namespace gridwave {
 namespace {
 
-/// By tile. Unused places repeat the first, which changes nothing.
-using Symbols = std::array<char, maxTileCount>;
+/// Sixteen characters or tiles, worked on together. Every processor that we run on can do that.
+using Sixteen = signed char __attribute__((vector_size(16)));
+constexpr int narrowestRow = sizeof(Sixteen);
 
-Symbols firstSymbolsOf(const Dialect& dialect)
+/// Gives false if a row has a stray character or the wrong length.
+bool translateAll(std::string_view bytes, std::string_view lineEnd, const Puzzle& puzzle, Map& map)
 {
-    Symbols symbols{};
-    for (std::size_t tile = 0; tile < symbols.size(); ++tile)
-        symbols[tile] =
-            (dialect.symbolOf(static_cast<Tile>(tile)) + dialect.symbolOf(Tile::Blocked)).front();
-    return symbols;
-}
-
-/// Comparisons instead of a table, and no early exit, so that the compiler vectorises the loop.
-bool translate(std::string_view text, std::span<Tile> tiles, const Symbols symbols)
-{
-    std::uint8_t strays = 0;
-    Tile* next = tiles.data();
-    for (const char symbol : text) {
-        auto tile = static_cast<std::uint8_t>(Dialect::noTile);
-        for (std::size_t index = 0; index < symbols.size(); ++index)
-            tile =
-                std::min(tile, static_cast<std::uint8_t>(symbol == symbols[index] ? index : 0xFF));
-        strays |= tile;
-        *next++ = static_cast<Tile>(tile);
+    // A tile's code is one more than its number, which leaves 0 for a stray.
+    std::array<Sixteen, maxTileCount> symbols{};
+    std::array<Sixteen, maxTileCount> codes{};
+    for (std::size_t tile = 0; tile < static_cast<std::size_t>(puzzle.facts().tileCount); ++tile) {
+        symbols[tile] += static_cast<signed char>(puzzle.symbolOf(static_cast<Tile>(tile)));
+        codes[tile] += static_cast<signed char>(tile + 1);
     }
-    return strays < maxTileCount;
-}
-
-bool translateAll(std::string_view bytes, std::string_view lineEnd, const Dialect& dialect,
-                  Map& map)
-{
-    const Symbols symbols = firstSymbolsOf(dialect);
     const auto width = static_cast<std::size_t>(map.columns());
     for (int row = 0; row < map.rows(); ++row, bytes.remove_prefix(width + lineEnd.size())) {
-        if (!bytes.substr(width).starts_with(lineEnd)
-            || !translate(bytes.substr(0, width), map.row(row), symbols))
+        Tile* const tiles = map.row(row).data();
+        Sixteen strays{};
+        for (std::size_t next = 0; next < width; next += sizeof(Sixteen)) {
+            const std::size_t column =
+                std::min(next, width - sizeof(Sixteen)); // The last overlaps.
+            Sixteen text;
+            std::memcpy(&text, &bytes[column], sizeof text);
+            Sixteen code{};
+            for (std::size_t tile = 0; tile < maxTileCount; ++tile)
+                code |= (text == symbols[tile]) & codes[tile];
+            strays |= code == 0;
+            code -= 1;
+            std::memcpy(tiles + column, &code, sizeof code);
+        }
+        if (std::bit_cast<std::array<std::uint64_t, 2>>(strays) != std::array<std::uint64_t, 2>{}
+            || !bytes.substr(width).starts_with(lineEnd))
             return false;
     }
     return true;
@@ -50,9 +49,8 @@ bool translateAll(std::string_view bytes, std::string_view lineEnd, const Dialec
 
 std::optional<Map> takeCleanRows(LineReader& reader, const Header& header, Recogniser& recogniser)
 {
-    constexpr int fewestCells = 256;
     if (std::max(header.rows, header.columns) > maxMapSide
-        || header.rows * header.columns < fewestCells)
+        || std::min(header.rows, header.columns) < narrowestRow)
         return std::nullopt;
     const auto width = static_cast<std::size_t>(header.columns);
     const std::string_view lineEnd = reader.peekBytes(width + 1).ends_with('\r') ? "\r\n" : "\n";
@@ -65,7 +63,7 @@ std::optional<Map> takeCleanRows(LineReader& reader, const Header& header, Recog
     for (const Dialect& dialect : recogniser.candidates()) {
         const bool isOurs =
             dialect.symbolOf(Tile::Floor)[0] == dialect.puzzle().symbolOf(Tile::Floor);
-        if (!isOurs || !translateAll(bytes, lineEnd, dialect, map)
+        if (!isOurs || !translateAll(bytes, lineEnd, dialect.puzzle(), map)
             || !unfinishedParts(dialect.puzzle(), map).empty())
             continue;
         recogniser.learnFrom(map, dialect);

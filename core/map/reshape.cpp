@@ -16,6 +16,30 @@ Cell destinationOf(Cell cell, Area area, Turn turn)
     return cell;
 }
 
+constexpr int squareSide = 64;
+
+void turnSquare(const Map& map, Area from, Turn turn, const TileTurns becomes, Map& result)
+{
+    const auto moved = [&](Cell cell) {
+        return destinationOf(from.corner() + cell, map.area(), turn);
+    };
+    const Area to = Area::between(moved({}), moved({from.rows - 1, from.columns - 1}));
+    const auto placeOf = [&](Cell cell) {
+        return (moved(cell).row - to.top) * squareSide + moved(cell).column - to.left;
+    };
+    const int step = placeOf({0, 1}) - placeOf({});
+    std::array<Tile, std::size_t{squareSide} * squareSide> square{};
+    for (int row = 0; row < from.rows; ++row) {
+        const Tile* source = map.row(from.top + row).data() + from.left;
+        for (int column = 0, place = placeOf({row, 0}); column < from.columns;
+             ++column, place += step)
+            square[static_cast<std::size_t>(place)] = becomes[indexOf(source[column])];
+    }
+    for (int row = 0; row < to.rows; ++row)
+        std::copy_n(square.begin() + row * squareSide, to.columns,
+                    result.row(to.top + row).begin() + to.left);
+}
+
 } // namespace
 
 Map reframed(const Map& map, Area frame, Tile fill)
@@ -34,22 +58,15 @@ Map turned(const Map& map, Turn turn, const TileTurns& quarterTurns)
     const bool isQuarter = turn == Turn::Clockwise || turn == Turn::Anticlockwise;
     Map result = isQuarter ? Map(map.columns(), map.rows()) : Map(map.rows(), map.columns());
     const TileTurns becomes = isQuarter ? quarterTurns : noTileTurns;
-    // In strips, so that the rows being written stay in the processor's cache.
-    constexpr int strip = 16;
-    for (int top = 0; top < map.rows(); top += strip) {
-        const int count = std::min(strip, map.rows() - top);
-        const Cell down =
-            destinationOf({1, 0}, map.area(), turn) - destinationOf({}, map.area(), turn);
-        const std::ptrdiff_t step = down.row * result.columns() + down.column;
-        const std::ptrdiff_t width = map.columns();
-        for (int column = 0; column < map.columns(); ++column) {
-            const Cell to = destinationOf({top, column}, map.area(), turn);
-            const Tile* source = map.row(top).data() + column;
-            Tile* target = result.row(to.row).data() + to.column;
-            for (int i = 0; i < count; ++i)
-                target[i * step] = becomes[indexOf(source[i * width])];
-        }
-    }
+    // A square at a time, or a quarter turn would miss the processor's cache at every cell.
+    const Area squares{0, 0, (map.rows() + squareSide - 1) / squareSide,
+                       (map.columns() + squareSide - 1) / squareSide};
+    forEachCell(squares, [&](Cell square) {
+        turnSquare(map,
+                   Area{square.row * squareSide, square.column * squareSide, squareSide, squareSide}
+                       .within(map.area()),
+                   turn, becomes, result);
+    });
     return result;
 }
 

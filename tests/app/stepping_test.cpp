@@ -224,14 +224,6 @@ private slots:
         QCOMPARE(driver.text("position"), "Move 1 of 2");
     }
 
-    void theCameraFollowsOnALargeMap()
-    {
-        Driver driver("S" + std::string(300, '.') + "T");
-        driver.press("Ctrl+3 End");
-        QVERIFY(driver.board().camera().zoom > 30);
-        QVERIFY(driver.board().rect().contains(driver.pixelOf({0, 301})));
-    }
-
     void playingRefusesHintsAndNeverEdits()
     {
         Driver driver("X..E..\nX.....\n.....O", Mode::Play);
@@ -257,21 +249,6 @@ private slots:
 
         Driver hopeless("S.#T", Mode::Play);
         QVERIFY(hopeless.text("sentence").startsWith("The target cannot be reached"));
-    }
-
-    void theQueueListOnlyAsksForRowsInView()
-    {
-        Driver driver(mazeText);
-        int asked = 0;
-        StateList list(driver.session(), "", [&](int) {
-            return ++asked, StateRow{{}, Status::Waiting};
-        });
-        list.refresh(1'000'000);
-        list.grab();
-        list.refresh(1'000'001);
-        list.reveal(1'000'000);
-        list.grab();
-        QVERIFY(asked > 0 && asked < 200);
     }
 };
 

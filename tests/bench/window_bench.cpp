@@ -79,7 +79,7 @@ public:
     BoardView& board = window.board();
 };
 
-/// The worst of seven zooms, in units, for each kind of frame. The label says which zoom that is.
+/// The worst of nine zooms, in units, for each kind of frame. The label says which zoom that is.
 void measureFrames(benchmark::State& state, int side, Mode mode, bool isSolid)
 {
     Rig rig(side, Terrain::Rough);
@@ -97,7 +97,7 @@ void measureFrames(benchmark::State& state, int side, Mode mode, bool isSolid)
     };
     for (const auto& [name, frame] : frames) {
         std::pair<double, double> worst;
-        for (const double zoom : {0.0, 1.0, 5.0, smallestShapeZoom, 30.0, 60.0, 160.0}) {
+        for (const double zoom : {0.0, 1.0, 5.0, 15.0, 24.0, 29.0, 35.0, 60.0, 160.0}) {
             rig.board.fit();
             if (zoom > rig.board.camera().zoom)
                 rig.board.zoomBy(zoom / rig.board.camera().zoom);

@@ -115,6 +115,18 @@ private slots:
         QVERIFY(usedArea(level.map) == (Area{1, 0, 2, 2}));
     }
 
+    void aLargeMapTurnsCellForCell()
+    {
+        Dice dice(7);
+        const Level level = randomLevel(*levelOf(mazeText).puzzle, dice, 70, 131);
+        const Map clockwise = turned(level.map, Turn::Clockwise, noTileTurns);
+        const Map mirrored = turned(level.map, Turn::MirrorLeftRight, noTileTurns);
+        forEachCell(level.map.area(), [&](Cell cell) {
+            QCOMPARE(clockwise.at({cell.column, 69 - cell.row}), level.map.at(cell));
+            QCOMPARE(mirrored.at({cell.row, 130 - cell.column}), level.map.at(cell));
+        });
+    }
+
     void stairsAndALyingStartTurnWithTheMap()
     {
         const auto turnedClockwise = [](Level level) {
