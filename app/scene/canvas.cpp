@@ -1,14 +1,14 @@
 #include "app/scene/canvas.h"
 
-#include <cstring>
+#include <algorithm>
 
 namespace gridwave {
 namespace {
 
 /// Premultiplied "source over", two channels to a multiplication.
-void blend(QRgb* target, const QRgb* source, int first, int end)
+void blend(QRgb* target, const QRgb* source, int count)
 {
-    for (int x = first; x < end; ++x) {
+    for (int x = 0; x < count; ++x) {
         const std::uint32_t rest = 256 - (source[x] >> 24U);
         const std::uint32_t redBlue = ((target[x] & 0xFF00FFU) * rest >> 8U) & 0xFF00FFU;
         const std::uint32_t green = ((target[x] & 0xFF00U) * rest >> 8U) & 0xFF00U;
@@ -22,19 +22,17 @@ Sprite::Sprite(QImage image, QPoint offset) : image_(std::move(image)), offset_(
 {
     for (int y = 0; y < image_.height(); ++y) {
         const auto* pixels = reinterpret_cast<const QRgb*>(image_.constScanLine(y));
-        Span span{0, 0, 0, image_.width()};
-        while (span.first < span.end && pixels[span.first] == 0)
-            ++span.first;
-        while (span.first < span.end && pixels[span.end - 1] == 0)
-            --span.end;
-        span.opaqueFirst = span.opaqueEnd = span.first;
-        for (int x = span.first, runStart = x; x < span.end; ++x) {
-            if (qAlpha(pixels[x]) < 255)
-                runStart = x + 1;
-            else if (x + 1 - runStart > span.opaqueEnd - span.opaqueFirst)
-                std::tie(span.opaqueFirst, span.opaqueEnd) = std::pair(runStart, x + 1);
+        const QRgb* const end = pixels + image_.width();
+        const auto isShown = [](QRgb pixel) { return pixel != 0; };
+        for (const QRgb* first = std::find_if(pixels, end, isShown); first != end;) {
+            const bool isOpaque = qAlpha(*first) == 255;
+            const QRgb* last = std::find_if(first, end, [=](QRgb pixel) {
+                return pixel == 0 || (qAlpha(pixel) == 255) != isOpaque;
+            });
+            spans_.push_back(
+                {y, static_cast<int>(first - pixels), static_cast<int>(last - pixels), isOpaque});
+            first = std::find_if(last, end, isShown);
         }
-        spans_.push_back(span);
     }
 }
 
@@ -84,21 +82,22 @@ QPoint Canvas::devicePixelAt(QPointF point) const
 void Canvas::copy(const Sprite& sprite, QPointF point)
 {
     const QPoint corner = devicePixelAt(point) + sprite.offset_;
+    const QRect seen = clip_.translated(-corner);
     const int width = sprite.image_.width();
-    const int left = std::max(0, clip_.left() - corner.x());
-    const int right = std::min(width, clip_.right() + 1 - corner.x());
-    const int bottom =
-        std::min(static_cast<int>(sprite.spans_.size()), clip_.bottom() + 1 - corner.y());
+    if (!seen.intersects(sprite.image_.rect()))
+        return;
     const auto* pixels = reinterpret_cast<const QRgb*>(sprite.image_.constBits());
-    for (int y = std::max(0, clip_.top() - corner.y()); y < bottom && left < right; ++y) {
-        const Sprite::Span& span = sprite.spans_[static_cast<std::size_t>(y)];
-        const auto within = [=](int x) { return std::clamp(x, left, right) - left; };
-        const QRgb* source = pixels + static_cast<std::ptrdiff_t>(y) * width + left;
-        QRgb* target = line(corner.y() + y) + (corner.x() + left);
-        blend(target, source, within(span.first), within(span.opaqueFirst));
-        std::copy(source + within(span.opaqueFirst), source + within(span.opaqueEnd),
-                  target + within(span.opaqueFirst));
-        blend(target, source, within(span.opaqueEnd), within(span.end));
+    for (const Sprite::Span& span : sprite.spans_) {
+        const int first = std::max(span.first, seen.left());
+        const int count = std::min(span.end, seen.right() + 1) - first;
+        if (count <= 0 || span.y < seen.top() || span.y > seen.bottom())
+            continue;
+        const QRgb* source = pixels + static_cast<std::ptrdiff_t>(span.y) * width + first;
+        QRgb* target = line(corner.y() + span.y) + (corner.x() + first);
+        if (span.isOpaque)
+            std::copy_n(source, count, target);
+        else
+            blend(target, source, count);
     }
 }
 

@@ -20,12 +20,12 @@ public:
 private:
     friend class Canvas;
 
-    /// Of one row: it is clear before `first` and from `end`, and opaque in between the other two.
+    /// Pixels in a row that are all opaque or all translucent. Clear ones are in no span.
     struct Span {
+        int y;
         int first;
-        int opaqueFirst;
-        int opaqueEnd;
         int end;
+        bool isOpaque;
     };
 
     QImage image_;

@@ -25,6 +25,8 @@ void forEachStateInView(const Easel& easel, const Frame& frame, Visit visit)
 void stampLink(const Easel& easel, const PuzzleLook& look, State from, State to, const QPen& pen,
                int style)
 {
+    if (easel.camera.zoom > 100) // Then a link is too large to be worth keeping.
+        return easel.painter.strokePath(Link(easel.camera, look, from, to).path(), pen);
     const State localFrom{from.cell - to.cell, from.plane};
     const QRectF reach =
         inset(QRectF(look.markerCentre(localFrom), look.markerOffset(to.plane)).normalized(), -0.5);

@@ -102,7 +102,9 @@ void paintTiles(const Easel& easel, const Scene& scene, Area area)
     const PuzzleLook& look = scene.look();
     const int turn = qRound(look.tileTurnAt(scene.time()) * turnSteps);
     const QTransform ground = easel.camera.ground();
-    const QRectF inView = inset(easel.camera.viewport, -2 * easel.camera.zoom);
+    const QRectF reach = easel.boundsOf(unitCell);
+    const QRectF inView = easel.camera.viewport.adjusted(-reach.right(), -reach.bottom(),
+                                                         -reach.left(), -reach.top());
     forEachCellBackToFront(area, easel.camera, [&](Cell cell) {
         const Tile tile = scene.map->at(cell);
         const bool isHole = tile == Tile::Blocked && !look.hasWalls();
