@@ -94,7 +94,8 @@ void BoardView::follow()
     adaptCamera();
     const std::optional<QPointF> action =
         session_.analysis() && !isDrawing() ? session_.scene().centreOfAction() : std::nullopt;
-    const bool hasMoved = std::exchange(followed_, action) != action;
+    const std::pair moment(action, session_.player().position());
+    const bool hasMoved = std::exchange(followed_, moment) != moment;
     if (!action || !session_.preferences().isOn(Option::FollowAction))
         return;
     // On a large map the actor would be a dot, so begin near it.

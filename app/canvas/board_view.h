@@ -65,7 +65,7 @@ private:
     Canvas canvas_;
     Minimap* minimap_;
     std::optional<CameraDrag> drag_;
-    std::optional<QPointF> followed_;
+    std::pair<std::optional<QPointF>, Tick> followed_;
     bool wantsCloseUp_ = false;
 };
 

@@ -21,9 +21,9 @@ void Minimap::track(const Camera& board, Area shown)
 {
     board_ = board;
     setVisible(!inset(board.viewport, -2).contains(board.ground().mapRect(rectOf(shown))));
-    const QSizeF fitted = rectOf(shown).size().scaled(140, 140, Qt::KeepAspectRatio);
+    const QSizeF fitted = rectOf(shown).size().scaled(116, 116, Qt::KeepAspectRatio);
     resize(fitted.toSize().expandedTo({16, 16}) + QSize(10, 10));
-    move(board.viewport.bottomRight().toPoint() - QPoint(width() + 10, height() + 10));
+    move(board.viewport.topRight().toPoint() + QPoint(-width() - 8, 28));
     camera_ = {.viewport = rect(),
                .focus = rectOf(shown).center(),
                .zoom = fitted.width() / shown.columns};

@@ -65,6 +65,8 @@ void Navigator::keepInView(QPointF point, double marginShare)
     const QRectF calm =
         inset(viewport, marginShare * std::min(viewport.width(), viewport.height()));
     const QPointF pixel = camera_.ground().map(point);
+    if (!viewport.contains(pixel)) // After a leap, its surroundings are new on every side.
+        return panBy(viewport.center() - pixel);
     panBy(QPointF(std::clamp(pixel.x(), calm.left(), calm.right()),
                   std::clamp(pixel.y(), calm.top(), calm.bottom()))
           - pixel);

@@ -100,6 +100,13 @@ QBoxLayout* rowOf(std::initializer_list<QWidget*> items, int spacing)
     return row;
 }
 
+SteadyLabel::SteadyLabel(QLabel* label, int height) : label_(label)
+{
+    label->setParent(this);
+    setFixedHeight(height);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+}
+
 ElidedLabel::ElidedLabel()
 {
     setTextFormat(Qt::PlainText);
@@ -113,11 +120,10 @@ void ElidedLabel::paintEvent(QPaintEvent* /*event*/)
 }
 
 Panel::Panel(const QString& name)
-    : heading_(plainLabel(name, "heading")), headingRow_(rowOf({heading_, nullptr}, 2)),
+    : heading_(plainLabel(name, "heading")), headingRow_(rowOf({new SteadyLabel(heading_, 26)}, 2)),
       column_(new QVBoxLayout(this))
 {
     setAccessibleName(name);
-    heading_->setMinimumHeight(26);
     column_->setContentsMargins(12, 8, 12, 8);
     column_->setSpacing(4);
     column_->addLayout(headingRow_);

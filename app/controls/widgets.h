@@ -28,6 +28,19 @@ QFrame* segmentsFor(const QList<QAction*>& choices, const char* role);
 /// Lays items out in a line. A null item is empty space that stretches.
 QBoxLayout* rowOf(std::initializer_list<QWidget*> items, int spacing = 6);
 
+/// Holds a label at a fixed height. A label in a layout has the whole window laid out again each
+/// time its text changes, which is too slow for text that changes every frame.
+class SteadyLabel : public QWidget {
+public:
+    SteadyLabel(QLabel* label, int height);
+
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override { label_->resize(size()); }
+
+private:
+    QLabel* label_;
+};
+
 /// One line of plain text that is cut short with an ellipsis, instead of widening its window.
 class ElidedLabel : public QLabel {
 public:

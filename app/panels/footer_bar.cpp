@@ -12,16 +12,15 @@ FooterBar::FooterBar(Session& session, const Actions& actions)
     setRole(*this, "footer");
     sentence_->setObjectName("sentence");
     sentence_->setWordWrap(true);
-    sentence_->setFixedHeight(48); // Always two lines, so that the board does not jump.
-    sentence_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     transport_ = makeTransport(actions);
     gameControls_ = makeGameControls(actions);
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(18, 4, 16, 4);
     column->setSpacing(0);
-    for (QWidget* part : std::initializer_list<QWidget*>{sentence_, transport_, gameControls_})
-        column->addWidget(part);
+    column->addWidget(new SteadyLabel(sentence_, 48)); // Always room for two lines.
+    column->addWidget(transport_);
+    column->addWidget(gameControls_);
     connect(&session, &Session::changed, this, &FooterBar::refresh);
 }
 
@@ -42,7 +41,7 @@ QWidget* FooterBar::makeTransport(const Actions& actions)
     auto* timeline = new Timeline(session_);
     position_->setObjectName("position");
     position_->setAlignment(Qt::AlignCenter);
-    position_->setFixedWidth(96);
+    position_->setFixedSize(96, 62);
     position_->setWordWrap(true);
 
     QBoxLayout* row =

@@ -14,13 +14,12 @@ QueuePanel::QueuePanel(Session& session)
     list_->setObjectName("queue");
     list_->setMinimumHeight(4 * stateRowHeight);
     counts_->setObjectName("counts");
-    counts_->setWordWrap(true);
     addToBody(list_, 1);
     setRole(*back_, "pinned");
     back_->setFixedHeight(stateRowHeight + 4);
     back_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     addToBody(back_);
-    addToBody(counts_);
+    addToBody(new SteadyLabel(counts_, 18));
     connect(&session, &Session::changed, this, &QueuePanel::refresh);
     connect(&session, &Session::pointedChanged, this, &QueuePanel::revealPointed);
     connect(list_, &StateList::clicked, this, [this](const QModelIndex& index) {
@@ -48,14 +47,18 @@ void QueuePanel::refresh()
     const std::optional<Frame>& frame = session_.frame();
     list_->refresh(rowCount());
     back_->refresh(std::min(rowCount(), 1));
-    back_->setVisible(rowCount() > (counts_->y() - list_->y() - 4) / stateRowHeight);
+    back_->setVisible(rowCount()
+                      > (counts_->parentWidget()->y() - list_->y() - 4) / stateRowHeight);
     if (!frame) {
         setHeading(tr("Queue"));
         counts_->clear();
         return;
     }
     setHeading(queueHeading(*frame));
-    counts_->setText(tr("%1 reached · %2 expanded · longest queue %3")
+    const bool areLong = session_.analysis()->trace().size() >= 1000;
+    counts_->parentWidget()->setFixedHeight(areLong ? 34 : 18);
+    counts_->setText((areLong ? tr("%1 reached · %2 expanded\nlongest queue %3")
+                              : tr("%1 reached · %2 expanded · longest queue %3"))
                          .arg(numberText(frame->reachedCount()), numberText(frame->expandedCount()),
                               numberText(frame->longestQueue())));
 }

@@ -20,7 +20,7 @@ public:
         QToolButton* stop = buttonFor(actions["stop-search"]);
         stop->setIconSize({16, 16});
         setObjectName("search-progress");
-        setLayout(rowOf({plainLabel(Session::tr("Searching"), "faint"), bar, stop}));
+        setLayout(rowOf({nullptr, plainLabel(Session::tr("Searching"), "faint"), bar, stop}));
         connect(&session, &Session::changed, this, [this, bar, &session] {
             const std::optional<int> percent = session.analyser().percentDone();
             bar->setValue(percent.value_or(0));

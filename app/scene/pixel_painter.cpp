@@ -137,17 +137,12 @@ std::array<QRgb, maxTileCount> tileColoursOf(const PuzzleLook& look, const Theme
 void colourStatesInRow(const Frame& frame, const StateColours& colours, Cell first,
                        std::size_t stride, std::span<QRgb> line)
 {
-    const std::span<const Rank> usual = frame.arrivalsInRow(first.row, 0);
-    const std::span<const Tile> tiles = frame.map().row(first.row);
-    auto column = static_cast<std::size_t>(first.column);
+    const std::span<const Rank> arrivals = frame.arrivalsInRow(first.row);
+    const auto planes = static_cast<std::size_t>(frame.puzzle().planeCount());
+    auto place = static_cast<std::size_t>(first.column) * planes;
     for (QRgb& pixel : line) {
-        Rank arrival = usual[column];
-        for (int plane = 1; arrival == Trace::unreached && tiles[column] != Tile::Blocked
-             && plane < frame.puzzle().planeCount();
-             ++plane)
-            arrival = frame.arrivalsInRow(first.row, plane)[column];
-        pixel = colours.of(arrival, pixel);
-        column += stride;
+        pixel = colours.of(std::ranges::min(arrivals.subspan(place, planes)), pixel);
+        place += stride * planes;
     }
 }
 
@@ -185,12 +180,14 @@ void paintPlaneAsPixels(const Easel& easel, const Frame& frame, int plane, Area 
     const QRgb unseen = easel.theme.line.rgb();
     const int stride = sampleStrideOf(easel, area, 16'000);
     paintSampled(easel, area, stride, [&](int row, int firstColumn, std::span<QRgb> line) {
-        const std::span<const Rank> arrivals = frame.arrivalsInRow(row, plane);
+        const std::span<const Rank> arrivals =
+            frame.arrivalsInRow(row).subspan(static_cast<std::size_t>(plane));
+        const auto planes = static_cast<std::size_t>(frame.puzzle().planeCount());
         const std::span<const Tile> tiles = frame.map().row(row);
         for (auto column = static_cast<std::size_t>(firstColumn); QRgb & pixel : line) {
-            const bool isBlocked =
-                arrivals[column] == Trace::unreached && tiles[column] == Tile::Blocked;
-            pixel = states.of(arrivals[column], isBlocked ? blocked : unseen);
+            const Rank arrival = arrivals[column * planes];
+            const bool isBlocked = arrival == Trace::unreached && tiles[column] == Tile::Blocked;
+            pixel = states.of(arrival, isBlocked ? blocked : unseen);
             column += static_cast<std::size_t>(stride);
         }
     });

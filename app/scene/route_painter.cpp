@@ -114,7 +114,7 @@ void paintThinPath(const Easel& easel, const PuzzleLook& look, std::span<const S
     constexpr double mostDots = 40'000;
     const double zoom = easel.camera.zoom;
     const auto stride = static_cast<std::size_t>(
-        std::max({1.0, 1.5 / zoom, zoom < 2 ? static_cast<double>(path.size()) / mostDots : 0}));
+        std::max({1.0, 1 / zoom, zoom < 2 ? static_cast<double>(path.size()) / mostDots : 0}));
     const std::vector<std::size_t> places = placesInView(path, easel.camera, stride);
     const QTransform ground = easel.camera.ground();
     const auto pixelOf = [&](std::size_t place) {

@@ -42,6 +42,9 @@ void paintRulers(const Easel& easel, Area area)
     paintStrips(easel, limit.y() > y, limit.x() > x);
     const NumberPainter numbers(easel, QFont::Normal);
     const auto label = [&](int number, QPointF point) {
+        const QRectF corner(camera.viewport.topLeft() - QPointF(200, 200), QSizeF(242, 226));
+        if (limit.x() > x && limit.y() > y && corner.contains(ground.map(point)))
+            return; // Where the two strips cross.
         numbers.paint(number, ground.map(point), qRound(easel.stroke(0.3, 11, 13)),
                       easel.theme.faintText);
     };

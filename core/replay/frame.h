@@ -73,10 +73,7 @@ public:
 
     /// For views of many states: where a row's states come in the order of arrival. Those below
     /// `takenCount()` have left the queue, and the others below `reachedCount()` are in it.
-    std::span<const Rank> arrivalsInRow(int row, int plane) const
-    {
-        return trace().ranksFrom({{row, 0}, plane}, static_cast<std::size_t>(map().columns()));
-    }
+    std::span<const Rank> arrivalsInRow(int row) const { return trace().ranksInRow(row); }
     int depthOfArrival(Rank arrival) const { return trace().depthOf(arrival); }
 
     int queueLength() const { return static_cast<int>(reached_ - taken_); }

@@ -9,7 +9,7 @@
 namespace gridwave {
 
 /// Where the search can be: a cell, and a plane for whatever else matters, such as the block's
-/// orientation or whether the minute is odd. The visited array is `visited[plane][row][column]`.
+/// orientation or whether the minute is odd. The visited array has one board for each plane.
 struct State {
     Cell cell;
     int plane = 0;
@@ -54,39 +54,24 @@ struct Step {
     friend constexpr bool operator==(Step, Step) = default;
 };
 
-/// Numbers the states of one map from 0, so that tables of states are plain arrays.
+/// Numbers the states of one map from 0, so that tables of states are plain arrays. The states of
+/// one cell are neighbours, because the search visits them at about the same time.
 class StateSpace {
 public:
-    using Number = std::uint32_t;
+    constexpr StateSpace(Area area, int planes) : area_(area), planes_(planes) {}
 
-    constexpr StateSpace(Area area, int planes)
-        : area_(area), columns_(static_cast<Number>(area.columns)),
-          cells_(static_cast<Number>(area.rows) * columns_), planes_(static_cast<Number>(planes))
+    constexpr std::size_t size() const { return numberOf({{area_.rows, 0}}); }
+
+    constexpr std::size_t numberOf(State state) const
     {
-    }
-
-    constexpr Number size() const { return cells_ * planes_; }
-    constexpr bool contains(State state) const { return area_.contains(state.cell); }
-
-    constexpr Number numberOf(State state) const
-    {
-        return static_cast<Number>(state.plane) * cells_
-            + static_cast<Number>(state.cell.row) * columns_
-            + static_cast<Number>(state.cell.column);
-    }
-
-    constexpr State stateOf(Number number) const
-    {
-        const Number cell = number % cells_;
-        return {{static_cast<int>(cell / columns_), static_cast<int>(cell % columns_)},
-                static_cast<int>(number / cells_)};
+        const int number =
+            (state.cell.row * area_.columns + state.cell.column) * planes_ + state.plane;
+        return static_cast<std::size_t>(number);
     }
 
 private:
     Area area_;
-    Number columns_;
-    Number cells_;
-    Number planes_;
+    int planes_;
 };
 
 } // namespace gridwave

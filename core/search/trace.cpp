@@ -11,9 +11,9 @@ Trace::Trace(StateSpace space, State start)
     // need three times the memory.
     order_.reserve(space.size());
     parent_.reserve(space.size());
-    order_.push_back(space.numberOf(start));
+    order_.push_back(packed(start));
     parent_.push_back(0);
-    rank_[order_.front()] = 0;
+    rank_[space.numberOf(start)] = 0;
 }
 
 int Trace::depthOf(Rank rank) const

@@ -27,9 +27,8 @@ public:
     {
         if (parent >= layerStarts_.back())
             layerStarts_.push_back(size());
-        const StateSpace::Number number = space_.numberOf(state);
-        rank_[number] = size();
-        order_.push_back(number);
+        rank_[space_.numberOf(state)] = size();
+        order_.push_back(packed(state));
         parent_.push_back(parent);
     }
 
@@ -39,7 +38,7 @@ public:
     std::optional<Rank> goal() const { return goal_; }
 
     Rank size() const { return static_cast<Rank>(order_.size()); }
-    State stateAt(Rank rank) const { return space_.stateOf(order_[rank]); }
+    State stateAt(Rank rank) const { return unpacked(order_[rank]); }
 
     /// The start is its own parent.
     Rank parentOf(Rank rank) const { return parent_[rank]; }
@@ -48,9 +47,10 @@ public:
     Rank rankOf(State state) const { return rank_[space_.numberOf(state)]; }
     bool contains(State state) const { return rankOf(state) != unreached; }
 
-    std::span<const Rank> ranksFrom(State first, std::size_t count) const
+    /// The ranks of a row's states, cell after cell and within each cell by plane.
+    std::span<const Rank> ranksInRow(int row) const
     {
-        return {&rank_[space_.numberOf(first)], count};
+        return {&rank_[space_.numberOf({{row, 0}})], space_.numberOf({{1, 0}})};
     }
 
     int depthOf(Rank rank) const;
@@ -69,8 +69,24 @@ public:
     std::vector<State> pathTo(Rank rank, std::size_t limit = unreached) const;
 
 private:
+    /// A state in four bytes, from which it can be had back without dividing.
+    struct Packed {
+        std::uint32_t row : 14;
+        std::uint32_t column : 14;
+        std::uint32_t plane : 4;
+    };
+
+    static Packed packed(State state)
+    {
+        return {static_cast<std::uint32_t>(state.cell.row) & 0x3FFFU,
+                static_cast<std::uint32_t>(state.cell.column) & 0x3FFFU,
+                static_cast<std::uint32_t>(state.plane) & 0xFU};
+    }
+
+    static State unpacked(Packed state) { return {{state.row, state.column}, state.plane}; }
+
     StateSpace space_;
-    std::vector<StateSpace::Number> order_;
+    std::vector<Packed> order_;
     std::vector<Rank> parent_;
     std::vector<Rank> rank_;
     std::vector<Rank> layerStarts_;
