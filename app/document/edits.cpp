@@ -109,6 +109,11 @@ void insertLevels(Document& document, const QString& name, Levels levels)
                     std::bind_front(&Transfer::takeOut, transfer)});
 }
 
+void duplicateLevel(Document& document)
+{
+    insertLevels(document, Document::tr("Duplicate Map"), Levels(1, document.current()));
+}
+
 void removeLevel(Document& document)
 {
     if (document.count() == 1)

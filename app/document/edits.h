@@ -16,6 +16,8 @@ void setNotes(Document& document, const QString& notes);
 /// After the current level.
 void insertLevels(Document& document, const QString& name, Levels levels);
 
+void duplicateLevel(Document& document);
+
 /// The last level stays.
 void removeLevel(Document& document);
 void moveLevel(Document& document, int from, int to);

@@ -1,5 +1,7 @@
 #include "app/solve/pipeline.h"
 
+#include "app/solve/system_tuning.h"
+
 #include <utility>
 
 namespace gridwave {
@@ -42,7 +44,7 @@ std::optional<Level> Pipeline::take(std::size_t& number, unsigned helpersAllowed
     try {
         while (level && level->map.rows() * level->map.columns() >= cellsWorthAThread
                && helpersAllowed > 0 && helpers_.size() < helpersAllowed)
-            helpers_.emplace_back(&Pipeline::work, this, 0);
+            moveToAnotherProcessor(helpers_.emplace_back(&Pipeline::work, this, 0));
     } catch (const std::system_error&) {
         return level; // With no more threads to be had, those that there are will do.
     }

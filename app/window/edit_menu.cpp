@@ -111,7 +111,7 @@ void addMapList(const Parts& parts, QMenu* menu)
         }
     });
     add("duplicate-map", Words::tr("&Duplicate Map"), "Ctrl+D", "copy").does([&] {
-        insertLevels(document, Words::tr("Duplicate Map"), {document.current()});
+        duplicateLevel(document);
     });
     parts.actions.add(menu, "rename-map", Words::tr("Re&name Map"))
         .keys({Qt::Key_F2})

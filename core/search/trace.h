@@ -83,7 +83,11 @@ private:
                 static_cast<std::uint32_t>(state.plane) & 0xFU};
     }
 
-    static State unpacked(Packed state) { return {{state.row, state.column}, state.plane}; }
+    static State unpacked(Packed state)
+    {
+        return {{static_cast<int>(state.row), static_cast<int>(state.column)},
+                static_cast<int>(state.plane)};
+    }
 
     StateSpace space_;
     std::vector<Packed> order_;

@@ -89,45 +89,67 @@ Bits topRows(const Bits& count)
 /// Breadth-first search in which the queue holds squares instead of states. It touches only
 /// squares that the frontier is in, so a corridor with 50,000 layers costs no more than its length.
 template <typename Square>
-int spread(const Job<Square>& job)
-{
-    using Bits = decltype(Square::unseen);
-    const auto [goal, squares, queue, mask, stride, startSquare, goalSquare] = job;
-    std::uint32_t back = 0;
-    queue[back++] = {startSquare, 0};
-    for (std::uint32_t head = 0; head != back; ++head) {
-        const Visit visit = queue[head & mask];
-        Square& here = squares[visit.square];
-        const Bits front = here.front[visit.depth & 1U];
-        here.front[visit.depth & 1U] = Bits{};
-        if (visit.square == goalSquare && isAny(front & goal))
-            return static_cast<int>(visit.depth);
+class Wave {
+public:
+    explicit Wave(const Job<Square>& job) : job_(job) {}
 
-        // No branches: which squares gain anything is too irregular to predict.
-        const auto enter = [&, squares = squares, queue = queue, mask = mask](std::uint32_t index,
-                                                                              const Bits& bits) {
-            Square& square = squares[index];
-            Bits& next = square.front[~visit.depth & 1U];
-            const Bits fresh = onArrival(square, bits) & square.unseen;
-            queue[back & mask] = {index, visit.depth + 1};
-            back += static_cast<std::uint32_t>(isAny(fresh) & !isAny(next));
-            square.unseen ^= fresh;
-            next |= fresh;
-        };
-        const auto [up, down, left, right, waiting] = departuresFrom(here, front);
+    int spread()
+    {
+        constexpr std::uint32_t narrow = 2;
+        job_.queue[back_++] = {job_.startSquare, 0};
+        for (std::uint32_t head = 0; head != back_; ++head) {
+            const Visit visit = job_.queue[head & job_.queueMask];
+            Bits& stored = job_.squares[visit.square].front[visit.depth & 1U];
+            const Bits front = stored;
+            stored = Bits{};
+            if (visit.square == job_.goalSquare && isAny(front & job_.goal))
+                return static_cast<int>(visit.depth);
+            back_ - head <= narrow ? expand<true>(visit, front) : expand<false>(visit, front);
+        }
+        return -1;
+    }
+
+private:
+    using Bits = decltype(Square::unseen);
+
+    template <bool isNarrow>
+    [[gnu::always_inline]] void expand(Visit visit, const Bits& front)
+    {
+        const auto [up, down, left, right, waiting] =
+            departuresFrom(job_.squares[visit.square], front);
         const Bits overTop = up.bits & topRows(up.distance);
         const Bits overBottom = down.bits & ~topRows(8 - down.distance);
-        enter(visit.square,
-              waiting | (up.bits ^ overTop) >> up.distance
-                  | (down.bits ^ overBottom) << down.distance | left.bits >> 8 * left.distance
-                  | right.bits << 8 * right.distance);
-        enter(visit.square - stride, overTop << (8 - up.distance));
-        enter(visit.square + stride, overBottom >> (8 - down.distance));
-        enter(visit.square - 1, left.bits << (64 - 8 * left.distance));
-        enter(visit.square + 1, right.bits >> (64 - 8 * right.distance));
+        const Bits inside = waiting | (up.bits ^ overTop) >> up.distance
+            | (down.bits ^ overBottom) << down.distance | left.bits >> 8 * left.distance
+            | right.bits << 8 * right.distance;
+        const std::uint32_t depth = visit.depth + 1;
+        enter<isNarrow>({visit.square, depth}, inside);
+        enter<isNarrow>({visit.square - job_.stride, depth}, overTop << (8 - up.distance));
+        enter<isNarrow>({visit.square + job_.stride, depth}, overBottom >> (8 - down.distance));
+        enter<isNarrow>({visit.square - 1, depth}, left.bits << (64 - 8 * left.distance));
+        enter<isNarrow>({visit.square + 1, depth}, right.bits >> (64 - 8 * right.distance));
     }
-    return -1;
-}
+
+    /// In a corridor the processor can predict which squares gain anything, so a branch saves work.
+    /// On a wide front it cannot, and doing everything without one is quicker.
+    template <bool isNarrow>
+    [[gnu::always_inline]] void enter(Visit visit, const Bits& arriving)
+    {
+        Square& square = job_.squares[visit.square];
+        const Bits fresh = onArrival(square, arriving) & square.unseen;
+        if (isNarrow && !isAny(fresh))
+            return;
+        Bits& next = square.front[visit.depth & 1U];
+        job_.queue[back_ & job_.queueMask] = visit;
+        back_ += static_cast<std::uint32_t>(isNarrow || isAny(fresh))
+            & static_cast<std::uint32_t>(!isAny(next));
+        square.unseen ^= fresh;
+        next |= fresh;
+    }
+
+    const Job<Square> job_;
+    std::uint32_t back_ = 0;
+};
 
 } // namespace
 } // namespace gridwave::wave

@@ -5,7 +5,7 @@ namespace gridwave::wave {
 template <typename Square>
 int spreadPortably(const Job<Square>& job)
 {
-    return spread(job);
+    return Wave(job).spread();
 }
 
 template int spreadPortably(const Job<BlockSquare>&);

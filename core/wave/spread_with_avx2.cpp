@@ -5,7 +5,7 @@ namespace gridwave::wave {
 template <typename Square>
 int spreadWithAvx2(const Job<Square>& job)
 {
-    return spread(job);
+    return Wave(job).spread();
 }
 
 template int spreadWithAvx2(const Job<BlockSquare>&);

@@ -174,7 +174,7 @@ void measureActions(benchmark::State& state)
         {"rectangle", paint([](Brush& brush) {
              brush.rectangle({5, 5, 4000, 4000}, ownTile(0));
          })},
-        {"duplicate", [&] { insertLevels(document, "", {document.current()}); }},
+        {"duplicate", [&] { duplicateLevel(document); }},
     };
     for (const auto& [name, action] : actions) {
         state.counters[name + "_ms"] = Rig::costOf(action);
