@@ -129,9 +129,9 @@ void CellCard::placeFor(const Camera& camera)
         return std::min(nearest, 100.0); // Far enough, so that the card does not hop about.
     };
     const QRect corners = inset(camera.viewport, 8).toRect().adjusted(0, 0, -width(), -height());
-    move(std::ranges::max(
-        {corners.bottomRight(), corners.topRight(), corners.bottomLeft(), corners.topLeft()}, {},
-        clearance));
+    const std::array places{corners.bottomRight(), corners.topRight(), corners.bottomLeft(),
+                            corners.topLeft()};
+    move(*std::ranges::max_element(places, {}, clearance));
 }
 
 } // namespace gridwave

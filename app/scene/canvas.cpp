@@ -104,7 +104,7 @@ void Canvas::copy(const Sprite& sprite, QPointF point)
 void Canvas::fillSquare(QPointF centre, double side, QRgb colour)
 {
     const QPoint corner = devicePixelAt(centre - QPointF(side, side) / 2);
-    const auto size = static_cast<int>(side * ratio_ + 0.5);
+    const int size = qRound(side * ratio_);
     for (int y = std::max(corner.y(), clip_.top());
          y < std::min(corner.y() + size, clip_.bottom() + 1); ++y) {
         for (int x = std::max(corner.x(), clip_.left());

@@ -92,7 +92,7 @@ bool takesDashes(const Census& census, const Recogniser& recogniser)
 {
     const Dialect& dialect = recogniser.bestFor(census);
     return dialect.tileOf('-') != Dialect::noTile
-        || census.counts()[static_cast<std::size_t>(dialect.symbolOf(Tile::Blocked)[0])] == 0;
+        || census.counts()[static_cast<unsigned char>(dialect.symbolOf(Tile::Blocked)[0])] == 0;
 }
 
 /// Without a header the majority decides, so that the blame falls on the damaged row.

@@ -54,8 +54,9 @@ private slots:
             std::string text;
             std::string answers;
             for (std::size_t moves = 1; moves <= 30; ++moves) {
-                text += "100 120" + lineEnd + "S" + std::string(moves - 1, '.') + "T"
-                    + std::string(119 - moves, '*') + lineEnd;
+                std::string firstRow(120, '*');
+                firstRow.replace(0, moves + 1, "S" + std::string(moves - 1, '.') + "T");
+                text.append("100 120").append(lineEnd).append(firstRow).append(lineEnd);
                 for (int row = 1; row < 100; ++row)
                     text += std::string(120, moves % 3 == 0 ? '.' : '*') + lineEnd;
                 answers += std::to_string(moves) + '\n';
