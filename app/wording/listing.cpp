@@ -72,8 +72,9 @@ QString wholeProgram(const Puzzle& puzzle, Language language)
         searchFile(isCpp ? Language::Cpp : Language::Python).remove(tagPattern());
     const QString name =
         QString::fromStdString(std::string(puzzle.name())) + (isCpp ? ".cpp" : ".py");
-    return programFile(name).replace(
-        isCpp ? "#include \"search.h\"\n" : "from search import State, search\n", search);
+    return programFile(name).replace(isCpp ? "#include \"search.h\"\n"
+                                           : "from search import State, search, solve_every_case\n",
+                                     search);
 }
 
 } // namespace gridwave

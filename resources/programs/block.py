@@ -1,6 +1,5 @@
 """The rolling block (POJ 3322). Reads the judge's text and prints a line a case."""
-import sys
-from search import State, search
+from search import State, search, solve_every_case
 
 STANDING, VERTICAL, HORIZONTAL = range(3)
 
@@ -33,13 +32,4 @@ def solve(rows: "list[str]") -> "int | None":
     return search((r, c, REACH.index((last_r - r, last_c - c))), range(4), step, is_goal)
 
 
-def main() -> None:
-    words = iter(sys.stdin.read().split())
-    for height, _width in zip(words, words):
-        if height == "0":
-            break
-        answer = solve([next(words) for _ in range(int(height))])
-        print("Impossible" if answer is None else answer)
-
-
-main()
+solve_every_case(solve)

@@ -1,6 +1,5 @@
 """The plain maze. Reads cases of a size and its rows, and prints a line a case."""
-import sys
-from search import State, search
+from search import State, search, solve_every_case
 
 MOVES = [(-1, 0), (1, 0), (0, -1), (0, 1)]  # up, down, left, right
 
@@ -19,13 +18,4 @@ def solve(rows: "list[str]") -> "int | None":
     return search((r, c, 0), range(4), step, is_goal)
 
 
-def main() -> None:
-    words = iter(sys.stdin.read().split())
-    for height, _width in zip(words, words):
-        if height == "0":
-            break
-        answer = solve([next(words) for _ in range(int(height))])
-        print("Impossible" if answer is None else answer)
-
-
-main()
+solve_every_case(solve)

@@ -1,5 +1,6 @@
+import sys
 from collections import deque
-from typing import Callable, Iterable, Optional, Tuple
+from typing import Callable, Iterable, List, Optional, Tuple
 
 State = Tuple[int, int, int]  # row, column, and whatever else tells two states apart
 
@@ -24,3 +25,12 @@ def search(
             dist[nxt] = dist[state] + 1  # @queued
             queue.append(nxt)  # @queued
     return None  # @end return min(found, default=None)
+
+
+def solve_every_case(solve: Callable[[List[str]], Optional[int]]) -> None:
+    words = iter(sys.stdin.read().split())
+    for height, _width in zip(words, words):
+        if height == "0":
+            break
+        answer = solve([next(words) for _ in range(int(height))])
+        print("Impossible" if answer is None else answer)

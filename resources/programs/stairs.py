@@ -1,6 +1,5 @@
 """The turning stairs (HDU 1180). Reads the judge's text and prints a line a case."""
-import sys
-from search import State, search
+from search import State, search, solve_every_case
 
 MOVES = [(-1, 0), (1, 0), (0, -1), (0, 1), (0, 0)]  # up, down, left, right, wait
 
@@ -26,13 +25,4 @@ def solve(rows: "list[str]") -> "int | None":
     return search((r, c, 0), range(5), step, is_goal)
 
 
-def main() -> None:
-    words = iter(sys.stdin.read().split())
-    for height, _width in zip(words, words):
-        if height == "0":
-            break
-        answer = solve([next(words) for _ in range(int(height))])
-        print("Impossible" if answer is None else answer)
-
-
-main()
+solve_every_case(solve)
