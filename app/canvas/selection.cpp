@@ -1,6 +1,5 @@
 #include "app/canvas/selection.h"
 
-#include "app/document/storage.h"
 #include "app/scene/puzzle_look.h"
 #include "core/formats/writer.h"
 
@@ -8,13 +7,45 @@
 #include <QGuiApplication>
 #include <QMimeData>
 
+#include <cstring>
+
 namespace gridwave {
 namespace {
 
 /// The puzzle is part of the type, because one puzzle's tiles mean nothing to another.
 QString cellsTypeOf(const Puzzle& puzzle)
 {
-    return "application/x-gridwave-cells-" + QString::fromStdString(std::string(puzzle.name()));
+    return "application/x-gridwave-tiles-" + QString::fromStdString(std::string(puzzle.name()));
+}
+
+/// The width, a line feed, and then a byte a tile. Text would be slow to read on a large map.
+QByteArray bytesOf(const Map& piece)
+{
+    QByteArray bytes = QByteArray::number(piece.columns()).append('\n');
+    bytes.append(reinterpret_cast<const char*>(piece.row(0).data()),
+                 qsizetype{piece.rows()} * piece.columns());
+    return bytes;
+}
+
+/// As much as fits in `room`. Nothing if the bytes, which any program may have written, are no map.
+std::optional<Map> pieceOf(const QByteArray& bytes, const Puzzle& puzzle, Area room)
+{
+    const qsizetype headerSize = bytes.indexOf('\n') + 1;
+    const int width = bytes.left(std::min<qsizetype>(headerSize, 8)).trimmed().toInt();
+    if (width < 1 || width > bytes.size() - headerSize)
+        return std::nullopt;
+    Map piece(static_cast<int>(std::min<qsizetype>((bytes.size() - headerSize) / width, room.rows)),
+              std::min(width, room.columns));
+    Tile highest = Tile::Blocked;
+    for (int row = 0; row < piece.rows(); ++row) {
+        std::memcpy(piece.row(row).data(), bytes.data() + headerSize + qsizetype{row} * width,
+                    piece.row(row).size());
+        for (const Tile tile : piece.row(row))
+            highest = std::max(highest, tile);
+    }
+    if (static_cast<int>(highest) >= puzzle.facts().tileCount)
+        return std::nullopt;
+    return piece;
 }
 
 } // namespace
@@ -46,10 +77,10 @@ void Selection::copy() const
         return;
     const Level piece{document_.current().puzzle, reframed(map(), *area_, Tile::Blocked)};
     auto* data = new QMimeData;
-    data->setText(
-        QString::fromStdString(rowsOf(piece.map, piece.puzzle->facts().alphabets.front())));
-    data->setData(cellsTypeOf(*piece.puzzle),
-                  QByteArray::fromStdString(textOf({&piece, 1}, Format::Gridwave)));
+    data->setData(
+        "text/plain",
+        QByteArray::fromStdString(rowsOf(piece.map, piece.puzzle->facts().alphabets.front())));
+    data->setData(cellsTypeOf(*piece.puzzle), bytesOf(piece.map));
     QGuiApplication::clipboard()->setMimeData(data);
 }
 
@@ -60,27 +91,29 @@ bool Selection::canPaste(const QMimeData& data) const
 
 void Selection::paste(const QMimeData& data, Cell corner)
 {
-    const LoadResult result = loadText(data.data(cellsTypeOf(*document_.current().puzzle)));
-    const Loaded* loaded = std::get_if<Loaded>(&result);
-    if (!loaded || loaded->reading.levels.front().puzzle != document_.current().puzzle)
+    const Puzzle& puzzle = *document_.current().puzzle;
+    const std::optional<Map> piece = pieceOf(data.data(cellsTypeOf(puzzle)), puzzle, map().area());
+    if (!piece)
         return;
-    const Map& piece = loaded->reading.levels.front().map;
     document_.beginStroke(tr("Paste"));
-    putDown(reframed(piece, piece.area().within(map().area()), Tile::Blocked), corner,
-            [](Brush&) {});
+    putDown(*piece, corner, [](Brush&) {});
     document_.endStroke();
 }
 
 std::function<void(Cell)> Selection::lift()
 {
     const Area origin = area_.value();
-    const Map piece = reframed(map(), origin, Tile::Blocked);
-    const Map beneath = covered_.value_or(Map(origin.rows, origin.columns, emptyTile()));
+    // Shared, because functions get copied and these may be as large as the map.
+    const auto piece = std::make_shared<const Map>(reframed(map(), origin, Tile::Blocked));
+    const std::shared_ptr<const Map> beneath = covered_;
     document_.beginStroke(tr("Move"));
-    return [this, origin, piece, beneath](Cell shift) {
-        putDown(piece, origin.corner() + shift, [&](Brush& brush) {
-            brush.wipe(origin, Tile::Floor);
-            brush.stamp(beneath, origin.corner());
+    return [this, origin, piece, beneath, shown = Cell()](Cell shift) mutable {
+        if (std::exchange(shown, shift) == shift)
+            return;
+        putDown(*piece, origin.corner() + shift, [&](Brush& brush) {
+            brush.wipe(origin, emptyTile());
+            if (beneath)
+                brush.stamp(*beneath, origin.corner());
         });
     };
 }
@@ -98,7 +131,7 @@ void Selection::putDown(const Map& piece, Cell corner, const Document::Painting&
         brush.stamp(piece, place.corner());
     });
     select(place);
-    covered_ = std::move(covered);
+    covered_ = std::make_shared<const Map>(std::move(covered));
 }
 
 Tile Selection::emptyTile() const

@@ -38,7 +38,7 @@ private:
     std::optional<Area> area_;
 
     /// What a pasted or moved piece covers, to be put back if it moves on before any other edit.
-    std::optional<Map> covered_;
+    std::shared_ptr<const Map> covered_;
 };
 
 } // namespace gridwave

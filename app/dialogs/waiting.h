@@ -8,29 +8,40 @@
 
 namespace gridwave {
 
-/// Runs `loop` until `hasEnded`. If that takes a while, a dialog says `message` and offers to
-/// cancel.
-void showWhileWaiting(QWidget* parent, const QString& message, QEventLoop& loop,
-                      const bool& hasEnded);
+/// What the waiting window knows about the work.
+struct Wait {
+    QEventLoop loop;
+    bool hasEnded = false;
+    std::atomic<double> shareDone = 0;
+
+    /// Runs the loop until the work has ended. If that takes a while, a dialog says `message`,
+    /// shows the share that is done, and offers to cancel.
+    void run(QWidget* parent, const QString& message);
+};
 
 /// Does long work off the interface thread, while the window goes on painting but takes no input.
 /// Gives nothing if the user cancels or memory runs out.
 template <typename Result>
 std::optional<Result> waitFor(QWidget* parent, const QString& message,
-                              std::function<Result(const IsCancelled&)> work)
+                              const std::function<Result(const GoOn&)>& work)
 {
-    QEventLoop loop;
+    Wait wait;
     std::optional<Result> result;
-    bool hasEnded = false;
     Worker worker;
-    worker.run<Result>(std::move(work), [&](std::optional<Result> delivered) {
+    const auto reportingWork = [&](const IsCancelled& isCancelled) {
+        return work([&](double shareDone) {
+            wait.shareDone = shareDone;
+            return !isCancelled();
+        });
+    };
+    worker.run<Result>(reportingWork, [&](std::optional<Result> delivered) {
         result = std::move(delivered);
-        hasEnded = true;
-        loop.quit();
+        wait.hasEnded = true;
+        wait.loop.quit();
     });
-    showWhileWaiting(parent, message, loop, hasEnded);
+    wait.run(parent, message);
     worker.cancel();
-    if (hasEnded && !result)
+    if (wait.hasEnded && !result)
         tell(parent, Words::tr("There is not enough memory"),
              Words::tr("Your work is still open."));
     return result;

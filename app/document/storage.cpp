@@ -12,14 +12,35 @@ namespace {
 
 constexpr auto fingerprintHash = QCryptographicHash::Md5;
 
-/// Lets the core read bytes where they already are.
+/// Lets the core read bytes where they already are, a piece at a time, and reports each piece.
 class BytesBuffer final : public std::streambuf {
 public:
-    explicit BytesBuffer(const QByteArray& bytes)
+    struct GivenUp : std::exception {};
+
+    explicit BytesBuffer(QByteArrayView bytes, GoOn goOn = always)
+        : bytes_(bytes), goOn_(std::move(goOn))
     {
-        char* first = const_cast<char*>(bytes.constData()); // A get area is never written to.
-        setg(first, first, first + bytes.size());
     }
+
+protected:
+    int_type underflow() override
+    {
+        constexpr qsizetype pieceSize = 1 << 18;
+        if (offered_ == bytes_.size())
+            return traits_type::eof();
+        if (!goOn_(static_cast<double>(offered_) / static_cast<double>(bytes_.size())))
+            throw GivenUp();
+        char* first = const_cast<char*>(bytes_.data()) + offered_; // It is never written to.
+        const qsizetype size = std::min(pieceSize, bytes_.size() - offered_);
+        setg(first, first, first + size);
+        offered_ += size;
+        return traits_type::to_int_type(*first);
+    }
+
+private:
+    QByteArrayView bytes_;
+    GoOn goOn_;
+    qsizetype offered_ = 0;
 };
 
 /// The core knows only GBK's signs. Qt knows its words too, which titles and notes need.
@@ -50,7 +71,7 @@ QMap<int, QString> excerptAround(const QByteArray& bytes, int faultyLine)
 
 } // namespace
 
-LoadResult loadFile(const QString& path, const IsCancelled& isCancelled)
+LoadResult loadFile(const QString& path, const GoOn& goOn)
 {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
@@ -62,20 +83,21 @@ LoadResult loadFile(const QString& path, const IsCancelled& isCancelled)
     const QByteArray bytes = file.size() > 0 ? file.readAll() : file.read(maxFileBytes + 1);
     if (file.error() != QFile::NoError)
         return Refusal{.reason = file.errorString()};
-    return loadText(bytes, isCancelled);
+    return loadText(bytes, goOn);
 }
 
-LoadResult loadText(const QByteArray& original, const IsCancelled& isCancelled)
+LoadResult loadText(const QByteArray& original, const GoOn& goOn)
 {
     const QByteArray bytes = withGbkDecoded(original);
-    BytesBuffer buffer(bytes);
+    BytesBuffer buffer(bytes, goOn);
     std::istream input(&buffer);
     try {
-        return Loaded{readAll(input, isCancelled),
-                      QCryptographicHash::hash(original, fingerprintHash)};
+        return Loaded{readAll(input), QCryptographicHash::hash(original, fingerprintHash)};
     } catch (const ReadError& error) {
         return Refusal{.diagnostic = error.diagnostic(),
                        .excerpt = excerptAround(bytes, error.diagnostic().line)};
+    } catch (const BytesBuffer::GivenUp&) {
+        return Refusal{.reason = QFile::tr("It was cancelled")};
     } catch (const std::bad_alloc&) {
         return Refusal{.reason = QFile::tr("There is not enough memory")};
     }

@@ -37,8 +37,8 @@ struct Loaded {
 
 using LoadResult = std::variant<Loaded, Refusal>;
 
-LoadResult loadFile(const QString& path, const IsCancelled& isCancelled = {});
-LoadResult loadText(const QByteArray& original, const IsCancelled& isCancelled = {});
+LoadResult loadFile(const QString& path, const GoOn& goOn = always);
+LoadResult loadText(const QByteArray& original, const GoOn& goOn = always);
 
 Fingerprint fingerprintOf(const QString& path);
 Fingerprint fingerprintOf(std::string_view bytes);

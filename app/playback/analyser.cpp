@@ -23,6 +23,8 @@ std::shared_ptr<const Analysis> freedInBackground(std::shared_ptr<const Analysis
 Findings examine(const Level& level, const IsCancelled& isCancelled)
 {
     Findings findings{{Answer::Kind::Unfinished}, unfinishedParts(*level.puzzle, level.map)};
+    if (isHuge(level.map)) // Until the last trace is freed, there is no room for the next.
+        QThreadPool::globalInstance()->waitForDone();
     if (findings.problems.empty())
         findings.analysis = Analysis::of(*level.puzzle, level.map, isCancelled);
     if (findings.analysis) {

@@ -74,7 +74,10 @@ void Opener::take(const QMimeData& data)
         open(path);
         return;
     }
-    std::optional<Loaded> loaded = loadedOrRefused(loadText(data.text().toUtf8()), tr("The text"));
+    std::optional<Loaded> loaded =
+        loadWaiting(tr("The text"), [text = data.text()](const GoOn& goOn) {
+            return loadText(text.toUtf8(), goOn);
+        });
     if (!loaded)
         return;
     Document& document = session_.document();
@@ -90,7 +93,7 @@ void Opener::take(const QMimeData& data)
 
 bool Opener::restore(const RecoveryFile& file)
 {
-    std::optional<Loaded> loaded = loadedOrRefused(loadFile(file.path()), file.path());
+    std::optional<Loaded> loaded = load(file.path());
     if (!loaded || !replaceDocument(std::move(loaded->reading.levels), file.origin()))
         return false;
     session_.document().setModified(true);
@@ -100,18 +103,17 @@ bool Opener::restore(const RecoveryFile& file)
 
 std::optional<Loaded> Opener::load(const QString& path) const
 {
-    const QString name = QFileInfo(path).fileName();
-    std::optional<LoadResult> result = waitFor<LoadResult>(
-        &window_, tr("Opening %1…").arg(name),
-        [path](const IsCancelled& isCancelled) { return loadFile(path, isCancelled); });
-    return result ? loadedOrRefused(std::move(*result), name) : std::nullopt;
+    return loadWaiting(QFileInfo(path).fileName(), std::bind_front(loadFile, path));
 }
 
-std::optional<Loaded> Opener::loadedOrRefused(LoadResult result, const QString& name) const
+std::optional<Loaded> Opener::loadWaiting(const QString& name, const Loading& loading) const
 {
-    if (Loaded* loaded = std::get_if<Loaded>(&result))
+    std::optional<LoadResult> result = waitFor(&window_, tr("Opening %1…").arg(name), loading);
+    if (!result)
+        return std::nullopt;
+    if (Loaded* loaded = std::get_if<Loaded>(&*result))
         return std::move(*loaded);
-    showRefusal(&window_, name, std::get<Refusal>(result));
+    showRefusal(&window_, name, std::get<Refusal>(*result));
     return std::nullopt;
 }
 

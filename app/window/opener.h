@@ -33,8 +33,10 @@ signals:
     void reported(const QString& message);
 
 private:
+    using Loading = std::function<LoadResult(const GoOn&)>;
+
     std::optional<Loaded> load(const QString& path) const;
-    std::optional<Loaded> loadedOrRefused(LoadResult result, const QString& name) const;
+    std::optional<Loaded> loadWaiting(const QString& name, const Loading& loading) const;
     bool replaceDocument(Levels levels, Origin origin);
     void report(const Reading& reading);
 

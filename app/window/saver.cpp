@@ -23,11 +23,11 @@ QString answersPathFor(const QString& path)
                                + (file.suffix().toLower() == "out" ? ".ans" : ".out"));
 }
 
-std::string answersOf(const Levels& levels, const IsCancelled& isCancelled)
+std::string answersOf(const Levels& levels, const GoOn& goOn)
 {
     std::string answers;
-    for (const Level* level : levelsKept(levels, Format::Judge)) {
-        if (!isCancelled())
+    for (double done = 0; const Level* level : levelsKept(levels, Format::Judge)) {
+        if (goOn(done++ / static_cast<double>(levels.size())))
             answers += answerLine(fewestMoves(*level->puzzle, level->map,
                                               level->puzzle->startOf(level->map).value()))
                 + '\n';
@@ -168,13 +168,12 @@ std::optional<Fingerprint> Saver::write(const QString& path,
     std::optional<Fingerprint> fingerprint;
     std::optional<QString> failure;
     document_.endStroke();
-    waitFor<bool>(&window_, tr("Saving %1…").arg(nameOfFile(path)),
-                  [&](const IsCancelled& isCancelled) {
-                      const std::string text = makeText();
-                      if (!isCancelled() && !(failure = writeAtomically(path, text)))
-                          fingerprint = fingerprintOf(std::string_view(text));
-                      return true;
-                  });
+    waitFor<bool>(&window_, tr("Saving %1…").arg(nameOfFile(path)), [&](const GoOn& goOn) {
+        const std::string text = makeText();
+        if (goOn(0) && !(failure = writeAtomically(path, text)))
+            fingerprint = fingerprintOf(std::string_view(text));
+        return true;
+    });
     if (failure)
         tell(&window_, tr("%1 could not be saved").arg(nameOfFile(path)),
              tr("%1. That file was not changed, and your work is still open.").arg(*failure));
@@ -211,8 +210,9 @@ void Saver::exportForJudge()
         : QString();
     if (path.isEmpty())
         return;
-    const std::optional<std::string> answers = waitFor<std::string>(
-        &window_, tr("Working out the answers…"), std::bind_front(answersOf, document_.levels()));
+    const std::optional<std::string> answers =
+        waitFor<std::string>(&window_, tr("Working out the answers…"),
+                             std::bind_front(answersOf, std::cref(document_.levels())));
     if (answers && write(path, [this] { return textOf(document_.levels(), Format::Judge); })
         && write(answersPathFor(path), [&] { return *answers; }))
         emit reported(

@@ -5,6 +5,24 @@
 
 namespace gridwave {
 
+namespace {
+
+/// Paints an area a row at a time. `fillRow(first, tiles)` edits a copy of each row.
+template <typename FillRow>
+void repaintRows(Map& map, Patch& patch, Area area, FillRow fillRow)
+{
+    area = area.within(map.area());
+    std::vector<Tile> tiles;
+    for (Cell first = area.corner(); first.row < area.bottom() && !area.isEmpty(); ++first.row) {
+        tiles.assign(map.row(first.row).begin() + area.left,
+                     map.row(first.row).begin() + area.right());
+        fillRow(first, std::span(tiles));
+        patch.paintRow(map, first, tiles);
+    }
+}
+
+} // namespace
+
 std::vector<Cell> cellsBetween(Cell from, Cell to)
 {
     const std::int64_t rows = std::abs(to.row - from.row);
@@ -30,9 +48,9 @@ void Brush::line(Cell from, Cell to, Tile tile)
 
 void Brush::rectangle(Area area, Tile tile)
 {
-    map_.forEachRun(area, [&](Cell first, int length) {
-        if (!isMark(map_.at(first)))
-            patch_.paintRun(map_, first, length, tile);
+    repaintRows(map_, patch_, area, [tile](Cell, std::span<Tile> row) {
+        std::ranges::transform(row, row.begin(),
+                               [tile](Tile old) { return isMark(old) ? old : tile; });
     });
 }
 
@@ -70,8 +88,8 @@ void Brush::fill(Cell seed, Tile tile)
 
 void Brush::wipe(Area area, Tile tile)
 {
-    map_.forEachRun(area,
-                    [&](Cell first, int length) { patch_.paintRun(map_, first, length, tile); });
+    repaintRows(map_, patch_, area,
+                [tile](Cell, std::span<Tile> row) { std::ranges::fill(row, tile); });
 }
 
 bool Brush::placeMark(std::span<const Cell> cells, Tile mark)
@@ -96,9 +114,11 @@ void Brush::stamp(const Map& piece, Cell corner)
         if (!piece.find(mark, 1).empty())
             removeMark(mark);
     }
-    piece.forEachRun(map_.area().movedBy(Cell{} - corner), [&](Cell first, int length) {
-        const Area run = Area{first.row, first.column, 1, length}.movedBy(corner);
-        isMark(piece.at(first)) ? wipe(run, piece.at(first)) : rectangle(run, piece.at(first));
+    repaintRows(map_, patch_, piece.area().movedBy(corner), [&](Cell first, std::span<Tile> row) {
+        const Cell source = first - corner;
+        std::transform(
+            row.begin(), row.end(), piece.row(source.row).begin() + source.column, row.begin(),
+            [](Tile old, Tile tile) { return isMark(old) && !isMark(tile) ? old : tile; });
     });
 }
 

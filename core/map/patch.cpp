@@ -3,22 +3,25 @@
 #include <algorithm>
 
 namespace gridwave {
+namespace {
 
-void Patch::paintRun(Map& map, Cell first, int length, Tile tile)
+std::uint8_t flipsBetween(Tile before, Tile after)
 {
-    const Tile before = map.at(first);
-    if (before == tile)
-        return;
-    const Run run{static_cast<std::uint16_t>(first.row), static_cast<std::uint16_t>(first.column),
-                  static_cast<std::uint16_t>(length), before, tile};
-    Run* last = runs_.empty() ? nullptr : &runs_.back();
-    if (last && last->row == run.row && last->column + last->length == run.column
-        && last->before == before && last->after == tile)
-        last->length = static_cast<std::uint16_t>(last->length + length);
-    else
-        runs_.push_back(run);
-    run.fill(map, tile);
+    return static_cast<std::uint8_t>(before) ^ static_cast<std::uint8_t>(after);
 }
+
+Tile flipped(Tile tile, std::uint8_t flips)
+{
+    return static_cast<Tile>(static_cast<std::uint8_t>(tile) ^ flips);
+}
+
+template <typename Number>
+std::uint16_t narrowed(Number number)
+{
+    return static_cast<std::uint16_t>(number);
+}
+
+} // namespace
 
 void Patch::paint(Map& map, Cell cell, Tile tile)
 {
@@ -26,37 +29,77 @@ void Patch::paint(Map& map, Cell cell, Tile tile)
         paintRun(map, cell, 1, tile);
 }
 
-void Patch::undo(Map& map) const
+void Patch::paintRun(Map& map, Cell first, int length, Tile tile)
 {
-    // Backwards, because a cell may have been painted more than once.
-    std::for_each(runs_.rbegin(), runs_.rend(), [&](const Run& run) { run.fill(map, run.before); });
+    add({narrowed(first.row), narrowed(first.column), narrowed(length),
+         flipsBetween(map.at(first), tile)});
+    std::fill_n(map.row(first.row).begin() + first.column, length, tile);
 }
 
-void Patch::redo(Map& map) const
+void Patch::paintRow(Map& map, Cell first, std::span<const Tile> tiles)
 {
-    for (const Run& run : runs_)
-        run.fill(map, run.after);
+    for (std::size_t done = 0; done < tiles.size(); done += mixedRunLength)
+        paintPiece(map, first + Cell{0, static_cast<int>(done)},
+                   tiles.subspan(done, std::min(mixedRunLength, tiles.size() - done)));
+}
+
+void Patch::paintPiece(Map& map, Cell first, std::span<const Tile> tiles)
+{
+    MixedRun run{narrowed(first.row), narrowed(first.column), narrowed(tiles.size()), {}};
+    const std::span<Tile> old = map.row(first.row).subspan(run.column, run.length);
+    const auto end = std::ranges::transform(old, tiles, run.flips.begin(), [](Tile a, Tile b) {
+                         return flipsBetween(a, b);
+                     }).out;
+    std::ranges::copy(tiles, old.begin());
+    if (std::equal(run.flips.begin() + 1, end, run.flips.begin()))
+        add({run.row, run.column, run.length, run.flips.front()});
+    else
+        mixedRuns_.push_back(run);
+}
+
+void Patch::add(const EvenRun& run)
+{
+    EvenRun* last = runs_.empty() ? nullptr : &runs_.back();
+    if (last && last->row == run.row && last->column + last->length == run.column
+        && last->flips == run.flips)
+        last->length = narrowed(last->length + run.length);
+    else if (run.flips != 0)
+        runs_.push_back(run);
+}
+
+void Patch::flipRows(Map& rows, int top) const
+{
+    const auto cellsOf = [&](const auto& run) {
+        return rows.contains({run.row - top, 0})
+            ? rows.row(run.row - top).subspan(run.column, run.length)
+            : std::span<Tile>();
+    };
+    for (const EvenRun run : runs_) {
+        for (Tile& tile : cellsOf(run))
+            tile = flipped(tile, run.flips);
+    }
+    for (const MixedRun& run : mixedRuns_) {
+        const std::span<Tile> cells = cellsOf(run);
+        std::transform(cells.begin(), cells.end(), run.flips.begin(), cells.begin(),
+                       [](Tile tile, std::uint8_t flips) { return flipped(tile, flips); });
+    }
 }
 
 bool Patch::hasChanged(const Map& map) const
 {
-    // A cell's first run holds what it was. Nearly always the very first cell settles the question.
-    std::vector<bool> isSeen(static_cast<std::size_t>(map.rows()) * maxMapSide);
-    for (const Run& run : runs_) {
-        for (int column = run.column; column < run.column + run.length; ++column) {
-            auto seen =
-                isSeen[std::size_t{run.row} * maxMapSide + static_cast<std::size_t>(column)];
-            if (!seen && map.at({run.row, column}) != run.before)
+    const auto changesRows = [&](int top, int count) {
+        Map blank(count, map.columns(), Tile::Floor);
+        flipRows(blank, top);
+        for (int row = 0; row < count; ++row) {
+            if (blank.at({row, 0}) != Tile::Floor || blank.runLengthAt({row, 0}, map.columns()) < map.columns())
                 return true;
-            seen = true;
         }
-    }
-    return false;
-}
-
-void Patch::Run::fill(Map& map, Tile tile) const
-{
-    std::ranges::fill(map.row(row).subspan(column, length), tile);
+        return false;
+    };
+    // Nearly always one row settles the question.
+    return !isEmpty()
+        && (changesRows(runs_.empty() ? mixedRuns_.front().row : runs_.front().row, 1)
+            || changesRows(0, map.rows()));
 }
 
 } // namespace gridwave

@@ -2,42 +2,53 @@
 
 #include "core/map/map.h"
 
-#include <vector>
+#include <array>
+#include <deque>
 
 namespace gridwave {
 
 /// A record of painted cells that can be undone and redone. It costs memory for what changed,
 /// and little of that: equal changes along a row share one entry.
+///
+/// It keeps the bits in which each tile changed. Flipping them again undoes the change, and
+/// flipping them once more redoes it, in any order.
 class Patch {
 public:
     /// Changes the map and remembers it. Cells off the map are ignored.
     void paint(Map& map, Cell cell, Tile tile);
-
     /// The same for a row of cells that are on the map and hold equal tiles.
     void paintRun(Map& map, Cell first, int length, Tile tile);
+    /// The same for a row of cells that are on the map, whatever they hold.
+    void paintRow(Map& map, Cell first, std::span<const Tile> tiles);
 
-    void undo(Map& map) const;
-    void redo(Map& map) const;
-    bool isEmpty() const { return runs_.empty(); }
-    /// Whether the map, which must be as the patch left it, differs from what it was. Cells may
-    /// have
-    /// been painted and then painted back.
+    void undo(Map& map) const { flipRows(map, 0); }
+    void redo(Map& map) const { flipRows(map, 0); }
+
+    bool isEmpty() const { return runCount() == 0; }
+    /// Whether the map differs from what it was. Cells may have been painted and painted back.
     bool hasChanged(const Map& map) const;
-
-    std::size_t runCount() const { return runs_.size(); }
+    std::size_t runCount() const { return runs_.size() + mixedRuns_.size(); }
 
 private:
+    static constexpr std::size_t mixedRunLength = 120;
+
+    template <typename Flips>
     struct Run {
         std::uint16_t row;
         std::uint16_t column;
         std::uint16_t length;
-        Tile before;
-        Tile after;
-
-        void fill(Map& map, Tile tile) const;
+        Flips flips;
     };
+    using EvenRun = Run<std::uint8_t>;
+    using MixedRun = Run<std::array<std::uint8_t, mixedRunLength>>;
 
-    std::vector<Run> runs_;
+    void add(const EvenRun& run);
+    void paintPiece(Map& map, Cell first, std::span<const Tile> tiles);
+    /// `rows` stands for the map's rows from `top` on; changes to the others are left out.
+    void flipRows(Map& rows, int top) const;
+
+    std::vector<EvenRun> runs_;
+    std::deque<MixedRun> mixedRuns_;
 };
 
 } // namespace gridwave

@@ -3,41 +3,57 @@
 namespace gridwave {
 namespace {
 
-Cell destinationOf(Cell cell, Area area, Turn turn)
+constexpr int squareSide = 64;
+using Square = std::array<Tile, std::size_t{squareSide} * squareSide>;
+
+/// Interleaves the two halves, as with a pack of cards. That rotates the bits of each tile's place
+/// by one, so six riffles swap its row with its column. The compiler does it 16 tiles at a time.
+void riffle(const Square& from, Square& to)
 {
-    const int flippedRow = area.rows - 1 - cell.row;
-    const int flippedColumn = area.columns - 1 - cell.column;
-    switch (turn) {
-    case Turn::Clockwise: return {cell.column, flippedRow};
-    case Turn::Anticlockwise: return {flippedColumn, cell.row};
-    case Turn::MirrorLeftRight: return {cell.row, flippedColumn};
-    case Turn::MirrorTopBottom: return {flippedRow, cell.column};
+    for (std::size_t i = 0; i < from.size() / 2; ++i) {
+        to[2 * i] = from[i];
+        to[2 * i + 1] = from[from.size() / 2 + i];
     }
-    return cell;
 }
 
-constexpr int squareSide = 64;
-
-void turnSquare(const Map& map, Area from, Turn turn, const TileTurns becomes, Map& result)
+void transposeAndTurnTiles(Square& square, const TileTurns& becomes)
 {
-    const auto moved = [&](Cell cell) {
-        return destinationOf(from.corner() + cell, map.area(), turn);
-    };
-    const Area to = Area::between(moved({}), moved({from.rows - 1, from.columns - 1}));
-    const auto placeOf = [&](Cell cell) {
-        return (moved(cell).row - to.top) * squareSide + moved(cell).column - to.left;
-    };
-    const int step = placeOf({0, 1}) - placeOf({});
-    std::array<Tile, std::size_t{squareSide} * squareSide> square{};
-    for (int row = 0; row < from.rows; ++row) {
-        const Tile* source = map.row(from.top + row).data() + from.left;
-        for (int column = 0, place = placeOf({row, 0}); column < from.columns;
-             ++column, place += step)
-            square[static_cast<std::size_t>(place)] = becomes[indexOf(source[column])];
+    Square other;
+    for (int twice = 0; twice < 3; ++twice) {
+        riffle(square, other);
+        riffle(other, square);
     }
-    for (int row = 0; row < to.rows; ++row)
-        std::copy_n(square.begin() + row * squareSide, to.columns,
-                    result.row(to.top + row).begin() + to.left);
+    other = square;
+    for (const Tile tile : noTileTurns) {
+        const Tile turnedTile = becomes[indexOf(tile)];
+        if (turnedTile != tile)
+            std::ranges::transform(other, square, square.begin(), [=](Tile was, Tile is) {
+                return was == tile ? turnedTile : is;
+            });
+    }
+}
+
+/// A quarter turn is a transposition, with the rows reversed before it or after it.
+Map quarterTurned(const Map& map, bool isClockwise, const TileTurns& becomes)
+{
+    Map result(map.columns(), map.rows());
+    // A square at a time, or it would miss the processor's cache at every cell.
+    const Area squares{0, 0, (map.rows() + squareSide - 1) / squareSide,
+                       (map.columns() + squareSide - 1) / squareSide};
+    Square square{};
+    forEachCell(squares, [&](Cell place) {
+        const Area part =
+            Area{place.row * squareSide, place.column * squareSide, squareSide, squareSide}.within(
+                map.area());
+        for (int row = part.top; row < part.bottom(); ++row)
+            std::copy_n(map.row(isClockwise ? map.rows() - 1 - row : row).begin() + part.left,
+                        part.columns, square.begin() + (row - part.top) * squareSide);
+        transposeAndTurnTiles(square, becomes);
+        for (int row = part.left; row < part.right(); ++row)
+            std::copy_n(square.begin() + (row - part.left) * squareSide, part.rows,
+                        result.row(isClockwise ? row : result.rows() - 1 - row).begin() + part.top);
+    });
+    return result;
 }
 
 } // namespace
@@ -55,18 +71,15 @@ Map reframed(const Map& map, Area frame, Tile fill)
 
 Map turned(const Map& map, Turn turn, const TileTurns& quarterTurns)
 {
-    const bool isQuarter = turn == Turn::Clockwise || turn == Turn::Anticlockwise;
-    Map result = isQuarter ? Map(map.columns(), map.rows()) : Map(map.rows(), map.columns());
-    const TileTurns becomes = isQuarter ? quarterTurns : noTileTurns;
-    // A square at a time, or a quarter turn would miss the processor's cache at every cell.
-    const Area squares{0, 0, (map.rows() + squareSide - 1) / squareSide,
-                       (map.columns() + squareSide - 1) / squareSide};
-    forEachCell(squares, [&](Cell square) {
-        turnSquare(map,
-                   Area{square.row * squareSide, square.column * squareSide, squareSide, squareSide}
-                       .within(map.area()),
-                   turn, becomes, result);
-    });
+    if (turn == Turn::Clockwise || turn == Turn::Anticlockwise)
+        return quarterTurned(map, turn == Turn::Clockwise, quarterTurns);
+    Map result(map.rows(), map.columns());
+    for (int row = 0; row < map.rows(); ++row) {
+        if (turn == Turn::MirrorLeftRight)
+            std::ranges::reverse_copy(map.row(row), result.row(row).begin());
+        else
+            std::ranges::copy(map.row(map.rows() - 1 - row), result.row(row).begin());
+    }
     return result;
 }
 

@@ -1,9 +1,10 @@
 #pragma once
 
+#include "core/search/long_work.h"
 #include "core/search/trace.h"
 
 #include <concepts>
-#include <functional>
+
 #include <optional>
 
 namespace gridwave {
@@ -25,8 +26,6 @@ concept Rules = requires(const R rules, State state, Move move)
 
 enum class Extent : std::uint8_t { ToTarget, WholeMap };
 
-/// Asked now and then during long work; true gives the work up.
-using IsCancelled = std::function<bool()>;
 constexpr Rank expansionsBetweenChecks = 1U << 14U;
 
 /// Searches outwards from `start`, nearest states first. Returns nothing if cancelled.

@@ -1,5 +1,6 @@
 #include "app/document/examples.h"
 #include "app/panels/state_list.h"
+#include "core/formats/writer.h"
 #include "tests/app/driver.h"
 
 #include <sys/resource.h>
@@ -44,6 +45,19 @@ private slots:
         driver.answer();
         QVERIFY(driver.session().analysis() && hasShownProgress
                 && driver.find<QWidget>("search-progress").isHidden());
+    }
+
+    void loadingOneLargeMapReportsItsShareAndCanBeGivenUpHalfWay()
+    {
+        const Level level = freshLevel(*levelOf(mazeText).puzzle, 2000, 2000);
+        std::vector<double> shares;
+        const LoadResult result =
+            loadText(QByteArray::fromStdString(caseOf(level)), [&](double share) {
+                shares.push_back(share);
+                return share < 0.5;
+            });
+        QVERIFY(std::holds_alternative<Refusal>(result));
+        QVERIFY(shares.size() > 4 && std::ranges::is_sorted(shares) && shares.back() < 0.6);
     }
 
     void runningOutOfMemoryKeepsTheDocument()

@@ -6,6 +6,7 @@
 
 #include <fcntl.h>
 #include <fstream>
+#include <malloc.h>
 #include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -77,6 +78,22 @@ void measureGrowth(benchmark::State& state, const std::function<void(const Level
         {"400_ms", times[0]}, {"to_1265", times[1] / times[0]}, {"to_4000", times[2] / times[1]}};
 }
 
+/// The heap that one analysis holds, on the same three maps.
+void measureMemory(benchmark::State& state)
+{
+    const auto heap = [] { return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd); };
+    std::vector<double> bytes;
+    for (const int side : {400, 1265, 4000}) {
+        const Level level = levelFor(*findPuzzle("block"), Terrain::Open, side);
+        const double before = heap();
+        const auto analysis = Analysis::of(*level.puzzle, level.map);
+        bytes.push_back(heap() - before);
+    }
+    state.counters = {{"bytes_a_state", bytes[2] / (3 * 4000 * 4000)},
+                      {"to_1265", bytes[1] / bytes[0]},
+                      {"to_4000", bytes[2] / bytes[1]}};
+}
+
 } // namespace
 
 double baselineMilliseconds(const Puzzle& puzzle, const fs::path& input)
@@ -103,6 +120,7 @@ void addAnswerBenchmarks(const fs::path& folder, const std::vector<std::string>&
                 });
         }
     }
+    add("growth/memory", measureMemory);
     add("growth/answer", [](benchmark::State& state) {
         measureGrowth(state, [](const Level& level) {
             benchmark::DoNotOptimize(fewestMoves(*level.puzzle, level.map, {{1, 1}}));

@@ -26,20 +26,21 @@ double unitMilliseconds()
     return medianOf(times);
 }
 
-/// The real window at 1920×1080, with all its panels, on a block map.
+/// The real window at 1920×1080, with all its panels.
 class Rig {
 public:
-    Rig(int side, Terrain terrain)
+    Rig(int side, Terrain terrain, const Puzzle& puzzle = *findPuzzle("block"))
     {
         window.resize(1920, 1080);
         window.show();
-        session.document().reset({levelFor(*findPuzzle("block"), terrain, side)});
+        session.document().reset({levelFor(puzzle, terrain, side)});
         settle();
     }
 
     void settle()
     {
-        if (!QTest::qWaitFor([this] { return session.analysis() != nullptr; }, 60'000))
+        if (!QTest::qWaitFor([this] { return session.analyser().phase() == Analyser::Phase::Done; },
+                             60'000))
             std::abort();
         QTest::qWait(30);
     }
@@ -80,9 +81,9 @@ public:
 };
 
 /// The worst of nine zooms, in units, for each kind of frame. The label says which zoom that is.
-void measureFrames(benchmark::State& state, int side, Mode mode, bool isSolid)
+void measureFrames(benchmark::State& state, const Puzzle* puzzle, int side, Mode mode, bool isSolid)
 {
-    Rig rig(side, Terrain::Rough);
+    Rig rig(side, Terrain::Rough, *puzzle);
     rig.session.setMode(mode);
     rig.session.setSolid(isSolid);
     rig.session.player().seek(rig.session.player().track().lastTick() * 6 / 10);
@@ -149,9 +150,12 @@ void measureStroke(benchmark::State& state, const std::filesystem::path& folder)
                       {"share", medianOf(ours) / medianOf(theirs)}};
 }
 
-void measureActions(benchmark::State& state)
+void measureActions(benchmark::State& state, Terrain terrain)
 {
-    Rig rig(maxMapSide, Terrain::Open);
+    Rig rig(maxMapSide, terrain);
+    const auto command = [&](const char* id) {
+        return [&rig, id] { rig.window.findChild<QAction*>(id)->trigger(); };
+    };
     Document& document = rig.session.document();
     const auto paint = [&](const Document::Painting& painting) {
         return [&document, painting] { document.paintOnce("", painting); };
@@ -163,6 +167,17 @@ void measureActions(benchmark::State& state)
              brush.line({9, 9}, {9, 12}, Tile::Blocked);
          })},
         {"rotate", [&] { turnMap(document, "", Turn::Clockwise); }},
+        {"mirror", command("mirror")},
+        {"select", command("select-all")},
+        {"copy", command("copy")},
+        {"erase", command("erase")},
+        {"paste", command("paste")},
+
+        {"pick_up", [&] { QTest::mousePress(&rig.board, Qt::LeftButton); }},
+        {"put_down",
+         [&] {
+             QTest::mouseRelease(&rig.board, Qt::LeftButton, {}, {99, 99});
+         }},
         {"resize",
          [&] {
              reframeMap(document, "", {0, 0, maxMapSide, maxMapSide - 1}, Tile::Blocked);
@@ -185,28 +200,37 @@ void measureActions(benchmark::State& state)
     state.counters["peak_MiB"] = static_cast<double>(usage.ru_maxrss) / 1024;
 }
 
+void addFrameBenchmarks(const Puzzle* puzzle, int side)
+{
+    for (const auto& [mode, name] : {std::pair(Mode::Draw, "draw"),
+                                     {Mode::Search, "search"},
+                                     {Mode::Solution, "solution"},
+                                     {Mode::Play, "play"}}) {
+        const std::string prefix =
+            "frames/" + std::string(puzzle->name()) + '/' + std::to_string(side) + '/' + name;
+        add(prefix + "/flat", [=, mode = mode](benchmark::State& state) {
+            measureFrames(state, puzzle, side, mode, false);
+        });
+        if (mode != Mode::Draw)
+            add(prefix + "/3d", [=, mode = mode](benchmark::State& state) {
+                measureFrames(state, puzzle, side, mode, true);
+            });
+    }
+}
+
 } // namespace
 
 void addWindowBenchmarks(const std::filesystem::path& folder)
 {
-    for (const int side : {20, 500, maxMapSide}) {
-        for (const auto& [mode, name] : {std::pair(Mode::Draw, "draw"),
-                                         {Mode::Search, "search"},
-                                         {Mode::Solution, "solution"},
-                                         {Mode::Play, "play"}}) {
-            const std::string prefix = "frames/" + std::to_string(side) + '/' + name;
-            add(prefix + "/flat", [=, mode = mode](benchmark::State& state) {
-                measureFrames(state, side, mode, false);
-            });
-            if (mode != Mode::Draw)
-                add(prefix + "/3d", [=, mode = mode](benchmark::State& state) {
-                    measureFrames(state, side, mode, true);
-                });
-        }
+    for (const Puzzle* puzzle : allPuzzles()) {
+        for (const int side : {20, 500, maxMapSide})
+            addFrameBenchmarks(puzzle, side);
     }
     add("jumps/500", measureJumps);
     add("stroke/500", [=](benchmark::State& state) { measureStroke(state, folder); });
-    add("actions/4096", measureActions);
+    add("actions/4096/open", [](benchmark::State& state) { measureActions(state, Terrain::Open); });
+    add("actions/4096/rough",
+        [](benchmark::State& state) { measureActions(state, Terrain::Rough); });
 }
 
 } // namespace gridwave::bench

@@ -121,6 +121,7 @@ private slots:
         const Level level = randomLevel(*levelOf(mazeText).puzzle, dice, 70, 131);
         const Map clockwise = turned(level.map, Turn::Clockwise, noTileTurns);
         const Map mirrored = turned(level.map, Turn::MirrorLeftRight, noTileTurns);
+        QVERIFY(turned(clockwise, Turn::Anticlockwise, noTileTurns) == level.map);
         forEachCell(level.map.area(), [&](Cell cell) {
             QCOMPARE(clockwise.at({cell.column, 69 - cell.row}), level.map.at(cell));
             QCOMPARE(mirrored.at({cell.row, 130 - cell.column}), level.map.at(cell));
