@@ -1,9 +1,8 @@
 find_package(CLI11 2.1 REQUIRED)
-find_package(Threads REQUIRED)
 
-gridwave_sources(sources solve)
+gridwave_sources(sources system solve)
 add_library(gridwave-solver STATIC ${sources})
-target_link_libraries(gridwave-solver PUBLIC gridwave::core CLI11::CLI11 Threads::Threads)
+target_link_libraries(gridwave-solver PUBLIC gridwave::core CLI11::CLI11)
 target_compile_definitions(gridwave-solver PUBLIC GRIDWAVE_VERSION="${PROJECT_VERSION}")
 gridwave_warnings(gridwave-solver)
 
@@ -25,7 +24,7 @@ pkg_check_modules(cgif REQUIRED IMPORTED_TARGET cgif)
 
 # All of the window but its main file, so that the tests link the real interface.
 gridwave_sources(sources
-    wording scene scene/looks document playback export session controls canvas panels dialogs window launch)
+    wording scene scene/looks document playback export session controls canvas panels dialogs compare window launch)
 add_library(gridwave-app STATIC ${sources})
 target_link_libraries(gridwave-app PUBLIC gridwave-solver Qt6::Widgets Qt6::Svg PRIVATE PkgConfig::cgif)
 target_precompile_headers(gridwave-app PRIVATE <QPainter> <QPainterPath> <QWidget> <functional>)

@@ -1,5 +1,5 @@
 #include "app/solve/solve_command.h"
-#include "app/solve/system_tuning.h"
+#include "app/system/tuning.h"
 
 #include <iostream>
 

@@ -1,7 +1,10 @@
+find_package(Threads REQUIRED)
+
 gridwave_sources(sources)
 add_library(gridwave-core STATIC ${sources})
 add_library(gridwave::core ALIAS gridwave-core)
 target_include_directories(gridwave-core PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(gridwave-core PUBLIC Threads::Threads)
 target_compile_features(gridwave-core PUBLIC cxx_std_20)
 gridwave_warnings(gridwave-core)
 

@@ -21,6 +21,13 @@ function(gridwave_tests folder)
     endforeach()
 endfunction()
 
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+add_executable(student students/student.cpp)
+set_target_properties(student PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+add_dependencies(test-support student)
+target_compile_definitions(test-support PUBLIC PYTHON="${Python3_EXECUTABLE}"
+    STUDENT_PROGRAM="$<TARGET_FILE:student>" STUDENT_SCRIPT="${CMAKE_CURRENT_SOURCE_DIR}/students/student.py")
+
 gridwave_tests(core gridwave-solver)
 
 # Gives the code panel's programs compile commands, for the linter.
@@ -33,10 +40,9 @@ target_link_libraries(fuzz-reader PRIVATE gridwave::core)
 target_link_options(fuzz-reader PRIVATE -fsanitize=fuzzer)
 
 if(GRIDWAVE_WINDOW)
-    find_package(Python3 REQUIRED COMPONENTS Interpreter)
     gridwave_tests(app gridwave-app)
     add_dependencies(app-tests gridwave)
-    target_compile_definitions(app-tests PRIVATE PYTHON="${Python3_EXECUTABLE}"
+    target_compile_definitions(app-tests PRIVATE
         COMPILER="${CMAKE_CXX_COMPILER}" GRIDWAVE_PROGRAM="$<TARGET_FILE:gridwave>")
     # What must exist before clang-tidy can read the tests.
     add_custom_target(generated-sources DEPENDS core-tests_autogen app-tests_autogen)

@@ -232,9 +232,8 @@ void BoardView::click(QPointF pixel)
 
 void BoardView::wheelEvent(QWheelEvent* event)
 {
-    constexpr double notch = 120;
-    if (event->angleDelta().y() != 0)
-        zoomAt(std::pow(1.2, event->angleDelta().y() / notch), event->position());
+    if (navigator_.zoomByWheel(*event))
+        adaptCamera();
 }
 
 void BoardView::keyPressEvent(QKeyEvent* event)

@@ -1,5 +1,7 @@
 #include "app/canvas/navigator.h"
 
+#include <QWheelEvent>
+
 #include <cmath>
 
 namespace gridwave {
@@ -35,6 +37,14 @@ void Navigator::zoomBy(double factor, QPointF pixel)
     isCloseUp_ = false;
     camera_.focus += anchor - camera_.floorAt(pixel);
     keepMapInSight();
+}
+
+bool Navigator::zoomByWheel(const QWheelEvent& event)
+{
+    constexpr double notch = 120;
+    if (event.angleDelta().y() != 0)
+        zoomBy(std::pow(1.2, event.angleDelta().y() / notch), event.position());
+    return event.angleDelta().y() != 0;
 }
 
 void Navigator::panBy(QPointF pixels)

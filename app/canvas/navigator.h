@@ -2,6 +2,8 @@
 
 #include "app/scene/scene.h"
 
+class QWheelEvent;
+
 namespace gridwave {
 
 /// Steers the board's camera. It keeps the whole map in view until the user moves it.
@@ -17,6 +19,8 @@ public:
     bool isFitted() const { return isFitted_; }
 
     void zoomBy(double factor, QPointF pixel);
+    /// False if the wheel only turned sideways.
+    bool zoomByWheel(const QWheelEvent& event);
     void panBy(QPointF pixels);
     void turnBy(double yaw, double pitch);
 

@@ -2,6 +2,7 @@
 
 #include "app/controls/actions.h"
 
+#include <QListWidget>
 #include <QMenu>
 #include <QPainter>
 #include <QStyle>
@@ -23,6 +24,14 @@ QLabel* plainLabel(const QString& text, const char* role)
     label->setTextFormat(Qt::PlainText);
     label->setText(text);
     setRole(*label, role);
+    return label;
+}
+
+QLabel* proseLabel(const QString& text, const char* role)
+{
+    QLabel* label = plainLabel(text, role);
+    label->setWordWrap(true);
+    label->setAlignment(Qt::AlignLeft | Qt::AlignTop);
     return label;
 }
 
@@ -98,6 +107,24 @@ QBoxLayout* rowOf(std::initializer_list<QWidget*> items, int spacing)
             row->addStretch(1);
     }
     return row;
+}
+
+QListWidget* menuList(const QString& name)
+{
+    auto* list = new QListWidget;
+    setRole(*list, "menu");
+    list->setAccessibleName(name);
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    return list;
+}
+
+void addHeadingTo(QListWidget& list, const QString& text)
+{
+    auto* item = new QListWidgetItem(text, &list);
+    QFont font = list.font();
+    font.setWeight(QFont::DemiBold);
+    item->setFont(font);
+    item->setFlags({});
 }
 
 SteadyLabel::SteadyLabel(QLabel* label, int height) : label_(label)

@@ -5,6 +5,8 @@
 #include <QLabel>
 #include <QToolButton>
 
+class QListWidget;
+
 namespace gridwave {
 
 // Small pieces that panels are built from. A `role` picks a rule in resources/style.qss.
@@ -13,6 +15,9 @@ void setRole(QWidget& widget, const char* role);
 
 /// A label that never takes its text for markup.
 QLabel* plainLabel(const QString& text = {}, const char* role = "");
+
+/// The same, with its lines wrapped.
+QLabel* proseLabel(const QString& text = {}, const char* role = "prose");
 
 /// A button that mirrors an action: its icon if it has one, or else its text.
 QToolButton* buttonFor(QAction* action, const char* role = "");
@@ -27,6 +32,10 @@ QFrame* segmentsFor(const QList<QAction*>& choices, const char* role);
 
 /// Lays items out in a line. A null item is empty space that stretches.
 QBoxLayout* rowOf(std::initializer_list<QWidget*> items, int spacing = 6);
+
+/// A list to choose from, and a heading in it that cannot be chosen.
+QListWidget* menuList(const QString& name);
+void addHeadingTo(QListWidget& list, const QString& text);
 
 /// Holds a label at a fixed height. A label in a layout has the whole window laid out again each
 /// time its text changes, which is too slow for text that changes every frame.

@@ -1,11 +1,11 @@
 #include "app/dialogs/map_dialogs.h"
 
 #include "app/controls/widgets.h"
+#include "app/dialogs/form_dialog.h"
 #include "app/document/examples.h"
 #include "app/scene/pictures.h"
 #include "app/wording/puzzle_wording.h"
 #include "app/wording/words.h"
-#include "core/puzzles/puzzle_list.h"
 
 #include <QComboBox>
 #include <QDialog>
@@ -17,47 +17,6 @@
 
 namespace gridwave {
 namespace {
-
-class FormDialog : public QDialog {
-public:
-    FormDialog(QWidget* parent, const QString& title)
-        : QDialog(parent), form_(new QFormLayout(this))
-    {
-        setWindowTitle(title);
-        form_->setContentsMargins(20, 18, 20, 16);
-        form_->setSpacing(10);
-        setMinimumWidth(340);
-    }
-
-    QSpinBox* addSide(const QString& label, int smallest, int value)
-    {
-        auto* box = new QSpinBox;
-        box->setRange(smallest, maxMapSide);
-        box->setValue(value);
-        form_->addRow(label, box);
-        return box;
-    }
-
-    QComboBox* addChoice(const QString& label, const QStringList& choices)
-    {
-        auto* box = new QComboBox;
-        box->addItems(choices);
-        form_->addRow(label, box);
-        return box;
-    }
-
-    bool isAccepted()
-    {
-        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-        connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-        form_->addRow(buttons);
-        return exec() == Accepted;
-    }
-
-private:
-    QFormLayout* form_;
-};
 
 QToolButton* exampleButton(const Level& level, const Theme& theme, const QScreen& screen)
 {
@@ -79,18 +38,13 @@ QToolButton* exampleButton(const Level& level, const Theme& theme, const QScreen
 
 std::optional<Level> askForNewLevel(QWidget* parent, const QString& title, const Puzzle& suggested)
 {
-    QStringList names;
-    for (const Puzzle* puzzle : allPuzzles())
-        names << wordingOf(*puzzle).name();
     FormDialog dialog(parent, title);
-    QComboBox* puzzle = dialog.addChoice(Words::tr("&Puzzle:"), names);
-    puzzle->setCurrentText(wordingOf(suggested).name());
+    const QComboBox* puzzle = dialog.addPuzzle(suggested);
     const QSpinBox* rows = dialog.addSide(Words::tr("&Rows:"), 1, 9);
     const QSpinBox* columns = dialog.addSide(Words::tr("&Columns:"), 2, 12);
     if (!dialog.isAccepted())
         return std::nullopt;
-    return freshLevel(*allPuzzles()[static_cast<std::size_t>(puzzle->currentIndex())],
-                      rows->value(), columns->value());
+    return freshLevel(puzzleChosenIn(*puzzle), rows->value(), columns->value());
 }
 
 std::optional<Area> askForFrame(QWidget* parent, Area map)

@@ -94,6 +94,19 @@ int ask(QWidget* parent, const QString& question, const QString& details,
     return runWithChoices(dialog, choices);
 }
 
+int askAbout(QWidget* parent, const QString& question, const QString& details,
+             const QString& report, const QList<Choice>& choices)
+{
+    QDialog dialog(parent);
+    auto* view = new QPlainTextEdit(report);
+    view->setAccessibleName(Words::tr("Report"));
+    view->setReadOnly(true);
+    view->setFont(codeFont(14));
+    view->setMinimumSize(640, 380);
+    layOutMessage(dialog, question, details)->addWidget(view, 1);
+    return runWithChoices(dialog, choices);
+}
+
 bool mayReplace(QWidget* parent, const QString& question, const QString& details)
 {
     return ask(parent, question, details,

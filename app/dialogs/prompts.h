@@ -17,6 +17,9 @@ struct Choice {
 int ask(QWidget* parent, const QString& question, const QString& details,
         const QList<Choice>& choices);
 
+/// The same, with a report in type of a fixed width that can be copied.
+int askAbout(QWidget* parent, const QString& question, const QString& details,
+             const QString& report, const QList<Choice>& choices);
 bool mayReplace(QWidget* parent, const QString& question, const QString& details);
 void tell(QWidget* parent, const QString& message, const QString& details);
 

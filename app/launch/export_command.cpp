@@ -2,13 +2,12 @@
 
 #include "app/document/storage.h"
 #include "app/export/exporter.h"
-#include "app/launch/terminal.h"
 #include "app/solve/command_line.h"
+#include "app/system/terminal.h"
 #include "app/wording/words.h"
 #include "core/puzzles/problems.h"
 
 #include <QFile>
-#include <QRegularExpression>
 
 #include <iostream>
 
@@ -33,17 +32,6 @@ Enum named(const std::string& name, const Names& names)
     return static_cast<Enum>(std::ranges::find(names, name) - names.begin());
 }
 
-/// The two numbers of a text such as "800x600". Throws `complaint` for anything else.
-std::pair<Tick, Tick> pairIn(const std::string& text, const QString& separator,
-                             const QString& complaint)
-{
-    const QRegularExpression pattern("^([0-9]{1,18})" + separator + "([0-9]{1,18})$");
-    const QRegularExpressionMatch match = pattern.match(QString::fromStdString(text));
-    if (!match.hasMatch())
-        throw ExportError(complaint);
-    return {match.captured(1).toLongLong(), match.captured(2).toLongLong()};
-}
-
 QSize sizeIn(const std::string& text)
 {
     const QString complaint =
@@ -60,10 +48,9 @@ QSize sizeIn(const std::string& text)
 } // namespace
 
 ExportCommand::ExportCommand(CLI::App& program)
-    : command_(
-        program.add_subcommand("export", "Write a picture or an animation; needs no display"))
+    : Subcommand(program, "export", "Write a picture or an animation")
 {
-    CLI::App& command = *command_;
+    CLI::App& command = this->command();
     command.add_option("FILE", file_, "A file of maps")->required();
     command.add_option("-o,--output", output_, "Ends in .png, .svg, .gif, .pdf or .mp4")
         ->required();
@@ -98,11 +85,6 @@ ExportCommand::ExportCommand(CLI::App& program)
     command.add_flag("--tree", options_.withTree, "Draw the whole search tree");
     command.add_flag("--flood", floods_, "Search on past the target");
     command.add_flag("--no-title", hidesTitle_, "Leave out the map's title");
-}
-
-bool ExportCommand::isChosen() const
-{
-    return command_->parsed();
 }
 
 ExportOptions ExportCommand::options() const
@@ -153,29 +135,23 @@ int ExportCommand::write() const
     const ExportOptions chosen = options();
     const Storyboard storyboard(load(chosen.subject), chosen);
     if (const QString notice = storyboard.thinningNotice(); !notice.isEmpty())
-        std::cerr << "gridwave export: " << notice.toStdString() << " --max-frames changes that.\n";
+        say(notice + u' ' + Words::tr("--max-frames changes that."));
     if (chosen.subject != Subject::Search
         && (chosen.withQueue || chosen.withLayers || chosen.withLegend || chosen.withTree))
-        std::cerr << "gridwave export: The queue, layers, legend and tree appear only with --show "
-                     "search.\n";
-
-    TerminalProgress terminal(storyboard.shotCount());
+        say(Words::tr("The queue, layers, legend and tree appear only with --show search."));
+    TerminalProgress terminal;
     if (!exportTo(QFile::decodeName(output_.c_str()), storyboard,
-                  [&](int done) { return terminal.show(done); }))
+                  [&](int done) { return terminal.show(1.0 * done / storyboard.shotCount()); }))
         throw ExportError(Words::tr("Cancelled. Nothing was written."));
     return 0;
 }
 
-int ExportCommand::run() const
+int ExportCommand::carryOut() const
 {
     try {
         return write();
     } catch (const ReadError& error) {
         std::cerr << describe(error.diagnostic(), file_) << '\n';
-    } catch (const ExportError& error) {
-        std::cerr << "gridwave export: " << error.what() << '\n';
-    } catch (const std::bad_alloc&) {
-        std::cerr << "gridwave export: There is not enough memory to search this map.\n";
     }
     return failureStatus;
 }

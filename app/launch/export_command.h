@@ -1,29 +1,21 @@
 #pragma once
 
 #include "app/export/export_options.h"
-
-namespace CLI {
-class App;
-}
+#include "app/launch/subcommand.h"
 
 namespace gridwave {
 
 /// `gridwave export`.
-class ExportCommand {
+class ExportCommand final : public Subcommand {
 public:
     explicit ExportCommand(CLI::App& program);
 
-    bool isChosen() const;
-
-    /// Needs a Qt application. Returns the exit status.
-    int run() const;
-
 private:
+    int carryOut() const override;
     ExportOptions options() const;
     ExportSource load(Subject subject) const;
     int write() const;
 
-    CLI::App* command_;
     std::string file_;
     std::string output_;
     std::string subject_ = "solution";

@@ -3,8 +3,10 @@
 #include "app/controls/icons.h"
 #include "app/controls/style.h"
 #include "app/dialogs/prompts.h"
+#include "app/launch/check_command.h"
 #include "app/launch/display.h"
 #include "app/launch/export_command.h"
+#include "app/launch/generate_command.h"
 #include "app/solve/command_line.h"
 #include "app/wording/words.h"
 
@@ -83,15 +85,21 @@ int runGridwave(int argc, char** argv)
         ->check(CLI::Range(1, std::numeric_limits<int>::max()).description(""));
     command.add_option("--mode", options.mode, "The mode to start in")
         ->check(CLI::IsMember(modeNames()));
-    ExportCommand exportCommand(command);
+    ExportCommand exporting(command);
+    GenerateCommand generating(command);
+    CheckCommand checking(command);
+    command.require_subcommand(0, 1);
     if (const std::optional<int> status =
             parseCommandLine(command, {argv + 1, argv + argc}, std::cout, std::cerr))
         return *status;
 
-    if (exportCommand.isChosen()) {
+    for (const Subcommand* subcommand :
+         std::initializer_list<Subcommand*>{&exporting, &generating, &checking}) {
+        if (!subcommand->isChosen())
+            continue;
         const std::unique_ptr<QApplication> application = startWithoutDisplay(argv);
         setUpStyle();
-        return exportCommand.run();
+        return subcommand->run();
     }
     const std::unique_ptr<QApplication> application = connectToDisplay(argv);
     QApplication::setOrganizationName("gridwave");

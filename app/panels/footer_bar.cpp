@@ -1,5 +1,6 @@
 #include "app/panels/footer_bar.h"
 
+#include "app/controls/transport.h"
 #include "app/panels/timeline.h"
 #include "app/wording/words.h"
 
@@ -26,11 +27,6 @@ FooterBar::FooterBar(Session& session, const Actions& actions)
 
 QWidget* FooterBar::makeTransport(const Actions& actions)
 {
-    QToolButton* play = buttonFor(actions["play-pause"], "play");
-    play->setFixedSize(44, 44);
-    QList<QAction*> speeds;
-    for (std::size_t i = 0; i < Player::speeds.size(); ++i)
-        speeds << actions[QStringLiteral("speed-%1").arg(i)];
     const QString strideName = tr("Size of a step");
     solutionStride_ =
         choiceButton(strideName, tr("Step: %1"), {actions["by-whole-move"], actions["by-frame"]});
@@ -44,12 +40,10 @@ QWidget* FooterBar::makeTransport(const Actions& actions)
     position_->setFixedSize(96, 62);
     position_->setWordWrap(true);
 
-    QBoxLayout* row =
-        rowOf({buttonFor(actions["first"]), buttonFor(actions["back"]), play,
-               buttonFor(actions["forward"]), buttonFor(actions["last"]), searchOnly_[0],
-               solutionStride_, choiceButton(tr("Speed ([ and ])"), "%1", speeds), searchOnly_[1],
-               searchOnly_[2], searchOnly_[3], timeline, position_},
-              5);
+    QBoxLayout* row = rowOf({searchOnly_[0], solutionStride_, speedButton(actions), searchOnly_[1],
+                             searchOnly_[2], searchOnly_[3], timeline, position_},
+                            5);
+    row->insertLayout(0, transportButtons(actions));
     row->setStretchFactor(timeline, 1);
     auto* transport = new QWidget;
     transport->setLayout(row);

@@ -65,7 +65,8 @@ void paintSampled(const Easel& easel, Area area, int stride, ColourAt colourAt)
 class StateColours {
 public:
     StateColours(const Frame& frame, const Theme& theme)
-        : taken_(static_cast<Rank>(frame.takenCount())),
+        // What waits in a stack is no range of arrivals, so only the frontier's dots show it.
+        : taken_(frame.isFirstInFirstOut() ? frame.moment().taken : frame.moment().reached),
           reached_(static_cast<Rank>(frame.reachedCount())),
           shift_(static_cast<Rank>(std::bit_width(taken_ / shades_.size()))),
           waiting_(theme.waiting.rgb())

@@ -62,13 +62,17 @@ StateRow queueRowAt(const Frame& frame, int row)
     if (place <= 0)
         detail = place < 0 ? Words::tr("taken · depth %1") : Words::tr("front · depth %1");
     return {.state = state,
-            .status = frame.statusOf(state),
-            .detail = detail.arg(numberText(frame.depthOf(state))),
+            .status = place < 0 ? Status::Current : Status::Waiting,
+            .detail =
+                detail.arg(numberText(place < 0 ? frame.depth() : frame.depthOfQueued(place))),
             .isEmphasised = isNew};
 }
 
 QString queueHeading(const Frame& frame)
 {
+    if (!frame.isFirstInFirstOut())
+        return Words::tr("Stack · %1 waiting, the newest first")
+            .arg(numberText(frame.queueLength()));
     return frame.queueLength() == 0
         ? Words::tr("Queue · empty")
         : Words::tr("Queue · %1 waiting").arg(numberText(frame.queueLength()));

@@ -1,6 +1,6 @@
 #include "app/solve/pipeline.h"
 
-#include "app/solve/system_tuning.h"
+#include "app/system/tuning.h"
 
 #include <utility>
 

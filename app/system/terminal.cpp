@@ -1,25 +1,27 @@
-#include "app/launch/terminal.h"
+#include "app/system/terminal.h"
 
+#include <unistd.h>
+
+#include <algorithm>
 #include <csignal>
 #include <iostream>
 #include <string>
 
-#include <unistd.h>
-
 namespace gridwave {
 namespace {
 
-volatile std::sig_atomic_t isInterrupted = 0;
+constexpr int barWidth = 30;
+
+volatile std::sig_atomic_t hasSignalCome = 0;
 
 extern "C" void noteInterruption(int /*signal*/)
 {
-    isInterrupted = 1;
+    hasSignalCome = 1;
 }
 
 } // namespace
 
-TerminalProgress::TerminalProgress(int total)
-    : total_(total), isTerminal_(isatty(STDERR_FILENO) != 0)
+TerminalProgress::TerminalProgress() : isTerminal_(isatty(STDERR_FILENO) != 0)
 {
     for (const int signal : {SIGINT, SIGTERM, SIGHUP})
         std::signal(signal, noteInterruption);
@@ -28,20 +30,25 @@ TerminalProgress::TerminalProgress(int total)
 
 TerminalProgress::~TerminalProgress()
 {
-    if (shown_ >= 0)
-        std::cerr << '\n';
+    if (shownPercent_ > 0)
+        std::cerr << '\r' << std::string(barWidth + 8, ' ') << '\r';
 }
 
-bool TerminalProgress::show(int done)
+bool TerminalProgress::show(double shareDone)
 {
-    constexpr int width = 30;
-    if (isTerminal_ && total_ > 1 && done != shown_) {
-        shown_ = done;
-        std::string bar(static_cast<std::size_t>(width * done / total_), '#');
-        bar.resize(width, '.');
-        std::cerr << "\r[" << bar << "] " << done << " of " << total_ << " frames" << std::flush;
+    if (const int percent = std::min(static_cast<int>(100 * shareDone), 100);
+        isTerminal_ && percent > shownPercent_) {
+        shownPercent_ = percent;
+        std::string bar(static_cast<std::size_t>(barWidth * percent / 100), '#');
+        bar.resize(barWidth, '.');
+        std::cerr << "\r[" << bar << "] " << percent << '%' << std::flush;
     }
-    return isInterrupted == 0;
+    return !isInterrupted();
+}
+
+bool TerminalProgress::isInterrupted()
+{
+    return hasSignalCome != 0;
 }
 
 } // namespace gridwave

@@ -6,15 +6,15 @@ namespace gridwave {
 /// work to stop instead of ending the program, so that the work can clean up.
 class TerminalProgress {
 public:
-    explicit TerminalProgress(int total);
+    TerminalProgress();
     ~TerminalProgress();
 
     /// False once the user has asked to stop.
-    bool show(int done);
+    bool show(double shareDone);
+    static bool isInterrupted();
 
 private:
-    int total_;
-    int shown_ = -1;
+    int shownPercent_ = 0;
     bool isTerminal_;
 };
 

@@ -1,4 +1,4 @@
-#include "app/solve/system_tuning.h"
+#include "app/system/tuning.h"
 
 #ifdef __GLIBC__
 #include <malloc.h>

@@ -1,3 +1,4 @@
+#include "app/dialogs/generate_dialog.h"
 #include "app/window/export_commands.h"
 #include "app/wording/words.h"
 
@@ -39,6 +40,11 @@ void addFileMenu(const Parts& parts)
     recent->setObjectName("recent");
     addRecentFiles(parts, recent);
     add("examples", Words::tr("E&xamples…"), "Ctrl+G", [parts] { parts.opener.openExample(); });
+    add("generate", Words::tr("&Generate…"), "Ctrl+Shift+G", [parts] {
+        if (std::optional<Levels> levels =
+                askForGeneratedLevels(&parts.window, parts.session.puzzle()))
+            parts.opener.add(Words::tr("Generate Maps"), std::move(*levels));
+    });
     menu->addSeparator();
     add("save", Words::tr("&Save"), "Ctrl+S", [parts] { parts.saver.save(); });
     add("save-as", Words::tr("Save &As…"), "Ctrl+Shift+S", [parts] { parts.saver.saveAs(); });

@@ -58,7 +58,7 @@ void MainWindow::addMenus()
 {
     const Parts parts{*this, session_, editor_, *board_, opener_, saver_, actions_};
     for (const auto addMenu : {addFileMenu, addEditMenu, addViewMenu, addDrawMenu, addSearchMenu,
-                               addPlayMenu, addHelpMenu})
+                               addPlayMenu, addClassMenu, addHelpMenu})
         addMenu(parts);
     actions_.refresh();
 }

@@ -33,6 +33,7 @@ void addDrawMenu(const Parts& parts);
 void addViewMenu(const Parts& parts);
 void addSearchMenu(const Parts& parts);
 void addPlayMenu(const Parts& parts);
+void addClassMenu(const Parts& parts);
 void addHelpMenu(const Parts& parts);
 
 } // namespace gridwave

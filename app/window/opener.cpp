@@ -80,15 +80,17 @@ void Opener::take(const QMimeData& data)
         });
     if (!loaded)
         return;
-    Document& document = session_.document();
-    if (saver_.origin().path.isEmpty() && !document.isModified()
-        && document.history().count() == 0) {
-        document.reset(std::move(loaded->reading.levels));
-        document.setModified(true);
-    } else {
-        insertLevels(document, tr("Paste Maps"), std::move(loaded->reading.levels));
-    }
+    add(tr("Paste Maps"), std::move(loaded->reading.levels));
     report(loaded->reading);
+}
+
+void Opener::add(const QString& stepName, Levels levels)
+{
+    Document& document = session_.document();
+    if (!saver_.origin().path.isEmpty() || document.isModified() || document.history().count() > 0)
+        return insertLevels(document, stepName, std::move(levels));
+    document.reset(std::move(levels));
+    document.setModified(true);
 }
 
 bool Opener::restore(const RecoveryFile& file)

@@ -23,8 +23,9 @@ public:
 
     static bool canTake(const QMimeData& data);
 
-    /// Opens a file or reads text that was pasted or dropped. Maps from text join the document,
-    /// or replace it if there is nothing in it to keep.
+    /// The maps join the document, or replace it if there is nothing in it to keep.
+    void add(const QString& stepName, Levels levels);
+    /// Opens a file, or adds the maps of a text that was pasted or dropped.
     void take(const QMimeData& data);
 
     bool restore(const RecoveryFile& file);

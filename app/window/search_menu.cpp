@@ -1,4 +1,4 @@
-#include "app/controls/icons.h"
+#include "app/controls/transport.h"
 #include "app/window/menus.h"
 #include "app/wording/words.h"
 
@@ -19,36 +19,15 @@ Command::Condition hasTrack(const Session& session)
     };
 }
 
+PlayerSource playerOf(Session& session)
+{
+    return [&session]() -> Player& { return session.player(); };
+}
+
 void addTransport(const Parts& parts, QMenu* menu)
 {
     Session& session = parts.session;
-    const auto add = [&](const char* id, const QString& text, const QList<QKeySequence>& keys,
-                         const char* icon) -> Command& {
-        return parts.actions.add(menu, id, text).keys(keys).icon(icon).enabledIf(hasTrack(session));
-    };
-    const auto showState = [&session, play = themedIcon("play-inverse"),
-                            pause = themedIcon("pause-inverse")](QAction& action) {
-        const bool isPlaying = session.player().isPlaying();
-        if (const QString text = isPlaying ? Words::tr("&Pause") : Words::tr("&Play");
-            text != action.text()) {
-            action.setText(text);
-            action.setIcon(isPlaying ? pause : play);
-        }
-    };
-    add("play-pause", {}, {Qt::Key_Space}, "play-inverse").updatedBy(showState).does([&] {
-        session.player().setPlaying(!session.player().isPlaying());
-    });
-    add("forward", Words::tr("Step &Forward"), {Qt::Key_Right, Qt::Key_PageDown}, "right")
-        .does([&] { session.player().stepForward(); });
-    add("back", Words::tr("Step &Back"), {Qt::Key_Left, Qt::Key_PageUp}, "left").does([&] {
-        session.player().stepBack();
-    });
-    add("first", Words::tr("Go to the &Start"), {Qt::Key_Home}, "first").does([&] {
-        session.player().seek(0);
-    });
-    add("last", Words::tr("Go to the &End"), {Qt::Key_End}, "last").does([&] {
-        session.player().seek(session.player().track().lastTick());
-    });
+    addTransportCommands(parts.actions, menu, playerOf(session), hasTrack(session));
     parts.actions.add(menu, "to-target", Words::tr("Go to the Step That Finds the &Target"))
         .keys({Qt::Key_T})
         .icon("target")
@@ -87,35 +66,6 @@ void addStrides(const Parts& parts, QMenu* menu)
                    Words::tr("move"), Qt::Key_M);
     addForSolution(true, "by-frame", Words::tr("One &Frame of a Move"), Words::tr("frame"),
                    Qt::Key_F);
-}
-
-void addSpeeds(const Parts& parts, QMenu* menu)
-{
-    Session& session = parts.session;
-    const auto change = [&](int by) {
-        return
-            [&session, by] { session.player().setSpeedIndex(session.player().speedIndex() + by); };
-    };
-    parts.actions.add(menu, "slower", Words::tr("&Slower"))
-        .keys({Qt::Key_BracketLeft})
-        .enabledIf(hasTrack(session))
-        .does(change(-1));
-    parts.actions.add(menu, "faster", Words::tr("&Faster"))
-        .keys({Qt::Key_BracketRight})
-        .enabledIf(hasTrack(session))
-        .does(change(1));
-    menu->addSeparator();
-    for (int index = 0; const double speed : Player::speeds) {
-        const QString times = QStringLiteral("%1×").arg(speed);
-        parts.actions
-            .add(menu, QStringLiteral("speed-%1").arg(index),
-                 speed > 0 ? times : Words::tr("All in Five Seconds"))
-            .label(speed > 0 ? times : Words::tr("5 s"))
-            .enabledIf(hasTrack(session))
-            .chosenIf([&session, index] { return session.player().speedIndex() == index; })
-            .does([&session, index] { session.player().setSpeedIndex(index); });
-        ++index;
-    }
 }
 
 void addCode(const Parts& parts, QMenu* menu)
@@ -202,7 +152,8 @@ void addSearchMenu(const Parts& parts)
     addTransport(parts, menu);
     menu->addSeparator();
     addStrides(parts, menu->addMenu(Words::tr("Step Si&ze")));
-    addSpeeds(parts, menu->addMenu(Words::tr("Spee&d")));
+    addSpeedCommands(parts.actions, menu->addMenu(Words::tr("Spee&d")), playerOf(parts.session),
+                     hasTrack(parts.session));
     menu->addSeparator();
     parts.addToggle(menu, "flood", Words::tr("Flood the &Whole Map"), Option::FloodWholeMap)
         .keys({Qt::Key_A})

@@ -39,6 +39,32 @@ QString lossPhrase(Loss loss)
     return {};
 }
 
+QString shortfallSentence(Shortfall shortfall, const Request& request)
+{
+    const QString size = sizeText(request.shape.rows, request.shape.columns);
+    switch (shortfall) {
+    case Shortfall::TooSmall:
+        return request.shape.puzzle->facts().judge.hasBorder
+            ? Words::tr("A map of %1 has no room for a start and a target inside its border.")
+                  .arg(size)
+            : Words::tr("A map of %1 has no room for a start and a target.").arg(size);
+    case Shortfall::TooLarge:
+        return Words::tr("So many maps of %1 would take more than 256 MiB. Ask for fewer.")
+            .arg(size);
+    case Shortfall::TooManyMoves:
+        return Words::tr("No map of %1 can take so many moves: it has too few states.").arg(size);
+    case Shortfall::OtherPuzzle: return Words::tr("That mistake belongs to another puzzle.");
+    case Shortfall::HarmlessMistake:
+        return Words::tr(
+            "That mistake swells the queue but never changes the answer, so no map can expose it.");
+    case Shortfall::NotFound:
+        return Words::tr("No such map of %1 was found, and there may be none. Try a larger size.")
+            .arg(size);
+    case Shortfall::Cancelled: break;
+    }
+    return Words::tr("Cancelled. Nothing was written.");
+}
+
 QString causeOf(const Diagnostic& diagnostic)
 {
     return QString::fromStdString(filledIn(sentenceOf(diagnostic.code), diagnostic.values));

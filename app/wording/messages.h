@@ -2,6 +2,7 @@
 
 #include "core/formats/diagnostic.h"
 #include "core/formats/writer.h"
+#include "core/generate/generator.h"
 #include "core/puzzles/problems.h"
 
 #include <QString>
@@ -12,6 +13,7 @@ namespace gridwave {
 
 QString problemSentence(const Puzzle& puzzle, const Problem& problem);
 QString lossPhrase(Loss loss);
+QString shortfallSentence(Shortfall shortfall, const Request& request);
 
 /// The cause, without its place.
 QString causeOf(const Diagnostic& diagnostic);

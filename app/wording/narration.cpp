@@ -55,7 +55,7 @@ QString layerSentence(const Frame& frame)
                  movesText(frame.depth() + 1));
 }
 
-QString shortfallSentence(int statesReached, int greatestDepth)
+QString noRouteSentenceFor(int statesReached, int greatestDepth)
 {
     if (statesReached == 1)
         return Words::tr("There is no route: no move is possible from the start.");
@@ -68,7 +68,7 @@ QString endSentence(const Frame& frame)
 {
     if (!frame.answer())
         return Words::tr("The queue is empty.") + u' '
-            + shortfallSentence(frame.reachedCount(), frame.depth());
+            + noRouteSentenceFor(frame.reachedCount(), frame.depth());
     return Words::tr("The queue is empty: all %1 that can be reached are done. The target took %2.")
         .arg(statesText(frame.reachedCount()), movesText(frame.answer().value()));
 }
@@ -102,6 +102,8 @@ QString searchSentence(const Frame& frame)
 
 QString outcomeLabel(const Puzzle& puzzle, const Attempt& attempt)
 {
+    if (attempt.step.verdict == notTried)
+        return Words::tr("not tried");
     if (attempt.outcome == Outcome::Refused)
         return wordingOf(puzzle).verdictLabel(attempt.step.verdict);
     return attempt.outcome == Outcome::Queued ? Words::tr("new") : Words::tr("seen");
@@ -126,8 +128,8 @@ QString solutionSentence(const Puzzle& puzzle, const Route& route, int number)
 
 QString noRouteSentence(const Analysis& analysis)
 {
-    return shortfallSentence(static_cast<int>(analysis.trace().size()),
-                             analysis.trace().layerCount() - 1);
+    return noRouteSentenceFor(static_cast<int>(analysis.trace().size()),
+                              analysis.trace().layerCount() - 1);
 }
 
 } // namespace gridwave

@@ -16,6 +16,7 @@ struct Judge {
     int maxSide = maxMapSide;
     bool hasBorder = false;     ///< Maps are ringed with blocked cells.
     bool endsWithZeros = false; ///< `0 0` follows the last case.
+    bool promisesRoute = false; ///< It names no output for a map without one.
 };
 
 /// The facts about a puzzle that are plain data.

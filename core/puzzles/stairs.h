@@ -31,7 +31,7 @@ public:
         .reach = reach,
         .quarterTurns = {Tile::Blocked, Tile::Floor, Tile::Start, Tile::Target, leftRightStair,
                          upDownStair},
-        .judge = {.maxSide = 20},
+        .judge = {.maxSide = 20, .promisesRoute = true},
     };
 
     explicit StairsRules(const Map& map) : map_(map) {}

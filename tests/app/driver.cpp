@@ -1,9 +1,11 @@
 #include "tests/app/driver.h"
 
 #include <QApplication>
+#include <QComboBox>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QProcess>
 #include <QProgressDialog>
 #include <QPushButton>
 #include <QTextBlock>
@@ -30,7 +32,12 @@ void DialogAnswers::answer()
         seen_ += label->text() + u'\n';
     for (const QPlainTextEdit* view : dialog->findChildren<QPlainTextEdit*>())
         seen_ += "At the cursor: " + view->textCursor().block().text() + u'\n';
+
     const QString wanted = answers_.isEmpty() ? "nothing" : answers_.takeFirst();
+    if (auto* field = dialog->findChild<QLineEdit*>(wanted.section(u'=', 0, 0)))
+        return field->setText(wanted.section(u'=', 1));
+    if (auto* choices = dialog->findChild<QComboBox*>(wanted.section(u'=', 0, 0)))
+        return choices->setCurrentText(wanted.section(u'=', 1));
     if (qobject_cast<QFileDialog*>(dialog) && QDir::isAbsolutePath(wanted)) {
         dialog->findChild<QLineEdit*>("fileNameEdit")->setText(wanted);
         // Later, because accepting may open a question that this timer has to answer.
@@ -115,6 +122,16 @@ void Driver::drag(Cell from, Cell to, Qt::MouseButton button)
     mouseDown(from, button);
     moveMouse(pixelOf(to));
     mouseUp(to, button);
+}
+
+Exit runGridwaveWith(const QStringList& arguments)
+{
+    QProcess process;
+    process.start(GRIDWAVE_PROGRAM, arguments);
+    const bool hasEnded =
+        process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
+    return {hasEnded ? process.exitCode() : -1, process.readAllStandardOutput(),
+            process.readAllStandardError()};
 }
 
 void writeFile(const QString& path, const QByteArray& bytes)

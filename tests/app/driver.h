@@ -12,7 +12,8 @@ namespace gridwave::testing {
 /// cancelled and fails the test.
 class DialogAnswers : public QObject {
 public:
-    /// Each is the text of a button to press, or for a file dialog the path to choose.
+    /// Each is the text of a button to press, "field=value", or for a file dialog the path to
+    /// choose.
     explicit DialogAnswers(QStringList answers);
     ~DialogAnswers() override;
 
@@ -73,6 +74,15 @@ private:
     std::unique_ptr<Preferences> preferences_;
     std::unique_ptr<MainWindow> window_;
 };
+
+struct Exit {
+    int status;
+    QString output;
+    QString errors;
+};
+
+/// The real program, as from a terminal.
+Exit runGridwaveWith(const QStringList& arguments);
 
 void writeFile(const QString& path, const QByteArray& bytes);
 QByteArray readFile(const QString& path);

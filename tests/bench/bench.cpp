@@ -11,7 +11,7 @@
 namespace gridwave::bench {
 namespace {
 
-Tile tileFor(Cell cell, const Puzzle& puzzle, Terrain terrain, int side, testing::Dice& dice)
+Tile tileFor(Cell cell, const Puzzle& puzzle, Terrain terrain, int side, Dice& dice)
 {
     if (terrain == Terrain::Corridors && cell.row % 5 == 0) {
         const bool isDoor = cell.row % 10 == 0 ? cell.column <= 4 : cell.column >= side - 5;
@@ -31,7 +31,7 @@ Tile tileFor(Cell cell, const Puzzle& puzzle, Terrain terrain, int side, testing
 
 Level levelFor(const Puzzle& puzzle, Terrain terrain, int side, unsigned seed)
 {
-    testing::Dice dice(seed);
+    Dice dice(seed);
     Map map(side, side, Tile::Blocked);
     forEachCell(map.area().grownBy(-1),
                 [&](Cell cell) { map.set(cell, tileFor(cell, puzzle, terrain, side, dice)); });

@@ -1,35 +1,9 @@
 #pragma once
 
+#include "core/generate/dice.h"
 #include "core/puzzles/level.h"
 
-#include <random>
-
 namespace gridwave::testing {
-
-/// A seeded source that gives the same numbers on every system.
-class Dice {
-public:
-    explicit Dice(unsigned seed) : engine_(seed) {}
-
-    int between(int low, int high)
-    {
-        return low + static_cast<int>(engine_() % static_cast<unsigned>(high - low + 1));
-    }
-    bool chance(int percent) { return between(1, 100) <= percent; }
-    Cell cellIn(Area area)
-    {
-        return {between(area.top, area.bottom() - 1), between(area.left, area.right() - 1)};
-    }
-
-    template <typename Range>
-    auto pick(const Range& range)
-    {
-        return *std::next(std::begin(range), between(0, static_cast<int>(std::size(range)) - 1));
-    }
-
-private:
-    std::mt19937 engine_;
-};
 
 /// The first map of a text.
 Level levelOf(std::string_view text);

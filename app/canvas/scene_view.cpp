@@ -1,0 +1,63 @@
+#include "app/canvas/scene_view.h"
+
+#include <QMouseEvent>
+
+namespace gridwave {
+
+SceneView::SceneView(const Preferences& preferences, Source source)
+    : preferences_(preferences), source_(std::move(source))
+{
+    setAccessibleName(tr("Board"));
+    setAttribute(Qt::WA_OpaquePaintEvent);
+}
+
+void SceneView::fit()
+{
+    navigator_.fit();
+    update();
+}
+
+void SceneView::follow(const SceneView& other)
+{
+    navigator_ = other.navigator_;
+    update();
+}
+
+void SceneView::paintEvent(QPaintEvent* /*event*/)
+{
+    QImage& image = canvas_.imageFor(size(), devicePixelRatioF());
+    image.fill(preferences_.theme().backdrop);
+    if (const std::optional<Scene> scene = source_()) {
+        navigator_.adapt(*scene, rect(), false);
+        QPainter painter(&image);
+        const Easel easel{painter, camera(), preferences_.theme(), &canvas_};
+        paintScene(easel, *scene);
+        painter.setRenderHint(QPainter::Antialiasing);
+        paintOver(easel);
+    }
+    QPainter(this).drawImage(0, 0, image);
+}
+
+void SceneView::mousePressEvent(QMouseEvent* event)
+{
+    dragged_ = event->position();
+}
+
+void SceneView::mouseMoveEvent(QMouseEvent* event)
+{
+    if (event->buttons() == Qt::NoButton || navigator_.isFitted())
+        return;
+    navigator_.panBy(event->position() - std::exchange(dragged_, event->position()));
+    update();
+    emit steered();
+}
+
+void SceneView::wheelEvent(QWheelEvent* event)
+{
+    if (!navigator_.zoomByWheel(*event))
+        return;
+    update();
+    emit steered();
+}
+
+} // namespace gridwave

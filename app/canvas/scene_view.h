@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/canvas/navigator.h"
+#include "app/session/preferences.h"
+
+#include <QWidget>
+
+namespace gridwave {
+
+/// A flat board that only shows a scene, with zooming and panning.
+class SceneView : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Asked at each painting. Nothing leaves the board empty.
+    using Source = std::function<std::optional<Scene>()>;
+
+    SceneView(const Preferences& preferences, Source source);
+
+    const Camera& camera() const { return navigator_.camera(); }
+    void fit();
+    /// Takes the same zoom and place as another view.
+    void follow(const SceneView& other);
+
+    QSize minimumSizeHint() const override { return {280, 180}; }
+
+signals:
+    void steered();
+
+protected:
+    /// For what lies over the scene.
+    virtual void paintOver(const Easel& /*easel*/) {}
+
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+
+private:
+    const Preferences& preferences_;
+    Source source_;
+    Navigator navigator_;
+    Canvas canvas_;
+    QPointF dragged_;
+};
+
+} // namespace gridwave

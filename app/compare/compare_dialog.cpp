@@ -1,0 +1,197 @@
+#include "app/compare/compare_dialog.h"
+
+#include "app/compare/compare_timeline.h"
+#include "app/controls/transport.h"
+#include "app/controls/widgets.h"
+#include "app/dialogs/waiting.h"
+#include "app/document/edits.h"
+#include "app/wording/mistake_wording.h"
+#include "core/generate/exposing.h"
+#include "core/puzzles/puzzle_list.h"
+
+#include <QListWidget>
+#include <QRandomGenerator>
+
+namespace gridwave {
+
+CompareDialog::CompareDialog(QWidget* parent, Session& session, const Mistake* mistake)
+    : QDialog(parent), session_(session), mistake_(mistake ? mistake : &allMistakes().front()),
+      title_(plainLabel({}, "title")), explanation_(proseLabel()),
+      status_(proseLabel({}, "heading")),
+      right_(new ComparedSide(true, session.preferences(), player_)),
+      wrong_(new ComparedSide(false, session.preferences(), player_))
+{
+    setWindowTitle(tr("Compare with a Mistake"));
+    resize(parent->size());
+    player_.setAnimated(session.preferences().isOn(Option::Motion));
+    addCommands();
+    QBoxLayout* row = rowOf({makeGallery()}, 0);
+    row->addLayout(makeStage(), 1);
+    setLayout(row);
+
+    connect(&player_, &Player::changed, this, &CompareDialog::showMoment);
+    connect(&session, &Session::findingsChanged, this, &CompareDialog::compareAfresh);
+    connect(&right_->board(), &SceneView::steered, this,
+            [this] { wrong_->board().follow(right_->board()); });
+    connect(&wrong_->board(), &SceneView::steered, this,
+            [this] { right_->board().follow(wrong_->board()); });
+    compareAfresh();
+}
+
+void CompareDialog::addCommands()
+{
+    const auto hasComparison = [this] { return track_.comparison.has_value(); };
+    addTransportCommands(
+        actions_, nullptr, [this]() -> Player& { return player_; }, hasComparison);
+    addSpeedCommands(
+        actions_, nullptr, [this]() -> Player& { return player_; }, hasComparison);
+    const auto addStride = [&](Stride stride, const char* id, const QString& text, Qt::Key key) {
+        actions_.add(nullptr, id, text)
+            .keys({key})
+            .chosenIf([=, this] { return track_.stride == stride; })
+            .does([=, this] {
+                track_.stride = stride;
+                showMoment();
+            });
+    };
+    addStride(Stride::Move, "by-move", Words::tr("move"), Qt::Key_M);
+    addStride(Stride::State, "by-state", Words::tr("state"), Qt::Key_S);
+    actions_.add(nullptr, "difference", tr("Go to the first difference"))
+        .keys({Qt::Key_D})
+        .enabledIf([this] { return track_.comparison && track_.comparison->firstDifference(); })
+        .does([this] {
+            track_.stride = Stride::Move;
+            player_.seek(track_.comparison->firstDifference().value());
+        });
+    actions_.add(nullptr, "expose", tr("Make a map that exposes it"))
+        .keys({Qt::Key_G})
+        .does([this] { addExposingMap(); });
+}
+
+QListWidget* CompareDialog::makeGallery()
+{
+    QListWidget* list = menuList(tr("Mistakes"));
+    list->setObjectName("gallery");
+    list->setFixedWidth(236);
+    std::optional<std::string_view> group;
+    for (const Mistake& mistake : allMistakes()) {
+        if (std::exchange(group, mistake.puzzle) != mistake.puzzle)
+            addHeadingTo(*list,
+                         mistake.puzzle.empty() ? tr("Any puzzle")
+                                                : wordingOf(*findPuzzle(mistake.puzzle)).name());
+        auto* item = new QListWidgetItem(wordingOf(mistake).title, list);
+        item->setData(Qt::UserRole, nameOf(mistake));
+        if (&mistake == mistake_)
+            list->setCurrentItem(item);
+    }
+    connect(list, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
+        if (const Mistake* chosen = findMistake(item->data(Qt::UserRole).toString().toStdString()))
+            mistake_ = chosen;
+        compareAfresh();
+    });
+    return list;
+}
+
+QBoxLayout* CompareDialog::makeStage()
+{
+    status_->setObjectName("exposure");
+    status_->setAlignment(Qt::AlignVCenter);
+    QBoxLayout* sides = rowOf({right_, wrong_}, 16);
+    sides->setStretch(0, 1);
+    sides->setStretch(1, 1);
+    auto* column = new QVBoxLayout;
+    column->setContentsMargins(18, 12, 16, 6);
+    column->setSpacing(6);
+    column->addWidget(title_);
+    column->addWidget(new SteadyLabel(explanation_, 40));
+    column->addLayout(
+        rowOf({new SteadyLabel(status_, 38), buttonFor(actions_["expose"], "outlined"),
+               buttonFor(actions_["difference"], "outlined")}));
+    column->addLayout(sides, 1);
+    column->addLayout(makeTransport());
+    return column;
+}
+
+QBoxLayout* CompareDialog::makeTransport()
+{
+    QBoxLayout* row = transportButtons(actions_);
+    row->addWidget(choiceButton(Words::tr("Size of a step"), Words::tr("Step: %1"),
+                                {actions_["by-move"], actions_["by-state"]}));
+    row->addWidget(speedButton(actions_));
+    row->addWidget(new CompareTimeline(track_, player_, session_.preferences()), 1);
+    return row;
+}
+
+void CompareDialog::compareAfresh()
+{
+    const MistakeWording wording = wordingOf(*mistake_);
+    title_->setText(wording.title + "  ·  " + nameOf(*mistake_));
+    explanation_->setText(wording.explanation);
+    right_->setCode(wording.rightCode);
+    wrong_->setCode(wording.wrongCode);
+    worker_.cancel();
+    showComparison(std::nullopt);
+    const Map& map = session_.document().current().map;
+    if (session_.analysis() && mistake_->isFor(session_.puzzle())
+        && map.rows() * map.columns() <= Comparison::mostCells)
+        worker_.run<Comparison>([analysis = session_.findings().analysis, &mistake = *mistake_](
+                                    const IsCancelled&) { return Comparison(analysis, mistake); },
+                                std::bind_front(&CompareDialog::showComparison, this));
+}
+
+void CompareDialog::showComparison(std::optional<Comparison> comparison)
+{
+    track_.comparison = std::move(comparison);
+    const std::optional<Comparison>& shown = track_.comparison;
+    right_->setResult(shown ? std::optional(shown->rightResult()) : std::nullopt, true);
+    wrong_->setResult(shown ? std::optional(shown->wrongResult()) : std::nullopt,
+                      shown && shown->wrongResult() == shown->rightResult());
+    status_->setText(statusText());
+    const bool isExposed = shown && shown->isExposed();
+    setRole(*findChild<QWidget*>("expose-button"), isExposed ? "outlined" : "primary");
+    setRole(*findChild<QWidget*>("difference-button"), isExposed ? "primary" : "outlined");
+    player_.seek(0);
+}
+
+void CompareDialog::showMoment()
+{
+    const std::optional<Comparison>& shown = track_.comparison;
+    right_->setFrame(shown ? std::optional(shown->rightAt(player_.position(), track_.stride))
+                           : std::nullopt);
+    wrong_->setFrame(shown ? std::optional(shown->wrongAt(player_.position(), track_.stride))
+                           : std::nullopt);
+    actions_.refresh();
+}
+
+QString CompareDialog::statusText() const
+{
+    const Map& map = session_.document().current().map;
+    if (track_.comparison)
+        return exposureSentence(*track_.comparison);
+    if (!mistake_->isFor(session_.puzzle()))
+        return tr("This mistake needs a map of its own puzzle.");
+    if (map.rows() * map.columns() > Comparison::mostCells)
+        return tr("This map is too large to compare on.");
+    return session_.findings().answer.kind == Answer::Kind::Unfinished
+        ? tr("This map is unfinished.")
+        : tr("Searching…");
+}
+
+void CompareDialog::addExposingMap()
+{
+    const Puzzle& puzzle =
+        mistake_->isFor(session_.puzzle()) ? session_.puzzle() : *findPuzzle(mistake_->puzzle);
+    std::optional<Level> level =
+        waitFor<Level>(this, tr("Generating…"), [&puzzle, &mistake = *mistake_](const GoOn&) {
+            Dice dice(QRandomGenerator::global()->generate());
+            return smallLevelExposing(mistake, puzzle, dice);
+        });
+    if (!level)
+        return;
+    level->title = wordingOf(*mistake_).title.toStdString();
+    right_->board().fit();
+    wrong_->board().fit();
+    insertLevels(session_.document(), Words::tr("Add Map"), {std::move(*level)});
+}
+
+} // namespace gridwave

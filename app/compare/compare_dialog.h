@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/compare/compare_track.h"
+#include "app/compare/compared_side.h"
+#include "app/controls/actions.h"
+#include "app/session/session.h"
+
+#include <QDialog>
+
+class QBoxLayout;
+class QListWidget;
+
+namespace gridwave {
+
+/// The gallery of mistakes, with the chosen one running beside the right search on the current map.
+class CompareDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// Without a mistake, it begins with the first.
+    CompareDialog(QWidget* parent, Session& session, const Mistake* mistake);
+
+private:
+    void addCommands();
+    QListWidget* makeGallery();
+    QBoxLayout* makeStage();
+    QBoxLayout* makeTransport();
+
+    void compareAfresh();
+    void showComparison(std::optional<Comparison> comparison);
+    void showMoment();
+    QString statusText() const;
+    void addExposingMap();
+
+    Session& session_;
+    const Mistake* mistake_;
+    CompareTrack track_;
+    Player player_{track_};
+    Actions actions_{*this};
+    QLabel* title_;
+    QLabel* explanation_;
+    QLabel* status_;
+    ComparedSide* right_;
+    ComparedSide* wrong_;
+    Worker worker_;
+};
+
+} // namespace gridwave

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/compare/compare_track.h"
+#include "app/playback/player.h"
+#include "app/session/preferences.h"
+
+#include <QWidget>
+
+namespace gridwave {
+
+/// The lengths of both queues over time, and where the searches part, to be dragged.
+class CompareTimeline : public QWidget {
+    Q_OBJECT
+
+public:
+    CompareTimeline(const CompareTrack& track, Player& player, const Preferences& preferences);
+
+    QSize minimumSizeHint() const override { return {160, 50}; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override { mouseMoveEvent(event); }
+    void mouseMoveEvent(QMouseEvent* event) override;
+
+private:
+    QRectF plot() const { return QRectF(rect()).adjusted(8, 4, -8, -12); }
+    double xOf(Tick tick) const;
+    void paintQueueLengths(QPainter& painter, const Comparison& comparison) const;
+
+    const CompareTrack& track_;
+    Player& player_;
+    const Preferences& preferences_;
+};
+
+} // namespace gridwave

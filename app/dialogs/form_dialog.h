@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/generate/dice.h"
+#include "core/puzzles/puzzle.h"
+
+#include <QComboBox>
+#include <QDialog>
+#include <QFormLayout>
+#include <QSpinBox>
+
+namespace gridwave {
+
+/// A few labelled fields above a button that accepts them.
+class FormDialog : public QDialog {
+public:
+    FormDialog(QWidget* parent, const QString& title);
+
+    QSpinBox* addNumber(const QString& label, int smallest, int largest, int value);
+    QSpinBox* addSide(const QString& label, int smallest, int value)
+    {
+        return addNumber(label, smallest, maxMapSide, value);
+    }
+    /// It starts at a fresh one.
+    QSpinBox* addSeed();
+    QComboBox* addChoice(const QString& label, const QStringList& choices);
+    QComboBox* addPuzzle(const Puzzle& suggested);
+    QFormLayout& form() const { return *form_; }
+
+    /// Shows the dialog, and may be called again to show it as it was left.
+    bool isAccepted(const QString& verb = {});
+
+private:
+    QFormLayout* form_;
+    bool hasButtons_ = false;
+};
+
+const Puzzle& puzzleChosenIn(const QComboBox& box);
+
+} // namespace gridwave

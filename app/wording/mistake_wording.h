@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/mistakes/comparison.h"
+
+#include <QString>
+
+namespace gridwave {
+
+struct MistakeWording {
+    QString title;
+    QString explanation;
+    /// The line that differs, in the manner of the code panel's Python.
+    QString rightCode;
+    QString wrongCode;
+};
+
+MistakeWording wordingOf(const Mistake& mistake);
+/// As on the command line.
+QString nameOf(const Mistake& mistake);
+
+/// Such as "10 moves", "No route" or "Stopped after 10,000 steps".
+QString resultText(Result result);
+/// What has just happened in one of the two searches. Unlike `searchSentence`, it claims nothing
+/// that only holds for the right one.
+QString comparedSentence(const Frame& frame);
+/// What the map shows about the mistake.
+QString exposureSentence(const Comparison& comparison);
+
+} // namespace gridwave

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/check/examiner.h"
+#include "core/generate/dice.h"
+#include "core/mistakes/gallery.h"
+
+namespace gridwave {
+
+struct CheckOptions {
+    Seed seed = 1;
+    /// How long to go on with random maps. The planned ones are tried however long they take.
+    double seconds = 5;
+};
+
+struct CheckReport {
+    std::optional<Trial> failure{};
+    const Mistake* mistake = nullptr;
+    /// The run that ended the check early: it was cancelled, or the program could not be run.
+    std::optional<Run> interruption{};
+    int mapCount = 0;
+    int runCount = 0;
+    int largestSide = 0;
+};
+
+/// Looks for an input that a judge could send and that the program gets wrong.
+CheckReport checkProgram(const Puzzle& puzzle, const Program& program, const CheckOptions& options,
+                         const GoOn& goOn = always);
+
+} // namespace gridwave

@@ -1,0 +1,98 @@
+#include "core/check/diagnosis.h"
+
+#include <algorithm>
+#include <charconv>
+
+namespace gridwave {
+namespace {
+
+constexpr int mostCellsCompared = 100;
+
+/// A map and the program's answer. Nothing stands for no route, however the program puts that,
+/// since a wrong search may find none where its judge names no output for it.
+struct Observation {
+    const Level* level;
+    std::optional<int> moves;
+};
+
+std::optional<int> movesIn(const std::string& word)
+{
+    constexpr int infinityOfPrograms = 9'999;
+    int moves = 0;
+    const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), moves);
+    const bool isAnswer =
+        end == word.data() + word.size() && moves > 0 && moves < infinityOfPrograms;
+    return isAnswer ? std::optional(moves) : std::nullopt;
+}
+
+std::vector<Observation> observationsOf(const std::vector<Trial>& trials)
+{
+    std::vector<Observation> observations;
+    for (const Trial& trial : trials) {
+        for (std::size_t index = 0; index < trial.cases.size(); ++index) {
+            const Level& level = trial.cases[index];
+            if (level.map.rows() * level.map.columns() > mostCellsCompared)
+                continue;
+            if (trial.isAligned())
+                observations.push_back({&level, movesIn(trial.printed[index])});
+            else if (trial.cases.size() == 1)
+                observations.push_back({&level, std::nullopt});
+        }
+    }
+    return observations;
+}
+
+Result resultOf(const Method& method, const Level& level)
+{
+    return SearchLog::of(*level.puzzle, level.map, method).result;
+}
+
+/// A real program goes on past our limit on steps, to the right answer or to a limit of its own.
+bool isExplainedBy(const Method& method, const Observation& observation)
+{
+    const Result result = resultOf(method, *observation.level);
+    if (result.wasStopped)
+        return !observation.moves || observation.moves == answerOf(*observation.level);
+    return result.moves == observation.moves;
+}
+
+const Mistake* mistakeThatExplains(const std::vector<Trial>& trials, const Trial& failure)
+{
+    const Level& failed = failure.cases.front();
+    const std::vector<Observation> observations = observationsOf(trials);
+    const auto explains = [&](const Method& method) {
+        const Result result = resultOf(method, failed);
+        return (result.wasStopped ? isRunaway(failure.run.ending)
+                                  : result != Result{answerOf(failed)})
+            && std::ranges::all_of(observations, std::bind_front(isExplainedBy, method));
+    };
+    const std::vector<const Mistake*> mistakes = mistakesOf(*failed.puzzle);
+    const auto found = std::ranges::find_if(mistakes, [&](const Mistake* mistake) {
+        return std::ranges::any_of(mistake->methods, explains);
+    });
+    return found == mistakes.end() ? nullptr : *found;
+}
+
+} // namespace
+
+const Mistake* diagnose(std::vector<Trial> trials, Examiner& examiner, Inputs& inputs)
+{
+    const Trial failure = trials.back();
+    const Map& map = failure.cases.front().map;
+    if (failure.cases.size() > 1 || map.rows() * map.columns() > mostCellsCompared)
+        return nullptr;
+    const Mistake* suspect = mistakeThatExplains(trials, failure);
+    // A search that never ends would only be as slow on further maps.
+    if (!suspect || suspect->resultOn(failure.cases.front()).wasStopped)
+        return suspect;
+
+    const Cases telling = inputs.telling();
+    trials.push_back(examiner.examine(telling, Examiner::Patience::Hasty));
+    if (const Deadline deadline(std::chrono::seconds(2)); !trials.back().isAligned()) {
+        for (auto level = telling.begin(); level != telling.end() && !deadline.hasPassed(); ++level)
+            trials.push_back(examiner.examine({*level}, Examiner::Patience::Hasty));
+    }
+    return mistakeThatExplains(trials, failure);
+}
+
+} // namespace gridwave

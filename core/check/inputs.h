@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/check/examiner.h"
+#include "core/generate/random_level.h"
+#include "core/mistakes/gallery.h"
+
+namespace gridwave {
+
+/// The inputs that a program is tried on, all of them fair.
+class Inputs {
+public:
+    Inputs(const Puzzle& puzzle, Seed seed) : puzzle_(puzzle), dice_(seed) {}
+
+    /// What every check tries, in an order that makes a first failure small. Each is made only
+    /// when it is called for.
+    std::vector<std::function<Cases()>> planned();
+    /// Several maps of any size up to the middling.
+    Cases another();
+    /// Small maps that tell the gallery's mistakes apart.
+    Cases telling();
+    Level exposing(const Mistake& mistake);
+
+private:
+    /// Sides are inside the border.
+    Shape shapeOf(int rows, int columns) const;
+    int largestSide() const;
+    Level randomLevel(int rows, int columns, bool hasRoute = true);
+    Cases randomCases(int count, int longestSide);
+
+    /// No obstacles, or one corridor, from the first corner to the last.
+    Level cornerToCorner(int rows, int columns, int corridorWidth);
+
+    const Puzzle& puzzle_;
+    Dice dice_;
+};
+
+} // namespace gridwave

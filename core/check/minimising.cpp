@@ -1,0 +1,114 @@
+#include "core/check/minimising.h"
+
+#include "core/generate/shrinking.h"
+
+#include <algorithm>
+
+namespace gridwave {
+namespace {
+
+class Minimiser {
+public:
+    Minimiser(Trial failure, Examiner& examiner, const Deadline& deadline, const MapTest& isWanted)
+        : best_(std::move(failure)), examiner_(examiner), deadline_(deadline), isWanted_(isWanted),
+          ending_(best_.run.ending)
+    {
+    }
+
+    Trial run() &&
+    {
+        dropCases();
+        if (best_.cases.size() == 1 && best_.isAligned())
+            stillFails(
+                {shrunk(best_.cases.front(), std::bind_front(&Minimiser::firstWrongOf, this))});
+        for (std::size_t index = 0; index < best_.cases.size(); ++index)
+            shrinkCase(index);
+        return std::move(best_);
+    }
+
+private:
+    /// If so, it becomes the best so far.
+    bool stillFails(Cases cases)
+    {
+        if (deadline_.hasPassed())
+            return false;
+        const bool isAboutLimits = isRunaway(ending_);
+        Trial trial = examiner_.examine(std::move(cases), Examiner::Patience::Hasty);
+        if (trial.hasPassed()
+            || (isAboutLimits ? !isRunaway(trial.run.ending) : trial.run.ending != ending_))
+            return false;
+        best_ = std::move(trial);
+        return true;
+    }
+
+    void dropCases()
+    {
+        if (const std::optional<Level> culprit = firstWrongIn(best_);
+            culprit && best_.cases.size() > 1)
+            stillFails({*culprit});
+        for (std::ptrdiff_t count = std::ssize(best_.cases) / 2; count > 0; count /= 2) {
+            for (std::ptrdiff_t end = std::ssize(best_.cases);
+                 end >= count && count < std::ssize(best_.cases); end -= count) {
+                Cases fewer = best_.cases;
+                fewer.erase(fewer.begin() + end - count, fewer.begin() + end);
+                stillFails(std::move(fewer));
+            }
+        }
+    }
+
+    static std::optional<Level> firstWrongIn(const Trial& trial)
+    {
+        if (!trial.isAligned() || trial.hasPassed())
+            return std::nullopt;
+        return *(
+            trial.cases.begin()
+            + (std::ranges::mismatch(trial.printed, trial.expected).in1 - trial.printed.begin()));
+    }
+
+    /// Many maps in one run, since starting a program can take far longer than a map. State left
+    /// over between cases could mislead this, so its result is tried alone.
+    std::optional<Level> firstWrongOf(const std::vector<Level>& candidates)
+    {
+        Cases fair;
+        std::ranges::copy_if(candidates, std::back_inserter(fair), isWanted_);
+        if (fair.empty() || deadline_.shareUsed() > 0.5)
+            return std::nullopt;
+        return firstWrongIn(examiner_.examine(std::move(fair), Examiner::Patience::Hasty));
+    }
+
+    void shrinkCase(std::size_t index)
+    {
+        shrunk(best_.cases[index],
+               [&](const std::vector<Level>& candidates) -> std::optional<Level> {
+                   for (const Level& candidate : candidates) {
+                       Cases cases = best_.cases;
+                       cases[index] = candidate;
+                       if (isWanted_(candidate) && stillFails(std::move(cases)))
+                           return candidate;
+                   }
+                   return std::nullopt;
+               });
+    }
+
+    Trial best_;
+    Examiner& examiner_;
+    const Deadline& deadline_;
+    const MapTest& isWanted_;
+    Ending ending_;
+};
+
+} // namespace
+
+Trial minimised(const Trial& failure, Examiner& examiner, const Deadline& deadline,
+                const MapTest& isWanted)
+{
+    Trial smallest = Minimiser(failure, examiner, deadline, isWanted).run();
+    if (smallest.cases == failure.cases)
+        return failure;
+    if (smallest.run.ending != Ending::TooSlow)
+        return smallest;
+    Trial confirmed = examiner.examine(smallest.cases); // It was only given a hasty run.
+    return confirmed.hasPassed() ? failure : confirmed;
+}
+
+} // namespace gridwave

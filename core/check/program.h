@@ -1,0 +1,46 @@
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <string>
+
+namespace gridwave {
+
+using Milliseconds = std::chrono::milliseconds;
+
+enum class Ending : std::uint8_t {
+    Finished,
+    Failed,  ///< With a status other than 0.
+    Crashed, ///< Ended by a signal.
+    TooSlow,
+    TooMuchOutput,
+    TooMuchMemory,
+    NotStarted,
+    Cancelled,
+};
+
+/// Which of the two a search that never ends meets first is a matter of chance.
+constexpr bool isRunaway(Ending ending)
+{
+    return ending == Ending::TooSlow || ending == Ending::TooMuchMemory;
+}
+
+struct Limits {
+    Milliseconds time;
+    std::size_t outputBytes = std::size_t{1} << 20U;
+    std::size_t memoryBytes = std::size_t{1} << 30U;
+};
+
+/// What became of one run of a program.
+struct Run {
+    Ending ending = Ending::Finished;
+    std::string cause{}; ///< The status, the signal's name, or why it did not start.
+    std::string output{};
+    std::string errors{}; ///< The end of what it wrote to standard error.
+    Milliseconds time{};
+};
+
+/// Runs the program under test on one input. The core starts no process itself.
+using Program = std::function<Run(std::string_view input, const Limits&)>;
+
+} // namespace gridwave

@@ -1,0 +1,141 @@
+#include "core/generate/generator.h"
+
+#include "core/formats/text_source.h"
+#include "core/generate/annealing.h"
+#include "core/generate/exposing.h"
+#include "core/generate/survey.h"
+
+namespace gridwave {
+namespace {
+
+/// Makes one map of a request.
+class Maker {
+public:
+    Maker(const Request& request, unsigned number, const GoOn& goOn)
+        : request_(request), shape_(request.shape), puzzle_(*shape_.puzzle),
+          dice_(request.seed, number), goOn_(goOn),
+          effort_(cellsForOneMap, [&goOn] { return !goOn(0); })
+    {
+    }
+
+    std::optional<Level> operator()(aim::Solvable /*aim*/)
+    {
+        return firstSuccess(effort_.part(5), shape_.cellCount(),
+                            [&] { return randomSolvableLevel(shape_, dice_); });
+    }
+
+    std::optional<Level> operator()(aim::Unsolvable /*aim*/)
+    {
+        return firstSuccess(effort_.part(5), shape_.cellCount(),
+                            [&] { return randomUnsolvableLevel(shape_, dice_); });
+    }
+
+    std::optional<Level> operator()(aim::Exposing aim)
+    {
+        return levelExposing(*aim.mistake, shape_, dice_, effort_);
+    }
+
+    std::optional<Level> operator()(aim::Moves aim)
+    {
+        const auto finish = [&](const Map& map) {
+            return withTargetAmong(Survey(puzzle_, map).targetsAt(aim.count), puzzle_, map, dice_);
+        };
+        for (int tries = 0; tries < 20 && effort_.allows(shape_.cellCount()); ++tries) {
+            const std::optional<Map> map = randomStartedMap(shape_, dice_);
+            if (std::optional<Level> level = map ? finish(*map) : std::nullopt)
+                return level;
+        }
+        Annealing annealing(puzzle_, longestAtHand());
+        for (int step = 0; effort_.allows(shape_.cellCount()); ++step) {
+            if (std::optional<Level> level =
+                    annealing.score() >= aim.count ? finish(annealing.map()) : std::nullopt)
+                return level;
+            constexpr int stepsToCool = 750'000;
+            annealing.step(Annealing::heatAt(step % stepsToCool, stepsToCool), dice_);
+        }
+        return std::nullopt;
+    }
+
+    std::optional<Level> operator()(aim::Hardest aim)
+    {
+        const auto seed = static_cast<Seed>(dice_.between(0, 1 << 30));
+        const Map map =
+            annealedFor(aim.seconds / request_.count, puzzle_, longestAtHand(), seed, goOn_);
+        const Survey survey(puzzle_, map);
+        return withTargetAmong(survey.targetsAt(survey.longestAnswer()), puzzle_, map, dice_);
+    }
+
+private:
+    /// A few seconds' worth.
+    static constexpr std::int64_t cellsForOneMap = 200'000'000;
+
+    /// Somewhere for annealing to start. It would never find a winding corridor on a large map.
+    Map longestAtHand()
+    {
+        std::vector<Map> maps;
+        for (int width = 1; width <= 4; ++width) {
+            Map& map = maps.emplace_back(windingTerrain(puzzle_, shape_.area(), width));
+            tryToStartAt(puzzle_, map, {innerArea(puzzle_, shape_.area()).corner()});
+        }
+        if (std::optional<Map> map = randomStartedMap(shape_, dice_))
+            maps.push_back(std::move(*map));
+        std::vector<int> answers;
+        for (const Map& map : maps)
+            answers.push_back(goOn_(0) ? Survey(puzzle_, map).longestAnswer() : 0);
+        return *(maps.begin() + (std::ranges::max_element(answers) - answers.begin()));
+    }
+
+    const Request& request_;
+    const Shape& shape_;
+    const Puzzle& puzzle_;
+    Dice dice_;
+    const GoOn& goOn_;
+    Effort effort_;
+};
+
+std::optional<Shortfall> objectionTo(const Request& request)
+{
+    const Puzzle& puzzle = *request.shape.puzzle;
+    const Area size = request.shape.area();
+    const Area inner = innerArea(puzzle, size);
+    constexpr int bytesOfSize = 10;
+    if (std::max(size.rows, size.columns) > maxMapSide
+        || std::int64_t{request.count} * (size.rows * (size.columns + 1) + bytesOfSize)
+            > maxFileBytes)
+        return Shortfall::TooLarge;
+    if (inner.isEmpty() || inner.rows * inner.columns < 2)
+        return Shortfall::TooSmall;
+    if (const auto* moves = std::get_if<aim::Moves>(&request.aim); moves
+        && (moves->count < 1 || moves->count >= inner.rows * inner.columns * puzzle.planeCount()))
+        return Shortfall::TooManyMoves;
+    const auto* exposing = std::get_if<aim::Exposing>(&request.aim);
+    if (exposing && !exposing->mistake->isFor(puzzle))
+        return Shortfall::OtherPuzzle;
+    if (exposing && !exposing->mistake->changesAnswer)
+        return Shortfall::HarmlessMistake;
+    return std::nullopt;
+}
+
+} // namespace
+
+std::variant<std::vector<Level>, Shortfall> generate(const Request& request, const GoOn& goOn)
+{
+    if (const std::optional<Shortfall> objection = objectionTo(request))
+        return *objection;
+    std::vector<Level> levels;
+    for (int number = 0; number < request.count; ++number) {
+        const GoOn goOnWithThis = [&](double share) {
+            return goOn((number + share) / request.count);
+        };
+        std::optional<Level> level =
+            std::visit(Maker(request, static_cast<unsigned>(number), goOnWithThis), request.aim);
+        if (!goOnWithThis(1))
+            return Shortfall::Cancelled;
+        if (!level)
+            return Shortfall::NotFound;
+        levels.push_back(std::move(*level));
+    }
+    return levels;
+}
+
+} // namespace gridwave

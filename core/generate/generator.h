@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/generate/random_level.h"
+#include "core/mistakes/gallery.h"
+
+#include <variant>
+
+namespace gridwave {
+
+/// What a generated map must be like.
+namespace aim {
+struct Solvable {};
+struct Unsolvable {};
+struct Moves {
+    int count;
+};
+struct Hardest {
+    double seconds; ///< For all the maps together.
+};
+struct Exposing {
+    const Mistake* mistake;
+};
+} // namespace aim
+
+struct Request {
+    Shape shape;
+    int count = 1;
+    Seed seed = 1;
+    std::variant<aim::Solvable, aim::Unsolvable, aim::Moves, aim::Hardest, aim::Exposing> aim{};
+};
+
+/// Why a request was not met.
+enum class Shortfall : std::uint8_t {
+    TooSmall,        ///< There is no room for a start and a target.
+    TooLarge,        ///< The maps would not fit in a file that we can read.
+    TooManyMoves,    ///< The map has fewer states than that.
+    OtherPuzzle,     ///< The mistake cannot be made in this one.
+    HarmlessMistake, ///< It never changes an answer.
+    NotFound,
+    Cancelled,
+};
+
+/// The same request gives the same maps on any system, unless it is for the hardest. More maps
+/// begin with the same ones as fewer.
+std::variant<std::vector<Level>, Shortfall> generate(const Request& request,
+                                                     const GoOn& goOn = always);
+
+} // namespace gridwave

@@ -1,0 +1,70 @@
+#include "core/generate/random_level.h"
+
+#include "core/generate/survey.h"
+#include "core/wave/fewest_moves.h"
+
+namespace gridwave {
+
+std::optional<Map> randomStartedMap(const Shape& shape, Dice& dice)
+{
+    const Puzzle& puzzle = *shape.puzzle;
+    const Style any = dice.pick(std::array{Style::Corridors, Style::Rooms, Style::Scattered});
+    const bool isPlain = puzzle.facts().tileCount == commonTileCount;
+    Map map = randomTerrain(puzzle, shape.area(),
+                            shape.style.value_or(isPlain ? any : Style::Scattered), dice);
+    const int plane = dice.chance(70) ? 0 : dice.between(0, puzzle.facts().startPlanes - 1);
+    for (int tries = 0; tries < 10; ++tries) {
+        const Cell cell = dice.cellIn(innerArea(puzzle, map.area()));
+        if (map.at(cell) == Tile::Floor && tryToStartAt(puzzle, map, {cell, plane}))
+            return map;
+    }
+    return std::nullopt;
+}
+
+std::optional<Level> randomSolvableLevel(const Shape& shape, Dice& dice)
+{
+    std::optional<Map> map = randomStartedMap(shape, dice);
+    if (!map)
+        return std::nullopt;
+    const Survey survey(*shape.puzzle, *map);
+    const int longest = survey.longestAnswer();
+    // A start that is walled in would waste the rest of the map.
+    if (const Area inner = innerArea(*shape.puzzle, shape.area());
+        longest < (inner.rows + inner.columns) / 4)
+        return std::nullopt;
+    const std::vector<Cell> targets =
+        survey.targetsAt(dice.between((2 * longest + 2) / 3, longest));
+    return withTargetAmong(targets, *shape.puzzle, std::move(*map), dice);
+}
+
+std::optional<Level> randomUnsolvableLevel(const Shape& shape, Dice& dice)
+{
+    const Puzzle& puzzle = *shape.puzzle;
+    std::optional<Map> map = randomStartedMap(shape, dice);
+    if (!map)
+        return std::nullopt;
+    std::vector<Cell> targets = Survey(puzzle, *map).targetsOutOfReach();
+    if (targets.empty()) { // It is all of a piece, so wall a cell in.
+        const Cell cell = dice.cellIn(innerArea(puzzle, map->area()));
+        for (const Move move : fourMoves)
+            tryToPaint(puzzle, *map, cell + offsetOf(move), Tile::Blocked);
+        targets = Survey(puzzle, *map).targetsOutOfReach();
+    }
+    return withTargetAmong(targets, puzzle, std::move(*map), dice);
+}
+
+std::optional<Level> withTargetAmong(const std::vector<Cell>& cells, const Puzzle& puzzle, Map map,
+                                     Dice& dice)
+{
+    if (cells.empty())
+        return std::nullopt;
+    map.set(dice.pick(cells), Tile::Target);
+    return Level{&puzzle, std::move(map)};
+}
+
+std::optional<int> answerOf(const Level& level)
+{
+    return fewestMoves(*level.puzzle, level.map, level.puzzle->startOf(level.map).value());
+}
+
+} // namespace gridwave

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/generate/terrain.h"
+#include "core/puzzles/level.h"
+
+namespace gridwave {
+
+/// The kind of map to make. The size counts the border.
+struct Shape {
+    const Puzzle* puzzle = nullptr;
+    int rows = 0;
+    int columns = 0;
+    std::optional<Style> style{}; ///< Without one, mazes take any and other puzzles are scattered.
+
+    Area area() const { return {0, 0, rows, columns}; }
+    int cellCount() const { return rows * columns; }
+};
+
+// Each of these is one try, and gives nothing if the dice fall badly.
+
+/// Terrain with a start and no target.
+std::optional<Map> randomStartedMap(const Shape& shape, Dice& dice);
+/// Its target is among the farther ones.
+std::optional<Level> randomSolvableLevel(const Shape& shape, Dice& dice);
+std::optional<Level> randomUnsolvableLevel(const Shape& shape, Dice& dice);
+
+/// Puts the target on one of these cells.
+std::optional<Level> withTargetAmong(const std::vector<Cell>& cells, const Puzzle& puzzle, Map map,
+                                     Dice& dice);
+
+/// The fewest moves on a finished map.
+std::optional<int> answerOf(const Level& level);
+
+} // namespace gridwave

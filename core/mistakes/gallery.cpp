@@ -1,0 +1,168 @@
+#include "core/mistakes/gallery.h"
+
+#include "core/puzzles/block.h"
+#include "core/puzzles/stairs.h"
+
+#include <algorithm>
+
+namespace gridwave {
+namespace {
+
+using Methods = std::vector<Method>;
+using Marking = Method::Marking;
+using Crossings = Method::Crossings;
+
+bool coversTarget(const Puzzle& puzzle, const Map& map, State state)
+{
+    const Area under = puzzle.footprint(state);
+    return map.at(under.corner()) == Tile::Target
+        || map.at({under.bottom() - 1, under.right() - 1}) == Tile::Target;
+}
+
+bool isAnchoredOnTarget(const Puzzle& /*puzzle*/, const Map& map, State state)
+{
+    return map.at(state.cell) == Tile::Target;
+}
+
+Leap rollWithoutBreaking(const Puzzle& puzzle, const Map& map, State from, Move move)
+{
+    const Step step = puzzle.step(map, from, move);
+    return {step.verdict == BlockRules::tileBreaks ? Step{step.to} : step};
+}
+
+State standOnFirstCell(const Puzzle& /*puzzle*/, State start)
+{
+    return {start.cell, BlockRules::Standing};
+}
+
+State standOnLastCell(const Puzzle& puzzle, State start)
+{
+    return {puzzle.cellsUnder(start).back(), BlockRules::Standing};
+}
+
+Leap stepWithoutWaiting(const Puzzle& puzzle, const Map& map, State from, Move move)
+{
+    const Step step = puzzle.step(map, from, move);
+    return {move == Move::Wait ? Step{step.to, notTried} : step};
+}
+
+State aMinuteLater(State state)
+{
+    return {state.cell, state.plane == StairsRules::Even ? StairsRules::Odd : StairsRules::Even};
+}
+
+Leap stepByTheNextMinute(const Puzzle& puzzle, const Map& map, State from, Move move)
+{
+    const Step step = puzzle.step(map, aMinuteLater(from), move);
+    return {{aMinuteLater(step.to), step.verdict}};
+}
+
+Leap waitAndCrossAsOne(const Puzzle& puzzle, const Map& map, State from, Move move)
+{
+    const Leap atOnce = stepWithoutWaiting(puzzle, map, from, move);
+    if (atOnce.step.verdict != StairsRules::stairTurnedAway)
+        return atOnce;
+    return {puzzle.step(map, aMinuteLater(from), move), 2};
+}
+
+/// Each method, and then each again with one choice made otherwise.
+template <typename Choice>
+Methods alsoWith(Methods methods, Choice Method::*choice, Choice otherwise)
+{
+    for (Method method : Methods(methods)) {
+        method.*choice = otherwise;
+        methods.push_back(method);
+    }
+    return methods;
+}
+
+/// A right search gives one answer whatever the order of its moves and wherever it tests for the
+/// goal. A wrong one may not.
+Methods inEveryOrder(const Methods& methods)
+{
+    Methods all;
+    for (Method method : alsoWith(methods, &Method::stopsWhenGoalJoins, true)) {
+        do
+            all.push_back(method);
+        while (std::next_permutation(method.order.begin(), method.order.end() - 1));
+    }
+    return all;
+}
+
+Methods alsoWaitingFirst(Methods methods)
+{
+    for (Method method : Methods(methods)) {
+        std::ranges::rotate(method.order, method.order.end() - 1);
+        methods.push_back(method);
+    }
+    return methods;
+}
+
+Methods alsoByCell(const Method& method)
+{
+    return alsoWith({method}, &Method::marksCellOnly, true);
+}
+
+std::vector<Mistake> makeGallery()
+{
+    constexpr std::string_view block = BlockRules::facts.name;
+    constexpr std::string_view stairs = StairsRules::facts.name;
+    const Methods stacks = alsoWith({{.takesNewest = true}}, &Method::marking, Marking::OnLeaving);
+    const Methods crossings{{.crossings = Crossings::MarkedIfQueued},
+                            {.crossings = Crossings::MarkedIfLegal}};
+    return {
+        {"stack", {}, alsoWaitingFirst(inEveryOrder(stacks))},
+        {"mark-late", {}, {{.marking = Marking::OnLeaving}}, false},
+        {"no-visited", {}, {{.marking = Marking::Never}}},
+        {"cell-only", block, inEveryOrder({{.marksCellOnly = true}})},
+        {"lying-finish", block, {{.isGoal = coversTarget}, {.isGoal = isAnchoredOnTarget}}},
+        {"firm-fragile", block, {{.step = rollWithoutBreaking}}},
+        {"standing-start", block, {{.start = standOnFirstCell}, {.start = standOnLastCell}}},
+        {"no-wait", stairs, inEveryOrder(alsoByCell({.step = stepWithoutWaiting}))},
+        {"stair-visited", stairs, alsoWaitingFirst(inEveryOrder(crossings))},
+        {"late-turn", stairs, {{.step = stepByTheNextMinute}}},
+        {"wait-as-two", stairs, inEveryOrder(alsoByCell({.step = waitAndCrossAsOne}))},
+    };
+}
+
+Rank longestQueueOf(const SearchLog& log)
+{
+    Rank longest = 0;
+    for (Rank turn = 0; turn < log.turns.size(); ++turn)
+        longest = std::max(longest, log.turns[turn].reachedBefore - turn);
+    return longest;
+}
+
+} // namespace
+
+bool Mistake::isExposedBy(const Level& level) const
+{
+    const SearchLog right = SearchLog::of(*level.puzzle, level.map, {});
+    const SearchLog wrong = SearchLog::of(*level.puzzle, level.map, methods.front());
+    return changesAnswer ? wrong.result != right.result
+                         : longestQueueOf(wrong) > longestQueueOf(right);
+}
+
+std::span<const Mistake> allMistakes()
+{
+    static const std::vector<Mistake> gallery = makeGallery();
+    return gallery;
+}
+
+std::vector<const Mistake*> mistakesOf(const Puzzle& puzzle)
+{
+    std::vector<const Mistake*> mistakes;
+    for (const Mistake& mistake : allMistakes()) {
+        if (mistake.isFor(puzzle))
+            mistakes.push_back(&mistake);
+    }
+    return mistakes;
+}
+
+const Mistake* findMistake(std::string_view name)
+{
+    const auto found = std::ranges::find(allMistakes(), name, &Mistake::name);
+    return found == allMistakes().end() ? nullptr : &*found;
+}
+
+} // namespace gridwave

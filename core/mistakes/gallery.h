@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/mistakes/search_log.h"
+#include "core/puzzles/level.h"
+
+namespace gridwave {
+
+/// Something that people get wrong, as searches that really run.
+struct Mistake {
+    std::string_view name;
+    std::string_view puzzle; ///< Empty if it can be made in any.
+    /// The first is the one that we show. The others make the same mistake and differ in what is
+    /// harmless in a right search, such as the order of the moves.
+    std::vector<Method> methods;
+    bool changesAnswer = true;
+
+    bool isFor(const Puzzle& other) const { return puzzle.empty() || puzzle == other.name(); }
+    bool mayNeverEnd() const { return methods.front().marking == Method::Marking::Never; }
+    Result resultOn(const Level& level) const
+    {
+        return SearchLog::of(*level.puzzle, level.map, methods.front()).result;
+    }
+    /// Whether the answer is wrong here, or if it never is, whether the queue grows longer.
+    bool isExposedBy(const Level& level) const;
+};
+
+std::span<const Mistake> allMistakes();
+std::vector<const Mistake*> mistakesOf(const Puzzle& puzzle);
+/// Null if no mistake has this name.
+const Mistake* findMistake(std::string_view name);
+
+} // namespace gridwave

@@ -1,0 +1,125 @@
+#include "core/check/examiner.h"
+#include "core/generate/generator.h"
+#include "core/puzzles/problems.h"
+#include "core/puzzles/puzzle_list.h"
+#include "tests/support/maps.h"
+#include "tests/support/naive_solver.h"
+#include "tests/support/suite.h"
+
+#include <set>
+
+namespace gridwave::testing {
+
+class GeneratingTest : public QObject {
+    Q_OBJECT
+
+    /// Also checks what holds for every request.
+    static std::vector<Level> made(const Request& request)
+    {
+        auto result = generate(request);
+        std::vector<Level> levels =
+            result.index() == 0 ? std::get<0>(result) : std::vector<Level>();
+        [&] {
+            QCOMPARE(std::ssize(levels), request.count);
+            for (const Level& level : levels) {
+                QVERIFY(judgedArea(*level.puzzle, level.map) == request.shape.area());
+                QVERIFY(unfinishedParts(*level.puzzle, level.map).empty());
+                QVERIFY(judgeObjections(*level.puzzle, level.map).empty());
+            }
+        }();
+        return levels;
+    }
+
+    static std::optional<Shortfall> shortfallOf(const Request& request, const GoOn& goOn = always)
+    {
+        const auto result = generate(request, goOn);
+        return result.index() == 1 ? std::optional(std::get<1>(result)) : std::nullopt;
+    }
+
+    const Puzzle* const block_ = findPuzzle("block");
+    const Puzzle* const maze_ = findPuzzle("maze");
+
+private slots:
+    void mapsOfEveryStyleAndSizeHaveARouteUnlessAskedOtherwise()
+    {
+        for (const Puzzle* puzzle : allPuzzles()) {
+            for (const Style style : {Style::Corridors, Style::Rooms, Style::Scattered}) {
+                for (const Cell size : {Cell{3, 7}, {6, 6}, {9, 4}, {12, 17}}) {
+                    const Shape shape{puzzle, size.row, size.column, style};
+                    for (const Level& level : made({shape, 10}))
+                        QVERIFY(naiveAnswer(level) > 0);
+                    for (const Level& level : made({shape, 5, 2, aim::Unsolvable{}}))
+                        QVERIFY(naiveAnswer(level) < 0);
+                }
+            }
+        }
+    }
+
+    void theAnswerIsTheOneAskedFor()
+    {
+        for (const Puzzle* puzzle : allPuzzles()) {
+            for (const int moves : {1, 2, 13, 60}) {
+                for (const Level& level : made({{puzzle, 12, 17}, 2, 5, aim::Moves{moves}}))
+                    QCOMPARE(naiveAnswer(level), moves);
+            }
+        }
+        QCOMPARE(answerOf(made({{block_, 300, 300}, 1, 1, aim::Moves{10'000}}).at(0)).value(),
+                 10'000);
+    }
+
+    void exposingMapsMakeTheAnswerWrong()
+    {
+        for (const Puzzle* puzzle : allPuzzles()) {
+            for (const Mistake* mistake : mistakesOf(*puzzle)) {
+                for (const int side : {7, 20}) {
+                    if (!mistake->changesAnswer)
+                        continue;
+                    const Level level =
+                        made({{puzzle, side, side}, 1, 9, aim::Exposing{mistake}}).at(0);
+                    QVERIFY(naiveAnswer(level) > 0
+                            && mistake->resultOn(level).moves != naiveAnswer(level));
+                }
+            }
+        }
+    }
+
+    void theHardestIsNoEasierThanAWindingCorridor()
+    {
+        QVERIFY(naiveAnswer(made({{maze_, 5, 5}, 1, 1, aim::Hardest{0.1}}).at(0)) >= 16);
+    }
+
+    void aSeedFixesTheMaps()
+    {
+        // Written down, so that another compiler or a careless change cannot alter them unseen.
+        QCOMPARE(sketchOf(made({{block_, 6, 8}, 1, 7}).at(0)),
+                 "########/#..X.#.#/#....#.#/#.....O#/#.....##/########");
+        QCOMPARE(sketchOf(made({{findPuzzle("stairs"), 4, 6}, 1, 7, aim::Moves{9}}).at(0)),
+                 "...*.T/-...../S-*..*/**....");
+        QCOMPARE(sketchOf(made({{maze_, 5, 7}, 2, Seed{1} << 40U}).at(1)),
+                 "..S.#../......./....#.#/....#.T/....#..");
+        std::set<std::string> sketches;
+        for (const Level& level : made({{block_, 9, 9}, 50}))
+            sketches.insert(sketchOf(level));
+        QCOMPARE(sketches.size(), 50U);
+    }
+
+    void aRequestThatCannotBeMetSaysWhy()
+    {
+        QVERIFY(shortfallOf({{block_, 3, 3}}) == Shortfall::TooSmall);
+        QVERIFY(shortfallOf({{block_, 4, 4}}) == Shortfall::NotFound);
+        QVERIFY(shortfallOf({{maze_, 4096, 4096}, 17}) == Shortfall::TooLarge);
+        QVERIFY(shortfallOf({{maze_, 3, 3}, 1, 1, aim::Moves{9}}) == Shortfall::TooManyMoves);
+        QVERIFY(shortfallOf({{maze_, 9, 9}, 1, 1, aim::Exposing{findMistake("no-wait")}})
+                == Shortfall::OtherPuzzle);
+        QVERIFY(shortfallOf({{maze_, 9, 9}, 1, 1, aim::Exposing{findMistake("mark-late")}})
+                == Shortfall::HarmlessMistake);
+        QVERIFY(shortfallOf({{maze_, 9, 9}, 1, 1, aim::Hardest{9999}}, [](double) { return false; })
+                == Shortfall::Cancelled);
+    }
+};
+
+GRIDWAVE_SUITE(GeneratingTest)
+
+} // namespace gridwave::testing
+
+#include "generating_test.moc"

@@ -1,0 +1,127 @@
+#include "core/generate/exposing.h"
+#include "core/mistakes/comparison.h"
+#include "core/puzzles/puzzle_list.h"
+#include "tests/support/maps.h"
+#include "tests/support/suite.h"
+
+#include <deque>
+
+namespace gridwave::testing {
+
+class MistakesTest : public QObject {
+    Q_OBJECT
+
+    static Comparison compared(const Level& level, const Mistake& mistake)
+    {
+        return {Analysis::of(*level.puzzle, level.map), mistake};
+    }
+
+    /// Keeps a queue of its own from what each frame says has happened.
+    static void checkQueues(const Comparison& comparison)
+    {
+        std::deque<State> queue{comparison.wrongAt(0).queued(0)};
+        int taken = 0;
+        for (Tick tick = 1; tick <= std::min<Tick>(comparison.lastWrongTick(), 300); ++tick) {
+            const Frame frame = comparison.wrongAt(tick);
+            if (std::exchange(taken, frame.takenCount()) < frame.takenCount()) {
+                QVERIFY(frame.current() == queue.front());
+                queue.pop_front();
+            } else if (frame.event() == Event::Tried
+                       && frame.attempts().back().outcome == Outcome::Queued) {
+                queue.insert(frame.isFirstInFirstOut() ? queue.end() : queue.begin(),
+                             frame.attempts().back().step.to);
+            }
+            QCOMPARE(frame.queueLength(), std::ssize(queue));
+            for (int place = 0; const State state : queue) {
+                QVERIFY(frame.queued(place++) == state);
+                QVERIFY(frame.statusOf(state)
+                        == (state == frame.current() ? Status::Current : Status::Waiting));
+            }
+        }
+    }
+
+private slots:
+    void eachMistakeGivesItsKnownAnswer_data()
+    {
+        QTest::addColumn<QString>("map");
+        QTest::addColumn<int>("right");
+        QTest::addColumn<int>("wrong");
+        QTest::newRow("stack") << "S..\n.#.\nT.." << 2 << 6;
+        QTest::newRow("mark-late") << "S..\n...\n..T" << 4 << 4;
+        QTest::newRow("cell-only") << ".O..\nX.E#\n...." << 6 << -1;
+        QTest::newRow("lying-finish") << "X.O" << -1 << 1;
+        QTest::newRow("firm-fragile") << "X..E..O" << -1 << 4;
+        QTest::newRow("standing-start") << "XXO" << 1 << -1;
+        QTest::newRow("no-wait") << "S|T" << 2 << -1;
+        QTest::newRow("late-turn") << "S-T" << 1 << 2;
+        QTest::newRow("stair-visited") << ".S*\n.|T\n*.*" << 4 << -1;
+        QTest::newRow("wait-as-two") << "*T.\nS-.\n..|" << 2 << 3;
+    }
+
+    void eachMistakeGivesItsKnownAnswer()
+    {
+        QFETCH(QString, map);
+        const Comparison comparison =
+            compared(levelOf(map.toStdString()), *findMistake(QTest::currentDataTag()));
+        QTEST(comparison.rightResult().moves.value_or(-1), "right");
+        QTEST(comparison.wrongResult().moves.value_or(-1), "wrong");
+    }
+
+    void withoutVisitedTheSearchIsStoppedAtTheLimit()
+    {
+        const Comparison comparison = compared(levelOf("S.#T"), *findMistake("no-visited"));
+        QVERIFY(comparison.wrongResult().wasStopped && comparison.isExposed());
+        QCOMPARE(comparison.wrongAt(comparison.lastTick()).takenCount(), 10'000);
+    }
+
+    void aMethodWithNoMistakeIsTheRightSearchTickForTick()
+    {
+        const Mistake none{"none", {}, {Method()}};
+        forRandomLevels(100, [&](const Level& level) {
+            const Comparison comparison = compared(level, none);
+            QVERIFY(!comparison.firstDifference() && !comparison.isExposed());
+            QCOMPARE(comparison.lastWrongTick(), comparison.lastRightTick());
+            for (Tick tick = 0; tick <= comparison.lastTick(); ++tick) {
+                QVERIFY(comparison.wrongAt(tick).attempts() == comparison.rightAt(tick).attempts());
+                QCOMPARE(comparison.wrongAt(tick).longestQueue(),
+                         comparison.rightAt(tick).longestQueue());
+            }
+        });
+    }
+
+    void markingLateNeverChangesTheAnswer()
+    {
+        forRandomLevels(300, [](const Level& level) {
+            QVERIFY(findMistake("mark-late")->resultOn(level) == Result{answerOf(level)});
+        });
+    }
+
+    void everyMistakeHasASmallMapThatShowsItFrameByFrame()
+    {
+        Dice dice(3);
+        for (const Puzzle* puzzle : allPuzzles()) {
+            for (const Mistake* mistake : mistakesOf(*puzzle)) {
+                const Level level = smallLevelExposing(*mistake, *puzzle, dice);
+                const Comparison comparison = compared(level, *mistake);
+                QVERIFY(std::max(level.map.rows(), level.map.columns()) <= 8);
+                QVERIFY2(comparison.isExposed() && comparison.firstDifference(),
+                         mistake->name.data());
+                checkQueues(comparison);
+            }
+        }
+    }
+
+    void theFirstDifferenceIsTheFirst()
+    {
+        // The start is taken at tick 1, and waiting is the fifth move tried from it.
+        QCOMPARE(compared(levelOf("S|T"), *findMistake("no-wait")).firstDifference().value(), 6);
+        QCOMPARE(compared(levelOf("XXO"), *findMistake("standing-start")).firstDifference().value(),
+                 0);
+    }
+};
+
+GRIDWAVE_SUITE(MistakesTest)
+
+} // namespace gridwave::testing
+
+#include "mistakes_test.moc"
