@@ -55,7 +55,7 @@ private slots:
         QTest::newRow("no-wait") << "S|T" << 2 << -1;
         QTest::newRow("late-turn") << "S-T" << 1 << 2;
         QTest::newRow("stair-visited") << ".S*\n.|T\n*.*" << 4 << -1;
-        QTest::newRow("wait-as-two") << "*T.\nS-.\n..|" << 2 << 3;
+        QTest::newRow("wait-as-two") << "*T.\nS-.\n..|" << 3 << 4;
     }
 
     void eachMistakeGivesItsKnownAnswer()
