@@ -6,7 +6,7 @@
 namespace gridwave {
 namespace {
 
-/// An interpreter starts even when the file that it is to run is missing.
+/// An interpreter starts even when the file that it is to run is missing or is no program.
 bool hasNothingToRun(const Run& run)
 {
     const auto says = [&](std::string_view words) {
@@ -14,7 +14,8 @@ bool hasNothingToRun(const Run& run)
     };
     return run.ending == Ending::Failed && run.output.empty()
         && (says("No such file") || says("Could not find or load main class")
-            || says("Cannot find module"));
+            || says("Cannot find module") || says("SyntaxError") || says("IndentationError")
+            || says("TabError"));
 }
 
 class Check {
@@ -70,7 +71,14 @@ private:
         trials_.push_back(failure);
         trials_.push_back(*report_.failure);
         report_.mistake = diagnose(std::move(trials_), examiner_, inputs_);
-        if (report_.mistake && !report_.mistake->isExposedBy(report_.failure->cases.front()))
+        const Cases& cases = report_.failure->cases;
+        report_.passesEachCaseAlone =
+            cases.size() > 1 && cases.size() <= 5
+            && std::ranges::all_of(cases, [this](const Level& level) {
+                   return examiner_.examine({level}, Examiner::Patience::Hasty).hasPassed();
+               });
+        if (report_.mistake && !isRunaway(failure.run.ending)
+            && !report_.mistake->isExposedBy(report_.failure->cases.front()))
             failWhereTheGalleryDoes(*report_.mistake);
     }
 

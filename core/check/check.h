@@ -15,6 +15,7 @@ struct CheckOptions {
 struct CheckReport {
     std::optional<Trial> failure{};
     const Mistake* mistake = nullptr;
+    bool passesEachCaseAlone = false;
     /// The run that ended the check early: it was cancelled, or the program could not be run.
     std::optional<Run> interruption{};
     int mapCount = 0;

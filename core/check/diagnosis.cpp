@@ -47,13 +47,9 @@ Result resultOf(const Method& method, const Level& level)
     return SearchLog::of(*level.puzzle, level.map, method).result;
 }
 
-/// A real program goes on past our limit on steps, to the right answer or to a limit of its own.
 bool isExplainedBy(const Method& method, const Observation& observation)
 {
-    const Result result = resultOf(method, *observation.level);
-    if (result.wasStopped)
-        return !observation.moves || observation.moves == answerOf(*observation.level);
-    return result.moves == observation.moves;
+    return resultOf(method, *observation.level).moves == observation.moves;
 }
 
 const Mistake* mistakeThatExplains(const std::vector<Trial>& trials, const Trial& failure)
@@ -62,9 +58,8 @@ const Mistake* mistakeThatExplains(const std::vector<Trial>& trials, const Trial
     const std::vector<Observation> observations = observationsOf(trials);
     const auto explains = [&](const Method& method) {
         const Result result = resultOf(method, failed);
-        return (result.wasStopped ? isRunaway(failure.run.ending)
-                                  : result != Result{answerOf(failed)})
-            && std::ranges::all_of(observations, std::bind_front(isExplainedBy, method));
+        return !result.wasStopped && result != Result{answerOf(failed)}
+        && std::ranges::all_of(observations, std::bind_front(isExplainedBy, method));
     };
     const std::vector<const Mistake*> mistakes = mistakesOf(*failed.puzzle);
     const auto found = std::ranges::find_if(mistakes, [&](const Mistake* mistake) {
@@ -73,18 +68,40 @@ const Mistake* mistakeThatExplains(const std::vector<Trial>& trials, const Trial
     return found == mistakes.end() ? nullptr : *found;
 }
 
+/// Two mistakes make a search explode, and their answers are right until it does.
+const Mistake* mistakeThatExplodes(const std::vector<Trial>& trials, Examiner& examiner,
+                                   Inputs& inputs)
+{
+    constexpr int mostCellsOfAnExplosion = 2000; // On more, any slow program might run away.
+    const Level& failed = trials.back().cases.front();
+    if (!trials.front().hasPassed()
+        || failed.map.rows() * failed.map.columns() > mostCellsOfAnExplosion)
+        return nullptr;
+    const Trial corridor = examiner.examine({inputs.corridor()}, Examiner::Patience::Hasty);
+    for (const Mistake* mistake : mistakesOf(*failed.puzzle)) {
+        const Method& method = mistake->methods.back();
+        const bool fitsCorridor = resultOf(method, corridor.cases.front()).wasStopped
+            ? isRunaway(corridor.run.ending)
+            : corridor.hasPassed();
+        if (fitsCorridor && resultOf(method, failed).wasStopped)
+            return mistake;
+    }
+    return nullptr;
+}
+
 } // namespace
 
 const Mistake* diagnose(std::vector<Trial> trials, Examiner& examiner, Inputs& inputs)
 {
     const Trial failure = trials.back();
     const Map& map = failure.cases.front().map;
-    if (failure.cases.size() > 1 || map.rows() * map.columns() > mostCellsCompared)
+    if (failure.cases.size() > 1)
         return nullptr;
-    const Mistake* suspect = mistakeThatExplains(trials, failure);
-    // A search that never ends would only be as slow on further maps.
-    if (!suspect || suspect->resultOn(failure.cases.front()).wasStopped)
-        return suspect;
+    if (const Mistake* mistake =
+            isRunaway(failure.run.ending) ? mistakeThatExplodes(trials, examiner, inputs) : nullptr)
+        return mistake;
+    if (map.rows() * map.columns() > mostCellsCompared || !mistakeThatExplains(trials, failure))
+        return nullptr;
 
     const Cases telling = inputs.telling();
     trials.push_back(examiner.examine(telling, Examiner::Patience::Hasty));

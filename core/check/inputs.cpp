@@ -27,17 +27,27 @@ std::vector<std::function<Cases()>> Inputs::planned()
                 addOne([this, mistake] { return exposing(*mistake); });
         }
     }
+    addOne([this] { return cornerToCorner(20, 20, 20); }); // It has billions of shortest routes.
     for (const int count : {3, 10, 50, 50})
         inputs.emplace_back([this, count] { return randomCases(count, smallInnerSide); });
     inputs.emplace_back([this] { return randomCases(30, std::min(20, largestSide())); });
 
     const int side = largestSide();
+    if (side > 40)
+        addOne([this] { return cornerToCorner(40, 40, 40); });
     addOne([=, this] { return cornerToCorner(side, side, side); });
     addOne([=, this] { return cornerToCorner(side, side, puzzle_.planeCount() > 2 ? 4 : 1); });
     inputs.emplace_back([=, this] {
         return Cases{randomLevel(side, side), randomLevel(smallInnerSide, smallInnerSide)};
     });
     return inputs;
+}
+
+Level Inputs::corridor()
+{
+    // Only a line is narrow enough for a block to have one way along it.
+    return puzzle_.facts().judge.maxSide < 200 ? cornerToCorner(largestSide(), largestSide(), 1)
+                                               : cornerToCorner(1, 151, 1);
 }
 
 Cases Inputs::another()
@@ -60,12 +70,6 @@ Cases Inputs::telling()
     return cases;
 }
 
-Shape Inputs::shapeOf(int rows, int columns) const
-{
-    const int border = puzzle_.facts().judge.hasBorder ? 2 : 0;
-    return {&puzzle_, rows + border, columns + border};
-}
-
 int Inputs::largestSide() const
 {
     constexpr int largestOfAnyJudge = 500;
@@ -77,7 +81,8 @@ Level Inputs::randomLevel(int rows, int columns, bool hasRoute)
 {
     // Some sizes have no such map, but a wider one will.
     for (int tries = 0;; ++tries) {
-        const Shape shape = shapeOf(rows, std::min(columns + tries / 20, largestSide()));
+        const Shape shape =
+            Shape::inside(puzzle_, rows, std::min(columns + tries / 20, largestSide()));
         if (auto level =
                 hasRoute ? randomSolvableLevel(shape, dice_) : randomUnsolvableLevel(shape, dice_))
             return std::move(*level);
@@ -99,13 +104,14 @@ Cases Inputs::randomCases(int count, int longestSide)
 Level Inputs::exposing(const Mistake& mistake)
 {
     const std::optional<Level> level =
-        levelExposing(mistake, shapeOf(smallInnerSide, smallInnerSide), dice_, Effort(100'000'000));
+        levelExposing(mistake, Shape::inside(puzzle_, smallInnerSide, smallInnerSide), dice_,
+                      Effort(100'000'000));
     return level ? *level : randomLevel(smallInnerSide, smallInnerSide);
 }
 
 Level Inputs::cornerToCorner(int rows, int columns, int corridorWidth)
 {
-    const Area size = shapeOf(rows, columns).area();
+    const Area size = Shape::inside(puzzle_, rows, columns).area();
     Map map = windingTerrain(puzzle_, size, corridorWidth);
     tryToStartAt(puzzle_, map, {innerArea(puzzle_, size).corner()});
     const Survey survey(puzzle_, map);

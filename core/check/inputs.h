@@ -19,10 +19,11 @@ public:
     /// Small maps that tell the gallery's mistakes apart.
     Cases telling();
     Level exposing(const Mistake& mistake);
+    /// A long map with one shortest route. Late marks do no harm on it, and no marks are fatal.
+    Level corridor();
 
 private:
-    /// Sides are inside the border.
-    Shape shapeOf(int rows, int columns) const;
+    // Sides are inside the border.
     int largestSide() const;
     Level randomLevel(int rows, int columns, bool hasRoute = true);
     Cases randomCases(int count, int longestSide);

@@ -46,6 +46,11 @@ private:
         if (const std::optional<Level> culprit = firstWrongIn(best_);
             culprit && best_.cases.size() > 1)
             stillFails({*culprit});
+        // A run that was cut short may not have printed its last answers, so try each case from
+        // there.
+        for (std::size_t index = best_.printed.size();
+             index < best_.cases.size() && best_.cases.size() > 1; ++index)
+            stillFails({best_.cases[index]});
         for (std::ptrdiff_t count = std::ssize(best_.cases) / 2; count > 0; count /= 2) {
             for (std::ptrdiff_t end = std::ssize(best_.cases);
                  end >= count && count < std::ssize(best_.cases); end -= count) {

@@ -2,56 +2,102 @@
 
 namespace gridwave {
 
+namespace {
+
+/// Marks a sentence for Qt Linguist to find. The core itself translates nothing.
+constexpr const char* translatable(const char* /*context*/, const char* sentence)
+{
+    return sentence;
+}
+
+} // namespace
+
 const char* sentenceOf(Code code)
 {
     switch (code) {
     case Code::NoMap:
-        return "there is no map here; a map is rows of tiles such as \"S..#T\", after an optional "
-               "line with its size";
-    case Code::NotText: return "this is not plain text; save the map as a text file";
-    case Code::FileTooLarge: return "the file is larger than 256 MiB; split it into smaller files";
+        return translatable(
+            "Reading",
+            "there is no map here; a map is rows of tiles such as \"S..#T\", after an optional "
+            "line with its size");
+    case Code::NotText:
+        return translatable("Reading", "this is not plain text; save the map as a text file");
+    case Code::FileTooLarge:
+        return translatable("Reading",
+                            "the file is larger than 256 MiB; split it into smaller files");
     case Code::LineTooLong:
-        return "this line is over 1 MiB long; put each row of the map on a line of its own";
+        return translatable(
+            "Reading",
+            "this line is over 1 MiB long; put each row of the map on a line of its own");
     case Code::MapTooLarge:
-        return "the map is too large; it may have at most 4096 rows and 4096 columns";
-    case Code::SizeIsZero: return "a map needs at least one row and one column; correct the size";
+        return translatable("Reading",
+                            "the map is too large; it may have at most 4096 rows and 4096 columns");
+    case Code::SizeIsZero:
+        return translatable("Reading",
+                            "a map needs at least one row and one column; correct the size");
     case Code::SizeSwapped:
-        return "the size says %1 by %2 but the map is %2 by %1; write the number of rows first: "
-               "\"%2 %1\"";
+        return translatable(
+            "Reading",
+            "the size says %1 by %2 but the map is %2 by %1; write the number of rows first: "
+            "\"%2 %1\"");
     case Code::RowTooShort:
-        return "this row is too short, with %1 of %2 cells; add the missing ones";
+        return translatable("Reading",
+                            "this row is too short, with %1 of %2 cells; add the missing ones");
     case Code::RowTooLong:
-        return "this row is too long, with %1 cells for a width of %2; remove the extra ones";
+        return translatable(
+            "Reading",
+            "this row is too long, with %1 cells for a width of %2; remove the extra ones");
     case Code::RowsMissing:
-        return "the map ends after %1 of its %2 rows; add the missing rows or correct the size on "
-               "line %3";
+        return translatable(
+            "Reading",
+            "the map ends after %1 of its %2 rows; add the missing rows or correct the size on "
+            "line %3");
     case Code::RowTooMany:
-        return "this is one row more than the %1 that line %2 announces; remove it or correct the "
-               "size";
-    case Code::StrayCharacter: return "%1 is not a tile of a %2 map; use one of %3";
-    case Code::NoStart: return "this map has no start; mark one cell with %1";
-    case Code::ExtraStart: return "this is a second start; keep only one %1";
+        return translatable(
+            "Reading",
+            "this is one row more than the %1 that line %2 announces; remove it or correct the "
+            "size");
+    case Code::StrayCharacter:
+        return translatable("Reading", "%1 is not a tile of a %2 map; use one of %3");
+    case Code::NoStart:
+        return translatable("Reading", "this map has no start; mark one cell with %1");
+    case Code::ExtraStart:
+        return translatable("Reading", "this is a second start; keep only one %1");
     case Code::StartCellsApart:
-        return "this %1 does not belong to the start; write one %1, or two side by side";
-    case Code::NoTarget: return "this map has no target; mark one cell with %1";
-    case Code::ExtraTarget: return "this is a second target; keep only one %1";
+        return translatable(
+            "Reading", "this %1 does not belong to the start; write one %1, or two side by side");
+    case Code::NoTarget:
+        return translatable("Reading", "this map has no target; mark one cell with %1");
+    case Code::ExtraTarget:
+        return translatable("Reading", "this is a second target; keep only one %1");
     case Code::MapHasNoMarks:
-        return "a MovingAI map has no start or target; open it in the Gridwave window and place "
-               "them";
+        return translatable(
+            "Reading",
+            "a MovingAI map has no start or target; open it in the Gridwave window and place "
+            "them");
     case Code::CasesMissing:
-        return "this line announces %1 maps but the file has %2; add the missing maps or correct "
-               "the count";
+        return translatable(
+            "Reading",
+            "this line announces %1 maps but the file has %2; add the missing maps or correct "
+            "the count");
     case Code::LaterVersion:
-        return "this file is in format %1, from a later version of Gridwave; update Gridwave to "
-               "open it";
-    case Code::UnknownPuzzle: return "there is no puzzle called %1; use one of %2";
-    case Code::ExpectedLine: return "expected a line like \"%1\" here";
+        return translatable(
+            "Reading",
+            "this file is in format %1, from a later version of Gridwave; update Gridwave to "
+            "open it");
+    case Code::UnknownPuzzle:
+        return translatable("Reading", "there is no puzzle called %1; use one of %2");
+    case Code::ExpectedLine: return translatable("Reading", "expected a line like \"%1\" here");
     case Code::JoinedAcrossGap:
-        return "note: read this row as part of the map above the blank line; a line with each "
-               "map's size would set them apart";
-    case Code::PassedOverLine: return "note: passed over a line that is not part of a map: %1";
+        return translatable(
+            "Reading",
+            "note: read this row as part of the map above the blank line; a line with each "
+            "map's size would set them apart");
+    case Code::PassedOverLine:
+        return translatable("Reading", "note: passed over a line that is not part of a map: %1");
     case Code::PassedOverLines:
-        return "note: passed over %2 lines that are not part of a map, from %1";
+        return translatable("Reading",
+                            "note: passed over %2 lines that are not part of a map, from %1");
     }
     return "";
 }

@@ -82,7 +82,8 @@ std::string Line::quotedCell(int cell) const
 {
     const char32_t character = sourceOf(cell).character;
     if (isControl(character))
-        return "the control character " + std::to_string(character);
+        return std::string("U+00") + "0123456789ABCDEF"[character / 16 % 16]
+            + "0123456789ABCDEF"[character % 16];
     std::string text = "\"";
     appendUtf8(text, character);
     return text + '"';

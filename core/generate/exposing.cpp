@@ -59,12 +59,53 @@ std::optional<Level> findByChance(const Mistake& mistake, const Shape& shape, Di
     });
 }
 
+/// The one of a few finds that exposes the most methods, sharpened if it is small.
+std::optional<Level> bestByChance(const Mistake& mistake, const Shape& shape, Dice& dice,
+                                  const Effort& effort)
+{
+    constexpr int mostCellsSharpened = 500;
+    std::optional<Level> best = findByChance(mistake, shape, dice, effort.part(10));
+    const bool isQuickToJudge = shape.cellCount() * std::ssize(mistake.methods) <= 1'000'000;
+    std::size_t mostExposed =
+        best && isQuickToJudge ? exposureOf(mistake, *best) : fullExposureOf(mistake);
+    for (int finds = 0; finds < 12 && mostExposed < fullExposureOf(mistake); ++finds) {
+        std::optional<Level> other = findByChance(mistake, shape, dice, effort.part(1));
+        if (const std::size_t exposed = other ? exposureOf(mistake, *other, mostExposed) : 0;
+            exposed > mostExposed) {
+            mostExposed = exposed;
+            best = std::move(other);
+        }
+    }
+    if (best && shape.cellCount() <= mostCellsSharpened)
+        sharpen(*best, mistake, dice, effort);
+    return best;
+}
+
+/// For a mistake that only lengthens the queue, where the smallest map would hardly show it.
+Level mostSwollen(const Mistake& mistake, const Shape& shape, Dice& dice)
+{
+    std::pair<Rank, Level> best;
+    for (int finds = 0; finds < 100 || best.first == 0; ++finds) {
+        const std::optional<Level> level = findByChance(mistake, shape, dice, Effort(1 << 16));
+        if (!level)
+            continue;
+        const auto longestQueueBy = [&](const Method& method) {
+            return SearchLog::of(*level->puzzle, level->map, method).longestQueue();
+        };
+        if (const Rank swelling =
+                100 * longestQueueBy(mistake.methods.front()) / longestQueueBy({});
+            swelling > best.first)
+            best = {swelling, *level};
+    }
+    return best.second;
+}
+
 /// The shape, cut down to `smallSide` inside the border.
 Shape smallPartOf(Shape shape)
 {
-    const int border = shape.rows - innerArea(*shape.puzzle, shape.area()).rows;
-    return {shape.puzzle, std::min(shape.rows, smallSide + border),
-            std::min(shape.columns, smallSide + border), Style::Scattered};
+    const Area inner = innerArea(*shape.puzzle, shape.area());
+    return Shape::inside(*shape.puzzle, std::min(inner.rows, smallSide),
+                         std::min(inner.columns, smallSide), Style::Scattered);
 }
 
 /// Walls a small map in, somewhere in random terrain.
@@ -88,29 +129,24 @@ Level embedded(const Level& small, const Shape& shape, Dice& dice)
 std::optional<Level> levelExposing(const Mistake& mistake, const Shape& shape, Dice& dice,
                                    const Effort& effort)
 {
-    constexpr int mostCellsSharpened = 500;
     constexpr int mostCellsByChance = 500 * 500;
-    std::optional<Level> level;
-    if (shape.cellCount() <= mostCellsByChance)
-        level = findByChance(mistake, shape, dice, effort.part(10));
-    if (level && shape.cellCount() <= mostCellsSharpened)
-        sharpen(*level, mistake, dice, effort);
-    if (level)
+    if (std::optional<Level> level = shape.cellCount() <= mostCellsByChance
+            ? bestByChance(mistake, shape, dice, effort)
+            : std::nullopt)
         return level;
     // On a large map there is nearly always another route that hides the mistake.
-    level = findByChance(mistake, smallPartOf(shape), dice, effort.part(30));
-    if (!level)
-        return std::nullopt;
-    sharpen(*level, mistake, dice, effort);
-    return embedded(*level, shape, dice);
+    const std::optional<Level> small = bestByChance(mistake, smallPartOf(shape), dice, effort);
+    return small ? std::optional(embedded(*small, shape, dice)) : std::nullopt;
 }
 
 Level smallLevelExposing(const Mistake& mistake, const Puzzle& puzzle, Dice& dice)
 {
+    const Shape shape = Shape::inside(puzzle, smallSide - 1, smallSide, Style::Scattered);
+    if (!mistake.changesAnswer)
+        return mostSwollen(mistake, shape, dice);
     std::optional<Level> level;
     while (!level)
-        level = findByChance(mistake, smallPartOf({&puzzle, maxMapSide, maxMapSide}), dice,
-                             Effort(1 << 20));
+        level = findByChance(mistake, shape, dice, Effort(1 << 20));
     return shrunk(*level, [&](const std::vector<Level>& candidates) {
         const auto found = std::ranges::find_if(candidates, [&](const Level& candidate) {
             return answerOf(candidate) && mistake.isExposedBy(candidate);

@@ -29,8 +29,8 @@ std::optional<Level> randomSolvableLevel(const Shape& shape, Dice& dice)
     const Survey survey(*shape.puzzle, *map);
     const int longest = survey.longestAnswer();
     // A start that is walled in would waste the rest of the map.
-    if (const Area inner = innerArea(*shape.puzzle, shape.area());
-        longest < (inner.rows + inner.columns) / 4)
+    if (const Area inner = innerArea(*shape.puzzle, shape.area()); longest
+        < std::min((inner.rows + inner.columns) / 4, 2 * std::min(inner.rows, inner.columns)))
         return std::nullopt;
     const std::vector<Cell> targets =
         survey.targetsAt(dice.between((2 * longest + 2) / 3, longest));

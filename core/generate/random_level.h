@@ -12,6 +12,14 @@ struct Shape {
     int columns = 0;
     std::optional<Style> style{}; ///< Without one, mazes take any and other puzzles are scattered.
 
+    /// With so many rows and columns inside the border, if the puzzle has one.
+    static Shape inside(const Puzzle& puzzle, int rows, int columns,
+                        std::optional<Style> style = {})
+    {
+        const int border = puzzle.facts().judge.hasBorder ? 2 : 0;
+        return {&puzzle, rows + border, columns + border, style};
+    }
+
     Area area() const { return {0, 0, rows, columns}; }
     int cellCount() const { return rows * columns; }
 };

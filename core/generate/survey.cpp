@@ -48,6 +48,13 @@ std::vector<Cell> Survey::targetsAt(int moves) const
     return cells;
 }
 
+std::optional<Cell> Survey::targetArrivingAs(Rank rank, int moves) const
+{
+    if (rank >= trace_.size() || trace_.depthOf(rank) != moves || !wouldBeGoal(rank))
+        return std::nullopt;
+    return trace_.stateAt(rank).cell;
+}
+
 std::vector<Cell> Survey::targetsOutOfReach() const
 {
     std::vector<Cell> cells;

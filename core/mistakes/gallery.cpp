@@ -103,6 +103,18 @@ Methods alsoByCell(const Method& method)
     return alsoWith({method}, &Method::marksCellOnly, true);
 }
 
+/// With marks made on joining, a priority queue does not mend a move of two minutes.
+Methods alsoByPriority(Methods methods)
+{
+    for (Method method : Methods(methods)) {
+        for (const auto priority : {Method::Priority::ByDepth, Method::Priority::ByDepthAndCell}) {
+            method.priority = priority;
+            methods.push_back(method);
+        }
+    }
+    return methods;
+}
+
 std::vector<Mistake> makeGallery()
 {
     constexpr std::string_view block = BlockRules::facts.name;
@@ -112,7 +124,10 @@ std::vector<Mistake> makeGallery()
                             {.crossings = Crossings::MarkedIfLegal}};
     return {
         {"stack", {}, alsoWaitingFirst(inEveryOrder(stacks))},
-        {"mark-late", {}, {{.marking = Marking::OnLeaving}}, false},
+        {"mark-late",
+         {},
+         alsoWith({{.marking = Marking::OnLeaving}}, &Method::expandsCopies, true),
+         false},
         {"no-visited", {}, {{.marking = Marking::Never}}},
         {"cell-only", block, inEveryOrder({{.marksCellOnly = true}})},
         {"lying-finish", block, {{.isGoal = coversTarget}, {.isGoal = isAnchoredOnTarget}}},
@@ -121,16 +136,9 @@ std::vector<Mistake> makeGallery()
         {"no-wait", stairs, inEveryOrder(alsoByCell({.step = stepWithoutWaiting}))},
         {"stair-visited", stairs, alsoWaitingFirst(inEveryOrder(crossings))},
         {"late-turn", stairs, {{.step = stepByTheNextMinute}}},
-        {"wait-as-two", stairs, inEveryOrder(alsoByCell({.step = waitAndCrossAsOne}))},
+        {"wait-as-two", stairs,
+         inEveryOrder(alsoByPriority(alsoByCell({.step = waitAndCrossAsOne})))},
     };
-}
-
-Rank longestQueueOf(const SearchLog& log)
-{
-    Rank longest = 0;
-    for (Rank turn = 0; turn < log.turns.size(); ++turn)
-        longest = std::max(longest, log.turns[turn].reachedBefore - turn);
-    return longest;
 }
 
 } // namespace
@@ -140,7 +148,7 @@ bool Mistake::isExposedBy(const Level& level) const
     const SearchLog right = SearchLog::of(*level.puzzle, level.map, {});
     const SearchLog wrong = SearchLog::of(*level.puzzle, level.map, methods.front());
     return changesAnswer ? wrong.result != right.result
-                         : longestQueueOf(wrong) > longestQueueOf(right);
+                         : wrong.longestQueue() > right.longestQueue();
 }
 
 std::span<const Mistake> allMistakes()

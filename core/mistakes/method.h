@@ -14,6 +14,8 @@ struct Leap {
 /// it is the right one.
 struct Method {
     enum class Marking : std::uint8_t { OnJoining, OnLeaving, Never };
+    /// A priority queue gives the least depth first, and breaks ties by age or by cell.
+    enum class Priority : std::uint8_t { None, ByDepth, ByDepthAndCell };
     /// When a cell that a move passes over is marked, so that no move can pass over it again.
     enum class Crossings : std::uint8_t { NeverMarked, MarkedIfQueued, MarkedIfLegal };
 
@@ -24,7 +26,9 @@ struct Method {
     /// Moves that the puzzle lacks are passed over.
     std::array<Move, 5> order{Move::Up, Move::Down, Move::Left, Move::Right, Move::Wait};
     bool takesNewest = false;
+    Priority priority = Priority::None;
     Marking marking = Marking::OnJoining;
+    bool expandsCopies = false; ///< Those that marking on leaving lets into the queue.
     bool marksCellOnly = false;
     Crossings crossings = Crossings::NeverMarked;
     bool stopsWhenGoalJoins = false;

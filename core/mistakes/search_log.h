@@ -35,8 +35,19 @@ struct SearchLog {
     std::vector<Attempt> attempts;
     Result result;
 
+    Rank longestQueue() const;
+
+    /// For asking what a method would do from the middle of someone's work.
+    struct Excerpt {
+        std::optional<State> start{}; ///< In place of the map's.
+        Rank rightUntil = 0;          ///< So many arrivals are made by the right method.
+        std::optional<Rank> turns{};  ///< It stops after so many, and not at the goal.
+    };
+
     /// The map must be finished.
     static SearchLog of(const Puzzle& puzzle, const Map& map, const Method& method);
+    static SearchLog of(const Puzzle& puzzle, const Map& map, const Method& method,
+                        const Excerpt& excerpt);
 };
 
 } // namespace gridwave

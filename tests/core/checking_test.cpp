@@ -88,8 +88,13 @@ private slots:
     void stateLeftOverTakesTwoCasesAndNoMistakeIsNamed()
     {
         const CheckReport report = check("stairs", "old-queue");
-        QVERIFY(report.failure && !report.mistake);
+        QVERIFY(report.failure && !report.mistake && report.passesEachCaseAlone);
         QCOMPARE(report.failure->cases.size(), 2U);
+    }
+
+    void markingLateIsNamedWhenItsCopiesExplode()
+    {
+        QVERIFY(check("maze", "keep-copies").mistake == findMistake("mark-late"));
     }
 
     void aCrashOnLargeMapsIsShrunkToTheSmallestThatCrashes()

@@ -55,6 +55,8 @@ private slots:
         }
     }
 
+    void aThinStripIsNoObstacle() { QVERIFY(answerOf(made({{block_, 3, 500}}).at(0))); }
+
     void theAnswerIsTheOneAskedFor()
     {
         for (const Puzzle* puzzle : allPuzzles()) {

@@ -1,0 +1,86 @@
+#include "core/exercises/edit_exercise.h"
+
+#include "core/generate/random_level.h"
+
+#include <map>
+
+namespace gridwave {
+namespace {
+
+std::optional<Level> edited(Level level, TileEdit edit)
+{
+    const bool isPaintable = innerArea(*level.puzzle, level.map.area()).contains(edit.cell)
+        && !isMark(edit.tile) && static_cast<int>(edit.tile) < level.puzzle->facts().tileCount;
+    if (!isPaintable || !tryToPaint(*level.puzzle, level.map, edit.cell, edit.tile))
+        return std::nullopt;
+    return level;
+}
+
+} // namespace
+
+std::vector<Tile> paintableTiles(const Puzzle& puzzle)
+{
+    std::vector tiles{Tile::Blocked, Tile::Floor};
+    for (int number = 0; number < puzzle.facts().tileCount - commonTileCount; ++number)
+        tiles.push_back(ownTile(number));
+    return tiles;
+}
+
+EditExercise::EditExercise(Level level, TileEdit model)
+    : Exercise(std::move(level)), model_(model),
+      wanted_(answerOf(edited(this->level(), model).value()).value()), tried_(this->level())
+{
+}
+
+std::unique_ptr<Exercise> EditExercise::on(const Level& level, Dice& dice)
+{
+    const int now = answerOf(level).value();
+    std::map<int, std::vector<TileEdit>> editsByAnswer;
+    forEachCell(level.map.area(), [&](Cell cell) {
+        for (const Tile tile : paintableTiles(*level.puzzle)) {
+            const std::optional<Level> result = edited(level, {cell, tile});
+            if (const int moves = result ? answerOf(*result).value_or(now) : now;
+                std::abs(moves - now) >= 2 && moves <= 12)
+                editsByAnswer[moves].push_back({cell, tile});
+        }
+    });
+    if (now < 5 || now > 10 || editsByAnswer.empty())
+        return nullptr;
+    return std::make_unique<EditExercise>(level, dice.pick(editsByAnswer).second.front());
+}
+
+Worktop EditExercise::worktop() const
+{
+    const State start = trace().stateAt(0);
+    return {.level = &tried_,
+            .route = shortestRoute(puzzle(), tried_.map, start),
+            .actor = start,
+            .editedCell = triedCell_,
+            .askedNumber = wanted_};
+}
+
+bool EditExercise::catches(const Mistake& mistake) const
+{
+    return mistake.resultOn(edited(level(), model_).value()).moves != wanted_;
+}
+
+Mark EditExercise::mark(const Response& response)
+{
+    const TileEdit* edit = std::get_if<TileEdit>(&response);
+    const std::optional<Level> result = edit ? edited(level(), *edit) : std::nullopt;
+    tried_ = result.value_or(level());
+    triedCell_ = result ? std::optional(edit->cell) : std::nullopt;
+    if (!result)
+        return {};
+    Mark given{.reason = Mark::Reason::Right, .from = {edit->cell}, .moves = answerOf(tried_)};
+    if (given.moves == wanted_)
+        return given;
+    given.reason = Mark::Reason::OtherAnswer;
+    given.mistake = mistakeThat([&](const Mistake& mistake) {
+        return mistake.resultOn(tried_).moves == wanted_
+            && mistake.resultOn(level()).moves != wanted_;
+    });
+    return given;
+}
+
+} // namespace gridwave

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/exercises/exercise.h"
+
+namespace gridwave {
+
+/// Change one tile so that the answer becomes a given number. Each try starts from the first map.
+class EditExercise final : public Exercise {
+public:
+    EditExercise(Level level, TileEdit model);
+
+    static std::unique_ptr<Exercise> on(const Level& level, Dice& dice);
+
+    int stepCount() const override { return 1; }
+    Response modelStep() const override { return model_; }
+    Worktop worktop() const override;
+    bool catches(const Mistake& mistake) const override;
+
+private:
+    Mark mark(const Response& response) override;
+
+    TileEdit model_;
+    int wanted_;
+    Level tried_;
+    std::optional<Cell> triedCell_;
+};
+
+/// The tiles that an edit may paint.
+std::vector<Tile> paintableTiles(const Puzzle& puzzle);
+
+} // namespace gridwave

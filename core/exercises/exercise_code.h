@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/exercises/exercise.h"
+
+namespace gridwave {
+
+/// Names one exercise on one map in a way that can be read out to a class, such as "BQ4821": the
+/// puzzle's initial, the kind's, and four digits.
+struct ExerciseCode {
+    static constexpr int numberCount = 10'000;
+
+    const Puzzle* puzzle;
+    ExerciseKind kind;
+    int number;
+
+    /// Takes either case, and passes over spaces and hyphens.
+    static std::optional<ExerciseCode> read(std::string_view text);
+    std::string text() const;
+
+    /// The same on every system. Of many maps it takes the one that catches the most mistakes.
+    std::unique_ptr<Exercise> make() const;
+};
+
+} // namespace gridwave

@@ -1,0 +1,109 @@
+#include "core/exercises/layer_exercise.h"
+
+#include <algorithm>
+
+namespace gridwave {
+namespace {
+
+bool holds(const std::vector<State>& states, State state)
+{
+    return std::ranges::find(states, state) != states.end();
+}
+
+} // namespace
+
+std::unique_ptr<Exercise> LayerExercise::on(const Level& level, Dice& dice)
+{
+    auto exercise = std::make_unique<LayerExercise>(level, dice.between(2, 4));
+    const int size = exercise->stepCount() - 1;
+    return size >= 4 && size <= 7 && exercise->trace().goal() >= exercise->first()
+        ? std::move(exercise)
+        : nullptr;
+}
+
+Response LayerExercise::modelStep() const
+{
+    const std::optional<Rank> missing = firstMissing();
+    return missing ? Response(trace().stateAt(*missing)) : NoState();
+}
+
+Worktop LayerExercise::worktop() const
+{
+    const Tick tick = replay().tickAfter(trace().layerStart(depth_ - 1));
+    return {.level = &level(),
+            .frame = replay().frameAt(tick, Stride::Layer),
+            .found = found_,
+            .askedNumber = depth_};
+}
+
+bool LayerExercise::catches(const Mistake& mistake) const
+{
+    return !std::ranges::is_permutation(layerOf(mistake), layerOf({"", "", {Method()}}));
+}
+
+Mark LayerExercise::mark(const Response& response)
+{
+    if (const State* chosen = std::get_if<State>(&response))
+        return map().contains(chosen->cell) && !holds(found_, *chosen) ? markState(*chosen)
+                                                                       : Mark();
+    return std::holds_alternative<NoState>(response) ? markEnd() : Mark();
+}
+
+Mark LayerExercise::markState(State chosen)
+{
+    const Rank rank = trace().rankOf(chosen);
+    if (rank >= first() && rank < trace().layerStart(depth_ + 1)) {
+        found_.push_back(chosen);
+        return moveBetween(trace().stateAt(trace().parentOf(rank)), chosen, Mark::Reason::Right)
+            .value();
+    }
+    Mark fault{.reason = rank < first() ? Mark::Reason::AlreadyReached : Mark::Reason::NoSuchMove,
+               .step = {chosen}};
+    for (Rank from = trace().layerStart(depth_ - 1);
+         from < first() && fault.reason == Mark::Reason::NoSuchMove; ++from)
+        fault = moveBetween(trace().stateAt(from), chosen, fault.reason).value_or(fault);
+    fault.mistake =
+        mistakeThat([&](const Mistake& mistake) { return holds(layerOf(mistake), chosen); });
+    return fault;
+}
+
+Mark LayerExercise::markEnd() const
+{
+    const std::optional<Rank> missing = firstMissing();
+    if (!missing)
+        return {Mark::Reason::Right};
+    const auto findsNoMore = [&](const Mistake& mistake) {
+        const std::vector<State> layer = layerOf(mistake);
+        return !layer.empty()
+            && std::ranges::all_of(layer, [&](State state) { return holds(found_, state); });
+    };
+    return {.reason = Mark::Reason::Missing,
+            .from = trace().stateAt(trace().parentOf(*missing)),
+            .mistake = mistakeThat(findsNoMore)};
+}
+
+std::optional<Rank> LayerExercise::firstMissing() const
+{
+    for (Rank rank = first(); rank < trace().layerStart(depth_ + 1); ++rank) {
+        if (!holds(found_, trace().stateAt(rank)))
+            return rank;
+    }
+    return std::nullopt;
+}
+
+/// What it makes of the layer before, having been right until then. Order does not matter here.
+std::vector<State> LayerExercise::layerOf(const Mistake& mistake) const
+{
+    Method method = mistake.methods.front();
+    method.takesNewest = false;
+    const SearchLog log =
+        SearchLog::of(puzzle(), map(), method, {.rightUntil = first(), .turns = first()});
+    std::vector<State> layer;
+    for (const SearchLog::Arrival& arrival : log.arrivals) {
+        if (arrival.parent >= trace().layerStart(depth_ - 1))
+            layer.push_back(arrival.state);
+    }
+    return layer;
+}
+
+} // namespace gridwave

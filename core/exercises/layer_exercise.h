@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/exercises/exercise.h"
+
+namespace gridwave {
+
+/// Predict the next layer: name its states in any order, and then say that there are no more.
+class LayerExercise final : public Exercise {
+public:
+    LayerExercise(Level level, int depth) : Exercise(std::move(level)), depth_(depth) {}
+
+    static std::unique_ptr<Exercise> on(const Level& level, Dice& dice);
+
+    int stepCount() const override
+    {
+        return static_cast<int>(trace().layerStart(depth_ + 1) - first()) + 1;
+    }
+    Response modelStep() const override;
+    Worktop worktop() const override;
+    bool catches(const Mistake& mistake) const override;
+
+private:
+    Mark mark(const Response& response) override;
+    Mark markState(State chosen);
+    Mark markEnd() const;
+    std::optional<Rank> firstMissing() const;
+    std::vector<State> layerOf(const Mistake& mistake) const;
+    Rank first() const { return trace().layerStart(depth_); }
+
+    int depth_;
+    std::vector<State> found_;
+};
+
+} // namespace gridwave

@@ -1,0 +1,84 @@
+#include "core/exercises/queue_exercise.h"
+
+#include <algorithm>
+
+namespace gridwave {
+
+std::unique_ptr<Exercise> QueueExercise::on(const Level& level, Dice& /*dice*/)
+{
+    auto exercise = std::make_unique<QueueExercise>(level);
+    const Trace& trace = exercise->trace();
+    const auto last = static_cast<Rank>(exercise->stepCount());
+    // The target must not come up, and the queue must hold more than a corridor's one state.
+    return trace.goal() > last && trace.depthOf(last) <= 4 ? std::move(exercise) : nullptr;
+}
+
+Worktop QueueExercise::worktop() const
+{
+    return {&level(),
+            replay().frameAt(replay().tickThatReaches(trace().stateAt(next() - 1)).value())};
+}
+
+bool QueueExercise::catches(const Mistake& mistake) const
+{
+    const std::vector<State> arrivals = arrivalsOf(mistake, 1);
+    for (Rank rank = 1; rank <= static_cast<Rank>(stepCount()); ++rank) {
+        if (rank > arrivals.size() || arrivals[rank - 1] != trace().stateAt(rank))
+            return true;
+    }
+    return false;
+}
+
+Mark QueueExercise::mark(const Response& response)
+{
+    const State* chosen = std::get_if<State>(&response);
+    if (!chosen || !map().contains(chosen->cell))
+        return {};
+    if (*chosen == trace().stateAt(next()))
+        return moveBetween(trace().stateAt(trace().parentOf(next())), *chosen, Mark::Reason::Right)
+            .value();
+    Mark fault = faultOf(*chosen);
+    fault.mistake =
+        mistakeThat([&](const Mistake& mistake) { return wouldChoose(mistake, *chosen); });
+    return fault;
+}
+
+Mark QueueExercise::faultOf(State chosen) const
+{
+    const Rank rank = trace().rankOf(chosen);
+    const Rank parent = trace().parentOf(next());
+    if (rank < next())
+        return {.reason = Mark::Reason::AlreadyReached, .step = {chosen}};
+    if (rank != Trace::unreached && trace().parentOf(rank) == parent)
+        return moveBetween(trace().stateAt(parent), trace().stateAt(next()),
+                           Mark::Reason::EarlierMove)
+            .value();
+    for (Rank from = trace().parentOf(next() - 1); from < next(); ++from) {
+        if (std::optional<Mark> fault =
+                moveBetween(trace().stateAt(from), chosen, Mark::Reason::EarlierState))
+            return fault->step.isLegal() ? Mark{fault->reason, trace().stateAt(parent)} : *fault;
+    }
+    return {.reason = Mark::Reason::NoSuchMove, .step = {chosen}};
+}
+
+/// One that queues too much may slip in any of several states before the right one.
+bool QueueExercise::wouldChoose(const Mistake& mistake, State chosen) const
+{
+    const std::vector<State> arrivals = arrivalsOf(mistake, next());
+    auto end = std::ranges::find(arrivals, trace().stateAt(next()));
+    if (end == arrivals.end() || mistake.methods.front().takesNewest)
+        end = arrivals.begin() + (arrivals.empty() ? 0 : 1);
+    return std::find(arrivals.begin(), end, chosen) != end;
+}
+
+std::vector<State> QueueExercise::arrivalsOf(const Mistake& mistake, Rank right) const
+{
+    const SearchLog log = SearchLog::of(puzzle(), map(), mistake.methods.front(),
+                                        {.rightUntil = right, .turns = stepCount() + 1});
+    std::vector<State> states;
+    for (Rank arrival = right; arrival < log.arrivals.size(); ++arrival)
+        states.push_back(log.arrivals[arrival].state);
+    return states;
+}
+
+} // namespace gridwave

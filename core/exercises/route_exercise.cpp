@@ -1,0 +1,49 @@
+#include "core/exercises/route_exercise.h"
+
+#include <algorithm>
+
+namespace gridwave {
+
+std::unique_ptr<Exercise> RouteExercise::on(const Level& level, Dice& /*dice*/)
+{
+    auto exercise = std::make_unique<RouteExercise>(level);
+    return exercise->stepCount() >= 7 && exercise->stepCount() <= 12 ? std::move(exercise)
+                                                                     : nullptr;
+}
+
+Mark RouteExercise::mark(const Response& response)
+{
+    const Move* move = std::get_if<Move>(&response);
+    if (!move || std::ranges::count(puzzle().moves(), *move) == 0)
+        return {};
+    Mark given{Mark::Reason::Right, here(), *move, puzzle().step(map(), here(), *move)};
+    if (isBestFor({}, *move)) {
+        walked_.moves.push_back(*move);
+        walked_.states.push_back(given.step.to);
+        return given;
+    }
+    given.reason = given.step.isLegal() ? Mark::Reason::Detour : Mark::Reason::Refused;
+    given.moves = given.step.isLegal() ? distanceFor({}, given.step.to) : std::nullopt;
+    // Someone who walks keeps no queue and no marks, so only mistakes in the rules can fit.
+    given.mistake = mistakeThat([&](const Mistake& mistake) {
+        const Method& method = mistake.methods.front();
+        return isBestFor({.start = method.start, .step = method.step, .isGoal = method.isGoal},
+                         *move);
+    });
+    return given;
+}
+
+bool RouteExercise::isBestFor(const Method& method, Move move) const
+{
+    const State from = walked_.moves.empty() ? method.start(puzzle(), here()) : here();
+    const auto [step, cost] = method.step(puzzle(), map(), from, move);
+    const std::optional<int> distance = distanceFor(method, from);
+    return step.isLegal() && distance && distanceFor(method, step.to) == *distance - cost;
+}
+
+std::optional<int> RouteExercise::distanceFor(const Method& method, State from) const
+{
+    return SearchLog::of(puzzle(), map(), method, {.start = from}).result.moves;
+}
+
+} // namespace gridwave

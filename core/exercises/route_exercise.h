@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/exercises/exercise.h"
+
+namespace gridwave {
+
+/// Walk a shortest route. Any of them will do.
+class RouteExercise final : public Exercise {
+public:
+    explicit RouteExercise(Level level)
+        : Exercise(std::move(level)), walked_{{trace().stateAt(0)}, {}}
+    {
+    }
+
+    static std::unique_ptr<Exercise> on(const Level& level, Dice& dice);
+
+    int stepCount() const override { return replay().analysis().solution().value().length(); }
+    Response modelStep() const override
+    {
+        return shortestRoute(puzzle(), map(), here()).value().moves.front();
+    }
+    Worktop worktop() const override
+    {
+        return {.level = &level(), .route = walked_, .actor = here()};
+    }
+    bool catches(const Mistake& mistake) const override
+    {
+        return mistake.resultOn(level()).moves != stepCount();
+    }
+
+private:
+    Mark mark(const Response& response) override;
+    bool isBestFor(const Method& method, Move move) const;
+    std::optional<int> distanceFor(const Method& method, State from) const;
+    State here() const { return walked_.states.back(); }
+
+    Route walked_;
+};
+
+} // namespace gridwave
