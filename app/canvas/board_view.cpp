@@ -67,7 +67,8 @@ void BoardView::fit()
 
 bool BoardView::showsLegend() const
 {
-    return session_.mode() == Mode::Search && session_.preferences().isOn(Option::Legend);
+    return session_.mode() == Mode::Search && session_.isOn(Option::Legend)
+        && !session_.isPresenting();
 }
 
 void BoardView::adaptCamera()

@@ -143,9 +143,7 @@ void CompareDialog::showComparison(std::optional<Comparison> comparison)
 {
     track_.comparison = std::move(comparison);
     const std::optional<Comparison>& shown = track_.comparison;
-    right_->setResult(shown ? std::optional(shown->rightResult()) : std::nullopt, true);
-    wrong_->setResult(shown ? std::optional(shown->wrongResult()) : std::nullopt,
-                      shown && shown->wrongResult() == shown->rightResult());
+
     status_->setText(statusText());
     const bool isExposed = shown && shown->isExposed();
     setRole(*findChild<QWidget*>("expose-button"), isExposed ? "outlined" : "primary");
@@ -156,6 +154,11 @@ void CompareDialog::showComparison(std::optional<Comparison> comparison)
 void CompareDialog::showMoment()
 {
     const std::optional<Comparison>& shown = track_.comparison;
+    const bool tells =
+        shown && (!session_.isAnswerHidden() || player_.position() == shown->lastTick());
+    right_->setResult(tells ? std::optional(shown->rightResult()) : std::nullopt, true);
+    wrong_->setResult(tells ? std::optional(shown->wrongResult()) : std::nullopt,
+                      tells && shown->wrongResult() == shown->rightResult());
     right_->setFrame(shown ? std::optional(shown->rightAt(player_.position(), track_.stride))
                            : std::nullopt);
     wrong_->setFrame(shown ? std::optional(shown->wrongAt(player_.position(), track_.stride))

@@ -33,6 +33,7 @@ void CompareTimeline::paintEvent(QPaintEvent* /*event*/)
     painter.setRenderHint(QPainter::Antialiasing);
     painter.fillRect(QRectF(plot().bottomLeft(), QSizeF(plot().width(), 1)), theme.floorEdge);
     paintQueueLengths(painter, *track_.comparison);
+    paintKey(painter);
     if (const std::optional<Tick> tick = track_.comparison->firstDifference()) {
         const QPointF tip(xOf(*tick), plot().bottom() + 3);
         painter.setPen(Qt::NoPen);
@@ -40,8 +41,21 @@ void CompareTimeline::paintEvent(QPaintEvent* /*event*/)
         painter.drawPolygon(QPolygonF{tip, tip + QPointF(6, 9), tip + QPointF(-6, 9)});
     }
     painter.setPen(roundPen(theme.text, 2));
-    painter.drawLine(
-        QLineF(xOf(player_.position()), 2, xOf(player_.position()), plot().bottom() + 1));
+    painter.drawLine(QLineF(xOf(player_.position()), plot().top(), xOf(player_.position()),
+                            plot().bottom() + 1));
+}
+
+void CompareTimeline::paintKey(QPainter& painter) const
+{
+    const Theme& theme = preferences_.theme();
+    const QFont font = interfaceFont(11);
+    QPointF place(plot().left(), 7);
+    for (const auto& [text, colour] : {std::pair(tr("■ right queue"), theme.target),
+                                       {tr("— wrong queue"), theme.current},
+                                       {tr("▲ first difference"), theme.current}}) {
+        drawLineOfText(painter, place, Qt::AlignLeft, text, font, mixed(colour, theme.text, 0.3));
+        place.rx() += widthOf(text, font) + 14;
+    }
 }
 
 void CompareTimeline::paintQueueLengths(QPainter& painter, const Comparison& comparison) const

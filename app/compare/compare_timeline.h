@@ -15,7 +15,7 @@ class CompareTimeline : public QWidget {
 public:
     CompareTimeline(const CompareTrack& track, Player& player, const Preferences& preferences);
 
-    QSize minimumSizeHint() const override { return {160, 50}; }
+    QSize minimumSizeHint() const override { return {160, 60}; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -23,8 +23,9 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
 
 private:
-    QRectF plot() const { return QRectF(rect()).adjusted(8, 4, -8, -12); }
+    QRectF plot() const { return QRectF(rect()).adjusted(8, 16, -8, -12); }
     double xOf(Tick tick) const;
+    void paintKey(QPainter& painter) const;
     void paintQueueLengths(QPainter& painter, const Comparison& comparison) const;
 
     const CompareTrack& track_;

@@ -4,6 +4,7 @@
 
 #include <QActionGroup>
 #include <QMenu>
+#include <QRegularExpression>
 
 namespace gridwave {
 
@@ -22,6 +23,7 @@ Command& Command::icon(const QString& name)
 
 Command& Command::label(const QString& text)
 {
+    action_.setProperty("hasLabel", true);
     action_.setIconText(text);
     return *this;
 }
@@ -69,6 +71,8 @@ Command& Actions::add(QMenu* menu, const QString& id, const QString& text)
     auto* action = new QAction(&window_);
     action->setObjectName(id);
     QObject::connect(action, &QAction::changed, action, [action] {
+        if (action->text().contains("(&") && !action->property("hasLabel").toBool())
+            action->setIconText(plainTextOf(*action)); // Qt would leave the brackets on buttons.
         const QString key = action->shortcut().toString(QKeySequence::NativeText);
         action->setToolTip(key.isEmpty() ? plainTextOf(*action)
                                          : plainTextOf(*action) + " (" + key + ")");
@@ -89,6 +93,12 @@ QAction* Actions::operator[](const QString& id) const
     return action;
 }
 
+void Actions::clear()
+{
+    commands_.clear();
+    qDeleteAll(std::exchange(byId_, {}));
+}
+
 void Actions::refresh() const
 {
     for (const Command& command : commands_)
@@ -97,7 +107,8 @@ void Actions::refresh() const
 
 QString plainTextOf(const QAction& action)
 {
-    return action.text().remove(u'&').remove(u'…');
+    static const QRegularExpression marks("\\(&.\\)|[&…]"); // Chinese puts its letter in brackets.
+    return action.text().remove(marks);
 }
 
 } // namespace gridwave

@@ -49,6 +49,9 @@ public:
     Command& add(QMenu* menu, const QString& id, const QString& text);
     QAction* operator[](const QString& id) const;
 
+    /// Deletes every command.
+    void clear();
+
     /// Applies every command's rules to the state of the program now.
     void refresh() const;
 

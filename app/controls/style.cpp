@@ -43,6 +43,7 @@ QString styleSheetOf(const Theme& theme)
         {"$accent", theme.accent},
         {"$onAccent", inkOn(theme.accent)},
         {"$chosen", theme.tint(theme.accent)},
+        {"$lesson", theme.tint(theme.accent, 0.06)},
         {"$hover", theme.tint(theme.faintText, 0.13)},
         {"$goodWash", theme.tint(theme.target)},
         {"$good", mixed(theme.target, theme.text, 0.35)},
@@ -60,7 +61,7 @@ void setUpStyle()
 {
     QApplication::setStyle("Fusion");
     QFont font = QApplication::font();
-    font.setFamilies({"Inter", font.family()});
+    font.setFamilies({"Inter", font.family(), "Noto Sans CJK SC", "WenQuanYi Micro Hei"});
     font.setPixelSize(13);
     font.setHintingPreference(QFont::PreferVerticalHinting);
     font.setStyleStrategy(QFont::NoSubpixelAntialias); // Colour fringes show in screenshots.

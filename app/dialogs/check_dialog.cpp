@@ -57,8 +57,11 @@ void CheckDialog::browse()
 
 std::vector<std::string> CheckDialog::commandLine() const
 {
+    const QString program = program_->text().trimmed();
+    const QStringList typed = QProcess::splitCommand(program); // Such as "python3 mine.py".
     QStringList words =
-        QStringList(program_->text().trimmed()) + QProcess::splitCommand(arguments_->text());
+        (QFileInfo::exists(program) || typed.isEmpty() ? QStringList(program) : typed)
+        + QProcess::splitCommand(arguments_->text());
     if (words.front().endsWith(".py", Qt::CaseInsensitive))
         words.prepend("python3");
     std::vector<std::string> command;
@@ -112,9 +115,10 @@ AfterReport showReport(QWidget* parent, const CheckReport& report)
     }
     choices.append({CheckDialog::tr("Close"), QMessageBox::RejectRole});
     meanings.push_back(AfterReport::Nothing);
-    return meanings.at(static_cast<std::size_t>(askAbout(
-        parent, reportHeadline(report), CheckDialog::tr("The map is now open in the window."),
-        reportDetails(report), choices)));
+    return meanings.at(static_cast<std::size_t>(
+        askAbout(parent, reportHeadline(report),
+                 CheckDialog::tr("The failing input has been added to your maps."),
+                 reportDetails(report), choices)));
 }
 
 } // namespace gridwave

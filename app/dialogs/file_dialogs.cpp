@@ -10,7 +10,7 @@ QString askForFileToOpen(QWidget* parent, const QString& folder)
 {
     return QFileDialog::getOpenFileName(
         parent, Words::tr("Open"), folder,
-        Words::tr("Maps (*.gridwave *.txt *.in *.map);;All files (*)"));
+        Words::tr("Maps and lessons (*.gridwave *.txt *.in *.map *.lesson);;All files (*)"));
 }
 
 FileType fileTypeOf(Format format)

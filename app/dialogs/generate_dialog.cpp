@@ -26,6 +26,9 @@ public:
           mistake_(addChoice(tr("M&istake:"), {})), seed_(addSeed())
     {
         form().setSizeConstraint(QLayout::SetFixedSize);
+        setObjectName("generate-dialog");
+        form().labelForField(count_)->setMinimumWidth(
+            form().labelForField(seconds_)->sizeHint().width());
         aim_->setObjectName("aim");
         aim_->setMinimumWidth(260);
         rows_->setToolTip(tr("The size counts the block's border"));
@@ -48,6 +51,8 @@ public:
                 static_cast<Seed>(seed_->value()),
                 aims.at(static_cast<std::size_t>(aim_->currentIndex()))};
     }
+
+    void advanceSeed() { seed_->stepUp(); }
 
 private:
     void listMistakes()
@@ -83,15 +88,20 @@ private:
 
 std::optional<Levels> askForGeneratedLevels(QWidget* parent, const Puzzle& suggested)
 {
-    GenerateDialog dialog(parent, suggested);
+    // It stays with its parent, and so keeps its fields for the next time.
+    auto* kept = parent->findChild<QDialog*>("generate-dialog");
+    GenerateDialog& dialog =
+        kept ? dynamic_cast<GenerateDialog&>(*kept) : *new GenerateDialog(parent, suggested);
     while (dialog.isAccepted(GenerateDialog::tr("&Generate"))) {
         const Request request = dialog.request();
         auto result = waitFor<std::variant<Levels, Shortfall>>(
             parent, GenerateDialog::tr("Generating…"), std::bind_front(generate, request));
         if (!result)
             return std::nullopt;
-        if (Levels* levels = std::get_if<Levels>(&*result))
+        if (Levels* levels = std::get_if<Levels>(&*result)) {
+            dialog.advanceSeed();
             return std::move(*levels);
+        }
         tell(parent, GenerateDialog::tr("No maps were made"),
              shortfallSentence(std::get<Shortfall>(*result), request));
     }

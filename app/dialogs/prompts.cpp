@@ -102,7 +102,9 @@ int askAbout(QWidget* parent, const QString& question, const QString& details,
     view->setAccessibleName(Words::tr("Report"));
     view->setReadOnly(true);
     view->setFont(codeFont(14));
-    view->setMinimumSize(640, 380);
+    view->setMinimumSize(640,
+                         std::clamp(static_cast<int>(report.count(u'\n')) + 5, 8, 24)
+                             * view->fontMetrics().lineSpacing());
     layOutMessage(dialog, question, details)->addWidget(view, 1);
     return runWithChoices(dialog, choices);
 }
@@ -124,7 +126,8 @@ void showRefusal(QWidget* parent, const QString& name, const Refusal& refusal)
 {
     const QString message = Words::tr("%1 could not be opened").arg(name);
     if (!refusal.diagnostic)
-        return tell(parent, message, refusal.reason + u'.');
+        return tell(parent, message,
+                    Words::tr("%1.", "a reason from the system").arg(refusal.reason));
     const Diagnostic& fault = *refusal.diagnostic;
     QDialog dialog(parent);
     QBoxLayout* column = layOutMessage(

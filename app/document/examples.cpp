@@ -1,6 +1,7 @@
 #include "app/document/examples.h"
 
 #include "app/document/storage.h"
+#include "app/wording/words.h"
 #include "core/map/brush.h"
 #include "core/puzzles/puzzle_list.h"
 
@@ -14,6 +15,10 @@ Levels exampleLevels()
             loadFile(":/examples/" + QString::fromStdString(puzzle) + ".gridwave");
         if (const Loaded* loaded = std::get_if<Loaded>(&result))
             std::ranges::copy(loaded->reading.levels, std::back_inserter(levels));
+    }
+    for (Level& level : levels) {
+        for (std::string* text : {&level.title, &level.notes})
+            *text = translatedContent(QString::fromStdString(*text)).toStdString();
     }
     return levels;
 }

@@ -4,6 +4,7 @@
 #include "app/export/exporter.h"
 #include "app/solve/command_line.h"
 #include "app/system/terminal.h"
+#include "app/wording/messages.h"
 #include "app/wording/words.h"
 #include "core/puzzles/problems.h"
 
@@ -118,7 +119,9 @@ ExportSource ExportCommand::load(Subject subject) const
     }
     Reading& reading = std::get<Loaded>(result).reading;
     if (reading.firstNotice)
-        std::cerr << describe(*reading.firstNotice, file_) << '\n';
+        std::cerr
+            << placeAndCauseOf(*reading.firstNotice, QString::fromStdString(file_)).toStdString()
+            << '\n';
     if (caseNumber_ < 1 || caseNumber_ > std::ssize(reading.levels))
         throw ExportError(Words::tr("There is no case %1; the cases run from 1 to %2.")
                               .arg(caseNumber_)
@@ -135,7 +138,7 @@ int ExportCommand::write() const
     const ExportOptions chosen = options();
     const Storyboard storyboard(load(chosen.subject), chosen);
     if (const QString notice = storyboard.thinningNotice(); !notice.isEmpty())
-        say(notice + u' ' + Words::tr("--max-frames changes that."));
+        say(joined({notice, Words::tr("--max-frames changes that.")}));
     if (chosen.subject != Subject::Search
         && (chosen.withQueue || chosen.withLayers || chosen.withLegend || chosen.withTree))
         say(Words::tr("The queue, layers, legend and tree appear only with --show search."));
@@ -151,7 +154,9 @@ int ExportCommand::carryOut() const
     try {
         return write();
     } catch (const ReadError& error) {
-        std::cerr << describe(error.diagnostic(), file_) << '\n';
+        std::cerr
+            << placeAndCauseOf(error.diagnostic(), QString::fromStdString(file_)).toStdString()
+            << '\n';
     }
     return failureStatus;
 }

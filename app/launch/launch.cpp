@@ -7,7 +7,9 @@
 #include "app/launch/display.h"
 #include "app/launch/export_command.h"
 #include "app/launch/generate_command.h"
+#include "app/launch/worksheet_command.h"
 #include "app/solve/command_line.h"
+#include "app/wording/locales.h"
 #include "app/wording/words.h"
 
 #include <QFileInfo>
@@ -21,6 +23,7 @@ struct WindowOptions {
     std::string file;
     int caseNumber = 1;
     std::string mode;
+    std::string locale;
 };
 
 const std::vector<std::string>& modeNames()
@@ -29,12 +32,15 @@ const std::vector<std::string>& modeNames()
     return names;
 }
 
-MainWindow& showNewWindow(Preferences& preferences)
+void addLanguageOption(CLI::App& command, std::string& locale)
 {
-    auto* window = new MainWindow(preferences);
-    window->setAttribute(Qt::WA_DeleteOnClose);
-    window->show();
-    return *window;
+    std::vector<std::string> codes;
+    for (const Locale& known : allLocales())
+        codes.push_back(known.code.toStdString());
+    command.add_option("--lang", locale, "The language, in place of the system's")
+        ->check(CLI::IsMember(codes));
+    for (CLI::App* subcommand : command.get_subcommands({}))
+        addLanguageOption(*subcommand, locale);
 }
 
 void showWhatWasAskedFor(MainWindow& window, const WindowOptions& options)
@@ -67,7 +73,7 @@ void offerRecovery(MainWindow& parent, MainWindow* unused)
                                 {Words::tr("&Not Now"), QMessageBox::RejectRole}});
         if (choice == 0)
             (unused ? *std::exchange(unused, nullptr)
-                    : showNewWindow(parent.session().preferences()))
+                    : MainWindow::showNew(parent.session().preferences()))
                 .restore(file);
         else if (choice == 1)
             file->remove();
@@ -80,7 +86,8 @@ int runGridwave(int argc, char** argv)
     CLI::App command(
         "Draws grid maps, animates their solutions and shows breadth-first search at work.",
         "gridwave");
-    command.add_option("FILE", options.file, "A file of maps; an example if none is named");
+    command.add_option("FILE", options.file,
+                       "A file of maps or a lesson; an example if none is named");
     command.add_option("--case", options.caseNumber, "The map to show, counting from 1")
         ->check(CLI::Range(1, std::numeric_limits<int>::max()).description(""));
     command.add_option("--mode", options.mode, "The mode to start in")
@@ -88,17 +95,20 @@ int runGridwave(int argc, char** argv)
     ExportCommand exporting(command);
     GenerateCommand generating(command);
     CheckCommand checking(command);
+    WorksheetCommand printing(command);
     command.require_subcommand(0, 1);
+    addLanguageOption(command, options.locale);
     if (const std::optional<int> status =
             parseCommandLine(command, {argv + 1, argv + argc}, std::cout, std::cerr))
         return *status;
 
     for (const Subcommand* subcommand :
-         std::initializer_list<Subcommand*>{&exporting, &generating, &checking}) {
+         std::initializer_list<Subcommand*>{&exporting, &generating, &checking, &printing}) {
         if (!subcommand->isChosen())
             continue;
         const std::unique_ptr<QApplication> application = startWithoutDisplay(argv);
         setUpStyle();
+        speak(QString::fromStdString(options.locale));
         return subcommand->run();
     }
     const std::unique_ptr<QApplication> application = connectToDisplay(argv);
@@ -107,7 +117,8 @@ int runGridwave(int argc, char** argv)
     QApplication::setWindowIcon(applicationIcon());
     Preferences preferences;
     setUpStyle();
-    MainWindow& window = showNewWindow(preferences);
+    speak(options.locale.empty() ? preferences.locale() : QString::fromStdString(options.locale));
+    MainWindow& window = MainWindow::showNew(preferences);
     showWhatWasAskedFor(window, options);
     offerRecovery(window, options.file.empty() ? &window : nullptr);
     return QApplication::exec();

@@ -92,9 +92,13 @@ void CellCard::fill(const Entry& entry, State state) const
     const PuzzleWording& wording = wordingOf(session_.puzzle());
     const Replay& replay = session_.searchTrack().replay.value();
     const QString name = wording.stateName(state);
-    const bool isReached = replay.tickThatReaches(state).has_value();
+    const bool isSecret =
+        session_.isAnswerHidden() && session_.frame()->statusOf(state) == Status::Unseen;
+    const bool isReached = !isSecret && replay.tickThatReaches(state);
     entry.jump->setVisible(isReached);
     entry.history->setVisible(isReached);
+    if (isSecret)
+        return entry.name->setText(name + " · " + statusText(Status::Unseen));
     if (!isReached) {
         const bool canBeReached = replay.analysis().trace().contains(state);
         return entry.name->setText(

@@ -20,8 +20,7 @@ CodeView::CodeView(const Session& session) : session_(session)
 
 void CodeView::refresh()
 {
-    const Preferences& preferences = session_.preferences();
-    const std::pair wanted(preferences.language(), preferences.extent());
+    const std::pair wanted(session_.preferences().language(), session_.extent());
     if (std::exchange(listed_, wanted) != wanted) {
         lines_ = searchListing(wanted.first, wanted.second);
         updateGeometry();

@@ -72,8 +72,8 @@ QWidget* FooterBar::makeGameControls(const Actions& actions)
 void FooterBar::refresh()
 {
     const Mode mode = session_.mode();
-    const bool isHopeless =
-        mode == Mode::Play && session_.game().remaining().kind == Answer::Kind::NoRoute;
+    const bool isHopeless = mode == Mode::Play
+        && session_.shown(session_.game().remaining()).kind == Answer::Kind::NoRoute;
     const bool warns = isHopeless
         || (!session_.findings().problems.empty() && (mode == Mode::Draw || !session_.analysis()));
     sentence_->setText(session_.sentence());
@@ -109,7 +109,7 @@ QString FooterBar::positionText() const
 QString FooterBar::scoreText() const
 {
     const QString made = movesText(session_.game().played().length());
-    const Answer best = session_.findings().answer;
+    const Answer best = session_.shown(session_.findings().answer);
     return best.kind == Answer::Kind::Route
         ? tr("%1 so far  ·  best %2").arg(made, numberText(best.moves))
         : tr("%1 so far").arg(made);

@@ -39,9 +39,9 @@ void HeaderBar::refresh()
                         .join("  ·  "));
     views_->setVisible(session_.mode() != Mode::Draw);
 
-    const Answer answer = session_.findings().answer;
+    const Answer answer = session_.shown(session_.findings().answer);
     answer_->setText(answerText(answer));
-    if (answer.kind == Answer::Kind::Searching)
+    if (answer.kind == Answer::Kind::Searching || answer.kind == Answer::Kind::Hidden)
         setRole(*answer_, "pending");
     else
         setRole(*answer_, answer.kind == Answer::Kind::Route ? "good" : "bad");

@@ -24,7 +24,10 @@ LevelListModel::LevelListModel(Session& session) : session_(session), document_(
     connect(&document_, &Document::levelChanged, this, &LevelListModel::announce);
     connect(&session, &Session::findingsChanged, this,
             [this] { announce(document_.currentIndex()); });
-    connect(&session.preferences(), &Preferences::changed, this, [this] { thumbnails_.clear(); });
+    connect(&session, &Session::optionsChanged, this, [this] {
+        thumbnails_.clear();
+        emit dataChanged(index(0), index(rowCount() - 1));
+    });
     connect(&document_, &Document::listChanged, this, [this] {
         beginResetModel();
         worker_.cancel();
@@ -50,7 +53,7 @@ QVariant LevelListModel::data(const QModelIndex& index, int role) const
     case Qt::DecorationRole: return thumbnailAt(row);
     case detailRole:
         return sizeText(level.map.rows(), level.map.columns()) + "  ·  "
-            + shortAnswerText(answerAt(row));
+            + shortAnswerText(session_.shown(answerAt(row)));
     default: return {};
     }
 }

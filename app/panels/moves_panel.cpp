@@ -21,6 +21,7 @@ const Route* MovesPanel::route() const
     if (analysis && session_.mode() == Mode::Play)
         return &session_.game().played();
     return analysis && analysis->solution() && session_.mode() == Mode::Solution
+            && !session_.isAnswerHidden()
         ? &*analysis->solution()
         : nullptr;
 }

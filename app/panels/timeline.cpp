@@ -15,7 +15,7 @@ Timeline::Timeline(Session& session) : session_(session)
     connect(&session, &Session::changed, this, &Timeline::updateAroundPlayhead);
     connect(&session, &Session::findingsChanged, this, qOverload<>(&QWidget::update));
     connect(&session, &Session::modeChanged, this, qOverload<>(&QWidget::update));
-    connect(&session.preferences(), &Preferences::changed, this, qOverload<>(&QWidget::update));
+    connect(&session, &Session::optionsChanged, this, qOverload<>(&QWidget::update));
     connect(&session, &Session::modeChanged, this, [this] {
         setToolTip(session_.mode() == Mode::Search
                        ? tr("The queue's length at each step, above the layers. Drag it, or press "
@@ -54,7 +54,8 @@ void Timeline::paintEvent(QPaintEvent* event)
         paintMoves(painter, analysis->solution().value());
     } else {
         paintQueueLengths(painter, session_.searchTrack().replay.value());
-        paintLayers(painter, session_.searchTrack().replay.value());
+        if (!session_.isAnswerHidden()) // The last layer's number is the answer.
+            paintLayers(painter, session_.searchTrack().replay.value());
     }
     const double x = xOf(session_.player().clock());
     playhead_ = qRound(x);
@@ -82,7 +83,8 @@ void Timeline::paintQueueLengths(QPainter& painter, const Replay& replay) const
     const Rank statesPerBar = 1 + static_cast<Rank>(2 * taken / plot().width());
     const double longest = replay.frameAt(replay.lastTick()).longestQueue();
     const double gap = plot().width() / taken >= 5 ? 1.5 : 0;
-    const bool shadesLayers = plot().width() / (trace.depthOf(taken - 1) + 1) >= 6;
+    const bool shadesLayers =
+        !session_.isAnswerHidden() && plot().width() / (trace.depthOf(taken - 1) + 1) >= 6;
     for (Rank before = 0; before < taken; before += statesPerBar) {
         const Rank after = std::min(before + statesPerBar, taken);
         const double left = xOf(static_cast<double>(replay.tickAfter(before)));

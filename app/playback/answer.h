@@ -6,7 +6,7 @@ namespace gridwave {
 
 /// What is known of a map's shortest route.
 struct Answer {
-    enum class Kind : std::uint8_t { Searching, Unfinished, NoRoute, Route, OutOfMemory };
+    enum class Kind : std::uint8_t { Searching, Unfinished, NoRoute, Route, OutOfMemory, Hidden };
 
     Kind kind = Kind::Searching;
     int moves = 0;

@@ -24,6 +24,8 @@ public:
     const Track& track() const { return track_; }
     Tick position() const { return position_; }
 
+    /// The fewest steps from the start that reach the position, or pass it.
+    int stepsTaken() const;
     /// Where the picture is, between the last position and this one.
     double clock() const;
 

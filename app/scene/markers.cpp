@@ -6,11 +6,12 @@ namespace gridwave {
 namespace {
 
 /// The size of type in which a number fits a marker, or 0 if it would be too small to read.
-int numberSizeFor(int number, QSizeF marker)
+int numberSizeFor(int number, QSizeF marker, const Theme& theme)
 {
-    const double size =
-        std::min({marker.height() * 0.62, marker.width() * 0.72,
-                  marker.width() * 1.42 / NumberPainter::digitCountOf(number), 24.0});
+    const double size = std::min({marker.height() * (theme.typeScale > 1 ? 0.84 : 0.62),
+                                  marker.width() * (theme.typeScale > 1 ? 0.9 : 0.72),
+                                  marker.width() * 1.42 / NumberPainter::digitCountOf(number),
+                                  24 * theme.typeScale});
     return size < 6.5 ? 0 : qRound(size);
 }
 
@@ -81,7 +82,8 @@ void MarkerPainter::stamp(State state, std::size_t shape, QPointF centre) const
                          shapes_[shape], fill(),
                          outlineOf(status, local.stroke(0.022, 0.9, 2.2), local.theme));
                  });
-    if (const int size = numberSizeFor(depth, bounds_[shape].size() * easel_.camera.zoom);
+    if (const int size =
+            numberSizeFor(depth, bounds_[shape].size() * easel_.camera.zoom, easel_.theme);
         size > 0 && status != Status::Unseen)
         NumberPainter(easel_, QFont::DemiBold)
             .paint(depth, pixel, size, status == Status::Current ? inkOn(fill()) : ink_);

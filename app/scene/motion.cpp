@@ -1,5 +1,7 @@
 #include "app/scene/motion.h"
 
+#include "app/scene/camera.h"
+
 #include <cmath>
 
 namespace gridwave {
@@ -15,6 +17,17 @@ Motion motionAlong(const Route& route, double moves)
             .step = {route.states[index + 1]},
             .progress = moves - before,
             .movesBefore = before};
+}
+
+Move moveTowards(QPointF point, Area footprint)
+{
+    const QRectF here = rectOf(footprint);
+    if (here.contains(point))
+        return Move::Wait;
+    const QPointF away = point - here.center();
+    if (std::abs(away.x()) - here.width() / 2 > std::abs(away.y()) - here.height() / 2)
+        return away.x() > 0 ? Move::Right : Move::Left;
+    return away.y() > 0 ? Move::Down : Move::Up;
 }
 
 double eased(double progress)

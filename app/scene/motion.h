@@ -2,6 +2,8 @@
 
 #include "core/puzzles/route.h"
 
+#include <QPointF>
+
 namespace gridwave {
 
 /// The block or the walker: at rest in `from`, or part of the way through a move.
@@ -24,6 +26,9 @@ struct Motion {
 
 /// The motion after so many moves of a route, fractions included.
 Motion motionAlong(const Route& route, double moves);
+
+/// The move that a click on a point of the floor asks of an actor who covers `footprint`.
+Move moveTowards(QPointF point, Area footprint);
 
 /// Starts and ends gently. Clamps to the range from 0 to 1.
 double eased(double progress);

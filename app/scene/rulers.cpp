@@ -45,7 +45,8 @@ void paintRulers(const Easel& easel, Area area)
         const QRectF corner(camera.viewport.topLeft() - QPointF(200, 200), QSizeF(242, 226));
         if (limit.x() > x && limit.y() > y && corner.contains(ground.map(point)))
             return; // Where the two strips cross.
-        numbers.paint(number, ground.map(point), qRound(easel.stroke(0.3, 11, 13)),
+        numbers.paint(number, ground.map(point),
+                      qRound(easel.stroke(0.3, 11, 13 * easel.theme.typeScale)),
                       easel.theme.faintText);
     };
     const int everyColumn = labelInterval(camera.zoom, inView.right() < 100 ? 20 : 42);

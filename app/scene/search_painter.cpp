@@ -197,7 +197,8 @@ void paintVerdict(const Easel& easel, const Scene& scene, const Attempt& attempt
                             .translated(pullIntoView(easel, scene, attempt));
     if (!inset(easel.camera.viewport, -2 * easel.camera.zoom).intersects(halo))
         return;
-    const QFont font = interfaceFont(easel.stroke(0.15, 11, 16), QFont::DemiBold);
+    const QFont font =
+        interfaceFont(easel.stroke(0.15, 11, 16) * easel.theme.typeScale, QFont::DemiBold);
     const QString label = outcomeLabel(*scene.puzzle, attempt);
     drawTag(easel.painter,
             clearestPlaceBeside(easel, scene, attempt.step.to, halo, tagSizeOf(label, font)), label,

@@ -37,7 +37,8 @@ void paintStartLabel(const Easel& easel)
     const double zoom = easel.camera.zoom;
     easel.painter.setTransform(QTransform::fromScale(1 / zoom, 1 / zoom) * easel.camera.ground(),
                                true);
-    easel.painter.setFont(interfaceFont(std::max(10.0, 0.125 * zoom), QFont::DemiBold));
+    easel.painter.setFont(interfaceFont(
+        std::max(10.0, (easel.theme.typeScale > 1 ? 0.17 : 0.125) * zoom), QFont::DemiBold));
     easel.painter.setPen(easel.theme.accent);
     easel.painter.drawText(QPointF(0.075, 0.2) * zoom, Words::tr("start"));
 }

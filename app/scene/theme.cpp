@@ -60,6 +60,42 @@ const Theme& Theme::dark()
     return theme;
 }
 
+const Theme& Theme::highContrast()
+{
+    static const Theme theme = [] {
+        Theme bold = light();
+        bold.backdrop = bold.floor = Qt::white;
+        bold.text = bold.faintText = bold.waitingEdge = bold.floorEdge = Qt::black;
+        bold.line = 0x444444;
+        bold.wall = 0x1A1A1A;
+        bold.accent = 0x005A8C;
+        bold.fragile = 0xFFD9A8;
+        bold.crack = 0x7A4200;
+        bold.stair = 0xA8387A;
+        bold.target = 0x007554;
+        bold.doneNear = 0xA9D6F5;
+        bold.doneFar = 0x56B4E9;
+        bold.waiting = 0xFFC933;
+        bold.current = 0xB83F00;
+        bold.typeScale = 1.75;
+        return bold;
+    }();
+    return theme;
+}
+
+const Theme& Theme::print()
+{
+    static const Theme theme = [] {
+        Theme grey = highContrast();
+        grey.accent = grey.target = grey.crack = Qt::black;
+        grey.wall = grey.stair = 0x555555;
+        grey.fragile = 0xDDDDDD;
+        grey.typeScale = 1;
+        return grey;
+    }();
+    return theme;
+}
+
 QColor Theme::tint(QColor colour, double strength) const
 {
     return mixed(surface, colour, isDark ? strength * 1.4 : strength);

@@ -28,8 +28,14 @@ struct Theme {
     QColor current;
     QColor pointer; ///< Rings the state that is pointed at.
 
+    double typeScale = 1; ///< For the numbers and words on a board.
+
     static const Theme& light();
     static const Theme& dark();
+    /// For a projector in a lit room.
+    static const Theme& highContrast();
+    /// Only greys.
+    static const Theme& print();
 
     /// A faint wash of a colour over the panels' surface.
     QColor tint(QColor colour, double strength = 0.14) const;

@@ -97,13 +97,7 @@ std::optional<Move> Game::moveTowards(QPointF point) const
 {
     if (!isStarted())
         return std::nullopt;
-    const QRectF here = rectOf(puzzle().footprint(played_.states.back()));
-    if (here.contains(point))
-        return Move::Wait;
-    const QPointF away = point - here.center();
-    if (std::abs(away.x()) - here.width() / 2 > std::abs(away.y()) - here.height() / 2)
-        return away.x() > 0 ? Move::Right : Move::Left;
-    return away.y() > 0 ? Move::Down : Move::Up;
+    return gridwave::moveTowards(point, puzzle().footprint(played_.states.back()));
 }
 
 Trip Game::tripFromHere(Move move) const
@@ -150,7 +144,7 @@ Motion Game::motion() const
     if (!latestTrip_ || (tween_.value() >= 1 && !staysOnShow))
         return atRest;
     Motion motion{latestTrip_->from, latestTrip_->move, latestTrip_->step};
-    motion.movesBefore = latestTrip_->movesBefore;
+    motion.movesBefore = latestTrip_->movesBefore.value();
     motion.progress = isUndoing_ ? 1 - tween_.value() : tween_.value();
     if (!motion.step.isLegal()) {
         const double seconds = tween_.value() * (secondsPerPlayedMove + secondsPerMishap);
@@ -173,16 +167,18 @@ Scene Game::scene() const
     return scene;
 }
 
-QString Game::sentence() const
+QString Game::sentence(bool tellsAnswer) const
 {
     const PuzzleWording& wording = wordingOf(puzzle());
     if (isWon())
-        return winSentence();
-    if (wantsHint_ && bestMove_)
-        return tr("Hint: %1. The target is %2 away.")
-            .arg(wording.action(tripFromHere(*bestMove_)), movesText(remaining_.moves));
+        return tellsAnswer
+            ? winSentence()
+            : tr("Solved in %1. Can it be done in fewer?").arg(movesText(played_.length()));
+    if (wantsHint_ && bestMove_ && tellsAnswer)
+        return joined({tr("Here is a hint."), wording.action(tripFromHere(*bestMove_)),
+                       tr("The target is %1 away.").arg(movesText(remaining_.moves))});
     QStringList sentences;
-    if (remaining_.kind == Answer::Kind::NoRoute)
+    if (remaining_.kind == Answer::Kind::NoRoute && tellsAnswer)
         sentences << tr("The target cannot be reached from here.");
     else if (!latestTrip_)
         sentences << wording.rules();
@@ -194,7 +190,7 @@ QString Game::sentence() const
         sentences << wording.account(*latestTrip_);
     else
         sentences << wording.refusal(*latestTrip_) << tr("The move is taken back.");
-    return sentences.join(u' ');
+    return joined(sentences);
 }
 
 QString Game::winSentence() const

@@ -39,7 +39,7 @@ public:
     // These need a started game.
     Motion motion() const;
     Scene scene() const;
-    QString sentence() const;
+    QString sentence(bool tellsAnswer) const;
 
 signals:
     void changed();

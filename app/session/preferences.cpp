@@ -23,6 +23,7 @@ constexpr std::array<StoredOption, 19> storedOptions{{
 }};
 
 constexpr auto languageKey = "search/code";
+constexpr auto localeKey = "view/language";
 constexpr auto recentFilesKey = "files/recent";
 
 } // namespace
@@ -53,6 +54,17 @@ void Preferences::setLanguage(Language language)
 {
     language_ = language;
     settings_.setValue(languageKey, static_cast<int>(language));
+    emit changed();
+}
+
+QString Preferences::locale() const
+{
+    return settings_.value(localeKey).toString();
+}
+
+void Preferences::setLocale(const QString& code)
+{
+    settings_.setValue(localeKey, code);
     emit changed();
 }
 

@@ -41,10 +41,9 @@ public:
 
     const Theme& theme() const { return isOn(Option::DarkTheme) ? Theme::dark() : Theme::light(); }
 
-    Extent extent() const
-    {
-        return isOn(Option::FloodWholeMap) ? Extent::WholeMap : Extent::ToTarget;
-    }
+    /// The interface's: a code such as "zh_CN", or empty to follow the system.
+    QString locale() const;
+    void setLocale(const QString& code);
 
     /// The code panel's.
     Language language() const { return language_; }

@@ -14,7 +14,7 @@ Session::Session(Document& document, Preferences& preferences)
     connect(&analyser_, &Analyser::progressed, this, &Session::refresh);
     connect(&analyser_, &Analyser::progressed, this, &Session::findingsChanged);
     connect(&analyser_, &Analyser::changed, this, &Session::onFindingsChanged);
-    connect(&preferences, &Preferences::changed, this, &Session::onPreferencesChanged);
+    connect(&preferences, &Preferences::changed, this, &Session::onOptionsChanged);
     const auto glide = [this] {
         if (!isRebuilding_)
             emit glided();
@@ -26,7 +26,40 @@ Session::Session(Document& document, Preferences& preferences)
     connect(&game_, &Game::changed, this, &Session::refresh);
     connect(&game_, &Game::glided, this, glide);
     onMapChanged(false);
-    onPreferencesChanged();
+    onOptionsChanged();
+}
+
+void Session::set(Option option, bool isOn)
+{
+    if (!standIns_.contains(option))
+        return preferences_.set(option, isOn);
+    standIns_[option] = isOn;
+    onOptionsChanged();
+}
+
+void Session::setStandIns(const QMap<Option, bool>& options)
+{
+    standIns_ = options;
+    onOptionsChanged();
+}
+
+void Session::setPresenting(bool isPresenting)
+{
+    isPresenting_ = isPresenting;
+    onOptionsChanged();
+}
+
+void Session::setAnswerHidden(bool isHidden)
+{
+    isAnswerHidden_ = isHidden;
+    onOptionsChanged();
+}
+
+Answer Session::shown(Answer answer) const
+{
+    const bool tellsSomething =
+        answer.kind == Answer::Kind::Route || answer.kind == Answer::Kind::NoRoute;
+    return isAnswerHidden_ && tellsSomething ? Answer{Answer::Kind::Hidden} : answer;
 }
 
 void Session::setMode(Mode mode)
@@ -44,12 +77,12 @@ void Session::setMode(Mode mode)
 
 bool Session::isSolid() const
 {
-    return mode_ != Mode::Draw && preferences_.isOn(solidOption());
+    return mode_ != Mode::Draw && isOn(solidOption());
 }
 
 void Session::setSolid(bool isSolid)
 {
-    preferences_.set(solidOption(), isSolid);
+    set(solidOption(), isSolid);
 }
 
 Option Session::solidOption() const
@@ -99,8 +132,7 @@ void Session::onFindingsChanged()
     isRebuilding_ = true; // Views must not see the new search with the old position.
     pointed_.reset();
     inspected_.reset();
-    rebuildReplay();
-    solutionTrack_.moveCount = analysis() ? findings().answer.moves : 0;
+    rebuildTracks();
     searchPlayer_.seek(0);
     solutionPlayer_.seek(0);
     game_.start(analysis() ? findings().analysis : nullptr);
@@ -109,23 +141,29 @@ void Session::onFindingsChanged()
     emit findingsChanged();
 }
 
-void Session::onPreferencesChanged()
+void Session::onOptionsChanged()
 {
-    rebuildReplay();
-    if (searchPlayer_.position() > searchTrack_.lastTick())
-        searchPlayer_.seek(searchTrack_.lastTick());
+    isRebuilding_ = true;
+    rebuildTracks();
+    for (Player* player : {&searchPlayer_, &solutionPlayer_}) {
+        if (player->position() > player->track().lastTick())
+            player->seek(player->track().lastTick());
+    }
+    isRebuilding_ = false;
     const bool isAnimated = preferences_.isOn(Option::Motion);
     searchPlayer_.setAnimated(isAnimated);
     solutionPlayer_.setAnimated(isAnimated);
     game_.setAnimated(isAnimated);
     refresh();
+    emit optionsChanged();
 }
 
-void Session::rebuildReplay()
+void Session::rebuildTracks()
 {
+    solutionTrack_.moveCount = analysis() ? shown(findings().answer).moves : 0;
     searchTrack_.replay.reset();
     if (analysis())
-        searchTrack_.replay.emplace(findings().analysis, preferences_.extent());
+        searchTrack_.replay.emplace(findings().analysis, extent());
 }
 
 void Session::refresh()
@@ -140,14 +178,14 @@ void Session::refresh()
 
 Scene Session::scene() const
 {
-    if (mode_ == Mode::Draw || !analysis())
+    if (mode_ == Mode::Draw || !analysis() || isSolutionHidden())
         return drawingScene();
     if (mode_ == Mode::Play)
         return game_.scene();
     if (mode_ == Mode::Solution)
         return solutionScene(*analysis(), solutionPlayer_.clock() / SolutionTrack::framesPerMove);
     Scene scene = searchScene(frame_.value(), searchPlayer_.stepProgress(), isSolid());
-    scene.showsTree = preferences_.isOn(Option::SearchTree);
+    scene.showsTree = isOn(Option::SearchTree);
     scene.pointed = pointed_;
     scene.inspected = inspected_;
     return scene;
@@ -160,13 +198,13 @@ Scene Session::drawingScene() const
     if (mode_ == Mode::Search)
         scene.actor.reset();
     const Analysis* latest = findings().analysis.get();
-    if (!latest || !scene.isEditable)
+    if (!latest || !scene.isEditable || isAnswerHidden_)
         return scene;
-    if (latest->solution() && preferences_.isOn(Option::RouteWhileDrawing)) {
+    if (latest->solution() && isOn(Option::RouteWhileDrawing)) {
         scene.route = &*latest->solution();
         scene.routeWalked = scene.route->length();
     }
-    scene.dimUnreachableBy = preferences_.isOn(Option::DimUnreachable) ? latest : nullptr;
+    scene.dimUnreachableBy = isOn(Option::DimUnreachable) ? latest : nullptr;
     return scene;
 }
 
@@ -174,10 +212,12 @@ QString Session::sentence() const
 {
     if (mode_ == Mode::Draw || !analysis())
         return drawingSentence();
+    if (isSolutionHidden())
+        return tr("The answer is hidden. Press V to reveal it.");
     if (mode_ == Mode::Search)
-        return searchSentence(frame_.value());
+        return searchSentence(frame_.value(), !isAnswerHidden_);
     if (mode_ == Mode::Play)
-        return game_.sentence();
+        return game_.sentence(!isAnswerHidden_);
     if (const std::optional<Route>& route = analysis()->solution())
         return solutionSentence(puzzle(), *route,
                                 SolutionTrack::moveAt(solutionPlayer_.position()));
@@ -198,9 +238,9 @@ QString Session::drawingSentence() const
         sentences << problemSentence(puzzle(), problem);
     if (mode_ != Mode::Draw)
         sentences << tr("Finish it in Draw mode.");
-    else if (findings().analysis && !findings().analysis->solution())
+    else if (findings().analysis && !findings().analysis->solution() && !isAnswerHidden_)
         sentences << noRouteSentence(*findings().analysis);
-    return sentences.isEmpty() ? wordingOf(puzzle()).rules() : sentences.join(u' ');
+    return sentences.isEmpty() ? wordingOf(puzzle()).rules() : joined(sentences);
 }
 
 QString answerText(Answer answer)
@@ -210,6 +250,7 @@ QString answerText(Answer answer)
     case Answer::Kind::Unfinished: return Session::tr("Unfinished");
     case Answer::Kind::NoRoute: return Session::tr("No route");
     case Answer::Kind::OutOfMemory: return Session::tr("Out of memory");
+    case Answer::Kind::Hidden: return Session::tr("Answer hidden");
     case Answer::Kind::Route: break;
     }
     return Session::tr("Shortest: %1").arg(movesText(answer.moves));

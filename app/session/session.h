@@ -20,8 +20,28 @@ public:
 
     Document& document() const { return document_; }
     Preferences& preferences() const { return preferences_; }
-    const Theme& theme() const { return preferences_.theme(); }
+    const Theme& theme() const
+    {
+        return isPresenting_ ? Theme::highContrast() : preferences_.theme();
+    }
     const Puzzle& puzzle() const { return *document_.current().puzzle; }
+
+    /// A preference, unless something has been put in its place for a while.
+    bool isOn(Option option) const { return standIns_.value(option, preferences_.isOn(option)); }
+    void set(Option option, bool isOn);
+    /// Lets a lesson set the view without touching what the user has chosen.
+    void setStandIns(const QMap<Option, bool>& options);
+    Extent extent() const
+    {
+        return isOn(Option::FloodWholeMap) ? Extent::WholeMap : Extent::ToTarget;
+    }
+
+    bool isPresenting() const { return isPresenting_; }
+    void setPresenting(bool isPresenting);
+    bool isAnswerHidden() const { return isAnswerHidden_; }
+    void setAnswerHidden(bool isHidden);
+    /// An answer as it may be shown.
+    Answer shown(Answer answer) const;
 
     Mode mode() const { return mode_; }
     void setMode(Mode mode);
@@ -71,8 +91,9 @@ public:
 signals:
     void modeChanged();
     void findingsChanged();
-
-    /// Follows the two above, and anything else that alters the scene or the sentence.
+    /// An option, the theme, presenting or the hiding of the answer.
+    void optionsChanged();
+    /// Follows the three above, and anything else that alters the scene or the sentence.
     void changed();
 
     /// Only the picture moved on, within a step.
@@ -83,8 +104,9 @@ signals:
 private:
     void onMapChanged(bool isSmallEdit);
     void onFindingsChanged();
-    void onPreferencesChanged();
-    void rebuildReplay();
+    void onOptionsChanged();
+    bool isSolutionHidden() const { return isAnswerHidden_ && mode_ == Mode::Solution; }
+    void rebuildTracks();
     void refresh();
     Option solidOption() const;
     Scene drawingScene() const;
@@ -103,6 +125,9 @@ private:
     std::optional<Frame> frame_;
     std::optional<State> pointed_;
     std::optional<Cell> inspected_;
+    QMap<Option, bool> standIns_;
+    bool isPresenting_ = false;
+    bool isAnswerHidden_ = false;
     bool isRebuilding_ = false;
 };
 

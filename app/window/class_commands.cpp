@@ -1,20 +1,15 @@
+#include "app/window/class_commands.h"
+
 #include "app/compare/compare_dialog.h"
 #include "app/dialogs/check_dialog.h"
-#include "app/window/menus.h"
+
 #include "app/wording/check_wording.h"
 #include "app/wording/words.h"
 
 #include <QMainWindow>
-#include <QMenuBar>
 
 namespace gridwave {
 namespace {
-
-void compare(const Parts& parts, const Mistake* mistake = nullptr)
-{
-    parts.session.player().setPlaying(false);
-    CompareDialog(&parts.window, parts.session, mistake).exec();
-}
 
 void openFailure(const Parts& parts, const CheckReport& report)
 {
@@ -24,13 +19,21 @@ void openFailure(const Parts& parts, const CheckReport& report)
                                           : Words::tr("Failing input, case %1").arg(number++))
                           .toStdString();
         level.notes =
-            (reportHeadline(report) + u' ' + answersSentence(*report.failure)).toStdString();
+            joined({reportHeadline(report), answersSentence(*report.failure)}).toStdString();
     }
     parts.opener.add(Words::tr("Add the Failing Map"), std::move(levels));
     parts.session.setMode(Mode::Solution);
 }
 
-void check(const Parts& parts)
+} // namespace
+
+void compareWithMistake(const Parts& parts, const Mistake* mistake)
+{
+    parts.session.player().setPlaying(false);
+    CompareDialog(&parts.window, parts.session, mistake).exec();
+}
+
+void checkAProgram(const Parts& parts)
 {
     auto* dialog = parts.window.findChild<CheckDialog*>();
     const std::optional<CheckReport> report =
@@ -43,20 +46,7 @@ void check(const Parts& parts)
     if (next == AfterReport::PlaySolution)
         parts.session.player().setPlaying(true);
     else if (next == AfterReport::Compare)
-        compare(parts, report->mistake);
-}
-
-} // namespace
-
-void addClassMenu(const Parts& parts)
-{
-    QMenu* menu = parts.window.menuBar()->addMenu(Words::tr("&Class"));
-    parts.actions.add(menu, "compare", Words::tr("Compare with a &Mistake…"))
-        .keys({QKeySequence("Ctrl+5")})
-        .does([parts] { compare(parts); });
-    parts.actions.add(menu, "check", Words::tr("&Check a Program…"))
-        .keys({QKeySequence("Ctrl+Shift+K")})
-        .does([parts] { check(parts); });
+        compareWithMistake(parts, report->mistake);
 }
 
 } // namespace gridwave

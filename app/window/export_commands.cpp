@@ -23,24 +23,12 @@ ExportOptions optionsLike(const Session& session)
     options.medium = options.subject == Subject::Map ? Medium::Png : Medium::Gif;
     options.isSolid = session.isSolid();
     options.stride = session.searchTrack().stride;
-    options.extent = session.preferences().extent();
+    options.extent = session.extent();
     options.theme = &session.theme();
     options.withSentence = options.subject != Subject::Map;
     options.withQueue = options.withLegend = true;
-    options.withTree = session.preferences().isOn(Option::SearchTree);
+    options.withTree = session.isOn(Option::SearchTree);
     return options;
-}
-
-/// The first step that reaches the player's position.
-Tick frameOnScreen(const Player& player)
-{
-    int before = 0;
-    auto after = static_cast<int>(player.track().stepCount());
-    while (player.position() > 0 && after - before > 1) {
-        const int middle = before + (after - before) / 2;
-        (player.track().next(0, middle) < player.position() ? before : after) = middle;
-    }
-    return player.position() > 0 ? after : 0;
 }
 
 } // namespace
@@ -53,7 +41,7 @@ void exportPicture(const Parts& parts)
                               session.analysis() ? session.findings().analysis : nullptr};
     const Tick frame = session.mode() == Mode::Solution
         ? SolutionTrack::moveAt(session.player().position())
-        : frameOnScreen(session.player());
+        : session.player().stepsTaken();
     const QString stem = QDir(parts.saver.folder())
                              .filePath(QFileInfo(parts.saver.documentName()).completeBaseName());
     ExportDialog dialog(&parts.window, source, optionsLike(session), frame, stem);

@@ -4,8 +4,10 @@
 #include "app/controls/widgets.h"
 #include "app/document/examples.h"
 #include "app/panels/search_progress.h"
+#include "app/wording/locales.h"
 
 #include <QCloseEvent>
+#include <QDialog>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
@@ -21,29 +23,79 @@ constexpr auto geometryKey = "layout/window";
 MainWindow::MainWindow(Preferences& preferences)
     : document_({exampleLevels().front()}), session_(document_, preferences), editor_(document_),
       saver_(document_, preferences, *this), opener_(session_, saver_, *this),
-      autosaver_(document_, saver_.origin()), actions_(*this),
-      board_(new BoardView(session_, editor_)), pointer_(plainLabel({}, "faint"))
+      autosaver_(document_, saver_.origin()), classroom_(session_, opener_, *this), actions_(*this)
 {
     applyTheme(preferences.theme());
+    buildInterface();
+    setAcceptDrops(true);
+    restoreSize();
+}
+
+MainWindow::~MainWindow()
+{
+    removeInterface(); // Qt would delete the widgets only after the members that they refer to.
+}
+
+MainWindow& MainWindow::showNew(Preferences& preferences)
+{
+    auto* window = new MainWindow(preferences);
+    window->setAttribute(Qt::WA_DeleteOnClose);
+    window->show();
+    return *window;
+}
+
+void MainWindow::buildInterface()
+{
+    builtLocale_ = spokenLocale();
+    board_ = new BoardView(session_, editor_);
     addMenus();
-    workspace_ = new Workspace(session_, board_, actions_);
+    workspace_ = new Workspace(session_, classroom_.tutor, board_, actions_);
     setCentralWidget(workspace_);
     setUpStatusBar();
-    setAcceptDrops(true);
     connectParts();
-    restoreSize();
     showTitle();
     emit session_.modeChanged(); // Brings every view up to date for the first time.
     emit session_.changed();
 }
 
-MainWindow::~MainWindow()
+void MainWindow::removeInterface()
 {
-    // Qt would delete the widgets only after the members that they refer to.
     editor_.cancel();
     board_->clearFocus();
     delete takeCentralWidget();
     delete statusBar();
+    qDeleteAll(menuBar()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+    actions_.clear();
+}
+
+/// Making the widgets afresh is simpler than having each one translate itself again.
+void MainWindow::changeEvent(QEvent* event)
+{
+    const auto rebuild = [this] {
+        if (builtLocale_ == spokenLocale())
+            return;
+        workspace_->saveLayout();
+        removeInterface();
+        for (QDialog* kept : findChildren<QDialog*>(Qt::FindDirectChildrenOnly)) {
+            if (kept->isHidden())
+                kept->deleteLater();
+        }
+        classroom_.tutor.retranslate();
+        buildInterface();
+    };
+    if (event->type() == QEvent::LanguageChange) // Later, since a menu of ours is still at work.
+        QMetaObject::invokeMethod(this, rebuild, Qt::QueuedConnection);
+    QMainWindow::changeEvent(event);
+}
+
+/// A lesson brings its own maps, so it gets a window of its own if this one holds any work.
+void MainWindow::startLesson(const QString& nameOrPath)
+{
+    MainWindow& window = opener_.isDocumentSpare() || classroom_.tutor.isTeaching()
+        ? *this
+        : showNew(session_.preferences());
+    if (!window.classroom_.startLesson(nameOrPath) && &window != this)
+        window.close();
 }
 
 bool MainWindow::restore(std::shared_ptr<RecoveryFile> file)
@@ -56,7 +108,7 @@ bool MainWindow::restore(std::shared_ptr<RecoveryFile> file)
 
 void MainWindow::addMenus()
 {
-    const Parts parts{*this, session_, editor_, *board_, opener_, saver_, actions_};
+    const Parts parts{*this, session_, editor_, *board_, opener_, saver_, classroom_, actions_};
     for (const auto addMenu : {addFileMenu, addEditMenu, addViewMenu, addDrawMenu, addSearchMenu,
                                addPlayMenu, addClassMenu, addHelpMenu})
         addMenu(parts);
@@ -65,7 +117,9 @@ void MainWindow::addMenus()
 
 void MainWindow::setUpStatusBar()
 {
+    pointer_ = plainLabel({}, "faint");
     pointer_->setObjectName("pointer");
+    statusBar()->setHidden(session_.isPresenting());
     statusBar()->setSizeGripEnabled(false);
     statusBar()->setContentsMargins(12, 0, 8, 0);
     statusBar()->addPermanentWidget(pointer_);
@@ -76,25 +130,30 @@ void MainWindow::setUpStatusBar()
         statusBar()->addPermanentWidget(button);
     }
     const auto say = [this](const QString& message) { statusBar()->showMessage(message, 15'000); };
-    connect(&saver_, &Saver::reported, this, say);
-    connect(&opener_, &Opener::reported, this, say);
-    connect(&autosaver_, &Autosaver::failed, this, [=](const QString& reason) {
+    connect(&saver_, &Saver::reported, workspace_, say);
+    connect(&opener_, &Opener::reported, workspace_, say);
+    connect(&classroom_.author, &Author::reported, workspace_, say);
+    connect(&autosaver_, &Autosaver::failed, workspace_, [=](const QString& reason) {
         say(tr("No recovery copy is being kept: %1").arg(reason));
     });
     connect(board_, &BoardView::hovered, this, &MainWindow::showPointer);
-    connect(&editor_, &Editor::changed, this, [this] { showPointer(editor_.cursor()); });
+    connect(&editor_, &Editor::changed, workspace_, [this] { showPointer(editor_.cursor()); });
 }
 
+/// The workspace is the context of each connection, so that they end when it is replaced.
 void MainWindow::connectParts()
 {
     const auto refreshActions = [this] { actions_.refresh(); };
     connect(&session_, &Session::changed, workspace_, refreshActions);
     connect(&editor_, &Editor::changed, workspace_, refreshActions);
     connect(&document_, &Document::changed, workspace_, refreshActions);
-    connect(&document_, &Document::changed, this, &MainWindow::showTitle);
-    connect(&saver_, &Saver::originChanged, this, &MainWindow::showTitle);
+    connect(&classroom_.tutor, &Tutor::changed, workspace_, refreshActions);
+    connect(&document_, &Document::changed, workspace_, [this] { showTitle(); });
+    connect(&saver_, &Saver::originChanged, workspace_, [this] { showTitle(); });
+    connect(&opener_, &Opener::lessonWanted, workspace_,
+            [this](const QString& lesson) { startLesson(lesson); });
     connect(&session_, &Session::modeChanged, board_, qOverload<>(&QWidget::setFocus));
-    connect(&session_.preferences(), &Preferences::changed, this,
+    connect(&session_, &Session::optionsChanged, workspace_,
             [this] { applyTheme(session_.theme()); });
 }
 
@@ -127,6 +186,8 @@ void MainWindow::closeEvent(QCloseEvent* event)
     event->setAccepted(saver_.mayDiscard());
     if (!event->isAccepted())
         return;
+    if (session_.isPresenting()) // The next run must not begin in full screen.
+        return session_.setPresenting(false);
     session_.preferences().settings().setValue(geometryKey, saveGeometry());
     workspace_->saveLayout();
 }

@@ -21,15 +21,24 @@ public:
     Opener& opener() { return opener_; }
     BoardView& board() { return *board_; }
 
+    Tutor& tutor() { return classroom_.tutor; }
+
+    /// Shows a window that deletes itself when it is closed.
+    static MainWindow& showNew(Preferences& preferences);
+
     /// Takes over the work in a recovery file.
     bool restore(std::shared_ptr<RecoveryFile> file);
 
 protected:
+    void changeEvent(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
+    void buildInterface();
+    void removeInterface();
+    void startLesson(const QString& nameOrPath);
     void addMenus();
     void setUpStatusBar();
     void connectParts();
@@ -43,10 +52,12 @@ private:
     Saver saver_;
     Opener opener_;
     Autosaver autosaver_;
+    Classroom classroom_;
     Actions actions_;
-    BoardView* board_;
+    QString builtLocale_;
+    BoardView* board_ = nullptr;
     Workspace* workspace_ = nullptr;
-    QLabel* pointer_;
+    QLabel* pointer_ = nullptr;
 };
 
 } // namespace gridwave

@@ -10,10 +10,9 @@ namespace gridwave {
 
 Command& Parts::addToggle(QMenu* menu, const QString& id, const QString& text, Option option) const
 {
-    Preferences& preferences = session.preferences();
     return actions.add(menu, id, text)
-        .checkedIf([&preferences, option] { return preferences.isOn(option); })
-        .does([&preferences, option] { preferences.set(option, !preferences.isOn(option)); });
+        .checkedIf([&shown = session, option] { return shown.isOn(option); })
+        .does([&shown = session, option] { shown.set(option, !shown.isOn(option)); });
 }
 
 Command::Condition Parts::inMode(Mode mode) const

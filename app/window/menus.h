@@ -2,7 +2,7 @@
 
 #include "app/canvas/board_view.h"
 #include "app/controls/actions.h"
-#include "app/window/opener.h"
+#include "app/window/classroom.h"
 
 class QMainWindow;
 
@@ -16,6 +16,7 @@ struct Parts {
     BoardView& board;
     Opener& opener;
     Saver& saver;
+    Classroom& classroom;
     Actions& actions;
 
     /// A command that switches an option on and off.

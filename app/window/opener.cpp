@@ -4,6 +4,7 @@
 #include "app/dialogs/map_dialogs.h"
 #include "app/dialogs/waiting.h"
 #include "app/document/edits.h"
+#include "app/lessons/lesson_file.h"
 #include "app/wording/messages.h"
 
 #include <QFileInfo>
@@ -46,6 +47,10 @@ void Opener::openExample()
 
 bool Opener::open(const QString& path)
 {
+    if (isLessonPath(path)) {
+        emit lessonWanted(path);
+        return true;
+    }
     const QFileInfo file(path);
     std::optional<Loaded> loaded = load(path);
     if (!loaded || !saver_.mayDiscard())
@@ -84,10 +89,31 @@ void Opener::take(const QMimeData& data)
     report(loaded->reading);
 }
 
+bool Opener::isDocumentSpare() const
+{
+    const Document& document = session_.document();
+    return saver_.origin().path.isEmpty() && !document.isModified()
+        && document.history().count() == 0;
+}
+
+void Opener::show(const Level& level)
+{
+    Document& document = session_.document();
+    const auto found = std::ranges::find_if(document.levels(), [&](const Level& other) {
+        return other.puzzle == level.puzzle && other.map == level.map;
+    });
+    if (found != document.levels().end())
+        document.setCurrentIndex(static_cast<int>(found - document.levels().begin()));
+    else if (isDocumentSpare())
+        document.reset({level});
+    else
+        insertLevels(document, Words::tr("Add Map"), {level});
+}
+
 void Opener::add(const QString& stepName, Levels levels)
 {
     Document& document = session_.document();
-    if (!saver_.origin().path.isEmpty() || document.isModified() || document.history().count() > 0)
+    if (!isDocumentSpare())
         return insertLevels(document, stepName, std::move(levels));
     document.reset(std::move(levels));
     document.setModified(true);

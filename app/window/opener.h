@@ -23,6 +23,10 @@ public:
 
     static bool canTake(const QMimeData& data);
 
+    /// Whether the document is an untouched example, with nothing in it to keep.
+    bool isDocumentSpare() const;
+    /// Makes this the current map, in a way that loses nothing.
+    void show(const Level& level);
     /// The maps join the document, or replace it if there is nothing in it to keep.
     void add(const QString& stepName, Levels levels);
     /// Opens a file, or adds the maps of a text that was pasted or dropped.
@@ -32,6 +36,8 @@ public:
 
 signals:
     void reported(const QString& message);
+    /// One of our own by its name, or a file.
+    void lessonWanted(const QString& nameOrPath);
 
 private:
     using Loading = std::function<LoadResult(const GoOn&)>;

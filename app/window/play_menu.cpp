@@ -38,8 +38,9 @@ void addPlayMenu(const Parts& parts)
         .does([&] { game.undo(); });
     add("restart", Words::tr("Re&start"), {Qt::Key_R, Qt::Key_Home}, "rotate-left", hasMoved)
         .does([&] { game.restart(); });
-    const auto hasHint = [&] {
-        return game.isStarted() && !game.isWon() && game.remaining().kind != Answer::Kind::NoRoute;
+    const auto hasHint = [&game, &session = parts.session] {
+        return game.isStarted() && !session.isAnswerHidden() && !game.isWon()
+            && game.remaining().kind != Answer::Kind::NoRoute;
     };
     add("hint", Words::tr("&Hint"), {Qt::Key_H}, "hint", hasHint).does([&] { game.showHint(); });
 }

@@ -31,7 +31,10 @@ void addTransport(const Parts& parts, QMenu* menu)
     parts.actions.add(menu, "to-target", Words::tr("Go to the Step That Finds the &Target"))
         .keys({Qt::Key_T})
         .icon("target")
-        .enabledIf([&] { return session.frame() && session.searchTrack().replay->targetTick(); })
+        .enabledIf([&] {
+            return session.frame() && !session.isAnswerHidden()
+                && session.searchTrack().replay->targetTick();
+        })
         .does([&] { session.player().seek(session.searchTrack().replay->targetTick().value()); });
 }
 

@@ -1,4 +1,5 @@
 #include "app/window/menus.h"
+#include "app/wording/locales.h"
 #include "app/wording/words.h"
 
 #include <QMainWindow>
@@ -91,6 +92,23 @@ void addPanels(const Parts& parts, QMenu* menu)
     add(Option::DialPanel, "dial-panel", Words::tr("&Diagram"), "Shift+F9");
 }
 
+void addLanguages(const Parts& parts, QMenu* menu)
+{
+    Preferences& preferences = parts.session.preferences();
+    for (const Locale& locale : QList<Locale>{{"", Words::tr("The System's")}} + allLocales()) {
+        parts.actions.add(menu, "language-" + locale.code, locale.ownName)
+            .chosenIf([&preferences, code = locale.code] {
+                const bool followsSystem =
+                    preferences.locale().isEmpty() && spokenLocale() == systemLocale();
+                return code == (followsSystem ? QString() : spokenLocale());
+            })
+            .does([&preferences, code = locale.code] {
+                speak(code);
+                preferences.setLocale(code);
+            });
+    }
+}
+
 } // namespace
 
 void addViewMenu(const Parts& parts)
@@ -105,6 +123,8 @@ void addViewMenu(const Parts& parts)
         .keys({QKeySequence("Ctrl+T")});
     parts.addToggle(menu, "motion", Words::tr("&Motion"), Option::Motion)
         .keys({QKeySequence("Ctrl+Shift+M")});
+    // In both languages, for whoever cannot read the one in use.
+    addLanguages(parts, menu->addMenu("&Language / 语言"));
 }
 
 } // namespace gridwave

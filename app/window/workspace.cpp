@@ -1,5 +1,7 @@
 #include "app/window/workspace.h"
 
+#include "app/classroom/lesson_bar.h"
+#include "app/classroom/presenter_bar.h"
 #include "app/panels/cell_card.h"
 #include "app/panels/code_panel.h"
 #include "app/panels/details_panel.h"
@@ -33,8 +35,11 @@ QString layoutKeyOf(const QSplitter& splitter)
 
 } // namespace
 
-Workspace::Workspace(Session& session, BoardView* board, const Actions& actions)
-    : session_(session), columns_(splitterNamed("columns", Qt::Horizontal)),
+Workspace::Workspace(Session& session, Tutor& tutor, BoardView* board, const Actions& actions)
+    : session_(session), header_(new HeaderBar(session, actions)),
+      footer_(new FooterBar(session, actions)),
+      presenter_(new PresenterBar(session, [&tutor] { return tutor.isTeaching(); })),
+      columns_(splitterNamed("columns", Qt::Horizontal)),
       boards_(splitterNamed("boards", Qt::Horizontal)), side_(splitterNamed("side", Qt::Vertical))
 {
     place(columns_, {new ToolsPanel(actions), Option::ToolsPanel, {Mode::Draw}}, 0);
@@ -46,15 +51,17 @@ Workspace::Workspace(Session& session, BoardView* board, const Actions& actions)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addWidget(new HeaderBar(session, actions));
+    column->addWidget(header_);
+    column->addWidget(new LessonBar(tutor, session, actions));
     column->addWidget(columns_, 1);
-    column->addWidget(new FooterBar(session, actions));
+    column->addWidget(footer_);
+    column->addWidget(presenter_);
 
     for (QSplitter* splitter : {columns_, boards_, side_})
         splitter->restoreState(
             session.preferences().settings().value(layoutKeyOf(*splitter)).toByteArray());
     connect(&session, &Session::modeChanged, this, &Workspace::showPanels);
-    connect(&session.preferences(), &Preferences::changed, this, &Workspace::showPanels);
+    connect(&session, &Session::optionsChanged, this, &Workspace::showPanels);
     showPanels();
 }
 
@@ -102,10 +109,14 @@ void Workspace::fillSideColumn(BoardView* board, const Actions& actions)
 
 void Workspace::showPanels()
 {
+    const bool isPresenting = session_.isPresenting();
+    header_->setHidden(isPresenting);
+    footer_->setHidden(isPresenting);
+    presenter_->setVisible(isPresenting);
     bool isSideUsed = false;
     for (const Placement& placement : placements_) {
         const bool isShown = placement.modes.contains(session_.mode())
-            && session_.preferences().isOn(placement.option);
+            && session_.isOn(placement.option) && !isPresenting;
         placement.panel->setVisible(isShown);
         isSideUsed = isSideUsed || (isShown && placement.panel->parent() == side_);
     }

@@ -2,6 +2,7 @@
 
 #include "app/canvas/board_view.h"
 #include "app/controls/actions.h"
+#include "app/lessons/tutor.h"
 
 class QSplitter;
 
@@ -10,7 +11,7 @@ namespace gridwave {
 /// Lays out the board and the panels, and shows those that belong to the mode and are switched on.
 class Workspace : public QWidget {
 public:
-    Workspace(Session& session, BoardView* board, const Actions& actions);
+    Workspace(Session& session, Tutor& tutor, BoardView* board, const Actions& actions);
 
     /// Remembers the panels' sizes for the next run.
     void saveLayout() const;
@@ -28,6 +29,9 @@ private:
     void showPanels();
 
     Session& session_;
+    QWidget* header_;
+    QWidget* footer_;
+    QWidget* presenter_;
     QSplitter* columns_;
     QSplitter* boards_;
     QSplitter* side_;

@@ -19,6 +19,28 @@ public:
                   "tile, and a fragile tile breaks under a standing block.");
     }
 
+    QString mapTip() const override
+    {
+        return tr("Two S are one lying block. Cracked tiles are fragile, and gaps are holes.");
+    }
+
+    QString stateTip() const override
+    {
+        return tr("A square is the block standing on a cell. A pill is the block lying on the two "
+                  "cells that it touches, and is named by the upper or left one.");
+    }
+
+    QString planeTip() const override
+    {
+        return tr("A lying block is written in its upper or left cell.");
+    }
+
+    QString landingTip() const override
+    {
+        return tr(
+            "The block tips over its leading edge, and covers as many cells ahead as it was tall.");
+    }
+
     QString tileName(Tile tile) const override
     {
         const std::array names{tr("Nothing"), tr("Firm tile"), tr("Start"), tr("Target"),
@@ -32,22 +54,26 @@ public:
         return names.at(static_cast<std::size_t>(plane));
     }
 
-    QString action(const Trip& trip) const override
+    QString action(const Trip& trip) const override { return about(trip, tr("Roll %1 from %2.")); }
+
+    QString actionAndResult(const Trip& trip) const override
     {
-        const std::array actions{tr("Roll up from %1"), tr("Roll down from %1"),
-                                 tr("Roll left from %1"), tr("Roll right from %1")};
-        return actions.at(indexOf(trip.move)).arg(cellName(trip.from.cell));
+        return about(trip, tr("Roll %1 from %2 to %3.")).arg(stateName(trip.step.to));
     }
 
     QString refusal(const Trip& trip) const override
     {
         if (trip.step.verdict == BlockRules::tileBreaks)
-            return tr("%1: the block would stand on the fragile tile %2, which breaks.")
-                .arg(action(trip), cellName(trip.step.to.cell));
+            return about(trip,
+                         tr("Roll %1 from %2: the block would stand on the fragile tile %3, which "
+                            "breaks."))
+                .arg(cellName(trip.step.to.cell));
         if (trip.step.to.plane == BlockRules::Standing)
-            return tr("%1: the block would have no tile to stand on, and falls.").arg(action(trip));
-        return tr("%1: the block would not have a tile under both halves, and falls.")
-            .arg(action(trip));
+            return about(
+                trip, tr("Roll %1 from %2: the block would have no tile to stand on, and falls."));
+        return about(
+            trip,
+            tr("Roll %1 from %2: the block would not have a tile under both halves, and falls."));
     }
 
     QString verdictLabel(Verdict verdict) const override
@@ -59,13 +85,16 @@ public:
     {
         const QString to = cellName(trip.step.to.cell);
         if (trip.from.plane == trip.step.to.plane)
-            return tr("%1: the block rolls over its long edge to %2 and stays %3.")
-                .arg(action(trip), to, planeName(trip.from.plane));
+            return about(trip,
+                         tr("Roll %1 from %2: the block rolls over its long edge to %3 and stays "
+                            "%4."))
+                .arg(to, planeName(trip.from.plane));
         if (trip.from.plane == BlockRules::Standing)
-            return tr("%1: the standing block tips over and lies %3 at %2.")
-                .arg(action(trip), to, planeName(trip.step.to.plane));
-        return tr("%1: the %3 block tips up and stands on %2.")
-            .arg(action(trip), to, planeName(trip.from.plane));
+            return about(trip,
+                         tr("Roll %1 from %2: the standing block tips over and lies %4 at %3."))
+                .arg(to, planeName(trip.step.to.plane));
+        return about(trip, tr("Roll %1 from %2: the %4 block tips up and stands on %3."))
+            .arg(to, planeName(trip.from.plane));
     }
 };
 

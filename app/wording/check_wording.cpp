@@ -88,7 +88,11 @@ QString reportDetails(const CheckReport& report)
         parts << Words::tr("Its last messages:") + u'\n' + printable(failure.run.errors);
     if (report.mistake)
         parts << mistakeText(*report.mistake);
-    else if (failure.cases.size() > 1)
+    else if (failure.printed == failure.expected
+             && !failure.cases.front().puzzle->facts().judge.endsWithZeros)
+        parts << Words::tr("Its answers were right. This puzzle's input simply ends after the last "
+                           "case, with no line \"0 0\".");
+    else if (report.passesEachCaseAlone)
         parts << Words::tr("It takes more than one case to fail. Read cases until the input ends, "
                            "and clear the queue, the visited array and the map for each.");
     else if (failure.run.ending == Ending::Finished)
@@ -110,11 +114,14 @@ QString interruptionText(const Run& run, const QString& program)
         Words::tr("%1 could not be run: %2.")
             .arg(program, printable(run.errors.empty() ? run.cause : run.errors))};
     const QString ending = QFileInfo(program).suffix().toLower();
-    if (ending == "py")
+    if (program.contains(u' ') && !QFileInfo::exists(program))
+        sentences << Words::tr(
+            "No shell is used, so the program and each argument must be given apart.");
+    else if (ending == "py")
         sentences << Words::tr("Name its interpreter first, as in: python3 %1").arg(program);
     else if (QStringList{"c", "cc", "cpp", "cxx", "java"}.contains(ending))
         sentences << Words::tr("That is source code: compile it, and name the result.");
-    return sentences.join(u' ');
+    return joined(sentences);
 }
 
 } // namespace gridwave

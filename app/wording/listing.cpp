@@ -1,5 +1,7 @@
 #include "app/wording/listing.h"
 
+#include "app/wording/words.h"
+
 #include <QFile>
 #include <QRegularExpression>
 
@@ -45,7 +47,9 @@ QList<CodeLine> searchListing(Language language, Extent extent)
         const QString code =
             differs ? match.captured(2) : line.left(match.capturedStart()).trimmed();
         const qsizetype level = indentOf(line) / 4 - 1;
-        lines.append({QString(2 * level, u' ') + code, match.captured(1)});
+        lines.append({QString(2 * level, u' ')
+                          + (language == Language::Pseudocode ? translatedContent(code) : code),
+                      match.captured(1)});
     }
     return lines;
 }

@@ -67,7 +67,16 @@ QString shortfallSentence(Shortfall shortfall, const Request& request)
 
 QString causeOf(const Diagnostic& diagnostic)
 {
-    return QString::fromStdString(filledIn(sentenceOf(diagnostic.code), diagnostic.values));
+    return QString::fromStdString(
+        filledIn(QCoreApplication::translate("Reading", sentenceOf(diagnostic.code)).toStdString(),
+                 diagnostic.values));
+}
+
+QString placeAndCauseOf(const Diagnostic& diagnostic, const QString& fileName)
+{
+    return QStringLiteral("%1:%2:%3: %4")
+        .arg(fileName, QString::number(diagnostic.line), QString::number(diagnostic.column),
+             causeOf(diagnostic));
 }
 
 QString levelName(const Level& level, int index)

@@ -17,6 +17,8 @@ QString shortfallSentence(Shortfall shortfall, const Request& request);
 
 /// The cause, without its place.
 QString causeOf(const Diagnostic& diagnostic);
+/// "FILE:LINE:COLUMN: cause", for a terminal.
+QString placeAndCauseOf(const Diagnostic& diagnostic, const QString& fileName);
 
 /// The title, or "Map 3" for one that has none.
 QString levelName(const Level& level, int index);

@@ -22,8 +22,10 @@ MistakeWordings searchMistakes()
         {"mark-late",
          {Words::tr("Marking too late"),
           Words::tr("A state is marked when it leaves the queue, so while it waits, other states "
-                    "queue it again. The answer is right, but the queue swells with copies."),
-          "queue.append(nxt); seen.add(nxt)", "state = queue.popleft(); seen.add(state)"}},
+                    "queue it again. The answer is right, but the queue swells with copies. Unless "
+                    "they are thrown away, it explodes."),
+          "queue.append(nxt); seen.add(nxt)",
+          "if state in seen: continue  # after popleft\nseen.add(state)"}},
         {"no-visited",
          {Words::tr("No visited set"),
           Words::tr("Every legal move is queued, even straight back, so the queue multiplies with "
@@ -85,8 +87,7 @@ MistakeWordings stairsMistakes()
          {Words::tr("Wait and cross as one move"),
           Words::tr("A move of two minutes joins the queue ahead of moves of one, so the queue is "
                     "no longer in order of time. A slower arrival can then get there first."),
-          "if turned_away: queue.append((here, minute + 1))",
-          "if turned_away: queue.append((beyond, minute + 2))"}},
+          "if turned_away: push(here, minute + 1)", "if turned_away: push(beyond, minute + 2)"}},
     };
 }
 
@@ -96,15 +97,17 @@ QString triedSentence(const Frame& frame)
     const Attempt& attempt = frame.attempts().back();
     const Trip trip{frame.current().value(), attempt.move, attempt.step, frame.depth()};
     if (attempt.step.verdict == notTried)
-        return Words::tr("%1: this search never tries that.").arg(wording.action(trip));
+        return joined({wording.action(trip), Words::tr("This search never tries that.")});
     if (attempt.outcome == Outcome::Refused)
-        return Words::tr("%1: refused (%2).")
-            .arg(wording.action(trip), outcomeLabel(frame.puzzle(), attempt));
+        return joined({wording.action(trip),
+                       Words::tr("It is refused: %1.").arg(outcomeLabel(frame.puzzle(), attempt))});
     if (attempt.outcome == Outcome::AlreadyReached)
-        return Words::tr("%1: counted as seen, and not queued.").arg(wording.actionAndResult(trip));
+        return joined(
+            {wording.actionAndResult(trip), Words::tr("That counts as seen, and is not queued.")});
     const int newest = frame.isFirstInFirstOut() ? frame.queueLength() - 1 : 0;
-    return Words::tr("%1: queued at depth %2.")
-        .arg(wording.actionAndResult(trip), numberText(frame.depthOfQueued(newest)));
+    return joined(
+        {wording.actionAndResult(trip),
+         Words::tr("That is queued at depth %1.").arg(numberText(frame.depthOfQueued(newest)))});
 }
 
 } // namespace
@@ -156,7 +159,7 @@ QString exposureSentence(const Comparison& comparison)
 {
     const Tick end = comparison.lastTick();
     if (comparison.isExposed() && !comparison.mistake().changesAnswer)
-        return Words::tr("This map shows it: the longest queue is %1 instead of %2.")
+        return Words::tr("Here the longest queue is %1, not %2.")
             .arg(comparison.wrongAt(end).longestQueue())
             .arg(comparison.rightAt(end).longestQueue());
     if (comparison.isExposed())

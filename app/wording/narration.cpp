@@ -17,15 +17,16 @@ QString attemptSentence(const Frame& frame)
     const Attempt& attempt = frame.attempts().back();
     const Trip trip{frame.current().value(), attempt.move, attempt.step, frame.depth()};
     if (attempt.outcome == Outcome::Refused)
-        return wording.refusal(trip) + u' ' + Words::tr("Not queued.");
-    const QString deed = wording.actionAndResult(trip);
+        return joined({wording.refusal(trip), Words::tr("Not queued.")});
     const int depth = frame.depthOf(attempt.step.to);
+    QString outcome =
+        Words::tr("That was already reached in %1. Not queued.").arg(movesText(depth));
     if (attempt.outcome == Outcome::Queued)
-        return Words::tr("%1: a new state, so it joins the back of the queue at depth %2.")
-            .arg(deed, numberText(depth));
-    if (depth == 0)
-        return Words::tr("%1: that is where the search started. Not queued.").arg(deed);
-    return Words::tr("%1: already reached in %2. Not queued.").arg(deed, movesText(depth));
+        outcome = Words::tr("That is a new state, so it joins the back of the queue at depth %1.")
+                      .arg(numberText(depth));
+    else if (depth == 0)
+        outcome = Words::tr("That is where the search started. Not queued.");
+    return joined({wording.actionAndResult(trip), outcome});
 }
 
 QString expansionSentence(const Frame& frame)
@@ -49,10 +50,10 @@ QString layerSentence(const Frame& frame)
     if (frame.queueLength() == 0)
         return Words::tr("Layer %1 is done and led to nothing new, so the queue is empty.")
             .arg(numberText(frame.depth()));
-    return Words::
-        tr("Layer %1 is done. The queue now holds exactly the next layer: %2, %3 from the start.")
-            .arg(numberText(frame.depth()), statesText(frame.queueLength()),
-                 movesText(frame.depth() + 1));
+    return Words::tr("Layer %1 is done. The queue now holds exactly the next layer: %2, "
+                     "%3 from the start.")
+        .arg(numberText(frame.depth()), statesText(frame.queueLength()),
+             movesText(frame.depth() + 1));
 }
 
 QString noRouteSentenceFor(int statesReached, int greatestDepth)
@@ -67,16 +68,22 @@ QString noRouteSentenceFor(int statesReached, int greatestDepth)
 QString endSentence(const Frame& frame)
 {
     if (!frame.answer())
-        return Words::tr("The queue is empty.") + u' '
-            + noRouteSentenceFor(frame.reachedCount(), frame.depth());
+        return joined({Words::tr("The queue is empty."),
+                       noRouteSentenceFor(frame.reachedCount(), frame.depth())});
     return Words::tr("The queue is empty: all %1 that can be reached are done. The target took %2.")
         .arg(statesText(frame.reachedCount()), movesText(frame.answer().value()));
 }
 
 } // namespace
 
-QString searchSentence(const Frame& frame)
+QString searchSentence(const Frame& frame, bool tellsAnswer)
 {
+    if (!tellsAnswer && frame.event() == Event::Found)
+        return Words::tr("Take %1 from the front of the queue: it is the goal! How long is the "
+                         "shortest route?")
+            .arg(currentName(frame));
+    if (!tellsAnswer && frame.event() == Event::Exhausted)
+        return Words::tr("The queue is empty. What is the answer?");
     switch (frame.event()) {
     case Event::Started:
         return Words::tr("The search begins with only the start in the queue: %1, at depth 0.")
@@ -123,7 +130,7 @@ QString solutionSentence(const Puzzle& puzzle, const Route& route, int number)
         wording.account(trip)};
     if (number == route.length())
         sentences << Words::tr("That is the target.");
-    return sentences.join(u' ');
+    return joined(sentences);
 }
 
 QString noRouteSentence(const Analysis& analysis)

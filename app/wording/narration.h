@@ -8,7 +8,7 @@
 namespace gridwave {
 
 /// What has just happened in a search, and why.
-QString searchSentence(const Frame& frame);
+QString searchSentence(const Frame& frame, bool tellsAnswer = true);
 
 /// An attempt's outcome in a word or two, for the board.
 QString outcomeLabel(const Puzzle& puzzle, const Attempt& attempt);

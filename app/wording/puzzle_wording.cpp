@@ -36,28 +36,43 @@ QString PuzzleWording::dialTitle() const
     return Words::tr("Direction");
 }
 
+QString PuzzleWording::mapTip() const
+{
+    return Words::tr("Dark cells are walls.");
+}
+
+QString PuzzleWording::stateTip() const
+{
+    return Words::tr("A state is a cell, and its number is the moves from the start.");
+}
+
+QString PuzzleWording::landingTip() const
+{
+    return Words::tr("A move goes one cell, unless a wall or the edge is in the way.");
+}
+
+QString PuzzleWording::about(const Trip& trip, const QString& sentence)
+{
+    return sentence.arg(moveName(trip.move), cellName(trip.from.cell));
+}
+
 QString PuzzleWording::action(const Trip& trip) const
 {
-    const std::array actions{Words::tr("Go up from %1"), Words::tr("Go down from %1"),
-                             Words::tr("Go left from %1"), Words::tr("Go right from %1"),
-                             Words::tr("Wait at %1")};
-    return actions.at(indexOf(trip.move)).arg(cellName(trip.from.cell));
+    return trip.move == Move::Wait ? Words::tr("Wait at %1.").arg(cellName(trip.from.cell))
+                                   : about(trip, Words::tr("Go %1 from %2."));
 }
 
 QString PuzzleWording::actionAndResult(const Trip& trip) const
 {
-    const State to = trip.step.to;
-    return trip.move == Move::Wait
-        ? Words::tr("%1 until an %2").arg(action(trip), planeName(to.plane))
-        : Words::tr("%1 to %2").arg(action(trip), stateName(to));
+    return about(trip, Words::tr("Go %1 from %2 to %3.")).arg(stateName(trip.step.to));
 }
 
 QString PuzzleWording::refusal(const Trip& trip) const
 {
     if (trip.step.verdict == Verdict::Wall)
-        return Words::tr("%1: the wall at %2 is in the way.")
-            .arg(action(trip), cellName(trip.step.to.cell));
-    return Words::tr("%1: that would leave the map.").arg(action(trip));
+        return about(trip, Words::tr("Go %1 from %2: the wall at %3 is in the way."))
+            .arg(cellName(trip.step.to.cell));
+    return about(trip, Words::tr("Go %1 from %2: that would leave the map."));
 }
 
 QString PuzzleWording::verdictLabel(Verdict verdict) const
@@ -67,14 +82,15 @@ QString PuzzleWording::verdictLabel(Verdict verdict) const
 
 QString PuzzleWording::account(const Trip& trip) const
 {
-    return Words::tr("%1 to %2.").arg(action(trip), cellName(trip.step.to.cell));
+    return about(trip, Words::tr("Go %1 from %2 to %3.")).arg(cellName(trip.step.to.cell));
 }
 
 QString PuzzleWording::stateName(State state) const
 {
     const QString plane = planeName(state.plane);
-    return plane.isEmpty() ? cellName(state.cell)
-                           : Words::tr("%1 %2").arg(cellName(state.cell), plane);
+    return plane.isEmpty()
+        ? cellName(state.cell)
+        : Words::tr("%1 %2", "a cell and a plane").arg(cellName(state.cell), plane);
 }
 
 QString cellName(Cell cell)

@@ -6,12 +6,12 @@
 
 namespace gridwave {
 
-/// One move of one traveller, with the number of moves made before it.
+/// One move of one traveller, with the number of moves made before it if that is known.
 struct Trip {
     State from;
     Move move;
     Step step;
-    int movesBefore = 0;
+    std::optional<int> movesBefore{};
 };
 
 /// The words that are one puzzle's own.
@@ -29,11 +29,20 @@ public:
     /// The heading of the diagram that shows how moves change the plane.
     virtual QString dialTitle() const;
 
-    /// Such as "Roll right from (4, 4)".
-    virtual QString action(const Trip& trip) const;
+    /// For exercises and worksheets: how a printed map, the time and the states are drawn, how
+    /// states are written in the visited array, and how to work out a move.
+    virtual QString mapTip() const;
+    virtual QString timeTip(int /*time*/) const { return {}; }
+    virtual QString stateTip() const;
+    virtual QString planeTip() const { return {}; }
+    virtual QString landingTip() const;
 
-    /// Such as "Roll right from (4, 4) to (4, 6) standing".
-    QString actionAndResult(const Trip& trip) const;
+    // Sentences are whole, with places only for names and numbers, so that they can be translated.
+
+    /// Such as "Roll right from (4, 4)."
+    virtual QString action(const Trip& trip) const;
+    /// Such as "Roll right from (4, 4) to (4, 6) standing."
+    virtual QString actionAndResult(const Trip& trip) const;
 
     /// A sentence that says why a move is refused, and the same in a word or two.
     virtual QString refusal(const Trip& trip) const;
@@ -47,6 +56,10 @@ public:
 
     /// Such as "(4, 4) standing".
     QString stateName(State state) const;
+
+protected:
+    /// Fills in a sentence's %1 with the move and its %2 with the cell that it sets out from.
+    static QString about(const Trip& trip, const QString& sentence);
 };
 
 const PuzzleWording& wordingOf(const Puzzle& puzzle);

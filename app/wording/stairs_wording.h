@@ -36,14 +36,54 @@ public:
         return plane == StairsRules::Even ? tr("even minute") : tr("odd minute");
     }
 
+    QString mapTip() const override
+    {
+        return tr("Dark cells are walls. The stairs are drawn as they are at minute 0.");
+    }
+
+    QString timeTip(int time) const override
+    {
+        return time % 2 == 0 ? tr("The stairs are drawn as they are at even minutes.")
+                             : tr("The stairs are drawn as they are at odd minutes.");
+    }
+
+    QString stateTip() const override
+    {
+        return tr("A cell's left half is being there at an even minute, and its right half at an "
+                  "odd one.");
+    }
+
+    QString planeTip() const override
+    {
+        return tr("A cell can be reached twice: once at an even minute, and once at an odd one.");
+    }
+
+    QString landingTip() const override
+    {
+        return tr("Every move takes a minute, so even and odd swap. A stair that points your way "
+                  "as you set out takes you to the cell beyond it.");
+    }
+
+    QString actionAndResult(const Trip& trip) const override
+    {
+        if (trip.move != Move::Wait)
+            return PuzzleWording::actionAndResult(trip);
+        return (trip.step.to.plane == StairsRules::Even ? tr("Wait at %1 until an even minute.")
+                                                        : tr("Wait at %1 until an odd minute."))
+            .arg(cellName(trip.from.cell));
+    }
+
     QString refusal(const Trip& trip) const override
     {
+        if (trip.step.verdict == StairsRules::stairTurnedAway && trip.movesBefore)
+            return about(trip, tr("Go %1 from %2: the stair points the other way at minute %3."))
+                .arg(numberText(*trip.movesBefore));
         if (trip.step.verdict == StairsRules::stairTurnedAway)
-            return tr("%1: the stair points the other way at minute %2.")
-                .arg(action(trip), numberText(trip.movesBefore));
+            return about(trip, tr("Go %1 from %2: the stair points the other way as you set out."));
         if (trip.step.verdict == StairsRules::noLanding)
-            return tr("%1: the stair points this way, but there is no floor beyond it.")
-                .arg(action(trip));
+            return about(
+                trip,
+                tr("Go %1 from %2: the stair points this way, but there is no floor beyond it."));
         return PuzzleWording::refusal(trip);
     }
 
@@ -58,11 +98,14 @@ public:
     QString account(const Trip& trip) const override
     {
         if (trip.move == Move::Wait)
-            return tr("%1 for a minute, while the stairs turn.").arg(action(trip));
+            return tr("Wait at %1 for a minute, while the stairs turn.")
+                .arg(cellName(trip.from.cell));
         if (trip.step.to.cell == trip.from.cell + offsetOf(trip.move))
             return PuzzleWording::account(trip);
-        return tr("%1: the stair points this way at minute %3, so one stride crosses it to %2.")
-            .arg(action(trip), cellName(trip.step.to.cell), numberText(trip.movesBefore));
+        return about(trip,
+                     tr("Go %1 from %2: the stair points this way at minute %4, so one stride "
+                        "crosses it to %3."))
+            .arg(cellName(trip.step.to.cell), numberText(trip.movesBefore.value_or(0)));
     }
 };
 

@@ -4,6 +4,20 @@
 
 namespace gridwave {
 
+QString translatedContent(const QString& text)
+{
+    return QCoreApplication::translate("Content", text.toUtf8());
+}
+
+QString joined(QStringList sentences)
+{
+    sentences.removeAll(QString());
+    QString text = sentences.value(0);
+    for (const QString& sentence : sentences.mid(1))
+        text = Words::tr("%1 %2", "two whole sentences").arg(text, sentence);
+    return text;
+}
+
 QString numberText(qint64 number)
 {
     return number < 10'000 ? QString::number(number) : QLocale(QLocale::English).toString(number);

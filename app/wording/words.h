@@ -9,6 +9,12 @@ struct Words {
     Q_DECLARE_TR_FUNCTIONS(Words)
 };
 
+/// Text of ours that is kept outside the code: the lessons, the examples and the pseudocode.
+QString translatedContent(const QString& text);
+
+/// Whole sentences in a row, with whatever the language puts between them. Empty ones are left out.
+QString joined(QStringList sentences);
+
 /// Such as "12,345".
 QString numberText(qint64 number);
 

@@ -27,9 +27,9 @@ private slots:
         QCOMPARE(labelIn(dialog, "wrong-answer"), "No route");
         dialog.findChild<QAction*>("difference")->trigger();
         QCOMPARE(labelIn(dialog, "right-sentence"),
-                 "Wait at (1, 1) until an odd minute: queued at depth 1.");
+                 "Wait at (1, 1) until an odd minute. That is queued at depth 1.");
         QCOMPARE(labelIn(dialog, "wrong-sentence"),
-                 "Wait at (1, 1): this search never tries that.");
+                 "Wait at (1, 1). This search never tries that.");
     }
 
     void oneClickExposesEachMistakeAndEveryStepCanBeShown()

@@ -206,7 +206,8 @@ private slots:
         QVERIFY2(card.contains("depth 3 · not reached yet\nparent (3, 1)\nroute ↓↓→"),
                  qPrintable(card));
         QTest::mouseClick(&driver.find<QWidget>("jump-0"), Qt::LeftButton);
-        QVERIFY(driver.text("sentence").startsWith("Go right from (3, 1) to (3, 2): a new state"));
+        QVERIFY(driver.text("sentence")
+                    .startsWith("Go right from (3, 1) to (3, 2). That is a new state"));
         driver.press("Esc");
         QVERIFY(driver.find<QWidget>("cell-card").isHidden());
     }
@@ -230,7 +231,7 @@ private slots:
         driver.press("Up");
         QVERIFY(driver.text("sentence").endsWith("falls. The move is taken back."));
         driver.press("D H");
-        QTRY_VERIFY(driver.text("sentence").startsWith("Hint: "));
+        QTRY_VERIFY(driver.text("sentence").startsWith("Here is a hint. "));
         driver.press("Ctrl+Z");
         QVERIFY(driver.text("score").startsWith("0 moves so far"));
         QVERIFY(!driver.document().isModified());

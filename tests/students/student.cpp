@@ -46,7 +46,7 @@ void push(Node node)
 {
     if (markOf(node) && mistake != "no-visited")
         return;
-    markOf(node) = mistake != "mark-late";
+    markOf(node) = mistake != "mark-late" && mistake != "keep-copies";
     queue.push_back(node);
 }
 

@@ -1,0 +1,204 @@
+#include "app/classroom/exercise_board.h"
+
+#include "app/wording/puzzle_wording.h"
+#include "core/generate/terrain.h"
+
+#include <QKeyEvent>
+
+namespace gridwave {
+namespace {
+
+std::optional<Move> moveOfKey(int key)
+{
+    const std::array keys{Qt::Key_Up, Qt::Key_Down, Qt::Key_Left, Qt::Key_Right, Qt::Key_Space};
+    const auto* const found = std::ranges::find(keys, key);
+    return found == keys.end() ? std::nullopt
+                               : std::optional(static_cast<Move>(found - keys.begin()));
+}
+
+} // namespace
+
+ExerciseBoard::ExerciseBoard(const Preferences& preferences)
+    : SceneView(preferences, [this] { return scene(); })
+{
+    setObjectName("exercise-board");
+    setMouseTracking(true);
+    setFocusPolicy(Qt::StrongFocus);
+}
+
+void ExerciseBoard::show(const Worktop& worktop, ExerciseKind kind, bool takesChoices)
+{
+    if (!worktop_ || worktop_->level != worktop.level)
+        pointed_.reset();
+    worktop_ = worktop;
+    kind_ = kind;
+    takesChoices_ = takesChoices;
+    wrong_.reset();
+    update();
+}
+
+void ExerciseBoard::showWrong(State state)
+{
+    wrong_ = state;
+    update();
+}
+
+std::optional<Scene> ExerciseBoard::scene() const
+{
+    if (!worktop_)
+        return std::nullopt;
+    if (worktop_->frame)
+        return searchScene(*worktop_->frame, 1, false);
+    Scene scene = mapScene(*worktop_->level, Landmarks::of(puzzle(), worktop_->level->map));
+    scene.landmarks.used = innerArea(puzzle(), scene.map->area());
+
+    scene.actor = Motion{.from = worktop_->actor.value(), .movesBefore = worktop_->actor->plane};
+    if (worktop_->route && (kind_ != ExerciseKind::Edit || worktop_->editedCell)) {
+        scene.route = &*worktop_->route;
+        scene.routeWalked = scene.route->length();
+    }
+    if (kind_ == ExerciseKind::Route)
+        scene.actor->movesBefore = scene.route->length();
+    return scene;
+}
+
+std::vector<State> ExerciseBoard::candidates() const
+{
+    const Map& map = worktop_->level->map;
+    // Among walls, the puzzle's own tiles are obstacles too.
+    const auto bears = [&, hasWalls = lookOf(puzzle()).hasWalls()](Cell cell) {
+        return map.at(cell) != Tile::Blocked
+            && (!hasWalls || indexOf(map.at(cell)) < commonTileCount);
+    };
+    std::vector<State> states;
+    forEachCell(map.area(), [&](Cell cell) {
+        for (State state{cell}; state.plane < puzzle().planeCount(); ++state.plane) {
+            if (std::ranges::all_of(puzzle().cellsUnder(state), bears))
+                states.push_back(state);
+        }
+    });
+    return states;
+}
+
+State ExerciseBoard::stateNear(QPointF point) const
+{
+    const Cell cell{qFloor(point.y()), qFloor(point.x())};
+    const auto distanceTo = [&](State state) {
+        const bool isUnder = puzzle().footprint(state).contains(cell);
+        return isUnder ? QLineF(point, lookOf(puzzle()).markerCentre(state)).length() : 9;
+    };
+    const State nearest = std::ranges::min(candidates(), {}, distanceTo);
+    return asksForStates() && distanceTo(nearest) < 1 ? nearest : State{cell};
+}
+
+void ExerciseBoard::paintMarker(const Easel& easel, State state, const QBrush& fill,
+                                const QPen& pen) const
+{
+    const PuzzleLook& look = lookOf(puzzle());
+    easel.drawOnFloor(look.markerShape(state.plane).translated(look.markerCentre(state)), fill,
+                      pen);
+}
+
+void ExerciseBoard::paintOver(const Easel& easel)
+{
+    const Theme& theme = easel.theme;
+    for (const State state :
+         asksForStates() && takesChoices_ ? candidates() : std::vector<State>()) {
+        const bool isUnderActor = worktop_->actor
+            && !puzzle().footprint(state).within(puzzle().footprint(*worktop_->actor)).isEmpty();
+        if (!isUnderActor
+            && (!worktop_->frame || worktop_->frame->statusOf(state) == Status::Unseen))
+            paintMarker(easel, state, faded(theme.floor, 0.55),
+                        dashedPen(faded(theme.faintText, 0.65), 1.1));
+    }
+    for (const State state : worktop_->found) {
+        paintMarker(easel, state, theme.target, roundPen(theme.surface, 1.5));
+        drawCentredText(
+            easel.painter, easel.camera.ground().map(lookOf(puzzle()).markerCentre(state)),
+            QString::number(worktop_->askedNumber),
+            interfaceFont(easel.stroke(0.2, 10, 22), QFont::DemiBold), inkOn(theme.target));
+    }
+    paintAskedMove(easel);
+    const auto frameCell = [&](Cell cell, QColor colour) {
+        easel.drawOnFloor(roundedShape(inset(rectOf(Area::between(cell, cell)), 0.03), 0.08),
+                          Qt::NoBrush, roundPen(colour, 3));
+    };
+    if (worktop_->editedCell)
+        frameCell(*worktop_->editedCell, theme.current);
+    if (wrong_)
+        paintMarker(easel, *wrong_, faded(theme.current, 0.25), dashedPen(theme.current, 3));
+    if (pointed_ && takesChoices_ && asksForStates() && pointed_ != wrong_)
+        paintMarker(easel, *pointed_, Qt::NoBrush, roundPen(theme.pointer, 2.5));
+    if (pointed_ && takesChoices_ && kind_ == ExerciseKind::Edit
+        && pointed_->cell != worktop_->editedCell)
+        frameCell(pointed_->cell, theme.pointer);
+}
+
+void ExerciseBoard::paintAskedMove(const Easel& easel) const
+{
+    if (!worktop_->askedMove)
+        return;
+    const QPointF at =
+        easel.camera.ground().map(lookOf(puzzle()).restingPoint(worktop_->actor.value()));
+    const double radius = easel.stroke(0.22, 10, 22);
+    easel.painter.setPen(QPen(easel.theme.text, 1.5));
+    easel.painter.setBrush(easel.theme.surface);
+    easel.painter.drawEllipse(at, radius, radius);
+    drawCentredText(easel.painter, at, moveSign(*worktop_->askedMove),
+                    interfaceFont(radius * 1.3, QFont::Bold), easel.theme.text);
+}
+
+void ExerciseBoard::choose(State state)
+{
+    if (!takesChoices_ || !innerArea(puzzle(), worktop_->level->map.area()).contains(state.cell))
+        return;
+    emit chosen(kind_ == ExerciseKind::Edit ? Response(TileEdit{state.cell, tile_}) : state);
+}
+
+void ExerciseBoard::mousePressEvent(QMouseEvent* event)
+{
+    SceneView::mousePressEvent(event);
+    const QPointF point = camera().floorAt(event->position());
+    if (!takesChoices_ || event->button() != Qt::LeftButton)
+        return;
+    if (kind_ == ExerciseKind::Route)
+        emit chosen(moveTowards(point, puzzle().footprint(worktop_->actor.value())));
+    else
+        choose(stateNear(point));
+}
+
+void ExerciseBoard::mouseMoveEvent(QMouseEvent* event)
+{
+    SceneView::mouseMoveEvent(event);
+    const State state = stateNear(camera().floorAt(event->position()));
+    pointed_ = innerArea(puzzle(), worktop_->level->map.area()).contains(state.cell)
+        ? std::optional(state)
+        : std::nullopt;
+    update();
+}
+
+void ExerciseBoard::leaveEvent(QEvent* /*event*/)
+{
+    pointed_.reset();
+    update();
+}
+
+/// Arrows walk a route. Otherwise they move a cursor, Space changes its plane, and Enter chooses.
+void ExerciseBoard::keyPressEvent(QKeyEvent* event)
+{
+    const std::optional<Move> move = moveOfKey(event->key());
+    const State here = pointed_.value_or(puzzle().startOf(worktop_->level->map).value());
+    if (move && kind_ == ExerciseKind::Route)
+        emit chosen(*move);
+    else if (move)
+        pointed_ = {
+            innerArea(puzzle(), worktop_->level->map.area()).nearestTo(here.cell + offsetOf(*move)),
+            (here.plane + (move == Move::Wait ? 1 : 0)) % puzzle().planeCount()};
+    else if (pointed_ && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
+        choose(*pointed_);
+    else
+        SceneView::keyPressEvent(event);
+    update();
+}
+
+} // namespace gridwave

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "app/canvas/scene_view.h"
+#include "core/exercises/exercise.h"
+
+namespace gridwave {
+
+/// The map of an exercise, on which states, moves or cells are chosen.
+class ExerciseBoard : public SceneView {
+    Q_OBJECT
+
+public:
+    explicit ExerciseBoard(const Preferences& preferences);
+
+    /// Forgets the last wrong choice.
+    void show(const Worktop& worktop, ExerciseKind kind, bool takesChoices);
+    void showWrong(State state);
+    void setTile(Tile tile) { tile_ = tile; }
+    std::optional<Scene> scene() const;
+
+signals:
+    void chosen(const gridwave::Response& response);
+
+protected:
+    void paintOver(const Easel& easel) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+
+private:
+    const Puzzle& puzzle() const { return *worktop_->level->puzzle; }
+    bool asksForStates() const
+    {
+        return kind_ != ExerciseKind::Route && kind_ != ExerciseKind::Edit;
+    }
+    /// Every state that could be meant, whether the rules allow it or not.
+    std::vector<State> candidates() const;
+    State stateNear(QPointF point) const;
+    void choose(State state);
+    void paintMarker(const Easel& easel, State state, const QBrush& fill, const QPen& pen) const;
+    void paintAskedMove(const Easel& easel) const;
+
+    std::optional<Worktop> worktop_;
+    ExerciseKind kind_{};
+    bool takesChoices_ = false;
+    Tile tile_ = Tile::Blocked;
+    std::optional<State> pointed_;
+    std::optional<State> wrong_;
+};
+
+} // namespace gridwave

@@ -1,0 +1,101 @@
+#include "app/classroom/lesson_bar.h"
+
+#include "app/wording/words.h"
+
+namespace gridwave {
+
+LessonBar::LessonBar(Tutor& tutor, const Session& session, const Actions& actions)
+    : tutor_(tutor), session_(session), title_(new ElidedLabel), place_(plainLabel({}, "faint")),
+      text_(proseLabel()), question_(proseLabel({}, "question")), choices_(new QWidget),
+      mistake_(buttonFor(actions["lesson-mistake"], "outlined"))
+{
+    setObjectName("lesson");
+    setAccessibleName(tr("Lesson"));
+    setRole(*this, "lesson");
+    setRole(*title_, "heading");
+    text_->setObjectName("lesson-text");
+    question_->setObjectName("lesson-question");
+    choices_->setLayout(rowOf({}, 8));
+    QToolButton* next = buttonFor(actions["lesson-next"], "primary");
+    next->setMinimumWidth(108);
+    QBoxLayout* top =
+        rowOf({title_, place_, mistake_, buttonFor(actions["lesson-back"], "outlined"), next,
+               buttonFor(actions["lesson-close"], "quiet")},
+              8);
+    top->setStretchFactor(title_, 1);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(18, 6, 12, 10);
+    column->setSpacing(5);
+    column->addLayout(top);
+    for (QWidget* part : std::initializer_list<QWidget*>{text_, question_, choices_})
+        column->addWidget(part);
+    connect(&tutor, &Tutor::changed, this, &LessonBar::showPage);
+    connect(&session, &Session::optionsChanged, this, &LessonBar::showPage);
+    showPage();
+}
+
+void LessonBar::showPage()
+{
+    setHidden(!tutor_.isTeaching());
+    for (QToolButton* old : choices_->findChildren<QToolButton*>()) {
+        old->hide();
+        old->deleteLater(); // One of them may be in the middle of its click.
+    }
+    if (!tutor_.isTeaching())
+        return;
+    const Page& page = tutor_.page();
+    setStyleSheet(
+        session_.isPresenting()
+            ? "QLabel#lesson-text, QLabel#lesson-question, QToolButton#choice { font-size: 23px; }"
+            : "");
+    title_->setText(tutor_.lesson().title);
+    place_->setText(
+        tr("Page %1 of %2").arg(tutor_.pageIndex() + 1).arg(tutor_.lesson().pages.size()));
+    mistake_->setVisible(page.mistake != nullptr);
+    // The explanation takes the text's place, so that the board stays as large as it can.
+    const bool isExplained = page.question && tutor_.isRevealed() && !page.question->why.isEmpty();
+    text_->setText(isExplained ? page.question->why : page.text);
+    text_->setVisible(!text_->text().isEmpty());
+    question_->setVisible(page.question.has_value());
+    choices_->setVisible(page.question.has_value());
+    if (page.question)
+        showQuestion(*page.question);
+}
+
+void LessonBar::showQuestion(const Question& question)
+{
+    QString verdict;
+    if (tutor_.isRevealed() && !tutor_.prediction().isEmpty())
+        verdict = tutor_.prediction() == question.right ? tr("You were right.") : tr("Not quite.");
+    question_->setText(joined({question.ask, verdict}));
+    if (question.wrong.isEmpty() && !tutor_.isRevealed())
+        return;
+    for (const QString& choice : question.choices())
+        addChoice(choice);
+}
+
+void LessonBar::addChoice(const QString& choice)
+{
+    const bool isRight = tutor_.isRevealed() && choice == tutor_.page().question->right;
+    const bool isWrong = tutor_.isRevealed() && !isRight && choice == tutor_.prediction();
+    auto* button = new QToolButton;
+    button->setObjectName("choice");
+    button->setText(QString(isRight       ? "✓ "
+                                : isWrong ? "✗ "
+                                          : "")
+                    + QString(choice).replace(u'&', "&&"));
+    button->setAccessibleName(choice);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+
+    setRole(*button, isRight ? "right-choice" : isWrong ? "wrong-choice" : "open-choice");
+    button->setToolTip("<p>" + choice.toHtmlEscaped() + "</p>");
+    connect(button, &QToolButton::clicked, this, [this, choice] {
+        if (!tutor_.isRevealed())
+            tutor_.reveal(choice);
+    });
+    choices_->layout()->addWidget(button);
+}
+
+} // namespace gridwave

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/controls/actions.h"
+#include "app/controls/widgets.h"
+#include "app/lessons/tutor.h"
+
+namespace gridwave {
+
+/// The lesson's page, above the board.
+class LessonBar : public QFrame {
+    Q_OBJECT
+
+public:
+    LessonBar(Tutor& tutor, const Session& session, const Actions& actions);
+
+private:
+    void showPage();
+    void showQuestion(const Question& question);
+    void addChoice(const QString& choice);
+
+    Tutor& tutor_;
+    const Session& session_;
+    ElidedLabel* title_;
+    QLabel* place_;
+    QLabel* text_;
+    QLabel* question_;
+    QWidget* choices_;
+    QToolButton* mistake_;
+};
+
+} // namespace gridwave

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/dialogs/form_dialog.h"
+#include "app/lessons/lesson.h"
+
+class QLineEdit;
+class QPlainTextEdit;
+
+namespace gridwave {
+
+/// The words of one page, and its question if it has one.
+class PageDialog : public FormDialog {
+    Q_OBJECT
+
+public:
+    PageDialog(QWidget* parent, const QString& title, Page page);
+
+    /// Asks until the fields make a page. Nothing if it is cancelled.
+    std::optional<Page> askForPage(const QString& verb);
+
+private:
+    QLineEdit* addLine(const QString& label, const char* name, const QString& text);
+    QPlainTextEdit* addLines(const QString& label, const char* name, const QString& text,
+                             int height);
+    Page page() const;
+
+    Page page_;
+    QPlainTextEdit* text_;
+    QSpinBox* steps_;
+    QComboBox* mistake_;
+    QLineEdit* ask_ = nullptr;
+    QLineEdit* right_ = nullptr;
+    QPlainTextEdit* wrong_ = nullptr;
+    QPlainTextEdit* why_ = nullptr;
+};
+
+} // namespace gridwave

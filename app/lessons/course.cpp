@@ -1,0 +1,54 @@
+#include "app/lessons/course.h"
+
+#include "app/lessons/lesson_file.h"
+#include "app/wording/words.h"
+
+#include <QDir>
+
+namespace gridwave {
+namespace {
+
+Lesson withEachText(Lesson lesson, const std::function<QString(QString)>& change)
+{
+    std::vector<QString*> texts{&lesson.title};
+    for (Page& page : lesson.pages) {
+        texts.push_back(&page.text);
+        if (!page.question)
+            continue;
+        texts.insert(texts.end(),
+                     {&page.question->ask, &page.question->right, &page.question->why});
+        for (QString& wrong : page.question->wrong)
+            texts.push_back(&wrong);
+    }
+    for (QString* text : texts)
+        *text = change(*text);
+    return lesson;
+}
+
+} // namespace
+
+QStringList courseLessonNames()
+{
+    return QDir(":/lessons").entryList(QDir::Files, QDir::Name).replaceInStrings(".lesson", "");
+}
+
+Lesson annotatedCourseLesson(const QString& name)
+{
+    return withEachText(loadLesson(":/lessons/" + name + ".lesson"), translatedContent);
+}
+
+Lesson courseLesson(const QString& name)
+{
+    static const QRegularExpression cell("(\\(\\d+,) "); // It must not break across two lines.
+    return withEachText(annotatedCourseLesson(name), [](QString text) {
+        return text.replace(claimPattern(), "\\1").replace(cell, "\\1\u00A0");
+    });
+}
+
+const QRegularExpression& claimPattern()
+{
+    static const QRegularExpression pattern("\\{([^|}]*)\\|([^}]*)\\}");
+    return pattern;
+}
+
+} // namespace gridwave

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "app/lessons/lesson.h"
+
+#include <QRegularExpression>
+
+namespace gridwave {
+
+/// The names of our own lessons, in the order in which they are taught.
+QStringList courseLessonNames();
+
+/// In the interface's language, with its claims as they are written.
+Lesson annotatedCourseLesson(const QString& name);
+/// The same as it is read.
+Lesson courseLesson(const QString& name);
+
+/// A number in our own lessons is a claim such as "{4|queue}": what is shown, and the fact that a
+/// test holds it against. The two are this pattern's captures.
+const QRegularExpression& claimPattern();
+
+} // namespace gridwave

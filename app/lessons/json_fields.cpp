@@ -1,0 +1,98 @@
+#include "app/lessons/json_fields.h"
+
+#include "app/lessons/lesson_file.h"
+
+namespace gridwave {
+
+void JsonFields::refuse(const QString& sentence) const
+{
+    throw LessonError(
+        joined({pageNumber_ > 0 ? Words::tr("Page %1 has a fault.").arg(pageNumber_) : QString(),
+                sentence}));
+}
+
+void JsonFields::refuseChoice(const QString& word, const QStringList& words) const
+{
+    refuse(Words::tr("\"%1\" is not known here. Use one of: %2.").arg(word, words.join(", ")));
+}
+
+void JsonFields::require(const QString& key) const
+{
+    if (!has(key))
+        refuse(Words::tr("\"%1\" is missing.").arg(key));
+}
+
+void JsonFields::allowOnly(const QStringList& keys) const
+{
+    for (const QString& key : object_.keys()) {
+        if (!keys.contains(key))
+            refuseChoice(key, keys);
+    }
+}
+
+QString JsonFields::text(const QString& key) const
+{
+    if (has(key) && !object_[key].isString())
+        refuse(Words::tr("\"%1\" must be text in quotes.").arg(key));
+    return object_[key].toString();
+}
+
+QStringList JsonFields::texts(const QString& key) const
+{
+    const QJsonArray list = object_[key].toArray();
+    if ((has(key) && !object_[key].isArray())
+        || !std::all_of(list.begin(), list.end(),
+                        [](const QJsonValue& item) { return item.isString(); }))
+        refuse(Words::tr("\"%1\" must be a list of texts in quotes.").arg(key));
+    return object_[key].toVariant().toStringList();
+}
+
+int JsonFields::step(const QString& key) const
+{
+    const int number = object_[key] == "end" ? View::end : object_[key].toInt(-1);
+    if (has(key) && number < 0)
+        refuse(Words::tr("\"%1\" must be a whole number from 0 up, or \"end\".").arg(key));
+    return std::max(number, 0);
+}
+
+int JsonFields::choice(const QString& key, const QStringList& words,
+                       std::optional<int> ifAbsent) const
+{
+    if (!has(key) && ifAbsent)
+        return *ifAbsent;
+    require(key);
+    if (!words.contains(text(key)))
+        refuseChoice(text(key), words);
+    return static_cast<int>(words.indexOf(text(key)));
+}
+
+QStringList JsonFields::choices(const QString& key, const QStringList& words) const
+{
+    for (const QString& word : texts(key)) {
+        if (!words.contains(word))
+            refuseChoice(word, words);
+    }
+    return texts(key);
+}
+
+JsonFields JsonFields::object(const QString& key) const
+{
+    if (!object_[key].isObject())
+        refuse(Words::tr("\"%1\" must be an object in braces.").arg(key));
+    return {object_[key].toObject(), pageNumber_};
+}
+
+std::vector<JsonFields> JsonFields::pages() const
+{
+    std::vector<JsonFields> pages;
+    for (const QJsonValue page : object_["pages"].toArray()) {
+        pages.emplace_back(page.toObject(), static_cast<int>(pages.size()) + 1);
+        if (!page.isObject())
+            pages.back().refuse(Words::tr("A page must be an object in braces."));
+    }
+    if (pages.empty())
+        refuse(Words::tr("It has no pages."));
+    return pages;
+}
+
+} // namespace gridwave

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "app/wording/words.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace gridwave {
+
+/// One object of a lesson file, read strictly. Every fault throws a `LessonError` that names the
+/// page and the key. An absent key reads as empty or 0.
+class JsonFields {
+public:
+    /// Pages count from 1; 0 is the lesson itself.
+    JsonFields(QJsonObject object, int pageNumber)
+        : object_(std::move(object)), pageNumber_(pageNumber)
+    {
+    }
+
+    bool has(const QString& key) const { return object_.contains(key); }
+    void require(const QString& key) const;
+    /// An unknown key is most likely misspelt, and would be lost when the lesson is saved.
+    void allowOnly(const QStringList& keys) const;
+
+    QString text(const QString& key) const;
+    QStringList texts(const QString& key) const;
+    /// A whole number, or `View::end`.
+    int step(const QString& key) const;
+    /// The place of the key's text among `words`.
+    int choice(const QString& key, const QStringList& words, std::optional<int> ifAbsent) const;
+    QStringList choices(const QString& key, const QStringList& words) const;
+    JsonFields object(const QString& key) const;
+    std::vector<JsonFields> pages() const;
+
+    [[noreturn]] void refuse(const QString& sentence) const;
+
+private:
+    [[noreturn]] void refuseChoice(const QString& word, const QStringList& words) const;
+
+    QJsonObject object_;
+    int pageNumber_;
+};
+
+} // namespace gridwave

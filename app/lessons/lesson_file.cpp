@@ -1,0 +1,170 @@
+#include "app/lessons/lesson_file.h"
+
+#include "app/document/storage.h"
+#include "app/lessons/json_fields.h"
+#include "app/wording/messages.h"
+#include "core/formats/writer.h"
+#include "core/puzzles/puzzle_list.h"
+
+#include <QFileInfo>
+#include <QJsonDocument>
+#include <QStringDecoder>
+
+namespace gridwave {
+namespace {
+
+constexpr auto versionKey = "gridwave-lesson";
+constexpr int lessonVersion = 1;
+
+const QStringList& modeWords()
+{
+    static const QStringList words{"draw", "search", "solution", "play"};
+    return words;
+}
+
+const QStringList& strideWords()
+{
+    static const QStringList words{"move", "state", "layer"};
+    return words;
+}
+
+Level levelFrom(const JsonFields& map)
+{
+    map.allowOnly({"puzzle", "rows"});
+    QStringList names;
+    for (const Puzzle* puzzle : allPuzzles())
+        names << QString::fromUtf8(puzzle->name());
+    const QStringList rows = map.texts("rows");
+    const QString text = QStringLiteral("gridwave 1\nmap %1 %2 %3\n")
+                             .arg(names.at(map.choice("puzzle", names, {})))
+                             .arg(rows.size())
+                             .arg(rows.value(0).size())
+        + rows.join(u'\n');
+    try {
+        return readAll(text.toStdString()).levels.front();
+    } catch (const ReadError& error) {
+        map.refuse(Words::tr("Row %1 of the map: %2.")
+                       .arg(QString::number(std::max(1, error.diagnostic().line - 2)),
+                            causeOf(error.diagnostic())));
+    }
+}
+
+Question questionFrom(const JsonFields& fields)
+{
+    fields.allowOnly({"ask", "right", "wrong", "why"});
+    fields.require("ask");
+    fields.require("right");
+    return {fields.text("ask"), fields.text("right"), fields.texts("wrong"), fields.text("why")};
+}
+
+Page pageFrom(const JsonFields& fields, const Page* before)
+{
+    fields.allowOnly(
+        {"text", "map", "mode", "stride", "step", "until", "show", "question", "mistake"});
+    if (!before)
+        fields.require("map");
+    Page page{fields.text("text"),
+              {fields.has("map") ? levelFrom(fields.object("map")) : before->view.level,
+               static_cast<Mode>(fields.choice("mode", modeWords(), 1)),
+               static_cast<Stride>(fields.choice("stride", strideWords(), 0)), fields.step("step"),
+               fields.choices("show", showableOptions().uniqueKeys())},
+              fields.step("until")};
+    if (fields.has("question"))
+        page.question = questionFrom(fields.object("question"));
+    if (fields.has("mistake")) {
+        const std::vector<const Mistake*> mistakes = mistakesOf(*page.view.level.puzzle);
+        QStringList names;
+        for (const Mistake* mistake : mistakes)
+            names << QString::fromUtf8(mistake->name);
+        page.mistake = mistakes.at(static_cast<std::size_t>(fields.choice("mistake", names, {})));
+    }
+    return page;
+}
+
+QJsonObject jsonOf(const Page& page, const Page* before)
+{
+    const auto stepValue = [](int step) {
+        return step == View::end ? QJsonValue("end") : QJsonValue(step);
+    };
+    const View& view = page.view;
+    QJsonObject json{{"text", page.text},
+                     {"mode", modeWords().at(static_cast<int>(view.mode))},
+                     {"stride", strideWords().at(static_cast<int>(view.stride))},
+                     {"step", stepValue(view.step)},
+                     {"show", QJsonArray::fromStringList(view.shown)}};
+    if (!before || before->view.level != view.level) {
+        const QString rows = QString::fromStdString(
+            rowsOf(view.level.map, view.level.puzzle->facts().alphabets.front()));
+        json["map"] =
+            QJsonObject{{"puzzle", QString::fromUtf8(view.level.puzzle->name())},
+                        {"rows", QJsonArray::fromStringList(rows.trimmed().split(u'\n'))}};
+    }
+    if (page.until > 0)
+        json["until"] = stepValue(page.until);
+    if (const std::optional<Question>& question = page.question)
+        json["question"] = QJsonObject{{"ask", question->ask},
+                                       {"right", question->right},
+                                       {"wrong", QJsonArray::fromStringList(question->wrong)},
+                                       {"why", question->why}};
+    if (page.mistake)
+        json["mistake"] = QString::fromUtf8(page.mistake->name);
+    return json;
+}
+
+} // namespace
+
+bool isLessonPath(const QString& path)
+{
+    return QFileInfo(path).suffix().toLower() == "lesson";
+}
+
+Lesson lessonFrom(const QByteArray& json)
+{
+    // Editors on Windows may save it as UTF-16, or with a byte-order mark.
+    const QByteArray utf8 = QString(QStringDecoder(QStringDecoder::encodingForData(json).value_or(
+                                        QStringDecoder::Utf8))(json))
+                                .toUtf8();
+    if (!QStringDecoder::encodingForData(json) && !QByteArrayView(json).isValidUtf8())
+        throw LessonError(Words::tr("It is not UTF-8 text. Save it as UTF-8."));
+    QJsonParseError error{};
+    const JsonFields fields(QJsonDocument::fromJson(utf8, &error).object(), 0);
+    if (error.error != QJsonParseError::NoError)
+        throw LessonError(Words::tr("Line %1 is not valid JSON: %2.")
+                              .arg(QString::number(utf8.left(error.offset).count('\n') + 1),
+                                   error.errorString()));
+    fields.require(versionKey);
+    if (fields.step(versionKey) != lessonVersion)
+        fields.refuse(
+            Words::tr("It is from a later version of Gridwave. Update Gridwave to open it."));
+    fields.allowOnly({versionKey, "title", "pages"});
+    Lesson lesson{fields.text("title")};
+    for (const JsonFields& page : fields.pages())
+        lesson.pages << pageFrom(page, lesson.pages.isEmpty() ? nullptr : &lesson.pages.back());
+    return lesson;
+}
+
+Lesson loadLesson(const QString& path)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        throw LessonError(Words::tr("%1.", "a reason from the system").arg(file.errorString()));
+    if (file.size() > maxFileBytes)
+        throw LessonError(Words::tr("It is larger than 256 MiB."));
+    return lessonFrom(file.read(file.size()));
+}
+
+void saveLesson(const Lesson& lesson, const QString& path)
+{
+    QJsonArray pages;
+    for (const Page* before = nullptr; const Page& page : lesson.pages)
+        pages.append(jsonOf(page, std::exchange(before, &page)));
+    const QByteArray json =
+        QJsonDocument({{versionKey, lessonVersion}, {"title", lesson.title}, {"pages", pages}})
+            .toJson();
+    if (json.size() > maxFileBytes)
+        throw LessonError(Words::tr("It is larger than 256 MiB."));
+    if (const std::optional<QString> failure = writeAtomically(path, json.toStdString()))
+        throw LessonError(Words::tr("%1.", "a reason from the system").arg(*failure));
+}
+
+} // namespace gridwave

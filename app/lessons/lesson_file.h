@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/lessons/lesson.h"
+
+#include <stdexcept>
+
+namespace gridwave {
+
+// The format is in docs/lessons.md.
+
+/// Its text is a whole sentence for the user.
+class LessonError : public std::runtime_error {
+public:
+    explicit LessonError(const QString& sentence) : std::runtime_error(sentence.toStdString()) {}
+};
+
+bool isLessonPath(const QString& path);
+
+// All of these throw `LessonError`.
+Lesson lessonFrom(const QByteArray& json);
+Lesson loadLesson(const QString& path);
+/// Replaces the file whole or not at all.
+void saveLesson(const Lesson& lesson, const QString& path);
+
+} // namespace gridwave

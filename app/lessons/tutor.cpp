@@ -1,0 +1,174 @@
+#include "app/lessons/tutor.h"
+
+#include "app/lessons/course.h"
+#include "app/lessons/progress.h"
+
+namespace gridwave {
+
+Tutor::Tutor(Session& session, ShowLevel showLevel)
+    : session_(session), showLevel_(std::move(showLevel))
+{
+    connect(&session, &Session::findingsChanged, this, &Tutor::seekWhenSearched);
+}
+
+void Tutor::start(Lesson lesson, int pageIndex)
+{
+    if (!isTeaching())
+        wasAnswerHidden_ = session_.isAnswerHidden();
+    courseName_.clear();
+    lesson_ = std::move(lesson);
+    turnTo(std::clamp(pageIndex, 0, static_cast<int>(lesson_.pages.size()) - 1));
+}
+
+void Tutor::startCourseLesson(const QString& name)
+{
+    start(courseLesson(name), StudentProgress(session_.preferences().settings()).pageOf(name));
+    courseName_ = name;
+    emit changed();
+}
+
+void Tutor::stop()
+{
+    if (!isTeaching())
+        return;
+    lesson_ = {};
+    isSeekOwed_ = false;
+    session_.setStandIns({});
+    session_.setAnswerHidden(wasAnswerHidden_);
+    emit changed();
+}
+
+void Tutor::retranslate()
+{
+    if (isTeaching() && !courseName_.isEmpty())
+        lesson_ = courseLesson(courseName_);
+    prediction_.clear();
+}
+
+Tutor::Next Tutor::next() const
+{
+    if (page().question && !isRevealed_)
+        return Next::Reveal;
+    if (!page().question
+        && (isSeekOwed_ ? page().until > page().view.step
+                        : isOnPageView() && session_.player().position() < tickOf(page().until)))
+        return Next::Step;
+    if (pageIndex_ + 1 < lesson_.pages.size())
+        return Next::Page;
+    return followingLesson().isEmpty() ? Next::Finish : Next::Lesson;
+}
+
+void Tutor::goOn()
+{
+    switch (next()) {
+    case Next::Reveal: return reveal();
+    case Next::Step: return session_.player().stepForward();
+    case Next::Page: return turnTo(pageIndex_ + 1);
+    case Next::Lesson:
+    case Next::Finish: return finish();
+    }
+}
+
+void Tutor::goBack()
+{
+    if (!page().question && isOnPageView()
+        && session_.player().position() > tickOf(page().view.step))
+        session_.player().stepBack();
+    else
+        turnTo(isRevealed_ ? pageIndex_ : std::max(0, pageIndex_ - 1));
+}
+
+void Tutor::reveal(const QString& prediction)
+{
+    isRevealed_ = true;
+    prediction_ = prediction;
+    restoreView();
+}
+
+void Tutor::turnTo(int pageIndex)
+{
+    pageIndex_ = pageIndex;
+    isRevealed_ = false;
+    if (!courseName_.isEmpty())
+        StudentProgress(session_.preferences().settings()).setPage(courseName_, pageIndex);
+    restoreView();
+}
+
+void Tutor::finish()
+{
+    if (!courseName_.isEmpty())
+        StudentProgress(session_.preferences().settings()).finish(courseName_);
+    followingLesson().isEmpty() ? stop() : startCourseLesson(followingLesson());
+}
+
+void Tutor::restoreView()
+{
+    const View& view = page().view;
+    QMap<Option, bool> options;
+    for (auto entry = showableOptions().begin(); entry != showableOptions().end(); ++entry)
+        options[entry.value()] = view.shown.contains(entry.key());
+    isSeekOwed_ = false;
+    showLevel_(view.level);
+    session_.setStandIns(options);
+    session_.setMode(view.mode);
+    session_.setStride(view.stride);
+    session_.setStepsByFrame(false);
+    session_.game().restart();
+    hideWhatIsAsked();
+    isSeekOwed_ = true;
+    seekWhenSearched();
+    emit changed();
+}
+
+/// The answer in the corner would spoil any question that is still to come on this map.
+void Tutor::hideWhatIsAsked()
+{
+    bool isAsked = page().question && !isRevealed_;
+    for (qsizetype later = pageIndex_ + 1;
+         later < lesson_.pages.size() && lesson_.pages[later].view.level == page().view.level;
+         ++later)
+        isAsked =
+            isAsked || (lesson_.pages[later].question && lesson_.pages[later].until == View::end);
+    session_.setAnswerHidden((isAsked || wasAnswerHidden_) && page().view.mode != Mode::Solution);
+}
+
+void Tutor::seekWhenSearched()
+{
+    if (!isSeekOwed_ || session_.analyser().phase() == Analyser::Phase::Searching)
+        return;
+    isSeekOwed_ = false;
+    Player& player = session_.player();
+    const Tick from = tickOf(page().view.step);
+    const Tick to = isRevealed_ ? std::max(from, tickOf(page().until)) : from;
+    const bool isOneStep = to > from && player.track().next(from, 1) == to;
+    player.seek(isOneStep ? from : to);
+    if (isOneStep)
+        player.stepForward(); // So that it is seen to happen.
+}
+
+bool Tutor::isOnPageView() const
+{
+    return session_.mode() == page().view.mode
+        && session_.document().current().map == page().view.level.map;
+}
+
+Tick Tutor::tickOf(int step) const
+{
+    const Mode mode = page().view.mode;
+    if (step == 0 || (mode != Mode::Search && mode != Mode::Solution))
+        return 0;
+    SearchTrack search = session_.searchTrack();
+    search.stride = page().view.stride;
+    SolutionTrack solution = session_.solutionTrack();
+    solution.stepsByFrame = false;
+    const Track& track = mode == Mode::Search ? static_cast<Track&>(search) : solution;
+    return step >= track.stepCount() ? track.lastTick() : track.next(0, step);
+}
+
+QString Tutor::followingLesson() const
+{
+    const QStringList names = courseLessonNames();
+    return courseName_.isEmpty() ? QString() : names.value(names.indexOf(courseName_) + 1);
+}
+
+} // namespace gridwave

@@ -1,0 +1,165 @@
+#include "app/classroom/course_dialog.h"
+#include "app/classroom/exercise_dialog.h"
+#include "app/classroom/worksheet_dialog.h"
+#include "app/dialogs/prompts.h"
+#include "app/window/class_commands.h"
+#include "app/wording/words.h"
+
+#include <QDesktopServices>
+#include <QDir>
+#include <QMainWindow>
+#include <QMenuBar>
+#include <QUrl>
+
+namespace gridwave {
+namespace {
+
+QString nextText(Tutor::Next next)
+{
+    const std::array texts{Words::tr("Reveal"), Words::tr("Next step"), Words::tr("Next page"),
+                           Words::tr("Next lesson"), Words::tr("Finish")};
+    return texts.at(static_cast<std::size_t>(next));
+}
+
+/// In a lesson a clicker's two keys lead through the pages, and the arrows still step the search.
+void addPageTurning(const Parts& parts)
+{
+    Tutor& tutor = parts.classroom.tutor;
+    const auto isTeaching = [&] { return tutor.isTeaching(); };
+    const auto takeKeyFrom = [&tutor](QAction* stepping) {
+        return [&tutor, stepping, keys = stepping->shortcuts()](QAction&) {
+            stepping->setShortcuts(tutor.isTeaching() ? keys.first(1) : keys);
+        };
+    };
+    parts.actions.add(nullptr, "lesson-next", nextText({}))
+        .keys({Qt::Key_PageDown})
+        .enabledIf(isTeaching)
+        .updatedBy(takeKeyFrom(parts.actions["forward"]))
+        .updatedBy([&](QAction& action) {
+            action.setText(nextText(tutor.isTeaching() ? tutor.next() : Tutor::Next()));
+        })
+        .does([&] { tutor.goOn(); });
+    parts.actions.add(nullptr, "lesson-back", Words::tr("Back"))
+        .keys({Qt::Key_PageUp})
+        .enabledIf(isTeaching)
+        .updatedBy(takeKeyFrom(parts.actions["back"]))
+        .does([&] { tutor.goBack(); });
+    parts.actions.add(nullptr, "lesson-mistake", Words::tr("See it go wrong"))
+        .keys({Qt::Key_G})
+        .enabledIf([&] { return tutor.isTeaching() && tutor.page().mistake; })
+        .does([parts, &tutor] {
+            tutor.restoreView();
+            compareWithMistake(parts, tutor.page().mistake);
+        });
+    parts.actions.add(nullptr, "lesson-close", Words::tr("Leave the Lesson"))
+        .keys({QKeySequence("Ctrl+Shift+W")})
+        .icon("close")
+        .enabledIf(isTeaching)
+        .does([&] { tutor.stop(); });
+}
+
+void addLearning(const Parts& parts, QMenu* menu)
+{
+    parts.actions.add(menu, "lessons", Words::tr("&Lessons…"))
+        .keys({QKeySequence("Ctrl+L")})
+        .does([parts] {
+            const QString chosen =
+                askForLesson(&parts.window, parts.session.preferences(), parts.saver.folder());
+            if (!chosen.isEmpty())
+                emit parts.opener.lessonWanted(chosen);
+        });
+    parts.actions.add(menu, "exercises", Words::tr("&Exercises…"))
+        .keys({QKeySequence("Ctrl+U")})
+        .does([parts] {
+            parts.session.player().setPlaying(false);
+            ExerciseDialog(&parts.window, parts.session.preferences(), parts.session.puzzle())
+                .exec();
+        });
+    addPageTurning(parts);
+}
+
+void addPresenting(const Parts& parts, QMenu* menu)
+{
+    Session& session = parts.session;
+    Overlay& overlay = *parts.classroom.overlay;
+    parts.actions.add(menu, "present", Words::tr("&Present"))
+        .keys({Qt::Key_F11})
+        .checkedIf([&] { return session.isPresenting(); })
+        .does([&] { session.setPresenting(!session.isPresenting()); });
+    parts.actions.add(nullptr, "stop-presenting", Words::tr("Stop Presenting"))
+        .keys({Qt::Key_Escape})
+        .enabledIf([&] { return session.isPresenting() && !session.inspected(); })
+        .does([&] { session.setPresenting(false); });
+    parts.actions.add(menu, "spotlight", Words::tr("&Spotlight"))
+        .keys({Qt::Key_X})
+        .checkedIf([&] { return overlay.hasSpotlight(); })
+        .does([&] { overlay.setSpotlight(!overlay.hasSpotlight()); });
+    parts.actions.add(menu, "hide-answer", Words::tr("&Hide the Answer"))
+        .keys({Qt::Key_V})
+        .checkedIf([&] { return session.isAnswerHidden(); })
+        .does([&] {
+            session.setAnswerHidden(!session.isAnswerHidden());
+            if (session.isPresenting()) // There is no corner to show it in.
+                overlay.showHint(answerText(session.shown(session.findings().answer)));
+        });
+}
+
+void offerWorksheets(const Parts& parts)
+{
+    const QString path =
+        makeWorksheets(&parts.window, parts.session.puzzle(), parts.saver.folder());
+    if (!path.isEmpty()
+        && ask(&parts.window, Words::tr("The worksheets are ready to print"),
+               QDir::toNativeSeparators(path),
+               {{Words::tr("&Open Them"), QMessageBox::AcceptRole},
+                {Words::tr("Close"), QMessageBox::RejectRole}})
+            == 0
+        && !QDesktopServices::openUrl(QUrl::fromLocalFile(path)))
+        tell(&parts.window, Words::tr("No program here opens PDF files"),
+             QDir::toNativeSeparators(path));
+}
+
+void addPreparing(const Parts& parts, QMenu* menu)
+{
+    Author& author = parts.classroom.author;
+    parts.actions.add(menu, "add-page", Words::tr("&Add This View as a Page…"))
+        .keys({QKeySequence("Ctrl+Shift+A")})
+        .does([parts, &author] {
+            parts.session.player().setPlaying(false);
+            author.addViewAsPage(parts.saver.folder());
+            parts.actions.refresh();
+        });
+    parts.actions.add(menu, "edit-lesson", Words::tr("E&dit My Lesson…"))
+        .keys({QKeySequence("Ctrl+Shift+D")})
+        .does([parts, &author] {
+            author.edit(parts.saver.folder());
+            parts.actions.refresh();
+        });
+    parts.actions.add(menu, "my-lesson", Words::tr("S&tart My Lesson"))
+        .keys({QKeySequence("Ctrl+Shift+L")})
+        .enabledIf([&] { return !author.path().isEmpty(); })
+        .does([parts, &author] { emit parts.opener.lessonWanted(author.path()); });
+    parts.actions.add(menu, "worksheets", Words::tr("&Worksheets…"))
+        .keys({QKeySequence("Ctrl+P")})
+        .does([parts] { offerWorksheets(parts); });
+}
+
+} // namespace
+
+void addClassMenu(const Parts& parts)
+{
+    QMenu* menu = parts.window.menuBar()->addMenu(Words::tr("&Class"));
+    addLearning(parts, menu);
+    parts.actions.add(menu, "compare", Words::tr("Compare with a &Mistake…"))
+        .keys({QKeySequence("Ctrl+5")})
+        .does([parts] { compareWithMistake(parts); });
+    parts.actions.add(menu, "check", Words::tr("&Check a Program…"))
+        .keys({QKeySequence("Ctrl+Shift+K")})
+        .does([parts] { checkAProgram(parts); });
+    menu->addSeparator();
+    addPresenting(parts, menu);
+    menu->addSeparator();
+    addPreparing(parts, menu);
+}
+
+} // namespace gridwave

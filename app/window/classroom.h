@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/classroom/author.h"
+#include "app/classroom/overlay.h"
+#include "app/lessons/tutor.h"
+#include "app/window/opener.h"
+
+class QMainWindow;
+
+namespace gridwave {
+
+/// What a window needs for teaching. It also takes the window to full screen and back.
+class Classroom : public QObject {
+    Q_OBJECT
+
+public:
+    Classroom(Session& session, Opener& opener, QMainWindow& window);
+
+    /// One of our own by its name, or a file. Says what is wrong with one that cannot be read.
+    bool startLesson(const QString& nameOrPath);
+
+    Tutor tutor;
+    Author author;
+    Overlay* const overlay;
+
+private:
+    void followPresenting();
+
+    Session& session_;
+    QMainWindow& window_;
+    bool isFullScreen_ = false;
+};
+
+} // namespace gridwave

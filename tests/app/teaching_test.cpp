@@ -1,0 +1,212 @@
+#include "app/classroom/exercise_dialog.h"
+#include "app/lessons/course.h"
+#include "app/lessons/lesson_file.h"
+#include "app/lessons/progress.h"
+#include "app/wording/locales.h"
+#include "tests/app/driver.h"
+
+#include <QLineEdit>
+#include <QMenuBar>
+#include <QProcess>
+#include <QToolButton>
+
+namespace gridwave::testing {
+
+class TeachingTest : public QObject {
+    Q_OBJECT
+
+    static QString faultOf(const QByteArray& json)
+    {
+        try {
+            return lessonFrom(json).title;
+        } catch (const LessonError& error) {
+            return error.what();
+        }
+    }
+
+    static QString textOfPdf(const QString& path)
+    {
+        QProcess reader;
+        reader.start("pdftotext", {"-layout", path, "-"});
+        return reader.waitForFinished() ? reader.readAllStandardOutput() : QString();
+    }
+
+    static QString visibleText(const QWidget& window)
+    {
+        QStringList texts;
+        for (const QLabel* label : window.findChildren<QLabel*>())
+            texts << (label->isVisible() ? label->text() : QString());
+        return texts.join(u'\n');
+    }
+
+private slots:
+    void cleanup() { speak("en"); }
+
+    void aTeachersPageComesBackAsItWasMade()
+    {
+        Driver driver(stairsText);
+        const QString path = driver.path("mine.lesson");
+        driver.press("S Right Right R");
+        {
+            const DialogAnswers answers({"ask=<b>{1|x} & %1?", "right=yes", "Add Page", path});
+            driver.press("Ctrl+Shift+A");
+        }
+        driver.press("Ctrl+3 Right");
+        {
+            const DialogAnswers answers({"Add Page"});
+            driver.press("Ctrl+Shift+A");
+        }
+        Driver student;
+        student.window().opener().open(path);
+        student.answer();
+        QCOMPARE(student.sketch(), driver.sketch());
+        QCOMPARE(student.text("lesson-question"), "<b>{1|x} & %1?");
+        QVERIFY(student.session().frame()->takenCount() == 2
+                && student.session().scene().showsTree);
+        student.press("PgDown PgDown");
+        QVERIFY(student.text("sentence").startsWith("Move 1 of"));
+        student.press("PgDown");
+        QVERIFY(student.find<QWidget>("lesson").isHidden()
+                && !student.session().isOn(Option::SearchTree));
+    }
+
+    void everyLessonSurvivesSaving()
+    {
+        const QTemporaryDir folder;
+        for (const QString& name : courseLessonNames()) {
+            saveLesson(courseLesson(name), folder.filePath("copy.lesson"));
+            QVERIFY(loadLesson(folder.filePath("copy.lesson")) == courseLesson(name));
+        }
+    }
+
+    void aFaultyLessonSaysWhereAndWhy()
+    {
+        const QByteArray good =
+            R"({"gridwave-lesson": 1, "title": "Fine", "pages": [{"map": {"puzzle": "maze", "rows": ["S.", ".T"]}, "step": 9999}]})";
+        QCOMPARE(faultOf("\xEF\xBB\xBF" + good), "Fine");
+        QVERIFY(faultOf("\n\n{,").startsWith("Line 3"));
+        QVERIFY(faultOf(QByteArray(good).replace(": 1,", ": 2,")).contains("later version"));
+        QVERIFY(faultOf(QByteArray(good).replace("step", "stpe"))
+                    .startsWith("Page 1 has a fault. \"stpe\""));
+        QVERIFY(faultOf(QByteArray(good).replace("9999", "-1")).contains("whole number"));
+        QVERIFY(faultOf(QByteArray(good).replace(".T", ".T.")).contains("Row 2 of the map"));
+        QVERIFY(faultOf(QByteArray(good).replace("\"step\": 9999", "\"mistake\": \"no-wait\""))
+                    .contains("stack"));
+    }
+
+    void aLessonLeavesWorkAloneAndIsTakenUpWhereItWasLeft()
+    {
+        Driver driver(mazeText);
+        driver.press("Ctrl+D");
+        const Levels work = driver.document().levels();
+        StudentProgress(driver.session().preferences().settings()).setPage("2-queue", 2);
+        emit driver.window().opener().lessonWanted("2-queue");
+        QVERIFY(driver.document().levels() == work && !driver.window().tutor().isTeaching());
+        for (QWidget* widget : QApplication::topLevelWidgets()) {
+            if (auto* other = qobject_cast<MainWindow*>(widget);
+                other && other != &driver.window()) {
+                QCOMPARE(std::unique_ptr<MainWindow>(other)->tutor().pageIndex(), 2);
+                return;
+            }
+        }
+        QFAIL("No second window opened.");
+    }
+
+    void anExerciseIsDoneWithTheMouseAndRemembered()
+    {
+        Driver driver;
+        ExerciseDialog dialog(&driver.window(), driver.session().preferences(),
+                              driver.session().puzzle());
+        dialog.show();
+        dialog.findChild<QLineEdit*>("code")->setText("bq 0007");
+        QTest::keyClick(dialog.findChild<QLineEdit*>("code"), Qt::Key_Return);
+        auto* board = dialog.findChild<ExerciseBoard*>();
+        const auto click = [&](State state) {
+            board->grab();
+            QTest::mouseClick(board, Qt::LeftButton, {},
+                              board->camera()
+                                  .ground()
+                                  .map(lookOf(driver.session().puzzle()).markerCentre(state))
+                                  .toPoint());
+        };
+        click(driver.session().puzzle().startOf(dialog.exercise().level().map).value());
+        QVERIFY(dialog.findChild<QLabel*>("feedback")->text().contains("reached already"));
+        for (int step = 0; step < 10; ++step)
+            click(std::get<State>(dialog.exercise().modelStep()));
+        QCOMPARE(dialog.findChild<QLabel*>("task")->text(),
+                 "Finished, with a score of 95 out of 100.");
+        QCOMPARE(StudentProgress(driver.session().preferences().settings())
+                     .bestScore(driver.session().puzzle(), ExerciseKind::Queue),
+                 95);
+    }
+
+    void presentingLeavesTheBoardTheQueueAndTheSentence()
+    {
+        Driver driver(mazeText);
+        driver.press("F11 PgDown PgDown PgUp");
+        QVERIFY(driver.window().isFullScreen() && driver.window().menuBar()->isHidden());
+        QVERIFY(visibleText(driver.window()).trimmed().isEmpty()
+                && driver.find<QWidget>("presenter").isVisible());
+        QCOMPARE(driver.session().player().position(), 1);
+        driver.press("Esc");
+        QVERIFY(!driver.window().isFullScreen() && &driver.session().theme() == &Theme::light());
+    }
+
+    void aHiddenAnswerIsInNoMode()
+    {
+        Driver driver("S" + std::string(36, '.') + "T");
+        driver.press("V");
+        for (const char* keys : {"Ctrl+1", "Ctrl+2 End", "Ctrl+3 End", "Ctrl+4 H"}) {
+            driver.press(keys);
+            QVERIFY2(!visibleText(driver.window())
+                          .contains(QRegularExpression("37 moves|best 37|Move 37")),
+                     keys);
+            QVERIFY(!driver.session().scene().route
+                    || driver.session().scene().route->length() == 0);
+        }
+        driver.press("V");
+        QCOMPARE(driver.answer(), "Shortest: 37 moves");
+    }
+
+    void worksheetsHaveAPageEachAndThenTheKey()
+    {
+        const QTemporaryDir folder;
+        const QStringList command{"worksheet",  "--puzzle", "stairs",
+                                  "--students", "4",        "--seed",
+                                  "9",          "-o",       folder.filePath("w.pdf")};
+        QCOMPARE(runGridwaveWith(command).status, 0);
+        const QStringList pages = textOfPdf(command.back()).split(u'\f', Qt::SkipEmptyParts);
+        QCOMPARE(pages.size(), 6);
+        QVERIFY(pages[3].contains("Sheet 4 of set 9") && !pages[3].contains("takes 7"));
+        QVERIFY(pages[5].contains("Answer key") && pages[5].contains("Sheet 4 takes 7 moves"));
+        QCOMPARE(runGridwaveWith(command + QStringList{"--lang", "zh_CN"}).status, 0);
+        QVERIFY(textOfPdf(command.back()).contains("广度优先搜索"));
+    }
+
+    void theLanguageChangesAtOnceAndKeepsTheWork()
+    {
+        Driver driver(blockText);
+        driver.press("Ctrl+D Right");
+        driver.find<QAction>("language-zh_CN").trigger();
+        QTRY_VERIFY(driver.text("sentence").contains("队列")
+                    && driver.text("sentence").contains("直立"));
+        for (const QAction* action : driver.window().actions()) {
+            const bool isName =
+                QStringList{"python", "cpp", "language-en", "solid"}.contains(action->objectName());
+            QVERIFY2(isName
+                         || !plainTextOf(*action)
+                                 .remove("Gridwave")
+                                 .contains(QRegularExpression("[a-z]{3}")),
+                     qPrintable(action->text()));
+        }
+        driver.press("Ctrl+Z");
+        QCOMPARE(driver.document().count(), 1);
+        QCOMPARE(driver.session().preferences().locale(), "zh_CN");
+    }
+};
+
+GRIDWAVE_SUITE(TeachingTest)
+
+} // namespace gridwave::testing
+
+#include "teaching_test.moc"
