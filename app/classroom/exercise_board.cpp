@@ -108,7 +108,8 @@ void ExerciseBoard::paintOver(const Easel& easel)
             && !puzzle().footprint(state).within(puzzle().footprint(*worktop_->actor)).isEmpty();
         if (!isUnderActor
             && (!worktop_->frame || worktop_->frame->statusOf(state) == Status::Unseen))
-            paintMarker(easel, state, faded(theme.floor, 0.55),
+            paintMarker(easel, state,
+                        faded(theme.floor, puzzle().cellsUnder(state).size() > 1 ? 0.7 : 0),
                         dashedPen(faded(theme.faintText, 0.65), 1.1));
     }
     for (const State state : worktop_->found) {

@@ -38,6 +38,7 @@ LessonBar::LessonBar(Tutor& tutor, const Session& session, const Actions& action
 void LessonBar::showPage()
 {
     setHidden(!tutor_.isTeaching());
+    choices_->hide();
     for (QToolButton* old : choices_->findChildren<QToolButton*>()) {
         old->hide();
         old->deleteLater(); // One of them may be in the middle of its click.
@@ -55,24 +56,29 @@ void LessonBar::showPage()
     mistake_->setVisible(page.mistake != nullptr);
     // The explanation takes the text's place, so that the board stays as large as it can.
     const bool isExplained = page.question && tutor_.isRevealed() && !page.question->why.isEmpty();
-    text_->setText(isExplained ? page.question->why : page.text);
+    text_->setText(joined({verdict(), isExplained ? page.question->why : page.text}));
     text_->setVisible(!text_->text().isEmpty());
     question_->setVisible(page.question.has_value());
-    choices_->setVisible(page.question.has_value());
     if (page.question)
         showQuestion(*page.question);
 }
 
+QString LessonBar::verdict() const
+{
+    if (!tutor_.isRevealed() || tutor_.prediction().isEmpty())
+        return {};
+    return tutor_.prediction() == tutor_.page().question.value().right ? tr("You were right.")
+                                                                       : tr("Not quite.");
+}
+
 void LessonBar::showQuestion(const Question& question)
 {
-    QString verdict;
-    if (tutor_.isRevealed() && !tutor_.prediction().isEmpty())
-        verdict = tutor_.prediction() == question.right ? tr("You were right.") : tr("Not quite.");
-    question_->setText(joined({question.ask, verdict}));
+    question_->setText(question.ask);
     if (question.wrong.isEmpty() && !tutor_.isRevealed())
         return;
     for (const QString& choice : question.choices())
         addChoice(choice);
+    choices_->show();
 }
 
 void LessonBar::addChoice(const QString& choice)
@@ -96,6 +102,7 @@ void LessonBar::addChoice(const QString& choice)
             tutor_.reveal(choice);
     });
     choices_->layout()->addWidget(button);
+    button->show();
 }
 
 } // namespace gridwave

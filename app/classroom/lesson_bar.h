@@ -15,6 +15,7 @@ public:
 
 private:
     void showPage();
+    QString verdict() const;
     void showQuestion(const Question& question);
     void addChoice(const QString& choice);
 

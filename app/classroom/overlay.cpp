@@ -73,8 +73,8 @@ void Overlay::paintEvent(QPaintEvent* /*event*/)
         painter.fillPath(shade, faded(Qt::black, 0.55));
     }
     if (!hint_.isEmpty())
-        drawTag(painter, {width() / 2.0, height() / 2.0}, hint_, interfaceFont(20, QFont::Medium),
-                0x1C2733, rect());
+        drawTag(painter, {width() / 2.0, 20}, hint_, interfaceFont(20, QFont::Medium), 0x1C2733,
+                rect());
 }
 
 } // namespace gridwave

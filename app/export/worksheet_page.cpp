@@ -11,6 +11,8 @@
 namespace gridwave {
 namespace {
 
+constexpr QColor blockedGrey(0x99, 0x99, 0x99);
+
 /// Returns the bottom of the text.
 double writeProse(QPainter& painter, const QRectF& rect, const QString& text, int pixels,
                   QFont::Weight weight = QFont::Normal)
@@ -55,6 +57,11 @@ public:
         scene.landmarks.used = inner();
         const Easel easel = easelFor(rect, 60);
         paintScene(easel, scene);
+        forEachCell(inner(), [&](Cell cell) { // On white paper a hole would look like a tile.
+            if (level_.map.at(cell) == Tile::Blocked && !scene.look().hasWalls())
+                easel.drawOnFloor(roundedShape(inset(rectOf(Area::between(cell, cell)), 0.03), 0),
+                                  blockedGrey);
+        });
         for (const Cell cell : puzzle_.cellsUnder(analysis_->stateAt(0)))
             drawCentredText(painter_, easel.camera.ground().map(centreOf(cell)), "S",
                             interfaceFont(easel.camera.zoom / 2, QFont::Bold), Qt::black);
@@ -108,7 +115,7 @@ private:
     {
         const bool isBlocked = level_.map.at(state.cell) == Tile::Blocked;
         easel.drawOnFloor(roundedShape(rectOf(Area::between(state.cell, state.cell)), 0),
-                          isBlocked ? QColor(0xAAAAAA) : Qt::white, QPen(Qt::black, 0.8));
+                          isBlocked ? blockedGrey : QColor(Qt::white), QPen(Qt::black, 0.8));
         if (const Rank rank = analysis_->trace().rankOf(state); rank < known_)
             drawCentredText(
                 painter_, easel.camera.ground().map(centreOf(state.cell)),

@@ -120,7 +120,7 @@ void Tutor::restoreView()
     emit changed();
 }
 
-/// The answer in the corner would spoil any question that is still to come on this map.
+/// The answer in the corner would spoil what is still to come on this map.
 void Tutor::hideWhatIsAsked()
 {
     bool isAsked = page().question && !isRevealed_;
@@ -128,8 +128,10 @@ void Tutor::hideWhatIsAsked()
          later < lesson_.pages.size() && lesson_.pages[later].view.level == page().view.level;
          ++later)
         isAsked =
-            isAsked || (lesson_.pages[later].question && lesson_.pages[later].until == View::end);
-    session_.setAnswerHidden((isAsked || wasAnswerHidden_) && page().view.mode != Mode::Solution);
+            isAsked || lesson_.pages[later].question || lesson_.pages[later].until == View::end;
+    const bool isTold =
+        page().view.mode == Mode::Solution || (isRevealed_ && page().until == View::end);
+    session_.setAnswerHidden((isAsked || wasAnswerHidden_) && !isTold);
 }
 
 void Tutor::seekWhenSearched()
@@ -140,10 +142,9 @@ void Tutor::seekWhenSearched()
     Player& player = session_.player();
     const Tick from = tickOf(page().view.step);
     const Tick to = isRevealed_ ? std::max(from, tickOf(page().until)) : from;
-    const bool isOneStep = to > from && player.track().next(from, 1) == to;
-    player.seek(isOneStep ? from : to);
-    if (isOneStep)
-        player.stepForward(); // So that it is seen to happen.
+    player.seek(to > from ? player.track().previous(to) : to);
+    if (to > from)
+        player.stepForward(); // So that the last step is seen to happen.
 }
 
 bool Tutor::isOnPageView() const

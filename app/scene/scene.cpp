@@ -125,8 +125,8 @@ void fitCamera(Camera& camera, const Scene& scene)
     constexpr double largestCell = 132;
     const double far = scene.isEditable ? 36 : 22;
     const QRectF room = camera.viewport.adjusted(rulerRoom + 12, rulerRoom, -far, -far);
-    // The actor is seldom at the very back, so half its height is room enough.
-    camera.fit(scene.shownArea(), room, scene.look().actorHeight() * 0.6, largestCell);
+    // The actor stands in a cell and not on the far corner, so it needs less than its full height.
+    camera.fit(scene.shownArea(), room, scene.look().actorHeight() * 0.8, largestCell);
 }
 
 } // namespace gridwave

@@ -10,6 +10,7 @@ namespace {
 constexpr QRectF unitCell(0, 0, 1, 1);
 /// Low enough never to hide a walker, who can then be painted after all the walls.
 constexpr double wallHeight = 0.24;
+constexpr double smallestLabelledZoom = 56;
 
 void paintSlab(const Easel& easel, QColor colour, bool isWall)
 {
@@ -30,7 +31,7 @@ void paintSlab(const Easel& easel, QColor colour, bool isWall)
 
 void paintStartLabel(const Easel& easel)
 {
-    if (easel.camera.zoom < 56)
+    if (easel.camera.zoom < smallestLabelledZoom)
         return easel.drawOnFloor(roundedShape(inset(unitCell, 0.1), 0.06), Qt::NoBrush,
                                  QPen(easel.theme.accent, 1.5));
     const PainterScope scope(easel.painter);
@@ -115,12 +116,19 @@ void paintTiles(const Easel& easel, const Scene& scene, Area area)
         const bool isDimmed = scene.dimUnreachableBy && tile != Tile::Blocked
             && !scene.dimUnreachableBy->canReach(cell);
         const int ownTurn = indexOf(tile) < commonTileCount ? 0 : turn;
-        easel.stamp(spriteKey(SpriteKind::Tile, tile, 2 * ownTurn + (isDimmed ? 1 : 0)), pixel,
-                    unitCell, [&](const Easel& local) {
-                        paintTile(local, look, tile, static_cast<double>(turn) / turnSteps);
-                        if (isDimmed)
-                            paintDimming(local);
-                    });
+        // A start of two cells is labelled once.
+        const bool isBare = tile == Tile::Start && scene.landmarks.start
+            && scene.landmarks.start->cell != cell && easel.camera.zoom >= smallestLabelledZoom;
+        easel.stamp(
+            spriteKey(SpriteKind::Tile, tile, 4 * ownTurn + (isBare ? 2 : 0) + (isDimmed ? 1 : 0)),
+            pixel, unitCell, [&](const Easel& local) {
+                if (isBare)
+                    paintSlab(local, look.colourOf(tile, local.theme), false);
+                else
+                    paintTile(local, look, tile, static_cast<double>(turn) / turnSteps);
+                if (isDimmed)
+                    paintDimming(local);
+            });
     });
 }
 

@@ -64,7 +64,7 @@ const Theme& Theme::highContrast()
 {
     static const Theme theme = [] {
         Theme bold = light();
-        bold.backdrop = bold.floor = Qt::white;
+        bold.backdrop = 0xD3D8DE; // Holes must not look like tiles.
         bold.text = bold.faintText = bold.waitingEdge = bold.floorEdge = Qt::black;
         bold.line = 0x444444;
         bold.wall = 0x1A1A1A;
@@ -87,6 +87,7 @@ const Theme& Theme::print()
 {
     static const Theme theme = [] {
         Theme grey = highContrast();
+        grey.backdrop = Qt::white;
         grey.accent = grey.target = grey.crack = Qt::black;
         grey.wall = grey.stair = 0x555555;
         grey.fragile = 0xDDDDDD;

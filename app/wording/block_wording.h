@@ -21,7 +21,8 @@ public:
 
     QString mapTip() const override
     {
-        return tr("Two S are one lying block. Cracked tiles are fragile, and gaps are holes.");
+        return tr(
+            "Two S are one lying block. Cracked tiles are fragile, and dark squares are holes.");
     }
 
     QString stateTip() const override
