@@ -5,4059 +5,4090 @@
     <name>BlockWording</name>
     <message>
         <source>Rolling block</source>
-        <translation type="unfinished"></translation>
+        <translation>滚动长方体</translation>
     </message>
     <message>
         <source>Orientation</source>
-        <translation type="unfinished"></translation>
+        <translation>姿态</translation>
     </message>
     <message>
         <source>Roll the block until it stands on the target. Every cell under it must be a tile, and a fragile tile breaks under a standing block.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Two S are one lying block. Cracked tiles are fragile, and gaps are holes.</source>
-        <translation type="unfinished"></translation>
+        <translation>滚动长方体，让它直立在终点上。它压住的每一格都必须有地面，而且不能直立在易碎地面上，否则地面会碎。</translation>
     </message>
     <message>
         <source>A square is the block standing on a cell. A pill is the block lying on the two cells that it touches, and is named by the upper or left one.</source>
-        <translation type="unfinished"></translation>
+        <translation>方块表示长方体直立在一格上。胶囊表示它躺在相连的两格上，位置按上边或左边那格来记。</translation>
     </message>
     <message>
         <source>A lying block is written in its upper or left cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>躺着的长方体记在它上边或左边的那一格。</translation>
     </message>
     <message>
         <source>The block tips over its leading edge, and covers as many cells ahead as it was tall.</source>
-        <translation type="unfinished"></translation>
+        <translation>长方体绕前方的底边翻倒，原来有多高，就向前占几格。</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>禁地</translation>
     </message>
     <message>
         <source>Firm tile</source>
-        <translation type="unfinished"></translation>
+        <translation>硬地</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>起点</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>终点</translation>
     </message>
     <message>
         <source>Fragile tile</source>
-        <translation type="unfinished"></translation>
+        <translation>易碎地面</translation>
     </message>
     <message>
         <source>standing</source>
-        <translation type="unfinished"></translation>
+        <translation>直立</translation>
     </message>
     <message>
         <source>vertical</source>
-        <translation type="unfinished"></translation>
+        <translation>竖躺</translation>
     </message>
     <message>
         <source>horizontal</source>
-        <translation type="unfinished"></translation>
+        <translation>横躺</translation>
     </message>
     <message>
         <source>Roll %1 from %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %2 向%1滚。</translation>
     </message>
     <message>
         <source>Roll %1 from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %2 向%1滚到 %3。</translation>
     </message>
     <message>
         <source>Roll %1 from %2: the block would stand on the fragile tile %3, which breaks.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %2 向%1滚：长方体会直立在易碎地面 %3 上，把它压碎。</translation>
     </message>
     <message>
         <source>Roll %1 from %2: the block would have no tile to stand on, and falls.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %2 向%1滚：长方体脚下没有地面，会掉下去。</translation>
     </message>
     <message>
         <source>Roll %1 from %2: the block would not have a tile under both halves, and falls.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %2 向%1滚：长方体至少有一半悬空，会掉下去。</translation>
     </message>
     <message>
         <source>breaks</source>
-        <translation type="unfinished"></translation>
+        <translation>压碎</translation>
     </message>
     <message>
         <source>falls</source>
-        <translation type="unfinished"></translation>
+        <translation>掉落</translation>
     </message>
     <message>
         <source>Roll %1 from %2: the block rolls over its long edge to %3 and stays %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %2 向%1滚：长方体绕长边滚到 %3，仍然%4。</translation>
     </message>
     <message>
         <source>Roll %1 from %2: the standing block tips over and lies %4 at %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %2 向%1滚：直立的长方体倒下，%4在 %3。</translation>
     </message>
     <message>
         <source>Roll %1 from %2: the %4 block tips up and stands on %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %2 向%1滚：%4的长方体立起来，直立在 %3。</translation>
+    </message>
+    <message>
+        <source>Two S are one lying block. Cracked tiles are fragile, and dark squares are holes.</source>
+        <translation>两个 S 表示一个躺着的长方体。有裂纹的是易碎地面，深色方格是禁地。</translation>
     </message>
 </context>
 <context>
     <name>Content</name>
     <message>
         <source>The wave</source>
-        <translation type="unfinished"></translation>
+        <translation>波纹</translation>
     </message>
     <message>
         <source>What is the shortest way from the start to the ring? Breadth-first search does not guess a direction. It spreads out every way at once, like a ripple on a pond, and writes on each cell how many moves it took to get there.</source>
-        <translation type="unfinished"></translation>
+        <translation>从起点到圆环，怎么走最短？广度优先搜索不猜方向。它像池塘里的波纹一样同时向四面扩散，并在每个格子上写下走到这里用了几步。</translation>
     </message>
     <message>
         <source>The start takes no moves at all, so it gets a {0|depth}. A move goes up, down, left or right.</source>
-        <translation type="unfinished"></translation>
+        <translation>起点一步也不用走，所以写上 {0|depth}。每一步可以向上、下、左、右走一格。</translation>
     </message>
     <message>
         <source>How many cells are one move away?</source>
-        <translation type="unfinished"></translation>
+        <translation>走一步能到的格子有几个？</translation>
     </message>
     <message>
         <source>One in each direction. All the cells at the same distance make up a layer, and this is layer {1|next}.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个方向一个。距离相同的所有格子组成一层，这就是第 {1|next} 层。</translation>
     </message>
     <message>
         <source>The next layer is every cell that touches this one and has no number yet. Picture it before you answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>与这一层相邻、又还没有数字的格子，就是下一层。先在心里画一画，再回答。</translation>
     </message>
     <message>
         <source>How many cells are in the next layer?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Each yellow cell had four neighbours, but one was the start, and the cells on the diagonals are shared. That leaves {8|queue} new ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>下一层有几个格子？</translation>
     </message>
     <message>
         <source>Go on a layer at a time, until the wave touches the target. The number that it gets is the answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>一层一层继续，直到波纹碰到终点。终点得到的数字就是答案。</translation>
     </message>
     <message>
         <source>Now a wall is in the way. Without it the target would be {3|straight} moves off. The wave knows nothing about walls: it just flows wherever it can.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在有一堵墙挡路。没有它，到终点只要 {3|straight} 步。波纹并不懂什么是墙：哪里能走，它就流向哪里。</translation>
     </message>
     <message>
         <source>How many moves does the shortest route take?</source>
-        <translation type="unfinished"></translation>
+        <translation>最短路线要走几步？</translation>
     </message>
     <message>
         <source>The wave went round the end of the wall and arrived after {7|answer} moves. Nobody told it where the gap was. It tried everything, nearest first.</source>
-        <translation type="unfinished"></translation>
+        <translation>波纹绕过墙的一端，用 {7|answer} 步到达。没有人告诉它缺口在哪里，它只是由近到远全试了一遍。</translation>
     </message>
     <message>
         <source>The queue</source>
-        <translation type="unfinished"></translation>
+        <translation>队列</translation>
     </message>
     <message>
         <source>A computer cannot spread every way at once. It handles one cell at a time, and keeps the others waiting in a queue. It takes the cell at the front, and tries up, down, left and right. Watch the queue grow.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The start is done. Its neighbours joined the queue in the order in which they were found.</source>
-        <translation type="unfinished"></translation>
+        <translation>计算机没法同时向四面扩散。它一次只处理一个格子，其余的在队列里排队。它取出队首的格子，依次尝试上、下、左、右。看看队列怎样变长。</translation>
     </message>
     <message>
         <source>Which cell is taken next?</source>
-        <translation type="unfinished"></translation>
+        <translation>接下来取出哪个格子？</translation>
     </message>
     <message>
         <source>{(3, 2)|current} has waited longest. A queue is first in, first out, like the line at a shop.</source>
-        <translation type="unfinished"></translation>
+        <translation>{(3, 2)|current} 等得最久。队列先进先出，就像在商店排队。</translation>
     </message>
     <message>
         <source>From {(3, 2)|current}, the last move to try is right. That leads to a new cell, one move deeper than those that are waiting.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 {(3, 2)|current} 出发，最后尝试的是向右。这会走到一个新格子，它比正在排队的格子深一步。</translation>
     </message>
     <message>
         <source>Where does the new cell go?</source>
-        <translation type="unfinished"></translation>
+        <translation>新格子该放在哪里？</translation>
     </message>
     <message>
         <source>To the back of the queue</source>
-        <translation type="unfinished"></translation>
+        <translation>放到队尾</translation>
     </message>
     <message>
         <source>{(3, 3)|back} waits behind the cells of depth {1|next}. So the queue finishes one layer before it begins the next, and that is all it takes to make a wave.</source>
-        <translation type="unfinished"></translation>
+        <translation>{(3, 3)|back} 排在深度为 {1|next} 的格子后面。所以队列总是处理完一层才开始下一层，波纹就是这样形成的。</translation>
     </message>
     <message>
         <source>To the front of the queue</source>
-        <translation type="unfinished"></translation>
+        <translation>放到队首</translation>
     </message>
     <message>
         <source>It is handled at once</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Here is the whole program. Go on a state at a time and read the depths in the queue: they are always in order, and never more than one apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>立刻处理它</translation>
     </message>
     <message>
         <source>What if the newest cell were taken first, as from a stack of plates? Then the search runs down one path as far as it goes. Here it would answer {6|wrong} instead of {2|answer}.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果像取一摞盘子那样用栈，先取最新的格子呢？搜索就会沿一条路走到底。在这里，它会答 {6|wrong}，而不是 {2|answer}。</translation>
     </message>
     <message>
         <source>Why mark visited</source>
-        <translation type="unfinished"></translation>
+        <translation>为什么要做访问标记</translation>
     </message>
     <message>
         <source>The search has left the start and taken {(2, 1)|current}. The first move that it tries is up, which leads straight back.</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索已经离开起点，取出了 {(2, 1)|current}。它最先尝试向上，这正好走回了起点。</translation>
     </message>
     <message>
         <source>Should the start join the queue again?</source>
-        <translation type="unfinished"></translation>
+        <translation>起点应该再次入队吗？</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>否</translation>
     </message>
     <message>
         <source>Coming back can never make a route shorter. So the search keeps a visited array, the small board beside the map, and skips every cell that is marked in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>走回头路绝不会让路线变短。所以搜索用一个访问数组（地图旁边的小棋盘）做记录，标记过的格子一律跳过。</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>是</translation>
     </message>
     <message>
         <source>Now it has taken {(1, 2)|current} and is about to try down. The cell there, {(2, 2)|back}, is still waiting in the queue.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Does it join a second time?</source>
-        <translation type="unfinished"></translation>
+        <translation>现在它取出了 {(1, 2)|current}，正要尝试向下。那里的格子 {(2, 2)|back} 还在队列里排队。</translation>
     </message>
     <message>
         <source>A cell is marked the moment that it joins the queue, not when it leaves. So it joins once, however many neighbours find it.</source>
-        <translation type="unfinished"></translation>
+        <translation>格子一入队就要标记，而不是等到出队。这样不管有几个邻格发现它，它都只入队一次。</translation>
     </message>
     <message>
         <source>Marking a cell only when it leaves the queue is a quieter mistake. The answer is still {8|answer}, but copies slip in while a cell waits: the queue takes {41|wrong-reached} cells instead of {25|reached}.</source>
-        <translation type="unfinished"></translation>
+        <translation>出队时才标记，是一个更隐蔽的错误。答案仍然是 {8|answer}，但格子排队期间会重复入队：一共入队 {41|wrong-reached} 次，而不是 {25|reached} 次。</translation>
     </message>
     <message>
         <source>The first arrival is the shortest</source>
-        <translation type="unfinished"></translation>
+        <translation>最先到达的就是最短的</translation>
     </message>
     <message>
         <source>Two corridors lead to the target. The search follows both at the same pace, one layer at a time, like two runners who are equally fast.</source>
-        <translation type="unfinished"></translation>
+        <translation>有两条走廊通向终点。搜索沿两条走廊同步前进，一次一层，就像两个跑得一样快的选手。</translation>
     </message>
     <message>
         <source>The queue now holds the cells of depth {3|next}. Every cell before them is done.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在队列里是深度为 {3|next} 的格子。它们之前的格子都处理完了。</translation>
     </message>
     <message>
         <source>Could a cell with no number still turn out to be nearer than these?</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有数字的格子，有可能比它们更近吗？</translation>
     </message>
     <message>
         <source>Any nearer cell is next to a cell that is nearer still. All of those are done, and all their neighbours have been found. Nothing near is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>更近的格子，必定挨着一个比它还近的格子。那些格子都处理完了，它们的邻格也都已被发现。近处不会有遗漏。</translation>
     </message>
     <message>
         <source>One runner is about to reach the target. The other is still on the way.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Must the search wait for the other, in case that way is shorter?</source>
-        <translation type="unfinished"></translation>
+        <translation>一个选手马上就到终点了，另一个还在路上。</translation>
     </message>
     <message>
         <source>The other has already used {5|depth} moves and is not there yet, so it cannot win. The first arrival is the shortest, and the search may stop.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个已经走了 {5|depth} 步却还没到，不可能赢了。最先到达的就是最短的，搜索可以停下。</translation>
     </message>
     <message>
         <source>This rests on two things: every move costs the same, and the oldest state goes first. With a stack, the first arrival here takes {9|wrong} moves instead of {5|answer}.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个结论有两个前提：每一步代价相同，并且最早入队的状态最先处理。如果换成栈，这里首次到达要走 {9|wrong} 步，而不是 {5|answer} 步。</translation>
     </message>
     <message>
         <source>Reading the route back</source>
-        <translation type="unfinished"></translation>
+        <translation>倒推路线</translation>
     </message>
     <message>
         <source>The numbers say how far, but not which way. So when a cell joins the queue, the search also notes which cell it came from: its parent. Each arc joins a cell to its parent.</source>
-        <translation type="unfinished"></translation>
+        <translation>数字只说明有多远，没说该怎么走。所以格子入队时，搜索还要记下它是从哪个格子来的，这就是它的父节点。每条弧线连接一个格子和它的父节点。</translation>
     </message>
     <message>
         <source>The cell {(3, 3)|open} has no number yet. Two of its neighbours are in the queue, and either could find it.</source>
-        <translation type="unfinished"></translation>
+        <translation>格子 {(3, 3)|open} 还没有数字。它有两个邻格在队列里，都有可能发现它。</translation>
     </message>
     <message>
         <source>Which becomes its parent?</source>
-        <translation type="unfinished"></translation>
+        <translation>谁会成为它的父节点？</translation>
     </message>
     <message>
         <source>{(3, 2)|parent 3 3} was ahead in the queue, so it got there first. A cell joins once, so it has one parent, and the arcs form a tree.</source>
-        <translation type="unfinished"></translation>
+        <translation>{(3, 2)|parent 3 3} 在队列里排得靠前，所以先到一步。每个格子只入队一次，因此只有一个父节点，这些弧线就构成一棵树。</translation>
     </message>
     <message>
         <source>Both</source>
-        <translation type="unfinished"></translation>
+        <translation>两个都是</translation>
     </message>
     <message>
         <source>The target is found. From the start the tree branches, and most branches lead nowhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>找到终点了。这棵树从起点开始不断分叉，而大多数分支都到不了终点。</translation>
     </message>
     <message>
         <source>Where do you begin, to read off the route without guessing?</source>
-        <translation type="unfinished"></translation>
+        <translation>要想不靠猜就读出路线，该从哪里开始？</translation>
     </message>
     <message>
         <source>At the target</source>
-        <translation type="unfinished"></translation>
+        <translation>从终点开始</translation>
     </message>
     <message>
         <source>A cell may have several children, but only one parent. Go from the target to {(2, 5)|parent 3 5}, then to {(2, 4)|parent 2 5}, and so on: each is one move nearer to the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个格子可以有多个子节点，却只有一个父节点。从终点走到 {(2, 5)|parent 3 5}，再到 {(2, 4)|parent 2 5}，依此类推：每次都离起点更近一步。</translation>
     </message>
     <message>
         <source>At the start</source>
-        <translation type="unfinished"></translation>
+        <translation>从起点开始</translation>
     </message>
     <message>
         <source>Turn that list round, and it is the route: {6|answer} moves. Walk it.</source>
-        <translation type="unfinished"></translation>
+        <translation>把这个序列反过来，就是路线，共 {6|answer} 步。走走看。</translation>
     </message>
     <message>
         <source>A state is more than a cell</source>
-        <translation type="unfinished"></translation>
+        <translation>状态不只是格子</translation>
     </message>
     <message>
         <source>This block is two cubes tall. It moves by tipping over an edge, and it must end up standing on the target. Watch how the cells that it covers change.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个长方体有两个立方体那么高。它靠绕着一条棱翻滚来移动，最后必须直立在终点上。看看它占的格子怎样变化。</translation>
     </message>
     <message>
         <source>The block stands on {(1, 1)|current}, and the search is about to roll it to the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>长方体直立在 {(1, 1)|current}，搜索正要让它向右滚。</translation>
     </message>
     <message>
         <source>Which cells will it cover?</source>
-        <translation type="unfinished"></translation>
+        <translation>它会占哪些格子？</translation>
     </message>
     <message>
         <source>{(1, 2)|back} and {(1, 3)|back-end}</source>
-        <translation type="unfinished"></translation>
+        <translation>{(1, 2)|back} 和 {(1, 3)|back-end}</translation>
     </message>
     <message>
         <source>It tips over and lies on two cells. What it can do next depends on how it lies, so a state is a cell and an orientation: standing, vertical or horizontal.</source>
-        <translation type="unfinished"></translation>
+        <translation>它倒下来，躺在两个格子上。下一步能怎么走，取决于它怎么躺，所以状态由格子和姿态组成：直立、竖躺或横躺。</translation>
     </message>
     <message>
         <source>(1, 1) and (1, 2)</source>
-        <translation type="unfinished"></translation>
+        <translation>(1, 1) 和 (1, 2)</translation>
     </message>
     <message>
         <source>Seen from above, a square is the block standing, and a pill is the block lying on the two cells that it touches. The visited array has a board for each orientation. The search itself has not changed at all.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The block has already lain across the target several times. Now suppose that a program marks only the cell, as it would in a maze.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>What does that program do with a second orientation on a marked cell?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It wrongly skips it</source>
-        <translation type="unfinished"></translation>
+        <translation>从上往下看，方块表示长方体直立，胶囊表示它躺在相连的两格上。访问数组为每种姿态各准备一张棋盘。搜索本身一点也没变。</translation>
     </message>
     <message>
         <source>Lying on a cell and standing on it are different states. The right search needs {7|answer} moves here. With one mark a cell, states that the route needs are shut out, and the answer is wrong.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It rightly skips it</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It queues it</source>
-        <translation type="unfinished"></translation>
+        <translation>躺在一个格子上和直立在上面，是不同的状态。正确的搜索在这里需要 {7|answer} 步。如果每格只有一个标记，路线必经的状态就会被挡在外面，答案也就错了。</translation>
     </message>
     <message>
         <source>Fragile tiles and lying starts</source>
-        <translation type="unfinished"></translation>
+        <translation>易碎地面与躺着的起点</translation>
     </message>
     <message>
         <source>A cracked tile bears half a block, but not a whole one. The block is standing on {(1, 1)|current}, and the next roll is to the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>有裂纹的地面撑得住半个长方体，却撑不住一整个。长方体正直立在 {(1, 1)|current}，下一步向右滚。</translation>
     </message>
     <message>
         <source>May it lie with one half on the cracked tile?</source>
-        <translation type="unfinished"></translation>
+        <translation>它能躺下来，把一半压在易碎地面上吗？</translation>
     </message>
     <message>
         <source>A lying block spreads its weight, so this state joins the queue like any other.</source>
-        <translation type="unfinished"></translation>
+        <translation>躺着的长方体重量分散，所以这个状态照常入队。</translation>
     </message>
     <message>
         <source>Now the search has taken that lying state, at {(1, 2)|current}. Another roll to the right would stand the block up.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在搜索取出了这个躺在 {(1, 2)|current} 的状态。再向右滚一次，长方体就会立起来。</translation>
     </message>
     <message>
         <source>Does that state join the queue?</source>
-        <translation type="unfinished"></translation>
+        <translation>那个状态会入队吗？</translation>
     </message>
     <message>
         <source>The block would stand on a cracked tile, which breaks. Only the rule for a move has changed. The queue and the marks are as before.</source>
-        <translation type="unfinished"></translation>
+        <translation>长方体会直立在易碎地面上，把它压碎。变的只是移动规则，队列和标记都和以前一样。</translation>
     </message>
     <message>
         <source>Here the map&apos;s text has two X side by side. That is one block that is already lying down, and not two starts.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>How many states are in the queue at first?</source>
-        <translation type="unfinished"></translation>
+        <translation>这张地图的文本里有两个相邻的 X。它们表示一个已经躺着的长方体，而不是两个起点。</translation>
     </message>
     <message>
         <source>Time as part of the state</source>
-        <translation type="unfinished"></translation>
+        <translation>时间也是状态的一部分</translation>
     </message>
     <message>
         <source>Each move takes a minute, and after each minute the stair turns a quarter. You may cross it, in one move, only if it points your way as you set out. At minute {0|depth} it does, but you are not there yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>每走一步用一分钟，每过一分钟楼梯就转九十度。只有出发时楼梯正好顺着你的方向，才能一步跨过去。第 {0|depth} 分钟它是顺的，可你还没走到跟前。</translation>
     </message>
     <message>
         <source>How many minutes to the target?</source>
-        <translation type="unfinished"></translation>
+        <translation>到终点要几分钟？</translation>
     </message>
     <message>
         <source>After one step the stair has turned away. Waiting a minute turns it back, and then you cross and step: {4|answer} minutes. Waiting is a move like any other.</source>
-        <translation type="unfinished"></translation>
+        <translation>走一步之后，楼梯已经转开了。等一分钟让它转回来，再跨过去，再走一步：共 {4|answer} 分钟。等待和别的移动一样，也算一步。</translation>
     </message>
     <message>
         <source>There is no route</source>
-        <translation type="unfinished"></translation>
+        <translation>无解</translation>
     </message>
     <message>
         <source>Watch the stair turn while the walker waits.</source>
-        <translation type="unfinished"></translation>
+        <translation>看看人在等待时，楼梯是怎样转的。</translation>
     </message>
     <message>
         <source>To wait is to arrive in a cell that is already marked. A search that marks only cells would refuse it. So the state must include the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>等待，就是到达一个已经标记过的格子。只标记格子的搜索会拒绝这一步。所以状态里必须包含时间。</translation>
     </message>
     <message>
         <source>How much of the time must a state remember?</source>
-        <translation type="unfinished"></translation>
+        <translation>关于时间，状态需要记住多少？</translation>
     </message>
     <message>
         <source>Whether the minute is even or odd</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Two minutes later the map looks the same. So a cell has just two states, drawn as its left half for even minutes and its right half for odd ones, and the search always ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>分钟数是奇数还是偶数</translation>
     </message>
     <message>
         <source>The exact minute</source>
-        <translation type="unfinished"></translation>
+        <translation>确切的分钟数</translation>
     </message>
     <message>
         <source>None of it</source>
-        <translation type="unfinished"></translation>
+        <translation>完全不用记</translation>
     </message>
     <message>
         <source>On this map there is also a way round. A program that never waits takes it, and answers {4|wrong} instead of {2|answer}. It still passes the judge&apos;s sample, which needs no waiting.</source>
-        <translation type="unfinished"></translation>
+        <translation>这张地图还可以绕路。从不等待的程序会去绕路，答 {4|wrong} 而不是 {2|answer}。它照样能通过评测系统的样例，因为样例不需要等待。</translation>
     </message>
     <message>
         <source>No route at all</source>
-        <translation type="unfinished"></translation>
+        <translation>根本无路可走</translation>
     </message>
     <message>
         <source>The target is walled in. You can see that, but the search cannot: it only ever looks at the neighbours of one cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>终点被墙围住了。你一眼就能看出来，搜索却不能：它每次只看一个格子的邻格。</translation>
     </message>
     <message>
         <source>How will the search find out?</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索怎样才能发现这一点？</translation>
     </message>
     <message>
         <source>The queue runs empty</source>
-        <translation type="unfinished"></translation>
+        <translation>队列变空了</translation>
     </message>
     <message>
         <source>Each of the {8|states} cells on this side joined once and left once. An empty queue proves that everything within reach has been tried.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一侧的 {8|states} 个格子，每个都入队一次、出队一次。队列为空，就证明能到的地方都试过了。</translation>
     </message>
     <message>
         <source>It hits the wall</source>
-        <translation type="unfinished"></translation>
+        <translation>它撞到了墙</translation>
     </message>
     <message>
         <source>It never does</source>
-        <translation type="unfinished"></translation>
+        <translation>它永远发现不了</translation>
     </message>
     <message>
         <source>This is where marks matter most. Without them the search goes round and round the ring, and the queue never empties.</source>
-        <translation type="unfinished"></translation>
+        <translation>这正是标记最要紧的地方。没有标记，搜索就会一圈又一圈地打转，队列永远不会空。</translation>
     </message>
     <message>
         <source>Here nothing is walled in, and the block can even roll over the target.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里没有墙围着，长方体甚至能从终点上滚过去。</translation>
     </message>
     <message>
         <source>Can the block stand on the target?</source>
-        <translation type="unfinished"></translation>
+        <translation>长方体能直立在终点上吗？</translation>
     </message>
     <message>
         <source>It stands only on every third cell, and the target is not one of them. The cells are joined, but the states are not. The search tried all {5|states} that it could reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>它每隔两格才能直立一次，而终点不在其中。格子是连通的，状态却不连通。搜索试遍了能到达的全部 {5|states} 个状态。</translation>
     </message>
     <message>
         <source>The long way round</source>
-        <translation type="unfinished"></translation>
+        <translation>绕远路</translation>
     </message>
     <message>
         <source>The block may lie on the cracked tiles, but it must never stand on one.</source>
-        <translation type="unfinished"></translation>
+        <translation>长方体可以躺在易碎地面上，但绝不能直立在上面。</translation>
     </message>
     <message>
         <source>Next door</source>
-        <translation type="unfinished"></translation>
+        <translation>近在咫尺</translation>
     </message>
     <message>
         <source>The target is one cell away, and still it takes several rolls to stand on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>终点只有一格远，却要滚好几次才能直立上去。</translation>
     </message>
     <message>
         <source>Thin ice</source>
-        <translation type="unfinished"></translation>
+        <translation>如履薄冰</translation>
     </message>
     <message>
         <source>A lying start, and a bridge that bears only a lying block.</source>
-        <translation type="unfinished"></translation>
+        <translation>躺着出发，还有一座只能躺着过的桥。</translation>
     </message>
     <message>
         <source>Switchbacks</source>
-        <translation type="unfinished"></translation>
+        <translation>百转千回</translation>
     </message>
     <message>
         <source>A small board can hide a long route, because every cell has three states.</source>
-        <translation type="unfinished"></translation>
+        <translation>小棋盘也能藏下长路线，因为每个格子有三个状态。</translation>
     </message>
     <message>
         <source>Two ways</source>
-        <translation type="unfinished"></translation>
+        <translation>两条路</translation>
     </message>
     <message>
         <source>The wave runs down both corridors, and the shorter one arrives first.</source>
-        <translation type="unfinished"></translation>
+        <translation>波纹沿两条走廊同时前进，短的那条先到。</translation>
     </message>
     <message>
         <source>Open field</source>
-        <translation type="unfinished"></translation>
+        <translation>空地</translation>
     </message>
     <message>
         <source>With nothing in the way, each layer is a diamond.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有障碍时，每一层都是一个菱形。</translation>
     </message>
     <message>
         <source>Hedges</source>
-        <translation type="unfinished"></translation>
+        <translation>树篱</translation>
     </message>
     <message>
         <source>Dead ends leave the queue and never come back.</source>
-        <translation type="unfinished"></translation>
+        <translation>死胡同出队之后，就再也不会回来。</translation>
     </message>
     <message>
         <source>Walled in</source>
-        <translation type="unfinished"></translation>
+        <translation>四面围墙</translation>
     </message>
     <message>
         <source>The search ends with an empty queue, which proves that there is no route.</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索结束时队列为空，这就证明了无解。</translation>
     </message>
     <message>
         <source>Worth the wait</source>
-        <translation type="unfinished"></translation>
+        <translation>值得一等</translation>
     </message>
     <message>
         <source>Waiting for the stairs beats walking round.</source>
-        <translation type="unfinished"></translation>
+        <translation>等楼梯比绕路更快。</translation>
     </message>
     <message>
         <source>Right on time</source>
-        <translation type="unfinished"></translation>
+        <translation>恰逢其时</translation>
     </message>
     <message>
         <source>Every stair happens to point the right way, until you waste a minute.</source>
-        <translation type="unfinished"></translation>
+        <translation>每座楼梯都恰好顺着你的方向，只要你一分钟也不耽误。</translation>
     </message>
     <message>
         <source>The tower</source>
-        <translation type="unfinished"></translation>
+        <translation>高塔</translation>
     </message>
     <message>
         <source>Many stairs, and a choice of ways through them.</source>
-        <translation type="unfinished"></translation>
+        <translation>楼梯很多，走法也不止一种。</translation>
     </message>
     <message>
         <source>No way up</source>
-        <translation type="unfinished"></translation>
+        <translation>无路可上</translation>
     </message>
     <message>
         <source>Nobody may stop on a stair, so the search runs out of states.</source>
-        <translation type="unfinished"></translation>
+        <translation>谁都不能停在楼梯上，所以搜索耗尽了所有状态。</translation>
     </message>
     <message>
         <source>give the start depth 0</source>
-        <translation type="unfinished"></translation>
+        <translation>起点的深度记为 0</translation>
     </message>
     <message>
         <source>put the start in the queue</source>
-        <translation type="unfinished"></translation>
+        <translation>起点入队</translation>
     </message>
     <message>
         <source>while the queue is not empty:</source>
-        <translation type="unfinished"></translation>
+        <translation>当队列不为空：</translation>
     </message>
     <message>
         <source>take the state at its front</source>
-        <translation type="unfinished"></translation>
+        <translation>取出队首状态</translation>
     </message>
     <message>
         <source>if it is the goal: stop</source>
-        <translation type="unfinished"></translation>
+        <translation>若是终点：结束</translation>
     </message>
     <message>
         <source>if it is the goal: note its depth</source>
-        <translation type="unfinished"></translation>
+        <translation>若是终点：记下深度</translation>
     </message>
     <message>
         <source>for each move:</source>
-        <translation type="unfinished"></translation>
+        <translation>对每种移动：</translation>
     </message>
     <message>
         <source>work out the next state</source>
-        <translation type="unfinished"></translation>
+        <translation>算出下一个状态</translation>
     </message>
     <message>
         <source>if the rules refuse it: skip</source>
-        <translation type="unfinished"></translation>
+        <translation>若规则不允许：跳过</translation>
     </message>
     <message>
         <source>if it has a depth: skip</source>
-        <translation type="unfinished"></translation>
+        <translation>若它已有深度：跳过</translation>
     </message>
     <message>
         <source>give it this depth + 1</source>
-        <translation type="unfinished"></translation>
+        <translation>它的深度记为当前深度 + 1</translation>
     </message>
     <message>
         <source>put it at the queue&apos;s back</source>
-        <translation type="unfinished"></translation>
+        <translation>把它放到队尾</translation>
     </message>
     <message>
         <source>there is no route</source>
-        <translation type="unfinished"></translation>
+        <translation>无解</translation>
     </message>
     <message>
         <source>answer the first depth noted</source>
-        <translation type="unfinished"></translation>
+        <translation>输出最先记下的深度</translation>
     </message>
     <message>
         <source>This map has {12|states} cells, so at most that many can ever join the queue. Without marks the search walks back and forth, and queues {340|wrong-reached} before it takes the target. On a larger map it would never finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>这张地图有 {12|states} 个格子，所以最多只该有这么多次入队。没有标记，搜索就会来回走，取出终点之前已经入队 {340|wrong-reached} 次。地图再大一些，它就永远算不完了。</translation>
     </message>
     <message>
         <source>So the block must go round, which takes {7|answer} moves. A program that forgets the rule stands on the cracks, and answers {6|wrong}.</source>
-        <translation type="unfinished"></translation>
+        <translation>所以长方体只能绕路，要走 {7|answer} 步。忘了这条规则的程序会直立在易碎地面上，答 {6|wrong}。</translation>
     </message>
     <message>
-        <source>One state: {(1, 1)|front}, horizontal. A program that stands the block on the first X solves another puzzle, and answers {4|wrong} instead of {6|answer}.</source>
-        <translation type="unfinished"></translation>
+        <source>Each cell of the layer before has four neighbours, but one is the start, and the cells on the diagonals are shared. That leaves {8|queue} new ones.</source>
+        <translation>上一层的每个格子有四个邻格，但其中一个是起点，斜角上的格子又是共用的，所以新格子只有 {8|queue} 个。</translation>
+    </message>
+    <message>
+        <source>The start is done. Its neighbours joined the queue in the order in which they were found: down, left, right.</source>
+        <translation>起点处理完了。它的邻格按发现的先后顺序入队：下、左、右。</translation>
+    </message>
+    <message>
+        <source>The code beside the board is the whole search. Go on a state at a time and read the depths in the queue: they are always in order, and never more than one apart.</source>
+        <translation>棋盘旁边的代码就是完整的搜索。逐个状态往下看，留意队列里的深度：它们总是从小到大排列，而且最多相差一。</translation>
+    </message>
+    <message>
+        <source>How many times will that cell join the queue in all?</source>
+        <translation>那个格子总共会入队几次？</translation>
+    </message>
+    <message>
+        <source>Once</source>
+        <translation>一次</translation>
+    </message>
+    <message>
+        <source>Twice</source>
+        <translation>两次</translation>
+    </message>
+    <message>
+        <source>Once for each neighbour</source>
+        <translation>有几个邻格就入队几次</translation>
+    </message>
+    <message>
+        <source>May the search stop as soon as the first one arrives?</source>
+        <translation>第一个选手一到，搜索就可以停下吗？</translation>
+    </message>
+    <message>
+        <source>No, the other way might be shorter</source>
+        <translation>否，另一条路可能更短</translation>
+    </message>
+    <message>
+        <source>Look at the target: the block has lain across it in two ways, and has not stood on it yet. Now suppose that a program marks only the cell, as it would in a maze.</source>
+        <translation>看看终点：长方体已经以两种方式躺在上面过，却还没有直立上去。现在假设有个程序像走迷宫那样，只标记格子。</translation>
+    </message>
+    <message>
+        <source>Will that program find the right answer?</source>
+        <translation>这个程序能得出正确答案吗？</translation>
+    </message>
+    <message>
+        <source>Not on every map</source>
+        <translation>在有些地图上不能</translation>
+    </message>
+    <message>
+        <source>Yes, and sooner</source>
+        <translation>能，而且更快</translation>
+    </message>
+    <message>
+        <source>Yes, but more slowly</source>
+        <translation>能，但是更慢</translation>
+    </message>
+    <message>
+        <source>What would a roll to the right do?</source>
+        <translation>向右滚一次会怎样？</translation>
+    </message>
+    <message>
+        <source>Stand it on the cracked tile</source>
+        <translation>直立在易碎地面上</translation>
+    </message>
+    <message>
+        <source>Rolled lengthwise, a lying block stands up, and this tile breaks. A program that stands the block on the first X solves another puzzle, and answers {4|wrong} instead of {6|answer}.</source>
+        <translation>躺着的长方体顺着长边的方向滚，就会立起来，把这块地面压碎。让长方体一开始就直立在第一个 X 上的程序，解的是另一道题，会答 {4|wrong} 而不是 {6|answer}。</translation>
+    </message>
+    <message>
+        <source>Lay it across the cracked tile</source>
+        <translation>躺在易碎地面上</translation>
+    </message>
+    <message>
+        <source>Two minutes later the map looks the same. So a cell has just two states, and the search always ends. With the exact minute, a walker who has no route would wait for ever.</source>
+        <translation>两分钟后地图又变回原样。所以每个格子只有两个状态，搜索一定会结束。如果记的是确切的分钟数，无路可走的人就会永远等下去。</translation>
+    </message>
+    <message>
+        <source>A cell&apos;s left half is its state at even minutes, and its right half at odd ones. Step on, and see waiting lead from one half to the other like any other move.</source>
+        <translation>格子的左半边是它在偶数分钟的状态，右半边是奇数分钟的状态。继续往下看：等待和别的移动一样，会从一个半边走到另一个半边。</translation>
     </message>
 </context>
 <context>
     <name>GenerateDialog</name>
     <message>
         <source>Generate Maps</source>
-        <translation type="unfinished"></translation>
+        <translation>生成地图</translation>
     </message>
     <message>
         <source>&amp;Rows:</source>
-        <translation type="unfinished"></translation>
+        <translation>行数(&amp;R)：</translation>
     </message>
     <message>
         <source>&amp;Columns:</source>
-        <translation type="unfinished"></translation>
+        <translation>列数(&amp;C)：</translation>
     </message>
     <message>
         <source>&amp;Number of maps:</source>
-        <translation type="unfinished"></translation>
+        <translation>地图数量(&amp;N)：</translation>
     </message>
     <message>
         <source>&amp;Terrain:</source>
-        <translation type="unfinished"></translation>
+        <translation>地形(&amp;T)：</translation>
     </message>
     <message>
         <source>Any</source>
-        <translation type="unfinished"></translation>
+        <translation>任意</translation>
     </message>
     <message>
         <source>Corridors</source>
-        <translation type="unfinished"></translation>
+        <translation>走廊</translation>
     </message>
     <message>
         <source>Rooms</source>
-        <translation type="unfinished"></translation>
+        <translation>房间</translation>
     </message>
     <message>
         <source>Scattered walls</source>
-        <translation type="unfinished"></translation>
+        <translation>零散的墙</translation>
     </message>
     <message>
         <source>&amp;Answer:</source>
-        <translation type="unfinished"></translation>
+        <translation>答案(&amp;A)：</translation>
     </message>
     <message>
         <source>Any route</source>
-        <translation type="unfinished"></translation>
+        <translation>有解即可</translation>
     </message>
     <message>
         <source>No route</source>
-        <translation type="unfinished"></translation>
+        <translation>无解</translation>
     </message>
     <message>
         <source>Exactly so many moves</source>
-        <translation type="unfinished"></translation>
+        <translation>恰好为指定步数</translation>
     </message>
     <message>
         <source>As long as can be found</source>
-        <translation type="unfinished"></translation>
+        <translation>尽可能长</translation>
     </message>
     <message>
         <source>One that a mistake gets wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>能让某个常见错误答错</translation>
     </message>
     <message>
         <source>&amp;Moves:</source>
-        <translation type="unfinished"></translation>
+        <translation>步数(&amp;M)：</translation>
     </message>
     <message>
         <source>&amp;Seconds to search:</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索秒数(&amp;S)：</translation>
     </message>
     <message>
         <source>M&amp;istake:</source>
-        <translation type="unfinished"></translation>
+        <translation>常见错误(&amp;I)：</translation>
     </message>
     <message>
         <source>The size counts the block&apos;s border</source>
-        <translation type="unfinished"></translation>
+        <translation>滚动长方体的地图大小包含边框</translation>
     </message>
     <message>
         <source>&amp;Generate</source>
-        <translation type="unfinished"></translation>
+        <translation>生成(&amp;G)</translation>
     </message>
     <message>
         <source>Generating…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在生成…</translation>
     </message>
     <message>
         <source>No maps were made</source>
-        <translation type="unfinished"></translation>
+        <translation>未能生成地图</translation>
     </message>
 </context>
 <context>
     <name>MazeWording</name>
     <message>
         <source>Plain maze</source>
-        <translation type="unfinished"></translation>
+        <translation>普通迷宫</translation>
     </message>
     <message>
         <source>Walk to the target a cell at a time: up, down, left or right, and never into a wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>一次一格走到终点：可以向上、下、左、右走，但不能撞墙。</translation>
     </message>
 </context>
 <context>
     <name>QFile</name>
     <message>
         <source>%1 cannot be written to</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入 %1</translation>
     </message>
     <message>
         <source>It is a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>这是一个文件夹</translation>
     </message>
     <message>
         <source>It was cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>操作已取消</translation>
     </message>
     <message>
         <source>There is not enough memory</source>
-        <translation type="unfinished"></translation>
+        <translation>内存不足</translation>
     </message>
     <message>
         <source>Only part of it could be written</source>
-        <translation type="unfinished"></translation>
+        <translation>只写入了一部分</translation>
     </message>
 </context>
 <context>
     <name>Reading</name>
     <message>
         <source>there is no map here; a map is rows of tiles such as &quot;S..#T&quot;, after an optional line with its size</source>
-        <translation type="unfinished"></translation>
+        <translation>这里没有地图；地图由若干行“S..#T”这样的格子组成，前面可以有一行写明大小</translation>
     </message>
     <message>
         <source>this is not plain text; save the map as a text file</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是纯文本；请把地图保存为文本文件</translation>
     </message>
     <message>
         <source>the file is larger than 256 MiB; split it into smaller files</source>
-        <translation type="unfinished"></translation>
+        <translation>文件超过 256 MiB；请拆成几个较小的文件</translation>
     </message>
     <message>
         <source>this line is over 1 MiB long; put each row of the map on a line of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>这一行超过 1 MiB；请让地图的每一行各占一行</translation>
     </message>
     <message>
         <source>the map is too large; it may have at most 4096 rows and 4096 columns</source>
-        <translation type="unfinished"></translation>
+        <translation>地图太大；最多 4096 行、4096 列</translation>
     </message>
     <message>
         <source>a map needs at least one row and one column; correct the size</source>
-        <translation type="unfinished"></translation>
+        <translation>地图至少要有一行一列；请修正大小</translation>
     </message>
     <message>
         <source>the size says %1 by %2 but the map is %2 by %1; write the number of rows first: &quot;%2 %1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>声明的大小是 %1 行 %2 列，地图却是 %2 行 %1 列；请先写行数：“%2 %1”</translation>
     </message>
     <message>
         <source>this row is too short, with %1 of %2 cells; add the missing ones</source>
-        <translation type="unfinished"></translation>
+        <translation>这一行太短，应有 %2 格，只有 %1 格；请补上缺少的格子</translation>
     </message>
     <message>
         <source>this row is too long, with %1 cells for a width of %2; remove the extra ones</source>
-        <translation type="unfinished"></translation>
+        <translation>这一行太长，应有 %2 格，却有 %1 格；请删去多余的格子</translation>
     </message>
     <message>
         <source>the map ends after %1 of its %2 rows; add the missing rows or correct the size on line %3</source>
-        <translation type="unfinished"></translation>
+        <translation>地图应有 %2 行，却在 %1 行后结束；请补上缺少的行，或修正第 %3 行的大小</translation>
     </message>
     <message>
         <source>this is one row more than the %1 that line %2 announces; remove it or correct the size</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %2 行声明了 %1 行，这一行是多出来的；请删去它或修正大小</translation>
     </message>
     <message>
         <source>%1 is not a tile of a %2 map; use one of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是 %2 地图的地块；请使用以下之一：%3</translation>
     </message>
     <message>
         <source>this map has no start; mark one cell with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>这张地图没有起点；请用 %1 标出一格</translation>
     </message>
     <message>
         <source>this is a second start; keep only one %1</source>
-        <translation type="unfinished"></translation>
+        <translation>这是第二个起点；请只保留一个 %1</translation>
     </message>
     <message>
         <source>this %1 does not belong to the start; write one %1, or two side by side</source>
-        <translation type="unfinished"></translation>
+        <translation>这个 %1 不属于起点；请只写一个 %1，或相邻的两个</translation>
     </message>
     <message>
         <source>this map has no target; mark one cell with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>这张地图没有终点；请用 %1 标出一格</translation>
     </message>
     <message>
         <source>this is a second target; keep only one %1</source>
-        <translation type="unfinished"></translation>
+        <translation>这是第二个终点；请只保留一个 %1</translation>
     </message>
     <message>
         <source>a MovingAI map has no start or target; open it in the Gridwave window and place them</source>
-        <translation type="unfinished"></translation>
+        <translation>MovingAI 地图没有起点和终点；请在 Gridwave 窗口中打开并放置它们</translation>
     </message>
     <message>
         <source>this line announces %1 maps but the file has %2; add the missing maps or correct the count</source>
-        <translation type="unfinished"></translation>
+        <translation>这一行声明了 %1 张地图，文件里却有 %2 张；请补上缺少的地图或修正数量</translation>
     </message>
     <message>
         <source>this file is in format %1, from a later version of Gridwave; update Gridwave to open it</source>
-        <translation type="unfinished"></translation>
+        <translation>这个文件的格式为 %1，来自更新版本的 Gridwave；请升级 Gridwave 后再打开</translation>
     </message>
     <message>
         <source>there is no puzzle called %1; use one of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为 %1 的题目；请使用以下之一：%2</translation>
     </message>
     <message>
         <source>expected a line like &quot;%1&quot; here</source>
-        <translation type="unfinished"></translation>
+        <translation>这里应有形如“%1”的一行</translation>
     </message>
     <message>
         <source>note: read this row as part of the map above the blank line; a line with each map&apos;s size would set them apart</source>
-        <translation type="unfinished"></translation>
+        <translation>注意：已把这一行当作空行上方那张地图的一部分；在每张地图前写一行大小即可把它们分开</translation>
     </message>
     <message>
         <source>note: passed over a line that is not part of a map: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>注意：已跳过不属于地图的一行：%1</translation>
     </message>
     <message>
         <source>note: passed over %2 lines that are not part of a map, from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>注意：已跳过不属于地图的 %2 行，第一行是 %1</translation>
     </message>
 </context>
 <context>
     <name>StairsWording</name>
     <message>
         <source>Minute %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 分钟</translation>
     </message>
     <message>
         <source>even</source>
-        <translation type="unfinished"></translation>
+        <translation>偶数</translation>
     </message>
     <message>
         <source>odd</source>
-        <translation type="unfinished"></translation>
+        <translation>奇数</translation>
     </message>
     <message>
         <source>stairs as drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>楼梯如图</translation>
     </message>
     <message>
         <source>stairs turned</source>
-        <translation type="unfinished"></translation>
+        <translation>楼梯已转向</translation>
     </message>
     <message>
         <source>stairs at minute %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 分钟的楼梯</translation>
     </message>
     <message>
         <source>Turning stairs</source>
-        <translation type="unfinished"></translation>
+        <translation>诡异的楼梯</translation>
     </message>
     <message>
         <source>Clock</source>
-        <translation type="unfinished"></translation>
+        <translation>时钟</translation>
     </message>
     <message>
         <source>Each move takes a minute, and then every stair turns a quarter. Step, wait, or cross a stair that points your way as you set out. Nobody stops on a stair.</source>
-        <translation type="unfinished"></translation>
+        <translation>每走一步用一分钟，随后所有楼梯转九十度。可以走一格、等待，或跨过出发时正顺着你方向的楼梯。不能停在楼梯上。</translation>
     </message>
     <message>
         <source>Two stairs are side by side, which the judge does not allow.</source>
-        <translation type="unfinished"></translation>
+        <translation>有两座楼梯相邻，评测系统不允许这样。</translation>
     </message>
     <message>
         <source>Stair, upright</source>
-        <translation type="unfinished"></translation>
+        <translation>竖向楼梯</translation>
     </message>
     <message>
         <source>Stair, across</source>
-        <translation type="unfinished"></translation>
+        <translation>横向楼梯</translation>
     </message>
     <message>
         <source>even minute</source>
-        <translation type="unfinished"></translation>
+        <translation>偶数分钟</translation>
     </message>
     <message>
         <source>odd minute</source>
-        <translation type="unfinished"></translation>
+        <translation>奇数分钟</translation>
     </message>
     <message>
         <source>Dark cells are walls. The stairs are drawn as they are at minute 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>深色格子是墙。图中是第 0 分钟时的楼梯。</translation>
     </message>
     <message>
         <source>The stairs are drawn as they are at even minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>图中是偶数分钟时的楼梯。</translation>
     </message>
     <message>
         <source>The stairs are drawn as they are at odd minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>图中是奇数分钟时的楼梯。</translation>
     </message>
     <message>
         <source>A cell&apos;s left half is being there at an even minute, and its right half at an odd one.</source>
-        <translation type="unfinished"></translation>
+        <translation>格子的左半边表示在偶数分钟到达，右半边表示在奇数分钟到达。</translation>
     </message>
     <message>
         <source>A cell can be reached twice: once at an even minute, and once at an odd one.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个格子可以到达两次：偶数分钟一次，奇数分钟一次。</translation>
     </message>
     <message>
         <source>Every move takes a minute, so even and odd swap. A stair that points your way as you set out takes you to the cell beyond it.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一步都用一分钟，所以奇偶会互换。出发时楼梯若顺着你的方向，就会把你送到它对面的格子。</translation>
     </message>
     <message>
         <source>Wait at %1 until an even minute.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 等到偶数分钟。</translation>
     </message>
     <message>
         <source>Wait at %1 until an odd minute.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 等到奇数分钟。</translation>
     </message>
     <message>
         <source>Go %1 from %2: the stair points the other way at minute %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %2 向%1走：第 %3 分钟时楼梯方向不对。</translation>
     </message>
     <message>
         <source>Go %1 from %2: the stair points the other way as you set out.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %2 向%1走：出发时楼梯方向不对。</translation>
     </message>
     <message>
         <source>Go %1 from %2: the stair points this way, but there is no floor beyond it.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %2 向%1走：楼梯方向正好，但对面没有空地。</translation>
     </message>
     <message>
         <source>turned away</source>
-        <translation type="unfinished"></translation>
+        <translation>方向不对</translation>
     </message>
     <message>
         <source>no floor</source>
-        <translation type="unfinished"></translation>
+        <translation>无处落脚</translation>
     </message>
     <message>
         <source>Wait at %1 for a minute, while the stairs turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 等一分钟，让楼梯转向。</translation>
     </message>
     <message>
         <source>Go %1 from %2: the stair points this way at minute %4, so one stride crosses it to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %2 向%1走：第 %4 分钟时楼梯方向正好，一步跨到 %3。</translation>
     </message>
 </context>
 <context>
     <name>Words</name>
     <message>
         <source>At page %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>学到第 %1 页，共 %2 页</translation>
     </message>
     <message>
         <source>✓ Finished</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ 已学完</translation>
     </message>
     <message>
         <source>%1 pages</source>
-        <translation type="unfinished"></translation>
+        <translation>共 %1 页</translation>
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>课程</translation>
     </message>
     <message>
         <source>&amp;Open a Lesson File…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开课程文件(&amp;O)…</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>打开</translation>
     </message>
     <message>
         <source>Lessons (*.lesson)</source>
-        <translation type="unfinished"></translation>
+        <translation>课程 (*.lesson)</translation>
     </message>
     <message>
         <source>Tile</source>
-        <translation type="unfinished"></translation>
+        <translation>地块</translation>
     </message>
     <message>
         <source>Worksheets</source>
-        <translation type="unfinished"></translation>
+        <translation>练习纸</translation>
     </message>
     <message>
         <source>A page for each student, with different maps of equal difficulty, and then the answer key.</source>
-        <translation type="unfinished"></translation>
+        <translation>每位学生一页，地图各不相同但难度相当，最后附参考答案。</translation>
     </message>
     <message>
         <source>S&amp;tudents:</source>
-        <translation type="unfinished"></translation>
+        <translation>学生人数(&amp;T)：</translation>
     </message>
     <message>
         <source>P&amp;aper:</source>
-        <translation type="unfinished"></translation>
+        <translation>纸张(&amp;A)：</translation>
     </message>
     <message>
         <source>&amp;Save as PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存为 PDF(&amp;S)…</translation>
     </message>
     <message>
         <source>Writing the worksheets…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在生成练习纸…</translation>
     </message>
     <message>
         <source>The worksheets could not be saved</source>
-        <translation type="unfinished"></translation>
+        <translation>无法保存练习纸</translation>
     </message>
     <message>
         <source>move</source>
-        <translation type="unfinished"></translation>
+        <translation>移动</translation>
     </message>
     <message>
         <source>state</source>
-        <translation type="unfinished"></translation>
+        <translation>状态</translation>
     </message>
     <message>
         <source>Size of a step</source>
-        <translation type="unfinished"></translation>
+        <translation>步进单位</translation>
     </message>
     <message>
         <source>Step: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>步进：%1</translation>
     </message>
     <message>
         <source>Add Map</source>
-        <translation type="unfinished"></translation>
+        <translation>添加地图</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Play</source>
         <comment>start the animation</comment>
-        <translation type="unfinished"></translation>
+        <translation>播放(&amp;P)</translation>
     </message>
     <message>
         <source>Step &amp;Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>前进一步(&amp;F)</translation>
     </message>
     <message>
         <source>Step &amp;Back</source>
-        <translation type="unfinished"></translation>
+        <translation>后退一步(&amp;B)</translation>
     </message>
     <message>
         <source>Go to the &amp;Start</source>
-        <translation type="unfinished"></translation>
+        <translation>跳到开头(&amp;S)</translation>
     </message>
     <message>
         <source>Go to the &amp;End</source>
-        <translation type="unfinished"></translation>
+        <translation>跳到结尾(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Slower</source>
-        <translation type="unfinished"></translation>
+        <translation>减速(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Faster</source>
-        <translation type="unfinished"></translation>
+        <translation>加速(&amp;F)</translation>
     </message>
     <message>
         <source>All in Five Seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>五秒播完</translation>
     </message>
     <message>
         <source>5 s</source>
-        <translation type="unfinished"></translation>
+        <translation>5 秒</translation>
     </message>
     <message>
         <source>Speed ([ and ])</source>
-        <translation type="unfinished"></translation>
+        <translation>速度（[ 和 ]）</translation>
     </message>
     <message>
         <source>Maps and lessons (*.gridwave *.txt *.in *.map *.lesson);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>地图和课程 (*.gridwave *.txt *.in *.map *.lesson);;所有文件 (*)</translation>
     </message>
     <message>
         <source>Gridwave document</source>
-        <translation type="unfinished"></translation>
+        <translation>Gridwave 文档</translation>
     </message>
     <message>
         <source>Judge text</source>
-        <translation type="unfinished"></translation>
+        <translation>评测文本</translation>
     </message>
     <message>
         <source>MovingAI map</source>
-        <translation type="unfinished"></translation>
+        <translation>MovingAI 地图</translation>
     </message>
     <message>
         <source>S&amp;eed:</source>
-        <translation type="unfinished"></translation>
+        <translation>随机种子(&amp;E)：</translation>
     </message>
     <message>
         <source>The same seed gives the same maps</source>
-        <translation type="unfinished"></translation>
+        <translation>种子相同，生成的地图也相同</translation>
     </message>
     <message>
         <source>&amp;Puzzle:</source>
-        <translation type="unfinished"></translation>
+        <translation>题目(&amp;P)：</translation>
     </message>
     <message>
         <source>&amp;Rows:</source>
-        <translation type="unfinished"></translation>
+        <translation>行数(&amp;R)：</translation>
     </message>
     <message>
         <source>&amp;Columns:</source>
-        <translation type="unfinished"></translation>
+        <translation>列数(&amp;C)：</translation>
     </message>
     <message>
         <source>Resize Map</source>
-        <translation type="unfinished"></translation>
+        <translation>调整地图大小</translation>
     </message>
     <message>
         <source>&amp;Keep the map at:</source>
-        <translation type="unfinished"></translation>
+        <translation>原图位置(&amp;K)：</translation>
     </message>
     <message>
         <source>Top left</source>
-        <translation type="unfinished"></translation>
+        <translation>左上</translation>
     </message>
     <message>
         <source>Top</source>
-        <translation type="unfinished"></translation>
+        <translation>上</translation>
     </message>
     <message>
         <source>Top right</source>
-        <translation type="unfinished"></translation>
+        <translation>右上</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>左</translation>
     </message>
     <message>
         <source>Centre</source>
-        <translation type="unfinished"></translation>
+        <translation>居中</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>右</translation>
     </message>
     <message>
         <source>Bottom left</source>
-        <translation type="unfinished"></translation>
+        <translation>左下</translation>
     </message>
     <message>
         <source>Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>下</translation>
     </message>
     <message>
         <source>Bottom right</source>
-        <translation type="unfinished"></translation>
+        <translation>右下</translation>
     </message>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>示例</translation>
     </message>
     <message>
         <source>The lines around the fault</source>
-        <translation type="unfinished"></translation>
+        <translation>出错位置附近的行</translation>
     </message>
     <message>
         <source>Report</source>
-        <translation type="unfinished"></translation>
+        <translation>报告</translation>
     </message>
     <message>
         <source>&amp;Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>替换(&amp;R)</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>确定</translation>
     </message>
     <message>
         <source>%1 could not be opened</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开 %1</translation>
     </message>
     <message>
         <source>%1.</source>
         <comment>a reason from the system</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1。</translation>
     </message>
     <message>
         <source>Line %1, column %2: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行，第 %2 列：%3。</translation>
     </message>
     <message>
         <source>There is not enough memory</source>
-        <translation type="unfinished"></translation>
+        <translation>内存不足</translation>
     </message>
     <message>
         <source>Your work is still open.</source>
-        <translation type="unfinished"></translation>
+        <translation>你编辑的内容仍在窗口中。</translation>
     </message>
     <message>
         <source>There is not enough memory for pictures of this size.</source>
-        <translation type="unfinished"></translation>
+        <translation>内存不足，无法生成这么大的图片。</translation>
     </message>
     <message>
         <source>The name %1 must end in .png, .svg, .gif, .pdf or .mp4.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件名 %1 必须以 .png、.svg、.gif、.pdf 或 .mp4 结尾。</translation>
     </message>
     <message>
         <source>The GIF could not be encoded.</source>
-        <translation type="unfinished"></translation>
+        <translation>GIF 编码失败。</translation>
     </message>
     <message>
         <source>An MP4 needs the program ffmpeg, which is not installed. Install it, or export a GIF.</source>
-        <translation type="unfinished"></translation>
+        <translation>导出 MP4 需要 ffmpeg，但它尚未安装。请安装它，或改为导出 GIF。</translation>
     </message>
     <message>
         <source>ffmpeg failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ffmpeg 出错：%1</translation>
     </message>
     <message>
         <source>%1 cannot be written: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入 %1：%2。</translation>
     </message>
     <message>
         <source>The folder %1 cannot be written to: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入文件夹 %1：%2。</translation>
     </message>
     <message>
         <source>it is not an ordinary file</source>
-        <translation type="unfinished"></translation>
+        <translation>它不是普通文件</translation>
     </message>
     <message>
         <source>it is read-only</source>
-        <translation type="unfinished"></translation>
+        <translation>它是只读的</translation>
     </message>
     <message>
         <source>The file could not be written: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入文件：%1。</translation>
     </message>
     <message>
         <source>The map has not been searched yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>这张地图还没有搜索过。</translation>
     </message>
     <message>
         <source>The map is unfinished: it needs one start and one target. Only the map itself can be shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>地图尚未完成：需要一个起点和一个终点。目前只能显示地图本身。</translation>
     </message>
     <message>
         <source>The map has no route, so there is no solution to show. Its search can be shown instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>这张地图无解，没有题解可以显示。可以改为显示搜索过程。</translation>
     </message>
     <message>
         <source>The first frame, %1, comes after the last, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>起始帧 %1 在结束帧 %2 之后。</translation>
     </message>
     <message>
         <source>There is no frame %1; the frames run from 0 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有第 %1 帧；帧的编号是 0 到 %2。</translation>
     </message>
     <message>
         <source>An SVG holds one frame. For several as vectors, use PDF.</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG 只能容纳一帧。需要多帧矢量图，请用 PDF。</translation>
     </message>
     <message>
         <source>%1 steps are thinned to %2 frames.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 步已精简为 %2 帧。</translation>
     </message>
     <message>
         <source>The motion is thinned away, leaving %1 frames: one a step.</source>
-        <translation type="unfinished"></translation>
+        <translation>已省去过渡动画，剩下 %1 帧，每步一帧。</translation>
     </message>
     <message>
         <source>Breadth-first search worksheets</source>
-        <translation type="unfinished"></translation>
+        <translation>广度优先搜索练习纸</translation>
     </message>
     <message>
         <source>Breadth-first search</source>
-        <translation type="unfinished"></translation>
+        <translation>广度优先搜索</translation>
     </message>
     <message>
         <source>Sheet %1 of set %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %2 套，第 %1 张</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>姓名</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>日期</translation>
     </message>
     <message>
         <source>The start is marked S, and the target is the ring.</source>
-        <translation type="unfinished"></translation>
+        <translation>S 是起点，圆环是终点。</translation>
     </message>
     <message>
         <source>A cell is written (row, column).</source>
-        <translation type="unfinished"></translation>
+        <translation>格子写作（行，列）。</translation>
     </message>
     <message>
         <source>1. Write the states in the order in which they join the queue. The target is the last.</source>
-        <translation type="unfinished"></translation>
+        <translation>1. 按入队顺序写出各个状态，写到终点为止。</translation>
     </message>
     <message>
         <source>2. As each state joins, write its depth in its layer of the visited array.</source>
-        <translation type="unfinished"></translation>
+        <translation>2. 每个状态入队时，把它的深度填入访问数组中对应的那张表。</translation>
     </message>
     <message>
         <source>3. Read the shortest route back from the target.</source>
-        <translation type="unfinished"></translation>
+        <translation>3. 从终点倒推出最短路线。</translation>
     </message>
     <message>
         <source>Number of moves</source>
-        <translation type="unfinished"></translation>
+        <translation>步数</translation>
     </message>
     <message>
         <source>The moves</source>
-        <translation type="unfinished"></translation>
+        <translation>走法</translation>
     </message>
     <message>
         <source>Answer key</source>
-        <translation type="unfinished"></translation>
+        <translation>参考答案</translation>
     </message>
     <message>
         <source>Set %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 套</translation>
     </message>
     <message>
         <source>Sheet %1 takes %2: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 张需要 %2：%3。</translation>
     </message>
     <message>
         <source>, </source>
-        <translation type="unfinished"></translation>
+        <translation>、</translation>
     </message>
     <message>
         <source>--save needs the name of a file in a folder that exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>--save 需要一个文件名，且所在文件夹必须存在。</translation>
     </message>
     <message>
         <source>--save would replace the program. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>--save 会覆盖被检查的程序。请换一个文件名。</translation>
     </message>
     <message>
         <source>%1 could not be saved: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法保存 %1：%2。</translation>
     </message>
     <message>
         <source>--size must be like 800x600, with each side from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>--size 应形如 800x600，每边在 %1 到 %2 之间。</translation>
     </message>
     <message>
         <source>--frames must be like 0-10.</source>
-        <translation type="unfinished"></translation>
+        <translation>--frames 应形如 0-10。</translation>
     </message>
     <message>
         <source>--frame must be a number from 0 up.</source>
-        <translation type="unfinished"></translation>
+        <translation>--frame 必须是不小于 0 的整数。</translation>
     </message>
     <message>
         <source>%1 cannot be read: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 %1：%2。</translation>
     </message>
     <message>
         <source>There is no case %1; the cases run from 1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有第 %1 组测试数据；编号是 1 到 %2。</translation>
     </message>
     <message>
         <source>--max-frames changes that.</source>
-        <translation type="unfinished"></translation>
+        <translation>可用 --max-frames 调整。</translation>
     </message>
     <message>
         <source>The queue, layers, legend and tree appear only with --show search.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有使用 --show search 时，才会显示队列、访问数组、图例和搜索树。</translation>
     </message>
     <message>
         <source>Cancelled. Nothing was written.</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消，没有写入任何内容。</translation>
     </message>
     <message>
         <source>--size must be like 12x17, with each side from 1 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>--size 应形如 12x17，每边在 1 到 %1 之间。</translation>
     </message>
     <message>
         <source>The maps could not be written to standard output.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法把地图写到标准输出。</translation>
     </message>
     <message>
         <source>There is no case %1</source>
-        <translation type="unfinished"></translation>
+        <translation>没有第 %1 组测试数据</translation>
     </message>
     <message>
         <source>The last case is number %1. Showing the first instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>最后一组是第 %1 组。现改为显示第一组。</translation>
     </message>
     <message>
         <source>an untitled document</source>
-        <translation type="unfinished"></translation>
+        <translation>未命名文档</translation>
     </message>
     <message>
         <source>Restore the unsaved work on %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>要恢复“%1”中未保存的内容吗？</translation>
     </message>
     <message>
         <source>Gridwave ended before it was saved. The copy is from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gridwave 在保存之前退出了。副本的时间是 %1。</translation>
     </message>
     <message>
         <source>&amp;Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Not Now</source>
-        <translation type="unfinished"></translation>
+        <translation>以后再说(&amp;N)</translation>
     </message>
     <message>
         <source>There is not enough memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>内存不足。</translation>
     </message>
     <message>
         <source>Using --seed %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 --seed %1。</translation>
     </message>
     <message>
         <source>The output&apos;s name must end in .pdf.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出文件名必须以 .pdf 结尾。</translation>
     </message>
     <message>
         <source>Page %1 has a fault.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 页有错误。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not known here. Use one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里不能使用“%1”。请使用以下之一：%2。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少“%1”。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be text in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”必须是带引号的文本。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be a list of texts in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”必须是列表，每项都是带引号的文本。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be a whole number from 0 up, or &quot;end&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”必须是不小于 0 的整数，或 &quot;end&quot;。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be an object in braces.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”必须是用花括号括起的对象。</translation>
     </message>
     <message>
         <source>A page must be an object in braces.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一页都必须是用花括号括起的对象。</translation>
     </message>
     <message>
         <source>It has no pages.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中没有任何页面。</translation>
     </message>
     <message>
         <source>Row %1 of the map: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>地图第 %1 行：%2。</translation>
     </message>
     <message>
         <source>It is not UTF-8 text. Save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>它不是 UTF-8 文本。请以 UTF-8 编码保存。</translation>
     </message>
     <message>
         <source>Line %1 is not valid JSON: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行不是有效的 JSON：%2。</translation>
     </message>
     <message>
         <source>It is from a later version of Gridwave. Update Gridwave to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>它来自更新版本的 Gridwave。请升级 Gridwave 后再打开。</translation>
     </message>
     <message>
         <source>It is larger than 256 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>它超过了 256 MiB。</translation>
     </message>
     <message>
         <source>done</source>
-        <translation type="unfinished"></translation>
+        <translation>已扩展</translation>
     </message>
     <message>
         <source>in the queue</source>
-        <translation type="unfinished"></translation>
+        <translation>在队列中</translation>
     </message>
     <message>
         <source>being expanded</source>
-        <translation type="unfinished"></translation>
+        <translation>正在扩展</translation>
     </message>
     <message>
         <source>number = moves from start</source>
-        <translation type="unfinished"></translation>
+        <translation>数字 = 距起点的步数</translation>
     </message>
     <message>
         <source>taken</source>
-        <translation type="unfinished"></translation>
+        <translation>已取出</translation>
     </message>
     <message>
         <source>back · depth %1</source>
-        <translation type="unfinished"></translation>
+        <translation>队尾 · 深度 %1</translation>
     </message>
     <message>
         <source>depth %1</source>
-        <translation type="unfinished"></translation>
+        <translation>深度 %1</translation>
     </message>
     <message>
         <source>taken · depth %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已取出 · 深度 %1</translation>
     </message>
     <message>
         <source>front · depth %1</source>
-        <translation type="unfinished"></translation>
+        <translation>队首 · 深度 %1</translation>
     </message>
     <message>
         <source>Stack · %1 waiting, the newest first</source>
-        <translation type="unfinished"></translation>
+        <translation>栈 · %1 个待处理，最新的在前</translation>
     </message>
     <message>
         <source>Queue · empty</source>
-        <translation type="unfinished"></translation>
+        <translation>队列 · 空</translation>
     </message>
     <message>
         <source>Queue · %1 waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>队列 · %1 个待处理</translation>
     </message>
     <message>
         <source>start</source>
-        <translation type="unfinished"></translation>
+        <translation>起点</translation>
     </message>
     <message>
         <source>waits</source>
-        <translation type="unfinished"></translation>
+        <translation>等待</translation>
     </message>
     <message>
         <source>The program fails here</source>
-        <translation type="unfinished"></translation>
+        <translation>程序在这里出错</translation>
     </message>
     <message>
         <source>Failing input, case %1</source>
-        <translation type="unfinished"></translation>
+        <translation>出错的输入，第 %1 组</translation>
     </message>
     <message>
         <source>Add the Failing Map</source>
-        <translation type="unfinished"></translation>
+        <translation>添加出错的地图</translation>
     </message>
     <message>
         <source>Reveal</source>
-        <translation type="unfinished"></translation>
+        <translation>揭晓</translation>
     </message>
     <message>
         <source>Next step</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步</translation>
     </message>
     <message>
         <source>Next page</source>
-        <translation type="unfinished"></translation>
+        <translation>下一页</translation>
     </message>
     <message>
         <source>Next lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>下一课</translation>
     </message>
     <message>
         <source>Finish</source>
-        <translation type="unfinished"></translation>
+        <translation>完成</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>后退</translation>
     </message>
     <message>
         <source>See it go wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>看看怎么出错</translation>
     </message>
     <message>
         <source>Leave the Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>退出课程</translation>
     </message>
     <message>
         <source>&amp;Lessons…</source>
-        <translation type="unfinished"></translation>
+        <translation>课程(&amp;L)…</translation>
     </message>
     <message>
         <source>&amp;Exercises…</source>
-        <translation type="unfinished"></translation>
+        <translation>练习(&amp;E)…</translation>
     </message>
     <message>
         <source>&amp;Present</source>
-        <translation type="unfinished"></translation>
+        <translation>演示(&amp;P)</translation>
     </message>
     <message>
         <source>Stop Presenting</source>
-        <translation type="unfinished"></translation>
+        <translation>结束演示</translation>
     </message>
     <message>
         <source>&amp;Spotlight</source>
-        <translation type="unfinished"></translation>
+        <translation>聚光灯(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Hide the Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>隐藏答案(&amp;H)</translation>
     </message>
     <message>
         <source>The worksheets are ready to print</source>
-        <translation type="unfinished"></translation>
+        <translation>练习纸已生成，可以打印了</translation>
     </message>
     <message>
         <source>&amp;Open Them</source>
-        <translation type="unfinished"></translation>
+        <translation>打开(&amp;O)</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>No program here opens PDF files</source>
-        <translation type="unfinished"></translation>
+        <translation>本机没有能打开 PDF 文件的程序</translation>
     </message>
     <message>
         <source>&amp;Add This View as a Page…</source>
-        <translation type="unfinished"></translation>
+        <translation>将当前视图添加为一页(&amp;A)…</translation>
     </message>
     <message>
         <source>E&amp;dit My Lesson…</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑我的课程(&amp;D)…</translation>
     </message>
     <message>
         <source>S&amp;tart My Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>开始我的课程(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Worksheets…</source>
-        <translation type="unfinished"></translation>
+        <translation>练习纸(&amp;W)…</translation>
     </message>
     <message>
         <source>&amp;Class</source>
-        <translation type="unfinished"></translation>
+        <translation>课堂(&amp;C)</translation>
     </message>
     <message>
         <source>Compare with a &amp;Mistake…</source>
-        <translation type="unfinished"></translation>
+        <translation>与常见错误对比(&amp;M)…</translation>
     </message>
     <message>
         <source>&amp;Check a Program…</source>
-        <translation type="unfinished"></translation>
+        <translation>检查程序(&amp;C)…</translation>
     </message>
     <message>
         <source>&amp;Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>画笔(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;Line</source>
-        <translation type="unfinished"></translation>
+        <translation>直线(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>矩形(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>填充(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Eraser</source>
-        <translation type="unfinished"></translation>
+        <translation>橡皮(&amp;E)</translation>
     </message>
     <message>
         <source>P&amp;ick a Tile</source>
-        <translation type="unfinished"></translation>
+        <translation>吸取地块(&amp;I)</translation>
     </message>
     <message>
         <source>&amp;Select and Move</source>
-        <translation type="unfinished"></translation>
+        <translation>选择并移动(&amp;S)</translation>
     </message>
     <message>
         <source>Resi&amp;ze…</source>
-        <translation type="unfinished"></translation>
+        <translation>调整大小(&amp;Z)…</translation>
     </message>
     <message>
         <source>Resize</source>
-        <translation type="unfinished"></translation>
+        <translation>调整大小</translation>
     </message>
     <message>
         <source>&amp;Crop to Selection or Content</source>
-        <translation type="unfinished"></translation>
+        <translation>裁剪到选区或内容(&amp;C)</translation>
     </message>
     <message>
         <source>Crop</source>
-        <translation type="unfinished"></translation>
+        <translation>裁剪</translation>
     </message>
     <message>
         <source>Rotate Ri&amp;ght</source>
-        <translation type="unfinished"></translation>
+        <translation>向右旋转(&amp;G)</translation>
     </message>
     <message>
         <source>Rotate Left</source>
-        <translation type="unfinished"></translation>
+        <translation>向左旋转</translation>
     </message>
     <message>
         <source>&amp;Mirror Left to Right</source>
-        <translation type="unfinished"></translation>
+        <translation>左右翻转(&amp;M)</translation>
     </message>
     <message>
         <source>Mirror Top to Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>上下翻转</translation>
     </message>
     <message>
         <source>Cle&amp;ar</source>
-        <translation type="unfinished"></translation>
+        <translation>清空(&amp;A)</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>清空</translation>
     </message>
     <message>
         <source>&amp;Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Turn the Stair or Start</source>
-        <translation type="unfinished"></translation>
+        <translation>转动楼梯或起点(&amp;T)</translation>
     </message>
     <message>
         <source>Show the Shortest R&amp;oute</source>
-        <translation type="unfinished"></translation>
+        <translation>显示最短路线(&amp;O)</translation>
     </message>
     <message>
         <source>Dim &amp;Unreachable Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>淡化不可达的格子(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Undo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销%1(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Redo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>重做%1(&amp;R)</translation>
     </message>
     <message>
         <source>Copied the map as judge text</source>
-        <translation type="unfinished"></translation>
+        <translation>已将地图复制为评测文本</translation>
     </message>
     <message>
         <source>The clipboard holds no text</source>
-        <translation type="unfinished"></translation>
+        <translation>剪贴板中没有文本</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>剪切(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制(&amp;C)</translation>
     </message>
     <message>
         <source>Copy Map as Te&amp;xt</source>
-        <translation type="unfinished"></translation>
+        <translation>将地图复制为文本(&amp;X)</translation>
     </message>
     <message>
         <source>Copy P&amp;icture</source>
-        <translation type="unfinished"></translation>
+        <translation>复制图片(&amp;I)</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>擦除(&amp;E)</translation>
     </message>
     <message>
         <source>Select &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>全选(&amp;A)</translation>
     </message>
     <message>
         <source>Add &amp;Map…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加地图(&amp;M)…</translation>
     </message>
     <message>
         <source>&amp;Duplicate Map</source>
-        <translation type="unfinished"></translation>
+        <translation>创建地图副本(&amp;D)</translation>
     </message>
     <message>
         <source>Re&amp;name Map</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名地图(&amp;N)</translation>
     </message>
     <message>
         <source>De&amp;lete Map</source>
-        <translation type="unfinished"></translation>
+        <translation>删除地图(&amp;L)</translation>
     </message>
     <message>
         <source>Move Map Up</source>
-        <translation type="unfinished"></translation>
+        <translation>上移地图</translation>
     </message>
     <message>
         <source>Move Map Down</source>
-        <translation type="unfinished"></translation>
+        <translation>下移地图</translation>
     </message>
     <message>
         <source>Pre&amp;vious Map</source>
-        <translation type="unfinished"></translation>
+        <translation>上一张地图(&amp;V)</translation>
     </message>
     <message>
         <source>Next Map</source>
-        <translation type="unfinished"></translation>
+        <translation>下一张地图</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑(&amp;E)</translation>
     </message>
     <message>
         <source>Copied the picture</source>
-        <translation type="unfinished"></translation>
+        <translation>已复制图片</translation>
     </message>
     <message>
         <source>No files yet</source>
-        <translation type="unfinished"></translation>
+        <translation>暂无文件</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;New…</source>
-        <translation type="unfinished"></translation>
+        <translation>新建(&amp;N)…</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开(&amp;O)…</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近打开(&amp;R)</translation>
     </message>
     <message>
         <source>E&amp;xamples…</source>
-        <translation type="unfinished"></translation>
+        <translation>示例(&amp;X)…</translation>
     </message>
     <message>
         <source>&amp;Generate…</source>
-        <translation type="unfinished"></translation>
+        <translation>生成(&amp;G)…</translation>
     </message>
     <message>
         <source>Generate Maps</source>
-        <translation type="unfinished"></translation>
+        <translation>生成地图</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存(&amp;S)</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为(&amp;A)…</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出(&amp;E)…</translation>
     </message>
     <message>
         <source>Export as &amp;Judge Text…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出为评测文本(&amp;J)…</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>帮助(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Rules of This Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>本题规则(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;About Gridwave</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Gridwave(&amp;A)</translation>
     </message>
     <message>
         <source>Draw grid maps, watch their solutions, and teach breadth-first search.
 Free software under the MIT licence.</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制网格地图，观看题解，讲授广度优先搜索。
+本程序是采用 MIT 许可证的自由软件。</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>试玩(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Up</source>
-        <translation type="unfinished"></translation>
+        <translation>上(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Down</source>
-        <translation type="unfinished"></translation>
+        <translation>下(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Left</source>
-        <translation type="unfinished"></translation>
+        <translation>左(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Right</source>
-        <translation type="unfinished"></translation>
+        <translation>右(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Wait</source>
-        <translation type="unfinished"></translation>
+        <translation>等待(&amp;W)</translation>
     </message>
     <message>
         <source>Und&amp;o</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销(&amp;O)</translation>
     </message>
     <message>
         <source>Re&amp;start</source>
-        <translation type="unfinished"></translation>
+        <translation>重新开始(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>提示(&amp;H)</translation>
     </message>
     <message>
         <source>Go to the Step That Finds the &amp;Target</source>
-        <translation type="unfinished"></translation>
+        <translation>跳到找到终点的那一步(&amp;T)</translation>
     </message>
     <message>
         <source>One Tried &amp;Move</source>
-        <translation type="unfinished"></translation>
+        <translation>尝试一次移动(&amp;M)</translation>
     </message>
     <message>
         <source>One &amp;State</source>
-        <translation type="unfinished"></translation>
+        <translation>一个状态(&amp;S)</translation>
     </message>
     <message>
         <source>One &amp;Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>一层(&amp;L)</translation>
     </message>
     <message>
         <source>layer</source>
-        <translation type="unfinished"></translation>
+        <translation>层</translation>
     </message>
     <message>
         <source>One M&amp;ove of the Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>题解中的一步(&amp;O)</translation>
     </message>
     <message>
         <source>One &amp;Frame of a Move</source>
-        <translation type="unfinished"></translation>
+        <translation>移动中的一帧(&amp;F)</translation>
     </message>
     <message>
         <source>frame</source>
-        <translation type="unfinished"></translation>
+        <translation>帧</translation>
     </message>
     <message>
         <source>Pseudocode</source>
-        <translation type="unfinished"></translation>
+        <translation>伪代码</translation>
     </message>
     <message>
         <source>Copy a Whole Program for This Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>复制本题的完整程序</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制</translation>
     </message>
     <message>
         <source>Copied a %1 program that reads the judge&apos;s text and prints the answers</source>
-        <translation type="unfinished"></translation>
+        <translation>已复制一份 %1 程序，它读入评测文本并输出答案</translation>
     </message>
     <message>
         <source>St&amp;op a Long Search</source>
-        <translation type="unfinished"></translation>
+        <translation>停止耗时的搜索(&amp;O)</translation>
     </message>
     <message>
         <source>Search &amp;Again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新搜索(&amp;A)</translation>
     </message>
     <message>
         <source>L&amp;ist the States of the Current Cell</source>
-        <translation type="unfinished"></translation>
+        <translation>列出当前格子的状态(&amp;I)</translation>
     </message>
     <message>
         <source>&amp;Search</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索(&amp;S)</translation>
     </message>
     <message>
         <source>Step Si&amp;ze</source>
-        <translation type="unfinished"></translation>
+        <translation>步进单位(&amp;Z)</translation>
     </message>
     <message>
         <source>Spee&amp;d</source>
-        <translation type="unfinished"></translation>
+        <translation>速度(&amp;D)</translation>
     </message>
     <message>
         <source>Flood the &amp;Whole Map</source>
-        <translation type="unfinished"></translation>
+        <translation>搜遍整张地图(&amp;W)</translation>
     </message>
     <message>
         <source>Show the Search T&amp;ree</source>
-        <translation type="unfinished"></translation>
+        <translation>显示搜索树(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Code</source>
-        <translation type="unfinished"></translation>
+        <translation>代码(&amp;C)</translation>
     </message>
     <message>
         <source>S&amp;olution</source>
-        <translation type="unfinished"></translation>
+        <translation>题解(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Flat</source>
-        <translation type="unfinished"></translation>
+        <translation>平面(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;3D</source>
-        <translation type="unfinished"></translation>
+        <translation>3D(&amp;3)</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>放大(&amp;I)</translation>
     </message>
     <message>
         <source>Zoom O&amp;ut</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小(&amp;U)</translation>
     </message>
     <message>
         <source>Fit the &amp;Whole Map</source>
-        <translation type="unfinished"></translation>
+        <translation>显示整张地图(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;Camera</source>
-        <translation type="unfinished"></translation>
+        <translation>镜头(&amp;C)</translation>
     </message>
     <message>
         <source>Pan Up</source>
-        <translation type="unfinished"></translation>
+        <translation>向上平移</translation>
     </message>
     <message>
         <source>Pan Down</source>
-        <translation type="unfinished"></translation>
+        <translation>向下平移</translation>
     </message>
     <message>
         <source>Pan Left</source>
-        <translation type="unfinished"></translation>
+        <translation>向左平移</translation>
     </message>
     <message>
         <source>Pan Right</source>
-        <translation type="unfinished"></translation>
+        <translation>向右平移</translation>
     </message>
     <message>
         <source>Turn Left</source>
-        <translation type="unfinished"></translation>
+        <translation>向左转</translation>
     </message>
     <message>
         <source>Turn Right</source>
-        <translation type="unfinished"></translation>
+        <translation>向右转</translation>
     </message>
     <message>
         <source>Look from Higher</source>
-        <translation type="unfinished"></translation>
+        <translation>抬高视角</translation>
     </message>
     <message>
         <source>Look from Lower</source>
-        <translation type="unfinished"></translation>
+        <translation>降低视角</translation>
     </message>
     <message>
         <source>&amp;Follow on a Large Map</source>
-        <translation type="unfinished"></translation>
+        <translation>在大地图上跟随(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>工具(&amp;T)</translation>
     </message>
     <message>
         <source>M&amp;aps</source>
-        <translation type="unfinished"></translation>
+        <translation>地图(&amp;A)</translation>
     </message>
     <message>
         <source>Title and &amp;Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>标题和备注(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Visited Array</source>
-        <translation type="unfinished"></translation>
+        <translation>访问数组(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Legend</source>
-        <translation type="unfinished"></translation>
+        <translation>图例(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Queue</source>
-        <translation type="unfinished"></translation>
+        <translation>队列(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>走法(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>示意图(&amp;D)</translation>
     </message>
     <message>
         <source>The System&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随系统</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>视图(&amp;V)</translation>
     </message>
     <message>
         <source>Pa&amp;nels</source>
-        <translation type="unfinished"></translation>
+        <translation>面板(&amp;N)</translation>
     </message>
     <message>
         <source>Dark &amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>深色主题(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Motion</source>
-        <translation type="unfinished"></translation>
+        <translation>动画效果(&amp;M)</translation>
     </message>
     <message>
         <source>(nothing)</source>
-        <translation type="unfinished"></translation>
+        <translation>（无）</translation>
     </message>
     <message>
         <source>Input:</source>
-        <translation type="unfinished"></translation>
+        <translation>输入：</translation>
     </message>
     <message>
         <source>The input is too long to show. Its first map is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入太长，无法显示。其中第一张地图的大小是 %1。</translation>
     </message>
     <message>
         <source>On every map tried, its answers match the mistake &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>在试过的每张地图上，它的答案都与常见错误“%1”一致。</translation>
     </message>
     <message>
         <source>wrong: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>错误：%1</translation>
     </message>
     <message>
         <source>right: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正确：%1</translation>
     </message>
     <message>
         <source>Nothing found: every answer was right.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有发现问题：所有答案都正确。</translation>
     </message>
     <message>
         <source>The program ended with status %1 instead of 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序的退出码是 %1，而不是 0。</translation>
     </message>
     <message>
         <source>The program crashed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序崩溃了：%1。</translation>
     </message>
     <message>
         <source>The program hangs or is far too slow: it was stopped after %1 seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序卡住了，或者实在太慢：已在 %1 秒后终止。</translation>
     </message>
     <message>
         <source>The program&apos;s output does not end: it was stopped after %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序不停地输出：已在输出 %1 MiB 后终止。</translation>
     </message>
     <message>
         <source>The program&apos;s memory runs away: it was stopped at %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序占用的内存失控：已在达到 %1 MiB 时终止。</translation>
     </message>
     <message>
         <source>The program gave a wrong answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序给出了错误的答案。</translation>
     </message>
     <message>
         <source>It was tried on %1 maps of up to %2, in %3 runs. That is evidence, not proof, and a judge&apos;s limits on time and memory are tighter.</source>
-        <translation type="unfinished"></translation>
+        <translation>共运行 %3 次，测试了 %1 张地图，最大为 %2。这只是证据，不是证明，而且评测系统的时间和内存限制更严。</translation>
     </message>
     <message>
         <source>Right answer:     %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正确答案：%1</translation>
     </message>
     <message>
         <source>Program&apos;s answer: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>程序答案：%1</translation>
     </message>
     <message>
         <source>Its last messages:</source>
-        <translation type="unfinished"></translation>
+        <translation>它最后输出的消息：</translation>
     </message>
     <message>
         <source>Its answers were right. This puzzle&apos;s input simply ends after the last case, with no line &quot;0 0&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的答案是对的。本题的输入在最后一组测试数据后直接结束，没有“0 0”这一行。</translation>
     </message>
     <message>
         <source>It takes more than one case to fail. Read cases until the input ends, and clear the queue, the visited array and the map for each.</source>
-        <translation type="unfinished"></translation>
+        <translation>要有多组测试数据才会出错。请一直读到输入结束，并在处理每组数据前清空队列、访问数组和地图。</translation>
     </message>
     <message>
         <source>Its answers match no one mistake from the gallery.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的答案与收录的任何一种常见错误都不吻合。</translation>
     </message>
     <message>
         <source>The right answer is %1, and the program printed %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>正确答案是 %1，程序输出的是 %2。</translation>
     </message>
     <message>
         <source>The check was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>检查已取消。</translation>
     </message>
     <message>
         <source>%1 could not be run: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法运行 %1：%2。</translation>
     </message>
     <message>
         <source>No shell is used, so the program and each argument must be given apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行时不经过 shell，所以程序和各个参数必须分开给出。</translation>
     </message>
     <message>
         <source>Name its interpreter first, as in: python3 %1</source>
-        <translation type="unfinished"></translation>
+        <translation>请先写解释器，例如：python3 %1</translation>
     </message>
     <message>
         <source>That is source code: compile it, and name the result.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是源代码：请先编译，再指定编译出的程序。</translation>
     </message>
     <message>
         <source>With %1 changed, the shortest route takes %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>修改 %1 之后，最短路线需要 %2。</translation>
     </message>
     <message>
         <source>That is the whole layer: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一层找全了，共 %1。</translation>
     </message>
     <message>
         <source>%1 has been reached already, and no state joins the queue twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已经到达过了，任何状态都不会入队两次。</translation>
     </message>
     <message>
         <source>Not yet. From %1 the move &quot;%2&quot; is tried before that one, and it also leads to a new state.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没轮到它。从 %1 出发，会先尝试“%2”，而这一步也通向新状态。</translation>
     </message>
     <message>
         <source>Not yet. States take their turns in the queue&apos;s order, and %1 still has a new state to add.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没轮到它。状态按队列顺序依次扩展，而 %1 还有新状态没入队。</translation>
     </message>
     <message>
         <source>No single move leads to %1 from a state whose turn it could be.</source>
-        <translation type="unfinished"></translation>
+        <translation>从现在可能轮到的状态出发，一步到不了 %1。</translation>
     </message>
     <message>
         <source>There is more. Try every move from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>还有遗漏。试试从 %1 出发的每一种移动。</translation>
     </message>
     <message>
         <source>Not there.</source>
-        <translation type="unfinished"></translation>
+        <translation>不是那里。</translation>
     </message>
     <message>
         <source>The rules allow this move.</source>
-        <translation type="unfinished"></translation>
+        <translation>规则允许这一步。</translation>
     </message>
     <message>
         <source>That is allowed, but it is a detour: after it the target is %1 away, and after the best move only %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>可以这样走，但绕远了：走完这步离终点还有 %1，而最优走法只剩 %2。</translation>
     </message>
     <message>
         <source>That is allowed, but after it the target cannot be reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>可以这样走，但走完就到不了终点了。</translation>
     </message>
     <message>
         <source>With that change the shortest route takes %1, as drawn. Try another tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>这样修改后，最短路线需要 %1，如图所示。换一个地块试试。</translation>
     </message>
     <message>
         <source>With that change there is no route at all. Try another tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>这样修改后就无解了。换一个地块试试。</translation>
     </message>
     <message>
         <source>That tile cannot go there, or is there already. The map is as it was at first.</source>
-        <translation type="unfinished"></translation>
+        <translation>这种地块不能放在那里，或者那里本来就是它。地图保持原样。</translation>
     </message>
     <message>
         <source>Be the queue</source>
-        <translation type="unfinished"></translation>
+        <translation>你来当队列</translation>
     </message>
     <message>
         <source>Predict the next layer</source>
-        <translation type="unfinished"></translation>
+        <translation>预测下一层</translation>
     </message>
     <message>
         <source>Where does it land?</source>
-        <translation type="unfinished"></translation>
+        <translation>会落在哪里？</translation>
     </message>
     <message>
         <source>Find a shortest route</source>
-        <translation type="unfinished"></translation>
+        <translation>找一条最短路线</translation>
     </message>
     <message>
         <source>Change the answer</source>
-        <translation type="unfinished"></translation>
+        <translation>改变答案</translation>
     </message>
     <message>
         <source>Finished, with a score of %1 out of 100.</source>
-        <translation type="unfinished"></translation>
+        <translation>完成！得分 %1，满分 100。</translation>
     </message>
     <message>
         <source>Click the state that joins the queue next.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击下一个入队的状态。</translation>
     </message>
     <message>
         <source>The queue holds layer %1. Click every state of layer %2, in any order, and then press &quot;That is all&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>队列里是第 %1 层。点击第 %2 层的所有状态，顺序不限，然后按“就这些”。</translation>
     </message>
     <message>
         <source>You are at %1, and the move is &quot;%2&quot;. Click the state that it leads to, or press &quot;It is refused&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>你在 %1，这一步是“%2”。点击它到达的状态，或按“不能走”。</translation>
     </message>
     <message>
         <source>You are at %1. Reach the target in %2 more, with the arrow keys or by clicking.</source>
-        <translation type="unfinished"></translation>
+        <translation>你在 %1。请用方向键或鼠标，再走 %2到达终点。</translation>
     </message>
     <message>
         <source>Change one tile so that the shortest route takes exactly %1. Choose a tile, and click a cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>修改一个地块，使最短路线恰好为 %1。先选地块，再点击格子。</translation>
     </message>
     <message>
         <source>That matches a common mistake: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这正是一种常见错误：%1。</translation>
     </message>
     <message>
         <source>A model answer: put &quot;%1&quot; on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>参考答案：在 %2 放上“%1”。</translation>
     </message>
     <message>
         <source>refused</source>
-        <translation type="unfinished"></translation>
+        <translation>不能走</translation>
     </message>
     <message>
         <source>A model answer: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>参考答案：%1。</translation>
     </message>
     <message>
         <source>Moves are tried in this order: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>尝试移动的顺序是：%1。</translation>
     </message>
     <message>
         <source>The map has no start.</source>
-        <translation type="unfinished"></translation>
+        <translation>地图没有起点。</translation>
     </message>
     <message>
         <source>The map has no target.</source>
-        <translation type="unfinished"></translation>
+        <translation>地图没有终点。</translation>
     </message>
     <message>
         <source>The map has more than one start; click the one to keep.</source>
-        <translation type="unfinished"></translation>
+        <translation>地图有多个起点；请点击要保留的那个。</translation>
     </message>
     <message>
         <source>The map has more than one target; click the one to keep.</source>
-        <translation type="unfinished"></translation>
+        <translation>地图有多个终点；请点击要保留的那个。</translation>
     </message>
     <message>
         <source>With its border, the map is larger than the judge&apos;s %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>加上边框后，地图超过了评测系统的上限 %1。</translation>
     </message>
     <message>
         <source>The map is larger than the judge&apos;s %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>地图超过了评测系统的上限 %1。</translation>
     </message>
     <message>
         <source>the titles</source>
-        <translation type="unfinished"></translation>
+        <translation>标题</translation>
     </message>
     <message>
         <source>the notes</source>
-        <translation type="unfinished"></translation>
+        <translation>备注</translation>
     </message>
     <message>
         <source>unfinished maps</source>
-        <translation type="unfinished"></translation>
+        <translation>未完成的地图</translation>
     </message>
     <message>
         <source>maps of another puzzle than the first that fits</source>
-        <translation type="unfinished"></translation>
+        <translation>与第一张可保存的地图不属于同一题目的地图</translation>
     </message>
     <message>
         <source>every maze but the first</source>
-        <translation type="unfinished"></translation>
+        <translation>第一张以外的所有迷宫</translation>
     </message>
     <message>
         <source>the start and the target</source>
-        <translation type="unfinished"></translation>
+        <translation>起点和终点</translation>
     </message>
     <message>
         <source>which puzzle this is, since no tile tells</source>
-        <translation type="unfinished"></translation>
+        <translation>题目类型（从地块上看不出来）</translation>
     </message>
     <message>
         <source>A map of %1 has no room for a start and a target inside its border.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的地图在边框内放不下起点和终点。</translation>
     </message>
     <message>
         <source>A map of %1 has no room for a start and a target.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的地图放不下起点和终点。</translation>
     </message>
     <message>
         <source>So many maps of %1 would take more than 256 MiB. Ask for fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>这么多张 %1 的地图会超过 256 MiB。请减少数量。</translation>
     </message>
     <message>
         <source>No map of %1 can take so many moves: it has too few states.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的地图状态太少，不可能需要这么多步。</translation>
     </message>
     <message>
         <source>That mistake belongs to another puzzle.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个常见错误属于另一道题目。</translation>
     </message>
     <message>
         <source>That mistake swells the queue but never changes the answer, so no map can expose it.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个常见错误只会让队列膨胀，不会改变答案，所以没有地图能让它答错。</translation>
     </message>
     <message>
         <source>No such map of %1 was found, and there may be none. Try a larger size.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有找到符合要求的 %1 地图，也可能并不存在。试试更大的尺寸。</translation>
     </message>
     <message>
         <source>Map %1</source>
-        <translation type="unfinished"></translation>
+        <translation>地图 %1</translation>
     </message>
     <message>
         <source>A stack for the queue</source>
-        <translation type="unfinished"></translation>
+        <translation>把队列写成栈</translation>
     </message>
     <message>
         <source>The newest state leaves first, which is depth-first search. It runs down one path, so its first arrival at the target need not be the shortest.</source>
-        <translation type="unfinished"></translation>
+        <translation>最新的状态最先取出，这就成了深度优先搜索。它沿一条路走到底，所以首次到达终点的路线未必最短。</translation>
     </message>
     <message>
         <source>Marking too late</source>
-        <translation type="unfinished"></translation>
+        <translation>标记太晚</translation>
     </message>
     <message>
         <source>A state is marked when it leaves the queue, so while it waits, other states queue it again. The answer is right, but the queue swells with copies. Unless they are thrown away, it explodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>状态出队时才标记，于是它排队期间，别的状态又会让它入队。答案是对的，但队列里塞满了重复状态。如果不丢弃它们，队列就会暴涨。</translation>
     </message>
     <message>
         <source>No visited set</source>
-        <translation type="unfinished"></translation>
+        <translation>没有访问数组</translation>
     </message>
     <message>
         <source>Every legal move is queued, even straight back, so the queue multiplies with each layer and never empties. We stop it after %1 steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个合法的移动都入队，连走回头路也不例外，于是队列逐层成倍增长，永远不会空。我们在 %1 步后让它停下。</translation>
     </message>
     <message>
         <source>Visited ignores the orientation</source>
-        <translation type="unfinished"></translation>
+        <translation>标记时忽略姿态</translation>
     </message>
     <message>
         <source>Standing on a cell and lying on it lead to different places. With one mark a cell, the first to arrive shuts the others out.</source>
-        <translation type="unfinished"></translation>
+        <translation>直立在一个格子上和躺在上面，能去的地方不一样。每格只有一个标记，先到的就会把其他姿态挡在外面。</translation>
     </message>
     <message>
         <source>Lying on the target counts</source>
-        <translation type="unfinished"></translation>
+        <translation>躺在终点上也算到达</translation>
     </message>
     <message>
         <source>The block must stand on the target. This search stops as soon as half of it lies there, so its answer is too small.</source>
-        <translation type="unfinished"></translation>
+        <translation>长方体必须直立在终点上。这个搜索只要有一半躺上终点就停下，所以答案偏小。</translation>
     </message>
     <message>
         <source>Standing on fragile tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>直立在易碎地面上</translation>
     </message>
     <message>
         <source>A fragile tile bears a lying block but breaks under a standing one. This search stands on it, and finds a short cut that is not there.</source>
-        <translation type="unfinished"></translation>
+        <translation>易碎地面撑得住躺着的长方体，却会被直立的压碎。这个搜索直立了上去，找到一条并不存在的捷径。</translation>
     </message>
     <message>
         <source>A lying start read as standing</source>
-        <translation type="unfinished"></translation>
+        <translation>把躺着的起点当成直立</translation>
     </message>
     <message>
         <source>Two X side by side are one lying block. This search stands it up on the first X, and so solves another puzzle.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个相邻的 X 是一个躺着的长方体。这个搜索让它直立在第一个 X 上，解的就成了另一道题。</translation>
     </message>
     <message>
         <source>Never waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>从不等待</translation>
     </message>
     <message>
         <source>Standing still for a minute is a move: it lets a stair turn your way. Without it the search goes the long way round, or finds no route.</source>
-        <translation type="unfinished"></translation>
+        <translation>原地等一分钟也是一种移动：它能让楼梯转到你要的方向。少了它，搜索就会绕远路，或者找不到路线。</translation>
     </message>
     <message>
         <source>Marking a stair visited</source>
-        <translation type="unfinished"></translation>
+        <translation>把楼梯标记为已访问</translation>
     </message>
     <message>
         <source>A stair joins one pair of cells now and another a minute later. If the first crossing marks it, the second, which may be the one that matters, is refused.</source>
-        <translation type="unfinished"></translation>
+        <translation>楼梯这一分钟连接一对格子，下一分钟连接另一对。如果第一次跨过时就标记它，第二次就会被拒绝，而那一次可能才是关键。</translation>
     </message>
     <message>
         <source>Reading the stair on arrival</source>
-        <translation type="unfinished"></translation>
+        <translation>按到达时刻判断楼梯方向</translation>
     </message>
     <message>
         <source>What counts is how the stair points at the minute you set out. A minute later it has turned, so this search sees every stair the wrong way round.</source>
-        <translation type="unfinished"></translation>
+        <translation>要看的是出发那一分钟楼梯的方向。一分钟后它已经转了，所以这个搜索把每座楼梯的方向都看反了。</translation>
     </message>
     <message>
         <source>Wait and cross as one move</source>
-        <translation type="unfinished"></translation>
+        <translation>把等待和过楼梯并成一步</translation>
     </message>
     <message>
         <source>A move of two minutes joins the queue ahead of moves of one, so the queue is no longer in order of time. A slower arrival can then get there first.</source>
-        <translation type="unfinished"></translation>
+        <translation>耗时两分钟的移动排到了耗时一分钟的前面，队列就不再按时间有序。较慢的走法可能因此抢先到达。</translation>
     </message>
     <message>
         <source>This search never tries that.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个搜索从不尝试这一步。</translation>
     </message>
     <message>
         <source>It is refused: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>不能走：%1。</translation>
     </message>
     <message>
         <source>That counts as seen, and is not queued.</source>
-        <translation type="unfinished"></translation>
+        <translation>它被当作已访问，不入队。</translation>
     </message>
     <message>
         <source>That is queued at depth %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它以深度 %1 入队。</translation>
     </message>
     <message>
         <source>Stopped after %1 steps</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 步后停止</translation>
     </message>
     <message>
         <source>No route</source>
-        <translation type="unfinished"></translation>
+        <translation>无解</translation>
     </message>
     <message>
         <source>Take %1, at depth %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>取出 %1，深度为 %2。</translation>
     </message>
     <message>
         <source>Take %1: it counts as the goal, so the answer is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>取出 %1：它被当作终点，所以答案是 %2。</translation>
     </message>
     <message>
         <source>The queue is empty, so the answer is that there is no route.</source>
-        <translation type="unfinished"></translation>
+        <translation>队列空了，所以答案是无解。</translation>
     </message>
     <message>
         <source>Stopped with no answer, and %1 still in the queue.</source>
-        <translation type="unfinished"></translation>
+        <translation>已停止，没有得出答案，队列里还有 %1。</translation>
     </message>
     <message>
         <source>Take %1: a copy of a state that is done, so it is thrown away.</source>
-        <translation type="unfinished"></translation>
+        <translation>取出 %1：它与已扩展的状态重复，直接丢弃。</translation>
     </message>
     <message>
         <source>Here the longest queue is %1, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里队列最长达到 %1，而不是 %2。</translation>
     </message>
     <message>
         <source>This map exposes the mistake.</source>
-        <translation type="unfinished"></translation>
+        <translation>这张地图能暴露这个错误。</translation>
     </message>
     <message>
         <source>The searches differ, but this map lets the mistake get away with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个搜索的过程不同，但这张地图让错误蒙混过关了。</translation>
     </message>
     <message>
         <source>On this map the two searches do exactly the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>在这张地图上，两个搜索的过程完全相同。</translation>
     </message>
     <message>
         <source>Not queued.</source>
-        <translation type="unfinished"></translation>
+        <translation>不入队。</translation>
     </message>
     <message>
         <source>That was already reached in %1. Not queued.</source>
-        <translation type="unfinished"></translation>
+        <translation>那里已经用 %1到达过，不入队。</translation>
     </message>
     <message>
         <source>That is a new state, so it joins the back of the queue at depth %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是新状态，以深度 %1 加入队尾。</translation>
     </message>
     <message>
         <source>That is where the search started. Not queued.</source>
-        <translation type="unfinished"></translation>
+        <translation>那里是搜索的起点，不入队。</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>; </source>
-        <translation type="unfinished"></translation>
+        <translation>；</translation>
     </message>
     <message>
         <source>Expanding %1 adds nothing to the queue (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>扩展 %1，没有状态入队（%2）。</translation>
     </message>
     <message>
         <source>Expanding %1 adds %2 to the queue (%3).</source>
-        <translation type="unfinished"></translation>
+        <translation>扩展 %1，有 %2入队（%3）。</translation>
     </message>
     <message>
         <source>Layer %1 is done and led to nothing new, so the queue is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 层扩展完毕，没有发现新状态，所以队列空了。</translation>
     </message>
     <message>
         <source>Layer %1 is done. The queue now holds exactly the next layer: %2, %3 from the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 层扩展完毕。现在队列里恰好是下一层：共 %2，距起点 %3。</translation>
     </message>
     <message>
         <source>There is no route: no move is possible from the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>无解：从起点一步也走不了。</translation>
     </message>
     <message>
         <source>There is no route: the search reached %1, up to %2 from the start, and none is the goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>无解：搜索到达了 %1，最远距起点 %2，但都不是终点。</translation>
     </message>
     <message>
         <source>The queue is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>队列空了。</translation>
     </message>
     <message>
         <source>The queue is empty: all %1 that can be reached are done. The target took %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>队列空了：能到达的 %1已全部扩展。到终点需要 %2。</translation>
     </message>
     <message>
         <source>Take %1 from the front of the queue: it is the goal! How long is the shortest route?</source>
-        <translation type="unfinished"></translation>
+        <translation>从队首取出 %1：它就是终点！最短路线有多长？</translation>
     </message>
     <message>
         <source>The queue is empty. What is the answer?</source>
-        <translation type="unfinished"></translation>
+        <translation>队列空了。答案是什么？</translation>
     </message>
     <message>
         <source>The search begins with only the start in the queue: %1, at depth 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索开始时，队列里只有起点：%1，深度为 0。</translation>
     </message>
     <message>
         <source>Take %1 from the front of the queue. The target was found before, so try each move from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>从队首取出 %1。终点之前已经找到，继续尝试从它出发的每种移动。</translation>
     </message>
     <message>
         <source>Take %1 from the front of the queue. It is not the goal, so try each move from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>从队首取出 %1。它不是终点，于是尝试从它出发的每种移动。</translation>
     </message>
     <message>
         <source>Take %1 from the front of the queue: it is the goal! Every nearer state came first, so the shortest route is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>从队首取出 %1：它就是终点！更近的状态都已先出队，所以最短路线是 %2。</translation>
     </message>
     <message>
         <source>not tried</source>
-        <translation type="unfinished"></translation>
+        <translation>未尝试</translation>
     </message>
     <message>
         <source>new</source>
-        <translation type="unfinished"></translation>
+        <translation>新状态</translation>
     </message>
     <message>
         <source>seen</source>
-        <translation type="unfinished"></translation>
+        <translation>已访问</translation>
     </message>
     <message>
         <source>The start is %1. The shortest route takes %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>起点是 %1。最短路线需要 %2。</translation>
     </message>
     <message>
         <source>Move %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步，共 %2 步。</translation>
     </message>
     <message>
         <source>That is the target.</source>
-        <translation type="unfinished"></translation>
+        <translation>到达终点了。</translation>
     </message>
     <message>
         <source>Wall</source>
-        <translation type="unfinished"></translation>
+        <translation>墙</translation>
     </message>
     <message>
         <source>Floor</source>
-        <translation type="unfinished"></translation>
+        <translation>空地</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>起点</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>终点</translation>
     </message>
     <message>
         <source>Direction</source>
-        <translation type="unfinished"></translation>
+        <translation>方向</translation>
     </message>
     <message>
         <source>Dark cells are walls.</source>
-        <translation type="unfinished"></translation>
+        <translation>深色格子是墙。</translation>
     </message>
     <message>
         <source>A state is a cell, and its number is the moves from the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个格子就是一个状态，上面的数字是距起点的步数。</translation>
     </message>
     <message>
         <source>A move goes one cell, unless a wall or the edge is in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>每步走一格，除非被墙或地图边界挡住。</translation>
     </message>
     <message>
         <source>Wait at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 等待。</translation>
     </message>
     <message>
         <source>Go %1 from %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %2 向%1走。</translation>
     </message>
     <message>
         <source>Go %1 from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %2 向%1走到 %3。</translation>
     </message>
     <message>
         <source>Go %1 from %2: the wall at %3 is in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %2 向%1走：被 %3 处的墙挡住了。</translation>
     </message>
     <message>
         <source>Go %1 from %2: that would leave the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %2 向%1走：会走出地图。</translation>
     </message>
     <message>
         <source>wall</source>
-        <translation type="unfinished"></translation>
+        <translation>撞墙</translation>
     </message>
     <message>
         <source>off the map</source>
-        <translation type="unfinished"></translation>
+        <translation>出界</translation>
     </message>
     <message>
         <source>%1 %2</source>
         <comment>a cell and a plane</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2</translation>
     </message>
     <message>
         <source>up</source>
-        <translation type="unfinished"></translation>
+        <translation>上</translation>
     </message>
     <message>
         <source>down</source>
-        <translation type="unfinished"></translation>
+        <translation>下</translation>
     </message>
     <message>
         <source>left</source>
-        <translation type="unfinished"></translation>
+        <translation>左</translation>
     </message>
     <message>
         <source>right</source>
-        <translation type="unfinished"></translation>
+        <translation>右</translation>
     </message>
     <message>
         <source>wait</source>
-        <translation type="unfinished"></translation>
+        <translation>等待</translation>
     </message>
     <message>
         <source>%1 %2</source>
         <comment>two whole sentences</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1%2</translation>
     </message>
     <message>
         <source>1 move</source>
-        <translation type="unfinished"></translation>
+        <translation>1 步</translation>
     </message>
     <message>
         <source>%1 moves</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 步</translation>
     </message>
     <message>
         <source>1 state</source>
-        <translation type="unfinished"></translation>
+        <translation>1 个状态</translation>
     </message>
     <message>
         <source>%1 states</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个状态</translation>
     </message>
 </context>
 <context>
     <name>gridwave::Author</name>
     <message>
         <source>Add This View as a Page</source>
-        <translation type="unfinished"></translation>
+        <translation>将当前视图添加为一页</translation>
     </message>
     <message>
         <source>A new lesson…</source>
-        <translation type="unfinished"></translation>
+        <translation>新建课程…</translation>
     </message>
     <message>
         <source>Add to &amp;lesson:</source>
-        <translation type="unfinished"></translation>
+        <translation>添加到课程(&amp;L)：</translation>
     </message>
     <message>
         <source>&amp;Add Page</source>
-        <translation type="unfinished"></translation>
+        <translation>添加页面(&amp;A)</translation>
     </message>
     <message>
         <source>Saved page %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存为 %2 的第 %1 页</translation>
     </message>
     <message>
         <source>The page could not be added to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法把这一页添加到 %1</translation>
     </message>
     <message>
         <source>Edit Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑课程</translation>
     </message>
     <message>
         <source>Lessons (*.lesson)</source>
-        <translation type="unfinished"></translation>
+        <translation>课程 (*.lesson)</translation>
     </message>
     <message>
         <source>%1 could not be opened</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开 %1</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存(&amp;S)</translation>
     </message>
     <message>
         <source>%1 could not be saved</source>
-        <translation type="unfinished"></translation>
+        <translation>无法保存 %1</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存 %1</translation>
     </message>
     <message>
         <source>Name a New Lesson, or Choose One to Add To</source>
-        <translation type="unfinished"></translation>
+        <translation>为新课程命名，或选择要添加到的课程</translation>
     </message>
     <message>
         <source>My lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>我的课程</translation>
     </message>
 </context>
 <context>
     <name>gridwave::BoardView</name>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘</translation>
     </message>
 </context>
 <context>
     <name>gridwave::CellCard</name>
     <message>
         <source>not reached yet</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未到达</translation>
     </message>
     <message>
         <source>in the queue</source>
-        <translation type="unfinished"></translation>
+        <translation>在队列中</translation>
     </message>
     <message>
         <source>being expanded</source>
-        <translation type="unfinished"></translation>
+        <translation>正在扩展</translation>
     </message>
     <message>
         <source>done</source>
-        <translation type="unfinished"></translation>
+        <translation>已扩展</translation>
     </message>
     <message>
         <source>States of a cell</source>
-        <translation type="unfinished"></translation>
+        <translation>格子的状态</translation>
     </message>
     <message>
         <source>Go to step</source>
-        <translation type="unfinished"></translation>
+        <translation>跳到该步</translation>
     </message>
     <message>
         <source>Go to the step that found this state (Alt+%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>跳到发现这个状态的那一步（Alt+%1）</translation>
     </message>
     <message>
         <source>Go to the step that found this state</source>
-        <translation type="unfinished"></translation>
+        <translation>跳到发现这个状态的那一步</translation>
     </message>
     <message>
         <source>States at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 处的状态</translation>
     </message>
     <message>
         <source>%1 · the search stops before it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · 搜索在到达它之前结束</translation>
     </message>
     <message>
         <source>%1 · never reached</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · 无法到达</translation>
     </message>
     <message>
         <source>%1 · depth %2 · %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · 深度 %2 · %3</translation>
     </message>
     <message>
         <source>parent %1
 route %2</source>
-        <translation type="unfinished"></translation>
+        <translation>父状态 %1
+路线 %2</translation>
     </message>
     <message>
         <source>the start</source>
-        <translation type="unfinished"></translation>
+        <translation>起点</translation>
     </message>
 </context>
 <context>
     <name>gridwave::CheckDialog</name>
     <message>
         <source>Check a Program</source>
-        <translation type="unfinished"></translation>
+        <translation>检查程序</translation>
     </message>
     <message>
         <source>Looks for a map that your judge solution gets wrong. It must read the judge&apos;s text from standard input and print an answer for each case.</source>
-        <translation type="unfinished"></translation>
+        <translation>寻找一张能让你的解题程序答错的地图。程序必须从标准输入读入评测文本，并为每组测试数据输出一个答案。</translation>
     </message>
     <message>
         <source>&amp;Seconds of random maps:</source>
-        <translation type="unfinished"></translation>
+        <translation>随机测试秒数(&amp;S)：</translation>
     </message>
     <message>
         <source>This is no sandbox: the program runs with all your rights.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里没有沙箱：程序将以你的全部权限运行。</translation>
     </message>
     <message>
         <source>a compiled program, or a .py file</source>
-        <translation type="unfinished"></translation>
+        <translation>编译好的程序，或 .py 文件</translation>
     </message>
     <message>
         <source>usually none</source>
-        <translation type="unfinished"></translation>
+        <translation>通常不用填</translation>
     </message>
     <message>
         <source>&amp;Browse…</source>
-        <translation type="unfinished"></translation>
+        <translation>浏览(&amp;B)…</translation>
     </message>
     <message>
         <source>P&amp;rogram:</source>
-        <translation type="unfinished"></translation>
+        <translation>程序(&amp;R)：</translation>
     </message>
     <message>
         <source>&amp;Arguments:</source>
-        <translation type="unfinished"></translation>
+        <translation>参数(&amp;A)：</translation>
     </message>
     <message>
         <source>Choose a Program</source>
-        <translation type="unfinished"></translation>
+        <translation>选择程序</translation>
     </message>
     <message>
         <source>&amp;Check</source>
-        <translation type="unfinished"></translation>
+        <translation>检查(&amp;C)</translation>
     </message>
     <message>
         <source>No program is named</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未指定程序</translation>
     </message>
     <message>
         <source>Type its path, or choose it with Browse.</source>
-        <translation type="unfinished"></translation>
+        <translation>请输入它的路径，或点击“浏览”选择。</translation>
     </message>
     <message>
         <source>Checking %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在检查 %1…</translation>
     </message>
     <message>
         <source>The program could not be checked</source>
-        <translation type="unfinished"></translation>
+        <translation>无法检查这个程序</translation>
     </message>
     <message>
         <source>&amp;Play the Right Route</source>
-        <translation type="unfinished"></translation>
+        <translation>播放正确路线(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Compare with the Mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>与该错误对比(&amp;C)</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>The failing input has been added to your maps.</source>
-        <translation type="unfinished"></translation>
+        <translation>出错的输入已添加到你的地图中。</translation>
     </message>
 </context>
 <context>
     <name>gridwave::Classroom</name>
     <message>
         <source>%1 could not be opened</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开 %1</translation>
     </message>
     <message>
         <source>Page Down steps  ·  X spotlight  ·  V hides the answer  ·  Esc leaves</source>
-        <translation type="unfinished"></translation>
+        <translation>Page Down 下一步  ·  X 聚光灯  ·  V 隐藏答案  ·  Esc 退出</translation>
     </message>
 </context>
 <context>
     <name>gridwave::CodePanel</name>
     <message>
         <source>Code</source>
-        <translation type="unfinished"></translation>
+        <translation>代码</translation>
     </message>
     <message>
         <source>Language of the code</source>
-        <translation type="unfinished"></translation>
+        <translation>代码语言</translation>
     </message>
 </context>
 <context>
     <name>gridwave::CodeView</name>
     <message>
         <source>Code</source>
-        <translation type="unfinished"></translation>
+        <translation>代码</translation>
     </message>
 </context>
 <context>
     <name>gridwave::CompareDialog</name>
     <message>
         <source>Compare with a Mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>与常见错误对比</translation>
     </message>
     <message>
         <source>Go to the first difference</source>
-        <translation type="unfinished"></translation>
+        <translation>跳到第一处不同</translation>
     </message>
     <message>
         <source>Make a map that exposes it</source>
-        <translation type="unfinished"></translation>
+        <translation>生成能暴露它的地图</translation>
     </message>
     <message>
         <source>Mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>常见错误</translation>
     </message>
     <message>
         <source>Any puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>所有题目</translation>
     </message>
     <message>
         <source>This mistake needs a map of its own puzzle.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个错误需要对应题目的地图。</translation>
     </message>
     <message>
         <source>This map is too large to compare on.</source>
-        <translation type="unfinished"></translation>
+        <translation>这张地图太大，无法对比。</translation>
     </message>
     <message>
         <source>This map is unfinished.</source>
-        <translation type="unfinished"></translation>
+        <translation>这张地图尚未完成。</translation>
     </message>
     <message>
         <source>Searching…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在搜索…</translation>
     </message>
     <message>
         <source>Generating…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在生成…</translation>
     </message>
 </context>
 <context>
     <name>gridwave::CompareTimeline</name>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>时间轴</translation>
     </message>
     <message>
         <source>The queue&apos;s length at each step: shaded for the right search, a line for the wrong one. The triangle is the first difference.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一步的队列长度：阴影是正确的搜索，折线是错误的搜索。三角形标出第一处不同。</translation>
     </message>
     <message>
         <source>■ right queue</source>
-        <translation type="unfinished"></translation>
+        <translation>■ 正确的队列</translation>
     </message>
     <message>
         <source>— wrong queue</source>
-        <translation type="unfinished"></translation>
+        <translation>— 错误的队列</translation>
     </message>
     <message>
         <source>▲ first difference</source>
-        <translation type="unfinished"></translation>
+        <translation>▲ 第一处不同</translation>
     </message>
 </context>
 <context>
     <name>gridwave::ComparedSide</name>
     <message>
         <source>Queue</source>
-        <translation type="unfinished"></translation>
+        <translation>队列</translation>
     </message>
     <message>
         <source>The right search</source>
-        <translation type="unfinished"></translation>
+        <translation>正确的搜索</translation>
     </message>
     <message>
         <source>With the mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>有错误的搜索</translation>
     </message>
 </context>
 <context>
     <name>gridwave::DetailsPanel</name>
     <message>
         <source>Title and notes</source>
-        <translation type="unfinished"></translation>
+        <translation>标题和备注</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>标题</translation>
     </message>
     <message>
         <source>The map&apos;s title (F2)</source>
-        <translation type="unfinished"></translation>
+        <translation>地图的标题（F2）</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>备注</translation>
     </message>
     <message>
         <source>Notes on the map (F2, then Tab)</source>
-        <translation type="unfinished"></translation>
+        <translation>地图的备注（先按 F2，再按 Tab）</translation>
     </message>
     <message>
         <source>Notes can hold at most 200,000 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>备注最多 200,000 个字符。</translation>
     </message>
 </context>
 <context>
     <name>gridwave::Document</name>
     <message>
         <source>Paint</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>画直线</translation>
     </message>
     <message>
         <source>Rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>画矩形</translation>
     </message>
     <message>
         <source>Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>填充</translation>
     </message>
     <message>
         <source>Place Start</source>
-        <translation type="unfinished"></translation>
+        <translation>放置起点</translation>
     </message>
     <message>
         <source>Place Target</source>
-        <translation type="unfinished"></translation>
+        <translation>放置终点</translation>
     </message>
     <message>
         <source>Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>转动</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名</translation>
     </message>
     <message>
         <source>Edit Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑备注</translation>
     </message>
     <message>
         <source>Duplicate Map</source>
-        <translation type="unfinished"></translation>
+        <translation>创建地图副本</translation>
     </message>
     <message>
         <source>Delete Map</source>
-        <translation type="unfinished"></translation>
+        <translation>删除地图</translation>
     </message>
     <message>
         <source>Reorder Maps</source>
-        <translation type="unfinished"></translation>
+        <translation>调整地图顺序</translation>
     </message>
 </context>
 <context>
     <name>gridwave::Editor</name>
     <message>
         <source>Resize</source>
-        <translation type="unfinished"></translation>
+        <translation>调整大小</translation>
     </message>
 </context>
 <context>
     <name>gridwave::ExerciseDialog</name>
     <message>
         <source>Exercises</source>
-        <translation type="unfinished"></translation>
+        <translation>练习</translation>
     </message>
     <message>
         <source>That is all</source>
-        <translation type="unfinished"></translation>
+        <translation>就这些</translation>
     </message>
     <message>
         <source>It is refused</source>
-        <translation type="unfinished"></translation>
+        <translation>不能走</translation>
     </message>
     <message>
         <source>Wait a minute</source>
-        <translation type="unfinished"></translation>
+        <translation>等一分钟</translation>
     </message>
     <message>
         <source>Show this step</source>
-        <translation type="unfinished"></translation>
+        <translation>演示这一步</translation>
     </message>
     <message>
         <source>Model answer</source>
-        <translation type="unfinished"></translation>
+        <translation>参考答案</translation>
     </message>
     <message>
         <source>New map</source>
-        <translation type="unfinished"></translation>
+        <translation>换一张图</translation>
     </message>
     <message>
         <source>Code</source>
-        <translation type="unfinished"></translation>
+        <translation>题号</translation>
     </message>
     <message>
         <source>Everyone who types this code and presses Enter gets this map</source>
-        <translation type="unfinished"></translation>
+        <translation>输入这个题号并按 Enter，每个人都会得到这张地图</translation>
     </message>
     <message>
         <source>Queue</source>
-        <translation type="unfinished"></translation>
+        <translation>队列</translation>
     </message>
     <message>
         <source>Class code</source>
-        <translation type="unfinished"></translation>
+        <translation>课堂题号</translation>
     </message>
     <message>
         <source>That is not a code. One has two letters and four digits, such as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>题号格式不对。题号由两个字母和四个数字组成，例如 %1。</translation>
     </message>
     <message>
         <source>%1 of %2 done</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成 %1 / %2</translation>
     </message>
 </context>
 <context>
     <name>gridwave::ExportDialog</name>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>导出</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>预览</translation>
     </message>
     <message>
         <source>Frame of the preview</source>
-        <translation type="unfinished"></translation>
+        <translation>预览的帧</translation>
     </message>
     <message>
         <source>Look through the frames</source>
-        <translation type="unfinished"></translation>
+        <translation>逐帧浏览</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>进度</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出(&amp;E)…</translation>
     </message>
     <message>
         <source>1 frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>共 1 帧。</translation>
     </message>
     <message>
         <source>%1 frames.</source>
-        <translation type="unfinished"></translation>
+        <translation>共 %1 帧。</translation>
     </message>
     <message>
         <source>The name must end in .%1 for this format.</source>
-        <translation type="unfinished"></translation>
+        <translation>这种格式的文件名必须以 .%1 结尾。</translation>
     </message>
     <message>
         <source>Replace the numbered pictures?</source>
-        <translation type="unfinished"></translation>
+        <translation>要替换这些带编号的图片吗？</translation>
     </message>
     <message>
         <source>Files with names like %1 exist already.</source>
-        <translation type="unfinished"></translation>
+        <translation>已经存在名称类似 %1 的文件。</translation>
     </message>
     <message>
         <source>Exporting…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在导出…</translation>
     </message>
     <message>
         <source>Cancelled. Nothing was written.</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消，没有写入任何内容。</translation>
     </message>
     <message>
         <source>There is not enough memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>内存不足。</translation>
     </message>
     <message>
         <source>Exported %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已导出 %1</translation>
     </message>
     <message>
         <source>Exported %1 pictures, from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>已导出 %1 张图片，第一张是 %2</translation>
     </message>
 </context>
 <context>
     <name>gridwave::ExportForm</name>
     <message>
         <source>&amp;Format:</source>
-        <translation type="unfinished"></translation>
+        <translation>格式(&amp;F)：</translation>
     </message>
     <message>
         <source>PNG picture</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG 图片</translation>
     </message>
     <message>
         <source>SVG drawing</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG 矢量图</translation>
     </message>
     <message>
         <source>GIF animation</source>
-        <translation type="unfinished"></translation>
+        <translation>GIF 动画</translation>
     </message>
     <message>
         <source>PDF slides</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF 幻灯片</translation>
     </message>
     <message>
         <source>MP4 video</source>
-        <translation type="unfinished"></translation>
+        <translation>MP4 视频</translation>
     </message>
     <message>
         <source>&amp;Show:</source>
-        <translation type="unfinished"></translation>
+        <translation>内容(&amp;S)：</translation>
     </message>
     <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
+        <translation>地图</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索</translation>
     </message>
     <message>
         <source>Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>题解</translation>
     </message>
     <message>
         <source>Ste&amp;p:</source>
-        <translation type="unfinished"></translation>
+        <translation>步进(&amp;P)：</translation>
     </message>
     <message>
         <source>One tried move</source>
-        <translation type="unfinished"></translation>
+        <translation>尝试一次移动</translation>
     </message>
     <message>
         <source>One state</source>
-        <translation type="unfinished"></translation>
+        <translation>一个状态</translation>
     </message>
     <message>
         <source>One layer</source>
-        <translation type="unfinished"></translation>
+        <translation>一层</translation>
     </message>
     <message>
         <source>&amp;View:</source>
-        <translation type="unfinished"></translation>
+        <translation>视图(&amp;V)：</translation>
     </message>
     <message>
         <source>Flat</source>
-        <translation type="unfinished"></translation>
+        <translation>平面</translation>
     </message>
     <message>
         <source>3D</source>
-        <translation type="unfinished"></translation>
+        <translation>3D</translation>
     </message>
     <message>
         <source>&amp;Theme:</source>
-        <translation type="unfinished"></translation>
+        <translation>主题(&amp;T)：</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>深色</translation>
     </message>
     <message>
         <source>First frame</source>
-        <translation type="unfinished"></translation>
+        <translation>起始帧</translation>
     </message>
     <message>
         <source>Last frame</source>
-        <translation type="unfinished"></translation>
+        <translation>结束帧</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>宽度</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>高度</translation>
     </message>
     <message>
         <source>Frames a second</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒帧数</translation>
     </message>
     <message>
         <source>F&amp;rames:</source>
-        <translation type="unfinished"></translation>
+        <translation>帧范围(&amp;R)：</translation>
     </message>
     <message>
         <source>to</source>
-        <translation type="unfinished"></translation>
+        <translation>至</translation>
     </message>
     <message>
         <source>Si&amp;ze:</source>
-        <translation type="unfinished"></translation>
+        <translation>尺寸(&amp;Z)：</translation>
     </message>
     <message>
         <source>Frames a seco&amp;nd:</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒帧数(&amp;N)：</translation>
     </message>
     <message>
         <source>With:</source>
-        <translation type="unfinished"></translation>
+        <translation>包含：</translation>
     </message>
     <message>
         <source>T&amp;itle</source>
-        <translation type="unfinished"></translation>
+        <translation>标题(&amp;I)</translation>
     </message>
     <message>
         <source>Senten&amp;ce</source>
-        <translation type="unfinished"></translation>
+        <translation>解说(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Queue</source>
-        <translation type="unfinished"></translation>
+        <translation>队列(&amp;Q)</translation>
     </message>
     <message>
         <source>Visited &amp;array</source>
-        <translation type="unfinished"></translation>
+        <translation>访问数组(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Legend</source>
-        <translation type="unfinished"></translation>
+        <translation>图例(&amp;L)</translation>
     </message>
 </context>
 <context>
     <name>gridwave::FooterBar</name>
     <message>
         <source>Size of a step</source>
-        <translation type="unfinished"></translation>
+        <translation>步进单位</translation>
     </message>
     <message>
         <source>Step: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>步进：%1</translation>
     </message>
     <message>
         <source>State %1 of&#xa0;%2</source>
-        <translation type="unfinished"></translation>
+        <translation>状态 %1 / %2</translation>
     </message>
     <message>
         <source>Frame %1 of&#xa0;%2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 / %2 帧</translation>
     </message>
     <message>
         <source>Move %1 of&#xa0;%2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 / %2 步</translation>
     </message>
     <message>
         <source>%1 so far  ·  best %2</source>
-        <translation type="unfinished"></translation>
+        <translation>已走 %1  ·  最少 %2 步</translation>
     </message>
     <message>
         <source>%1 so far</source>
-        <translation type="unfinished"></translation>
+        <translation>已走 %1</translation>
     </message>
 </context>
 <context>
     <name>gridwave::Game</name>
     <message>
         <source>Solved in %1. Can it be done in fewer?</source>
-        <translation type="unfinished"></translation>
+        <translation>用 %1过关。还能更少吗？</translation>
     </message>
     <message>
         <source>The target is %1 away.</source>
-        <translation type="unfinished"></translation>
+        <translation>离终点还有 %1。</translation>
     </message>
     <message>
         <source>The target cannot be reached from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>从这里到不了终点。</translation>
     </message>
     <message>
         <source>Use the arrow keys, or click.</source>
-        <translation type="unfinished"></translation>
+        <translation>用方向键或鼠标移动。</translation>
     </message>
     <message>
         <source>Back at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>回到了 %1。</translation>
     </message>
     <message>
         <source>The move is taken back.</source>
-        <translation type="unfinished"></translation>
+        <translation>已撤销这一步。</translation>
     </message>
     <message>
         <source>Solved in %1, and no route is shorter. Well done!</source>
-        <translation type="unfinished"></translation>
+        <translation>用 %1过关，没有更短的路线了。真棒！</translation>
     </message>
     <message>
         <source>Solved in %1. It can be done in %2: restart and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>用 %1过关。其实 %2就够了，重新开始再试试吧。</translation>
     </message>
     <message>
         <source>Here is a hint.</source>
-        <translation type="unfinished"></translation>
+        <translation>给你一个提示。</translation>
     </message>
 </context>
 <context>
     <name>gridwave::HeaderBar</name>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2</translation>
     </message>
 </context>
 <context>
     <name>gridwave::LessonBar</name>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>课程</translation>
     </message>
     <message>
         <source>Page %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 / %2 页</translation>
     </message>
     <message>
         <source>You were right.</source>
-        <translation type="unfinished"></translation>
+        <translation>答对了。</translation>
     </message>
     <message>
         <source>Not quite.</source>
-        <translation type="unfinished"></translation>
+        <translation>不太对。</translation>
     </message>
 </context>
 <context>
     <name>gridwave::LessonEditor</name>
     <message>
         <source>Edit Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑课程</translation>
     </message>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>页面</translation>
     </message>
     <message>
         <source>&amp;Title:</source>
-        <translation type="unfinished"></translation>
+        <translation>标题(&amp;T)：</translation>
     </message>
     <message>
         <source>&amp;Edit Page…</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑页面(&amp;E)…</translation>
     </message>
     <message>
         <source>Move &amp;Up</source>
-        <translation type="unfinished"></translation>
+        <translation>上移(&amp;U)</translation>
     </message>
     <message>
         <source>Move &amp;Down</source>
-        <translation type="unfinished"></translation>
+        <translation>下移(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>删除(&amp;R)</translation>
     </message>
     <message>
         <source>Edit Page</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑页面</translation>
     </message>
 </context>
 <context>
     <name>gridwave::MainWindow</name>
     <message>
         <source>No recovery copy is being kept: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>目前无法保留恢复副本：%1</translation>
     </message>
     <message>
         <source>%1  ·  row %2, column %3  </source>
-        <translation type="unfinished"></translation>
+        <translation>%1  ·  第 %2 行，第 %3 列  </translation>
     </message>
 </context>
 <context>
     <name>gridwave::MapsPanel</name>
     <message>
         <source>Maps</source>
-        <translation type="unfinished"></translation>
+        <translation>地图</translation>
     </message>
 </context>
 <context>
     <name>gridwave::Minimap</name>
     <message>
         <source>Overview of the map</source>
-        <translation type="unfinished"></translation>
+        <translation>地图概览</translation>
     </message>
     <message>
         <source>The whole map. Click to look there, or pan with Ctrl and the arrows.</source>
-        <translation type="unfinished"></translation>
+        <translation>整张地图。点击可查看该处，也可用 Ctrl 加方向键平移。</translation>
     </message>
 </context>
 <context>
     <name>gridwave::MovesPanel</name>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>走法</translation>
     </message>
     <message>
         <source>Your moves</source>
-        <translation type="unfinished"></translation>
+        <translation>你的走法</translation>
     </message>
 </context>
 <context>
     <name>gridwave::Opener</name>
     <message>
         <source>New Document</source>
-        <translation type="unfinished"></translation>
+        <translation>新建文档</translation>
     </message>
     <message>
         <source>The text</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴的文本</translation>
     </message>
     <message>
         <source>Paste Maps</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴地图</translation>
     </message>
     <message>
         <source>Opening %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在打开 %1…</translation>
     </message>
     <message>
         <source>Line %1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行，%2</translation>
     </message>
 </context>
 <context>
     <name>gridwave::PageDialog</name>
     <message>
         <source>&amp;Text:</source>
-        <translation type="unfinished"></translation>
+        <translation>正文(&amp;T)：</translation>
     </message>
     <message>
         <source>&amp;Steps to go on:</source>
-        <translation type="unfinished"></translation>
+        <translation>前进步数(&amp;S)：</translation>
     </message>
     <message>
         <source>Offer a &amp;mistake:</source>
-        <translation type="unfinished"></translation>
+        <translation>附带常见错误(&amp;M)：</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>How far the page leads from this view: a step at a time, or all at once when its question is answered</source>
-        <translation type="unfinished"></translation>
+        <translation>这一页从当前视图往后推进多远：逐步前进，或在答完问题后一次走完</translation>
     </message>
     <message>
         <source>A prediction to ask for, if you like</source>
-        <translation type="unfinished"></translation>
+        <translation>让学生先预测（可选）</translation>
     </message>
     <message>
         <source>&amp;Question:</source>
-        <translation type="unfinished"></translation>
+        <translation>问题(&amp;Q)：</translation>
     </message>
     <message>
         <source>&amp;Right answer:</source>
-        <translation type="unfinished"></translation>
+        <translation>正确答案(&amp;R)：</translation>
     </message>
     <message>
         <source>&amp;Wrong answers:</source>
-        <translation type="unfinished"></translation>
+        <translation>错误答案(&amp;W)：</translation>
     </message>
     <message>
         <source>One on each line. With none, the class thinks and you reveal.</source>
-        <translation type="unfinished"></translation>
+        <translation>每行一个。留空则由学生思考，你来揭晓。</translation>
     </message>
     <message>
         <source>&amp;Explanation:</source>
-        <translation type="unfinished"></translation>
+        <translation>解析(&amp;E)：</translation>
     </message>
     <message>
         <source>The prediction is not complete</source>
-        <translation type="unfinished"></translation>
+        <translation>预测题不完整</translation>
     </message>
     <message>
         <source>It needs both a question and its right answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>问题和正确答案都必须填写。</translation>
     </message>
 </context>
 <context>
     <name>gridwave::PlanesView</name>
     <message>
         <source>Visited array</source>
-        <translation type="unfinished"></translation>
+        <translation>访问数组</translation>
     </message>
 </context>
 <context>
     <name>gridwave::PresenterBar</name>
     <message>
         <source>Queue and sentence</source>
-        <translation type="unfinished"></translation>
+        <translation>队列和解说</translation>
     </message>
 </context>
 <context>
     <name>gridwave::QueuePanel</name>
     <message>
         <source>Queue</source>
-        <translation type="unfinished"></translation>
+        <translation>队列</translation>
     </message>
     <message>
         <source>Back of the queue</source>
-        <translation type="unfinished"></translation>
+        <translation>队尾</translation>
     </message>
     <message>
         <source>%1 reached · %2 expanded
 longest queue %3</source>
-        <translation type="unfinished"></translation>
+        <translation>已到达 %1 · 已扩展 %2
+队列最长 %3</translation>
     </message>
     <message>
         <source>%1 reached · %2 expanded · longest queue %3</source>
-        <translation type="unfinished"></translation>
+        <translation>已到达 %1 · 已扩展 %2 · 队列最长 %3</translation>
     </message>
 </context>
 <context>
     <name>gridwave::Saver</name>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>未命名</translation>
     </message>
     <message>
         <source>Save As</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为</translation>
     </message>
     <message>
         <source>Save the changes to %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>要保存对“%1”的更改吗？</translation>
     </message>
     <message>
         <source>If you don&apos;t, they will be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果不保存，更改将会丢失。</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Don&apos;t Save</source>
-        <translation type="unfinished"></translation>
+        <translation>不保存(&amp;D)</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存 %1</translation>
     </message>
     <message>
         <source>%1 has changed on disk</source>
-        <translation type="unfinished"></translation>
+        <translation>磁盘上的 %1 已被修改</translation>
     </message>
     <message>
         <source>It is no longer what this window opened or saved. Overwriting it will lose the other changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>它已不是本窗口打开或保存时的内容。覆盖它会丢失别处所做的更改。</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为(&amp;A)…</translation>
     </message>
     <message>
         <source>&amp;Overwrite</source>
-        <translation type="unfinished"></translation>
+        <translation>覆盖(&amp;O)</translation>
     </message>
     <message>
         <source>the text around the maps, and anything after &quot;0 0&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>地图前后的文字，以及“0 0”之后的所有内容</translation>
     </message>
     <message>
         <source>the file&apos;s own characters for its tiles, which would become the usual ones</source>
-        <translation type="unfinished"></translation>
+        <translation>文件原有的地块字符（将换成常用字符）</translation>
     </message>
     <message>
         <source>Save as &amp;Gridwave…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为 Gridwave 文档(&amp;G)…</translation>
     </message>
     <message>
         <source>&amp;Export Anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>仍然导出(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Save Anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>仍然保存(&amp;S)</translation>
     </message>
     <message>
         <source>%1 cannot hold everything</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 无法容纳全部内容</translation>
     </message>
     <message>
         <source>%1 can hold none of these maps</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 无法容纳其中任何一张地图</translation>
     </message>
     <message>
         <source>It would leave out:</source>
-        <translation type="unfinished"></translation>
+        <translation>以下内容将被略去：</translation>
     </message>
     <message>
         <source>Saving %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在保存 %1…</translation>
     </message>
     <message>
         <source>%1 could not be saved</source>
-        <translation type="unfinished"></translation>
+        <translation>无法保存 %1</translation>
     </message>
     <message>
         <source>%1. That file was not changed, and your work is still open.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1。该文件没有改动，你编辑的内容仍在窗口中。</translation>
     </message>
     <message>
         <source>Export as Judge Text</source>
-        <translation type="unfinished"></translation>
+        <translation>导出为评测文本</translation>
     </message>
     <message>
         <source>Nothing was exported</source>
-        <translation type="unfinished"></translation>
+        <translation>没有导出任何内容</translation>
     </message>
     <message>
         <source>That would replace %1, which is open. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>这会覆盖已打开的 %1。请换一个文件名。</translation>
     </message>
     <message>
         <source>Replace %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>要替换 %1 吗？</translation>
     </message>
     <message>
         <source>The answers go into a file of this name, beside the maps.</source>
-        <translation type="unfinished"></translation>
+        <translation>答案将写入这个文件，与地图放在同一文件夹。</translation>
     </message>
     <message>
         <source>Working out the answers…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在计算答案…</translation>
     </message>
     <message>
         <source>Exported %1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>已导出 %1 和 %2</translation>
     </message>
 </context>
 <context>
     <name>gridwave::SceneView</name>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘</translation>
     </message>
 </context>
 <context>
     <name>gridwave::Selection</name>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>擦除</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>移动</translation>
     </message>
 </context>
 <context>
     <name>gridwave::Session</name>
     <message>
         <source>Diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>示意图</translation>
     </message>
     <message>
         <source>Progress of the search</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索进度</translation>
     </message>
     <message>
         <source>Searching</source>
-        <translation type="unfinished"></translation>
+        <translation>正在搜索</translation>
     </message>
     <message>
         <source>The answer is hidden. Press V to reveal it.</source>
-        <translation type="unfinished"></translation>
+        <translation>答案已隐藏。按 V 揭晓。</translation>
     </message>
     <message>
         <source>There is not enough memory to step through this map. You can still edit and save it.</source>
-        <translation type="unfinished"></translation>
+        <translation>内存不足，无法逐步演示这张地图。你仍然可以编辑和保存它。</translation>
     </message>
     <message>
         <source>The search was stopped. Press F5 to run it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索已停止。按 F5 重新搜索。</translation>
     </message>
     <message>
         <source>Searching…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在搜索…</translation>
     </message>
     <message>
         <source>Finish it in Draw mode.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在绘制模式下把它画完。</translation>
     </message>
     <message>
         <source>Unfinished</source>
-        <translation type="unfinished"></translation>
+        <translation>未完成</translation>
     </message>
     <message>
         <source>No route</source>
-        <translation type="unfinished"></translation>
+        <translation>无解</translation>
     </message>
     <message>
         <source>Out of memory</source>
-        <translation type="unfinished"></translation>
+        <translation>内存不足</translation>
     </message>
     <message>
         <source>Answer hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>答案已隐藏</translation>
     </message>
     <message>
         <source>Shortest: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>最短：%1</translation>
     </message>
 </context>
 <context>
     <name>gridwave::Timeline</name>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>时间轴</translation>
     </message>
     <message>
         <source>The queue&apos;s length at each step, above the layers. Drag it, or press Left and Right.</source>
-        <translation type="unfinished"></translation>
+        <translation>上方是每一步的队列长度，下方是各层。可以拖动，或按左右方向键。</translation>
     </message>
     <message>
         <source>The moves. Drag it, or press Left and Right.</source>
-        <translation type="unfinished"></translation>
+        <translation>路线的每一步。可以拖动，或按左右方向键。</translation>
     </message>
 </context>
 <context>
     <name>gridwave::ToolsPanel</name>
     <message>
         <source>Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>工具</translation>
     </message>
     <message>
         <source>Tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>地块</translation>
     </message>
     <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
+        <translation>地图</translation>
     </message>
 </context>
 </TS>
