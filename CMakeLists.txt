@@ -1,7 +1,8 @@
 cmake_minimum_required(VERSION 3.22)
 project(Gridwave VERSION 0.1.0 LANGUAGES CXX)
 
-option(GRIDWAVE_WINDOW "Build the window, which needs Qt" ON)
+option(GRIDWAVE_PROGRAMS "Build the programs as well as the core" ${PROJECT_IS_TOP_LEVEL})
+option(GRIDWAVE_WINDOW "Build the window among them, which needs Qt" ON)
 option(GRIDWAVE_TESTS "Build the tests, which need Qt Test" ${PROJECT_IS_TOP_LEVEL})
 option(GRIDWAVE_WERROR "Treat warnings as errors" OFF)
 
@@ -42,8 +43,14 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LES
     add_compile_options(-Wno-restrict) # GCC 12 sees overlaps in std::string that are not there.
 endif()
 
+include(GNUInstallDirs)
+
 add_subdirectory(core)
+if(NOT GRIDWAVE_PROGRAMS)
+    return()
+endif()
 add_subdirectory(app)
+add_subdirectory(resources/desktop)
 
 if(GRIDWAVE_TESTS)
     enable_testing()

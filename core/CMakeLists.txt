@@ -3,10 +3,21 @@ find_package(Threads REQUIRED)
 gridwave_sources(sources)
 add_library(gridwave-core STATIC ${sources})
 add_library(gridwave::core ALIAS gridwave-core)
-target_include_directories(gridwave-core PUBLIC ${PROJECT_SOURCE_DIR})
+set_target_properties(gridwave-core PROPERTIES EXPORT_NAME core POSITION_INDEPENDENT_CODE ON)
+target_include_directories(gridwave-core PUBLIC
+    $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
+    $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/gridwave>)
 target_link_libraries(gridwave-core PUBLIC Threads::Threads)
 target_compile_features(gridwave-core PUBLIC cxx_std_20)
 gridwave_warnings(gridwave-core)
+
+if(PROJECT_IS_TOP_LEVEL)
+    include(install.cmake)
+endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    # Or GCC would stop inlining, in code that might become part of a shared library.
+    target_compile_options(gridwave-core PRIVATE -fno-semantic-interposition)
+endif()
 
 # The wave's kernel is compiled twice, and the processor decides at run time which one is used.
 set_source_files_properties(wave/spread_portably.cpp wave/spread_with_avx2.cpp PROPERTIES

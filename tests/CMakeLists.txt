@@ -44,6 +44,14 @@ if(GRIDWAVE_WINDOW)
     add_dependencies(app-tests gridwave)
     target_compile_definitions(app-tests PRIVATE
         COMPILER="${CMAKE_CXX_COMPILER}" GRIDWAVE_PROGRAM="$<TARGET_FILE:gridwave>")
+    add_test(NAME install COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -DBUILD=${PROJECT_BINARY_DIR}
+        -DWORK=${CMAKE_CURRENT_BINARY_DIR}/installed -DGENERATOR=${CMAKE_GENERATOR}
+        -DCOMPILER=${CMAKE_CXX_COMPILER} -P ${CMAKE_CURRENT_SOURCE_DIR}/install/install_test.cmake)
+
+    add_executable(screenshots EXCLUDE_FROM_ALL screenshots/screenshots.cpp app/driver.cpp)
+    target_link_libraries(screenshots PRIVATE gridwave-app test-support)
+    target_compile_definitions(screenshots PRIVATE GRIDWAVE_PROGRAM="$<TARGET_FILE:gridwave>")
+
     # What must exist before clang-tidy can read the tests.
     add_custom_target(generated-sources DEPENDS core-tests_autogen app-tests_autogen)
 endif()

@@ -154,8 +154,7 @@ void ExportDialog::start()
     const auto write = [this, path, storyboard = storyboard_](
                            const IsCancelled& isCancelled) -> std::optional<QString> {
         const auto report = [&](int done) {
-            QMetaObject::invokeMethod(
-                progress_, [bar = progress_, done] { bar->setValue(done); }, Qt::QueuedConnection);
+            writer_.tell([this, done] { progress_->setValue(done); });
             return !wantsToStop_ && !isCancelled();
         };
         try {

@@ -114,6 +114,7 @@ int runGridwave(int argc, char** argv)
     const std::unique_ptr<QApplication> application = connectToDisplay(argv);
     QApplication::setOrganizationName("gridwave");
     QApplication::setApplicationName("gridwave");
+    QApplication::setDesktopFileName("org.gridwave.Gridwave");
     QApplication::setWindowIcon(applicationIcon());
     Preferences preferences;
     setUpStyle();

@@ -2,6 +2,8 @@
 
 #include "core/wave/fewest_moves.h"
 
+#include <QThreadPool>
+
 namespace gridwave {
 namespace {
 
@@ -90,14 +92,13 @@ void Analyser::trace(const std::shared_ptr<const Level>& level)
             1.0 * level->map.rows() * level->map.columns() * level->puzzle->planeCount();
         int checks = 0;
         return examine(*level, [&] {
-            const auto report = [this, isCancelled,
-                                 percent =
-                                     qRound(100.0 * ++checks * expansionsBetweenChecks / states)] {
-                if (!isCancelled() && std::exchange(percentDone_, percent) != percent)
-                    emit progressed();
-            };
+            const auto report =
+                [this, percent = qRound(100.0 * ++checks * expansionsBetweenChecks / states)] {
+                    if (std::exchange(percentDone_, percent) != percent)
+                        emit progressed();
+                };
             if (isHuge(level->map) && checks % 16 == 1)
-                QMetaObject::invokeMethod(this, report, Qt::QueuedConnection);
+                tracer_.tell(report);
             return isCancelled();
         });
     };

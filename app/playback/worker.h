@@ -1,25 +1,28 @@
 #pragma once
 
-#include "core/search/breadth_first_search.h"
+#include "core/search/long_work.h"
 
 #include <QObject>
-#include <QThreadPool>
 
 #include <atomic>
+#include <condition_variable>
+#include <deque>
+#include <mutex>
+#include <optional>
+#include <thread>
 
 namespace gridwave {
 
 /// Runs one job at a time off the interface thread. A new job cancels the one before it, whose
 /// result is then never delivered.
+///
+/// Everything passes between the threads under our own lock and not through Qt's queues, because
+/// ThreadSanitizer cannot see into those.
 class Worker : public QObject {
 public:
-    Worker() { pool_.setMaxThreadCount(1); }
+    using Task = std::function<void()>;
 
-    ~Worker() override
-    {
-        cancel();
-        pool_.waitForDone();
-    }
+    ~Worker() override;
 
     /// `work` runs on the worker's thread and must own all that it uses. `deliver` runs on this
     /// object's, with the result, or with nothing if memory ran out.
@@ -27,40 +30,38 @@ public:
     void run(std::function<Result(const IsCancelled&)> work,
              std::function<void(std::optional<Result>)> deliver)
     {
-        cancel();
-        pool_.start([this, job = latestJob_.load(), work = std::move(work),
-                     deliver = std::move(deliver)] {
-            const IsCancelled isCancelled = [this, job] { return latestJob_ != job; };
-            const auto result = std::make_shared<std::optional<Result>>(attempt(work, isCancelled));
-            const auto deliverIfWanted = [=] {
-                if (!isCancelled())
-                    deliver(std::move(*result));
-            };
-            if (!isCancelled())
-                QMetaObject::invokeMethod(this, deliverIfWanted, Qt::QueuedConnection);
+        start([this, work = std::move(work),
+               deliver = std::move(deliver)](const IsCancelled& isCancelled) {
+            auto result = std::make_shared<std::optional<Result>>();
+            try {
+                result->emplace(work(isCancelled));
+            } catch (const std::bad_alloc&) {
+                result->reset();
+            }
+            tell([result = std::move(result), deliver] { deliver(std::move(*result)); });
         });
     }
 
-    void cancel()
-    {
-        ++latestJob_;
-        pool_.clear();
-    }
+    /// For a job that has news: runs `task` on this object's thread, unless the job is cancelled.
+    void tell(Task task);
+    void cancel();
+
+protected:
+    void customEvent(QEvent* event) override;
 
 private:
-    template <typename Result>
-    static std::optional<Result> attempt(const std::function<Result(const IsCancelled&)>& work,
-                                         const IsCancelled& isCancelled)
-    {
-        try {
-            return std::optional<Result>(std::in_place, work(isCancelled));
-        } catch (const std::bad_alloc&) {
-            return std::nullopt;
-        }
-    }
+    using Job = std::function<void(const IsCancelled&)>;
 
-    std::atomic<std::uint64_t> latestJob_ = 0;
-    QThreadPool pool_;
+    void start(Job job);
+    void serve();
+
+    std::mutex mutex_;
+    std::condition_variable wakeUp_;
+    Job nextJob_;
+    std::deque<Task> news_;
+    bool isClosing_ = false;
+    std::atomic<bool> isCancelled_ = false; ///< The job that is running.
+    std::thread thread_;
 };
 
 } // namespace gridwave

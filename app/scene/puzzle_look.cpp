@@ -1,9 +1,7 @@
 #include "app/scene/puzzle_look.h"
 
-#include "app/scene/looks/block_look.h"
-#include "app/scene/looks/maze_look.h"
-#include "app/scene/looks/stairs_look.h"
 #include "app/scene/walker.h"
+#include "core/puzzles/all_rules.h"
 
 #include <map>
 
@@ -11,12 +9,7 @@ namespace gridwave {
 
 const PuzzleLook& lookOf(const Puzzle& puzzle)
 {
-    static const std::map<std::string_view, std::shared_ptr<const PuzzleLook>> looks{
-        {"block", std::make_shared<BlockLook>()},
-        {"stairs", std::make_shared<StairsLook>()},
-        {"maze", std::make_shared<MazeLook>()},
-    };
-    return *looks.at(puzzle.name());
+    return partOf<PuzzleLook>(puzzle);
 }
 
 QColor PuzzleLook::colourOf(Tile tile, const Theme& theme) const

@@ -12,6 +12,10 @@ class PuzzleLook {
 public:
     virtual ~PuzzleLook() = default;
 
+    /// Each look in looks/ defines this for its own rules.
+    template <Rules R>
+    static std::unique_ptr<const PuzzleLook> of();
+
     /// Whether blocked cells are walls. If not, they are holes.
     virtual bool hasWalls() const { return true; }
 

@@ -1,5 +1,6 @@
 #include "app/window/menus.h"
 
+#include "app/dialogs/help_dialog.h"
 #include "app/dialogs/prompts.h"
 #include "app/wording/words.h"
 
@@ -25,10 +26,10 @@ void addHelpMenu(const Parts& parts)
     QMenu* menu = parts.window.menuBar()->addMenu(Words::tr("&Help"));
     parts.actions.add(menu, "rules", Words::tr("&Rules of This Puzzle"))
         .keys({Qt::Key_F1})
-        .does([parts] {
-            const PuzzleWording& wording = wordingOf(parts.session.puzzle());
-            tell(&parts.window, wording.name(), wording.rules());
-        });
+        .does([parts] { showHelp(parts.window, &parts.session.puzzle(), parts.session.theme()); });
+    parts.actions.add(menu, "keys", Words::tr("&Keys"))
+        .keys({QKeySequence("Ctrl+F1")})
+        .does([parts] { showHelp(parts.window, nullptr, parts.session.theme()); });
     parts.actions.add(menu, "about", Words::tr("&About Gridwave"))
         .keys({Qt::SHIFT | Qt::Key_F1})
         .does([parts] {

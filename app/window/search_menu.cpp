@@ -89,6 +89,7 @@ void addCode(const Parts& parts, QMenu* menu)
         .label(Words::tr("Copy"))
         .icon("copy")
         .keys({QKeySequence("Ctrl+Shift+P")})
+        .enabledIf([parts] { return hasProgram(parts.session.puzzle()); })
         .does([parts, &preferences] {
             QGuiApplication::clipboard()->setText(
                 wholeProgram(parts.session.puzzle(), preferences.language()));

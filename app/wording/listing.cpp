@@ -69,6 +69,11 @@ QString tagOf(const Frame& frame)
     return tags.at(static_cast<std::size_t>(frame.attempts().back().outcome));
 }
 
+bool hasProgram(const Puzzle& puzzle)
+{
+    return QFile::exists(":/programs/" + QString::fromUtf8(puzzle.name()) + ".py");
+}
+
 QString wholeProgram(const Puzzle& puzzle, Language language)
 {
     const bool isCpp = language == Language::Cpp;

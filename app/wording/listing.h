@@ -21,6 +21,9 @@ QList<CodeLine> searchListing(Language language, Extent extent);
 /// The tag of the lines that have just run.
 QString tagOf(const Frame& frame);
 
+/// Whether resources/programs has a program for this puzzle.
+bool hasProgram(const Puzzle& puzzle);
+
 /// One file that reads the judge's text and prints the answers. Pseudocode gives Python.
 QString wholeProgram(const Puzzle& puzzle, Language language);
 

@@ -1,9 +1,7 @@
 #include "app/wording/puzzle_wording.h"
 
-#include "app/wording/block_wording.h"
-#include "app/wording/maze_wording.h"
-#include "app/wording/stairs_wording.h"
 #include "app/wording/words.h"
+#include "core/puzzles/all_rules.h"
 
 #include <map>
 
@@ -11,12 +9,7 @@ namespace gridwave {
 
 const PuzzleWording& wordingOf(const Puzzle& puzzle)
 {
-    static const std::map<std::string_view, std::shared_ptr<const PuzzleWording>> wordings{
-        {"block", std::make_shared<BlockWording>()},
-        {"stairs", std::make_shared<StairsWording>()},
-        {"maze", std::make_shared<MazeWording>()},
-    };
-    return *wordings.at(puzzle.name());
+    return partOf<PuzzleWording>(puzzle);
 }
 
 QString PuzzleWording::tileName(Tile tile) const

@@ -19,6 +19,10 @@ class PuzzleWording {
 public:
     virtual ~PuzzleWording() = default;
 
+    /// Each file in puzzles/ defines this for its own rules.
+    template <Rules R>
+    static std::unique_ptr<const PuzzleWording> of();
+
     virtual QString name() const = 0;
     virtual QString rules() const = 0;
     virtual QString tileName(Tile tile) const;

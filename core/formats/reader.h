@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/formats/format.h"
+#include "core/formats/reading.h"
 #include "core/formats/rows.h"
-#include "core/puzzles/level.h"
 
 #include <functional>
 
@@ -56,18 +55,5 @@ private:
     bool isTerminated_ = false;
     bool hasOtherSymbols_ = false;
 };
-
-/// A whole text, read at once.
-struct Reading {
-    std::vector<Level> levels;
-    Format format = Format::Judge;
-    std::optional<Diagnostic> firstNotice;
-    bool hasOtherText = false;    ///< Some was passed over.
-    bool hasOtherSymbols = false; ///< Tiles were spelled otherwise than we would write them.
-};
-
-/// Throws `ReadError`. Unfinished maps are accepted.
-Reading readAll(std::istream& input, const IsCancelled& isCancelled = {});
-Reading readAll(std::string_view text);
 
 } // namespace gridwave

@@ -1,28 +1,14 @@
 #include "core/puzzles/puzzle_list.h"
 
-#include "core/puzzles/block.h"
-#include "core/puzzles/maze.h"
-#include "core/puzzles/stairs.h"
+#include "core/puzzles/all_rules.h"
 
 namespace gridwave {
-namespace {
-
-template <Rules R>
-const Puzzle* puzzleOf()
-{
-    static const PuzzleOf<R> puzzle;
-    return &puzzle;
-}
-
-} // namespace
-
 std::span<const Puzzle* const> allPuzzles()
 {
-    static const std::array puzzles{
-        puzzleOf<BlockRules>(),
-        puzzleOf<StairsRules>(),
-        puzzleOf<MazeRules>(),
-    };
+    static const auto puzzles = forAllRules([]<Rules R>() -> const Puzzle* {
+        static const PuzzleOf<R> puzzle;
+        return &puzzle;
+    });
     return puzzles;
 }
 

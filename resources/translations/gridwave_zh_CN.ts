@@ -942,30 +942,6 @@
 <context>
     <name>StairsWording</name>
     <message>
-        <source>Minute %1</source>
-        <translation>第 %1 分钟</translation>
-    </message>
-    <message>
-        <source>even</source>
-        <translation>偶数</translation>
-    </message>
-    <message>
-        <source>odd</source>
-        <translation>奇数</translation>
-    </message>
-    <message>
-        <source>stairs as drawn</source>
-        <translation>楼梯如图</translation>
-    </message>
-    <message>
-        <source>stairs turned</source>
-        <translation>楼梯已转向</translation>
-    </message>
-    <message>
-        <source>stairs at minute %1</source>
-        <translation>第 %1 分钟的楼梯</translation>
-    </message>
-    <message>
         <source>Turning stairs</source>
         <translation>诡异的楼梯</translation>
     </message>
@@ -2909,6 +2885,50 @@ Free software under the MIT licence.</source>
     <message>
         <source>%1 states</source>
         <translation>%1 个状态</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>快捷键</translation>
+    </message>
+    <message>
+        <source>In a lesson, a cell&apos;s list or a presentation</source>
+        <translation>在课程、格子的状态列表或演示中</translation>
+    </message>
+    <message>
+        <source>The tiles, and their characters in a file</source>
+        <translation>各种格子，以及它们在文件中的字符</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>帮助</translation>
+    </message>
+    <message>
+        <source>Minute %1</source>
+        <translation>第 %1 分钟</translation>
+    </message>
+    <message>
+        <source>even</source>
+        <translation>偶数</translation>
+    </message>
+    <message>
+        <source>odd</source>
+        <translation>奇数</translation>
+    </message>
+    <message>
+        <source>stairs as drawn</source>
+        <translation>楼梯如图</translation>
+    </message>
+    <message>
+        <source>stairs turned</source>
+        <translation>楼梯已转向</translation>
+    </message>
+    <message>
+        <source>stairs at minute %1</source>
+        <translation>第 %1 分钟的楼梯</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>快捷键(&amp;K)</translation>
     </message>
 </context>
 <context>

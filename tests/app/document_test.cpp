@@ -133,7 +133,9 @@ private slots:
     {
         const Levels examples = exampleLevels();
         for (const Puzzle* puzzle : allPuzzles()) {
-            QVERIFY(std::ranges::count(examples, puzzle, &Level::puzzle) >= 3);
+            const bool hasFile =
+                QFile::exists(":/examples/" + QString::fromUtf8(puzzle->name()) + ".gridwave");
+            QCOMPARE(std::ranges::count(examples, puzzle, &Level::puzzle) > 0, hasFile);
             forEachCell({1, 2, 7, 7}, [&](Cell size) {
                 QVERIFY(unfinishedParts(*puzzle, freshLevel(*puzzle, size.row, size.column).map)
                             .empty());

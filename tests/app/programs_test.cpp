@@ -30,6 +30,8 @@ private slots:
     void copiedProgramsPrintTheRightAnswers()
     {
         for (const Puzzle* puzzle : allPuzzles()) {
+            if (!hasProgram(*puzzle))
+                continue;
             Dice dice(6);
             Levels levels;
             QByteArray answers;

@@ -188,8 +188,9 @@ private slots:
         Driver driver(blockText);
         driver.press("Ctrl+D Right");
         driver.find<QAction>("language-zh_CN").trigger();
-        QTRY_VERIFY(driver.text("sentence").contains("队列")
-                    && driver.text("sentence").contains("直立"));
+        QTRY_VERIFY(driver.find<QAction>("open").text().startsWith("打开"));
+        QVERIFY(driver.text("sentence").contains("队列")
+                && driver.text("sentence").contains("直立"));
         for (const QAction* action : driver.window().actions()) {
             const bool isName =
                 QStringList{"python", "cpp", "language-en", "solid"}.contains(action->objectName());

@@ -29,7 +29,7 @@ class WindowTest : public QObject {
                     "Ctrl+Shift+PgUp Ctrl+R Ctrl+H Ctrl+K Ctrl+A Ctrl+C Ctrl+X Ctrl+V Ctrl+= "
                     "Ctrl+- Ctrl+0 Ctrl+Left Ctrl+Shift+M "
                     "Left Right Right Up Down Shift+Down Home End Space Esc Del ] 1 2 3 4 5 6 A B "
-                    "C E F H I L M Q R S T U Alt+1 F6 F7")
+                    "C E F H I L M Q R S T U Alt+1 F6 F7 V V X PgDown PgUp")
                 .split(u' ');
         QWindow* window = driver.window().windowHandle();
         const QPoint pixel(dice.between(190, 950), dice.between(90, 780));

@@ -1,6 +1,6 @@
 #include "tests/bench/bench.h"
 
-#include "app/controls/style.h"
+#include "tests/app/offscreen.h"
 #include "tests/support/maps.h"
 
 #include <QApplication>
@@ -68,14 +68,9 @@ void add(const std::string& name, const std::function<void(benchmark::State&)>& 
 /// Arguments that Google Benchmark does not take are further files of block maps to solve.
 int main(int argc, char** argv)
 {
-    const QTemporaryDir home;
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    for (const char* folder : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
-        qputenv(folder, home.path().toLocal8Bit());
     benchmark::Initialize(&argc, argv);
-    const QApplication application(argc, argv);
-    gridwave::setUpStyle();
-    gridwave::bench::addAnswerBenchmarks(home.path().toStdString(), {argv + 1, argv + argc});
-    gridwave::bench::addWindowBenchmarks(home.path().toStdString());
+    const gridwave::testing::Offscreen application(argc, argv);
+    gridwave::bench::addAnswerBenchmarks(application.home().toStdString(), {argv + 1, argv + argc});
+    gridwave::bench::addWindowBenchmarks(application.home().toStdString());
     benchmark::RunSpecifiedBenchmarks();
 }

@@ -28,13 +28,17 @@ class CheckingTest : public QObject {
         return checkProgram(*findPuzzle(puzzle), run, {.seconds = 0});
     }
 
+    /// Those that the students have solved.
+    const std::array<const Puzzle*, 3> puzzles_{findPuzzle("block"), findPuzzle("stairs"),
+                                                findPuzzle("maze")};
+
 private slots:
     void eachMistakeIsFoundShrunkAndNamed_data()
     {
         QTest::addColumn<QString>("puzzle");
         QTest::addColumn<QString>("mistake");
         QTest::addColumn<bool>("isPython");
-        for (const Puzzle* puzzle : allPuzzles()) {
+        for (const Puzzle* puzzle : puzzles_) {
             for (const Mistake* mistake : mistakesOf(*puzzle)) {
                 for (const bool isPython : {false, true}) {
                     // Those of every puzzle get each language only once.
@@ -67,7 +71,7 @@ private slots:
 
     void aRightProgramIsNeverAccusedAndGetsOnlyWhatAJudgeSends()
     {
-        for (const Puzzle* puzzle : allPuzzles()) {
+        for (const Puzzle* puzzle : puzzles_) {
             bool isAllFair = true;
             const auto run = [&](std::string_view input, const Limits& limits) {
                 for (const Level& level : readAll(input).levels) {

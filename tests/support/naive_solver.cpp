@@ -112,11 +112,35 @@ int walk(Board board)
     return -1;
 }
 
+/// For a puzzle that is not written out above: trusts its rules, but not the search.
+int relax(const Level& level)
+{
+    const Puzzle& puzzle = *level.puzzle;
+    std::vector<State> within{puzzle.startOf(level.map).value()};
+    for (int moves = 0;; ++moves) {
+        const std::vector<State> before = within;
+        for (const State state : before) {
+            if (puzzle.isGoal(level.map, state))
+                return moves;
+            for (const Move move : puzzle.moves()) {
+                const Step step = puzzle.step(level.map, state, move);
+                if (step.isLegal() && std::ranges::count(within, step.to) == 0)
+                    within.push_back(step.to);
+            }
+        }
+        if (within == before)
+            return -1;
+    }
+}
+
 } // namespace
 
 int naiveAnswer(const Level& level)
 {
-    return level.puzzle->name() == "block" ? rollBlock(boardOf(level)) : walk(boardOf(level));
+    const std::string_view puzzle = level.puzzle->name();
+    if (puzzle == "block")
+        return rollBlock(boardOf(level));
+    return puzzle == "stairs" || puzzle == "maze" ? walk(boardOf(level)) : relax(level);
 }
 
 } // namespace gridwave::testing

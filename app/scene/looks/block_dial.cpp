@@ -1,5 +1,7 @@
 #include "app/scene/looks/block_look.h"
-#include "app/wording/block_wording.h"
+#include "app/wording/puzzle_wording.h"
+#include "core/puzzles/block.h"
+#include "core/puzzles/puzzle_list.h"
 
 namespace gridwave {
 namespace {
@@ -46,7 +48,8 @@ public:
                           isHere ? theme_.current : theme_.faintText);
         const QPointF beside =
             plane == BlockRules::Standing ? QPointF(radius + 36, -6) : QPointF(0, radius + 12);
-        drawCentredText(painter_, centreOf(plane) + beside, BlockWording().planeName(plane),
+        drawCentredText(painter_, centreOf(plane) + beside,
+                        wordingOf(*findPuzzle(BlockRules::facts.name)).planeName(plane),
                         interfaceFont(13, isHere ? QFont::DemiBold : QFont::Normal),
                         isHere ? theme_.text : theme_.faintText);
     }

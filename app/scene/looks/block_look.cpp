@@ -191,4 +191,10 @@ void BlockLook::paintActor(const Easel& easel, const Map& map, const Motion& mot
     paintSolid(easel, block, blockStyle(easel));
 }
 
+template <>
+std::unique_ptr<const PuzzleLook> PuzzleLook::of<BlockRules>()
+{
+    return std::make_unique<BlockLook>();
+}
+
 } // namespace gridwave

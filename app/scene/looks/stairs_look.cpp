@@ -1,7 +1,8 @@
 #include "app/scene/looks/stairs_look.h"
 
 #include "app/scene/walker.h"
-#include "app/wording/stairs_wording.h"
+#include "app/wording/words.h"
+#include "core/puzzles/stairs.h"
 
 #include <cmath>
 
@@ -92,20 +93,25 @@ void StairsLook::paintDial(QPainter& painter, const QRectF& rect, const Motion& 
     const auto minute = static_cast<int>(motion.time());
     const QPointF caption = rect.center() + QPointF(66, 0);
     drawCentredText(painter, caption - QPointF(0, 20),
-                    StairsWording::tr("Minute %1").arg(numberText(minute)),
+                    Words::tr("Minute %1").arg(numberText(minute)),
                     interfaceFont(minute < 1000 ? 20 : 14, QFont::DemiBold), theme.text);
     drawCentredText(painter, caption + QPointF(0, 8),
-                    minute % 2 == 0 ? StairsWording::tr("even") : StairsWording::tr("odd"),
-                    interfaceFont(14), theme.text);
+                    minute % 2 == 0 ? Words::tr("even") : Words::tr("odd"), interfaceFont(14),
+                    theme.text);
     drawCentredText(painter, caption + QPointF(0, 28),
-                    minute % 2 == 0 ? StairsWording::tr("stairs as drawn")
-                                    : StairsWording::tr("stairs turned"),
+                    minute % 2 == 0 ? Words::tr("stairs as drawn") : Words::tr("stairs turned"),
                     interfaceFont(13), theme.faintText);
 }
 
 QString StairsLook::timeNote(int time) const
 {
-    return StairsWording::tr("stairs at minute %1").arg(numberText(time));
+    return Words::tr("stairs at minute %1").arg(numberText(time));
+}
+
+template <>
+std::unique_ptr<const PuzzleLook> PuzzleLook::of<StairsRules>()
+{
+    return std::make_unique<StairsLook>();
 }
 
 } // namespace gridwave

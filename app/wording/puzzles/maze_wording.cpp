@@ -1,9 +1,9 @@
-#pragma once
-
 #include "app/wording/puzzle_wording.h"
 #include "app/wording/words.h"
+#include "core/puzzles/maze.h"
 
 namespace gridwave {
+namespace {
 
 class MazeWording final : public PuzzleWording {
     Q_DECLARE_TR_FUNCTIONS(MazeWording)
@@ -16,5 +16,13 @@ public:
             "Walk to the target a cell at a time: up, down, left or right, and never into a wall.");
     }
 };
+
+} // namespace
+
+template <>
+std::unique_ptr<const PuzzleWording> PuzzleWording::of<MazeRules>()
+{
+    return std::make_unique<MazeWording>();
+}
 
 } // namespace gridwave

@@ -1,10 +1,9 @@
-#pragma once
-
 #include "app/wording/puzzle_wording.h"
 #include "app/wording/words.h"
 #include "core/puzzles/stairs.h"
 
 namespace gridwave {
+namespace {
 
 class StairsWording final : public PuzzleWording {
     Q_DECLARE_TR_FUNCTIONS(StairsWording)
@@ -108,5 +107,13 @@ public:
             .arg(cellName(trip.step.to.cell), numberText(trip.movesBefore.value_or(0)));
     }
 };
+
+} // namespace
+
+template <>
+std::unique_ptr<const PuzzleWording> PuzzleWording::of<StairsRules>()
+{
+    return std::make_unique<StairsWording>();
+}
 
 } // namespace gridwave

@@ -1,7 +1,6 @@
-#pragma once
-
 #include "app/scene/puzzle_look.h"
 #include "app/wording/puzzle_wording.h"
+#include "core/puzzles/maze.h"
 
 namespace gridwave {
 
@@ -23,5 +22,11 @@ public:
         }
     }
 };
+
+template <>
+std::unique_ptr<const PuzzleLook> PuzzleLook::of<MazeRules>()
+{
+    return std::make_unique<MazeLook>();
+}
 
 } // namespace gridwave

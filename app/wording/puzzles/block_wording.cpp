@@ -1,10 +1,9 @@
-#pragma once
-
 #include "app/wording/puzzle_wording.h"
 #include "app/wording/words.h"
 #include "core/puzzles/block.h"
 
 namespace gridwave {
+namespace {
 
 class BlockWording final : public PuzzleWording {
     Q_DECLARE_TR_FUNCTIONS(BlockWording)
@@ -98,5 +97,13 @@ public:
             .arg(to, planeName(trip.from.plane));
     }
 };
+
+} // namespace
+
+template <>
+std::unique_ptr<const PuzzleWording> PuzzleWording::of<BlockRules>()
+{
+    return std::make_unique<BlockWording>();
+}
 
 } // namespace gridwave

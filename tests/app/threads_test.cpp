@@ -1,0 +1,64 @@
+#include "app/dialogs/export_dialog.h"
+#include "app/document/examples.h"
+#include "app/playback/worker.h"
+#include "tests/app/driver.h"
+
+namespace gridwave::testing {
+
+/// Keeps the background threads and the interface busy at once. `./dev sanitize` runs this under
+/// ThreadSanitizer.
+class ThreadsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void onlyTheLatestJobIsDelivered()
+    {
+        Worker worker;
+        QList<int> delivered;
+        for (int number = 0; number < 200; ++number)
+            worker.run<int>([number](const IsCancelled&) { return number; },
+                            [&](std::optional<int> result) { delivered << result.value(); });
+        QTRY_COMPARE(delivered, QList<int>{199});
+    }
+
+    void editsOvertakeTheirSearches()
+    {
+        Driver driver(mazeText, Mode::Draw);
+        driver.document().reset({freshLevel(driver.session().puzzle(), 120, 120)});
+        for (int row = 2; row < 100; ++row) {
+            driver.document().paintOnce("", [=](Brush& brush) {
+                brush.line({row, 60}, {row, 61}, Tile::Blocked);
+            });
+            QTest::qWait(row % 5);
+        }
+        driver.press("Ctrl+D Ctrl+R Ctrl+4");
+        driver.answer();
+        driver.press("Down Down Left H Ctrl+2 End");
+        QCOMPARE(driver.answer(), "Shortest: 234 moves");
+    }
+
+    void anExportRunsWhileTheWindowPaints()
+    {
+        Driver driver(mazeText, Mode::Solution);
+        QTimer painter;
+        connect(&painter, &QTimer::timeout, &driver.board(), qOverload<>(&QWidget::update));
+        painter.start(20);
+        const ExportSource source{std::make_shared<const Level>(driver.document().current()),
+                                  driver.session().findings().analysis};
+        ExportDialog dialog(&driver.window(), source, {.size = {320, 240}}, 0,
+                            driver.path("route"));
+        dialog.show();
+        {
+            const DialogAnswers answers({driver.path("route.gif")});
+            QTest::keyClick(&dialog, Qt::Key_Return);
+        }
+        QTRY_COMPARE_WITH_TIMEOUT(dialog.result(), QDialog::Accepted, 120'000);
+        QVERIFY(readFile(driver.path("route.gif")).startsWith("GIF89a"));
+    }
+};
+
+GRIDWAVE_SUITE(ThreadsTest)
+
+} // namespace gridwave::testing
+
+#include "threads_test.moc"

@@ -1,0 +1,91 @@
+// Takes the manual's pictures from the real window: screenshots FOLDER.
+
+#include "app/classroom/exercise_dialog.h"
+#include "app/compare/compare_dialog.h"
+
+#include "app/document/examples.h"
+#include "core/formats/writer.h"
+#include "tests/app/driver.h"
+#include "tests/app/offscreen.h"
+
+#include <QApplication>
+#include <QDir>
+
+namespace gridwave::testing {
+namespace {
+
+constexpr QSize projectorSize(1024, 768);
+
+void take(QWidget& widget, const QString& name)
+{
+    QTest::qWait(300);
+    if (!widget.grab().save(name + ".png"))
+        qFatal("%s.png could not be written.", qPrintable(name));
+}
+
+void takeModes()
+{
+    Driver driver(textOf(exampleLevels(), Format::Gridwave), Mode::Draw);
+    take(driver.window(), "draw");
+    driver.press("Ctrl+2");
+    driver.session().player().seek(75);
+    take(driver.window(), "search");
+    driver.press("Ctrl+3");
+    driver.session().player().seek(3 * SolutionTrack::framesPerMove + 7);
+    take(driver.window(), "solution");
+}
+
+void takeTeaching()
+{
+    Driver driver;
+    driver.window().resize(projectorSize);
+    driver.window().tutor().startCourseLesson("2-queue");
+    driver.answer();
+    driver.press("PgDown PgDown PgDown PgDown PgDown PgDown PgDown PgDown");
+    take(driver.window(), "lesson");
+
+    ExerciseDialog exercises(&driver.window(), driver.session().preferences(),
+                             driver.session().puzzle());
+    exercises.start(ExerciseCode::read("MQ0001").value());
+    exercises.show();
+    for (int step = 0; step < 5; ++step)
+        exercises.findChild<QAction*>("show-step")->trigger();
+    take(exercises, "exercise");
+}
+
+void takeComparing()
+{
+    Driver driver("S|T\n...");
+    driver.window().resize(projectorSize);
+    CompareDialog dialog(&driver.window(), driver.session(), findMistake("no-wait"));
+    dialog.show();
+    QTest::qWait(300);
+    dialog.findChild<QAction*>("last")->trigger();
+    take(dialog, "compare");
+}
+
+void takePresenting()
+{
+    Driver driver;
+    driver.session().player().seek(40);
+    driver.press("F11");
+    driver.window().showNormal(); // The screen here is not a projector's.
+    driver.window().resize(projectorSize);
+    driver.find<Overlay>("overlay").showHint({});
+    take(driver.window(), "presenting");
+}
+
+} // namespace
+} // namespace gridwave::testing
+
+int main(int argc, char** argv)
+{
+    using namespace gridwave::testing;
+    const Offscreen application(argc, argv);
+    if (!QDir::setCurrent(QApplication::arguments().value(1)))
+        qFatal("Name the folder for the pictures.");
+    takeModes();
+    takeTeaching();
+    takeComparing();
+    takePresenting();
+}
