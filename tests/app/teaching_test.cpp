@@ -192,8 +192,10 @@ private slots:
         QVERIFY(driver.text("sentence").contains("队列")
                 && driver.text("sentence").contains("直立"));
         for (const QAction* action : driver.window().actions()) {
+            // An undo step keeps the name that it was given.
             const bool isName =
-                QStringList{"python", "cpp", "language-en", "solid"}.contains(action->objectName());
+                QStringList{"python", "cpp", "language-en", "solid", "undo"}.contains(
+                    action->objectName());
             QVERIFY2(isName
                          || !plainTextOf(*action)
                                  .remove("Gridwave")
