@@ -50,14 +50,17 @@ private slots:
     {
         forEveryExercise(4, [](const ExerciseCode& code) {
             const auto exercise = code.make();
-            const auto isCaught = [&](const Mistake* mistake) {
-                return (!mistake->puzzle.empty() || code.puzzle->name() == "maze")
-                    && exercise->catches(*mistake);
-            };
-            // One step of a maze is too plain for any mistake to change.
-            QVERIFY2(std::ranges::any_of(mistakesOf(*code.puzzle), isCaught)
-                         || code.text().starts_with("MM"),
-                     code.text().c_str());
+            std::vector<const Mistake*> mistakes = mistakesOf(*code.puzzle);
+            const bool hasOwn = !mistakes.back()->puzzle.empty();
+            std::erase_if(mistakes, [&](const Mistake* mistake) {
+                return hasOwn && mistake->puzzle.empty();
+            });
+            // Only a mistake in the rules can change where one move lands.
+            if (hasOwn || code.kind != ExerciseKind::Landing)
+                QVERIFY2(std::ranges::any_of(
+                             mistakes,
+                             [&](const Mistake* mistake) { return exercise->catches(*mistake); }),
+                         code.text().c_str());
         });
     }
 

@@ -33,7 +33,8 @@ private slots:
             solvable += route ? 1 : 0;
             QCOMPARE(route ? route->length() : -1, naiveAnswer(level));
         });
-        QVERIFY2(solvable > 500 && solvable < 1900, "The maps should be of both kinds");
+        const auto solvableEach = solvable / std::ssize(allPuzzles());
+        QVERIFY2(solvableEach > 170 && solvableEach < 630, "The maps should be of both kinds");
     }
 
     void routesReplayThroughTheRules()
