@@ -22,6 +22,7 @@ void Editor::setTool(Tool tool)
 {
     release();
     tool_ = tool;
+    hasJustEdited_ = false;
     if (tool != Tool::Select)
         selection_.select(std::nullopt);
     emit changed();
@@ -47,6 +48,7 @@ void Editor::moveTo(std::optional<Cell> cell)
 {
     if (std::exchange(cursor_, cell) == cell)
         return;
+    hasJustEdited_ = false;
     if (cell && press_ && !press_->gesture)
         beginGesture(*press_);
     if (cell && press_)
@@ -80,6 +82,7 @@ void Editor::beginGesture(Press press)
 void Editor::release()
 {
     const std::optional<Press> press = std::exchange(press_, std::nullopt);
+    hasJustEdited_ = press.has_value();
     if (press && !press->gesture)
         turnTileAt(document_, press->first);
     document_.endStroke();
@@ -130,8 +133,8 @@ Gesture Editor::selectingGesture(Cell first)
 
 std::optional<Tile> Editor::previewTile() const
 {
-    if (!cursor_ || press_ || !level().map.contains(*cursor_) || tool_ == Tool::Picker
-        || tool_ == Tool::Select)
+    if (!cursor_ || press_ || hasJustEdited_ || !level().map.contains(*cursor_)
+        || tool_ == Tool::Picker || tool_ == Tool::Select)
         return std::nullopt;
     if (tool_ == Tool::Eraser)
         return emptyTile();
@@ -154,6 +157,7 @@ void Editor::eraseAtCursor()
     if (selection_.area()) {
         selection_.erase();
     } else if (cursor_) {
+        hasJustEdited_ = true;
         eraserGesture(document_, *cursor_, emptyTile());
         document_.endStroke();
     }

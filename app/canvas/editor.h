@@ -72,6 +72,7 @@ private:
     std::map<const Puzzle*, Tile> chosenTiles_;
     std::optional<Cell> cursor_;
     std::optional<Press> press_;
+    bool hasJustEdited_ = false; ///< The cell at the cursor, so a preview would hide the result.
 };
 
 } // namespace gridwave

@@ -4,8 +4,7 @@
 
 namespace gridwave {
 
-SceneView::SceneView(const Preferences& preferences, Source source)
-    : preferences_(preferences), source_(std::move(source))
+SceneView::SceneView(const Theme& theme, Source source) : theme_(theme), source_(std::move(source))
 {
     setAccessibleName(tr("Board"));
     setAttribute(Qt::WA_OpaquePaintEvent);
@@ -26,11 +25,11 @@ void SceneView::follow(const SceneView& other)
 void SceneView::paintEvent(QPaintEvent* /*event*/)
 {
     QImage& image = canvas_.imageFor(size(), devicePixelRatioF());
-    image.fill(preferences_.theme().backdrop);
+    image.fill(theme_.backdrop);
     if (const std::optional<Scene> scene = source_()) {
         navigator_.adapt(*scene, rect(), false);
         QPainter painter(&image);
-        const Easel easel{painter, camera(), preferences_.theme(), &canvas_};
+        const Easel easel{painter, camera(), theme_, &canvas_};
         paintScene(easel, *scene);
         painter.setRenderHint(QPainter::Antialiasing);
         paintOver(easel);

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/canvas/navigator.h"
-#include "app/session/preferences.h"
 
 #include <QWidget>
 
@@ -15,7 +14,7 @@ public:
     /// Asked at each painting. Nothing leaves the board empty.
     using Source = std::function<std::optional<Scene>()>;
 
-    SceneView(const Preferences& preferences, Source source);
+    SceneView(const Theme& theme, Source source);
 
     const Camera& camera() const { return navigator_.camera(); }
     void fit();
@@ -37,7 +36,7 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
 
 private:
-    const Preferences& preferences_;
+    const Theme& theme_;
     Source source_;
     Navigator navigator_;
     Canvas canvas_;

@@ -3,6 +3,7 @@
 #include "app/classroom/lesson_editor.h"
 #include "app/classroom/page_dialog.h"
 #include "app/controls/widgets.h"
+#include "app/dialogs/file_dialogs.h"
 #include "app/dialogs/prompts.h"
 #include "app/lessons/lesson_file.h"
 
@@ -13,7 +14,9 @@ namespace gridwave {
 
 void Author::addViewAsPage(const QString& folder)
 {
-    PageDialog dialog(&window_, tr("Add This View as a Page"), {.view = viewOf(session_)});
+    PageDialog dialog(&window_, tr("Add This View as a Page"),
+                      {.text = draft_.text, .view = viewOf(session_), .question = draft_.question});
+    draft_ = {};
     auto* destination = new QPushButton(
         path_.isEmpty() ? tr("A new lesson…") : QFileInfo(path_).fileName().replace(u'&', "&&"));
     destination->setAutoDefault(false);
@@ -41,14 +44,12 @@ void Author::addViewAsPage(const QString& folder)
             && attempt(tr("The page could not be added to %1").arg(file.fileName()), add))
             return;
     }
+    draft_ = dialog.page();
 }
 
 void Author::edit(const QString& folder)
 {
-    const QString path = QFileInfo::exists(path_)
-        ? path_
-        : QFileDialog::getOpenFileName(&window_, tr("Edit Lesson"), folder,
-                                       tr("Lessons (*.lesson)"));
+    const QString path = askForLessonFile(&window_, QFileInfo::exists(path_) ? path_ : folder);
     const QString name = QFileInfo(path).fileName();
     Lesson lesson;
     if (path.isEmpty()

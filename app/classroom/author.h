@@ -13,7 +13,6 @@ public:
 
     /// Empty until the first page is added.
     const QString& path() const { return path_; }
-    void setPath(const QString& path) { path_ = path; }
 
     // `folder` is where to look for a file first.
     void addViewAsPage(const QString& folder);
@@ -30,6 +29,7 @@ private:
     const Session& session_;
     QWidget& window_;
     QString path_;
+    Page draft_; ///< The words of a page that was begun and cancelled.
 };
 
 } // namespace gridwave

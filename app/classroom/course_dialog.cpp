@@ -1,6 +1,7 @@
 #include "app/classroom/course_dialog.h"
 
 #include "app/controls/widgets.h"
+#include "app/dialogs/file_dialogs.h"
 #include "app/lessons/course.h"
 #include "app/lessons/progress.h"
 #include "app/scene/pictures.h"
@@ -8,7 +9,6 @@
 
 #include <QDialog>
 #include <QDialogButtonBox>
-#include <QFileDialog>
 #include <QPushButton>
 
 namespace gridwave {
@@ -28,18 +28,15 @@ QToolButton* lessonButton(const QString& name, int number, Preferences& preferen
     constexpr QSize pictureSize(150, 78);
     const Lesson lesson = courseLesson(name);
     const StudentProgress progress(preferences.settings());
-    auto* button = new QToolButton;
+    auto* button = new Card(
+        thumbnailOf(lesson.pages.front().view.level, pictureSize, preferences.theme(), pixelRatio),
+        pictureSize);
     button->setObjectName(name);
     button->setText(QStringLiteral("%1. %2\n%3")
                         .arg(QString::number(number), lesson.title,
                              progressText(progress, name, lesson.pages.size())));
     button->setAccessibleName(lesson.title);
-    button->setIcon(
-        thumbnailOf(lesson.pages.front().view.level, pictureSize, preferences.theme(), pixelRatio));
-    button->setIconSize(pictureSize);
-    button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
     button->setFixedSize(262, 146);
-    setRole(*button, "example");
     return button;
 }
 
@@ -72,8 +69,7 @@ QString askForLesson(QWidget* parent, Preferences& preferences, const QString& f
     open->setAutoDefault(false);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     QObject::connect(open, &QPushButton::clicked, &dialog, [&] {
-        chosen = QFileDialog::getOpenFileName(&dialog, Words::tr("Open"), folder,
-                                              Words::tr("Lessons (*.lesson)"));
+        chosen = askForLessonFile(&dialog, folder);
         if (!chosen.isEmpty())
             dialog.accept();
     });

@@ -18,8 +18,7 @@ std::optional<Move> moveOfKey(int key)
 
 } // namespace
 
-ExerciseBoard::ExerciseBoard(const Preferences& preferences)
-    : SceneView(preferences, [this] { return scene(); })
+ExerciseBoard::ExerciseBoard(const Theme& theme) : SceneView(theme, [this] { return scene(); })
 {
     setObjectName("exercise-board");
     setMouseTracking(true);
@@ -47,11 +46,14 @@ std::optional<Scene> ExerciseBoard::scene() const
 {
     if (!worktop_)
         return std::nullopt;
-    if (worktop_->frame)
-        return searchScene(*worktop_->frame, 1, false);
-    Scene scene = mapScene(*worktop_->level, Landmarks::of(puzzle(), worktop_->level->map));
+    Scene scene = worktop_->frame
+        ? searchScene(*worktop_->frame, 1, false)
+        : mapScene(*worktop_->level, Landmarks::of(puzzle(), worktop_->level->map));
+    if (asksForStates() && takesChoices_)
+        scene.offered = offered();
+    if (scene.frame)
+        return scene;
     scene.landmarks.used = innerArea(puzzle(), scene.map->area());
-
     scene.actor = Motion{.from = worktop_->actor.value(), .movesBefore = worktop_->actor->plane};
     if (worktop_->route && (kind_ != ExerciseKind::Edit || worktop_->editedCell)) {
         scene.route = &*worktop_->route;
@@ -80,6 +82,18 @@ std::vector<State> ExerciseBoard::candidates() const
     return states;
 }
 
+std::vector<State> ExerciseBoard::offered() const
+{
+    std::vector<State> states = candidates();
+    std::erase_if(states, [this](State state) {
+        const bool isUnderActor = worktop_->actor
+            && !puzzle().footprint(state).within(puzzle().footprint(*worktop_->actor)).isEmpty();
+        return isUnderActor
+            || (worktop_->frame && worktop_->frame->statusOf(state) != Status::Unseen);
+    });
+    return states;
+}
+
 State ExerciseBoard::stateNear(QPointF point) const
 {
     const Cell cell{qFloor(point.y()), qFloor(point.x())};
@@ -102,16 +116,6 @@ void ExerciseBoard::paintMarker(const Easel& easel, State state, const QBrush& f
 void ExerciseBoard::paintOver(const Easel& easel)
 {
     const Theme& theme = easel.theme;
-    for (const State state :
-         asksForStates() && takesChoices_ ? candidates() : std::vector<State>()) {
-        const bool isUnderActor = worktop_->actor
-            && !puzzle().footprint(state).within(puzzle().footprint(*worktop_->actor)).isEmpty();
-        if (!isUnderActor
-            && (!worktop_->frame || worktop_->frame->statusOf(state) == Status::Unseen))
-            paintMarker(easel, state,
-                        faded(theme.floor, puzzle().cellsUnder(state).size() > 1 ? 0.7 : 0),
-                        dashedPen(faded(theme.faintText, 0.65), 1.1));
-    }
     for (const State state : worktop_->found) {
         paintMarker(easel, state, theme.target, roundPen(theme.surface, 1.5));
         drawCentredText(

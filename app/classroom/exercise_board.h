@@ -10,7 +10,7 @@ class ExerciseBoard : public SceneView {
     Q_OBJECT
 
 public:
-    explicit ExerciseBoard(const Preferences& preferences);
+    explicit ExerciseBoard(const Theme& theme);
 
     /// Forgets the last wrong choice.
     void show(const Worktop& worktop, ExerciseKind kind, bool takesChoices);
@@ -30,12 +30,11 @@ protected:
 
 private:
     const Puzzle& puzzle() const { return *worktop_->level->puzzle; }
-    bool asksForStates() const
-    {
-        return kind_ != ExerciseKind::Route && kind_ != ExerciseKind::Edit;
-    }
+    bool asksForStates() const { return isAnsweredWithStates(kind_); }
     /// Every state that could be meant, whether the rules allow it or not.
     std::vector<State> candidates() const;
+    /// Those of them that are not yet drawn as something else.
+    std::vector<State> offered() const;
     State stateNear(QPointF point) const;
     void choose(State state);
     void paintMarker(const Easel& easel, State state, const QBrush& fill, const QPen& pen) const;

@@ -2,7 +2,6 @@
 
 #include "app/controls/painted_widget.h"
 #include "app/controls/widgets.h"
-#include "app/lessons/progress.h"
 #include "app/scene/pictures.h"
 #include "app/scene/queue_strip.h"
 #include "app/wording/exercise_wording.h"
@@ -28,20 +27,21 @@ QToolButton* passingButtonFor(QAction* action, const char* role = "outlined")
 
 } // namespace
 
-ExerciseDialog::ExerciseDialog(QWidget* parent, Preferences& preferences, const Puzzle& puzzle)
-    : QDialog(parent), preferences_(preferences), code_{&puzzle, ExerciseKind::Queue, 0},
+ExerciseDialog::ExerciseDialog(QWidget* parent, const Session& session)
+    : QDialog(parent), theme_(session.theme()),
+      progress_(session.preferences().settings()), code_{&session.puzzle(), ExerciseKind::Queue, 0},
       codeField_(new QLineEdit), title_(plainLabel({}, "title")), score_(plainLabel({}, "faint")),
       task_(proseLabel()), tip_(proseLabel({}, "faint")),
-      feedback_(proseLabel({}, "quiet-feedback")), board_(new ExerciseBoard(preferences))
+      feedback_(proseLabel({}, "quiet-feedback")), board_(new ExerciseBoard(theme_))
 {
     setWindowTitle(tr("Exercises"));
-    resize(parent->size());
+    coverParent(*this);
     addCommands();
     QBoxLayout* row = rowOf({makeChooser()}, 0);
     row->addLayout(makeStage(), 1);
     setLayout(row);
     connect(board_, &ExerciseBoard::chosen, this, &ExerciseDialog::respond);
-    startFresh(puzzle, ExerciseKind::Queue);
+    startFresh(session.puzzle(), ExerciseKind::Queue);
 }
 
 void ExerciseDialog::addCommands()
@@ -76,20 +76,25 @@ void ExerciseDialog::addCommands()
     actions_.add(nullptr, "fresh", tr("New map")).keys({Qt::Key_N}).does([this] {
         startFresh(*code_.puzzle, code_.kind);
     });
+    addTileCommands();
+}
+
+void ExerciseDialog::addTileCommands()
+{
 
     for (std::size_t place = 0; place + 2 < maxTileCount; ++place) {
         const auto tile = [this, place] { return paintableTiles(*code_.puzzle).at(place); };
         actions_.add(nullptr, QStringLiteral("tile-%1").arg(place), Words::tr("Tile"))
             .keys({QKeySequence(QString::number(place + 1))})
-            .enabledIf([=, this, isEditing = isDoing(ExerciseKind::Edit)] {
-                return isEditing() && place < paintableTiles(*code_.puzzle).size();
+            .enabledIf([=, this] {
+                return code_.kind == ExerciseKind::Edit && !exercise_->isDone()
+                    && place < paintableTiles(*code_.puzzle).size();
             })
             .updatedBy([=, this](QAction& action) {
                 if (!action.isEnabled())
                     return;
                 action.setText(wordingOf(*code_.puzzle).tileName(tile()));
-                action.setIcon(tilePicture(*code_.puzzle, tile(), 20, preferences_.theme(),
-                                           devicePixelRatioF()));
+                action.setIcon(tilePicture(*code_.puzzle, tile(), 20, theme_, devicePixelRatioF()));
             })
             .chosenIf([=, this] {
                 return place < paintableTiles(*code_.puzzle).size() && tile() == tile_;
@@ -130,12 +135,12 @@ QBoxLayout* ExerciseDialog::makeStage()
     codeField_->setObjectName("code");
     codeField_->setAccessibleName(tr("Code"));
     codeField_->setToolTip(tr("Everyone who types this code and presses Enter gets this map"));
-    codeField_->setFixedWidth(112);
+    codeField_->setFixedWidth(138);
     setRole(*codeField_, "code");
     connect(codeField_, &QLineEdit::returnPressed, this, &ExerciseDialog::startTypedCode);
     queue_ = new PaintedWidget(tr("Queue"), [this](QPainter& painter, const QRectF& rect) {
         if (const std::optional<Frame> frame = exercise_->worktop().frame)
-            paintQueueStrip(painter, rect, *frame, preferences_.theme());
+            paintQueueStrip(painter, rect, *frame, theme_);
     });
     queue_->setFixedHeight(80);
 
@@ -210,17 +215,16 @@ void ExerciseDialog::respond(const Response& response)
 
 void ExerciseDialog::showModelAnswer()
 {
-    const QString answer = modelAnswerText(code_);
+
     while (!exercise_->isDone())
         take(exercise_->showStep());
-    showFeedback(answer, "quiet-feedback");
+    showFeedback(modelAnswerText(code_, *exercise_), "quiet-feedback");
 }
 
 void ExerciseDialog::take(const Mark& mark)
 {
     if (mark.isRight() && exercise_->isDone())
-        StudentProgress(preferences_.settings())
-            .record(*code_.puzzle, code_.kind, exercise_->score());
+        progress_.record(*code_.puzzle, code_.kind, exercise_->score());
     const QString text = markText(code_.kind, mark, *exercise_);
     if (mark.isRight())
         showFeedback("✓  " + text, "good-feedback");
@@ -242,12 +246,11 @@ void ExerciseDialog::refresh()
     const Worktop worktop = exercise_->worktop();
     board_->show(worktop, code_.kind, !exercise_->isDone());
     const Scene scene = board_->scene().value();
-    const bool asksForStates =
-        code_.kind != ExerciseKind::Route && code_.kind != ExerciseKind::Edit;
     title_->setText(exerciseTitle(code_.kind));
     task_->setText(taskText(code_.kind, *exercise_));
-    tip_->setText(joined({wordingOf(*code_.puzzle).timeTip(static_cast<int>(scene.time())),
-                          asksForStates ? wordingOf(*code_.puzzle).stateTip() : QString()}));
+    tip_->setText(joined(
+        {wordingOf(*code_.puzzle).timeTip(static_cast<int>(scene.time())),
+         isAnsweredWithStates(code_.kind) ? wordingOf(*code_.puzzle).stateTip() : QString()}));
     score_->setText(
         code_.kind == ExerciseKind::Layer || code_.kind == ExerciseKind::Edit
             ? QString()
@@ -255,15 +258,18 @@ void ExerciseDialog::refresh()
     queue_->setVisible(worktop.frame.has_value());
     queue_->update();
     actions_.refresh();
+    listScores();
+}
 
-    const StudentProgress progress(preferences_.settings());
+void ExerciseDialog::listScores()
+{
     for (int row = 0; row < kinds_->count(); ++row) {
         const auto listed =
             ExerciseCode::read(kinds_->item(row)->data(Qt::UserRole).toString().toStdString());
         if (!listed)
             continue;
-        const QString best = progress.timesDone(*listed->puzzle, listed->kind) > 0
-            ? "  ·  " + QString::number(progress.bestScore(*listed->puzzle, listed->kind)) + u'%'
+        const QString best = progress_.timesDone(*listed->puzzle, listed->kind) > 0
+            ? "  ·  " + QString::number(progress_.bestScore(*listed->puzzle, listed->kind)) + u'%'
             : QString();
         kinds_->item(row)->setText(exerciseTitle(listed->kind) + best);
         if (listed->puzzle == code_.puzzle && listed->kind == code_.kind)

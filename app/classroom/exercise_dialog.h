@@ -2,6 +2,8 @@
 
 #include "app/classroom/exercise_board.h"
 #include "app/controls/actions.h"
+#include "app/lessons/progress.h"
+#include "app/session/session.h"
 #include "core/exercises/exercise_code.h"
 
 #include <QDialog>
@@ -18,13 +20,14 @@ class ExerciseDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ExerciseDialog(QWidget* parent, Preferences& preferences, const Puzzle& puzzle);
+    ExerciseDialog(QWidget* parent, const Session& session);
 
     void start(ExerciseCode code);
     const Exercise& exercise() const { return *exercise_; }
 
 private:
     void addCommands();
+    void addTileCommands();
     QWidget* makeChooser();
     QBoxLayout* makeStage();
     QBoxLayout* makeButtons();
@@ -36,8 +39,10 @@ private:
     void take(const Mark& mark);
     void showFeedback(const QString& text, const char* role);
     void refresh();
+    void listScores();
 
-    Preferences& preferences_;
+    const Theme& theme_;
+    StudentProgress progress_;
     ExerciseCode code_;
     std::unique_ptr<Exercise> exercise_;
     Tile tile_ = Tile::Blocked;

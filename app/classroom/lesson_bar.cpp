@@ -2,11 +2,46 @@
 
 #include "app/wording/words.h"
 
+#include <QScreen>
+#include <QScrollArea>
+
 namespace gridwave {
+namespace {
+
+/// As high as its labels, up to a quarter of the screen. A longer text scrolls, so that it cannot
+/// push the board out of the window.
+class ReadingArea : public QScrollArea {
+public:
+    explicit ReadingArea(std::initializer_list<QLabel*> labels)
+    {
+        auto* sheet = new QWidget;
+        auto* column = new QVBoxLayout(sheet);
+        column->setContentsMargins({});
+        column->setSpacing(5);
+        for (QLabel* label : labels)
+            column->addWidget(label);
+        setWidget(sheet);
+        setWidgetResizable(true);
+        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        setFocusPolicy(Qt::TabFocus);
+        setObjectName("reading");
+    }
+
+    bool hasHeightForWidth() const override { return true; }
+    int heightForWidth(int width) const override
+    {
+        return std::clamp(widget()->heightForWidth(width), 0, screen()->size().height() / 4);
+    }
+    QSize sizeHint() const override { return {0, 0}; }
+    QSize minimumSizeHint() const override { return {0, 0}; }
+};
+
+} // namespace
 
 LessonBar::LessonBar(Tutor& tutor, const Session& session, const Actions& actions)
     : tutor_(tutor), session_(session), title_(new ElidedLabel), place_(plainLabel({}, "faint")),
-      text_(proseLabel()), question_(proseLabel({}, "question")), choices_(new QWidget),
+      text_(proseLabel()), question_(proseLabel({}, "question")),
+      reading_(new ReadingArea({text_, question_})), choices_(new QWidget),
       mistake_(buttonFor(actions["lesson-mistake"], "outlined"))
 {
     setObjectName("lesson");
@@ -28,8 +63,8 @@ LessonBar::LessonBar(Tutor& tutor, const Session& session, const Actions& action
     column->setContentsMargins(18, 6, 12, 10);
     column->setSpacing(5);
     column->addLayout(top);
-    for (QWidget* part : std::initializer_list<QWidget*>{text_, question_, choices_})
-        column->addWidget(part);
+    column->addWidget(reading_);
+    column->addWidget(choices_);
     connect(&tutor, &Tutor::changed, this, &LessonBar::showPage);
     connect(&session, &Session::optionsChanged, this, &LessonBar::showPage);
     showPage();
@@ -61,6 +96,7 @@ void LessonBar::showPage()
     question_->setVisible(page.question.has_value());
     if (page.question)
         showQuestion(*page.question);
+    reading_->updateGeometry();
 }
 
 QString LessonBar::verdict() const

@@ -25,6 +25,7 @@ private:
     QLabel* place_;
     QLabel* text_;
     QLabel* question_;
+    QWidget* reading_;
     QWidget* choices_;
     QToolButton* mistake_;
 };

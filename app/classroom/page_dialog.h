@@ -17,12 +17,13 @@ public:
 
     /// Asks until the fields make a page. Nothing if it is cancelled.
     std::optional<Page> askForPage(const QString& verb);
+    /// As the fields stand, complete or not.
+    Page page() const;
 
 private:
     QLineEdit* addLine(const QString& label, const char* name, const QString& text);
     QPlainTextEdit* addLines(const QString& label, const char* name, const QString& text,
                              int height);
-    Page page() const;
 
     Page page_;
     QPlainTextEdit* text_;

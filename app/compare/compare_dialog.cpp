@@ -17,12 +17,11 @@ namespace gridwave {
 CompareDialog::CompareDialog(QWidget* parent, Session& session, const Mistake* mistake)
     : QDialog(parent), session_(session), mistake_(mistake ? mistake : &allMistakes().front()),
       title_(plainLabel({}, "title")), explanation_(proseLabel()),
-      status_(proseLabel({}, "heading")),
-      right_(new ComparedSide(true, session.preferences(), player_)),
-      wrong_(new ComparedSide(false, session.preferences(), player_))
+      status_(proseLabel({}, "heading")), right_(new ComparedSide(true, session.theme(), player_)),
+      wrong_(new ComparedSide(false, session.theme(), player_))
 {
     setWindowTitle(tr("Compare with a Mistake"));
-    resize(parent->size());
+    coverParent(*this);
     player_.setAnimated(session.preferences().isOn(Option::Motion));
     addCommands();
     QBoxLayout* row = rowOf({makeGallery()}, 0);
@@ -62,6 +61,13 @@ void CompareDialog::addCommands()
         .does([this] {
             track_.stride = Stride::Move;
             player_.seek(track_.comparison->firstDifference().value());
+        });
+    actions_.add(nullptr, "hide-answer", Words::tr("&Hide the Answer"))
+        .keys({Qt::Key_V})
+        .does([this] {
+            session_.setAnswerHidden(!session_.isAnswerHidden());
+            status_->setText(statusText());
+            showMoment();
         });
     actions_.add(nullptr, "expose", tr("Make a map that exposes it"))
         .keys({Qt::Key_G})
@@ -118,7 +124,7 @@ QBoxLayout* CompareDialog::makeTransport()
     row->addWidget(choiceButton(Words::tr("Size of a step"), Words::tr("Step: %1"),
                                 {actions_["by-move"], actions_["by-state"]}));
     row->addWidget(speedButton(actions_));
-    row->addWidget(new CompareTimeline(track_, player_, session_.preferences()), 1);
+    row->addWidget(new CompareTimeline(track_, player_, session_.theme()), 1);
     return row;
 }
 
@@ -154,27 +160,32 @@ void CompareDialog::showComparison(std::optional<Comparison> comparison)
 void CompareDialog::showMoment()
 {
     const std::optional<Comparison>& shown = track_.comparison;
-    const bool tells =
-        shown && (!session_.isAnswerHidden() || player_.position() == shown->lastTick());
+    const bool tells = shown && !session_.isAnswerHidden();
     right_->setResult(tells ? std::optional(shown->rightResult()) : std::nullopt, true);
     wrong_->setResult(tells ? std::optional(shown->wrongResult()) : std::nullopt,
                       tells && shown->wrongResult() == shown->rightResult());
     right_->setFrame(shown ? std::optional(shown->rightAt(player_.position(), track_.stride))
-                           : std::nullopt);
+                           : std::nullopt,
+                     tells);
     wrong_->setFrame(shown ? std::optional(shown->wrongAt(player_.position(), track_.stride))
-                           : std::nullopt);
+                           : std::nullopt,
+                     tells);
     actions_.refresh();
 }
 
 QString CompareDialog::statusText() const
 {
     const Map& map = session_.document().current().map;
+    if (track_.comparison && session_.isAnswerHidden())
+        return Session::tr("The answer is hidden. Press V to reveal it.");
     if (track_.comparison)
         return exposureSentence(*track_.comparison);
     if (!mistake_->isFor(session_.puzzle()))
         return tr("This mistake needs a map of its own puzzle.");
     if (map.rows() * map.columns() > Comparison::mostCells)
         return tr("This map is too large to compare on.");
+    if (session_.analyser().phase() == Analyser::Phase::Stopped)
+        return tr("The search was stopped.");
     return session_.findings().answer.kind == Answer::Kind::Unfinished
         ? tr("This map is unfinished.")
         : tr("Searching…");

@@ -6,9 +6,8 @@
 
 namespace gridwave {
 
-CompareTimeline::CompareTimeline(const CompareTrack& track, Player& player,
-                                 const Preferences& preferences)
-    : track_(track), player_(player), preferences_(preferences)
+CompareTimeline::CompareTimeline(const CompareTrack& track, Player& player, const Theme& theme)
+    : track_(track), player_(player), theme_(theme)
 {
     setAccessibleName(tr("Timeline"));
     setToolTip(tr("The queue's length at each step: shaded for the right search, a line for the "
@@ -28,32 +27,30 @@ void CompareTimeline::paintEvent(QPaintEvent* /*event*/)
 {
     if (!track_.comparison)
         return;
-    const Theme& theme = preferences_.theme();
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.fillRect(QRectF(plot().bottomLeft(), QSizeF(plot().width(), 1)), theme.floorEdge);
+    painter.fillRect(QRectF(plot().bottomLeft(), QSizeF(plot().width(), 1)), theme_.floorEdge);
     paintQueueLengths(painter, *track_.comparison);
     paintKey(painter);
     if (const std::optional<Tick> tick = track_.comparison->firstDifference()) {
         const QPointF tip(xOf(*tick), plot().bottom() + 3);
         painter.setPen(Qt::NoPen);
-        painter.setBrush(theme.current);
+        painter.setBrush(theme_.current);
         painter.drawPolygon(QPolygonF{tip, tip + QPointF(6, 9), tip + QPointF(-6, 9)});
     }
-    painter.setPen(roundPen(theme.text, 2));
+    painter.setPen(roundPen(theme_.text, 2));
     painter.drawLine(QLineF(xOf(player_.position()), plot().top(), xOf(player_.position()),
                             plot().bottom() + 1));
 }
 
 void CompareTimeline::paintKey(QPainter& painter) const
 {
-    const Theme& theme = preferences_.theme();
     const QFont font = interfaceFont(11);
     QPointF place(plot().left(), 7);
-    for (const auto& [text, colour] : {std::pair(tr("■ right queue"), theme.target),
-                                       {tr("— wrong queue"), theme.current},
-                                       {tr("▲ first difference"), theme.current}}) {
-        drawLineOfText(painter, place, Qt::AlignLeft, text, font, mixed(colour, theme.text, 0.3));
+    for (const auto& [text, colour] : {std::pair(tr("■ right queue"), theme_.target),
+                                       {tr("— wrong queue"), theme_.current},
+                                       {tr("▲ first difference"), theme_.current}}) {
+        drawLineOfText(painter, place, Qt::AlignLeft, text, font, mixed(colour, theme_.text, 0.3));
         place.rx() += widthOf(text, font) + 14;
     }
 }
@@ -75,11 +72,10 @@ void CompareTimeline::paintQueueLengths(QPainter& painter, const Comparison& com
     const double longest =
         std::max({1.0, right.boundingRect().bottom(), wrong.boundingRect().bottom()});
     const QTransform upright(1, 0, 0, -plot().height() / longest, 0, plot().bottom());
-    const Theme& theme = preferences_.theme();
     painter.setPen(Qt::NoPen);
-    painter.setBrush(theme.tint(theme.target, 0.45));
+    painter.setBrush(theme_.tint(theme_.target, 0.45));
     painter.drawPolygon(upright.map(right));
-    painter.setPen(roundPen(theme.current, 1.6));
+    painter.setPen(roundPen(theme_.current, 1.6));
     painter.drawPolyline(upright.map(wrong));
 }
 

@@ -2,7 +2,7 @@
 
 #include "app/compare/compare_track.h"
 #include "app/playback/player.h"
-#include "app/session/preferences.h"
+#include "app/scene/theme.h"
 
 #include <QWidget>
 
@@ -13,7 +13,7 @@ class CompareTimeline : public QWidget {
     Q_OBJECT
 
 public:
-    CompareTimeline(const CompareTrack& track, Player& player, const Preferences& preferences);
+    CompareTimeline(const CompareTrack& track, Player& player, const Theme& theme);
 
     QSize minimumSizeHint() const override { return {160, 60}; }
 
@@ -30,7 +30,7 @@ private:
 
     const CompareTrack& track_;
     Player& player_;
-    const Preferences& preferences_;
+    const Theme& theme_;
 };
 
 } // namespace gridwave

@@ -8,10 +8,10 @@
 
 namespace gridwave {
 
-ComparedSide::ComparedSide(bool isRight, const Preferences& preferences, const Player& player)
+ComparedSide::ComparedSide(bool isRight, const Theme& theme, const Player& player)
     : answer_(plainLabel({}, "pending")),
       code_(proseLabel({}, isRight ? "right-code" : "wrong-code")),
-      board_(new SceneView(preferences,
+      board_(new SceneView(theme,
                            [this, &player] {
                                return frame_ ? std::optional(
                                           searchScene(*frame_, player.stepProgress(), false))
@@ -28,9 +28,9 @@ ComparedSide::ComparedSide(bool isRight, const Preferences& preferences, const P
 
     code_->setAlignment(Qt::AlignVCenter);
     auto* queue =
-        new PaintedWidget(tr("Queue"), [this, &preferences](QPainter& painter, const QRectF& rect) {
+        new PaintedWidget(tr("Queue"), [this, &theme](QPainter& painter, const QRectF& rect) {
             if (frame_)
-                paintQueueStrip(painter, rect, *frame_, preferences.theme());
+                paintQueueStrip(painter, rect, *frame_, theme);
         });
     queue->setFixedHeight(80);
 
@@ -60,10 +60,10 @@ void ComparedSide::setResult(std::optional<Result> result, bool isCorrect)
         setRole(*answer_, "pending");
 }
 
-void ComparedSide::setFrame(std::optional<Frame> frame)
+void ComparedSide::setFrame(std::optional<Frame> frame, bool tellsAnswer)
 {
     frame_ = std::move(frame);
-    sentence_->setText(frame_ ? comparedSentence(*frame_) : QString());
+    sentence_->setText(frame_ ? comparedSentence(*frame_, tellsAnswer) : QString());
     board_->update();
     update();
 }

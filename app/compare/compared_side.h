@@ -13,12 +13,12 @@ class ComparedSide : public QWidget {
     Q_OBJECT
 
 public:
-    ComparedSide(bool isRight, const Preferences& preferences, const Player& player);
+    ComparedSide(bool isRight, const Theme& theme, const Player& player);
 
     SceneView& board() const { return *board_; }
     void setCode(const QString& code);
     void setResult(std::optional<Result> result, bool isCorrect);
-    void setFrame(std::optional<Frame> frame);
+    void setFrame(std::optional<Frame> frame, bool tellsAnswer);
 
 private:
     std::optional<Frame> frame_;

@@ -2,6 +2,7 @@
 
 #include "app/controls/actions.h"
 
+#include <QKeyEvent>
 #include <QListWidget>
 #include <QMenu>
 #include <QPainter>
@@ -122,9 +123,31 @@ void addHeadingTo(QListWidget& list, const QString& text)
 {
     auto* item = new QListWidgetItem(text, &list);
     QFont font = list.font();
-    font.setWeight(QFont::DemiBold);
+    font.setBold(true);
     item->setFont(font);
     item->setFlags({});
+}
+
+void coverParent(QWidget& dialog)
+{
+    dialog.resize(dialog.parentWidget()->size());
+    dialog.setWindowState(dialog.parentWidget()->windowState() & Qt::WindowFullScreen);
+}
+
+Card::Card(const QIcon& picture, QSize pictureSize)
+{
+    setIcon(picture);
+    setIconSize(pictureSize);
+    setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+    setRole(*this, "example");
+}
+
+void Card::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        click();
+    else
+        QToolButton::keyPressEvent(event);
 }
 
 SteadyLabel::SteadyLabel(QLabel* label, int height) : label_(label)

@@ -37,6 +37,18 @@ QBoxLayout* rowOf(std::initializer_list<QWidget*> items, int spacing = 6);
 QListWidget* menuList(const QString& name);
 void addHeadingTo(QListWidget& list, const QString& text);
 
+/// Makes a dialog as large as its parent: in a presentation, the whole screen.
+void coverParent(QWidget& dialog);
+
+/// A picture above its name, to be chosen with a click or with Enter.
+class Card : public QToolButton {
+public:
+    Card(const QIcon& picture, QSize pictureSize);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+};
+
 /// Holds a label at a fixed height. A label in a layout has the whole window laid out again each
 /// time its text changes, which is too slow for text that changes every frame.
 class SteadyLabel : public QWidget {

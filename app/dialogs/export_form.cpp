@@ -44,6 +44,11 @@ ExportForm::ExportForm(const ExportOptions& initial, Tick currentFrame)
     form_->addRow(tr("Frames a seco&nd:"), fps_);
     addExtras(initial);
     connect(this, &ExportForm::changed, this, &ExportForm::enableWhatApplies);
+    connect(medium_, &QComboBox::currentIndexChanged, this, [this] {
+        const ExportOptions options = wholeOptions();
+        if (isAnimated(options.medium) && options.subject == Subject::Map) // It would not move.
+            subject_->setCurrentIndex(static_cast<int>(Subject::Solution));
+    });
     enableWhatApplies();
 }
 

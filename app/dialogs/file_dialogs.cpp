@@ -6,11 +6,22 @@
 
 namespace gridwave {
 
+QString nameOfFile(const QString& path)
+{
+    return QFileInfo(path).fileName();
+}
+
 QString askForFileToOpen(QWidget* parent, const QString& folder)
 {
     return QFileDialog::getOpenFileName(
         parent, Words::tr("Open"), folder,
         Words::tr("Maps and lessons (*.gridwave *.txt *.in *.map *.lesson);;All files (*)"));
+}
+
+QString askForLessonFile(QWidget* parent, const QString& place)
+{
+    return QFileDialog::getOpenFileName(parent, Words::tr("Open"), place,
+                                        Words::tr("Lessons (*.lesson)"));
 }
 
 FileType fileTypeOf(Format format)

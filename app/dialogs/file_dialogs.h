@@ -8,9 +8,14 @@ class QWidget;
 
 namespace gridwave {
 
-// Each gives an empty path if it is cancelled.
+QString nameOfFile(const QString& path);
+
+// Each of the questions gives an empty path if it is cancelled.
 
 QString askForFileToOpen(QWidget* parent, const QString& folder);
+
+/// `place` is a folder to look in, or a file to suggest.
+QString askForLessonFile(QWidget* parent, const QString& place);
 
 struct FileType {
     QString name;

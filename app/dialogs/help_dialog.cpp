@@ -9,6 +9,7 @@
 #include "core/puzzles/puzzle_list.h"
 
 #include <QDialog>
+#include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QListWidget>
 #include <QMainWindow>
@@ -103,7 +104,15 @@ void showHelp(QMainWindow& window, const Puzzle* puzzle, const Theme& theme)
         if (listed == puzzle)
             topics->setCurrentRow(topics->count() - 1);
     }
-    dialog.setLayout(rowOf({topics, pages}, 0));
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    buttons->setContentsMargins(0, 0, 14, 12);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    auto* column = new QVBoxLayout;
+    column->addWidget(pages);
+    column->addWidget(buttons);
+    QBoxLayout* row = rowOf({topics}, 0);
+    row->addLayout(column);
+    dialog.setLayout(row);
     dialog.exec();
 }
 

@@ -22,15 +22,12 @@ QToolButton* exampleButton(const Level& level, const Theme& theme, const QScreen
 {
     const QSize pictureSize(150, screen.availableSize().height() < 680 ? 52 : 96);
     const QString title = QString::fromStdString(level.title);
-    auto* button = new QToolButton;
+    auto* button =
+        new Card(thumbnailOf(level, pictureSize, theme, screen.devicePixelRatio()), pictureSize);
     button->setText(title);
     button->setAccessibleName(title);
     button->setToolTip("<p>" + QString::fromStdString(level.notes).toHtmlEscaped() + "</p>");
-    button->setIcon(thumbnailOf(level, pictureSize, theme, screen.devicePixelRatio()));
-    button->setIconSize(pictureSize);
-    button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
     button->setFixedSize(pictureSize + QSize(34, 48));
-    setRole(*button, "example");
     return button;
 }
 

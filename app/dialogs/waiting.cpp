@@ -22,7 +22,8 @@ void Wait::run(QWidget* parent, const QString& message)
     dialog.setWindowTitle("Gridwave");
     dialog.setLabel(plainLabel(message));
     dialog.setMinimumWidth(340);
-    dialog.setWindowModality(Qt::WindowModal);
+    // Another window could change the language, and so remake the widgets that are waiting here.
+    dialog.setWindowModality(Qt::ApplicationModal);
     QObject::connect(&dialog, &QProgressDialog::canceled, &loop, &QEventLoop::quit);
 
     const auto showShare = [this, bar] {

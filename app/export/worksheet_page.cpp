@@ -154,9 +154,9 @@ void paintStudentPage(QPainter& painter, const Level& level, int number, Seed se
     paintBlank(painter, Words::tr("Date"), 450, sheetSize.width(), 58);
 
     form.paintMap({0, 72, 340, 290});
-    double y = 100;
+    double y = 88;
     for (const QString& paragraph :
-         {wording.rules(),
+         {joined({wording.rules(), wording.landingTip()}),
           joined(
               {Words::tr("The start is marked S, and the target is the ring."), wording.mapTip()}),
           Words::tr("A cell is written (row, column)."), moveOrderSentence(*level.puzzle)})

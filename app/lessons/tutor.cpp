@@ -20,9 +20,10 @@ void Tutor::start(Lesson lesson, int pageIndex)
     turnTo(std::clamp(pageIndex, 0, static_cast<int>(lesson_.pages.size()) - 1));
 }
 
-void Tutor::startCourseLesson(const QString& name)
+void Tutor::startCourseLesson(const QString& name, std::optional<int> pageIndex)
 {
-    start(courseLesson(name), StudentProgress(session_.preferences().settings()).pageOf(name));
+    const StudentProgress progress(session_.preferences().settings());
+    start(courseLesson(name), pageIndex.value_or(progress.pageOf(name)));
     courseName_ = name;
     emit changed();
 }
@@ -47,7 +48,8 @@ void Tutor::retranslate()
 
 Tutor::Next Tutor::next() const
 {
-    if (page().question && !isRevealed_)
+    if ((page().question && !isRevealed_)
+        || (page().view.mode == Mode::Solution && session_.isAnswerHidden()))
         return Next::Reveal;
     if (!page().question
         && (isSeekOwed_ ? page().until > page().view.step
@@ -55,13 +57,13 @@ Tutor::Next Tutor::next() const
         return Next::Step;
     if (pageIndex_ + 1 < lesson_.pages.size())
         return Next::Page;
-    return followingLesson().isEmpty() ? Next::Finish : Next::Lesson;
+    return lessonAway(1).isEmpty() ? Next::Finish : Next::Lesson;
 }
 
 void Tutor::goOn()
 {
     switch (next()) {
-    case Next::Reveal: return reveal();
+    case Next::Reveal: return page().question ? reveal() : restoreView();
     case Next::Step: return session_.player().stepForward();
     case Next::Page: return turnTo(pageIndex_ + 1);
     case Next::Lesson:
@@ -74,6 +76,8 @@ void Tutor::goBack()
     if (!page().question && isOnPageView()
         && session_.player().position() > tickOf(page().view.step))
         session_.player().stepBack();
+    else if (pageIndex_ == 0 && !isRevealed_ && !lessonAway(-1).isEmpty())
+        startCourseLesson(lessonAway(-1), View::end);
     else
         turnTo(isRevealed_ ? pageIndex_ : std::max(0, pageIndex_ - 1));
 }
@@ -98,7 +102,7 @@ void Tutor::finish()
 {
     if (!courseName_.isEmpty())
         StudentProgress(session_.preferences().settings()).finish(courseName_);
-    followingLesson().isEmpty() ? stop() : startCourseLesson(followingLesson());
+    lessonAway(1).isEmpty() ? stop() : startCourseLesson(lessonAway(1));
 }
 
 void Tutor::restoreView()
@@ -166,10 +170,10 @@ Tick Tutor::tickOf(int step) const
     return step >= track.stepCount() ? track.lastTick() : track.next(0, step);
 }
 
-QString Tutor::followingLesson() const
+QString Tutor::lessonAway(int places) const
 {
     const QStringList names = courseLessonNames();
-    return courseName_.isEmpty() ? QString() : names.value(names.indexOf(courseName_) + 1);
+    return courseName_.isEmpty() ? QString() : names.value(names.indexOf(courseName_) + places);
 }
 
 } // namespace gridwave

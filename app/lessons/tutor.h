@@ -16,8 +16,8 @@ public:
     Tutor(Session& session, ShowLevel showLevel);
 
     void start(Lesson lesson, int pageIndex = 0);
-    /// One of our own, from where it was left.
-    void startCourseLesson(const QString& name);
+    /// One of our own: without a page, from where it was left.
+    void startCourseLesson(const QString& name, std::optional<int> pageIndex = {});
     void stop();
     /// Has our own lesson's text follow the interface's language.
     void retranslate();
@@ -49,7 +49,8 @@ private:
     void hideWhatIsAsked();
     bool isOnPageView() const;
     Tick tickOf(int step) const;
-    QString followingLesson() const;
+    /// Empty at either end of the course, and outside it.
+    QString lessonAway(int places) const;
 
     Session& session_;
     ShowLevel showLevel_;

@@ -33,8 +33,10 @@ void HeaderBar::refresh()
     const Level& level = document.current();
     pager_->setVisible(document.count() > 1);
     page_->setText(tr("%1 of %2").arg(document.currentIndex() + 1).arg(document.count()));
-    title_->setText(QStringList{levelName(level, document.currentIndex()),
-                                wordingOf(*level.puzzle).name(),
+    constexpr int widestName = 220; // So that the puzzle and the size stay in view.
+    const QString name = title_->fontMetrics().elidedText(levelName(level, document.currentIndex()),
+                                                          Qt::ElideRight, widestName);
+    title_->setText(QStringList{name, wordingOf(*level.puzzle).name(),
                                 sizeText(level.map.rows(), level.map.columns())}
                         .join("  ·  "));
     views_->setVisible(session_.mode() != Mode::Draw);

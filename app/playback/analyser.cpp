@@ -47,7 +47,7 @@ Answer Answer::of(const Level& level)
 {
     if (!unfinishedParts(*level.puzzle, level.map).empty())
         return {Kind::Unfinished};
-    return of(fewestMoves(*level.puzzle, level.map, level.puzzle->startOf(level.map).value()));
+    return of(answerOf(level));
 }
 
 void Analyser::analyse(const Level& level, bool isSmallEdit)

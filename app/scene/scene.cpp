@@ -111,6 +111,7 @@ void paintScene(const Easel& easel, const Scene& scene)
 
     paintTerrain(easel, scene);
     paintRoute(easel, scene);
+    paintOffered(easel, scene);
     if (scene.frame)
         paintReachedStates(easel, scene);
     paintRulers(easel, scene.shownArea());

@@ -16,6 +16,7 @@ struct Scene {
     std::optional<Frame> frame{};
     double attemptProgress = 1; ///< How much of the latest tried move has been drawn.
     bool showsTree = false;
+    bool hidesRoute = false; ///< The path to the current state, once that is the target.
     std::optional<State> pointed{};
     std::optional<Cell> inspected{};
 
@@ -24,6 +25,7 @@ struct Scene {
 
     std::optional<Motion> actor{};
     std::optional<Step> hint{};
+    std::vector<State> offered{}; ///< Outlined, as places to click.
 
     bool isEditable = false; ///< Shows holes as empty cells.
     const Analysis* dimUnreachableBy = nullptr;

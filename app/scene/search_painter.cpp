@@ -40,7 +40,8 @@ void stampLink(const Easel& easel, const PuzzleLook& look, State from, State to,
 void paintTree(const Easel& easel, const Frame& frame)
 {
     const PuzzleLook& look = lookOf(frame.puzzle());
-    const QPen pen = roundPen(faded(easel.theme.accent, 0.75), easel.stroke(0.018, 1.1, 2));
+    const QPen pen = roundPen(faded(easel.theme.accent, 0.75),
+                              easel.stroke(0.018, 1.1, 2) * easel.theme.typeScale);
     forEachStateInView(easel, frame, [&](State state) {
         if (const std::optional<State> parent =
                 frame.statusOf(state) == Status::Unseen ? std::nullopt : frame.parentOf(state))
@@ -55,7 +56,7 @@ void paintPathTo(const Easel& easel, const Frame& frame, State state, QColor col
     const std::vector<State> path = frame.pathTo(state, longestShown);
     if (!showsShapes(easel.camera, frame.map()))
         return paintThinPath(easel, look, path, colour);
-    const QPen pen = roundPen(colour, easel.stroke(0.03, 2.4, 3.2));
+    const QPen pen = roundPen(colour, easel.stroke(0.03, 2.4, 3.2) * easel.theme.typeScale);
     const int style = colour == easel.theme.current ? 1 : 2;
     const bool isCrowded = easel.camera.zoom < 48; // Then the markers hide most of each arc.
     for (const std::size_t place : placesInView(path, easel.camera)) {
@@ -222,11 +223,23 @@ void paintReachedStates(const Easel& easel, const Scene& scene)
         if (!state || frame.statusOf(*state) == Status::Unseen)
             continue;
         paintFootprint(easel, frame.puzzle(), *state, colour);
-        paintPathTo(easel, frame, *state, colour);
+        if (!scene.hidesRoute || !frame.puzzle().isGoal(frame.map(), *state))
+            paintPathTo(easel, frame, *state, colour);
     }
     if (hasShapes) {
         const MarkerPainter markers(easel, frame);
         forEachStateInView(easel, frame, [&](State state) { markers.paint(state); });
+    }
+}
+
+void paintOffered(const Easel& easel, const Scene& scene)
+{
+    const PuzzleLook& look = scene.look();
+    for (const State state : scene.offered) {
+        const bool isOnAnEdge = scene.puzzle->cellsUnder(state).size() > 1;
+        easel.drawOnFloor(look.markerShape(state.plane).translated(look.markerCentre(state)),
+                          faded(easel.theme.floor, isOnAnEdge ? 0.7 : 0),
+                          dashedPen(faded(easel.theme.faintText, 0.65), 1.1));
     }
 }
 

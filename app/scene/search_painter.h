@@ -10,4 +10,6 @@ void paintReachedStates(const Easel& easel, const Scene& scene);
 /// What lies over it: the current state, the moves tried with their verdicts, and the pointer.
 void paintExpansion(const Easel& easel, const Scene& scene);
 
+void paintOffered(const Easel& easel, const Scene& scene);
+
 } // namespace gridwave

@@ -28,7 +28,7 @@ struct Theme {
     QColor current;
     QColor pointer; ///< Rings the state that is pointed at.
 
-    double typeScale = 1; ///< For the numbers and words on a board.
+    double typeScale = 1; ///< For the numbers, words and links on a board.
 
     static const Theme& light();
     static const Theme& dark();

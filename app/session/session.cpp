@@ -186,6 +186,7 @@ Scene Session::scene() const
         return solutionScene(*analysis(), solutionPlayer_.clock() / SolutionTrack::framesPerMove);
     Scene scene = searchScene(frame_.value(), searchPlayer_.stepProgress(), isSolid());
     scene.showsTree = isOn(Option::SearchTree);
+    scene.hidesRoute = isAnswerHidden_;
     scene.pointed = pointed_;
     scene.inspected = inspected_;
     return scene;

@@ -70,15 +70,15 @@ private:
         };
         // A route needs a whole trace, and several of the largest would not fit in memory.
         Pipeline(
-            reader, [this](const Level& level) { return answerOf(level); }, print)
+            reader, [this](const Level& level) { return lineFor(level); }, print)
             .run(options_.printsPath ? 1 : std::thread::hardware_concurrency());
     }
 
-    std::string answerOf(const Level& level) const
+    std::string lineFor(const Level& level) const
     {
-        const State start = level.puzzle->startOf(level.map).value();
         if (!options_.printsPath)
-            return answerLine(fewestMoves(*level.puzzle, level.map, start));
+            return answerLine(answerOf(level));
+        const State start = level.puzzle->startOf(level.map).value();
         const std::optional<Route> route = shortestRoute(*level.puzzle, level.map, start);
         return route ? answerLine(route->length()) + ' ' + route->letters()
                      : answerLine(std::nullopt);

@@ -36,7 +36,7 @@ void addPageTurning(const Parts& parts)
         .enabledIf(isTeaching)
         .updatedBy(takeKeyFrom(parts.actions["forward"]))
         .updatedBy([&](QAction& action) {
-            action.setText(nextText(tutor.isTeaching() ? tutor.next() : Tutor::Next()));
+            action.setText(nextText(tutor.isTeaching() ? tutor.next() : Tutor::Next::Page));
         })
         .does([&] { tutor.goOn(); });
     parts.actions.add(nullptr, "lesson-back", Words::tr("Back"))
@@ -49,7 +49,9 @@ void addPageTurning(const Parts& parts)
         .enabledIf([&] { return tutor.isTeaching() && tutor.page().mistake; })
         .does([parts, &tutor] {
             tutor.restoreView();
+            parts.session.setAnswerHidden(false); // The two answers are the point.
             compareWithMistake(parts, tutor.page().mistake);
+            tutor.restoreView();
         });
     parts.actions.add(nullptr, "lesson-close", Words::tr("Leave the Lesson"))
         .keys({QKeySequence("Ctrl+Shift+W")})
@@ -72,8 +74,7 @@ void addLearning(const Parts& parts, QMenu* menu)
         .keys({QKeySequence("Ctrl+U")})
         .does([parts] {
             parts.session.player().setPlaying(false);
-            ExerciseDialog(&parts.window, parts.session.preferences(), parts.session.puzzle())
-                .exec();
+            ExerciseDialog(&parts.window, parts.session).exec();
         });
     addPageTurning(parts);
 }
@@ -129,7 +130,7 @@ void addPreparing(const Parts& parts, QMenu* menu)
             author.addViewAsPage(parts.saver.folder());
             parts.actions.refresh();
         });
-    parts.actions.add(menu, "edit-lesson", Words::tr("E&dit My Lesson…"))
+    parts.actions.add(menu, "edit-lesson", Words::tr("E&dit a Lesson…"))
         .keys({QKeySequence("Ctrl+Shift+D")})
         .does([parts, &author] {
             author.edit(parts.saver.folder());

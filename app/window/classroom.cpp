@@ -15,18 +15,16 @@ Classroom::Classroom(Session& session, Opener& opener, QMainWindow& window)
       overlay(new Overlay(window)), session_(session), window_(window)
 {
     connect(&session, &Session::optionsChanged, this, &Classroom::followPresenting);
+    connect(&opener, &Opener::opened, &tutor, &Tutor::stop);
 }
 
 bool Classroom::startLesson(const QString& nameOrPath)
 {
     try {
-        if (!isLessonPath(nameOrPath)) {
-            tutor.startCourseLesson(nameOrPath);
-        } else {
+        if (isLessonPath(nameOrPath))
             tutor.start(loadLesson(nameOrPath));
-            author.setPath(QFileInfo(nameOrPath).absoluteFilePath());
-            emit tutor.changed();
-        }
+        else
+            tutor.startCourseLesson(nameOrPath);
         return true;
     } catch (const LessonError& error) {
         tell(&window_, tr("%1 could not be opened").arg(QFileInfo(nameOrPath).fileName()),

@@ -1,5 +1,6 @@
 #include "app/dialogs/generate_dialog.h"
 #include "app/window/export_commands.h"
+#include "app/window/judge_export.h"
 #include "app/wording/words.h"
 
 #include <QApplication>
@@ -50,7 +51,7 @@ void addFileMenu(const Parts& parts)
     add("save-as", Words::tr("Save &As…"), "Ctrl+Shift+S", [parts] { parts.saver.saveAs(); });
     add("export", Words::tr("&Export…"), "Ctrl+Shift+E", [parts] { exportPicture(parts); });
     add("export-judge", Words::tr("Export as &Judge Text…"), "Ctrl+J",
-        [parts] { parts.saver.exportForJudge(); });
+        [parts] { exportForJudge(parts); });
     menu->addSeparator();
     add("close", Words::tr("&Close"), "Ctrl+W", [parts] { parts.window.close(); });
     add("quit", Words::tr("&Quit"), "Ctrl+Q", [] { QApplication::closeAllWindows(); });

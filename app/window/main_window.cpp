@@ -1,17 +1,15 @@
 #include "app/window/main_window.h"
 
 #include "app/controls/style.h"
-#include "app/controls/widgets.h"
 #include "app/document/examples.h"
-#include "app/panels/search_progress.h"
+#include "app/window/drop_taker.h"
+#include "app/window/status_bar.h"
 #include "app/wording/locales.h"
 
 #include <QCloseEvent>
 #include <QDialog>
 #include <QMenuBar>
-#include <QMimeData>
 #include <QScreen>
-#include <QStatusBar>
 
 namespace gridwave {
 namespace {
@@ -27,7 +25,7 @@ MainWindow::MainWindow(Preferences& preferences)
 {
     applyTheme(preferences.theme());
     buildInterface();
-    setAcceptDrops(true);
+    new DropTaker(opener_, *this);
     restoreSize();
 }
 
@@ -51,7 +49,7 @@ void MainWindow::buildInterface()
     addMenus();
     workspace_ = new Workspace(session_, classroom_.tutor, board_, actions_);
     setCentralWidget(workspace_);
-    setUpStatusBar();
+    addStatusBar();
     connectParts();
     showTitle();
     emit session_.modeChanged(); // Brings every view up to date for the first time.
@@ -81,6 +79,7 @@ void MainWindow::changeEvent(QEvent* event)
                 kept->deleteLater();
         }
         classroom_.tutor.retranslate();
+        opener_.retranslate();
         buildInterface();
     };
     if (event->type() == QEvent::LanguageChange) // Later, since a menu of ours is still at work.
@@ -91,9 +90,9 @@ void MainWindow::changeEvent(QEvent* event)
 /// A lesson brings its own maps, so it gets a window of its own if this one holds any work.
 void MainWindow::startLesson(const QString& nameOrPath)
 {
-    MainWindow& window = opener_.isDocumentSpare() || classroom_.tutor.isTeaching()
-        ? *this
-        : showNew(session_.preferences());
+    const bool holdsOnlyALesson = classroom_.tutor.isTeaching() && saver_.origin().path.isEmpty();
+    MainWindow& window =
+        opener_.isDocumentSpare() || holdsOnlyALesson ? *this : showNew(session_.preferences());
     if (!window.classroom_.startLesson(nameOrPath) && &window != this)
         window.close();
 }
@@ -115,29 +114,17 @@ void MainWindow::addMenus()
     actions_.refresh();
 }
 
-void MainWindow::setUpStatusBar()
+void MainWindow::addStatusBar()
 {
-    pointer_ = plainLabel({}, "faint");
-    pointer_->setObjectName("pointer");
-    statusBar()->setHidden(session_.isPresenting());
-    statusBar()->setSizeGripEnabled(false);
-    statusBar()->setContentsMargins(12, 0, 8, 0);
-    statusBar()->addPermanentWidget(pointer_);
-    statusBar()->addPermanentWidget(new SearchProgress(session_, actions_));
-    for (const char* id : {"zoom-out", "zoom-in", "fit"}) {
-        QToolButton* button = buttonFor(actions_[id]);
-        button->setIconSize({16, 16});
-        statusBar()->addPermanentWidget(button);
-    }
-    const auto say = [this](const QString& message) { statusBar()->showMessage(message, 15'000); };
-    connect(&saver_, &Saver::reported, workspace_, say);
-    connect(&opener_, &Opener::reported, workspace_, say);
-    connect(&classroom_.author, &Author::reported, workspace_, say);
-    connect(&autosaver_, &Autosaver::failed, workspace_, [=](const QString& reason) {
-        say(tr("No recovery copy is being kept: %1").arg(reason));
+    auto* bar = new StatusBar(session_, editor_, *board_, actions_);
+    setStatusBar(bar);
+    bar->setHidden(session_.isPresenting());
+    connect(&saver_, &Saver::reported, bar, &StatusBar::say);
+    connect(&opener_, &Opener::reported, bar, &StatusBar::say);
+    connect(&classroom_.author, &Author::reported, bar, &StatusBar::say);
+    connect(&autosaver_, &Autosaver::failed, bar, [bar](const QString& reason) {
+        bar->say(tr("No recovery copy is being kept: %1").arg(reason));
     });
-    connect(board_, &BoardView::hovered, this, &MainWindow::showPointer);
-    connect(&editor_, &Editor::changed, workspace_, [this] { showPointer(editor_.cursor()); });
 }
 
 /// The workspace is the context of each connection, so that they end when it is replaced.
@@ -170,17 +157,6 @@ void MainWindow::showTitle()
     setWindowModified(document_.isModified());
 }
 
-void MainWindow::showPointer(std::optional<Cell> cell)
-{
-    const Level& level = document_.current();
-    const bool isOnMap = cell && level.map.contains(*cell);
-    pointer_->setText(isOnMap ? tr("%1  ·  row %2, column %3  ")
-                                    .arg(wordingOf(*level.puzzle).tileName(level.map.at(*cell)))
-                                    .arg(cell->row + 1)
-                                    .arg(cell->column + 1)
-                              : QString());
-}
-
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     event->setAccepted(saver_.mayDiscard());
@@ -190,26 +166,6 @@ void MainWindow::closeEvent(QCloseEvent* event)
         return session_.setPresenting(false);
     session_.preferences().settings().setValue(geometryKey, saveGeometry());
     workspace_->saveLayout();
-}
-
-void MainWindow::dragEnterEvent(QDragEnterEvent* event)
-{
-    if (!Opener::canTake(*event->mimeData()))
-        return;
-    event->setDropAction(Qt::CopyAction); // A move would delete the text where it came from.
-    event->accept();
-}
-
-void MainWindow::dropEvent(QDropEvent* event)
-{
-    // Later, from a copy: a question asked now would hold up the program that is dropping.
-    const auto data = std::make_shared<QMimeData>();
-    data->setUrls(event->mimeData()->urls());
-    data->setText(event->mimeData()->text());
-    QMetaObject::invokeMethod(
-        this, [this, data] { opener_.take(*data); }, Qt::QueuedConnection);
-    event->setDropAction(Qt::CopyAction);
-    event->accept();
 }
 
 } // namespace gridwave

@@ -3,7 +3,6 @@
 #include "app/window/menus.h"
 #include "app/window/workspace.h"
 
-#include <QLabel>
 #include <QMainWindow>
 
 namespace gridwave {
@@ -32,19 +31,16 @@ public:
 protected:
     void changeEvent(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
-    void dragEnterEvent(QDragEnterEvent* event) override;
-    void dropEvent(QDropEvent* event) override;
 
 private:
     void buildInterface();
     void removeInterface();
     void startLesson(const QString& nameOrPath);
     void addMenus();
-    void setUpStatusBar();
+    void addStatusBar();
     void connectParts();
     void restoreSize();
     void showTitle();
-    void showPointer(std::optional<Cell> cell);
 
     Document document_;
     Session session_;
@@ -57,7 +53,6 @@ private:
     QString builtLocale_;
     BoardView* board_ = nullptr;
     Workspace* workspace_ = nullptr;
-    QLabel* pointer_ = nullptr;
 };
 
 } // namespace gridwave

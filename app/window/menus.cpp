@@ -1,12 +1,5 @@
 #include "app/window/menus.h"
 
-#include "app/dialogs/help_dialog.h"
-#include "app/dialogs/prompts.h"
-#include "app/wording/words.h"
-
-#include <QMainWindow>
-#include <QMenuBar>
-
 namespace gridwave {
 
 Command& Parts::addToggle(QMenu* menu, const QString& id, const QString& text, Option option) const
@@ -19,24 +12,6 @@ Command& Parts::addToggle(QMenu* menu, const QString& id, const QString& text, O
 Command::Condition Parts::inMode(Mode mode) const
 {
     return [&shown = session, mode] { return shown.mode() == mode; };
-}
-
-void addHelpMenu(const Parts& parts)
-{
-    QMenu* menu = parts.window.menuBar()->addMenu(Words::tr("&Help"));
-    parts.actions.add(menu, "rules", Words::tr("&Rules of This Puzzle"))
-        .keys({Qt::Key_F1})
-        .does([parts] { showHelp(parts.window, &parts.session.puzzle(), parts.session.theme()); });
-    parts.actions.add(menu, "keys", Words::tr("&Keys"))
-        .keys({QKeySequence("Ctrl+F1")})
-        .does([parts] { showHelp(parts.window, nullptr, parts.session.theme()); });
-    parts.actions.add(menu, "about", Words::tr("&About Gridwave"))
-        .keys({Qt::SHIFT | Qt::Key_F1})
-        .does([parts] {
-            tell(&parts.window, "Gridwave " GRIDWAVE_VERSION,
-                 Words::tr("Draw grid maps, watch their solutions, and teach breadth-first "
-                           "search.\nFree software under the MIT licence."));
-        });
 }
 
 } // namespace gridwave

@@ -4,6 +4,7 @@
 #include "app/dialogs/map_dialogs.h"
 #include "app/dialogs/waiting.h"
 #include "app/document/edits.h"
+#include "app/document/examples.h"
 #include "app/lessons/lesson_file.h"
 #include "app/wording/messages.h"
 
@@ -64,6 +65,7 @@ bool Opener::open(const QString& path)
     session_.document().reset(std::move(reading.levels));
     saver_.setOrigin({file.absoluteFilePath(), reading.format, loaded->fingerprint,
                       reading.hasOtherText, reading.hasOtherSymbols});
+    emit opened();
     report(reading);
     return true;
 }
@@ -129,6 +131,15 @@ bool Opener::restore(const RecoveryFile& file)
     return true;
 }
 
+void Opener::retranslate()
+{
+    for (const Level& example : exampleLevels()) {
+        const Level& shown = session_.document().current();
+        if (isDocumentSpare() && !shown.title.empty() && shown.map == example.map)
+            session_.document().reset({example});
+    }
+}
+
 std::optional<Loaded> Opener::load(const QString& path) const
 {
     return loadWaiting(QFileInfo(path).fileName(), std::bind_front(loadFile, path));
@@ -151,6 +162,7 @@ bool Opener::replaceDocument(Levels levels, Origin origin)
         return false;
     session_.document().reset(std::move(levels));
     saver_.setOrigin(std::move(origin));
+    emit opened();
     return true;
 }
 

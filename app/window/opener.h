@@ -33,9 +33,13 @@ public:
     void take(const QMimeData& data);
 
     bool restore(const RecoveryFile& file);
+    /// Has an untouched example's title and notes follow the interface's language.
+    void retranslate();
 
 signals:
     void reported(const QString& message);
+    /// Another document has taken the place of this one.
+    void opened();
     /// One of our own by its name, or a file.
     void lessonWanted(const QString& nameOrPath);
 

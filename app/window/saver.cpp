@@ -3,39 +3,10 @@
 #include "app/dialogs/file_dialogs.h"
 #include "app/dialogs/waiting.h"
 #include "app/wording/messages.h"
-#include "core/puzzles/route.h"
-#include "core/wave/fewest_moves.h"
 
 #include <QDir>
 
 namespace gridwave {
-namespace {
-
-QString nameOfFile(const QString& path)
-{
-    return QFileInfo(path).fileName();
-}
-
-QString answersPathFor(const QString& path)
-{
-    const QFileInfo file(path);
-    return file.dir().filePath(file.completeBaseName()
-                               + (file.suffix().toLower() == "out" ? ".ans" : ".out"));
-}
-
-std::string answersOf(const Levels& levels, const GoOn& goOn)
-{
-    std::string answers;
-    for (double done = 0; const Level* level : levelsKept(levels, Format::Judge)) {
-        if (goOn(done++ / static_cast<double>(levels.size())))
-            answers += answerLine(fewestMoves(*level->puzzle, level->map,
-                                              level->puzzle->startOf(level->map).value()))
-                + '\n';
-    }
-    return answers;
-}
-
-} // namespace
 
 Saver::Saver(Document& document, Preferences& preferences, QWidget& window)
     : document_(document), preferences_(preferences), window_(window)
@@ -178,45 +149,6 @@ std::optional<Fingerprint> Saver::write(const QString& path,
         tell(&window_, tr("%1 could not be saved").arg(nameOfFile(path)),
              tr("%1. That file was not changed, and your work is still open.").arg(*failure));
     return fingerprint;
-}
-
-QString Saver::chooseExportPath() const
-{
-    const auto isDocument = [this](const QString& path) {
-        return QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(origin_.path);
-    };
-    const QString suggestion =
-        suggestedPath(Format::Judge, isDocument(suggestedPath(Format::Judge)) ? "-judge" : "");
-    QString path = askForFileToSave(&window_, tr("Export as Judge Text"), suggestion,
-                                    {fileTypeOf(Format::Judge)});
-    if (path.isEmpty())
-        return {};
-    const QString answersPath = answersPathFor(path);
-    if (isDocument(path) || isDocument(answersPath)) {
-        tell(&window_, tr("Nothing was exported"),
-             tr("That would replace %1, which is open. Choose another name.").arg(documentName()));
-        return {};
-    }
-    const bool isFree = !QFileInfo::exists(answersPath)
-        || mayReplace(&window_, tr("Replace %1?").arg(nameOfFile(answersPath)),
-                      tr("The answers go into a file of this name, beside the maps."));
-    return isFree ? path : QString();
-}
-
-void Saver::exportForJudge()
-{
-    const QString path = consentToLosses(Format::Judge, false, true) == Consent::Given
-        ? chooseExportPath()
-        : QString();
-    if (path.isEmpty())
-        return;
-    const std::optional<std::string> answers =
-        waitFor<std::string>(&window_, tr("Working out the answers…"),
-                             std::bind_front(answersOf, std::cref(document_.levels())));
-    if (answers && write(path, [this] { return textOf(document_.levels(), Format::Judge); })
-        && write(answersPathFor(path), [&] { return *answers; }))
-        emit reported(
-            tr("Exported %1 and %2").arg(nameOfFile(path), nameOfFile(answersPathFor(path))));
 }
 
 } // namespace gridwave

@@ -25,8 +25,15 @@ public:
     bool saveAs();
     bool mayDiscard();
 
-    /// Writes judge text, and beside it the answers.
-    void exportForJudge();
+    /// Asks first if the format would leave something out.
+    bool mayExport(Format format) const
+    {
+        return consentToLosses(format, false, true) == Consent::Given;
+    }
+    /// Gives the fingerprint of what was written, or says why nothing was.
+    std::optional<Fingerprint> write(const QString& path,
+                                     const std::function<std::string()>& makeText) const;
+    QString suggestedPath(Format format, const QString& suffix = {}) const;
 
 signals:
     void originChanged();
@@ -38,11 +45,6 @@ private:
     bool saveTo(const QString& path, Format format);
     Consent consentToOverwrite() const;
     Consent consentToLosses(Format format, bool replacesOrigin, bool isExport) const;
-    /// Gives the fingerprint of what was written.
-    std::optional<Fingerprint> write(const QString& path,
-                                     const std::function<std::string()>& makeText) const;
-    QString suggestedPath(Format format, const QString& suffix = {}) const;
-    QString chooseExportPath() const;
 
     Document& document_;
     Preferences& preferences_;

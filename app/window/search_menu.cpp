@@ -130,7 +130,7 @@ void addInspection(const Parts& parts, QMenu* menu)
                 session.frame()->current().value_or(session.analysis()->trace().stateAt(0)).cell);
         });
     const auto isInspecting = [&] { return session.inspected().has_value(); };
-    parts.actions.add(nullptr, "close-card", Words::tr("Close"))
+    parts.actions.add(nullptr, "close-card", Words::tr("Close the cell's list"))
         .keys({Qt::Key_Escape})
         .icon("close")
         .enabledIf(isInspecting)
@@ -138,7 +138,9 @@ void addInspection(const Parts& parts, QMenu* menu)
     for (const Move move : fourMoves) {
         const Qt::Key arrow =
             std::array{Qt::Key_Up, Qt::Key_Down, Qt::Key_Left, Qt::Key_Right}.at(indexOf(move));
-        parts.actions.add(nullptr, QStringLiteral("inspect-%1").arg(letterOf(move)), moveName(move))
+        parts.actions
+            .add(nullptr, QStringLiteral("inspect-%1").arg(letterOf(move)),
+                 Words::tr("List the next cell: %1").arg(moveName(move)))
             .keys({Qt::SHIFT | arrow})
             .enabledIf(isInspecting)
             .does([&session, move] {

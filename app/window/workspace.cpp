@@ -36,7 +36,7 @@ QString layoutKeyOf(const QSplitter& splitter)
 } // namespace
 
 Workspace::Workspace(Session& session, Tutor& tutor, BoardView* board, const Actions& actions)
-    : session_(session), header_(new HeaderBar(session, actions)),
+    : session_(session), tutor_(tutor), header_(new HeaderBar(session, actions)),
       footer_(new FooterBar(session, actions)),
       presenter_(new PresenterBar(session, [&tutor] { return tutor.isTeaching(); })),
       columns_(splitterNamed("columns", Qt::Horizontal)),
@@ -62,6 +62,7 @@ Workspace::Workspace(Session& session, Tutor& tutor, BoardView* board, const Act
             session.preferences().settings().value(layoutKeyOf(*splitter)).toByteArray());
     connect(&session, &Session::modeChanged, this, &Workspace::showPanels);
     connect(&session, &Session::optionsChanged, this, &Workspace::showPanels);
+    connect(&tutor, &Tutor::changed, this, &Workspace::showPanels);
     showPanels();
 }
 
@@ -107,16 +108,33 @@ void Workspace::fillSideColumn(BoardView* board, const Actions& actions)
     columns_->setSizes({186, 700, 324});
 }
 
+/// A presentation has no panels, unless a lesson's page singles one out to talk about.
+std::vector<QWidget*> Workspace::wantedPanels() const
+{
+    const bool isPresenting = session_.isPresenting();
+    std::vector<QWidget*> panels;
+    for (const auto& [panel, option, modes] : placements_) {
+        if (modes.contains(session_.mode()) && session_.isOn(option)
+            && !(isPresenting && option == Option::QueuePanel)) // The presenter's bar has it.
+            panels.push_back(panel);
+    }
+    if (isPresenting && !(tutor_.isTeaching() && panels.size() == 1))
+        panels.clear();
+    return panels;
+}
+
 void Workspace::showPanels()
 {
     const bool isPresenting = session_.isPresenting();
+    if (!isPresenting) // First, or the window would grow to hold all three bars.
+        presenter_->hide();
     header_->setHidden(isPresenting);
     footer_->setHidden(isPresenting);
     presenter_->setVisible(isPresenting);
+    const std::vector<QWidget*> wanted = wantedPanels();
     bool isSideUsed = false;
     for (const Placement& placement : placements_) {
-        const bool isShown = placement.modes.contains(session_.mode())
-            && session_.isOn(placement.option) && !isPresenting;
+        const bool isShown = std::ranges::count(wanted, placement.panel) > 0;
         placement.panel->setVisible(isShown);
         isSideUsed = isSideUsed || (isShown && placement.panel->parent() == side_);
     }

@@ -26,9 +26,11 @@ private:
     void place(QSplitter* splitter, const Placement& placement, int stretch);
     QWidget* makeBoardArea(BoardView* board, const Actions& actions);
     void fillSideColumn(BoardView* board, const Actions& actions);
+    std::vector<QWidget*> wantedPanels() const;
     void showPanels();
 
     Session& session_;
+    const Tutor& tutor_;
     QWidget* header_;
     QWidget* footer_;
     QWidget* presenter_;

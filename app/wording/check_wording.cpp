@@ -44,8 +44,9 @@ QString mistakeText(const Mistake& mistake)
     const MistakeWording wording = wordingOf(mistake);
     return Words::tr("On every map tried, its answers match the mistake \"%1\".")
                .arg(nameOf(mistake))
-        + u'\n' + wording.explanation + "\n  " + Words::tr("wrong: %1").arg(wording.wrongCode)
-        + "\n  " + Words::tr("right: %1").arg(wording.rightCode);
+        + u'\n' + wording.title + u'\n' + wording.explanation + "\n  "
+        + Words::tr("wrong: %1").arg(wording.wrongCode) + "\n  "
+        + Words::tr("right: %1").arg(wording.rightCode);
 }
 
 } // namespace
@@ -110,6 +111,14 @@ QString interruptionText(const Run& run, const QString& program)
 {
     if (run.ending == Ending::Cancelled)
         return Words::tr("The check was cancelled.");
+    if (run.ending == Ending::Failed) {
+        const QString errors = printable(run.errors);
+        return joined({Words::tr("The program ended before it gave any answer."),
+                       errors.contains("FileNotFoundError")
+                           ? Words::tr("It must read standard input, and not a file.")
+                           : QString()})
+            + u'\n' + errors;
+    }
     QStringList sentences{
         Words::tr("%1 could not be run: %2.")
             .arg(program, printable(run.errors.empty() ? run.cause : run.errors))};

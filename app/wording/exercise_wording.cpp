@@ -39,7 +39,9 @@ QString faultText(ExerciseKind kind, const Mark& mark, const Exercise& exercise)
                          "a new state to add.")
             .arg(from);
     case Mark::Reason::NoSuchMove:
-        return Words::tr("No single move leads to %1 from a state whose turn it could be.").arg(to);
+        return joined(
+            {Words::tr("No single move leads to %1 from a state whose turn it could be.").arg(to),
+             wording.landingTip()});
     case Mark::Reason::Missing:
         return Words::tr("There is more. Try every move from %1.").arg(from);
     case Mark::Reason::LandsElsewhere:
@@ -119,10 +121,14 @@ QString markText(ExerciseKind kind, const Mark& mark, const Exercise& exercise)
          Words::tr("That matches a common mistake: %1.").arg(wordingOf(*mark.mistake).title)});
 }
 
-QString modelAnswerText(const ExerciseCode& code)
+QString modelAnswerText(const ExerciseCode& code, const Exercise& finished)
 {
     const PuzzleWording& wording = wordingOf(*code.puzzle);
     QStringList steps;
+    if (code.kind == ExerciseKind::Route) { // The student may have begun another as short as ours.
+        const Route walked = finished.worktop().route.value();
+        std::ranges::transform(walked.moves, std::back_inserter(steps), moveName);
+    }
     for (const std::unique_ptr<Exercise> model = code.make(); !model->isDone(); model->showStep()) {
         const Response step = model->modelStep();
         if (const TileEdit* edit = std::get_if<TileEdit>(&step))
@@ -130,8 +136,7 @@ QString modelAnswerText(const ExerciseCode& code)
                 .arg(wording.tileName(edit->tile), cellName(edit->cell));
         if (const State* state = std::get_if<State>(&step))
             steps << wording.stateName(*state);
-        else if (const Move* move = std::get_if<Move>(&step))
-            steps << moveName(*move);
+
         else if (code.kind == ExerciseKind::Landing)
             steps << Words::tr("refused");
     }

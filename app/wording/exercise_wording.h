@@ -12,7 +12,7 @@ QString taskText(ExerciseKind kind, const Exercise& exercise);
 /// Why a response is right or wrong, and the mistake that it matches.
 QString markText(ExerciseKind kind, const Mark& mark, const Exercise& exercise);
 /// One right way through a whole exercise.
-QString modelAnswerText(const ExerciseCode& code);
+QString modelAnswerText(const ExerciseCode& code, const Exercise& finished);
 /// Such as "Moves are tried in this order: up, down, left, right."
 QString moveOrderSentence(const Puzzle& puzzle);
 

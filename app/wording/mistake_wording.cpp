@@ -132,8 +132,10 @@ QString resultText(Result result)
     return result.moves ? movesText(*result.moves) : Words::tr("No route");
 }
 
-QString comparedSentence(const Frame& frame)
+QString comparedSentence(const Frame& frame, bool tellsAnswer)
 {
+    if (!tellsAnswer && frame.event() == Event::Found)
+        return searchSentence(frame, false);
     const QString current = wordingOf(frame.puzzle()).stateName(frame.current().value_or(State()));
     switch (frame.event()) {
     case Event::Took:

@@ -22,7 +22,7 @@ QString nameOf(const Mistake& mistake);
 QString resultText(Result result);
 /// What has just happened in one of the two searches. Unlike `searchSentence`, it claims nothing
 /// that only holds for the right one.
-QString comparedSentence(const Frame& frame);
+QString comparedSentence(const Frame& frame, bool tellsAnswer);
 /// What the map shows about the mistake.
 QString exposureSentence(const Comparison& comparison);
 

@@ -63,6 +63,7 @@ private:
 
     void explain(const Trial& failure)
     {
+        goOn_(0); // There is no telling how long this takes.
         // Each run of a program that runs away lasts as long as it is allowed to.
         const bool isSlowToFail = failure.run.time > std::chrono::milliseconds(500)
             && failure.limits.time < std::chrono::seconds(6);

@@ -77,8 +77,9 @@ Mark EditExercise::mark(const Response& response)
         return given;
     given.reason = Mark::Reason::OtherAnswer;
     given.mistake = mistakeThat([&](const Mistake& mistake) {
-        return mistake.resultOn(tried_).moves == wanted_
-            && mistake.resultOn(level()).moves != wanted_;
+        const Method method = mistake.methods.front().rulesAlone();
+        return SearchLog::of(puzzle(), tried_.map, method).result.moves == wanted_
+            && SearchLog::of(puzzle(), map(), method).result.moves != wanted_;
     });
     return given;
 }

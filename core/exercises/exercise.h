@@ -14,6 +14,11 @@ inline constexpr std::array allExerciseKinds{ExerciseKind::Queue, ExerciseKind::
                                              ExerciseKind::Landing, ExerciseKind::Route,
                                              ExerciseKind::Edit};
 
+constexpr bool isAnsweredWithStates(ExerciseKind kind)
+{
+    return kind != ExerciseKind::Route && kind != ExerciseKind::Edit;
+}
+
 /// "There is no such state": the move is refused, or the layer has no more.
 struct NoState {};
 

@@ -24,11 +24,8 @@ Mark RouteExercise::mark(const Response& response)
     }
     given.reason = given.step.isLegal() ? Mark::Reason::Detour : Mark::Reason::Refused;
     given.moves = given.step.isLegal() ? distanceFor({}, given.step.to) : std::nullopt;
-    // Someone who walks keeps no queue and no marks, so only mistakes in the rules can fit.
     given.mistake = mistakeThat([&](const Mistake& mistake) {
-        const Method& method = mistake.methods.front();
-        return isBestFor({.start = method.start, .step = method.step, .isGoal = method.isGoal},
-                         *move);
+        return isBestFor(mistake.methods.front().rulesAlone(), *move);
     });
     return given;
 }

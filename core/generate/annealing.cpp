@@ -13,13 +13,13 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-/// Runs every search on a thread of its own until `end`.
+/// Runs every search until `end`, on a thread of its own if one can be had.
 void advanceAll(std::vector<Annealing>& searches, std::vector<Dice>& dice, int heat,
                 Clock::time_point end)
 {
     std::vector<std::future<void>> threads;
     for (std::size_t i = 0; i < searches.size(); ++i)
-        threads.push_back(std::async(std::launch::async, [&, i] {
+        threads.push_back(std::async(std::launch::async | std::launch::deferred, [&, i] {
             while (Clock::now() < end)
                 searches[i].step(heat, dice[i]);
         }));

@@ -1,7 +1,6 @@
 #include "core/generate/random_level.h"
 
 #include "core/generate/survey.h"
-#include "core/wave/fewest_moves.h"
 
 namespace gridwave {
 
@@ -60,11 +59,6 @@ std::optional<Level> withTargetAmong(const std::vector<Cell>& cells, const Puzzl
         return std::nullopt;
     map.set(dice.pick(cells), Tile::Target);
     return Level{&puzzle, std::move(map)};
-}
-
-std::optional<int> answerOf(const Level& level)
-{
-    return fewestMoves(*level.puzzle, level.map, level.puzzle->startOf(level.map).value());
 }
 
 } // namespace gridwave

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/generate/terrain.h"
-#include "core/puzzles/level.h"
+#include "core/wave/fewest_moves.h"
 
 namespace gridwave {
 
@@ -35,8 +35,5 @@ std::optional<Level> randomUnsolvableLevel(const Shape& shape, Dice& dice);
 /// Puts the target on one of these cells.
 std::optional<Level> withTargetAmong(const std::vector<Cell>& cells, const Puzzle& puzzle, Map map,
                                      Dice& dice);
-
-/// The fewest moves on a finished map.
-std::optional<int> answerOf(const Level& level);
 
 } // namespace gridwave

@@ -91,7 +91,8 @@ bool Patch::hasChanged(const Map& map) const
         Map blank(count, map.columns(), Tile::Floor);
         flipRows(blank, top);
         for (int row = 0; row < count; ++row) {
-            if (blank.at({row, 0}) != Tile::Floor || blank.runLengthAt({row, 0}, map.columns()) < map.columns())
+            if (blank.at({row, 0}) != Tile::Floor
+                || blank.runLengthAt({row, 0}, map.columns()) < map.columns())
                 return true;
         }
         return false;

@@ -40,6 +40,10 @@ struct Method {
     TestGoal isGoal = [](const Puzzle& puzzle, const Map& map, State state) {
         return puzzle.isGoal(map, state);
     };
+
+    /// The right search under this one's idea of the rules. Someone who walks a route keeps no
+    /// queue and no marks, so these are the only mistakes that they can make.
+    Method rulesAlone() const { return {.start = start, .step = step, .isGoal = isGoal}; }
 };
 
 } // namespace gridwave

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/puzzles/puzzle.h"
+#include "core/puzzles/level.h"
 
 namespace gridwave {
 
@@ -13,5 +13,11 @@ enum class Instructions : std::uint8_t { Portable, Fastest };
 /// gets the ordinary search.
 std::optional<int> fewestMoves(const Puzzle& puzzle, const Map& map, State from,
                                Instructions instructions = Instructions::Fastest);
+
+/// The same from the start of a finished map.
+inline std::optional<int> answerOf(const Level& level)
+{
+    return fewestMoves(*level.puzzle, level.map, level.puzzle->startOf(level.map).value());
+}
 
 } // namespace gridwave

@@ -1719,10 +1719,6 @@
         <translation>将当前视图添加为一页(&amp;A)…</translation>
     </message>
     <message>
-        <source>E&amp;dit My Lesson…</source>
-        <translation>编辑我的课程(&amp;D)…</translation>
-    </message>
-    <message>
         <source>S&amp;tart My Lesson</source>
         <translation>开始我的课程(&amp;T)</translation>
     </message>
@@ -2338,7 +2334,7 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>Not yet. From %1 the move &quot;%2&quot; is tried before that one, and it also leads to a new state.</source>
-        <translation>还没轮到它。从 %1 出发，会先尝试“%2”，而这一步也通向新状态。</translation>
+        <translation>还没轮到它。从%1出发，会先尝试“%2”，而这一步也通向新状态。</translation>
     </message>
     <message>
         <source>Not yet. States take their turns in the queue&apos;s order, and %1 still has a new state to add.</source>
@@ -2350,7 +2346,7 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>There is more. Try every move from %1.</source>
-        <translation>还有遗漏。试试从 %1 出发的每一种移动。</translation>
+        <translation>还有遗漏。试试从%1出发的每一种移动。</translation>
     </message>
     <message>
         <source>Not there.</source>
@@ -2930,6 +2926,26 @@ Free software under the MIT licence.</source>
         <source>&amp;Keys</source>
         <translation>快捷键(&amp;K)</translation>
     </message>
+    <message>
+        <source>E&amp;dit a Lesson…</source>
+        <translation>编辑课程(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Close the cell&apos;s list</source>
+        <translation>关闭格子的状态列表</translation>
+    </message>
+    <message>
+        <source>List the next cell: %1</source>
+        <translation>列出相邻格子：%1</translation>
+    </message>
+    <message>
+        <source>The program ended before it gave any answer.</source>
+        <translation>程序还没给出任何答案就结束了。</translation>
+    </message>
+    <message>
+        <source>It must read standard input, and not a file.</source>
+        <translation>它必须从标准输入读取，而不是读文件。</translation>
+    </message>
 </context>
 <context>
     <name>gridwave::Author</name>
@@ -2956,10 +2972,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>The page could not be added to %1</source>
         <translation>无法把这一页添加到 %1</translation>
-    </message>
-    <message>
-        <source>Edit Lesson</source>
-        <translation>编辑课程</translation>
     </message>
     <message>
         <source>Lessons (*.lesson)</source>
@@ -3207,6 +3219,10 @@ route %2</source>
     <message>
         <source>Generating…</source>
         <translation>正在生成…</translation>
+    </message>
+    <message>
+        <source>The search was stopped.</source>
+        <translation>搜索已停止。</translation>
     </message>
 </context>
 <context>
@@ -3734,10 +3750,6 @@ route %2</source>
         <source>No recovery copy is being kept: %1</source>
         <translation>目前无法保留恢复副本：%1</translation>
     </message>
-    <message>
-        <source>%1  ·  row %2, column %3  </source>
-        <translation>%1  ·  第 %2 行，第 %3 列  </translation>
-    </message>
 </context>
 <context>
     <name>gridwave::MapsPanel</name>
@@ -3953,11 +3965,11 @@ longest queue %3</source>
     </message>
     <message>
         <source>%1 cannot hold everything</source>
-        <translation>%1 无法容纳全部内容</translation>
+        <translation>%1无法容纳全部内容</translation>
     </message>
     <message>
         <source>%1 can hold none of these maps</source>
-        <translation>%1 无法容纳其中任何一张地图</translation>
+        <translation>%1无法容纳其中任何一张地图</translation>
     </message>
     <message>
         <source>It would leave out:</source>
@@ -4079,6 +4091,13 @@ longest queue %3</source>
     <message>
         <source>Shortest: %1</source>
         <translation>最短：%1</translation>
+    </message>
+</context>
+<context>
+    <name>gridwave::StatusBar</name>
+    <message>
+        <source>%1  ·  row %2, column %3  </source>
+        <translation>%1  ·  第 %2 行，第 %3 列  </translation>
     </message>
 </context>
 <context>

@@ -71,9 +71,7 @@ Driver::Driver(std::string_view text, Mode mode)
 
 QString Driver::answer()
 {
-    const auto isDone = [this] {
-        return session().analysis() || session().findings().answer.kind == Answer::Kind::Unfinished;
-    };
+    const auto isDone = [this] { return session().analyser().phase() == Analyser::Phase::Done; };
     QTest::qWait(5);
     return QTest::qWaitFor(isDone, 20'000) ? text("answer") : "no answer in time";
 }
@@ -81,8 +79,8 @@ QString Driver::answer()
 void Driver::press(const QString& keys)
 {
     for (const QString& key : keys.split(u' ')) {
-        if (!window_
-                 ->isActiveWindow()) { // There is no window manager to return to it after a dialog.
+        // There is no window manager to return to the window after a dialog.
+        if (!window_->isActiveWindow()) {
             window_->activateWindow();
             QVERIFY(QTest::qWaitForWindowActive(window_.get()));
         }

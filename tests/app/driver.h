@@ -4,6 +4,7 @@
 #include "tests/support/maps.h"
 #include "tests/support/suite.h"
 
+#include <QLabel>
 #include <QTemporaryDir>
 
 namespace gridwave::testing {

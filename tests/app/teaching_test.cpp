@@ -112,11 +112,66 @@ private slots:
         QFAIL("No second window opened.");
     }
 
+    void openingADocumentEndsTheLesson()
+    {
+        Driver driver;
+        driver.window().tutor().startCourseLesson("1-wave");
+        writeFile(driver.path("map.txt"), "S.T\n");
+        QVERIFY(driver.window().opener().open(driver.path("map.txt")));
+        QVERIFY(!driver.window().tutor().isTeaching());
+        QCOMPARE(driver.answer(), "Shortest: 2 moves");
+    }
+
+    void aClickerGoesBackAcrossLessons()
+    {
+        Driver driver;
+        Tutor& tutor = driver.window().tutor();
+        tutor.startCourseLesson("2-queue");
+        driver.answer();
+        driver.press("PgUp");
+        QVERIFY(tutor.page() == courseLesson("1-wave").pages.back());
+    }
+
+    void aLongPageLeavesRoomForTheBoard()
+    {
+        Driver driver(mazeText);
+        const QSize size = driver.window().size();
+        driver.window().tutor().start(
+            {"Long",
+             {{.text = QString("Word. ").repeated(3000), .view = viewOf(driver.session())}}});
+        driver.answer();
+        QCoreApplication::processEvents();
+        QCOMPARE(driver.window().size(), size);
+        QVERIFY(driver.board().height() > size.height() / 3);
+    }
+
+    void aCancelledPageKeepsItsWords()
+    {
+        Driver driver(mazeText);
+        const QString path = driver.path("mine.lesson");
+        {
+            const DialogAnswers answers({"ask=Why?", "right=So.", "Cancel", "Add Page", path});
+            driver.press("Ctrl+Shift+A Ctrl+Shift+A");
+        }
+        QCOMPARE(loadLesson(path).pages.at(0).question.value().ask, "Why?");
+    }
+
+    void aPresentedPageKeepsThePanelThatItTalksAbout()
+    {
+        Driver driver;
+        driver.window().tutor().startCourseLesson("2-queue", 3);
+        driver.answer();
+        driver.press("F11");
+        QVERIFY(driver.find<QWidget>("side").isVisible());
+        driver.press("PgUp");
+        QVERIFY(driver.window().tutor().pageIndex() == 2
+                && !driver.find<QWidget>("side").isVisible());
+    }
+
     void anExerciseIsDoneWithTheMouseAndRemembered()
     {
         Driver driver;
-        ExerciseDialog dialog(&driver.window(), driver.session().preferences(),
-                              driver.session().puzzle());
+        ExerciseDialog dialog(&driver.window(), driver.session());
         dialog.show();
         dialog.findChild<QLineEdit*>("code")->setText("bq 0007");
         QTest::keyClick(dialog.findChild<QLineEdit*>("code"), Qt::Key_Return);

@@ -44,8 +44,7 @@ void takeTeaching()
     driver.press("PgDown PgDown PgDown PgDown PgDown PgDown PgDown PgDown");
     take(driver.window(), "lesson");
 
-    ExerciseDialog exercises(&driver.window(), driver.session().preferences(),
-                             driver.session().puzzle());
+    ExerciseDialog exercises(&driver.window(), driver.session());
     exercises.start(ExerciseCode::read("MQ0001").value());
     exercises.show();
     for (int step = 0; step < 5; ++step)

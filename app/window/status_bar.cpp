@@ -1,0 +1,38 @@
+#include "app/window/status_bar.h"
+
+#include "app/controls/widgets.h"
+#include "app/panels/search_progress.h"
+#include "app/wording/puzzle_wording.h"
+
+namespace gridwave {
+
+StatusBar::StatusBar(const Session& session, const Editor& editor, const BoardView& board,
+                     const Actions& actions)
+    : document_(session.document()), pointer_(plainLabel({}, "faint"))
+{
+    pointer_->setObjectName("pointer");
+    setSizeGripEnabled(false);
+    setContentsMargins(12, 0, 8, 0);
+    addPermanentWidget(pointer_);
+    addPermanentWidget(new SearchProgress(session, actions));
+    for (const char* id : {"zoom-out", "zoom-in", "fit"}) {
+        QToolButton* button = buttonFor(actions[id]);
+        button->setIconSize({16, 16});
+        addPermanentWidget(button);
+    }
+    connect(&board, &BoardView::hovered, this, &StatusBar::showPointer);
+    connect(&editor, &Editor::changed, this, [this, &editor] { showPointer(editor.cursor()); });
+}
+
+void StatusBar::showPointer(std::optional<Cell> cell)
+{
+    const Level& level = document_.current();
+    const bool isOnMap = cell && level.map.contains(*cell);
+    pointer_->setText(isOnMap ? tr("%1  ·  row %2, column %3  ")
+                                    .arg(wordingOf(*level.puzzle).tileName(level.map.at(*cell)))
+                                    .arg(cell->row + 1)
+                                    .arg(cell->column + 1)
+                              : QString());
+}
+
+} // namespace gridwave

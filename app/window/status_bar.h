@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/canvas/board_view.h"
+#include "app/controls/actions.h"
+
+#include <QStatusBar>
+
+class QLabel;
+
+namespace gridwave {
+
+/// Messages, the cell under the pointer, a long search's progress, and the zoom buttons.
+class StatusBar : public QStatusBar {
+    Q_OBJECT
+
+public:
+    StatusBar(const Session& session, const Editor& editor, const BoardView& board,
+              const Actions& actions);
+
+    void say(const QString& message) { showMessage(message, 15'000); }
+
+private:
+    void showPointer(std::optional<Cell> cell);
+
+    const Document& document_;
+    QLabel* pointer_;
+};
+
+} // namespace gridwave
