@@ -8,18 +8,18 @@
 namespace gridwave {
 namespace {
 
-/// As high as its labels, up to a quarter of the screen. A longer text scrolls, so that it cannot
+/// As high as its parts, up to a third of the screen. A longer text scrolls, so that it cannot
 /// push the board out of the window.
 class ReadingArea : public QScrollArea {
 public:
-    explicit ReadingArea(std::initializer_list<QLabel*> labels)
+    explicit ReadingArea(std::initializer_list<QWidget*> parts)
     {
         auto* sheet = new QWidget;
         auto* column = new QVBoxLayout(sheet);
         column->setContentsMargins({});
         column->setSpacing(5);
-        for (QLabel* label : labels)
-            column->addWidget(label);
+        for (QWidget* part : parts)
+            column->addWidget(part);
         setWidget(sheet);
         setWidgetResizable(true);
         setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -30,7 +30,7 @@ public:
     bool hasHeightForWidth() const override { return true; }
     int heightForWidth(int width) const override
     {
-        return std::clamp(widget()->heightForWidth(width), 0, screen()->size().height() / 4);
+        return std::clamp(widget()->heightForWidth(width), 0, screen()->size().height() / 3);
     }
     QSize sizeHint() const override { return {0, 0}; }
     QSize minimumSizeHint() const override { return {0, 0}; }
@@ -40,8 +40,8 @@ public:
 
 LessonBar::LessonBar(Tutor& tutor, const Session& session, const Actions& actions)
     : tutor_(tutor), session_(session), title_(new ElidedLabel), place_(plainLabel({}, "faint")),
-      text_(proseLabel()), question_(proseLabel({}, "question")),
-      reading_(new ReadingArea({text_, question_})), choices_(new QWidget),
+      text_(proseLabel()), question_(proseLabel({}, "question")), choices_(new QWidget),
+      choiceRow_(rowOf({}, 6)), reading_(new ReadingArea({text_, question_, choices_})),
       mistake_(buttonFor(actions["lesson-mistake"], "outlined"))
 {
     setObjectName("lesson");
@@ -50,7 +50,7 @@ LessonBar::LessonBar(Tutor& tutor, const Session& session, const Actions& action
     setRole(*title_, "heading");
     text_->setObjectName("lesson-text");
     question_->setObjectName("lesson-question");
-    choices_->setLayout(rowOf({}, 8));
+    choices_->setLayout(choiceRow_);
     QToolButton* next = buttonFor(actions["lesson-next"], "primary");
     next->setMinimumWidth(108);
     QBoxLayout* top =
@@ -64,7 +64,6 @@ LessonBar::LessonBar(Tutor& tutor, const Session& session, const Actions& action
     column->setSpacing(5);
     column->addLayout(top);
     column->addWidget(reading_);
-    column->addWidget(choices_);
     connect(&tutor, &Tutor::changed, this, &LessonBar::showPage);
     connect(&session, &Session::optionsChanged, this, &LessonBar::showPage);
     showPage();
@@ -112,8 +111,17 @@ void LessonBar::showQuestion(const Question& question)
     question_->setText(question.ask);
     if (question.wrong.isEmpty() && !tutor_.isRevealed())
         return;
-    for (const QString& choice : question.choices())
+    const QStringList choices = question.choices();
+    // Measured as they are once revealed, so that revealing does not rearrange them.
+    const QFontMetrics metrics(interfaceFont(session_.isPresenting() ? 23 : 15, QFont::DemiBold));
+    int widest = 0;
+    for (const QString& choice : choices) {
         addChoice(choice);
+        widest = std::max(widest, metrics.horizontalAdvance("✓ " + choice) + 24);
+    }
+    choiceRow_->setDirection(widest * choices.size() <= window()->width()
+                                 ? QBoxLayout::LeftToRight
+                                 : QBoxLayout::TopToBottom);
     choices_->show();
 }
 
@@ -137,7 +145,7 @@ void LessonBar::addChoice(const QString& choice)
         if (!tutor_.isRevealed())
             tutor_.reveal(choice);
     });
-    choices_->layout()->addWidget(button);
+    choiceRow_->addWidget(button);
     button->show();
 }
 

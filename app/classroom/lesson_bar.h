@@ -25,8 +25,9 @@ private:
     QLabel* place_;
     QLabel* text_;
     QLabel* question_;
-    QWidget* reading_;
     QWidget* choices_;
+    QBoxLayout* choiceRow_;
+    QWidget* reading_;
     QToolButton* mistake_;
 };
 

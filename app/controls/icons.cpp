@@ -27,11 +27,12 @@ public:
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State /*state*/) override
     {
         const QString colour = colourFor(mode).name();
-        const QString key = QStringLiteral("icon %1 %2 %3").arg(name_, colour).arg(size.width());
+        const int side = std::min(size.width(), size.height());
+        const QString key = QStringLiteral("icon %1 %2 %3").arg(name_, colour).arg(side);
         QPixmap picture;
         if (QPixmapCache::find(key, &picture))
             return picture;
-        picture = QPixmap(size);
+        picture = QPixmap(side, side);
         picture.fill(Qt::transparent);
         QFile file(":/icons/" + name_ + ".svg");
         if (file.open(QIODevice::ReadOnly)) {

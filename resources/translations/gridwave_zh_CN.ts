@@ -411,7 +411,7 @@
         <translation>关于时间，状态需要记住多少？</translation>
     </message>
     <message>
-        <source>Whether the minute is even or odd</source>
+        <source>Only even or odd</source>
         <translation>分钟数是奇数还是偶数</translation>
     </message>
     <message>
