@@ -12,6 +12,8 @@ constexpr const char* translatable(const char* /*context*/, const char* sentence
 
 } // namespace
 
+// One switch, however long, so that the compiler notices a code without a sentence.
+// NOLINTNEXTLINE(readability-function-size)
 const char* sentenceOf(Code code)
 {
     switch (code) {

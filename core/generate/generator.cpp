@@ -80,6 +80,7 @@ private:
         if (std::optional<Map> map = randomStartedMap(shape_, dice_))
             maps.push_back(std::move(*map));
         std::vector<int> answers;
+        answers.reserve(maps.size());
         for (const Map& map : maps)
             answers.push_back(goOn_(0) ? Survey(puzzle_, map).longestAnswer() : 0);
         return *(maps.begin() + (std::ranges::max_element(answers) - answers.begin()));

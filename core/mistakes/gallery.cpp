@@ -92,7 +92,7 @@ Methods inEveryOrder(const Methods& methods)
 Methods alsoWaitingFirst(Methods methods)
 {
     for (Method method : Methods(methods)) {
-        std::ranges::rotate(method.order, method.order.end() - 1);
+        std::rotate(method.order.begin(), method.order.end() - 1, method.order.end());
         methods.push_back(method);
     }
     return methods;

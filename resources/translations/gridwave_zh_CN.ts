@@ -994,8 +994,8 @@
         <translation>一个格子可以到达两次：偶数分钟一次，奇数分钟一次。</translation>
     </message>
     <message>
-        <source>Every move takes a minute, so even and odd swap. A stair that points your way as you set out takes you to the cell beyond it.</source>
-        <translation>每一步都用一分钟，所以奇偶会互换。出发时楼梯若顺着你的方向，就会把你送到它对面的格子。</translation>
+        <source>Even and odd minutes take turns. A stair that points your way as you set out takes you to the cell beyond it.</source>
+        <translation>偶数分钟和奇数分钟交替出现。出发时楼梯若顺着你的方向，就会把你送到它对面的格子。</translation>
     </message>
     <message>
         <source>Wait at %1 until an even minute.</source>

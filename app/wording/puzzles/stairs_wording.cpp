@@ -59,8 +59,8 @@ public:
 
     QString landingTip() const override
     {
-        return tr("Every move takes a minute, so even and odd swap. A stair that points your way "
-                  "as you set out takes you to the cell beyond it.");
+        return tr("Even and odd minutes take turns. A stair that points your way as you set out "
+                  "takes you to the cell beyond it.");
     }
 
     QString actionAndResult(const Trip& trip) const override
