@@ -95,43 +95,36 @@ void Selection::paste(const QMimeData& data, Cell corner)
     const std::optional<Map> piece = pieceOf(data.data(cellsTypeOf(puzzle)), puzzle, map().area());
     if (!piece)
         return;
-    document_.beginStroke(tr("Paste"));
-    putDown(*piece, corner, [](Brush&) {});
-    document_.endStroke();
+    const Area place = placeFor(*piece, corner);
+    const auto covered = std::make_shared<const Map>(reframed(map(), place, Tile::Blocked));
+    document_.paintOnce(tr("Paste"), [&](Brush& brush) { brush.stamp(*piece, place.corner()); });
+    select(place);
+    covered_ = covered;
 }
 
 std::function<void(Cell)> Selection::lift()
 {
     const Area origin = area_.value();
-    // Shared, because functions get copied and these may be as large as the map.
-    const auto piece = std::make_shared<const Map>(reframed(map(), origin, Tile::Blocked));
-    const std::shared_ptr<const Map> beneath = covered_;
+    // Shared, because functions get copied and this may be larger than the map.
+    const auto lifted = std::make_shared<Lifted>(
+        map(), origin, covered_ ? *covered_ : Map(origin.rows, origin.columns, emptyTile()));
     document_.beginStroke(tr("Move"));
-    return [this, origin, piece, beneath, shown = Cell()](Cell shift) mutable {
-        if (std::exchange(shown, shift) == shift)
+    return [this, lifted, shown = origin](Cell shift) mutable {
+        const Area place = placeFor(lifted->piece, lifted->origin.corner() + shift);
+        if (std::exchange(shown, place) == place)
             return;
-        putDown(*piece, origin.corner() + shift, [&](Brush& brush) {
-            brush.wipe(origin, emptyTile());
-            if (beneath)
-                brush.stamp(*beneath, origin.corner());
-        });
+        document_.repaint([&](Brush& brush) { brush.move(*lifted, place.corner()); });
+        select(place);
+        covered_ = {lifted, &lifted->covered};
     };
 }
 
-void Selection::putDown(const Map& piece, Cell corner, const Document::Painting& uncover)
+/// Kept on the map, so that nothing falls off its edge.
+Area Selection::placeFor(const Map& piece, Cell corner) const
 {
-    // Kept on the map, so that nothing falls off its edge.
     const Area corners{0, 0, map().rows() - piece.rows() + 1,
                        map().columns() - piece.columns() + 1};
-    const Area place = piece.area().movedBy(corners.nearestTo(corner));
-    Map covered;
-    document_.repaint([&](Brush& brush) {
-        uncover(brush);
-        covered = reframed(brush.map(), place, Tile::Blocked);
-        brush.stamp(piece, place.corner());
-    });
-    select(place);
-    covered_ = std::make_shared<const Map>(std::move(covered));
+    return piece.area().movedBy(corners.nearestTo(corner));
 }
 
 Tile Selection::emptyTile() const

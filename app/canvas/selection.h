@@ -32,7 +32,7 @@ signals:
 private:
     const Map& map() const { return document_.current().map; }
     Tile emptyTile() const;
-    void putDown(const Map& piece, Cell corner, const Document::Painting& uncover);
+    Area placeFor(const Map& piece, Cell corner) const;
 
     Document& document_;
     std::optional<Area> area_;

@@ -85,7 +85,6 @@ void RecoveryFile::remove() const
 Autosaver::Autosaver(const Document& document, const Origin& origin)
     : document_(document), origin_(origin)
 {
-    writer_.setMaxThreadCount(1);
     delay_.setSingleShot(true);
     delay_.setInterval(std::chrono::seconds(2));
     connect(&delay_, &QTimer::timeout, this, &Autosaver::save);
@@ -95,7 +94,7 @@ Autosaver::Autosaver(const Document& document, const Origin& origin)
 Autosaver::~Autosaver()
 {
     discard();
-    writer_.waitForDone();
+    lastErrand_.wait();
 }
 
 void Autosaver::adopt(std::shared_ptr<RecoveryFile> file)
@@ -108,16 +107,18 @@ void Autosaver::onDocumentChanged()
 {
     if (!document_.isModified())
         discard();
-    else if (!delay_
-                  .isActive()) // Restarting it would let steady drawing put the save off for ever.
+    else if (!delay_.isActive()) // Restarted, it would never run out during steady drawing.
         delay_.start();
 }
 
 void Autosaver::save()
 {
-    writer_.clear();
-    writer_.start([this, file = file_, levels = std::make_shared<Levels>(document_.levels()),
-                   origin = origin_] {
+    // On a slow disk, copies of the document must not pile up.
+    if (lastErrand_.valid()
+        && lastErrand_.wait_for(std::chrono::seconds(0)) == std::future_status::timeout)
+        return delay_.start();
+    doInTurn([this, file = file_, levels = std::make_shared<Levels>(document_.levels()),
+              origin = origin_] {
         if (const std::optional<QString> failure = file->write(*levels, origin))
             emit failed(*failure);
     });
@@ -126,7 +127,20 @@ void Autosaver::save()
 void Autosaver::discard()
 {
     delay_.stop();
-    writer_.start([file = file_] { file->remove(); });
+    doInTurn([file = file_] { file->remove(); });
+}
+
+/// Off the interface thread, after the errands before it. Not on a QThreadPool, whose locks
+/// ThreadSanitizer cannot see.
+void Autosaver::doInTurn(std::function<void()> errand)
+{
+    auto inTurn = [before = lastErrand_, errand = std::move(errand)]() mutable {
+        // Both are let go at once, or each errand would keep all the earlier ones in memory.
+        if (before.valid())
+            std::exchange(before, {}).wait();
+        std::exchange(errand, {})();
+    };
+    lastErrand_ = std::async(std::launch::async | std::launch::deferred, std::move(inTurn));
 }
 
 } // namespace gridwave

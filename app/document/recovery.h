@@ -5,8 +5,9 @@
 
 #include <QDateTime>
 #include <QLockFile>
-#include <QThreadPool>
 #include <QTimer>
+
+#include <future>
 
 namespace gridwave {
 
@@ -56,12 +57,13 @@ private:
     void onDocumentChanged();
     void save();
     void discard();
+    void doInTurn(std::function<void()> errand);
 
     const Document& document_;
     const Origin& origin_;
     std::shared_ptr<RecoveryFile> file_ = std::make_shared<RecoveryFile>();
     QTimer delay_;
-    QThreadPool writer_; ///< One thread, so writes and removals happen in order.
+    std::shared_future<void> lastErrand_;
 };
 
 } // namespace gridwave

@@ -149,10 +149,14 @@ std::string rowsOf(const Map& map, const Alphabet& alphabet)
 {
     std::string text(
         static_cast<std::size_t>(map.rows()) * static_cast<std::size_t>(map.columns() + 1), '\n');
+    std::array<char, maxTileCount> letters{};
+    std::ranges::transform(alphabet, letters.begin(), [](std::string_view spellings) {
+        return spellings.empty() ? '?' : spellings.front();
+    });
     auto next = text.begin();
     for (int row = 0; row < map.rows(); ++row)
         next = std::ranges::transform(map.row(row), next,
-                                      [&](Tile tile) { return alphabet[indexOf(tile)][0]; })
+                                      [&](Tile tile) { return letters[indexOf(tile)]; })
                    .out
             + 1;
     return text;

@@ -1,5 +1,7 @@
 #include "core/map/brush.h"
 
+#include "core/map/region.h"
+
 #include <cstdlib>
 #include <limits>
 
@@ -19,6 +21,25 @@ void repaintRows(Map& map, Patch& patch, Area area, FillRow fillRow)
         fillRow(first, std::span(tiles));
         patch.paintRow(map, first, tiles);
     }
+}
+
+/// Lays `tiles` over a row, except for the marks that nothing but another mark replaces.
+void layOver(std::span<Tile> row, std::span<const Tile> tiles)
+{
+    std::transform(row.begin(), row.end(), tiles.begin(), row.begin(),
+                   [](Tile old, Tile tile) { return isMark(old) && !isMark(tile) ? old : tile; });
+}
+
+/// The parts of `area` above, below, left and right of `hole`. Some may be empty.
+std::array<Area, 4> partsAround(Area area, Area hole)
+{
+    const Area cut = hole.within(area);
+    if (cut.isEmpty())
+        return {area};
+    return {{{area.top, area.left, cut.top - area.top, area.columns},
+             {cut.bottom(), area.left, area.bottom() - cut.bottom(), area.columns},
+             {cut.top, area.left, cut.rows, cut.left - area.left},
+             {cut.top, cut.right(), cut.rows, area.right() - cut.right()}}};
 }
 
 } // namespace
@@ -65,25 +86,11 @@ void Brush::outline(Area area, Tile tile)
 void Brush::fill(Cell seed, Tile tile)
 {
     const Tile old = map_.at(seed);
-    if (old == tile || isMark(old))
+    if (!map_.contains(seed) || old == tile || isMark(old))
         return;
-    const auto isOld = [&](Cell cell) { return map_.contains(cell) && map_.at(cell) == old; };
-    // A row at a time, which keeps both the list of seeds and the patch short.
-    std::vector<Cell> seeds{seed};
-    while (!seeds.empty()) {
-        Cell at = seeds.back();
-        seeds.pop_back();
-        if (!isOld(at))
-            continue;
-        while (isOld(at + Cell{0, -1}))
-            --at.column;
-        const int length = map_.runLengthAt(at, map_.columns());
-        patch_.paintRun(map_, at, length, tile);
-        map_.forEachRun({at.row - 1, at.column, 3, length}, [&](Cell first, int) {
-            if (isOld(first))
-                seeds.push_back(first);
-        });
-    }
+    const Region region(map_, seed);
+    repaintRows(map_, patch_, region.bounds(),
+                [&](Cell first, std::span<Tile> row) { region.paintIn(row, first, tile); });
 }
 
 void Brush::wipe(Area area, Tile tile)
@@ -116,9 +123,27 @@ void Brush::stamp(const Map& piece, Cell corner)
     }
     repaintRows(map_, patch_, piece.area().movedBy(corner), [&](Cell first, std::span<Tile> row) {
         const Cell source = first - corner;
-        std::transform(
-            row.begin(), row.end(), piece.row(source.row).begin() + source.column, row.begin(),
-            [](Tile old, Tile tile) { return isMark(old) && !isMark(tile) ? old : tile; });
+        layOver(row, piece.row(source.row).subspan(static_cast<std::size_t>(source.column)));
+    });
+}
+
+void Brush::move(Lifted& lifted, Cell corner)
+{
+    const auto uncover = [&](Cell first, std::span<Tile> row) {
+        const Area part =
+            Area{first.row, first.column, 1, static_cast<int>(row.size())}.within(lifted.origin);
+        const Cell source = part.corner() - lifted.origin.corner();
+        if (!part.isEmpty())
+            std::copy_n(lifted.beneath.row(source.row).begin() + source.column, part.columns,
+                        row.begin() + (part.left - first.column));
+    };
+    const Area place = lifted.piece.area().movedBy(corner);
+    for (const Area part : partsAround(lifted.origin, place))
+        repaintRows(map_, patch_, part, uncover);
+    repaintRows(map_, patch_, place, [&](Cell first, std::span<Tile> row) {
+        uncover(first, row);
+        std::ranges::copy(row, lifted.covered.row(first.row - place.top).begin());
+        layOver(row, lifted.piece.row(first.row - place.top));
     });
 }
 

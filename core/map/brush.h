@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/map/lifted.h"
 #include "core/map/patch.h"
 
 #include <span>
@@ -32,6 +33,10 @@ public:
 
     /// Copies `piece` onto the map. A start or target in it replaces the map's own.
     void stamp(const Map& piece, Cell corner);
+
+    /// Uncovers where the cells were and puts them down at `corner`, where they must fit. Each cell
+    /// is painted once, since a selection may be as large as the map.
+    void move(Lifted& lifted, Cell corner);
 
 private:
     void dab(Cell cell, Tile tile);

@@ -55,17 +55,6 @@ public:
     /// How many equal tiles follow each other from `first` on, before column `end`.
     int runLengthAt(Cell first, int end) const;
 
-    /// Calls `visit(first, length)` for each run of equal tiles in the area, which may repaint it.
-    template <typename Visit>
-    void forEachRun(Area area, Visit visit) const
-    {
-        area = area.within(this->area());
-        for (Cell at = area.corner(); at.row < area.bottom(); at = {at.row + 1, area.left}) {
-            for (int length = 0; at.column < area.right(); at.column += length)
-                visit(at, length = runLengthAt(at, area.right()));
-        }
-    }
-
     /// The first `limit` cells that hold `tile`, in reading order.
     std::vector<Cell> find(Tile tile, std::size_t limit) const;
 

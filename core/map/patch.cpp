@@ -25,15 +25,10 @@ std::uint16_t narrowed(Number number)
 
 void Patch::paint(Map& map, Cell cell, Tile tile)
 {
-    if (map.contains(cell))
-        paintRun(map, cell, 1, tile);
-}
-
-void Patch::paintRun(Map& map, Cell first, int length, Tile tile)
-{
-    add({narrowed(first.row), narrowed(first.column), narrowed(length),
-         flipsBetween(map.at(first), tile)});
-    std::fill_n(map.row(first.row).begin() + first.column, length, tile);
+    if (!map.contains(cell))
+        return;
+    add({narrowed(cell.row), narrowed(cell.column), 1, flipsBetween(map.at(cell), tile)});
+    map.set(cell, tile);
 }
 
 void Patch::paintRow(Map& map, Cell first, std::span<const Tile> tiles)

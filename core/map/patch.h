@@ -16,9 +16,7 @@ class Patch {
 public:
     /// Changes the map and remembers it. Cells off the map are ignored.
     void paint(Map& map, Cell cell, Tile tile);
-    /// The same for a row of cells that are on the map and hold equal tiles.
-    void paintRun(Map& map, Cell first, int length, Tile tile);
-    /// The same for a row of cells that are on the map, whatever they hold.
+    /// The same for a row of cells that are on the map.
     void paintRow(Map& map, Cell first, std::span<const Tile> tiles);
 
     void undo(Map& map) const { flipRows(map, 0); }

@@ -1,5 +1,6 @@
 #include "app/dialogs/export_dialog.h"
 #include "app/document/examples.h"
+#include "app/document/recovery.h"
 #include "app/playback/worker.h"
 #include "tests/app/driver.h"
 
@@ -35,6 +36,17 @@ private slots:
         driver.answer();
         driver.press("Down Down Left H Ctrl+2 End");
         QCOMPARE(driver.answer(), "Shortest: 234 moves");
+    }
+
+    void unsavedWorkIsCopiedWhileItChanges()
+    {
+        Driver driver(mazeText, Mode::Draw);
+        const QDir folder = QFileInfo(RecoveryFile().path()).dir();
+        const auto hasCopy = [&] { return !QDir(folder.path()).entryList({"*.gridwave"}).empty(); };
+        driver.press("Ctrl+R");
+        QTRY_VERIFY_WITH_TIMEOUT((driver.press("Ctrl+H"), hasCopy()), 60'000);
+        driver.document().setModified(false);
+        QTRY_VERIFY(!hasCopy());
     }
 
     void anExportRunsWhileTheWindowPaints()

@@ -160,6 +160,9 @@ void measureActions(benchmark::State& state, Terrain terrain)
     const auto paint = [&](const Document::Painting& painting) {
         return [&document, painting] { document.paintOnce("", painting); };
     };
+    const auto pixelOf = [&](int diagonal) {
+        return rig.board.camera().ground().map(centreOf({diagonal, diagonal})).toPoint();
+    };
     const std::vector<std::pair<std::string, std::function<void()>>> actions{
         {"move", [&] { rig.session.setMode(Mode::Play), rig.session.game().move(Move::Down); }},
         {"mode", [&] { rig.session.setMode(Mode::Draw); }},
@@ -168,22 +171,27 @@ void measureActions(benchmark::State& state, Terrain terrain)
          })},
         {"rotate", [&] { turnMap(document, "", Turn::Clockwise); }},
         {"mirror", command("mirror")},
+        {"mark_out",
+         [&] {
+             command("select-all")();
+             QTest::keyClick(&rig.board, Qt::Key_Escape);
+             QTest::mousePress(&rig.board, Qt::LeftButton, {}, pixelOf(20));
+             QTest::mouseRelease(&rig.board, Qt::LeftButton, {}, pixelOf(maxMapSide - 50));
+         }},
+        {"pick_up", [&] { QTest::mousePress(&rig.board, Qt::LeftButton, {}, pixelOf(2000)); }},
+        {"drag", [&] { QTest::mouseMove(&rig.board, pixelOf(2010)); }},
+        {"drag_on", [&] { QTest::mouseMove(&rig.board, pixelOf(2020)); }},
+        {"put_down", [&] { QTest::mouseRelease(&rig.board, Qt::LeftButton, {}, pixelOf(2030)); }},
         {"select", command("select-all")},
         {"copy", command("copy")},
         {"erase", command("erase")},
         {"paste", command("paste")},
-
-        {"pick_up", [&] { QTest::mousePress(&rig.board, Qt::LeftButton); }},
-        {"put_down",
-         [&] {
-             QTest::mouseRelease(&rig.board, Qt::LeftButton, {}, {99, 99});
-         }},
         {"resize",
          [&] {
              reframeMap(document, "", {0, 0, maxMapSide, maxMapSide - 1}, Tile::Blocked);
          }},
         {"fill", paint([](Brush& brush) {
-             brush.fill({99, 99}, ownTile(0));
+             brush.fill(brush.map().find(Tile::Floor, 50'000).back(), ownTile(0));
          })},
         {"undo", [&] { document.undo(); }},
         {"rectangle", paint([](Brush& brush) {

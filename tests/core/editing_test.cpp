@@ -1,5 +1,7 @@
 #include "core/map/brush.h"
+#include "core/map/reshape.h"
 #include "core/puzzles/block.h"
+#include "core/puzzles/puzzle_list.h"
 #include "tests/support/maps.h"
 #include "tests/support/suite.h"
 
@@ -59,7 +61,7 @@ private slots:
     void fillAgreesWithARecursiveFlood()
     {
         Dice dice(2);
-        forRandomLevels(200, [&](const Level& level) {
+        const auto check = [&](const Level& level) {
             const Cell seed = dice.cellIn(level.map.area());
             const Tile tile = dice.chance(50) ? Tile::Floor : Tile::Blocked;
             Map expected = level.map;
@@ -72,7 +74,12 @@ private slots:
             QVERIFY(map == level.map);
             patch.redo(map);
             QVERIFY(map == expected);
-        });
+        };
+        forRandomLevels(200, check);
+        for (const int columns : {63, 64, 65, 127, 128, 129, 200}) { // The flood works in words.
+            for (int i = 0; i < 30; ++i)
+                check(randomLevel(*allPuzzles().front(), dice, 12, columns));
+        }
     }
 
     void aMarkMovesAndNeverCoversTheOther()
@@ -97,6 +104,53 @@ private slots:
                              brush.stamp(Map(1, 3, Tile::Blocked), {0, 2});
                          }),
                  "S.##T");
+    }
+
+    void aMoveIsAWipeAndTwoStamps()
+    {
+        Dice dice(7);
+        forRandomLevels(300, [&](const Level& level) {
+            const Area all = level.map.area();
+            const Area origin = Area::between(dice.cellIn(all), dice.cellIn(all));
+            const Cell corner =
+                dice.cellIn({0, 0, all.rows - origin.rows + 1, all.columns - origin.columns + 1});
+            Map beneath(origin.rows, origin.columns);
+            beneath.set(dice.cellIn(beneath.area()), Tile::Blocked);
+            Lifted lifted(level.map, origin, beneath);
+            if (lifted.piece.find(Tile::Start, 2).size() == 1
+                && level.map.find(Tile::Start, 2).size() == 2)
+                return; // Half of a lying start: a stamp would drop the other half.
+
+            Map expected = level.map;
+            Patch patch;
+            Brush slow(expected, patch);
+            slow.wipe(origin, Tile::Floor);
+            slow.stamp(beneath, origin.corner());
+            const Map covered =
+                reframed(expected, lifted.piece.area().movedBy(corner), Tile::Floor);
+            slow.stamp(lifted.piece, corner);
+
+            Map moved = level.map;
+            patch = {};
+            Brush(moved, patch).move(lifted, corner);
+            QVERIFY(moved == expected);
+            QVERIFY(lifted.covered == covered);
+            patch.undo(moved);
+            QVERIFY(moved == level.map);
+        });
+    }
+
+    void aMoveNeitherLosesNorDoublesAMark()
+    {
+        const auto moved = [](std::string_view text, const char* beneath) {
+            return painted(text, [&](Brush& brush) {
+                Lifted lifted(brush.map(), {0, 1, 1, 2}, levelOf(beneath).map);
+                brush.move(lifted, {0, 3});
+            });
+        };
+        QCOMPARE(moved("ST#..T", "#."), "S#.T#T");
+        QCOMPARE(moved("ST#...", "T#"), "S.#T#.");
+        QCOMPARE(moved(".S#...", "T#"), ".T#S#.");
     }
 
     void aPatchGrowsWithTheChangeNotTheMap()

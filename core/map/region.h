@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/map/map.h"
+
+namespace gridwave {
+
+/// The equal tiles that hang together with a seed. It keeps a bit a cell and spreads 64 cells at a
+/// time, because a rough map's region has millions of short runs.
+class Region {
+public:
+    /// The seed must be on the map.
+    Region(const Map& map, Cell seed);
+
+    /// An area that holds all of it.
+    Area bounds() const { return bounds_; }
+
+    /// Sets its cells to `tile` in a copy of one row of `bounds`.
+    void paintIn(std::span<Tile> tiles, Cell first, Tile tile) const;
+
+private:
+    using Word = std::uint64_t;
+
+    /// Cells of one word that the flood has come to.
+    struct Inflow {
+        int row;
+        int word;
+        Word cells;
+    };
+
+    std::size_t placeOf(int row, int word) const;
+    void flood(Inflow first);
+
+    int wordsPerRow_;
+    std::vector<Word> dry_; ///< Tiles like the seed that are not flooded. It has an empty border.
+    std::vector<Word> wet_;
+    Area bounds_;
+};
+
+} // namespace gridwave
