@@ -26,6 +26,24 @@ QPainterPath outlineAround(const Camera& camera, Area area)
     return roundedShape(seen, std::min(5.0, camera.zoom * 0.08));
 }
 
+/// A sprite, since there may be a thousand.
+void paintProblemRing(const Easel& easel, Cell cell)
+{
+    const QRectF ring = inset({0, 0, easel.camera.zoom, easel.camera.zoom},
+                              std::min(0.0, easel.camera.zoom / 2 - 4));
+    const QRectF bounds = inset(ring, -8);
+    easel.stampUpright(spriteKey(SpriteKind::Problem, 0, 0),
+                       easel.camera.ground().map(cornerOf(cell)), bounds, [&](const Easel& local) {
+                           const QColor colour = local.theme.current;
+                           local.painter.strokePath(
+                               roundedShape(ring, std::min(5.0, local.camera.zoom * 0.08)),
+                               roundPen(colour, 2.5));
+                           if (local.camera.zoom >= 20)
+                               drawTag(local.painter, ring.topRight() + QPointF(-5, 5), "!",
+                                       interfaceFont(10, QFont::Bold), colour, bounds);
+                       });
+}
+
 } // namespace
 
 DrawingInput::DrawingInput(Session& session, Editor& editor, Navigator& navigator)
@@ -184,13 +202,8 @@ void DrawingInput::paintProblems(const Easel& easel) const
             easel.painter.strokePath(outlineAround(easel.camera, allowed.within(map().area())),
                                      dashedPen(colour, 2));
         }
-        for (const Cell cell : problem.cells) {
-            const QPainterPath outline = outlineAround(easel.camera, Area::between(cell, cell));
-            easel.painter.strokePath(outline, roundPen(colour, 2.5));
-            if (easel.camera.zoom >= 20 && !outline.isEmpty())
-                drawTag(easel.painter, outline.boundingRect().topRight() + QPointF(-5, 5), "!",
-                        interfaceFont(10, QFont::Bold), colour, inset(easel.camera.viewport, -50));
-        }
+        for (const Cell cell : problem.cells)
+            paintProblemRing(easel, cell);
     }
 }
 

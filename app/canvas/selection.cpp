@@ -1,54 +1,13 @@
 #include "app/canvas/selection.h"
 
+#include "app/canvas/copied_cells.h"
 #include "app/scene/puzzle_look.h"
-#include "core/formats/writer.h"
+#include "core/map/reshape.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QMimeData>
-
-#include <cstring>
 
 namespace gridwave {
-namespace {
-
-/// The puzzle is part of the type, because one puzzle's tiles mean nothing to another.
-QString cellsTypeOf(const Puzzle& puzzle)
-{
-    return "application/x-gridwave-tiles-" + QString::fromStdString(std::string(puzzle.name()));
-}
-
-/// The width, a line feed, and then a byte a tile. Text would be slow to read on a large map.
-QByteArray bytesOf(const Map& piece)
-{
-    QByteArray bytes = QByteArray::number(piece.columns()).append('\n');
-    bytes.append(reinterpret_cast<const char*>(piece.row(0).data()),
-                 qsizetype{piece.rows()} * piece.columns());
-    return bytes;
-}
-
-/// As much as fits in `room`. Nothing if the bytes, which any program may have written, are no map.
-std::optional<Map> pieceOf(const QByteArray& bytes, const Puzzle& puzzle, Area room)
-{
-    const qsizetype headerSize = bytes.indexOf('\n') + 1;
-    const int width = bytes.left(std::min<qsizetype>(headerSize, 8)).trimmed().toInt();
-    if (width < 1 || width > bytes.size() - headerSize)
-        return std::nullopt;
-    Map piece(static_cast<int>(std::min<qsizetype>((bytes.size() - headerSize) / width, room.rows)),
-              std::min(width, room.columns));
-    Tile highest = Tile::Blocked;
-    for (int row = 0; row < piece.rows(); ++row) {
-        std::memcpy(piece.row(row).data(), bytes.data() + headerSize + qsizetype{row} * width,
-                    piece.row(row).size());
-        for (const Tile tile : piece.row(row))
-            highest = std::max(highest, tile);
-    }
-    if (static_cast<int>(highest) >= puzzle.facts().tileCount)
-        return std::nullopt;
-    return piece;
-}
-
-} // namespace
 
 Selection::Selection(Document& document) : document_(document)
 {
@@ -73,26 +32,20 @@ void Selection::erase()
 
 void Selection::copy() const
 {
-    if (!area_)
-        return;
-    const Level piece{document_.current().puzzle, reframed(map(), *area_, Tile::Blocked)};
-    auto* data = new QMimeData;
-    data->setData(
-        "text/plain",
-        QByteArray::fromStdString(rowsOf(piece.map, piece.puzzle->facts().alphabets.front())));
-    data->setData(cellsTypeOf(*piece.puzzle), bytesOf(piece.map));
-    QGuiApplication::clipboard()->setMimeData(data);
+    if (area_)
+        QGuiApplication::clipboard()->setMimeData(
+            new CopiedCells(*document_.current().puzzle, reframed(map(), *area_, Tile::Blocked)));
 }
 
 bool Selection::canPaste(const QMimeData& data) const
 {
-    return data.hasFormat(cellsTypeOf(*document_.current().puzzle));
+    return CopiedCells::areIn(data, *document_.current().puzzle);
 }
 
 void Selection::paste(const QMimeData& data, Cell corner)
 {
-    const Puzzle& puzzle = *document_.current().puzzle;
-    const std::optional<Map> piece = pieceOf(data.data(cellsTypeOf(puzzle)), puzzle, map().area());
+    const std::shared_ptr<const Map> piece =
+        CopiedCells::read(data, *document_.current().puzzle, map().area());
     if (!piece)
         return;
     const Area place = placeFor(*piece, corner);

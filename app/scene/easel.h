@@ -8,7 +8,7 @@
 
 namespace gridwave {
 
-enum class SpriteKind : std::uint8_t { Tile, Marker, Digit, Link, Ring, Leg, Stop };
+enum class SpriteKind : std::uint8_t { Tile, Marker, Digit, Link, Ring, Leg, Stop, Problem };
 
 /// Names a sprite by its kind and two numbers below 2²⁴.
 template <typename First, typename Second>

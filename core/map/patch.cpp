@@ -1,6 +1,7 @@
 #include "core/map/patch.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace gridwave {
 namespace {
@@ -42,12 +43,14 @@ void Patch::paintPiece(Map& map, Cell first, std::span<const Tile> tiles)
 {
     MixedRun run{narrowed(first.row), narrowed(first.column), narrowed(tiles.size()), {}};
     const std::span<Tile> old = map.row(first.row).subspan(run.column, run.length);
-    const auto end = std::ranges::transform(old, tiles, run.flips.begin(), [](Tile a, Tile b) {
-                         return flipsBetween(a, b);
-                     }).out;
-    std::ranges::copy(tiles, old.begin());
-    if (std::equal(run.flips.begin() + 1, end, run.flips.begin()))
-        add({run.row, run.column, run.length, run.flips.front()});
+    const std::uint8_t firstFlips = flipsBetween(old.front(), tiles.front());
+    std::uint8_t unevenness = 0;
+    for (std::size_t i = 0; i < tiles.size(); ++i) {
+        run.flips[i] = flipsBetween(std::exchange(old[i], tiles[i]), tiles[i]);
+        unevenness |= static_cast<std::uint8_t>(run.flips[i] ^ firstFlips);
+    }
+    if (unevenness == 0)
+        add({run.row, run.column, run.length, firstFlips});
     else
         mixedRuns_.push_back(run);
 }

@@ -28,7 +28,7 @@ public:
     std::size_t runCount() const { return runs_.size() + mixedRuns_.size(); }
 
 private:
-    static constexpr std::size_t mixedRunLength = 120;
+    static constexpr std::size_t mixedRunLength = 128;
 
     template <typename Flips>
     struct Run {

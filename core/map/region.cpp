@@ -4,6 +4,7 @@
 #include <bit>
 #include <cstring>
 #include <deque>
+#include <utility>
 
 namespace gridwave {
 namespace {
@@ -11,6 +12,7 @@ namespace {
 constexpr int wordCells = 64;
 constexpr std::uint64_t eachByte = 0x0101'0101'0101'0101;
 static_assert(std::endian::native == std::endian::little);
+static_assert(maxMapSide <= wordCells * wordCells, "One word has a bit for each word of a row.");
 
 /// A bit for each of up to 64 tiles that equals `tile`. A multiplication gathers eight at once.
 std::uint64_t bitsWhere(std::span<const Tile> tiles, Tile tile)
@@ -67,7 +69,7 @@ Region::Region(const Map& map, Cell seed)
         for (int word = 0; word < wordsPerRow_; ++word)
             dry_[placeOf(row, word)] = bitsWhere(wordOf(map.row(row), word), map.at(seed));
     }
-    flood({seed.row, seed.column / wordCells, Word{1} << (seed.column % wordCells)});
+    flood(seed);
     bounds_ = bounds_.within(map.area());
 }
 
@@ -77,31 +79,59 @@ std::size_t Region::placeOf(int row, int word) const
         + static_cast<std::size_t>(word + 1);
 }
 
-void Region::flood(Inflow first)
+void Region::flood(Cell seed)
 {
-    Cell least{first.row, first.word};
+    const int seedWord = seed.column / wordCells;
+    wet_[placeOf(seed.row, seedWord)] = Word{1} << (seed.column % wordCells);
+    // For each row and the border, the words beside which the water has risen.
+    std::vector<Word> waitingWords(dry_.size() / static_cast<std::size_t>(wordsPerRow_ + 2));
+    const auto waitingIn = [&](int row) -> Word& {
+        return waitingWords[static_cast<std::size_t>(row + 1)];
+    };
+    waitingIn(seed.row) = Word{1} << seedWord;
+    Cell least{seed.row, seedWord};
     Cell most = least;
-    std::deque<Inflow> inflows{first};
-    for (; !inflows.empty(); inflows.pop_front()) {
-        const auto [row, word, cells] = inflows.front();
-        Word& dry = dry_[placeOf(row, word)];
-        if ((cells & dry) == 0)
+    for (std::deque<int> rows{seed.row}; !rows.empty(); rows.pop_front()) {
+        const int row = rows.front();
+        const Word flooded = floodRow(row, std::exchange(waitingIn(row), 0));
+        if (flooded == 0)
             continue;
-        const Word runs = runsThrough(cells & dry, dry);
-        dry &= ~runs;
-        wet_[placeOf(row, word)] |= runs;
-        least = {std::min(least.row, row), std::min(least.column, word)};
-        most = {std::max(most.row, row), std::max(most.column, word)};
-        for (const Inflow next : {Inflow{row - 1, word, runs},
-                                  {row + 1, word, runs},
-                                  {row, word - 1, runs << 63U},
-                                  {row, word + 1, runs >> 63U}}) {
-            if ((next.cells & dry_[placeOf(next.row, next.word)]) != 0)
-                inflows.push_back(next);
+        least = {std::min(least.row, row), std::min(least.column, std::countr_zero(flooded))};
+        most = {std::max(most.row, row), std::max(most.column, 63 - std::countl_zero(flooded))};
+        for (const int next : {row - 1, row + 1}) {
+            if (waitingIn(next) == 0)
+                rows.push_back(next);
+            waitingIn(next) |= flooded;
         }
     }
     bounds_ = Area::between({least.row, least.column * wordCells},
                             {most.row, (most.column + 1) * wordCells - 1});
+}
+
+Region::Word Region::floodRow(int row, Word words)
+{
+    Word flooded = 0;
+    const std::size_t stride = placeOf(0, 0) - placeOf(-1, 0);
+    while (words != 0) {
+        const int word = std::countr_zero(words);
+        const Word bit = Word{1} << word;
+        words ^= bit;
+        const std::size_t at = placeOf(row, word);
+        if (dry_[at] == 0)
+            continue;
+        const Word inflow = dry_[at]
+            & (wet_[at] | wet_[at - stride] | wet_[at + stride] | wet_[at - 1] >> 63U
+               | wet_[at + 1] << 63U);
+        if (inflow == 0)
+            continue;
+        const Word runs = runsThrough(inflow, dry_[at]);
+        dry_[at] ^= runs;
+        wet_[at] |= runs;
+        flooded |= bit;
+        words |=
+            (runs & dry_[at - 1] >> 63U) * (bit >> 1U) | (runs >> 63U & dry_[at + 1]) * (bit << 1U);
+    }
+    return flooded;
 }
 
 void Region::paintIn(std::span<Tile> tiles, Cell first, Tile tile) const

@@ -20,15 +20,10 @@ public:
 private:
     using Word = std::uint64_t;
 
-    /// Cells of one word that the flood has come to.
-    struct Inflow {
-        int row;
-        int word;
-        Word cells;
-    };
-
     std::size_t placeOf(int row, int word) const;
-    void flood(Inflow first);
+    void flood(Cell seed);
+    /// Lets the water into these words of a row, a bit each, and gives those that took some.
+    Word floodRow(int row, Word words);
 
     int wordsPerRow_;
     std::vector<Word> dry_; ///< Tiles like the seed that are not flooded. It has an empty border.

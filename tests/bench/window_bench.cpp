@@ -19,7 +19,7 @@ double unitMilliseconds()
     QImage source(500, 500, QImage::Format_RGB32);
     source.fill(Qt::white);
     QImage target(1920, 1080, QImage::Format_RGB32);
-    std::vector<double> times(31);
+    std::vector<double> times(11);
     std::ranges::generate(times, [&] {
         return millisecondsOf([&] { QPainter(&target).drawImage(target.rect(), source); });
     });
@@ -88,7 +88,8 @@ void measureFrames(benchmark::State& state, const Puzzle* puzzle, int side, Mode
     rig.session.setSolid(isSolid);
     rig.session.player().seek(rig.session.player().track().lastTick() * 6 / 10);
     QTest::qWait(30);
-    const double unit = unitMilliseconds();
+    std::vector<double> units;
+    double slowest = 0;
     std::string label;
     const std::map<std::string, std::function<void(int)>> frames{
         {"play", [&](int) { rig.playOn(); }},
@@ -102,12 +103,17 @@ void measureFrames(benchmark::State& state, const Puzzle* puzzle, int side, Mode
             rig.board.fit();
             if (zoom > rig.board.camera().zoom)
                 rig.board.zoomBy(zoom / rig.board.camera().zoom);
-            worst = std::max(worst, {Rig::medianCostOf(frame) / unit, rig.board.camera().zoom});
+            // The unit is taken afresh, since a shared machine's speed changes by the second.
+            const double cost = Rig::medianCostOf(frame);
+            slowest = std::max(slowest, cost);
+            worst = std::max(
+                worst, {cost / units.emplace_back(unitMilliseconds()), rig.board.camera().zoom});
         }
         state.counters[name] = worst.first;
         label += name + '@' + QString::number(worst.second, 'g', 3).toStdString() + ' ';
     }
-    state.counters["unit_ms"] = unit;
+    state.counters["unit_ms"] = medianOf(units);
+    state.counters["slowest_ms"] = slowest;
     state.SetLabel(label);
 }
 
