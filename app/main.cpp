@@ -1,6 +1,8 @@
 #include "app/launch/launch.h"
+#include "app/system/tuning.h"
 
 int main(int argc, char** argv)
 {
+    gridwave::keepMemoryOfEditedMaps();
     return gridwave::runGridwave(argc, argv);
 }

@@ -5,7 +5,7 @@
 
 int main(int argc, char** argv)
 {
-    gridwave::keepFreedMemory();
+    gridwave::keepMemoryOfOneCase();
     std::ios::sync_with_stdio(false);
     return gridwave::runSolveCommand({argv + 1, argv + argc}, {std::cin, std::cout, std::cerr});
 }

@@ -12,7 +12,7 @@ Minimap::Minimap(const Session& session, QWidget* board) : QWidget(board), sessi
     setAccessibleName(tr("Overview of the map"));
     setToolTip(tr("The whole map. Click to look there, or pan with Ctrl and the arrows."));
     setAttribute(Qt::WA_NoMousePropagation);
-    setAttribute(Qt::WA_OpaquePaintEvent);
+    // Not marked as opaque: Qt would cut it out of the board, which is then much slower to copy.
     setCursor(Qt::PointingHandCursor);
     hide();
 }

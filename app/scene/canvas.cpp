@@ -101,6 +101,14 @@ void Canvas::copy(const Sprite& sprite, QPointF point)
     }
 }
 
+QImage Canvas::copyOf(const QRectF& rect) const
+{
+    const QRect pixels = QTransform::fromScale(ratio_, ratio_).mapRect(rect).toRect() & clip_;
+    QImage part = pixels.isEmpty() ? QImage() : image_.copy(pixels);
+    part.setOffset(pixels.topLeft());
+    return part;
+}
+
 void Canvas::fillSquare(QPointF centre, double side, QRgb colour)
 {
     const QPoint corner = devicePixelAt(centre - QPointF(side, side) / 2);

@@ -57,6 +57,9 @@ public:
     void copy(const Sprite& sprite, QPointF point);
     void fillSquare(QPointF centre, double side, QRgb colour);
 
+    /// What has been painted there so far. The image's offset is its place, in device pixels.
+    QImage copyOf(const QRectF& rect) const;
+
 private:
     using Style = std::tuple<double, double, double, double, const Theme*, const void*>;
 

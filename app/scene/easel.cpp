@@ -12,6 +12,22 @@ void Easel::fillSquare(QPointF centre, double side, QRgb colour) const
         painter.fillRect(inset({centre, QSizeF(0, 0)}, -side / 2), colour);
 }
 
+void Easel::paintSeeThrough(double opacity, const QRectF& bounds, const Paint& paint) const
+{
+    const PainterScope scope(painter);
+    if (!canvas) {
+        painter.setOpacity(opacity);
+        return paint(*this);
+    }
+    // Qt hands translucent shapes to other threads, a few rows at a time, and waits for each.
+    // Painting solidly and then laying the old pixels back over is quicker.
+    const QImage before = canvas->copyOf(bounds);
+    paint(*this);
+    painter.setOpacity(1 - opacity);
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.drawImage(QPointF(before.offset()) / before.devicePixelRatio(), before);
+}
+
 void Easel::drawOnFloor(const QPainterPath& shape, const QBrush& fill, const QPen& pen,
                         double z) const
 {

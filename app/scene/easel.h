@@ -8,7 +8,17 @@
 
 namespace gridwave {
 
-enum class SpriteKind : std::uint8_t { Tile, Marker, Digit, Link, Ring, Leg, Stop, Problem };
+enum class SpriteKind : std::uint8_t {
+    Tile,
+    Marker,
+    Digit,
+    Link,
+    Ring,
+    Leg,
+    Stop,
+    Problem,
+    Footprint
+};
 
 /// Names a sprite by its kind and two numbers below 2²⁴.
 template <typename First, typename Second>
@@ -48,6 +58,9 @@ struct Easel {
     }
 
     void fillSquare(QPointF centre, double side, QRgb colour) const;
+
+    /// Lets what is there show through all that `paint` draws, which lies within `bounds` pixels.
+    void paintSeeThrough(double opacity, const QRectF& bounds, const Paint& paint) const;
 
     /// A line width that grows with the cells, within limits, in pixels.
     double stroke(double cells, double thinnest, double thickest) const

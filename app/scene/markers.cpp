@@ -69,7 +69,7 @@ void MarkerPainter::paintAsCell(State state) const
 
 void MarkerPainter::stamp(State state, std::size_t shape, QPointF centre) const
 {
-    constexpr int shadeCount = 32;
+    constexpr int shadeCount = 12; // Each is a sprite to draw afresh at every zoom.
     const Status status = frame_.statusOf(state);
     const int depth =
         status == Status::Unseen ? 0 : (lastDepth_ = frame_.depthOf(state, lastDepth_));

@@ -9,7 +9,7 @@ namespace {
 void paintStrips(const Easel& easel, bool atTop, bool atLeft)
 {
     const QRectF& viewport = easel.camera.viewport;
-    const QColor colour = faded(easel.theme.backdrop, 0.92);
+    const QColor colour = easel.theme.backdrop;
     if (atTop)
         easel.painter.fillRect(QRectF(viewport.topLeft(), QSizeF(viewport.width(), 22)), colour);
     if (atLeft)

@@ -32,8 +32,17 @@ void paintActor(const Easel& easel, const Scene& scene)
         easel.painter.setBrush(easel.theme.current);
         return easel.painter.drawEllipse(at, 6, 6);
     }
-    easel.painter.setOpacity(scene.frame ? 0.8 : 1);
-    scene.look().paintActor(easel, *scene.map, *scene.actor);
+    const auto paint = [&](const Easel& on) {
+        scene.look().paintActor(on, *scene.map, *scene.actor);
+    };
+    if (!scene.frame)
+        return paint(easel);
+    const QRectF reach = inset({scene.look().actorPosition(*scene.actor), QSizeF(0, 0)}, -1.2);
+    easel.paintSeeThrough(
+        0.8,
+        easel.camera.ground().mapRect(reach)
+            | easel.camera.ground(scene.look().actorHeight() + 0.3).mapRect(reach),
+        paint);
 }
 
 } // namespace

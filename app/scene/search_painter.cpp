@@ -76,8 +76,12 @@ void paintPathTo(const Easel& easel, const Frame& frame, State state, QColor col
 
 void paintFootprint(const Easel& easel, const Puzzle& puzzle, State state, QColor colour)
 {
-    easel.drawOnFloor(roundedShape(inset(rectOf(puzzle.footprint(state)), 0.06), 0.09),
-                      faded(colour, 0.12), QPen(colour, 2.2));
+    const QRectF cells = rectOf(puzzle.footprint({{}, state.plane}));
+    easel.stamp(spriteKey(SpriteKind::Footprint, state.plane, colour.rgb() & 0xFFFFFFU),
+                easel.camera.ground().map(cornerOf(state.cell)), cells, [&](const Easel& local) {
+                    local.drawOnFloor(roundedShape(inset(cells, 0.06), 0.09), faded(colour, 0.12),
+                                      QPen(colour, 2.2));
+                });
 }
 
 /// A marker's outline in pixels, with a margin, and large enough to see from any distance.

@@ -7,13 +7,26 @@
 #endif
 
 namespace gridwave {
+namespace {
 
-void keepFreedMemory()
+void keepFreedMemory([[maybe_unused]] int largestBlockMiB, [[maybe_unused]] int totalMiB)
 {
 #ifdef __GLIBC__
-    mallopt(M_MMAP_THRESHOLD, 8 << 20);
-    mallopt(M_TRIM_THRESHOLD, 32 << 20);
+    mallopt(M_MMAP_THRESHOLD, largestBlockMiB << 20);
+    mallopt(M_TRIM_THRESHOLD, totalMiB << 20);
 #endif
+}
+
+} // namespace
+
+void keepMemoryOfOneCase()
+{
+    keepFreedMemory(8, 32);
+}
+
+void keepMemoryOfEditedMaps()
+{
+    keepFreedMemory(19, 128);
 }
 
 void moveToAnotherProcessor([[maybe_unused]] std::thread& thread)

@@ -4,10 +4,11 @@
 
 namespace gridwave {
 
-// Hints that make a run of a few milliseconds quicker on Linux, and do nothing elsewhere.
+// Hints that save a few milliseconds on Linux, and do nothing elsewhere.
 
-/// Keeps one case's memory for the next. Getting fresh pages costs more than searching them.
-void keepFreedMemory();
+// Getting fresh pages costs more than filling them, so these keep freed memory for the next use.
+void keepMemoryOfOneCase();
+void keepMemoryOfEditedMaps(); ///< Each edit copies the map, and may free as much.
 
 /// A new thread may otherwise queue behind its parent for longer than the whole run takes.
 void moveToAnotherProcessor(std::thread& thread);

@@ -1,5 +1,6 @@
 #include "tests/bench/bench.h"
 
+#include "app/system/tuning.h"
 #include "tests/app/offscreen.h"
 #include "tests/support/maps.h"
 
@@ -69,6 +70,7 @@ void add(const std::string& name, const std::function<void(benchmark::State&)>& 
 int main(int argc, char** argv)
 {
     benchmark::Initialize(&argc, argv);
+    gridwave::keepMemoryOfEditedMaps(); // As the program does.
     const gridwave::testing::Offscreen application(argc, argv);
     gridwave::bench::addAnswerBenchmarks(application.home().toStdString(), {argv + 1, argv + argc});
     gridwave::bench::addWindowBenchmarks(application.home().toStdString());
