@@ -14,17 +14,24 @@ namespace gridwave::bench {
 namespace {
 
 /// The unit of all frame times: one 500×500 image scaled over the window.
-double unitMilliseconds()
-{
-    QImage source(500, 500, QImage::Format_RGB32);
-    source.fill(Qt::white);
-    QImage target(1920, 1080, QImage::Format_RGB32);
-    std::vector<double> times(11);
-    std::ranges::generate(times, [&] {
-        return millisecondsOf([&] { QPainter(&target).drawImage(target.rect(), source); });
-    });
-    return medianOf(times);
-}
+class Unit {
+public:
+    Unit() { source_.fill(Qt::white), target_.fill(Qt::white); }
+
+    double milliseconds()
+    {
+        return millisecondsOf([this] { QPainter(&target_).drawImage(target_.rect(), source_); });
+    }
+
+private:
+    QImage source_{500, 500, QImage::Format_RGB32};
+    QImage target_{1920, 1080, QImage::Format_RGB32};
+};
+
+struct Cost {
+    double units;
+    double milliseconds;
+};
 
 /// The real window at 1920×1080, with all its panels.
 class Rig {
@@ -55,13 +62,17 @@ public:
         });
     }
 
-    static double medianCostOf(const std::function<void(int)>& action)
+    /// Each frame is set against a unit taken straight after it, because a shared machine's speed
+    /// changes by the second.
+    Cost medianCostOf(const std::function<void(int)>& action)
     {
-        std::vector<double> times;
-        times.reserve(12);
-        for (int frame = 0; frame < 12; ++frame)
-            times.push_back(costOf([&] { action(frame); }));
-        return medianOf(times);
+        std::vector<double> units(24);
+        std::vector<double> times(units.size());
+        for (std::size_t frame = 0; frame < units.size(); ++frame) {
+            times[frame] = costOf([&] { action(static_cast<int>(frame)); });
+            units[frame] = times[frame] / unit.milliseconds();
+        }
+        return {medianOf(units), medianOf(times)};
     }
 
     /// One frame of playback, or in the modes without any, of an animation's repaint.
@@ -74,6 +85,7 @@ public:
             emit session.glided();
     }
 
+    Unit unit;
     Preferences preferences;
     MainWindow window{preferences};
     Session& session = window.session();
@@ -88,7 +100,6 @@ void measureFrames(benchmark::State& state, const Puzzle* puzzle, int side, Mode
     rig.session.setSolid(isSolid);
     rig.session.player().seek(rig.session.player().track().lastTick() * 6 / 10);
     QTest::qWait(30);
-    std::vector<double> units;
     double slowest = 0;
     std::string label;
     const std::map<std::string, std::function<void(int)>> frames{
@@ -103,16 +114,14 @@ void measureFrames(benchmark::State& state, const Puzzle* puzzle, int side, Mode
             rig.board.fit();
             if (zoom > rig.board.camera().zoom)
                 rig.board.zoomBy(zoom / rig.board.camera().zoom);
-            // The unit is taken afresh, since a shared machine's speed changes by the second.
-            const double cost = Rig::medianCostOf(frame);
-            slowest = std::max(slowest, cost);
-            worst = std::max(
-                worst, {cost / units.emplace_back(unitMilliseconds()), rig.board.camera().zoom});
+            const Cost cost = rig.medianCostOf(frame);
+            slowest = std::max(slowest, cost.milliseconds);
+            worst = std::max(worst, {cost.units, rig.board.camera().zoom});
         }
         state.counters[name] = worst.first;
         label += name + '@' + QString::number(worst.second, 'g', 3).toStdString() + ' ';
     }
-    state.counters["unit_ms"] = medianOf(units);
+    state.counters["unit_ms"] = rig.unit.milliseconds();
     state.counters["slowest_ms"] = slowest;
     state.SetLabel(label);
 }
@@ -122,11 +131,12 @@ void measureJumps(benchmark::State& state)
     Rig rig(500, Terrain::Open);
     Player& player = rig.session.player();
     double worst = 0;
-    for (int jump = 1; jump <= 20; ++jump)
-        worst = std::max(worst, Rig::costOf([&] {
-                             player.seek(player.track().lastTick() * (jump * 37 % 101) / 100);
-                         }));
-    state.counters["worst"] = worst / unitMilliseconds();
+    for (int jump = 1; jump <= 20; ++jump) {
+        const double cost =
+            Rig::costOf([&] { player.seek(player.track().lastTick() * (jump * 37 % 101) / 100); });
+        worst = std::max(worst, cost / rig.unit.milliseconds());
+    }
+    state.counters["worst"] = worst;
 }
 
 /// From the edit until the session has the new answer.
