@@ -8,6 +8,7 @@
 #include "core/wave/spread.h"
 
 #include <bit>
+#include <cstring>
 #include <memory>
 
 namespace gridwave {
@@ -23,14 +24,17 @@ class Field {
 public:
     explicit Field(const Bitboard& shape) : shape_(shape), squares_(new Square[shape.size()]) {}
 
-    /// `make` gives each square inside the margin; the margin is empty.
-    template <typename Make>
-    void fill(Make make)
+    /// `describe` fills in each empty square inside the margin. It does so in place, since
+    /// copying a square just after writing its lanes stalls the processor.
+    template <typename Describe>
+    void fill(Describe describe)
     {
-        for (std::size_t index = 0; index < shape_.size(); ++index)
-            squares_[index] = index < shape_.stride() || index >= shape_.size() - shape_.stride()
-                ? Square{}
-                : make(index);
+        for (std::size_t index = 0; index < shape_.size(); ++index) {
+            Square& square = squares_[index];
+            std::memset(&square, 0, sizeof square);
+            if (index >= shape_.stride() && index < shape_.size() - shape_.stride())
+                describe(index, square);
+        }
     }
 
     /// Searches from the bit of `start` in the lanes of `startLanes`, likewise to the target.
@@ -70,15 +74,21 @@ private:
 
 constexpr Word allBits = ~Word{0};
 
+void setLanes(Lanes& lanes, const std::array<Word, 4>& words)
+{
+    for (std::size_t lane = 0; lane < words.size(); ++lane)
+        lanes[lane] = words[lane];
+}
+
 std::optional<int> rollBlock(const Map& map, State from, Cell target, Instructions instructions)
 {
     const Bitboard tiles = Bitboard::of(map, Tile::Blocked, false);
     const Bitboard fragile = Bitboard::of(map, BlockRules::fragile, true);
     Field<wave::BlockSquare> field(tiles);
-    field.fill([&](std::size_t i) {
-        return wave::BlockSquare{{tiles[i] & ~fragile[i], tiles[i] & tiles.beside(i, Move::Down),
-                                  tiles[i] & tiles.beside(i, Move::Right), 0},
-                                 {}};
+    field.fill([&](std::size_t i, wave::BlockSquare& square) {
+        square.unseen[BlockRules::Standing] = tiles[i] & ~fragile[i];
+        square.unseen[BlockRules::Vertical] = tiles[i] & tiles.beside(i, Move::Down);
+        square.unseen[BlockRules::Horizontal] = tiles[i] & tiles.beside(i, Move::Right);
     });
     Lanes start{};
     start[from.plane] = allBits;
@@ -91,16 +101,16 @@ std::optional<int> climbStairs(const Map& map, State from, Cell target, Instruct
     const Bitboard upDown = Bitboard::of(map, StairsRules::upDownStair, true);
     const Bitboard leftRight = Bitboard::of(map, StairsRules::leftRightStair, true);
     Field<wave::StairsSquare> field(open);
-    field.fill([&](std::size_t i) {
+    field.fill([&](std::size_t i, wave::StairsSquare& square) {
         const Word floor = open[i] & ~upDown[i] & ~leftRight[i];
-        wave::StairsSquare square{{floor, floor, floor, floor}, {}, {}};
+        setLanes(square.unseen, {floor, floor, floor, floor});
         for (const Move move : fourMoves) {
             const bool isUpright = move == Move::Up || move == Move::Down;
             const Word atEvenMinutes = (isUpright ? upDown : leftRight).beside(i, move);
             const Word atOddMinutes = (isUpright ? leftRight : upDown).beside(i, move);
-            square.mayLeave[indexOf(move)] = Lanes{allBits, allBits, atOddMinutes, atEvenMinutes};
+            setLanes(square.mayLeave[indexOf(move)],
+                     {allBits, allBits, atOddMinutes, atEvenMinutes});
         }
-        return square;
     });
     Lanes start{};
     start[from.plane] = start[from.plane + 2] = allBits;
@@ -111,7 +121,7 @@ std::optional<int> walkMaze(const Map& map, State from, Cell target, Instruction
 {
     const Bitboard floor = Bitboard::of(map, Tile::Blocked, false);
     Field<wave::MazeSquare> field(floor);
-    field.fill([&](std::size_t i) { return wave::MazeSquare{floor[i], {}}; });
+    field.fill([&](std::size_t i, wave::MazeSquare& square) { square.unseen = floor[i]; });
     return field.search(from.cell, allBits, target, allBits, instructions);
 }
 
