@@ -4,6 +4,7 @@
 #include <QClipboard>
 #include <QLineEdit>
 #include <QListView>
+#include <QMimeData>
 
 namespace gridwave::testing {
 
@@ -155,6 +156,29 @@ private slots:
         QCOMPARE(driver.sketch(), "....../S#..#./.#...T");
         driver.press("Ctrl+K");
         QCOMPARE(driver.sketch(), "S#/.#");
+    }
+
+    void cellsFromAnotherProgramArePastedUnlessDamaged()
+    {
+        Driver driver("S#....\n.#..#.\n.....T", Mode::Draw);
+        driver.press("S");
+        driver.drag({0, 1}, {1, 2});
+        driver.press("Ctrl+C");
+        const QMimeData& ours = *QApplication::clipboard()->mimeData();
+        const QString type = ours.formats().back();
+        const QByteArray cells = ours.data(type);
+        const auto paste = [&](const QByteArray& bytes) {
+            auto* theirs = new QMimeData;
+            theirs->setText("#.\n#.\n");
+            theirs->setData(type, bytes);
+            QApplication::clipboard()->setMimeData(theirs);
+            driver.moveMouse(driver.pixelOf({1, 3}));
+            driver.press("Ctrl+V");
+        };
+        paste(cells.chopped(1) + 'x');
+        QVERIFY(!driver.document().isModified());
+        paste(cells);
+        QCOMPARE(driver.sketch(), "S#..../.#.#../...#.T");
     }
 
     void theKeyboardAloneCanDraw()
