@@ -7,12 +7,30 @@
 #include <QClipboard>
 #include <QGuiApplication>
 
+#include <limits>
+
 namespace gridwave {
+namespace {
+
+/// A mark that a pasted piece replaces is gone for good, and must not come back from under it.
+Map withoutMarksOf(const Map& piece, Map covered)
+{
+    for (const Tile mark : {Tile::Start, Tile::Target}) {
+        if (piece.find(mark, 1).empty())
+            continue;
+        for (const Cell cell : covered.find(mark, std::numeric_limits<std::size_t>::max()))
+            covered.set(cell, Tile::Floor);
+    }
+    return covered;
+}
+
+} // namespace
 
 Selection::Selection(Document& document) : document_(document)
 {
     connect(&document, &Document::mapReplaced, this, [this] { select(std::nullopt); });
-    connect(&document, &Document::cellsChanged, this, [this] { covered_.reset(); });
+    connect(&document, &Document::undoneOrRedone, this, [this] { select(std::nullopt); });
+    connect(&document, &Document::cellsChanged, this, [this] { floating_.reset(); });
 }
 
 void Selection::select(std::optional<Area> area)
@@ -20,7 +38,7 @@ void Selection::select(std::optional<Area> area)
     area_ = area ? std::optional(area->within(map().area())) : std::nullopt;
     if (area_ && area_->isEmpty())
         area_.reset();
-    covered_.reset();
+    floating_.reset();
     emit changed();
 }
 
@@ -49,10 +67,10 @@ void Selection::paste(const QMimeData& data, Cell corner)
     if (!piece)
         return;
     const Area place = placeFor(*piece, corner);
-    const auto covered = std::make_shared<const Map>(reframed(map(), place, Tile::Blocked));
+    Map covered = withoutMarksOf(*piece, reframed(map(), place, Tile::Blocked));
     document_.paintOnce(tr("Paste"), [&](Brush& brush) { brush.stamp(*piece, place.corner()); });
     select(place);
-    covered_ = covered;
+    floating_ = std::make_shared<const Lifted>(Lifted{place, *piece, {}, std::move(covered)});
 }
 
 std::function<void(Cell)> Selection::lift()
@@ -60,7 +78,9 @@ std::function<void(Cell)> Selection::lift()
     const Area origin = area_.value();
     // Shared, because functions get copied and this may be larger than the map.
     const auto lifted = std::make_shared<Lifted>(
-        map(), origin, covered_ ? *covered_ : Map(origin.rows, origin.columns, emptyTile()));
+        Lifted{origin, floating_ ? floating_->piece : reframed(map(), origin, Tile::Blocked),
+               floating_ ? floating_->covered : Map(origin.rows, origin.columns, emptyTile()),
+               Map(origin.rows, origin.columns)});
     document_.beginStroke(tr("Move"));
     return [this, lifted, shown = origin](Cell shift) mutable {
         const Area place = placeFor(lifted->piece, lifted->origin.corner() + shift);
@@ -68,7 +88,7 @@ std::function<void(Cell)> Selection::lift()
             return;
         document_.repaint([&](Brush& brush) { brush.move(*lifted, place.corner()); });
         select(place);
-        covered_ = {lifted, &lifted->covered};
+        floating_ = lifted;
     };
 }
 

@@ -37,8 +37,8 @@ private:
     Document& document_;
     std::optional<Area> area_;
 
-    /// What a pasted or moved piece covers, to be put back if it moves on before any other edit.
-    std::shared_ptr<const Map> covered_;
+    /// A pasted or moved piece. What it covers is put back if it moves on before any other edit.
+    std::shared_ptr<const Lifted> floating_;
 };
 
 } // namespace gridwave

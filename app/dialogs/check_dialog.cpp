@@ -13,6 +13,15 @@
 #include <QPushButton>
 
 namespace gridwave {
+namespace {
+
+/// People type paths as they would in a shell, and there is none here to do this.
+QString withHomeSpeltOut(const QString& path)
+{
+    return path.startsWith("~/") ? QDir::homePath() + path.mid(1) : path;
+}
+
+} // namespace
 
 CheckDialog::CheckDialog(QWidget* parent)
     : FormDialog(parent, tr("Check a Program")), puzzle_(addPuzzle(*allPuzzles().front())),
@@ -60,13 +69,14 @@ std::vector<std::string> CheckDialog::commandLine() const
     const QString program = program_->text().trimmed();
     const QStringList typed = QProcess::splitCommand(program); // Such as "python3 mine.py".
     QStringList words =
-        (QFileInfo::exists(program) || typed.isEmpty() ? QStringList(program) : typed)
+        (QFileInfo::exists(withHomeSpeltOut(program)) || typed.isEmpty() ? QStringList(program)
+                                                                         : typed)
         + QProcess::splitCommand(arguments_->text());
     if (words.front().endsWith(".py", Qt::CaseInsensitive))
         words.prepend("python3");
     std::vector<std::string> command;
     for (const QString& word : words)
-        command.emplace_back(QFile::encodeName(word).constData());
+        command.emplace_back(QFile::encodeName(withHomeSpeltOut(word)).constData());
     return command;
 }
 

@@ -65,7 +65,7 @@ QWidget* rulesPage(const Puzzle& puzzle, const Theme& theme, double pixelRatio)
     auto* column = new QVBoxLayout(page);
     column->setSpacing(10);
     column->addWidget(plainLabel(wording.name(), "title"));
-    column->addWidget(proseLabel(joined({wording.rules(), wording.landingTip()})));
+    column->addWidget(proseLabel(wording.rulesInFull()));
     column->addWidget(proseLabel(joined({wording.stateTip(), moveOrderSentence(puzzle)})));
     column->addWidget(
         plainLabel(Words::tr("The tiles, and their characters in a file"), "heading"));

@@ -143,12 +143,14 @@ void Document::undo()
 {
     endStroke();
     history_.undo();
+    emit undoneOrRedone();
 }
 
 void Document::redo()
 {
     endStroke();
     history_.redo();
+    emit undoneOrRedone();
 }
 
 void Document::setModified(bool isModified)

@@ -64,6 +64,7 @@ signals:
 
     void listChanged();
     void strokeEnded();
+    void undoneOrRedone();
 
     /// Follows every change to the levels or to `isModified`.
     void changed();

@@ -156,7 +156,7 @@ void paintStudentPage(QPainter& painter, const Level& level, int number, Seed se
     form.paintMap({0, 72, 340, 290});
     double y = 88;
     for (const QString& paragraph :
-         {joined({wording.rules(), wording.landingTip()}),
+         {wording.rulesInFull(),
           joined(
               {Words::tr("The start is marked S, and the target is the ring."), wording.mapTip()}),
           Words::tr("A cell is written (row, column)."), moveOrderSentence(*level.puzzle)})
@@ -167,10 +167,9 @@ void paintStudentPage(QPainter& painter, const Level& level, int number, Seed se
                          "target is the last."),
                14, QFont::DemiBold);
     form.paintQueue({0, 402, sheetSize.width(), 192});
-    y = writeProse(
-        painter, lineAt(612),
-        Words::tr("2. As each state joins, write its depth in its layer of the visited array."), 14,
-        QFont::DemiBold);
+    y = writeProse(painter, lineAt(612),
+                   Words::tr("2. As each state joins, write its depth in the visited array."), 14,
+                   QFont::DemiBold);
     writeProse(painter, lineAt(y + 2), wording.planeTip(), 13);
     form.paintPlanes({0, 660, sheetSize.width(), 222});
     writeProse(painter, lineAt(898), Words::tr("3. Read the shortest route back from the target."),

@@ -161,6 +161,11 @@ QPointF clearestPlaceBeside(const Easel& easel, const Scene& scene, State state,
     const QPointF arrow =
         Link(easel.camera, scene.look(), frame.current().value(), state).pointAt(0.6);
     std::vector<QRectF> obstacles{halo, inset({arrow, QSizeF(0, 0)}, -12)};
+    if (easel.camera.isFlat()) { // The numbers of the columns and the rows.
+        const QRectF board = easel.camera.ground().mapRect(rectOf(scene.shownArea()));
+        obstacles.emplace_back(board.left(), board.top() - 28, board.width(), 22);
+        obstacles.emplace_back(board.left() - 28, board.top(), 22, board.height());
+    }
     forEachCell(Area::between(state.cell, state.cell).grownBy(3), [&](Cell cell) {
         for (int plane = 0; plane < frame.puzzle().planeCount(); ++plane) {
             if (frame.statusOf({cell, plane}) != Status::Unseen)

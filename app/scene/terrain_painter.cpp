@@ -98,6 +98,16 @@ void paintBasePlate(const Easel& easel, Area area)
         Qt::NoPen, -slabThickness);
 }
 
+/// A start of two cells is labelled once, and one whose marker leaves no room is known by its 0.
+bool hasStartLabel(const Scene& scene, Cell cell)
+{
+    const std::optional<State>& start = scene.landmarks.start;
+    if (!start)
+        return true;
+    const double markerHeight = scene.look().markerShape(start->plane).boundingRect().height();
+    return start->cell == cell && !(scene.frame && markerHeight > 0.48);
+}
+
 void paintTiles(const Easel& easel, const Scene& scene, Area area)
 {
     constexpr int turnSteps = 48;
@@ -116,9 +126,8 @@ void paintTiles(const Easel& easel, const Scene& scene, Area area)
         const bool isDimmed = scene.dimUnreachableBy && tile != Tile::Blocked
             && !scene.dimUnreachableBy->canReach(cell);
         const int ownTurn = indexOf(tile) < commonTileCount ? 0 : turn;
-        // A start of two cells is labelled once.
-        const bool isBare = tile == Tile::Start && scene.landmarks.start
-            && scene.landmarks.start->cell != cell && easel.camera.zoom >= smallestLabelledZoom;
+        const bool isBare = tile == Tile::Start && easel.camera.zoom >= smallestLabelledZoom
+            && !hasStartLabel(scene, cell);
         easel.stamp(
             spriteKey(SpriteKind::Tile, tile, 4 * ownTurn + (isBare ? 2 : 0) + (isDimmed ? 1 : 0)),
             pixel, unitCell, [&](const Easel& local) {

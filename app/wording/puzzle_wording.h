@@ -40,6 +40,7 @@ public:
     virtual QString stateTip() const;
     virtual QString planeTip() const { return {}; }
     virtual QString landingTip() const;
+    virtual QString rulesInFull() const { return rules(); } ///< Enough to solve a map on paper.
 
     // Sentences are whole, with places only for names and numbers, so that they can be translated.
 

@@ -1,11 +1,19 @@
 #pragma once
 
-#include "core/map/lifted.h"
 #include "core/map/patch.h"
 
 #include <span>
 
 namespace gridwave {
+
+/// Cells that have been picked up, for `Brush::move` to put down elsewhere. The maps are of one
+/// size.
+struct Lifted {
+    Area origin;
+    Map piece;
+    Map beneath; ///< What shows at the origin once the piece has left.
+    Map covered; ///< What the piece hides where it was last put down.
+};
 
 /// Paints shapes on a map and records them in a patch.
 ///

@@ -85,9 +85,7 @@ void Region::flood(Cell seed)
     wet_[placeOf(seed.row, seedWord)] = Word{1} << (seed.column % wordCells);
     // For each row and the border, the words beside which the water has risen.
     std::vector<Word> waitingWords(dry_.size() / static_cast<std::size_t>(wordsPerRow_ + 2));
-    const auto waitingIn = [&](int row) -> Word& {
-        return waitingWords[static_cast<std::size_t>(row + 1)];
-    };
+    const auto waitingIn = [&](int row) -> Word& { return *(waitingWords.begin() + 1 + row); };
     waitingIn(seed.row) = Word{1} << seedWord;
     Cell least{seed.row, seedWord};
     Cell most = least;

@@ -1391,8 +1391,8 @@
         <translation>1. 按入队顺序写出各个状态，写到终点为止。</translation>
     </message>
     <message>
-        <source>2. As each state joins, write its depth in its layer of the visited array.</source>
-        <translation>2. 每个状态入队时，把它的深度填入访问数组中对应的那张表。</translation>
+        <source>2. As each state joins, write its depth in the visited array.</source>
+        <translation>2. 每个状态入队时，把它的深度填入访问数组。</translation>
     </message>
     <message>
         <source>3. Read the shortest route back from the target.</source>

@@ -158,6 +158,32 @@ private slots:
         QCOMPARE(driver.sketch(), "S#/.#");
     }
 
+    void aSelectionPassesOverTheTargetAndEndsWithAnUndo()
+    {
+        Driver driver("S##.T...", Mode::Draw);
+        driver.press("S");
+        driver.drag({0, 1}, {0, 2});
+        driver.drag({0, 1}, {0, 3});
+        QCOMPARE(driver.sketch(), "S..#T...");
+        driver.drag({0, 3}, {0, 6});
+        QCOMPARE(driver.sketch(), "S...T.##");
+        driver.press("Ctrl+Z Ctrl+Z");
+        driver.drag({0, 6}, {0, 1}); // With no frame left there, this only selects.
+        QCOMPARE(driver.sketch(), "S##.T...");
+    }
+
+    void aPastedTargetReplacesTheOneUnderIt()
+    {
+        Driver driver("S.#T....", Mode::Draw);
+        driver.press("S");
+        driver.drag({0, 2}, {0, 3});
+        driver.press("Ctrl+C");
+        driver.moveMouse(driver.pixelOf({0, 3}));
+        driver.press("Ctrl+V");
+        driver.drag({0, 3}, {0, 6});
+        QCOMPARE(driver.sketch(), "S.#...#T");
+    }
+
     void cellsFromAnotherProgramArePastedUnlessDamaged()
     {
         Driver driver("S#....\n.#..#.\n.....T", Mode::Draw);

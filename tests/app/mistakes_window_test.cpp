@@ -69,8 +69,11 @@ private slots:
     void checkingOpensTheFailingMapAtItsSolution()
     {
         Driver driver(stairsText);
+        const QFileInfo student(STUDENT_PROGRAM);
+        const auto putBack = qScopeGuard([home = qgetenv("HOME")] { qputenv("HOME", home); });
+        qputenv("HOME", QFile::encodeName(student.path()));
         const DialogAnswers answers(
-            {"program=" STUDENT_PROGRAM, "arguments=stairs no-wait", "Check", "Close"});
+            {"program=~/" + student.fileName(), "arguments=stairs no-wait", "Check", "Close"});
         driver.press("Ctrl+Shift+K");
         QVERIFY(answers.seen().contains("wrong answer")
                 && driver.session().mode() == Mode::Solution);

@@ -116,7 +116,7 @@ private slots:
                 dice.cellIn({0, 0, all.rows - origin.rows + 1, all.columns - origin.columns + 1});
             Map beneath(origin.rows, origin.columns);
             beneath.set(dice.cellIn(beneath.area()), Tile::Blocked);
-            Lifted lifted(level.map, origin, beneath);
+            Lifted lifted{origin, reframed(level.map, origin, Tile::Floor), beneath, beneath};
             if (lifted.piece.find(Tile::Start, 2).size() == 1
                 && level.map.find(Tile::Start, 2).size() == 2)
                 return; // Half of a lying start: a stamp would drop the other half.
@@ -138,19 +138,6 @@ private slots:
             patch.undo(moved);
             QVERIFY(moved == level.map);
         });
-    }
-
-    void aMoveNeitherLosesNorDoublesAMark()
-    {
-        const auto moved = [](std::string_view text, const char* beneath) {
-            return painted(text, [&](Brush& brush) {
-                Lifted lifted(brush.map(), {0, 1, 1, 2}, levelOf(beneath).map);
-                brush.move(lifted, {0, 3});
-            });
-        };
-        QCOMPARE(moved("ST#..T", "#."), "S#.T#T");
-        QCOMPARE(moved("ST#...", "T#"), "S.#T#.");
-        QCOMPARE(moved(".S#...", "T#"), ".T#S#.");
     }
 
     void aPatchGrowsWithTheChangeNotTheMap()

@@ -35,6 +35,8 @@ public:
         return tr("A lying block is written in its upper or left cell.");
     }
 
+    QString rulesInFull() const override { return joined({rules(), landingTip()}); }
+
     QString landingTip() const override
     {
         return tr(
