@@ -1,4 +1,5 @@
 #include "app/solve/solve_command.h"
+#include "app/system/terminal.h"
 #include "app/system/tuning.h"
 
 #include <iostream>
@@ -7,5 +8,6 @@ int main(int argc, char** argv)
 {
     gridwave::keepMemoryOfOneCase();
     std::ios::sync_with_stdio(false);
-    return gridwave::runSolveCommand({argv + 1, argv + argc}, {std::cin, std::cout, std::cerr});
+    return gridwave::runSolveCommand({argv + 1, argv + argc},
+                                     {std::cin, std::cout, std::cerr, gridwave::isInputTyped()});
 }

@@ -1,6 +1,6 @@
 find_package(Threads REQUIRED)
 
-gridwave_sources(sources)
+gridwave_sources(sources * formats/layouts)
 add_library(gridwave-core STATIC ${sources})
 add_library(gridwave::core ALIAS gridwave-core)
 set_target_properties(gridwave-core PROPERTIES EXPORT_NAME core POSITION_INDEPENDENT_CODE ON)
@@ -8,6 +8,12 @@ target_include_directories(gridwave-core PUBLIC
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
     $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/gridwave>)
 target_link_libraries(gridwave-core PUBLIC Threads::Threads)
+# The C library has iconv on Linux. Elsewhere it is a library of its own.
+find_package(Iconv REQUIRED)
+if(NOT Iconv_IS_BUILT_IN)
+    target_include_directories(gridwave-core PRIVATE ${Iconv_INCLUDE_DIRS})
+    target_link_libraries(gridwave-core PRIVATE ${Iconv_LIBRARIES})
+endif()
 target_compile_features(gridwave-core PUBLIC cxx_std_20)
 gridwave_warnings(gridwave-core)
 

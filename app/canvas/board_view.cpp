@@ -1,6 +1,6 @@
 #include "app/canvas/board_view.h"
 
-#include "app/scene/legend.h"
+#include "app/scene/colour_key.h"
 #include "app/scene/markers.h"
 
 #include <QApplication>
@@ -74,7 +74,7 @@ bool BoardView::showsLegend() const
 void BoardView::adaptCamera()
 {
     const Scene scene = session_.scene();
-    const double legendHeight = showsLegend() ? Legend(scene, width()).height() : 0;
+    const double legendHeight = showsLegend() ? ColourKey(scene, width()).height() : 0;
     navigator_.adapt(scene, QRectF(0, 0, width(), std::max(100.0, height() - legendHeight)),
                      session_.isSolid());
     update();
@@ -159,7 +159,7 @@ void BoardView::paintBoard(QPainter& painter)
     const QRectF below(camera().viewport.bottomLeft(), QPointF(width() + 1, height() + 1));
     painter.fillRect(below, easel.theme.backdrop);
     if (showsLegend() && scene.frame)
-        Legend(scene, width()).paint(painter, below.topLeft(), easel.theme);
+        ColourKey(scene, width()).paint(painter, below.topLeft(), easel.theme);
 }
 
 void BoardView::mousePressEvent(QMouseEvent* event)

@@ -26,7 +26,8 @@ QString makeWorksheets(QWidget* parent, const Puzzle& suggested, const QString& 
     while (dialog.isAccepted(Words::tr("&Save as PDF…"))) {
         QString path = askForFileToSave(parent, Words::tr("Worksheets"),
                                         QDir(folder).filePath(Words::tr("Worksheets") + ".pdf"),
-                                        {{"PDF", "pdf"}});
+                                        {{"PDF", "pdf"}})
+                           .path;
         if (path.isEmpty())
             continue;
         const WorksheetOptions options{

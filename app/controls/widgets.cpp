@@ -110,6 +110,23 @@ QBoxLayout* rowOf(std::initializer_list<QWidget*> items, int spacing)
     return row;
 }
 
+QLayout* captioned(const QList<CaptionedControl>& controls)
+{
+    auto* grid = new QGridLayout;
+    grid->setHorizontalSpacing(10);
+    grid->setVerticalSpacing(2);
+    for (int column = 0; const auto& [caption, name, control] : controls) {
+        QLabel* label = plainLabel(caption, "faint");
+        label->setBuddy(control);
+        control->setObjectName(name);
+        control->setAccessibleName(QString(caption).remove(u'&'));
+        grid->addWidget(label, 0, column);
+        grid->addWidget(control, 1, column);
+        grid->setColumnStretch(column++, 1);
+    }
+    return grid;
+}
+
 QListWidget* menuList(const QString& name)
 {
     auto* list = new QListWidget;

@@ -33,6 +33,15 @@ QFrame* segmentsFor(const QList<QAction*>& choices, const char* role);
 /// Lays items out in a line. A null item is empty space that stretches.
 QBoxLayout* rowOf(std::initializer_list<QWidget*> items, int spacing = 6);
 
+struct CaptionedControl {
+    QString caption; ///< With the control's shortcut marked.
+    QString name;
+    QWidget* control;
+};
+
+/// Controls side by side, each under a small caption.
+QLayout* captioned(const QList<CaptionedControl>& controls);
+
 /// A list to choose from, and a heading in it that cannot be chosen.
 QListWidget* menuList(const QString& name);
 void addHeadingTo(QListWidget& list, const QString& text);

@@ -125,13 +125,10 @@ QString ExportDialog::chooseFile()
     const QString ending =
         mediumEndings.at(static_cast<std::size_t>(storyboard_->options().medium));
     QString path = askForFileToSave(this, tr("Export"), pathStem_ + u'.' + ending,
-                                    {{ending.toUpper(), ending}});
+                                    {{ending.toUpper(), ending}})
+                       .path;
     if (path.isEmpty())
         return {};
-    if (QFileInfo(path).suffix().toLower() != ending) {
-        say(tr("The name must end in .%1 for this format.").arg(ending), true);
-        return {};
-    }
     const QString example = QFileInfo(pathOfShot(path, *storyboard_, 0)).fileName();
     if (wouldReplaceNumberedFiles(path, *storyboard_)
         && !mayReplace(this, tr("Replace the numbered pictures?"),

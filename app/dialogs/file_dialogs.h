@@ -20,12 +20,21 @@ QString askForLessonFile(QWidget* parent, const QString& place);
 struct FileType {
     QString name;
     QString ending;
+    bool takesAnyEnding = false; ///< Plain text may as well end in .in or .dat.
 };
 
 FileType fileTypeOf(Format format);
 
-/// Offers these types, the first chosen. A name typed without an ending gets the type's.
-QString askForFileToSave(QWidget* parent, const QString& title, const QString& suggestion,
-                         const QList<FileType>& types);
+struct FileToSave {
+    QString path{};
+    qsizetype type = 0; ///< Its index among those offered.
+};
+
+/// What a typed name means. Its own ending decides the type; without one it gets that of `chosen`.
+FileToSave completed(const QString& path, const QList<FileType>& types, qsizetype chosen);
+
+/// Offers these types, the first chosen, and asks before the completed name replaces a file.
+FileToSave askForFileToSave(QWidget* parent, const QString& title, const QString& suggestion,
+                            const QList<FileType>& types);
 
 } // namespace gridwave

@@ -8,7 +8,6 @@
 #include <QDialogButtonBox>
 #include <QPlainTextEdit>
 #include <QPushButton>
-#include <QTextBlock>
 
 namespace gridwave {
 namespace {
@@ -50,38 +49,6 @@ int runWithChoices(QDialog& dialog, const QList<Choice>& choices)
     }
     dialog.exec();
     return chosen;
-}
-
-QPlainTextEdit* excerptView(const QMap<int, QString>& excerpt, const Diagnostic& fault)
-{
-    const qsizetype numberWidth = QString::number(excerpt.lastKey()).size();
-    auto* view = new QPlainTextEdit;
-    view->setAccessibleName(Words::tr("The lines around the fault"));
-    view->setReadOnly(true);
-    view->setFont(codeFont(14));
-    view->setLineWrapMode(QPlainTextEdit::NoWrap);
-    view->setMinimumSize(560, 228);
-    QTextCursor faulty;
-    for (auto line = excerpt.begin(); line != excerpt.end(); ++line) {
-        view->appendPlainText(QString::number(line.key()).rightJustified(numberWidth) + " │ "
-                              + line.value() + u' ');
-        if (line.key() == fault.line)
-            faulty = QTextCursor(view->document()->lastBlock());
-        faulty.setKeepPositionOnInsert(true);
-    }
-    QTextEdit::ExtraSelection row{faulty, {}};
-    row.format.setBackground(faded(Theme::light().current, 0.16));
-    row.format.setProperty(QTextFormat::FullWidthSelection, true);
-    faulty.movePosition(QTextCursor::Right, QTextCursor::MoveAnchor,
-                        static_cast<int>(numberWidth) + 2 + fault.column);
-    view->setTextCursor(faulty);
-    faulty.movePosition(QTextCursor::Right, QTextCursor::KeepAnchor);
-    QTextEdit::ExtraSelection character{faulty, {}};
-    character.format.setBackground(Theme::light().current);
-    character.format.setForeground(Qt::white);
-    view->setExtraSelections({row, character});
-    QMetaObject::invokeMethod(view, &QPlainTextEdit::ensureCursorVisible, Qt::QueuedConnection);
-    return view;
 }
 
 } // namespace
@@ -128,18 +95,7 @@ void showRefusal(QWidget* parent, const QString& name, const Refusal& refusal)
     if (!refusal.diagnostic)
         return tell(parent, message,
                     Words::tr("%1.", "a reason from the system").arg(refusal.reason));
-    const Diagnostic& fault = *refusal.diagnostic;
-    QDialog dialog(parent);
-    QBoxLayout* column = layOutMessage(
-        dialog, message,
-        Words::tr("Line %1, column %2: %3.")
-            .arg(QString::number(fault.line), QString::number(fault.column), causeOf(fault)));
-    QMap<int, QString> excerpt = refusal.excerpt;
-    excerpt.insert(fault.line,
-                   excerpt.value(fault.line)); // The fault may be that the line is missing.
-    if (!refusal.excerpt.isEmpty())
-        column->addWidget(excerptView(excerpt, fault), 1);
-    runWithChoices(dialog, {{Words::tr("OK"), QMessageBox::AcceptRole}});
+    tell(parent, message, faultSentence(*refusal.diagnostic));
 }
 
 } // namespace gridwave

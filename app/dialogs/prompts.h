@@ -23,7 +23,7 @@ int askAbout(QWidget* parent, const QString& question, const QString& details,
 bool mayReplace(QWidget* parent, const QString& question, const QString& details);
 void tell(QWidget* parent, const QString& message, const QString& details);
 
-/// Says why `name` could not be opened, with the faulty line in view.
+/// Says why `name` could not be opened.
 void showRefusal(QWidget* parent, const QString& name, const Refusal& refusal);
 
 } // namespace gridwave

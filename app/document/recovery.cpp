@@ -54,10 +54,12 @@ Origin RecoveryFile::origin() const
         QJsonDocument::fromJson(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray());
     return {.path = json["path"].toString(),
             .format = static_cast<Format>(
-                std::clamp(json["format"].toInt(), 0, static_cast<int>(Format::MovingAi))),
+                std::clamp(json["format"].toInt(), 0, static_cast<int>(Format::NestedList))),
             .fingerprint = QByteArray::fromHex(json["fingerprint"].toString().toLatin1()),
             .hasOtherText = json["otherText"].toBool(),
-            .hasOtherSymbols = json["otherSymbols"].toBool()};
+            .hasOtherSymbols = json["otherSymbols"].toBool(),
+            .hasOtherLayout = json["otherLayout"].toBool(),
+            .hasOtherEncoding = json["otherEncoding"].toBool()};
 }
 
 std::optional<QString> RecoveryFile::write(const Levels& levels, const Origin& origin)
@@ -69,7 +71,9 @@ std::optional<QString> RecoveryFile::write(const Levels& levels, const Origin& o
                            {"format", static_cast<int>(origin.format)},
                            {"fingerprint", QString(origin.fingerprint.toHex())},
                            {"otherText", origin.hasOtherText},
-                           {"otherSymbols", origin.hasOtherSymbols}};
+                           {"otherSymbols", origin.hasOtherSymbols},
+                           {"otherLayout", origin.hasOtherLayout},
+                           {"otherEncoding", origin.hasOtherEncoding}};
     if (std::optional<QString> failure =
             writeAtomically(stem_ + ".origin", QJsonDocument(json).toJson().toStdString()))
         return failure;

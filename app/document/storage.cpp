@@ -2,8 +2,8 @@
 
 #include <QCryptographicHash>
 #include <QFileInfo>
+#include <QMap>
 #include <QSaveFile>
-#include <QStringDecoder>
 
 #include <sstream>
 
@@ -43,35 +43,41 @@ private:
     qsizetype offered_ = 0;
 };
 
-/// The core knows only GBK's signs. Qt knows its words too, which titles and notes need.
-QByteArray withGbkDecoded(const QByteArray& bytes)
+Encoding encodingOf(const QByteArray& bytes, const std::string& name)
 {
-    if (bytes.contains('\0') || QByteArrayView(bytes).isValidUtf8())
-        return bytes;
-    QStringDecoder decoder("GB18030");
-    const QString text = decoder.isValid() ? decoder(bytes) : QString();
-    return text.isEmpty() || text.contains(QChar::ReplacementCharacter) ? bytes : text.toUtf8();
-}
-
-QMap<int, QString> excerptAround(const QByteArray& bytes, int faultyLine)
-{
-    constexpr int linesAround = 5;
-    constexpr qsizetype longestShown = 20'000;
-    BytesBuffer buffer(bytes);
-    std::istream input(&buffer);
-    LineReader reader(input);
-    QMap<int, QString> excerpt;
-    while (reader.peek() && reader.peek()->number() <= faultyLine + linesAround) {
-        const Line line = reader.take();
-        if (line.number() >= faultyLine - linesAround)
-            excerpt[line.number()] = QString::fromStdString(line.text()).left(longestShown);
-    }
-    return excerpt;
+    return {name, name.empty() && isGbk({bytes.data(), static_cast<std::size_t>(bytes.size())})};
 }
 
 } // namespace
 
-LoadResult loadFile(const QString& path, const GoOn& goOn)
+Origin Loaded::originAt(const QString& path) const
+{
+    // Should the user insist on saving over it, a table at least stays a table.
+    const bool keepsEnding = manner.isImported && formatFor(path) > Format::MovingAi;
+    return {QFileInfo(path).absoluteFilePath(),
+            keepsEnding ? formatFor(path) : reading.format,
+            fingerprint,
+            reading.hasOtherText,
+            reading.hasOtherSymbols,
+            manner.isImported,
+            hasOtherEncoding};
+}
+
+QStringList linesOf(const QByteArray& bytes, const std::string& encoding, int first, int last)
+{
+    BytesBuffer buffer(bytes);
+    std::istream input(&buffer);
+    LineReader reader(input, encodingOf(bytes, encoding));
+    reader.keepBlankLines();
+    QStringList lines;
+    while (reader.peek() && reader.peek()->number() <= last) {
+        if (const Line line = reader.take(); line.number() >= first)
+            lines << QString::fromStdString(line.text());
+    }
+    return lines;
+}
+
+LoadResult loadFile(const QString& path, const ReadOptions& options, const GoOn& goOn)
 {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
@@ -83,19 +89,22 @@ LoadResult loadFile(const QString& path, const GoOn& goOn)
     const QByteArray bytes = file.size() > 0 ? file.readAll() : file.read(maxFileBytes + 1);
     if (file.error() != QFile::NoError)
         return Refusal{.reason = file.errorString()};
-    return loadText(bytes, goOn);
+    return loadText(bytes, options, goOn);
 }
 
-LoadResult loadText(const QByteArray& original, const GoOn& goOn)
+LoadResult loadText(const QByteArray& bytes, ReadOptions options, const GoOn& goOn)
 {
-    const QByteArray bytes = withGbkDecoded(original);
     BytesBuffer buffer(bytes, goOn);
     std::istream input(&buffer);
     try {
-        return Loaded{readAll(input), QCryptographicHash::hash(original, fingerprintHash)};
+        options.encoding = encodingOf(bytes, options.encoding.name);
+        FullReading full = readFully(input, options);
+        const bool hasOtherEncoding =
+            full.manner.isGbk || (!options.encoding.name.empty() && !bytes.isValidUtf8());
+        return Loaded{std::move(full), bytes, QCryptographicHash::hash(bytes, fingerprintHash),
+                      hasOtherEncoding};
     } catch (const ReadError& error) {
-        return Refusal{.diagnostic = error.diagnostic(),
-                       .excerpt = excerptAround(bytes, error.diagnostic().line)};
+        return Refusal{.diagnostic = error.diagnostic(), .bytes = bytes};
     } catch (const BytesBuffer::GivenUp&) {
         return Refusal{.reason = QFile::tr("It was cancelled")};
     } catch (const std::bad_alloc&) {
@@ -134,9 +143,11 @@ std::optional<QString> writeAtomically(const QString& path, std::string_view byt
 Format formatFor(const QString& path)
 {
     const QString ending = QFileInfo(path).suffix().toLower();
-    if (ending == "gridwave")
-        return Format::Gridwave;
-    return ending == "map" ? Format::MovingAi : Format::Judge;
+    const QMap<QString, Format> formats{{"gridwave", Format::Gridwave},
+                                        {"map", Format::MovingAi},
+                                        {"csv", Format::Csv},
+                                        {"json", Format::NestedList}};
+    return formats.value(ending, Format::Judge);
 }
 
 } // namespace gridwave

@@ -2,7 +2,7 @@
 
 #include "core/formats/reader.h"
 
-#include <QMap>
+#include <QByteArray>
 #include <QString>
 
 #include <variant>
@@ -13,7 +13,7 @@ namespace gridwave {
 struct Refusal {
     std::optional<Diagnostic> diagnostic{};
     QString reason{};
-    QMap<int, QString> excerpt{}; ///< The lines around the fault, by number.
+    QByteArray bytes{}; ///< What was read, for someone to say what it means.
 };
 
 /// Tells one content of a file from another. Empty for a file that cannot be read.
@@ -28,17 +28,26 @@ struct Origin {
     // What the file holds that saving over it would drop; see `Reading`.
     bool hasOtherText = false;
     bool hasOtherSymbols = false;
+    bool hasOtherLayout = false;
+    bool hasOtherEncoding = false;
 };
 
-struct Loaded {
-    Reading reading;
-    Fingerprint fingerprint;
+struct Loaded : FullReading {
+    QByteArray bytes{};
+    Fingerprint fingerprint{};
+    bool hasOtherEncoding = false; ///< Than UTF-8 or UTF-16, so its words may have been misread.
+
+    Origin originAt(const QString& path) const;
 };
 
 using LoadResult = std::variant<Loaded, Refusal>;
 
-LoadResult loadFile(const QString& path, const GoOn& goOn = always);
-LoadResult loadText(const QByteArray& original, const GoOn& goOn = always);
+LoadResult loadFile(const QString& path, const ReadOptions& options = {},
+                    const GoOn& goOn = always);
+LoadResult loadText(const QByteArray& bytes, ReadOptions options = {}, const GoOn& goOn = always);
+
+/// Lines `first` to `last` of a text, counted from 1, or as many of them as can be decoded.
+QStringList linesOf(const QByteArray& bytes, const std::string& encoding, int first, int last);
 
 Fingerprint fingerprintOf(const QString& path);
 Fingerprint fingerprintOf(std::string_view bytes);

@@ -1,6 +1,6 @@
 #include "app/export/slide.h"
 
-#include "app/scene/legend.h"
+#include "app/scene/colour_key.h"
 #include "app/scene/plane_cards.h"
 #include "app/scene/state_rows.h"
 
@@ -56,7 +56,7 @@ public:
 
     void addLegend(const Scene& scene)
     {
-        const Legend legend(scene, rest_.width());
+        const ColourKey legend(scene, rest_.width());
         legend.paint(painter_, cut(Qt::BottomEdge, legend.height()).topLeft(), theme_);
     }
 

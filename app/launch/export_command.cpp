@@ -3,6 +3,7 @@
 #include "app/document/storage.h"
 #include "app/export/exporter.h"
 #include "app/solve/command_line.h"
+#include "app/solve/reading_options.h"
 #include "app/system/terminal.h"
 #include "app/wording/messages.h"
 #include "app/wording/words.h"
@@ -86,6 +87,7 @@ ExportCommand::ExportCommand(CLI::App& program)
     command.add_flag("--tree", options_.withTree, "Draw the whole search tree");
     command.add_flag("--flood", floods_, "Search on past the target");
     command.add_flag("--no-title", hidesTitle_, "Leave out the map's title");
+    addReadingOptions(command, reading_);
 }
 
 ExportOptions ExportCommand::options() const
@@ -110,7 +112,7 @@ ExportOptions ExportCommand::options() const
 
 ExportSource ExportCommand::load(Subject subject) const
 {
-    LoadResult result = loadFile(QFile::decodeName(file_.c_str()));
+    LoadResult result = loadFile(QFile::decodeName(file_.c_str()), reading_);
     if (const Refusal* refusal = std::get_if<Refusal>(&result)) {
         if (refusal->diagnostic)
             throw ReadError(*refusal->diagnostic);
@@ -118,10 +120,8 @@ ExportSource ExportCommand::load(Subject subject) const
                               .arg(QString::fromStdString(file_), refusal->reason));
     }
     Reading& reading = std::get<Loaded>(result).reading;
-    if (reading.firstNotice)
-        std::cerr
-            << placeAndCauseOf(*reading.firstNotice, QString::fromStdString(file_)).toStdString()
-            << '\n';
+    for (const Diagnostic& notice : std::get<Loaded>(result).notices)
+        std::cerr << placeAndCauseOf(notice, QString::fromStdString(file_)).toStdString() << '\n';
     if (caseNumber_ < 1 || caseNumber_ > std::ssize(reading.levels))
         throw ExportError(Words::tr("There is no case %1; the cases run from 1 to %2.")
                               .arg(caseNumber_)

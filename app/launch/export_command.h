@@ -2,6 +2,7 @@
 
 #include "app/export/export_options.h"
 #include "app/launch/subcommand.h"
+#include "core/formats/read_options.h"
 
 namespace gridwave {
 
@@ -29,6 +30,7 @@ private:
     bool floods_ = false;
     bool hidesTitle_ = false;
     ExportOptions options_;
+    ReadOptions reading_;
 };
 
 } // namespace gridwave

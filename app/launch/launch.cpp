@@ -9,6 +9,7 @@
 #include "app/launch/generate_command.h"
 #include "app/launch/worksheet_command.h"
 #include "app/solve/command_line.h"
+#include "app/solve/reading_options.h"
 #include "app/wording/locales.h"
 #include "app/wording/words.h"
 
@@ -24,6 +25,7 @@ struct WindowOptions {
     int caseNumber = 1;
     std::string mode;
     std::string locale;
+    ReadOptions reading;
 };
 
 const std::vector<std::string>& modeNames()
@@ -45,7 +47,8 @@ void addLanguageOption(CLI::App& command, std::string& locale)
 
 void showWhatWasAskedFor(MainWindow& window, const WindowOptions& options)
 {
-    if (!options.file.empty() && !window.opener().open(QFile::decodeName(options.file.c_str())))
+    if (!options.file.empty()
+        && !window.opener().open(QFile::decodeName(options.file.c_str()), options.reading))
         return;
     Document& document = window.session().document();
     document.setCurrentIndex(options.caseNumber - 1);
@@ -86,12 +89,14 @@ int runGridwave(int argc, char** argv)
     CLI::App command(
         "Draws grid maps, animates their solutions and shows breadth-first search at work.",
         "gridwave");
-    command.add_option("FILE", options.file,
-                       "A file of maps or a lesson; an example if none is named");
+    command.add_option(
+        "FILE", options.file,
+        "A file of maps, a picture of a maze or a lesson; an example if none is named");
     command.add_option("--case", options.caseNumber, "The map to show, counting from 1")
         ->check(CLI::Range(1, std::numeric_limits<int>::max()).description(""));
     command.add_option("--mode", options.mode, "The mode to start in")
         ->check(CLI::IsMember(modeNames()));
+    addReadingOptions(command, options.reading);
     ExportCommand exporting(command);
     GenerateCommand generating(command);
     CheckCommand checking(command);

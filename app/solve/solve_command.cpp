@@ -2,7 +2,7 @@
 
 #include "app/solve/command_line.h"
 #include "app/solve/pipeline.h"
-#include "core/puzzles/puzzle_list.h"
+#include "app/solve/reading_options.h"
 #include "core/puzzles/route.h"
 #include "core/wave/fewest_moves.h"
 
@@ -14,7 +14,7 @@ namespace gridwave {
 namespace {
 
 struct SolveOptions {
-    std::string puzzle;
+    ReadOptions reading;
     bool printsPath = false;
     std::vector<std::string> files;
 };
@@ -63,7 +63,10 @@ private:
     void solveCases(std::istream& input, const std::string& name)
     {
         const auto mention = [&](const Diagnostic& notice) { report(describe(notice, name)); };
-        LevelReader reader(input, {.puzzle = findPuzzle(options_.puzzle), .onNotice = mention});
+        ReadOptions reading = options_.reading;
+        reading.onNotice = mention;
+        reading.isTyped = &input == &console_.in && console_.isTyped;
+        LevelReader reader(input, reading);
         const auto print = [this](const std::string& answer) {
             const std::lock_guard lock(printing_);
             console_.out << answer << std::endl; // At once: someone may be typing the next case.
@@ -102,14 +105,11 @@ int runSolveCommand(std::vector<std::string> arguments, const Console& console)
 {
     SolveOptions options;
     CLI::App command("Prints the fewest moves for each map, or \"Impossible\".", "gridwave-solve");
-    command
-        .add_option("--puzzle", options.puzzle,
-                    "Read the maps as this puzzle instead of recognising it")
-        ->check(CLI::IsMember(puzzleNames()));
     command.add_flag("--path", options.printsPath,
                      "Print the moves too, as U D L R and W for a wait");
     command.add_option("FILE", options.files,
                        "Files of maps; standard input if none is named, or for -");
+    addReadingOptions(command, options.reading);
     command.footer("The status is 0 when every case was read, and 2 for bad input.");
     if (const std::optional<int> status =
             parseCommandLine(command, std::move(arguments), console.out, console.errors))

@@ -10,6 +10,7 @@ struct Console {
     std::istream& in;
     std::ostream& out;
     std::ostream& errors;
+    bool isTyped = false; ///< `in` is a terminal.
 };
 
 /// The whole of `gridwave-solve`, given the arguments after its name. Returns the exit status.

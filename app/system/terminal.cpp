@@ -21,6 +21,11 @@ extern "C" void noteInterruption(int /*signal*/)
 
 } // namespace
 
+bool isInputTyped()
+{
+    return isatty(STDIN_FILENO) != 0;
+}
+
 TerminalProgress::TerminalProgress() : isTerminal_(isatty(STDERR_FILENO) != 0)
 {
     for (const int signal : {SIGINT, SIGTERM, SIGHUP})

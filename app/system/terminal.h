@@ -2,6 +2,9 @@
 
 namespace gridwave {
 
+/// Whether standard input is a terminal.
+bool isInputTyped();
+
 /// A progress bar on standard error, if that is a terminal. From its making on, Ctrl+C asks the
 /// work to stop instead of ending the program, so that the work can clean up.
 class TerminalProgress {

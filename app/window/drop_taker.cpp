@@ -32,6 +32,8 @@ void DropTaker::takeLater(const QMimeData& dropped)
     const auto data = std::make_shared<QMimeData>();
     data->setUrls(dropped.urls());
     data->setText(dropped.text());
+    if (dropped.hasImage())
+        data->setImageData(dropped.imageData());
     QMetaObject::invokeMethod(
         this, [this, data] { opener_.take(*data); }, Qt::QueuedConnection);
 }

@@ -44,13 +44,50 @@ void copyMapAsText(const Parts& parts)
     parts.window.statusBar()->showMessage(Words::tr("Copied the map as judge text"), 5000);
 }
 
+/// Where the ends are, which a matrix of 0 and 1 cannot show, as a program would index it.
+QString endsSentence(const Map& map)
+{
+    const std::vector<Cell> start = map.find(Tile::Start, 1);
+    const std::vector<Cell> target = map.find(Tile::Target, 1);
+    const auto indexed = [](Cell cell) {
+        return QStringLiteral("[%1][%2]").arg(cell.row).arg(cell.column);
+    };
+    return start.empty() || target.empty()
+        ? QString()
+        : Words::tr("Counting from 0, the start is %1 and the target is %2.")
+              .arg(indexed(start.front()), indexed(target.front()));
+}
+
+void addCopyingForPrograms(const Parts& parts, QMenu* menu)
+{
+    const auto add = [&](const char* id, const QString& text, const char* key, Format format) {
+        parts.actions.add(menu, id, text).keys({QKeySequence(key)}).does([parts, format] {
+            const Level& level = parts.session.document().current();
+            QGuiApplication::clipboard()->setText(
+                QString::fromStdString(textOf({&level, 1}, format)));
+            parts.window.statusBar()->showMessage(
+                format == Format::Csv
+                    ? Words::tr("Copied the map as CSV")
+                    : joined({Words::tr("Copied the map, with 1 for a blocked cell."),
+                              endsSentence(level.map)}),
+                20'000);
+        });
+    };
+    parts.actions.add(menu, "copy-map", Words::tr("&Judge Text"))
+        .keys({QKeySequence("Ctrl+Shift+C")})
+        .does([parts] { copyMapAsText(parts); });
+    add("copy-matrix", Words::tr("0/1 &Matrix"), "Ctrl+Alt+M", Format::Matrix);
+    add("copy-csv", Words::tr("&CSV Table"), "Ctrl+Alt+C", Format::Csv);
+    add("copy-list", Words::tr("&Nested List"), "Ctrl+Alt+N", Format::NestedList);
+}
+
 void paste(const Parts& parts)
 {
     const QMimeData* data = QGuiApplication::clipboard()->mimeData();
     Selection& selection = parts.editor.selection();
     if (!data || !Opener::canTake(*data))
-        return parts.window.statusBar()->showMessage(Words::tr("The clipboard holds no text"),
-                                                     5000);
+        return parts.window.statusBar()->showMessage(
+            Words::tr("The clipboard holds no text or picture"), 5000);
     if (parts.session.mode() != Mode::Draw || !selection.canPaste(*data))
         return parts.opener.take(*data);
     const Cell corner = parts.editor.cursor().value_or(selection.area().value_or(Area{}).corner());
@@ -74,9 +111,7 @@ void addClipboard(const Parts& parts, QMenu* menu)
     parts.actions.add(menu, "copy", Words::tr("&Copy"))
         .keys({QKeySequence("Ctrl+C")})
         .does([=, &selection] { hasSelection() ? selection.copy() : copyMapAsText(parts); });
-    parts.actions.add(menu, "copy-map", Words::tr("Copy Map as Te&xt"))
-        .keys({QKeySequence("Ctrl+Shift+C")})
-        .does([parts] { copyMapAsText(parts); });
+    addCopyingForPrograms(parts, menu->addMenu(Words::tr("Copy Map A&s")));
     parts.actions.add(menu, "copy-picture", Words::tr("Copy P&icture"))
         .keys({QKeySequence("Ctrl+I")})
         .does([parts] { copyPicture(parts); });

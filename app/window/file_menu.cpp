@@ -37,6 +37,7 @@ void addFileMenu(const Parts& parts)
     };
     add("new", Words::tr("&New…"), "Ctrl+N", [parts] { parts.opener.createNew(); });
     add("open", Words::tr("&Open…"), "Ctrl+O", [parts] { parts.opener.openChosen(); });
+    add("import", Words::tr("&Import…"), "Ctrl+Shift+O", [parts] { parts.opener.importChosen(); });
     QMenu* recent = menu->addMenu(Words::tr("Open &Recent"));
     recent->setObjectName("recent");
     addRecentFiles(parts, recent);

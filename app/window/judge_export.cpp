@@ -37,7 +37,8 @@ QString chooseJudgePath(const Saver& saver, QWidget* window)
     const QString suffix = isDocument(saver.suggestedPath(Format::Judge)) ? "-judge" : "";
     QString path =
         askForFileToSave(window, Saver::tr("Export as Judge Text"),
-                         saver.suggestedPath(Format::Judge, suffix), {fileTypeOf(Format::Judge)});
+                         saver.suggestedPath(Format::Judge, suffix), {fileTypeOf(Format::Judge)})
+            .path;
     if (path.isEmpty())
         return {};
     const QString answersPath = answersPathFor(path);

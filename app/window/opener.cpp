@@ -20,6 +20,15 @@ QString localFileIn(const QMimeData& data)
     return data.urls().value(0).toLocalFile();
 }
 
+/// A map of ours that lacks an end opens, to be mended. In other symbols, one may be the end.
+bool isClear(const Loaded& loaded)
+{
+    const auto isFinished = [](const Level& level) {
+        return unfinishedParts(*level.puzzle, level.map).empty();
+    };
+    return loaded.manner.symbols.empty() || std::ranges::all_of(loaded.reading.levels, isFinished);
+}
+
 } // namespace
 
 Opener::Opener(Session& session, Saver& saver, QWidget& window)
@@ -46,33 +55,48 @@ void Opener::openExample()
         replaceDocument({std::move(*level)}, {});
 }
 
-bool Opener::open(const QString& path)
+void Opener::importChosen()
+{
+    const QString& current = saver_.origin().path;
+    if (const QString path =
+            askForFileToOpen(&window_, current.isEmpty() ? saver_.folder() : current);
+        !path.isEmpty())
+        openFile(path, {}, Asking::Always);
+}
+
+bool Opener::open(const QString& path, const ReadOptions& options)
+{
+    return openFile(path, options, Asking::IfUnclear);
+}
+
+bool Opener::openFile(const QString& path, const ReadOptions& options, Asking asking)
 {
     if (isLessonPath(path)) {
         emit lessonWanted(path);
         return true;
     }
-    const QFileInfo file(path);
-    std::optional<Loaded> loaded = load(path);
-    if (!loaded || !saver_.mayDiscard())
+    const Loading loading = std::bind_front(loadFile, path, options);
+    std::optional<Imported> imported = load(nameOfFile(path), loading, options, asking);
+    if (!imported || !saver_.mayDiscard())
         return false;
     // Answering "Save" just now may have rewritten this very file.
-    if (file == QFileInfo(saver_.origin().path) && fingerprintOf(path) != loaded->fingerprint)
-        loaded = load(path);
-    if (!loaded)
+    if (QFileInfo(path) == QFileInfo(saver_.origin().path)
+        && fingerprintOf(path) != imported->loaded.fingerprint)
+        imported = load(nameOfFile(path), loading, {}, Asking::IfUnclear);
+    if (!imported)
         return false;
-    Reading& reading = loaded->reading;
-    session_.document().reset(std::move(reading.levels));
-    saver_.setOrigin({file.absoluteFilePath(), reading.format, loaded->fingerprint,
-                      reading.hasOtherText, reading.hasOtherSymbols});
+    Loaded& loaded = imported->loaded;
+    session_.document().reset(std::move(loaded.reading.levels));
+    saver_.setOrigin(imported->isPicture ? Origin{} : loaded.originAt(path));
+    session_.document().setModified(imported->isChanged || imported->isPicture);
     emit opened();
-    report(reading);
+    report(loaded.notices);
     return true;
 }
 
 bool Opener::canTake(const QMimeData& data)
 {
-    return !localFileIn(data).isEmpty() || data.hasText();
+    return !localFileIn(data).isEmpty() || data.hasText() || data.hasImage();
 }
 
 void Opener::take(const QMimeData& data)
@@ -81,14 +105,18 @@ void Opener::take(const QMimeData& data)
         open(path);
         return;
     }
-    std::optional<Loaded> loaded =
-        loadWaiting(tr("The text"), [text = data.text()](const GoOn& goOn) {
-            return loadText(text.toUtf8(), goOn);
-        });
-    if (!loaded)
+    // A spreadsheet offers its cells as a picture too, and a browser its picture's address as text.
+    const QString text = data.text();
+    const bool isPicture = data.hasImage() && !text.trimmed().contains(u'\n');
+    const Loading loading = [text](const GoOn& goOn) { return loadText(text.toUtf8(), {}, goOn); };
+    std::optional<Imported> imported = isPicture
+        ? importPicture(&window_, session_.preferences(), tr("the picture"),
+                        data.imageData().value<QImage>())
+        : load(tr("the text"), loading, {}, Asking::IfUnclear);
+    if (!imported)
         return;
-    add(tr("Paste Maps"), std::move(loaded->reading.levels));
-    report(loaded->reading);
+    add(tr("Paste Maps"), std::move(imported->loaded.reading.levels));
+    report(imported->loaded.notices);
 }
 
 bool Opener::isDocumentSpare() const
@@ -123,8 +151,10 @@ void Opener::add(const QString& stepName, Levels levels)
 
 bool Opener::restore(const RecoveryFile& file)
 {
-    std::optional<Loaded> loaded = load(file.path());
-    if (!loaded || !replaceDocument(std::move(loaded->reading.levels), file.origin()))
+    std::optional<Imported> copy =
+        load(nameOfFile(file.path()), std::bind_front(loadFile, file.path(), ReadOptions()), {},
+             Asking::IfUnclear);
+    if (!copy || !replaceDocument(std::move(copy->loaded.reading.levels), file.origin()))
         return false;
     session_.document().setModified(true);
     session_.setMode(Mode::Draw);
@@ -140,20 +170,16 @@ void Opener::retranslate()
     }
 }
 
-std::optional<Loaded> Opener::load(const QString& path) const
-{
-    return loadWaiting(QFileInfo(path).fileName(), std::bind_front(loadFile, path));
-}
-
-std::optional<Loaded> Opener::loadWaiting(const QString& name, const Loading& loading) const
+std::optional<Imported> Opener::load(const QString& name, const Loading& loading,
+                                     const ReadOptions& options, Asking asking) const
 {
     std::optional<LoadResult> result = waitFor(&window_, tr("Opening %1…").arg(name), loading);
     if (!result)
         return std::nullopt;
-    if (Loaded* loaded = std::get_if<Loaded>(&*result))
-        return std::move(*loaded);
-    showRefusal(&window_, name, std::get<Refusal>(*result));
-    return std::nullopt;
+    if (Loaded* loaded = std::get_if<Loaded>(&*result);
+        loaded && asking == Asking::IfUnclear && isClear(*loaded))
+        return Imported{std::move(*loaded)};
+    return importUnclear(&window_, session_.preferences(), name, *result, options);
 }
 
 bool Opener::replaceDocument(Levels levels, Origin origin)
@@ -166,14 +192,21 @@ bool Opener::replaceDocument(Levels levels, Origin origin)
     return true;
 }
 
-void Opener::report(const Reading& reading)
+void Opener::report(const std::vector<Diagnostic>& notices)
 {
     const Level& level = session_.document().current();
     if (!unfinishedParts(*level.puzzle, level.map).empty())
         session_.setMode(Mode::Draw);
-    const std::optional<Diagnostic>& notice = reading.firstNotice;
-    emit reported(notice ? tr("Line %1, %2").arg(QString::number(notice->line), causeOf(*notice))
-                         : QString());
+    // There is room for one, and how the maps were read matters more than what stood round them.
+    const auto notice = std::ranges::max_element(notices, {}, [](const Diagnostic& any) {
+        return std::pair(any.code == Code::ReadAsGbk, any.code > Code::PassedOverLines);
+    });
+    if (notice == notices.end())
+        return emit reported({});
+    const QString said = tr("Line %1, %2").arg(QString::number(notice->line), causeOf(*notice));
+    const bool canBeCorrected =
+        notice->code == Code::ReadAsGbk || notice->code == Code::ReadWithLegend;
+    emit reported(canBeCorrected ? tr("%1. File > Import can change that.").arg(said) : said);
 }
 
 } // namespace gridwave

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/document/recovery.h"
+#include "app/import/import_dialog.h"
 #include "app/session/session.h"
 #include "app/window/saver.h"
 
@@ -19,7 +20,9 @@ public:
     void createNew();
     void openChosen();
     void openExample();
-    bool open(const QString& path);
+    /// Lets the user say how a file is read, even if that seems clear.
+    void importChosen();
+    bool open(const QString& path, const ReadOptions& options = {});
 
     static bool canTake(const QMimeData& data);
 
@@ -29,7 +32,7 @@ public:
     void show(const Level& level);
     /// The maps join the document, or replace it if there is nothing in it to keep.
     void add(const QString& stepName, Levels levels);
-    /// Opens a file, or adds the maps of a text that was pasted or dropped.
+    /// Opens a file, or adds the maps of a text or a picture that was pasted or dropped.
     void take(const QMimeData& data);
 
     bool restore(const RecoveryFile& file);
@@ -46,10 +49,13 @@ signals:
 private:
     using Loading = std::function<LoadResult(const GoOn&)>;
 
-    std::optional<Loaded> load(const QString& path) const;
-    std::optional<Loaded> loadWaiting(const QString& name, const Loading& loading) const;
+    enum class Asking : std::uint8_t { IfUnclear, Always };
+
+    bool openFile(const QString& path, const ReadOptions& options, Asking asking);
+    std::optional<Imported> load(const QString& name, const Loading& loading,
+                                 const ReadOptions& options, Asking asking) const;
     bool replaceDocument(Levels levels, Origin origin);
-    void report(const Reading& reading);
+    void report(const std::vector<Diagnostic>& notices);
 
     Session& session_;
     Saver& saver_;

@@ -51,10 +51,12 @@ bool Saver::save()
 
 bool Saver::saveAs()
 {
-    const QString path = askForFileToSave(
-        &window_, tr("Save As"), suggestedPath(Format::Gridwave),
-        {fileTypeOf(Format::Gridwave), fileTypeOf(Format::Judge), fileTypeOf(Format::MovingAi)});
-    return !path.isEmpty() && saveTo(path, formatFor(path));
+    QList<FileType> types;
+    for (int format = 0; format <= static_cast<int>(Format::NestedList); ++format)
+        types << fileTypeOf(static_cast<Format>(format));
+    const FileToSave file =
+        askForFileToSave(&window_, tr("Save As"), suggestedPath(Format::Gridwave), types);
+    return !file.path.isEmpty() && saveTo(file.path, static_cast<Format>(file.type));
 }
 
 bool Saver::mayDiscard()
@@ -99,15 +101,28 @@ Saver::Consent Saver::consentToOverwrite() const
         static_cast<std::size_t>(choice));
 }
 
+QStringList Saver::whatOnlyOriginHolds() const
+{
+    QStringList parts;
+    if (origin_.hasOtherText)
+        parts << tr("the text around the maps, and anything after \"0 0\"");
+    if (origin_.hasOtherLayout)
+        parts << tr("the file's own layout and symbols, which would become the usual ones");
+    else if (origin_.hasOtherSymbols)
+        parts << tr("the file's own characters for its tiles, which would become the usual ones");
+    if (origin_.hasOtherEncoding)
+        parts << tr("the file's own encoding: words that look garbled here would stay garbled");
+    return parts;
+}
+
 Saver::Consent Saver::consentToLosses(Format format, bool replacesOrigin, bool isExport) const
 {
     QStringList lost;
     for (const Loss loss : lossesOf(document_.levels(), format))
         lost << lossPhrase(loss);
-    if (replacesOrigin && origin_.hasOtherText)
-        lost << tr("the text around the maps, and anything after \"0 0\"");
-    if (replacesOrigin && origin_.hasOtherSymbols)
-        lost << tr("the file's own characters for its tiles, which would become the usual ones");
+    const bool holdsEverything = lost.isEmpty();
+    if (replacesOrigin)
+        lost << whatOnlyOriginHolds();
     if (lost.isEmpty())
         return Consent::Given;
 
@@ -124,11 +139,12 @@ Saver::Consent Saver::consentToLosses(Format format, bool replacesOrigin, bool i
         offer(isExport ? tr("&Export Anyway") : tr("&Save Anyway"), QMessageBox::DestructiveRole,
               Consent::Given);
     offer(tr("Cancel"), QMessageBox::RejectRole, Consent::Refused);
-    const QString question =
-        keepsAnyMap ? tr("%1 cannot hold everything") : tr("%1 can hold none of these maps");
+    const QString question = holdsEverything
+        ? tr("Rewrite %1 in another form?").arg(documentName())
+        : (keepsAnyMap ? tr("%1 cannot hold everything") : tr("%1 can hold none of these maps"))
+              .arg(fileTypeOf(format).name);
     const QString details = tr("It would leave out:") + "\n  •  " + lost.join("\n  •  ");
-    return meanings.at(static_cast<std::size_t>(
-        ask(&window_, question.arg(fileTypeOf(format).name), details, choices)));
+    return meanings.at(static_cast<std::size_t>(ask(&window_, question, details, choices)));
 }
 
 std::optional<Fingerprint> Saver::write(const QString& path,

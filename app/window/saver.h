@@ -44,6 +44,7 @@ private:
 
     bool saveTo(const QString& path, Format format);
     Consent consentToOverwrite() const;
+    QStringList whatOnlyOriginHolds() const;
     Consent consentToLosses(Format format, bool replacesOrigin, bool isExport) const;
 
     Document& document_;

@@ -2,6 +2,7 @@
 
 #include "app/wording/puzzle_wording.h"
 #include "app/wording/words.h"
+#include "core/formats/remedies.h"
 
 namespace gridwave {
 
@@ -32,7 +33,7 @@ QString lossPhrase(Loss loss)
     case Loss::Notes: return Words::tr("the notes");
     case Loss::UnfinishedMaps: return Words::tr("unfinished maps");
     case Loss::OtherPuzzles: return Words::tr("maps of another puzzle than the first that fits");
-    case Loss::LaterMaps: return Words::tr("every maze but the first");
+    case Loss::LaterMaps: return Words::tr("every map but the first that fits");
     case Loss::Marks: return Words::tr("the start and the target");
     case Loss::PuzzleKind: return Words::tr("which puzzle this is, since no tile tells");
     }
@@ -72,11 +73,20 @@ QString causeOf(const Diagnostic& diagnostic)
                  diagnostic.values));
 }
 
+QString faultSentence(const Diagnostic& diagnostic)
+{
+    return Words::tr("Line %1, column %2: %3.")
+        .arg(QString::number(diagnostic.line), QString::number(diagnostic.column),
+             causeOf(diagnostic));
+}
+
 QString placeAndCauseOf(const Diagnostic& diagnostic, const QString& fileName)
 {
+    const std::string clause =
+        QCoreApplication::translate("Reading", optionsClause()).toStdString();
     return QStringLiteral("%1:%2:%3: %4")
         .arg(fileName, QString::number(diagnostic.line), QString::number(diagnostic.column),
-             causeOf(diagnostic));
+             causeOf(diagnostic) + QString::fromStdString(optionsClauseOf(diagnostic, clause)));
 }
 
 QString levelName(const Level& level, int index)

@@ -17,7 +17,9 @@ QString shortfallSentence(Shortfall shortfall, const Request& request);
 
 /// The cause, without its place.
 QString causeOf(const Diagnostic& diagnostic);
-/// "FILE:LINE:COLUMN: cause", for a terminal.
+/// "Line 3, column 2: cause."
+QString faultSentence(const Diagnostic& diagnostic);
+/// "FILE:LINE:COLUMN: cause" and the options that would settle it, for a terminal.
 QString placeAndCauseOf(const Diagnostic& diagnostic, const QString& fileName);
 
 /// The title, or "Map 3" for one that has none.

@@ -61,10 +61,9 @@ std::optional<Map> takeCleanRows(LineReader& reader, const Header& header, Recog
 
     Map map(header.rows, header.columns);
     for (const Dialect& dialect : recogniser.candidates()) {
-        const bool isOurs =
-            dialect.symbolOf(Tile::Floor)[0] == dialect.puzzle().symbolOf(Tile::Floor);
-        if (!isOurs || !translateAll(bytes, lineEnd, dialect.puzzle(), map)
-            || !unfinishedParts(dialect.puzzle(), map).empty())
+        if (!dialect.isOurs() || !translateAll(bytes, lineEnd, dialect.puzzle(), map)
+            || !unfinishedParts(dialect.puzzle(), map).empty()
+            || map.find(Tile::Floor, 1).empty()) // Then another sign may be the floor.
             continue;
         recogniser.learnFrom(map, dialect);
         reader.skipBytes(size, header.rows);

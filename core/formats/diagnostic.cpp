@@ -1,5 +1,7 @@
 #include "core/formats/diagnostic.h"
 
+#include "core/formats/remedies.h"
+
 namespace gridwave {
 
 namespace {
@@ -74,9 +76,7 @@ const char* sentenceOf(Code code)
         return translatable("Reading", "this is a second target; keep only one %1");
     case Code::MapHasNoMarks:
         return translatable(
-            "Reading",
-            "a MovingAI map has no start or target; open it in the Gridwave window and place "
-            "them");
+            "Reading", "this map marks no start and no target; place them in the Gridwave window");
     case Code::CasesMissing:
         return translatable(
             "Reading",
@@ -100,6 +100,76 @@ const char* sentenceOf(Code code)
     case Code::PassedOverLines:
         return translatable("Reading",
                             "note: passed over %2 lines that are not part of a map, from %1");
+    case Code::ReadAsGbk:
+        return translatable("Reading",
+                            "note: this text is not UTF-8, and was read as GBK (Chinese)");
+    case Code::ReadWithLegend:
+        return translatable(
+            "Reading",
+            "note: read as a %1 map of %2 by %3, with wall %4, floor %5, start %6 and target %7");
+    case Code::ReadAsCourseLevel:
+        return translatable("Reading",
+                            "note: read as a block level from a programming course, with \"o\" "
+                            "as a firm tile and \".\" as a fragile one");
+    case Code::ReadAsThinWalls:
+        return translatable(
+            "Reading", "note: each thin wall has a cell of its own, so room to room is two moves");
+    case Code::UnknownEncoding:
+        return translatable("Reading",
+                            "this system has no encoding called %1; one that it may have is "
+                            "windows-1252");
+    case Code::NotInEncoding:
+        return translatable("Reading", "this line is not in the encoding %1; name another");
+    case Code::DamagedSize:
+        return translatable(
+            "Reading", "%1 is not a size; write the numbers of rows and columns, such as \"5 7\"");
+    case Code::SizeJoinedToRow:
+        return translatable("Reading",
+                            "a size and a row are on one line; start the row on a new line");
+    case Code::ThirdNumber:
+        return translatable("Reading",
+                            "this size has a third number, and a map has only rows and columns; "
+                            "keep those two, and one storey");
+    case Code::NumbersDoNotFit:
+        return translatable("Reading",
+                            "these numbers are neither the size of the map below, which is %1 by "
+                            "%2, nor its start and target; correct or remove them");
+    case Code::OtherPuzzle:
+        return translatable("Reading",
+                            "this is a %1 map among %2 maps; put each puzzle in a file of its own");
+    case Code::TabAmongBlanks:
+        return translatable(
+            "Reading", "a tab in this row may stand for any number of cells; write them as blanks");
+    case Code::WallsAskew:
+        return translatable("Reading",
+                            "this does not line up with the posts of the thin walls; correct it");
+    case Code::BrokenList:
+        return translatable(
+            "Reading",
+            "the list cannot be read here; write a list of rows, such as [[0, 1], [0, 0]]");
+    case Code::NamedSymbolMissing:
+        return translatable("Reading", "no cell of this map is %1; its symbols are %2");
+    case Code::EndNotOnFloor:
+        return translatable(
+            "Reading",
+            "%1 is no floor cell of this map of %2 by %3; rows and columns count from 1");
+    case Code::EndsCoincide:
+        return translatable("Reading", "the start and the target are both at %1; move one");
+    case Code::WallUnclear:
+        return translatable("Reading", "it is not clear whether %1 or %2 is the wall");
+    case Code::StartUnclear:
+        return translatable("Reading", "it is not clear whether %1 or %2 is the start");
+    case Code::SymbolUnclear: return translatable("Reading", "it is not clear what %1 stands for");
+    case Code::BlanksUnclear:
+        return translatable("Reading",
+                            "it is not clear whether the blanks are cells or only gaps, and the "
+                            "answer depends on it");
+    case Code::PuzzleUnclear:
+        return translatable("Reading", "it is not clear whether this is a %1 map or a plain maze");
+    case Code::CoordinatesUnclear:
+        return translatable("Reading",
+                            "it is not clear which cells these numbers mean: they may count from "
+                            "0 or from 1, with the row or the column first");
     }
     return "";
 }
@@ -121,11 +191,27 @@ std::string filledIn(std::string_view sentence, const std::vector<std::string>& 
     return text;
 }
 
+const char* optionsClause()
+{
+    return translatable("Reading", "; options that would settle it: %1");
+}
+
+std::string optionsClauseOf(const Diagnostic& diagnostic, std::string_view clause)
+{
+    std::string options;
+    for (const std::string& value : diagnostic.values) {
+        if (value.starts_with("--"))
+            options += (options.empty() ? "" : " or ") + value;
+    }
+    return options.empty() ? options : filledIn(clause, {options});
+}
+
 std::string describe(const Diagnostic& diagnostic, const std::string& fileName)
 {
     return fileName + ':' + std::to_string(diagnostic.line) + ':'
         + std::to_string(diagnostic.column) + ": "
-        + filledIn(sentenceOf(diagnostic.code), diagnostic.values);
+        + filledIn(sentenceOf(diagnostic.code), diagnostic.values)
+        + optionsClauseOf(diagnostic, optionsClause());
 }
 
 ReadError::ReadError(Diagnostic diagnostic)

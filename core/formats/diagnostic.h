@@ -34,6 +34,30 @@ enum class Code : std::uint8_t {
     PassedOverLine,
     PassedOverLines,
     JoinedAcrossGap,
+    ReadAsGbk,
+    ReadWithLegend,
+    ReadAsCourseLevel,
+    ReadAsThinWalls,
+    // Errors again. New codes go last, because programs may hold the numbers of the others.
+    UnknownEncoding,
+    NotInEncoding,
+    DamagedSize,
+    SizeJoinedToRow,
+    ThirdNumber,
+    NumbersDoNotFit,
+    OtherPuzzle,
+    TabAmongBlanks,
+    WallsAskew,
+    BrokenList,
+    NamedSymbolMissing,
+    EndNotOnFloor,
+    EndsCoincide,
+    WallUnclear,
+    StartUnclear,
+    SymbolUnclear,
+    BlanksUnclear,
+    PuzzleUnclear,
+    CoordinatesUnclear,
 };
 
 /// Something to say about a place in a text. Lines and columns count from 1, in characters.
@@ -41,7 +65,9 @@ struct Diagnostic {
     Code code = Code::NoMap;
     int line = 1;
     int column = 1;
-    std::vector<std::string> values{}; ///< For %1, %2, … in the code's sentence.
+    /// For %1, %2, … in the code's sentence. Any that begin with "--" are instead options of the
+    /// commands, each of which would settle the matter.
+    std::vector<std::string> values{};
     std::string lineText{};
 };
 
@@ -51,7 +77,7 @@ const char* sentenceOf(Code code);
 /// Puts the values into a sentence. They stay text, even if they hold a `%1` themselves.
 std::string filledIn(std::string_view sentence, const std::vector<std::string>& values);
 
-/// "FILE:LINE:COLUMN: cause", in English.
+/// "FILE:LINE:COLUMN: cause", in English, and the options that would settle it.
 std::string describe(const Diagnostic& diagnostic, const std::string& fileName);
 
 class ReadError : public std::runtime_error {

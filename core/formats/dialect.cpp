@@ -2,10 +2,24 @@
 
 namespace gridwave {
 
+/// An alphabet, and so a `Line`'s cells, has only ASCII.
+constexpr std::size_t plainCharacters = 128;
+
 void Census::add(std::string_view cells)
 {
     for (const char symbol : cells)
         ++counts_[static_cast<unsigned char>(symbol)];
+}
+
+std::string Census::symbols() const
+{
+    std::string symbols;
+    for (std::size_t symbol = 0; symbol < counts_.size(); ++symbol) {
+        if (counts_[symbol] > 0)
+            symbols += static_cast<char>(symbol);
+    }
+    std::ranges::stable_sort(symbols, std::greater(), [this](char symbol) { return of(symbol); });
+    return symbols;
 }
 
 Dialect::Dialect(const Puzzle& puzzle, const Alphabet& alphabet)
@@ -31,7 +45,7 @@ Census Dialect::censusOf(const Map& map) const
 Fit Dialect::fitOf(const Census& census) const
 {
     Fit fit;
-    for (std::size_t symbol = 0; symbol < census.counts().size(); ++symbol) {
+    for (std::size_t symbol = 0; symbol < plainCharacters; ++symbol) {
         const int count = census.counts()[symbol];
         if (tiles_[symbol] == noTile)
             fit.strays += count;
@@ -47,9 +61,23 @@ Fit Dialect::fitOf(const Census& census) const
     return fit;
 }
 
+bool Dialect::hasFragileDots(const Census& census) const
+{
+    return census.of('.') > 0 && tileOf('.') != noTile && tileOf('.') != Tile::Floor;
+}
+
+bool Dialect::suits(const Census& census) const
+{
+    if (!hasFragileDots(census))
+        return true;
+    const int firm = census.of(symbolOf(Tile::Floor).front());
+    const int holes = census.of(symbolOf(Tile::Blocked).front());
+    return firm > census.of('.') || (firm > 1 && holes > 0);
+}
+
 bool Dialect::readsLike(const Dialect& other, const Census& census) const
 {
-    for (std::size_t symbol = 0; symbol < census.counts().size(); ++symbol) {
+    for (std::size_t symbol = 0; symbol < plainCharacters; ++symbol) {
         if (census.counts()[symbol] > 0 && tiles_[symbol] != other.tiles_[symbol])
             return false;
     }

@@ -5,16 +5,20 @@
 
 namespace gridwave {
 
-/// How often each plain character occurs in some lines.
+/// How often each symbol occurs in some rows.
 class Census {
 public:
     explicit Census(std::string_view cells = {}) { add(cells); }
 
     void add(std::string_view cells);
-    const std::array<int, 128>& counts() const { return counts_; }
+    void add(char symbol, int count) { counts_[static_cast<unsigned char>(symbol)] += count; }
+    const std::array<int, 256>& counts() const { return counts_; }
+    int of(char symbol) const { return counts_[static_cast<unsigned char>(symbol)]; }
+    /// Those that occur, the commonest first.
+    std::string symbols() const;
 
 private:
-    std::array<int, 128> counts_{};
+    std::array<int, 256> counts_{};
 };
 
 /// How well some lines fit a dialect.
@@ -37,15 +41,24 @@ public:
 
     const Puzzle& puzzle() const { return *puzzle_; }
     Tile tileOf(char symbol) const { return tiles_[static_cast<unsigned char>(symbol)]; }
+    void set(char symbol, Tile tile) { tiles_[static_cast<unsigned char>(symbol)] = tile; }
+    /// Whether this is the alphabet that we write.
+    bool isOurs() const { return alphabet_ == puzzle_->facts().alphabets.data(); }
     /// Each character that writing the map would use, counted once.
     Census censusOf(const Map& map) const;
 
     Fit fitOf(const Census& census) const;
+    /// The courses write a fragile tile as a dot, which everywhere else is floor.
+    bool hasFragileDots(const Census& census) const;
+    /// False if those dots are more likely floor, beside a few stray letters.
+    bool suits(const Census& census) const;
     bool readsLike(const Dialect& other, const Census& census) const;
 
     /// For messages: the list "# . S T", and one of it.
     std::string symbols() const;
     std::string symbolOf(Tile tile) const;
+
+    friend bool operator==(const Dialect&, const Dialect&) = default;
 
 private:
     const Puzzle* puzzle_;

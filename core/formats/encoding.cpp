@@ -1,8 +1,12 @@
 #include "core/formats/encoding.h"
 
-#include <algorithm>
+#include "core/formats/diagnostic.h"
+
 #include <array>
 #include <bit>
+#include <cerrno>
+
+#include <iconv.h>
 
 namespace gridwave {
 namespace {
@@ -15,37 +19,6 @@ char32_t byteAt(std::string_view text, std::size_t index)
 bool isSurrogate(char32_t unit)
 {
     return unit >= 0xD800 && unit < 0xE000;
-}
-
-char32_t gbkCharacter(char32_t code)
-{
-    constexpr char32_t firstWideAscii = 0xA3A1;
-    constexpr char32_t lastWideAscii = 0xA3FE;
-    if (code >= firstWideAscii && code <= lastWideAscii)
-        return U'！' + (code - firstWideAscii);
-
-    using Pair = std::pair<char32_t, char32_t>;
-    constexpr std::array<Pair, 17> signs{{
-        {0xA1A1, 0x3000},
-        {0xA1A3, U'。'},
-        {0xA1A4, U'·'},
-        {0xA1AA, U'—'},
-        {0xA1AD, U'…'},
-        {0xA1C1, U'×'},
-        {0xA1F0, U'○'},
-        {0xA843, U'–'},
-        {0xA844, U'―'},
-        {0xA95C, U'‐'},
-        {0xA996, U'〇'},
-        {0xA9A4, U'─'},
-        {0xA9A5, U'━'},
-        {0xA9A6, U'│'},
-        {0xA9A7, U'┃'},
-        {0xD2BB, U'一'},
-        {0xD8AD, U'丨'},
-    }};
-    const auto* sign = std::ranges::find(signs, code, &Pair::first);
-    return sign == signs.end() ? replacementCharacter : sign->second;
 }
 
 } // namespace
@@ -87,6 +60,31 @@ char32_t takeUtf8(std::string_view& text)
     return character;
 }
 
+std::u32string charactersOf(std::string_view utf8)
+{
+    std::u32string characters;
+    characters.reserve(utf8.size());
+    while (!utf8.empty())
+        characters += takeUtf8(utf8);
+    return characters;
+}
+
+std::string utf8Of(std::u32string_view characters)
+{
+    std::string text;
+    for (const char32_t character : characters)
+        appendUtf8(text, character);
+    return text;
+}
+
+bool isAscii(std::string_view text)
+{
+    unsigned char all = 0; // No early exit, so that the loop is vectorised.
+    for (const char c : text)
+        all |= static_cast<unsigned char>(c);
+    return all < 0x80;
+}
+
 bool isUtf8(std::string_view text)
 {
     while (!text.empty()) {
@@ -97,42 +95,58 @@ bool isUtf8(std::string_view text)
     return true;
 }
 
-std::string fromGbk(std::string_view text)
+bool isGbk(std::string_view text)
 {
-    std::string converted;
-    for (std::size_t i = 0; i < text.size(); ++i) {
-        const char32_t first = byteAt(text, i);
-        if (first < 0x80)
-            appendUtf8(converted, first);
-        else if (i + 1 < text.size() && byteAt(text, i + 1) >= 0x40)
-            appendUtf8(converted, gbkCharacter((first << 8U) | byteAt(text, ++i)));
-        else
-            appendUtf8(converted, replacementCharacter);
-    }
-    return converted;
+    if (isAscii(text) || text.find('\0') != std::string_view::npos || isUtf8(text))
+        return false;
+    Converter converter(gbk);
+    converter.convert(std::string(text));
+    return !converter.hasMetDamage();
 }
 
-std::string takeUtf16(std::string& bytes, bool isBigEndian)
+Converter::Converter(const std::string& encoding, std::size_t unitBytes) : unitBytes_(unitBytes)
 {
-    const auto unitAt = [&](std::size_t i) -> char32_t {
-        return (byteAt(bytes, isBigEndian ? i : i + 1) << 8U)
-            | byteAt(bytes, isBigEndian ? i + 1 : i);
-    };
+    iconv_t opened = iconv_open("UTF-8", encoding.c_str());
+    if (std::bit_cast<std::intptr_t>(opened) == -1)
+        throw ReadError({Code::UnknownEncoding, 1, 1, {'"' + encoding + '"'}});
+    iconv_.reset(opened, iconv_close);
+}
+
+std::string Converter::take(std::string& bytes)
+{
     std::string text;
-    std::size_t used = 0;
-    for (; used + 2 <= bytes.size(); used += 2) {
-        char32_t character = unitAt(used);
-        const bool opensPair = isSurrogate(character) && character < 0xDC00;
-        if (opensPair && used + 4 > bytes.size())
-            break;
-        if (opensPair && isSurrogate(unitAt(used + 2)) && unitAt(used + 2) >= 0xDC00) {
-            used += 2;
-            character = 0x10000 + ((character - 0xD800) << 10U) + (unitAt(used) - 0xDC00);
+    char* in = bytes.data();
+    std::size_t left = bytes.size();
+    for (int fault = 0; left > 0 && fault != EINVAL;) {
+        std::array<char, 4096> piece;
+        char* out = piece.data();
+        std::size_t room = piece.size();
+        fault = iconv(iconv_.get(), &in, &left, &out, &room) == std::string::npos ? errno : 0;
+        text.append(piece.data(), out);
+        if (fault == EILSEQ) {
+            markDamage(text);
+            in += std::min(left, unitBytes_);
+            left -= std::min(left, unitBytes_);
         }
-        appendUtf8(text, isSurrogate(character) ? replacementCharacter : character);
     }
-    bytes.erase(0, used);
+    bytes.erase(0, bytes.size() - left);
     return text;
+}
+
+std::string Converter::convert(std::string bytes)
+{
+    std::string text = take(bytes);
+    for (; !bytes.empty(); text += take(bytes)) {
+        markDamage(text);
+        bytes.erase(0, unitBytes_);
+    }
+    return text;
+}
+
+void Converter::markDamage(std::string& text)
+{
+    appendUtf8(text, replacementCharacter);
+    hasMetDamage_ = true;
 }
 
 } // namespace gridwave

@@ -1,6 +1,6 @@
 #include "core/formats/line_reader.h"
 
-#include "core/formats/encoding.h"
+#include "core/map/map.h"
 
 #include <algorithm>
 #include <utility>
@@ -9,14 +9,6 @@ namespace gridwave {
 namespace {
 
 constexpr std::size_t maxLineBytes = 1U << 20U;
-
-bool isAscii(std::string_view text)
-{
-    unsigned char all = 0;
-    for (const char c : text)
-        all |= static_cast<unsigned char>(c);
-    return all < 0x80;
-}
 
 } // namespace
 
@@ -49,7 +41,20 @@ Line LineReader::take()
 {
     Line line = std::move(lines_.front());
     lines_.pop_front();
+    if (takenOnTrial_)
+        takenOnTrial_->push_back(line);
     return line;
+}
+
+void LineReader::tryAhead(std::size_t ahead, const std::function<void()>& read)
+{
+    takenOnTrial_.emplace();
+    for (; ahead > 0 && peek(); --ahead)
+        take();
+    read();
+    lines_.insert(lines_.begin(), std::move_iterator(takenOnTrial_->begin()),
+                  std::move_iterator(takenOnTrial_->end()));
+    takenOnTrial_.reset();
 }
 
 void LineReader::throwIfBroken() const
@@ -74,9 +79,10 @@ void LineReader::skipBytes(std::size_t size, int lineCount)
     linesRead_ += lineCount;
 }
 
-bool LineReader::hasInputWaiting()
+int LineReader::widthOfBlankLine(int number) const
 {
-    return !lines_.empty() || (!isAtEnd_ && source_.hasInputWaiting());
+    const auto found = widthsOfBlankLines_.find(number);
+    return found == widthsOfBlankLines_.end() ? 0 : found->second;
 }
 
 Diagnostic LineReader::here(Code code, std::vector<std::string> values)
@@ -132,8 +138,16 @@ void LineReader::decode(std::string text)
     constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
     if (text.starts_with(byteOrderMark))
         text.erase(0, byteOrderMark.size());
-    if (!isUtf8(text))
-        text = fromGbk(text);
+    if (!encoding_.name.empty() && source_.hasMetDamage()
+        && text.find("\uFFFD") != std::string::npos)
+        return fail(Code::NotInEncoding, {'"' + encoding_.name + '"'});
+    if (encoding_.isAllGbk || !isUtf8(text)) {
+        if (!fromGbk_) {
+            fromGbk_.emplace(gbk);
+            firstGbkLine_ = linesRead_ + 1;
+        }
+        text = fromGbk_->convert(std::move(text));
+    }
     for (const std::string_view part : splitAtLineEnds(text))
         addLine(std::string(part));
 }
@@ -141,17 +155,21 @@ void LineReader::decode(std::string text)
 void LineReader::addLine(std::string text)
 {
     Line line(std::move(text), ++linesRead_, blanks_);
-    if (line.cells().empty()) {
+    if (line.cells().empty() && !keepsBlankLines_) {
         ++blanks_;
+        if (!line.text().empty())
+            widthsOfBlankLines_[linesRead_] = static_cast<int>(charactersOf(line.text()).size());
+        if (std::ssize(widthsOfBlankLines_) > 2 * maxMapSide)
+            widthsOfBlankLines_.erase(widthsOfBlankLines_.begin());
         return;
     }
     blanks_ = 0;
     lines_.push_back(std::move(line));
 }
 
-void LineReader::fail(Code code)
+void LineReader::fail(Code code, std::vector<std::string> values)
 {
-    fault_ = Diagnostic{code, linesRead_ + 1};
+    fault_ = Diagnostic{code, linesRead_ + 1, 1, std::move(values)};
     isAtEnd_ = true;
 }
 

@@ -1,29 +1,73 @@
 #include "core/formats/reader.h"
 
 #include "core/formats/clean_rows.h"
+#include "core/formats/ends.h"
 #include "core/formats/headers.h"
+#include "core/formats/judge_text.h"
+#include "core/formats/layouts/interpretation.h"
+#include "core/formats/layouts/likelihood.h"
+#include "core/formats/look_alikes.h"
 #include "core/formats/tiles.h"
 #include "core/puzzles/maze.h"
 #include "core/puzzles/puzzle_list.h"
 
-#include <sstream>
 #include <utility>
 
 namespace gridwave {
+namespace {
+
+void addUses(std::vector<SymbolUse>& all, const std::vector<SymbolUse>& more)
+{
+    for (const SymbolUse& use : more) {
+        const auto known = std::ranges::find(all, use.text, &SymbolUse::text);
+        if (known == all.end())
+            all.push_back(use);
+        else
+            known->count += use.count;
+    }
+}
+
+/// Whether the first of the numbers is a count, an empty case, an answer or a title.
+bool beginsWithOtherNumber(const FoundMap& found)
+{
+    if (!found.hasUnexplainedNumbers())
+        return false;
+    const NumberLine& first = found.numbers.front();
+    if (first.numbers.size() > 1) {
+        return first.label > NumberLine::Label::Size
+            || (first.numbers.size() == 3 && !found.hasThirdNumber())
+            || (first.numbers.size() == 2 && std::ranges::count(first.numbers, 0) > 0);
+    }
+    const int width = found.ways.front().width;
+    const bool hasWidth =
+        found.numbers.size() <= 2 && found.numbers.back().numbers == std::vector{width};
+    return !hasWidth;
+}
+
+} // namespace
 
 LevelReader::LevelReader(std::istream& input, ReadOptions options)
-    : lines_(input), options_(std::move(options)), recogniser_(options_.puzzle)
+    : options_(std::move(options)), lines_(input, options_.encoding), recogniser_(options_.puzzle)
 {
 }
 
 std::optional<Level> LevelReader::next()
 {
-    std::optional<Level> level = readLevel();
-    reportPassedOver();
-    if (level)
-        ++levelCount_;
-    else
+    std::optional<Level> level;
+    try {
+        level = readLevel();
+    } catch (const ReadError&) {
+        passedOver_.takeNotice();
+        reportWhatWasRead(); // The encoding may be the cause.
+        throw;
+    }
+    reportWhatWasRead();
+    if (!level) {
         finish();
+        return level;
+    }
+    ++levelCount_;
+    emptyCases_ += std::exchange(emptyCasesSinceLevel_, 0);
     return level;
 }
 
@@ -33,9 +77,14 @@ std::optional<Level> LevelReader::readLevel()
         if (std::optional<Level> level = readOrPassOver())
             return level;
     }
-    while (lines_.hasInputWaiting() && lines_.peek())
-        passOver(lines_.take());
-    return std::nullopt;
+    while (!(isTerminated_ && options_.isTyped) && lines_.peek())
+        passedOver_.addUnchecked(lines_.take());
+    if (levelCount_ > 0 || !lastResort_)
+        return std::nullopt;
+    lines_.throwIfBroken();
+    passedOver_.takeBack(
+        static_cast<int>(lastResort_->lineCount() - lastResort_->grid.linesBefore));
+    return readFound(*std::exchange(lastResort_, std::nullopt));
 }
 
 std::optional<Level> LevelReader::readOrPassOver()
@@ -44,119 +93,283 @@ std::optional<Level> LevelReader::readOrPassOver()
     if (isGridwaveSignature(line) && (levelCount_ == 0 || format_ == Format::Gridwave)) {
         requireKnownVersion(lines_.take());
         format_ = Format::Gridwave;
-    } else if (format_ == Format::Gridwave) {
+        return std::nullopt;
+    }
+    if (format_ == Format::Gridwave) {
         if (hasGridwaveKeyword(line) || startsBareRows(lines_, Recogniser(nullptr)))
             return readGridwaveLevel();
-        passOver(lines_.take());
-    } else if (const std::vector<int> numbers = line.numbers(); !numbers.empty()) {
-        return readAfterNumbers(numbers);
-    } else if (startsMovingAiMap(lines_)) {
-        return readMovingAiLevel();
-    } else if (const std::optional<Header> header = headerAmongWords(lines_, recogniser_)) {
-        passOver(lines_.take());
-        return levelOf(takeAnnouncedRows(lines_, *header, recogniser_));
-    } else if (startsBareRows(lines_, recogniser_)) {
-        return readBareLevel();
-    } else {
-        passOver(lines_.take());
+        passedOver_.addUnchecked(lines_.take());
+        return std::nullopt;
     }
+    if (startsMovingAiMap(lines_))
+        return readMovingAiLevel();
+    if (std::optional<Level> level = readPlainCase())
+        return level;
+    if (std::optional<Level> level = readAnyLayout())
+        return level;
+    return readJudgeText();
+}
+
+/// A size and then just such rows, as judges write them. It looks no further than the case.
+std::optional<Level> LevelReader::readPlainCase()
+{
+    const std::vector<int> numbers = lines_.peek()->numbers();
+    if (numbers.size() != 2 || options_.legend.hasSay() || options_.guesses)
+        return std::nullopt;
+    Header header{lines_.take(), numbers[0], numbers[1]};
+    if (std::optional<Map> map = takeCleanRows(lines_, header, recogniser_)) {
+        passedOver_.beginSizedMap();
+        placeEnds(*map, options_.legend, header.line.at(0, {}));
+        return Level{&recognisedPuzzle(), std::move(*map)};
+    }
+    const bool isSettled = levelCount_ > 0 && manner_.symbols.empty();
+    if (areRowsPlain(lines_, header, recogniser_, isSettled)) {
+        passedOver_.beginSizedMap();
+        return levelOf(takeAnnouncedRows(lines_, header, recogniser_));
+    }
+    lines_.putBack(std::move(header.line));
+    return std::nullopt;
+}
+
+std::optional<Level> LevelReader::readAnyLayout()
+{
+    const bool endsBlockCases = lines_.peek()->numbers() == std::vector{0, 0} && levelCount_ > 0
+        && recognisedPuzzle().facts().judge.endsWithZeros;
+    if (endsBlockCases || lines_.peek()->number() <= lastLineOfNoMap_)
+        return std::nullopt;
+    std::optional<FoundMap> found = findMap(lines_, options_, recogniser_, levelCount_ == 0);
+    if (!found || beginsWithOtherNumber(*found))
+        return std::nullopt;
+    const bool mayDefer =
+        !options_.legend.hasSay() && !options_.guesses && !found->hasThirdNumber();
+    if (mayDefer && isJudgeText(*found, lines_, recogniser_))
+        return std::nullopt;
+    const Likelihood likelihood = likelihoodOf(*found, options_);
+    const bool wouldBeMisread = found->numbers.empty() && startsBareRows(lines_, recogniser_);
+    if (likelihood == Likelihood::Sure || (likelihood == Likelihood::IfAlone && wouldBeMisread)) {
+        takeLinesOf(*found);
+        return readFound(*found);
+    }
+    const std::size_t rows = found->grid.rows.size();
+    if (found->numbers.empty() && rows > 8) // Or each of its lines would be tried in turn.
+        lastLineOfNoMap_ = found->grid.rows.back().line;
+    if (likelihood == Likelihood::IfAlone && levelCount_ == 0
+        && (!lastResort_ || rows > lastResort_->grid.rows.size()))
+        lastResort_ = std::move(found);
+    return std::nullopt;
+}
+
+void LevelReader::takeLinesOf(const FoundMap& found)
+{
+    if (found.size)
+        passedOver_.beginSizedMap();
+    else
+        passedOver_.beginBareMap(*lines_.peek());
+    const std::size_t firstUnused =
+        found.numbers.size() - (found.size && found.size->hasSpareNumbers ? 1 : 0);
+    for (std::size_t line = 0; line < found.lineCount(); ++line) {
+        Line taken = lines_.take();
+        if (line >= firstUnused && line < found.numbers.size() + found.grid.linesBefore)
+            passedOver_.addUnchecked(std::move(taken));
+    }
+    if (!found.size)
+        lines_.throwIfBroken(); // A fault that cut the text short may have cut the map too.
+}
+
+Level LevelReader::readFound(const FoundMap& found)
+{
+    const Puzzle& puzzle = found.meaning.dialect.puzzle();
+    if (!found.meaning.doubt && !recogniser_.allows(puzzle)) {
+        throw ReadError(found.grid.rows.front().at(
+            0, Code::OtherPuzzle,
+            {std::string(puzzle.name()), std::string(recognisedPuzzle().name())}));
+    }
+    Interpretation read = interpret(found, options_);
+    if (read.doubt && (!options_.guesses || !recogniser_.allows(puzzle)))
+        throw ReadError(*read.doubt);
+    if (found.meaning.known && recogniser_.allows(*found.meaning.known))
+        recogniser_.learnFrom(read.level.map, *found.meaning.known);
+    else
+        recogniser_.settleOn(puzzle);
+
+    manner_.isImported = hasOtherSymbols_ = true;
+    manner_.damage = manner_.damage ? manner_.damage : read.damage;
+    manner_.doubt = manner_.doubt ? manner_.doubt : read.doubt;
+    addUses(manner_.symbols, read.symbols);
+    const std::vector<std::string>& said = read.notices.front().values;
+    if (const std::vector legend(said.begin() + 3, said.end());
+        std::exchange(legendSaid_, legend) != legend)
+        notices_ = std::move(read.notices);
+    if (const Row* joined = rowAfterOddGap(found.ways.front()); joined && !found.size)
+        notices_.push_back(joined->at(0, Code::JoinedAcrossGap));
+    return std::move(read.level);
+}
+
+std::optional<Level> LevelReader::readJudgeText()
+{
+    if (const std::vector<int> numbers = lines_.peek()->numbers(); !numbers.empty())
+        return readAfterNumbers(numbers);
+    if (const std::optional<Header> header = headerAmongWords(lines_, recogniser_)) {
+        Line title = lines_.take();
+        const bool isPlain = areRowsPlain(lines_, *header, recogniser_, true);
+        const std::optional<FoundMap> below = isPlain && !options_.legend.hasSay()
+            ? std::nullopt
+            : findMap(lines_, options_, recogniser_, levelCount_ == 0);
+        passedOver_.add(std::move(title));
+        if (below && (options_.legend.hasSay() || !isJudgeText(*below, lines_, recogniser_)))
+            return std::nullopt;
+        return levelOf(takeAnnouncedRows(lines_, *header, recogniser_));
+    }
+    if (startsBareRows(lines_, recogniser_) && !options_.legend.hasSay())
+        return readBareLevel();
+    passedOver_.add(lines_.take());
     return std::nullopt;
 }
 
 std::optional<Level> LevelReader::readAfterNumbers(const std::vector<int>& numbers)
 {
-    const auto sizeFollows = [this] {
-        return lines_.peek() && lines_.peek()->numbers().size() == 2;
-    };
     Line line = lines_.take();
-    if (numbers == std::vector{0, 0}) {
-        // A judge's solution ends here without waiting for more, and so do we. But other text
-        // means a problem's page, which may go on to another sample.
-        isTerminated_ = !lines_.hasInputWaiting() || sizeFollows();
+    if (numbers.size() == 2 && std::ranges::count(numbers, 0) > 0) {
+        readEmptyCase(line);
     } else if (numbers.size() == 2) {
-        const Header header{std::move(line), numbers[0], numbers[1]};
-        if (std::optional<Map> map = takeCleanRows(lines_, header, recogniser_))
-            return Level{&recognisedPuzzle(), std::move(*map)};
-        return levelOf(takeAnnouncedRows(lines_, header, recogniser_));
-    } else if (numbers.size() == 1 && levelCount_ == 0 && sizeFollows()) {
+        passedOver_.beginSizedMap();
+        return levelOf(
+            takeAnnouncedRows(lines_, {std::move(line), numbers[0], numbers[1]}, recogniser_));
+    } else if (numbers.size() == 1 && levelCount_ == 0 && lines_.peek()
+               && lines_.peek()->numbers().size() == 2) {
         countLine_ = std::move(line);
+    } else if (numbers.size() == 3 && lines_.peek()
+               && std::ranges::count(numbers, lines_.peek()->width()) > 0
+               && recogniser_.looksLikeRow(*lines_.peek(), lines_.peek()->width())
+               && std::ranges::count(numbers, 0) == 0) {
+        throw ReadError(line.at(0, Code::ThirdNumber));
     } else {
-        passOver(std::move(line));
+        passedOver_.add(std::move(line));
     }
     return std::nullopt;
 }
 
+/// A size with a zero in it has no answer. Only the rolling block's judge ends at one.
+void LevelReader::readEmptyCase(const Line& size)
+{
+    const bool areBothZero = size.numbers() == std::vector{0, 0};
+    const bool endsWithZeros = levelCount_ > 0 && recognisedPuzzle().facts().judge.endsWithZeros;
+    if (!areBothZero
+        && (endsWithZeros
+            || (lines_.peek() && lines_.peek()->numbers().size() != 2
+                && recogniser_.looksLikeRow(*lines_.peek(), size.numbers()[1]))))
+        throw ReadError(size.at(0, Code::SizeIsZero));
+    ++emptyCasesSinceLevel_;
+    // Other text after the end means a problem's page, which may go on to another sample.
+    isTerminated_ = endsWithZeros
+        && (options_.isTyped || (lines_.peek() && lines_.peek()->numbers().size() == 2));
+}
+
 Level LevelReader::readBareLevel()
 {
+    passedOver_.beginBareMap(*lines_.peek());
     Rows rows = takeBareRows(lines_, recogniser_);
-    if (const Line* joined = rowAfterOddGap(rows); joined && options_.onNotice)
-        options_.onNotice(joined->at(0, Code::JoinedAcrossGap));
+    if (const Line* joined = rowAfterOddGap(rows))
+        notify(joined->at(0, Code::JoinedAcrossGap));
     return levelOf(std::move(rows));
 }
 
 Level LevelReader::levelOf(Rows rows)
 {
-    return {&recognisedPuzzle(), finishedMapOf(std::move(rows), recogniser_.likeliest())};
+    const Dialect& dialect = recogniser_.likeliest();
+    if (!dialect.isOurs() && legendSaid_.empty() && dialect.hasFragileDots(censusOf(rows.lines))) {
+        notices_.push_back(rows.lines.front().at(0, Code::ReadAsCourseLevel));
+        legendSaid_ = {"."};
+    }
+    return levelOf(std::move(rows), dialect);
+}
+
+Level LevelReader::levelOf(Rows rows, const Dialect& dialect)
+{
+    Level level{&dialect.puzzle(), mapOf(rows, dialect, format_ != Format::Gridwave)};
+    if (options_.legend.from || options_.legend.to)
+        placeEnds(level.map, options_.legend, rows.lines.front().at(0, {}));
+    if (options_.allowUnfinished) { // Then the maps are being opened, and may be saved.
+        noteOtherSymbols(rows, dialect,
+                         format_ == Format::MovingAi ? movingAiAlphabet
+                                                     : dialect.puzzle().facts().alphabets.front());
+        return level;
+    }
+    requireFinished(level, [&](Cell cell, Code code, Tile mark) {
+        return rows.lines[static_cast<std::size_t>(cell.row)].at(cell.column, code,
+                                                                 {dialect.symbolOf(mark)});
+    });
+    return level;
 }
 
 Level LevelReader::readGridwaveLevel()
 {
-    Level level;
-    const Header header = takeGridwaveHeader(lines_, level);
-    Recogniser known(Dialect(*level.puzzle, level.puzzle->facts().alphabets.front()));
-    level.map = finishedMapOf(takeAnnouncedRows(lines_, header, known), known.likeliest());
-    return level;
+    Level named;
+    const Header header = takeGridwaveHeader(lines_, named);
+    Recogniser known(Dialect(*named.puzzle, named.puzzle->facts().alphabets.front()));
+    named.map = levelOf(takeAnnouncedRows(lines_, header, known), known.likeliest()).map;
+    return named;
 }
 
 Level LevelReader::readMovingAiLevel()
 {
-    const Diagnostic unfinished = lines_.here(Code::MapHasNoMarks);
+    Diagnostic unfinished = lines_.here(Code::MapHasNoMarks, {"--from R,C --to R,C"});
     const Header header = takeMovingAiHeader(lines_);
-    const Dialect dialect(*findPuzzle(MazeRules::facts.name), movingAiAlphabet);
-    Recogniser known(dialect);
+    const Dialect usual(*findPuzzle(MazeRules::facts.name), movingAiAlphabet);
+    Recogniser known(usual);
     Rows rows = takeAnnouncedRows(lines_, header, known);
-    Level level{&dialect.puzzle(), mapOf(rows, dialect)};
-    if (!options_.allowUnfinished)
-        throw ReadError(unfinished);
+    Dialect dialect = withLegend(usual, options_.legend);
+    const Legend& legend = options_.legend;
+    if (!options_.allowUnfinished && !legend.from && !legend.to && !legend.names(Tile::Start)) {
+        mapOf(rows, dialect, true); // Damage comes first.
+        throw ReadError(std::move(unfinished));
+    }
     format_ = Format::MovingAi;
-    noteOtherSymbols(rows, dialect, movingAiAlphabet);
-    return level;
+    if (options_.guesses)
+        listSymbols(rows, dialect);
+    return levelOf(std::move(rows), dialect);
 }
 
-Map LevelReader::finishedMapOf(Rows rows, const Dialect& dialect)
+/// Those that the dialect lacks are guessed to be floor.
+void LevelReader::listSymbols(const Rows& rows, Dialect& dialect)
 {
-    Map map = mapOf(rows, dialect);
-    if (options_.allowUnfinished) // Then the maps are being opened, and may be saved.
-        noteOtherSymbols(rows, dialect, dialect.puzzle().facts().alphabets.front());
-    else
-        requireFinished(map, rows, dialect);
-    return map;
+    const Census census = censusOf(rows.lines);
+    for (const char symbol : census.symbols()) {
+        const bool isGuess =
+            dialect.tileOf(symbol) == Dialect::noTile && symbol != foreignCharacter;
+        if (isGuess) {
+            dialect.set(symbol, Tile::Floor);
+            manner_.doubt =
+                rows.lines.front().at(0, Code::SymbolUnclear, {Symbols().quoted(symbol)});
+        }
+        addUses(manner_.symbols, {{{symbol}, census.of(symbol), dialect.tileOf(symbol), isGuess}});
+    }
 }
 
 void LevelReader::noteOtherSymbols(const Rows& rows, const Dialect& dialect, const Alphabet& usual)
 {
     const auto isOther = [&](char symbol) {
-        return usual[indexOf(dialect.tileOf(symbol))].front() != symbol;
+        return !usual[indexOf(dialect.tileOf(symbol))].starts_with(symbol);
     };
     for (const Line& line : rows.lines)
         hasOtherSymbols_ = hasOtherSymbols_ || std::ranges::any_of(line.cells(), isOther);
+    manner_.isImported = manner_.isImported || rows.lines.front().words().size() > 1;
 }
 
-void LevelReader::passOver(Line line)
+void LevelReader::notify(const Diagnostic& notice) const
 {
-    if (passedOverCount_++ == 0)
-        firstPassedOver_ = std::move(line);
+    if (options_.onNotice)
+        options_.onNotice(notice);
 }
 
-void LevelReader::reportPassedOver()
+void LevelReader::reportWhatWasRead()
 {
-    if (firstPassedOver_ && options_.onNotice) {
-        const Code code = passedOverCount_ == 1 ? Code::PassedOverLine : Code::PassedOverLines;
-        options_.onNotice(firstPassedOver_->at(
-            0, code, {firstPassedOver_->quoted(), std::to_string(passedOverCount_)}));
-    }
-    firstPassedOver_.reset();
-    passedOverCount_ = 0;
+    if (const std::optional<Diagnostic> notice = passedOver_.takeNotice())
+        notify(*notice);
+    if (lines_.firstGbkLine() > 0 && !std::exchange(manner_.isGbk, true))
+        notify({Code::ReadAsGbk, lines_.firstGbkLine(), 1, {"--encoding NAME"}});
+    for (const Diagnostic& notice : std::exchange(notices_, {}))
+        notify(notice);
 }
 
 void LevelReader::finish()
@@ -169,43 +382,13 @@ void LevelReader::finish()
         return;
     const Line line = *std::exchange(countLine_, std::nullopt);
     const int announced = line.numbers().front();
-    if (announced > levelCount_)
+    if (announced > levelCount_ + emptyCases_)
         throw ReadError(line.at(0, Code::CasesMissing,
                                 {std::to_string(announced), std::to_string(levelCount_)}));
     if (announced < levelCount_) { // Then it was no count, but perhaps the number of an example.
-        passOver(line);
-        reportPassedOver();
+        passedOver_.add(line);
+        reportWhatWasRead();
     }
-}
-
-Reading readAll(std::istream& input, const IsCancelled& isCancelled)
-{
-    Reading reading;
-    const auto keepFirst = [&](const Diagnostic& notice) {
-        reading.firstNotice = reading.firstNotice.value_or(notice);
-        reading.hasOtherText = reading.hasOtherText || notice.code != Code::JoinedAcrossGap;
-    };
-    LevelReader reader(input, {.allowUnfinished = true, .onNotice = keepFirst});
-    while (!(isCancelled && isCancelled())) {
-        std::optional<Level> level = reader.next();
-        if (!level)
-            break;
-        reading.levels.push_back(std::move(*level));
-    }
-    reading.format = reader.format();
-    reading.hasOtherSymbols = reader.hasOtherSymbols();
-    if (reading.format == Format::Judge) {
-        // Early maps may have fitted several puzzles; a file has only one.
-        for (Level& level : reading.levels)
-            level.puzzle = &reader.recognisedPuzzle();
-    }
-    return reading;
-}
-
-Reading readAll(std::string_view text)
-{
-    std::istringstream input{std::string(text)};
-    return readAll(input);
 }
 
 } // namespace gridwave

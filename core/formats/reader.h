@@ -1,16 +1,23 @@
 #pragma once
 
+#include "core/formats/layouts/found_map.h"
+#include "core/formats/passed_over.h"
 #include "core/formats/reading.h"
 #include "core/formats/rows.h"
 
-#include <functional>
-
 namespace gridwave {
 
-struct ReadOptions {
-    const Puzzle* puzzle = nullptr; ///< Null recognises the puzzle from the characters.
-    bool allowUnfinished = false;   ///< Accept a missing or doubled start or target.
-    std::function<void(const Diagnostic&)> onNotice{}; ///< Hears of text that was passed over.
+/// How a text was written, beyond what `Reading` tells.
+struct Manner {
+    /// Some map had a layout or a legend that we would not write back.
+    bool isImported = false;
+    bool isGbk = false;
+    /// Those of the maps that are in no alphabet of ours, the commonest first.
+    std::vector<SymbolUse> symbols{};
+    /// With `ReadOptions::guesses`, the first thing that was guessed at, and the first fault that
+    /// was overlooked. Maps with such a fault are only for looking at.
+    std::optional<Diagnostic> doubt{};
+    std::optional<Diagnostic> damage{};
 };
 
 /// Reads the maps of a text one at a time, so that memory follows the largest map.
@@ -29,31 +36,57 @@ public:
     Format format() const { return format_; }
     bool hasOtherSymbols() const { return hasOtherSymbols_; }
     const Puzzle& recognisedPuzzle() const { return recogniser_.likeliest().puzzle(); }
+    const Manner& manner() const { return manner_; }
 
 private:
     std::optional<Level> readLevel();
     std::optional<Level> readOrPassOver();
+    std::optional<Level> readPlainCase();
+    std::optional<Level> readAnyLayout();
+    std::optional<Level> readJudgeText();
     std::optional<Level> readAfterNumbers(const std::vector<int>& numbers);
+    void readEmptyCase(const Line& size);
     Level readGridwaveLevel();
     Level readMovingAiLevel();
     Level readBareLevel();
+    void takeLinesOf(const FoundMap& found);
+    Level readFound(const FoundMap& found);
     Level levelOf(Rows rows);
-    Map finishedMapOf(Rows rows, const Dialect& dialect);
+    Level levelOf(Rows rows, const Dialect& dialect);
+    void listSymbols(const Rows& rows, Dialect& dialect);
     void noteOtherSymbols(const Rows& rows, const Dialect& dialect, const Alphabet& usual);
-    void passOver(Line line);
-    void reportPassedOver();
+    void notify(const Diagnostic& notice) const;
+    void reportWhatWasRead();
     void finish();
 
-    LineReader lines_;
     ReadOptions options_;
+    LineReader lines_;
     Recogniser recogniser_;
+    PassedOver passedOver_;
     Format format_ = Format::Judge;
+    Manner manner_;
     std::optional<Line> countLine_;
-    std::optional<Line> firstPassedOver_;
-    int passedOverCount_ = 0;
+    /// Too small or odd to be surely a map, it is read if the text has no other.
+    std::optional<FoundMap> lastResort_;
+    int lastLineOfNoMap_ = 0;
+    std::vector<Diagnostic> notices_;
+    std::vector<std::string> legendSaid_;
     int levelCount_ = 0;
+    int emptyCases_ = 0;
+    int emptyCasesSinceLevel_ = 0;
     bool isTerminated_ = false;
     bool hasOtherSymbols_ = false;
 };
+
+/// All that there is to know of a whole text.
+struct FullReading {
+    Reading reading;
+    Manner manner;
+    std::vector<Diagnostic> notices; ///< The first of each kind.
+};
+
+/// Like `readAll`, which accepts unfinished maps whatever the options say.
+FullReading readFully(std::istream& input, ReadOptions options,
+                      const IsCancelled& isCancelled = {});
 
 } // namespace gridwave

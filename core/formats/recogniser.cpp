@@ -4,9 +4,22 @@
 #include "core/puzzles/puzzle_list.h"
 
 #include <algorithm>
+#include <tuple>
 
 namespace gridwave {
 namespace {
+
+/// Such as "--- Level 2 ---" or "Case #1:": several words, of which one is spelled out.
+bool isTitle(const Line& line)
+{
+    const auto isSpelledOut = [](const std::string& word) {
+        const auto isLetter = [](char c) { return c >= 'A' && c <= 'Z'; };
+        return word.size() >= 3 && std::ranges::all_of(word.substr(0, 3), isLetter)
+            && word.find_first_not_of("#*.|-STXOEABG") != std::string::npos;
+    };
+    const std::vector<std::string> words = line.words();
+    return words.size() > 1 && std::ranges::any_of(words, isSpelledOut);
+}
 
 /// Such as "### 1" in Markdown. A row with spaced cells has single signs throughout.
 bool isHeading(const Line& line)
@@ -30,7 +43,13 @@ int faultsTolerated(const Line& line, int mapWidth)
 
 bool resemblesRow(const Line& line, int mapWidth, const Dialect& dialect)
 {
-    const Fit fit = dialect.fitOf(Census(line.cells()));
+    const Census census(line.cells());
+    Fit fit = dialect.fitOf(census);
+    if (dialect.hasFragileDots(census)
+        && (fit.strays > 0 || (fit.terrain == census.of('.') && line.width() != mapWidth))) {
+        fit.terrain -= census.of('.'); // They are more likely punctuation.
+        fit.strays += census.of('.');
+    }
     const int faults = fit.strays + fit.spareMarks;
     if (fit.terrain > 0)
         return fit.strays == 0 || faults <= faultsTolerated(line, mapWidth);
@@ -84,6 +103,22 @@ void Recogniser::learnFrom(const Map& map, const Dialect& dialect)
         keepThoseLike(dialect, dialect.censusOf(map));
 }
 
+void Recogniser::settleOn(const Puzzle& puzzle)
+{
+    std::erase_if(candidates_, [&](const Dialect& other) { return &other.puzzle() != &puzzle; });
+}
+
+bool Recogniser::allows(const Puzzle& puzzle) const
+{
+    return std::ranges::any_of(candidates_,
+                               [&](const Dialect& any) { return &any.puzzle() == &puzzle; });
+}
+
+bool Recogniser::allows(const Dialect& dialect) const
+{
+    return std::ranges::find(candidates_, dialect) != candidates_.end();
+}
+
 void Recogniser::keepThoseLike(const Dialect best, const Census& census)
 {
     std::erase_if(candidates_,
@@ -94,16 +129,23 @@ const Dialect& Recogniser::bestFor(const Census& census) const
 {
     return *std::ranges::min_element(candidates_, {}, [&](const Dialect& dialect) {
         const Fit fit = dialect.fitOf(census);
-        return std::pair(fit.strays, fit.spareMarks);
+        return std::tuple(!dialect.suits(census), fit.strays, fit.spareMarks);
     });
 }
 
 bool Recogniser::looksLikeRow(const Line& line, int mapWidth) const
 {
-    const auto fits = [&](const Dialect& dialect) {
-        return resemblesRow(line, mapWidth, dialect) || isRowWithRemark(line, mapWidth, dialect);
+    const auto resembles = [&](const Dialect& dialect) {
+        return resemblesRow(line, mapWidth, dialect);
     };
-    return std::ranges::any_of(candidates_, fits) && (line.width() == mapWidth || !isHeading(line));
+    const auto hasRemark = [&](const Dialect& dialect) {
+        return isRowWithRemark(line, mapWidth, dialect);
+    };
+    const bool isRuledOff = line.cells().starts_with("--") && line.cells().ends_with("--");
+    const bool isRow = isTitle(line) ? !isRuledOff && std::ranges::any_of(candidates_, hasRemark)
+                                     : std::ranges::any_of(candidates_, resembles)
+            || std::ranges::any_of(candidates_, hasRemark);
+    return isRow && (line.width() == mapWidth || !isHeading(line));
 }
 
 } // namespace gridwave

@@ -20,6 +20,11 @@ public:
     /// The same for a map that is already known to fit `dialect`.
     void learnFrom(const Map& map, const Dialect& dialect);
 
+    /// Drops the candidates of other puzzles. It must allow this one.
+    void settleOn(const Puzzle& puzzle);
+    bool allows(const Puzzle& puzzle) const;
+    bool allows(const Dialect& dialect) const;
+
     /// The likeliest first.
     const std::vector<Dialect>& candidates() const { return candidates_; }
     const Dialect& likeliest() const { return candidates_.front(); }

@@ -1,5 +1,7 @@
 #include "core/formats/rows.h"
 
+#include "core/formats/layouts/inference.h"
+
 #include <algorithm>
 #include <limits>
 #include <map>
@@ -117,6 +119,34 @@ Line takeRow(LineReader& reader)
 
 } // namespace
 
+bool areRowsPlain(LineReader& reader, const Header& header, const Recogniser& recogniser,
+                  bool isSettled)
+{
+    if (std::min(header.rows, header.columns) == 0 || header.rows > maxMapSide)
+        return false;
+    Census census;
+    for (std::size_t row = 0; row < static_cast<std::size_t>(header.rows); ++row) {
+        const Line* line = reader.peek(row);
+        if (!line || line->width() != header.columns)
+            return false;
+        if (!isSettled)
+            census.add(line->cells());
+    }
+    if (isSettled)
+        return true;
+    const Dialect& dialect = recogniser.bestFor(census);
+    const Fit fit = dialect.fitOf(census);
+    return fit.strays == 0 && fit.hasBothMarks() && !mayBeMazeOfDashes(census, dialect);
+}
+
+Census censusOf(std::span<const Line> lines)
+{
+    Census census;
+    for (const Line& line : lines)
+        census.add(line.cells());
+    return census;
+}
+
 Rows takeAnnouncedRows(LineReader& reader, const Header& header, Recogniser& recogniser)
 {
     requireSoundSize(header);
@@ -146,7 +176,11 @@ bool startsBareRows(LineReader& reader, const Recogniser& recogniser)
         const Fit fit = recogniser.bestFor(census).fitOf(census);
         const bool isWhole = fit.hasBothMarks() && (fit.spareMarks == 0 || fit.strays == 0);
         const bool isAlone = !second && first.number() == first.blanksBefore() + 1;
-        return recogniser.looksLikeRow(first, 0) && (isWhole || isAlone);
+        const bool lacksOneEnd = fit.strays + fit.spareMarks == 0 && fit.starts + fit.targets == 1
+            && fit.terrain >= 3 && first.words().size() == 1 && !first.cells().starts_with("**")
+            && first.cells().find_first_of("#*|") != std::string::npos
+            && !first.cells().starts_with("##");
+        return recogniser.looksLikeRow(first, 0) && (isWhole || isAlone || lacksOneEnd);
     }
     if (isDashes(first) && !takesDashes(censusAhead(reader, 1, recogniser), recogniser))
         return false;

@@ -20,6 +20,13 @@ struct Header {
     int columns = 0;
 };
 
+/// Whether the next lines are the announced rows, in an alphabet of a puzzle and with no blank as
+/// a cell. Once a file `isSettled` on its alphabet, only their widths count: the rest is damage.
+bool areRowsPlain(LineReader& reader, const Header& header, const Recogniser& recogniser,
+                  bool isSettled);
+
+Census censusOf(std::span<const Line> lines);
+
 /// Takes the rows that a header announces. Throws if there are more or fewer.
 Rows takeAnnouncedRows(LineReader& reader, const Header& header, Recogniser& recogniser);
 

@@ -1,27 +1,31 @@
 #include "core/formats/text_source.h"
 
-#include "core/formats/encoding.h"
-
 #include <algorithm>
 #include <utility>
 
 namespace gridwave {
 
+TextSource::TextSource(std::istream& input, const std::string& encoding)
+    : input_(*input.rdbuf()), isEncodingKnown_(!encoding.empty())
+{
+    if (isEncodingKnown_)
+        converter_.emplace(encoding);
+}
+
 bool TextSource::readMore(std::size_t wanted)
 {
     buffer_.erase(0, std::exchange(start_, 0));
-    if (encoding_ == Encoding::Bytes)
+    if (isEncodingKnown_ && !converter_)
         return appendTo(buffer_, wanted);
     const bool hasMore = appendTo(undecoded_, wanted);
-    if (encoding_ == Encoding::NotKnownYet && (undecoded_.size() >= 2 || !hasMore))
-        detectEncoding();
-    if (encoding_ == Encoding::Bytes) {
+    if (!isEncodingKnown_ && (undecoded_.size() >= 2 || !hasMore))
+        lookForByteOrderMark();
+    const std::size_t before = buffer_.size();
+    if (converter_)
+        buffer_ += converter_->take(undecoded_);
+    else if (isEncodingKnown_)
         buffer_ = std::exchange(undecoded_, {});
-        return !buffer_.empty();
-    }
-    if (encoding_ != Encoding::NotKnownYet)
-        buffer_ += takeUtf16(undecoded_, encoding_ == Encoding::Utf16BigEndian);
-    return hasMore;
+    return hasMore || buffer_.size() > before;
 }
 
 bool TextSource::appendTo(std::string& bytes, std::size_t wanted)
@@ -39,14 +43,11 @@ bool TextSource::appendTo(std::string& bytes, std::size_t wanted)
     return got > 0;
 }
 
-void TextSource::detectEncoding()
+void TextSource::lookForByteOrderMark()
 {
-    if (undecoded_.starts_with("\xFF\xFE"))
-        encoding_ = Encoding::Utf16LittleEndian;
-    else if (undecoded_.starts_with("\xFE\xFF"))
-        encoding_ = Encoding::Utf16BigEndian;
-    else
-        encoding_ = Encoding::Bytes;
+    isEncodingKnown_ = true;
+    if (undecoded_.starts_with("\xFF\xFE") || undecoded_.starts_with("\xFE\xFF"))
+        converter_.emplace("UTF-16", 2);
 }
 
 } // namespace gridwave

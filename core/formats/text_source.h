@@ -1,17 +1,20 @@
 #pragma once
 
+#include "core/formats/encoding.h"
+
 #include <cstdint>
 #include <istream>
-#include <string>
+#include <optional>
 
 namespace gridwave {
 
 constexpr std::int64_t maxFileBytes = std::int64_t{256} << 20;
 
-/// A window onto a stream of bytes, with UTF-16 already turned into UTF-8.
+/// A window onto a stream of bytes, with UTF-16 or a named encoding already turned into UTF-8.
 class TextSource {
 public:
-    explicit TextSource(std::istream& input) : input_(*input.rdbuf()) {}
+    /// With no `encoding`, a byte-order mark tells UTF-16, and other bytes are left as they are.
+    TextSource(std::istream& input, const std::string& encoding);
 
     /// What has been read and not yet consumed. Reading more may move it.
     std::string_view text() const { return std::string_view(buffer_).substr(start_); }
@@ -22,16 +25,15 @@ public:
     bool readMore(std::size_t wanted = 1U << 12U);
 
     bool isTooLarge() const { return bytesRead_ > maxFileBytes; }
-    bool hasInputWaiting() const { return !text().empty() || input_.in_avail() > 0; }
+    bool hasMetDamage() const { return converter_ && converter_->hasMetDamage(); }
 
 private:
-    enum class Encoding : std::uint8_t { NotKnownYet, Bytes, Utf16LittleEndian, Utf16BigEndian };
-
     bool appendTo(std::string& bytes, std::size_t wanted);
-    void detectEncoding();
+    void lookForByteOrderMark();
 
     std::streambuf& input_;
-    Encoding encoding_ = Encoding::NotKnownYet;
+    bool isEncodingKnown_;
+    std::optional<Converter> converter_;
     std::string undecoded_;
     std::string buffer_;
     std::size_t start_ = 0;

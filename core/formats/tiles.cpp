@@ -1,20 +1,23 @@
 #include "core/formats/tiles.h"
 
+#include "core/formats/ends.h"
+#include "core/formats/layouts/symbols.h"
 #include "core/puzzles/problems.h"
 
 namespace gridwave {
 namespace {
 
-void requireSoundRow(const Line& line, int width, const Dialect& dialect)
+void requireSoundRow(const Line& line, int width, const Dialect& dialect, bool takesOptions)
 {
     const std::string& cells = line.cells();
     const auto stray = std::ranges::find_if(
         cells, [&](char symbol) { return dialect.tileOf(symbol) == Dialect::noTile; });
     if (stray != cells.end()) {
         const auto cell = static_cast<int>(stray - cells.begin());
-        throw ReadError(line.at(
-            cell, Code::StrayCharacter,
-            {line.quotedCell(cell), std::string(dialect.puzzle().name()), dialect.symbols()}));
+        throw ReadError(
+            line.at(cell, Code::StrayCharacter,
+                    {line.quotedCell(cell), std::string(dialect.puzzle().name()), dialect.symbols(),
+                     takesOptions ? "--wall, --floor, --start or --target with that symbol" : ""}));
     }
     if (line.width() != width) {
         throw ReadError(line.at(std::min(line.width(), width),
@@ -35,11 +38,11 @@ Cell spareStartCell(const std::vector<Cell>& cells, const Puzzle& puzzle)
 
 } // namespace
 
-Map mapOf(Rows& rows, const Dialect& dialect)
+Map mapOf(Rows& rows, const Dialect& dialect, bool takesOptions)
 {
     for (Line& line : rows.lines) {
         line.restoreDashes(rows.width);
-        requireSoundRow(line, rows.width, dialect);
+        requireSoundRow(line, rows.width, dialect, takesOptions);
     }
     Map map(static_cast<int>(rows.lines.size()), rows.width);
     for (int row = 0; const Line& line : rows.lines) {
@@ -49,15 +52,40 @@ Map mapOf(Rows& rows, const Dialect& dialect)
     return map;
 }
 
-void requireFinished(const Map& map, const Rows& rows, const Dialect& dialect)
+Dialect withLegend(Dialect dialect, const Legend& legend)
 {
-    const Puzzle& puzzle = dialect.puzzle();
+    const Symbols symbols;
+    std::string printable;
+    for (char symbol = '!'; symbol <= '~'; ++symbol)
+        printable += symbol;
+    if (legend.names(Tile::Blocked) != legend.names(Tile::Floor)) {
+        for (const char symbol : printable)
+            dialect.set(symbol, legend.names(Tile::Floor) ? Tile::Blocked : Tile::Floor);
+    }
+    for (const Legend::Entry& entry : legend.entries) {
+        for (const char symbol : symbols.nearlyNamedBy(entry, printable))
+            dialect.set(symbol, entry.tile);
+    }
+    return dialect;
+}
+
+void requireFinished(const Level& level, const PlaceOfMark& placeOf)
+{
+    const Puzzle& puzzle = *level.puzzle;
+    const Map& map = level.map;
     const std::vector<Problem> problems = unfinishedParts(puzzle, map);
     if (problems.empty())
         return;
     const auto errorAt = [&](Cell cell, Code code, Tile mark) {
-        return ReadError(rows.lines[static_cast<std::size_t>(cell.row)].at(
-            cell.column, code, {dialect.symbolOf(mark)}));
+        Diagnostic fault = placeOf(cell, code, mark);
+        Map marked = map;
+        markGapsAsEnds(marked);
+        if (code == Code::NoStart || code == Code::NoTarget)
+            fault.values.push_back(optionsForEnds(map, marked));
+        fault.values.emplace_back(code == Code::NoStart || code == Code::NoTarget
+                                      ? (mark == Tile::Start ? "--start SYMBOL" : "--target SYMBOL")
+                                      : (mark == Tile::Start ? "--from R,C" : "--to R,C"));
+        return ReadError(fault);
     };
     const Problem& problem = problems.front();
     if (problem.kind == Problem::Kind::NoStart)

@@ -64,6 +64,27 @@ std::string movingAiTextOf(const Level& level)
         + std::to_string(level.map.columns()) + "\nmap\n" + rowsOf(level.map, marksAsFloor);
 }
 
+bool isForPrograms(Format format)
+{
+    return format == Format::Matrix || format == Format::Csv || format == Format::NestedList;
+}
+
+std::string programTextOf(const Level& level, Format format)
+{
+    constexpr Alphabet numbers{"1", "0", "0", "0", "2", "3", "4", "5"};
+    const bool isList = format == Format::NestedList;
+    const std::string_view between = isList ? ", " : format == Format::Csv ? "," : " ";
+    std::string text = isList ? "[[" : "";
+    const std::string rows = rowsOf(level.map, format == Format::Csv ? alphabetOf(level) : numbers);
+    for (std::size_t next = 0; next + 1 < rows.size(); ++next) {
+        if (rows[next] == '\n')
+            text += isList ? "],\n [" : "\n";
+        else
+            text.append(1, rows[next]).append(rows[next + 1] == '\n' ? "" : between);
+    }
+    return text + (isList ? "]]\n" : "\n");
+}
+
 bool wouldBeRecognised(const std::vector<const Level*>& levels)
 {
     const Puzzle& puzzle = *levels.front()->puzzle;
@@ -83,7 +104,8 @@ std::vector<const Level*> levelsKept(std::span<const Level> levels, Format forma
         const bool suitsJudge = format == Format::Judge && isFinished(level)
             && (kept.empty() || kept.front()->puzzle == level.puzzle);
         const bool suitsMovingAi = format == Format::MovingAi && isMaze(level) && kept.empty();
-        if (format == Format::Gridwave || suitsJudge || suitsMovingAi)
+        if (format == Format::Gridwave || suitsJudge || suitsMovingAi
+            || (isForPrograms(format) && kept.empty()))
             kept.push_back(&level);
     }
     return kept;
@@ -108,6 +130,15 @@ std::vector<Loss> lossesOf(std::span<const Level> levels, Format format)
         noteIfAny(Loss::Marks, hasMarks);
         return losses;
     }
+    if (isForPrograms(format)) {
+        noteIfAny(Loss::LaterMaps, [&](const Level& level) { return &level != kept.front(); });
+        if (!kept.empty() && format != Format::Csv && hasMarks(*kept.front()))
+            losses.push_back(Loss::Marks);
+        if (!kept.empty()
+            && (format == Format::Csv ? !wouldBeRecognised(kept) : !isMaze(*kept.front())))
+            losses.push_back(Loss::PuzzleKind);
+        return losses;
+    }
     noteIfAny(Loss::UnfinishedMaps, [](const Level& level) { return !isFinished(level); });
     if (kept.empty())
         return losses;
@@ -127,6 +158,8 @@ std::string textOf(std::span<const Level> levels, Format format)
     for (const Level* level : kept) {
         if (format == Format::Gridwave)
             text += gridwaveTextOf(*level);
+        else if (isForPrograms(format))
+            text += programTextOf(*level, format);
         else
             text += format == Format::Judge ? caseOf(*level) : movingAiTextOf(*level);
     }

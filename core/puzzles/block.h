@@ -16,7 +16,7 @@ public:
     static constexpr std::array moves = fourMoves;
     static constexpr std::array<Cell, 3> reach{{{0, 0}, {1, 0}, {0, 1}}};
     static constexpr std::array alphabets{
-        Alphabet{"#", ".", "X", "O", "E"}, Alphabet{"-", "O", "S", "T"}, // programming courses
+        Alphabet{"#", ".", "X", "O", "E"}, Alphabet{"-", "O", "S", "T", "."}, // programming courses
     };
     static constexpr PuzzleFacts facts{
         .name = "block",

@@ -907,10 +907,6 @@
         <translation>这是第二个终点；请只保留一个 %1</translation>
     </message>
     <message>
-        <source>a MovingAI map has no start or target; open it in the Gridwave window and place them</source>
-        <translation>MovingAI 地图没有起点和终点；请在 Gridwave 窗口中打开并放置它们</translation>
-    </message>
-    <message>
         <source>this line announces %1 maps but the file has %2; add the missing maps or correct the count</source>
         <translation>这一行声明了 %1 张地图，文件里却有 %2 张；请补上缺少的地图或修正数量</translation>
     </message>
@@ -937,6 +933,106 @@
     <message>
         <source>note: passed over %2 lines that are not part of a map, from %1</source>
         <translation>注意：已跳过不属于地图的 %2 行，第一行是 %1</translation>
+    </message>
+    <message>
+        <source>this map marks no start and no target; place them in the Gridwave window</source>
+        <translation>这张地图没有标出起点和终点；请在 Gridwave 窗口中放置</translation>
+    </message>
+    <message>
+        <source>note: this text is not UTF-8, and was read as GBK (Chinese)</source>
+        <translation>提示：这段文本不是 UTF-8，已按 GBK（中文）读取</translation>
+    </message>
+    <message>
+        <source>note: read as a %1 map of %2 by %3, with wall %4, floor %5, start %6 and target %7</source>
+        <translation>提示：已读作 %2 行 %3 列的 %1 地图，墙为 %4，空地为 %5，起点为 %6，终点为 %7</translation>
+    </message>
+    <message>
+        <source>note: read as a block level from a programming course, with &quot;o&quot; as a firm tile and &quot;.&quot; as a fragile one</source>
+        <translation>提示：已读作编程课程中的滚动长方体关卡，“o”是硬地，“.”是易碎地面</translation>
+    </message>
+    <message>
+        <source>note: each thin wall has a cell of its own, so room to room is two moves</source>
+        <translation>提示：每道细墙各占一格，所以从一个房间到下一个房间是两步</translation>
+    </message>
+    <message>
+        <source>this system has no encoding called %1; one that it may have is windows-1252</source>
+        <translation>本系统没有名为 %1 的编码；可以试试 windows-1252</translation>
+    </message>
+    <message>
+        <source>this line is not in the encoding %1; name another</source>
+        <translation>这一行不是 %1 编码；请指定另一种</translation>
+    </message>
+    <message>
+        <source>%1 is not a size; write the numbers of rows and columns, such as &quot;5 7&quot;</source>
+        <translation>%1 不是尺寸；请写出行数和列数，例如“5 7”</translation>
+    </message>
+    <message>
+        <source>a size and a row are on one line; start the row on a new line</source>
+        <translation>尺寸和地图的一行写在了同一行；请把地图另起一行</translation>
+    </message>
+    <message>
+        <source>this size has a third number, and a map has only rows and columns; keep those two, and one storey</source>
+        <translation>这个尺寸有第三个数，而地图只有行和列；请只保留这两个数和一层地图</translation>
+    </message>
+    <message>
+        <source>these numbers are neither the size of the map below, which is %1 by %2, nor its start and target; correct or remove them</source>
+        <translation>这些数既不是下面地图的尺寸（%1 行 %2 列），也不是它的起点和终点；请改正或删除</translation>
+    </message>
+    <message>
+        <source>this is a %1 map among %2 maps; put each puzzle in a file of its own</source>
+        <translation>%2 地图中夹着一张 %1 地图；请把每种题目放在各自的文件里</translation>
+    </message>
+    <message>
+        <source>a tab in this row may stand for any number of cells; write them as blanks</source>
+        <translation>这一行的制表符可能代表任意多格；请改用空格</translation>
+    </message>
+    <message>
+        <source>this does not line up with the posts of the thin walls; correct it</source>
+        <translation>这里与细墙的柱子没有对齐；请改正</translation>
+    </message>
+    <message>
+        <source>the list cannot be read here; write a list of rows, such as [[0, 1], [0, 0]]</source>
+        <translation>列表在这里无法读取；请写成由各行组成的列表，例如 [[0, 1], [0, 0]]</translation>
+    </message>
+    <message>
+        <source>no cell of this map is %1; its symbols are %2</source>
+        <translation>这张地图没有一格是 %1；它的符号是 %2</translation>
+    </message>
+    <message>
+        <source>%1 is no floor cell of this map of %2 by %3; rows and columns count from 1</source>
+        <translation>%1 不是这张 %2 行 %3 列地图上的空地；行和列从 1 数起</translation>
+    </message>
+    <message>
+        <source>the start and the target are both at %1; move one</source>
+        <translation>起点和终点都在 %1；请移动其中一个</translation>
+    </message>
+    <message>
+        <source>it is not clear whether %1 or %2 is the wall</source>
+        <translation>无法确定 %1 和 %2 哪个是墙</translation>
+    </message>
+    <message>
+        <source>it is not clear whether %1 or %2 is the start</source>
+        <translation>无法确定 %1 和 %2 哪个是起点</translation>
+    </message>
+    <message>
+        <source>it is not clear what %1 stands for</source>
+        <translation>无法确定 %1 代表什么</translation>
+    </message>
+    <message>
+        <source>it is not clear whether the blanks are cells or only gaps, and the answer depends on it</source>
+        <translation>无法确定空格是格子还是间隔，而答案与此有关</translation>
+    </message>
+    <message>
+        <source>it is not clear whether this is a %1 map or a plain maze</source>
+        <translation>无法确定这是 %1 地图还是普通迷宫</translation>
+    </message>
+    <message>
+        <source>it is not clear which cells these numbers mean: they may count from 0 or from 1, with the row or the column first</source>
+        <translation>无法确定这些数指哪两格：可能从 0 或从 1 数起，也可能行在前或列在前</translation>
+    </message>
+    <message>
+        <source>; options that would settle it: %1</source>
+        <translation>；可用这些选项来确定：%1</translation>
     </message>
 </context>
 <context>
@@ -1162,10 +1258,6 @@
         <translation>速度（[ 和 ]）</translation>
     </message>
     <message>
-        <source>Maps and lessons (*.gridwave *.txt *.in *.map *.lesson);;All files (*)</source>
-        <translation>地图和课程 (*.gridwave *.txt *.in *.map *.lesson);;所有文件 (*)</translation>
-    </message>
-    <message>
         <source>Gridwave document</source>
         <translation>Gridwave 文档</translation>
     </message>
@@ -1244,10 +1336,6 @@
     <message>
         <source>Examples</source>
         <translation>示例</translation>
-    </message>
-    <message>
-        <source>The lines around the fault</source>
-        <translation>出错位置附近的行</translation>
     </message>
     <message>
         <source>Report</source>
@@ -1835,20 +1923,12 @@
         <translation>已将地图复制为评测文本</translation>
     </message>
     <message>
-        <source>The clipboard holds no text</source>
-        <translation>剪贴板中没有文本</translation>
-    </message>
-    <message>
         <source>Cu&amp;t</source>
         <translation>剪切(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
         <translation>复制(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Copy Map as Te&amp;xt</source>
-        <translation>将地图复制为文本(&amp;X)</translation>
     </message>
     <message>
         <source>Copy P&amp;icture</source>
@@ -2481,10 +2561,6 @@ Free software under the MIT licence.</source>
         <translation>与第一张可保存的地图不属于同一题目的地图</translation>
     </message>
     <message>
-        <source>every maze but the first</source>
-        <translation>第一张以外的所有迷宫</translation>
-    </message>
-    <message>
         <source>the start and the target</source>
         <translation>起点和终点</translation>
     </message>
@@ -2945,6 +3021,98 @@ Free software under the MIT licence.</source>
     <message>
         <source>It must read standard input, and not a file.</source>
         <translation>它必须从标准输入读取，而不是读文件。</translation>
+    </message>
+    <message>
+        <source>Maps, pictures and lessons (%1);;All files (*)</source>
+        <translation>地图、图片和课程 (%1);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>0/1 matrix</source>
+        <translation>0/1 矩阵</translation>
+    </message>
+    <message>
+        <source>CSV table</source>
+        <translation>CSV 表格</translation>
+    </message>
+    <message>
+        <source>Nested list</source>
+        <translation>嵌套列表</translation>
+    </message>
+    <message>
+        <source>Replace %1?</source>
+        <translation>要替换 %1 吗？</translation>
+    </message>
+    <message>
+        <source>A file of this name exists already.</source>
+        <translation>已经有同名的文件。</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>导入 %1</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>打开(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>The picture has more than %1 million pixels</source>
+        <translation>图片超过了 %1 百万像素</translation>
+    </message>
+    <message>
+        <source>The picture is damaged</source>
+        <translation>图片已损坏</translation>
+    </message>
+    <message>
+        <source>The text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>Counting from 0, the start is %1 and the target is %2.</source>
+        <translation>从 0 数起，起点是 %1，终点是 %2。</translation>
+    </message>
+    <message>
+        <source>Copied the map as CSV</source>
+        <translation>已把地图复制为 CSV</translation>
+    </message>
+    <message>
+        <source>Copied the map, with 1 for a blocked cell.</source>
+        <translation>已复制地图，1 表示不能走的格子。</translation>
+    </message>
+    <message>
+        <source>&amp;Judge Text</source>
+        <translation>评测文本(&amp;J)</translation>
+    </message>
+    <message>
+        <source>0/1 &amp;Matrix</source>
+        <translation>0/1 矩阵(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;CSV Table</source>
+        <translation>CSV 表格(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Nested List</source>
+        <translation>嵌套列表(&amp;N)</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no text or picture</source>
+        <translation>剪贴板里没有文本或图片</translation>
+    </message>
+    <message>
+        <source>Copy Map A&amp;s</source>
+        <translation>把地图复制为(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>导入(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>every map but the first that fits</source>
+        <translation>第一张合适的地图以外的所有地图</translation>
     </message>
 </context>
 <context>
@@ -3438,10 +3606,6 @@ route %2</source>
         <translation>共 %1 帧。</translation>
     </message>
     <message>
-        <source>The name must end in .%1 for this format.</source>
-        <translation>这种格式的文件名必须以 .%1 结尾。</translation>
-    </message>
-    <message>
         <source>Replace the numbered pictures?</source>
         <translation>要替换这些带编号的图片吗？</translation>
     </message>
@@ -3787,10 +3951,6 @@ route %2</source>
         <translation>新建文档</translation>
     </message>
     <message>
-        <source>The text</source>
-        <translation>粘贴的文本</translation>
-    </message>
-    <message>
         <source>Paste Maps</source>
         <translation>粘贴地图</translation>
     </message>
@@ -3801,6 +3961,18 @@ route %2</source>
     <message>
         <source>Line %1, %2</source>
         <translation>第 %1 行，%2</translation>
+    </message>
+    <message>
+        <source>the picture</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>the text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>%1. File &gt; Import can change that.</source>
+        <translation>%1。可在“文件 &gt; 导入”中更改。</translation>
     </message>
 </context>
 <context>
@@ -3859,6 +4031,49 @@ route %2</source>
     </message>
 </context>
 <context>
+    <name>gridwave::PicturePane</name>
+    <message>
+        <source> px</source>
+        <translation> 像素</translation>
+    </message>
+    <message>
+        <source>The picture</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>&amp;Walls</source>
+        <translation>墙(&amp;W)</translation>
+    </message>
+    <message>
+        <source>T&amp;hreshold</source>
+        <translation>阈值(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Cell si&amp;ze</source>
+        <translation>格子大小(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>Th&amp;in walls</source>
+        <translation>细墙(&amp;I)</translation>
+    </message>
+    <message>
+        <source>These settings give no wall, or more than %1 cells a side.</source>
+        <translation>按这些设置得不到墙，或者一边超过了 %1 格。</translation>
+    </message>
+</context>
+<context>
     <name>gridwave::PlanesView</name>
     <message>
         <source>Visited array</source>
@@ -3870,6 +4085,53 @@ route %2</source>
     <message>
         <source>Queue and sentence</source>
         <translation>队列和解说</translation>
+    </message>
+</context>
+<context>
+    <name>gridwave::PreviewPane</name>
+    <message>
+        <source>Start</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>终点</translation>
+    </message>
+    <message>
+        <source>The map that is shown</source>
+        <translation>显示的地图</translation>
+    </message>
+    <message>
+        <source>Map </source>
+        <translation>地图 </translation>
+    </message>
+    <message>
+        <source>Click to place:</source>
+        <translation>点击放置：</translation>
+    </message>
+    <message>
+        <source> of %1</source>
+        <translation> / %1</translation>
+    </message>
+    <message>
+        <source>The gaps in the border are taken as the ends; click a cell to move one.</source>
+        <translation>已把边框上的缺口当作起点和终点；点击格子可以移动。</translation>
+    </message>
+    <message>
+        <source>No route</source>
+        <translation>无解</translation>
+    </message>
+    <message>
+        <source>Click a cell to place the start.</source>
+        <translation>点击一个格子来放置起点。</translation>
+    </message>
+    <message>
+        <source>Click a cell to place the target.</source>
+        <translation>点击一个格子来放置终点。</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>未完成</translation>
     </message>
 </context>
 <context>
@@ -4015,6 +4277,18 @@ longest queue %3</source>
         <source>Exported %1 and %2</source>
         <translation>已导出 %1 和 %2</translation>
     </message>
+    <message>
+        <source>the file&apos;s own layout and symbols, which would become the usual ones</source>
+        <translation>文件自己的排版和符号，它们会变成通常的写法</translation>
+    </message>
+    <message>
+        <source>the file&apos;s own encoding: words that look garbled here would stay garbled</source>
+        <translation>文件自己的编码：这里显示为乱码的文字会永远变成乱码</translation>
+    </message>
+    <message>
+        <source>Rewrite %1 in another form?</source>
+        <translation>要把 %1 改写成另一种形式吗？</translation>
+    </message>
 </context>
 <context>
     <name>gridwave::SceneView</name>
@@ -4098,6 +4372,100 @@ longest queue %3</source>
     <message>
         <source>%1  ·  row %2, column %3  </source>
         <translation>%1  ·  第 %2 行，第 %3 列  </translation>
+    </message>
+</context>
+<context>
+    <name>gridwave::SymbolTable</name>
+    <message>
+        <source>blank</source>
+        <translation>空格</translation>
+    </message>
+    <message>
+        <source>Symbols</source>
+        <translation>符号</translation>
+    </message>
+    <message>
+        <source>× %1, a guess</source>
+        <translation>× %1，猜测</translation>
+    </message>
+    <message>
+        <source>What %1 stands for</source>
+        <translation>%1 代表什么</translation>
+    </message>
+</context>
+<context>
+    <name>gridwave::TextPane</name>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>西欧</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>中欧</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>西里尔</translation>
+    </message>
+    <message>
+        <source>DOS</source>
+        <translation>DOS</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>简体中文</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>繁体中文</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>日文</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>韩文</translation>
+    </message>
+    <message>
+        <source>%1. The picture shows a guess.</source>
+        <translation>%1。图中显示的是猜测。</translation>
+    </message>
+    <message>
+        <source>The text was read as GBK (Chinese). If it looks garbled, choose its encoding.</source>
+        <translation>文本已按 GBK（中文）读取。如果是乱码，请选择它的编码。</translation>
+    </message>
+    <message>
+        <source>Are cells</source>
+        <translation>是格子</translation>
+    </message>
+    <message>
+        <source>Are only gaps</source>
+        <translation>只是间隔</translation>
+    </message>
+    <message>
+        <source>&amp;Puzzle</source>
+        <translation>题目(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Blanks</source>
+        <translation>空格(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Encoding</source>
+        <translation>编码(&amp;E)</translation>
+    </message>
+    <message>
+        <source>The symbols mean what you chose last time.</source>
+        <translation>各符号沿用了你上次的选择。</translation>
+    </message>
+    <message>
+        <source>Text that is no map is left out, the first on line %1.</source>
+        <translation>不属于地图的文字已略过，第一处在第 %1 行。</translation>
     </message>
 </context>
 <context>

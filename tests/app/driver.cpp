@@ -1,7 +1,10 @@
 #include "tests/app/driver.h"
 
+#include "app/canvas/scene_view.h"
+
 #include <QApplication>
 #include <QComboBox>
+#include <QDoubleSpinBox>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -26,7 +29,7 @@ DialogAnswers::~DialogAnswers()
 void DialogAnswers::answer()
 {
     auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-    if (!dialog || qobject_cast<QProgressDialog*>(dialog))
+    if (!dialog || qobject_cast<QProgressDialog*>(dialog) || dialog->property("busy").toBool())
         return;
     for (const QLabel* label : dialog->findChildren<QLabel*>())
         seen_ += label->text() + u'\n';
@@ -38,6 +41,20 @@ void DialogAnswers::answer()
         return field->setText(wanted.section(u'=', 1));
     if (auto* choices = dialog->findChild<QComboBox*>(wanted.section(u'=', 0, 0)))
         return choices->setCurrentText(wanted.section(u'=', 1));
+    if (auto* number = dialog->findChild<QDoubleSpinBox*>(wanted.section(u'=', 0, 0)))
+        return number->setValue(wanted.section(u'=', 1).toDouble());
+    if (auto* view = dialog->findChild<QPlainTextEdit*>(wanted.section(u'=', 0, 0))) {
+        view->selectAll();
+        return view->insertPlainText(wanted.section(u'=', 1));
+    }
+    if (auto* board = dialog->findChild<SceneView*>(); board && wanted.startsWith("click=")) {
+        board->grab(); // Painting is what aims its camera.
+        const Cell cell{wanted.mid(6).section(u',', 0, 0).toInt(), wanted.section(u',', 1).toInt()};
+        return QTest::mouseClick(board, Qt::LeftButton, {},
+                                 board->camera().ground().map(centreOf(cell)).toPoint());
+    }
+    if (auto* files = qobject_cast<QFileDialog*>(dialog); files && wanted.startsWith("type="))
+        return files->selectNameFilter(wanted.mid(5));
     if (qobject_cast<QFileDialog*>(dialog) && QDir::isAbsolutePath(wanted)) {
         dialog->findChild<QLineEdit*>("fileNameEdit")->setText(wanted);
         // Later, because accepting may open a question that this timer has to answer.
@@ -120,6 +137,13 @@ void Driver::drag(Cell from, Cell to, Qt::MouseButton button)
     mouseDown(from, button);
     moveMouse(pixelOf(to));
     mouseUp(to, button);
+}
+
+QString pressAnswering(Driver& driver, const QString& keys, const QStringList& replies)
+{
+    const DialogAnswers answers(replies);
+    driver.press(keys);
+    return answers.seen();
 }
 
 Exit runGridwaveWith(const QStringList& arguments)

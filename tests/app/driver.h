@@ -14,7 +14,7 @@ namespace gridwave::testing {
 class DialogAnswers : public QObject {
 public:
     /// Each is the text of a button to press, "field=value", or for a file dialog the path to
-    /// choose.
+    /// choose. "click=ROW,COLUMN" clicks a cell of the dialog's board, counted from 0.
     explicit DialogAnswers(QStringList answers);
     ~DialogAnswers() override;
 
@@ -75,6 +75,9 @@ private:
     std::unique_ptr<Preferences> preferences_;
     std::unique_ptr<MainWindow> window_;
 };
+
+/// Presses keys and answers the dialogs that they open. Gives all that those said.
+QString pressAnswering(Driver& driver, const QString& keys, const QStringList& replies);
 
 struct Exit {
     int status;

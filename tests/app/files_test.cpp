@@ -22,13 +22,6 @@ class FilesTest : public QObject {
         return driver.path(name);
     }
 
-    static QString pressAnswering(Driver& driver, const QString& keys, const QStringList& replies)
-    {
-        const DialogAnswers answers(replies);
-        driver.press(keys);
-        return answers.seen();
-    }
-
 private slots:
     void editingOneCaseKeepsTheOthers()
     {
@@ -66,9 +59,9 @@ private slots:
         writeFile(driver.path("good.txt"), "S.T");
         pressAnswering(driver, "Ctrl+O", {driver.path("good.txt"), "Cancel"});
         writeFile(driver.path("bad.txt"), "2 3\nS.T\n.?.\n");
-        const QString seen = pressAnswering(driver, "Ctrl+O", {driver.path("bad.txt"), "OK"});
-        QVERIFY(seen.contains("Line 3, column 2: \"?\" is not a tile"));
-        QVERIFY2(seen.contains("At the cursor: 3 │ .?."), qPrintable(seen));
+        const QString seen = pressAnswering(driver, "Ctrl+O", {driver.path("bad.txt"), "Cancel"});
+        QVERIFY(seen.contains("It is not clear what \"?\" stands for"));
+        QVERIFY2(seen.contains("At the cursor: .?."), qPrintable(seen));
         QCOMPARE(driver.sketch(), drawn);
         QVERIFY(driver.document().canUndo());
     }
@@ -101,7 +94,7 @@ private slots:
         QVERIFY(pressAnswering(driver, "Ctrl+S", {"Cancel"}).contains("own characters"));
         const QString path = openText(
             driver, "gridwave 1\nmap maze 1 2\ntitle \xC2\xA5\xCC\xDD\nST\n", "gbk.gridwave");
-        pressAnswering(driver, "Ctrl+S", {});
+        QVERIFY(pressAnswering(driver, "Ctrl+S", {"Save Anyway"}).contains("own encoding"));
         QVERIFY(readFile(path).contains("title 楼梯\n"));
     }
 
@@ -109,7 +102,8 @@ private slots:
     {
         Driver driver;
         const QString path = openText(driver, "My notes\n1 3\nS|T\n");
-        QVERIFY(pressAnswering(driver, "Ctrl+J", {path, "Yes", "OK"}).contains("which is open"));
+        QVERIFY(
+            pressAnswering(driver, "Ctrl+J", {path, "Replace", "OK"}).contains("which is open"));
         QVERIFY(readFile(path).startsWith("My notes"));
     }
 

@@ -52,7 +52,7 @@ private slots:
         const Level level = freshLevel(*levelOf(mazeText).puzzle, 2000, 2000);
         std::vector<double> shares;
         const LoadResult result =
-            loadText(QByteArray::fromStdString(caseOf(level)), [&](double share) {
+            loadText(QByteArray::fromStdString(caseOf(level)), {}, [&](double share) {
                 shares.push_back(share);
                 return share < 0.5;
             });

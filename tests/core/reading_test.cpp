@@ -1,5 +1,6 @@
 #include "core/formats/reader.h"
 #include "core/formats/writer.h"
+#include "tests/core/solver_run.h"
 #include "tests/support/maps.h"
 #include "tests/support/suite.h"
 
@@ -22,16 +23,6 @@ QString summaryOf(const QByteArray& bytes)
     } catch (const ReadError& error) {
         return error.what();
     }
-}
-
-QByteArray utf16(const QString& text, bool isBigEndian)
-{
-    QByteArray bytes;
-    for (const QChar unit : QChar(0xFEFF) + text) {
-        bytes += static_cast<char>(isBigEndian ? unit.row() : unit.cell());
-        bytes += static_cast<char>(isBigEndian ? unit.cell() : unit.row());
-    }
-    return bytes;
 }
 
 QString widened(QString text)
@@ -207,7 +198,6 @@ private slots:
         row("remark on a bare row", "S.#.T\n..#..\n..... (last row)\n", Code::StrayCharacter,
             "3:7");
         row("zeros for a course row", "Sooo-\n--ooT\n00000\n", Code::StrayCharacter, "3:1");
-        row("commas", "1 5\n#,S,.,T,#\n", Code::StrayCharacter, "2:2");
         row("size among words", "Input: 3x3\nS#T\n.#.\n", Code::RowsMissing, "4:1");
         row("movingai of another type", "type tile\nheight 1\nwidth 3\nmap\nS.T\n",
             Code::MapHasNoMarks, "1:1");
@@ -218,7 +208,7 @@ private slots:
         row("one too many", "1 3\nS.T\n\n###\n", Code::RowTooMany, "4:1");
         row("swapped", "3 2\nS..\n..T\n", Code::SizeSwapped, "1:1");
         row("swapped the other way", "2 3\nS.\n..\n.T\n", Code::SizeSwapped, "1:1");
-        row("zero", "0 3\n", Code::SizeIsZero, "1:1");
+        row("zero", "0 3\nS.T\n", Code::SizeIsZero, "1:1");
         row("huge", "99999999999999999999 3\nS.T\n", Code::MapTooLarge, "1:1");
         row("wide", "ST" + QByteArray(4095, '.'), Code::MapTooLarge, "1:4097");
         row("tall", "ST\n" + QByteArray("..\n").repeated(4096), Code::MapTooLarge, "4097:1");

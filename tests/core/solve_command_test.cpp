@@ -1,34 +1,17 @@
-#include "app/solve/solve_command.h"
+#include "tests/core/solver_run.h"
 #include "tests/support/suite.h"
 
 #include <QTemporaryFile>
-
-#include <sstream>
 
 namespace gridwave::testing {
 
 class SolveCommandTest : public QObject {
     Q_OBJECT
 
-    struct Run {
-        int status;
-        std::string out;
-        std::string errors;
-    };
-
-    static Run run(const std::vector<std::string>& arguments, const std::string& typed = "")
-    {
-        std::istringstream in(typed);
-        std::ostringstream out;
-        std::ostringstream errors;
-        const int status = runSolveCommand(arguments, {in, out, errors});
-        return {status, out.str(), errors.str()};
-    }
-
 private slots:
     void printsALineACase()
     {
-        const Run result = run({}, "1 4\nX..O\n1 3\nX.O\n0 0\n");
+        const SolverRun result = solve({}, "1 4\nX..O\n1 3\nX.O\n0 0\n");
         QCOMPARE(result.out, "2\nImpossible\n");
         QCOMPARE(result.errors, "");
         QCOMPARE(result.status, 0);
@@ -36,12 +19,12 @@ private slots:
 
     void printsThePath()
     {
-        QCOMPARE(run({"--path"}, "1 4\nS|.T\n1 3\nS*T\n").out, "3 WRR\nImpossible\n");
+        QCOMPARE(solve({"--path"}, "1 4\nS|.T\n1 3\nS*T\n").out, "3 WRR\nImpossible\n");
     }
 
     void keepsTheAnswersBeforeAnError()
     {
-        const Run result = run({}, "1 2\nST\n1 3\nST\n");
+        const SolverRun result = solve({}, "1 2\nST\n1 3\nST\n");
         QCOMPARE(result.out, "1\n");
         QCOMPARE(result.errors,
                  "<stdin>:4:3: this row is too short, with 2 of 3 cells; add the missing ones\n");
@@ -61,29 +44,29 @@ private slots:
                     text += std::string(120, moves % 3 == 0 ? '.' : '*') + lineEnd;
                 answers += std::to_string(moves) + '\n';
             }
-            QCOMPARE(run({}, text).out, answers);
+            QCOMPARE(solve({}, text).out, answers);
             text[text.size() - 5] = '?';
-            const Run broken = run({}, text);
+            const SolverRun broken = solve({}, text);
             QCOMPARE(broken.out + "30\n", answers);
             QVERIFY2(broken.errors.starts_with("<stdin>:3030:"), broken.errors.c_str());
             text[text.size() - 5] = '.';
-            QVERIFY(run({}, text + std::string(120, '.'))
+            QVERIFY(solve({}, text + std::string(120, '.'))
                         .errors.starts_with("<stdin>:3031:1: this is one row more"));
         }
     }
 
     void thePuzzleCanBeNamed()
     {
-        QCOMPARE(run({}, "S-T").out, "1\n");
-        QCOMPARE(run({"--puzzle", "block"}, "S-T").out, "Impossible\n");
-        QCOMPARE(run({"--puzzle", "chess"}, "S-T").status, 2);
+        QCOMPARE(solve({}, "S-T").out, "1\n");
+        QCOMPARE(solve({"--puzzle", "block"}, "S-T").out, "Impossible\n");
+        QCOMPARE(solve({"--puzzle", "chess"}, "S-T").status, 2);
     }
 
     void goesOnAfterAFileThatCannotBeRead()
     {
         QTemporaryFile file;
         QVERIFY(file.open() && file.write("S.T") == 3 && file.flush());
-        const Run result = run({"no-such-file", ".", file.fileName().toStdString()});
+        const SolverRun result = solve({"no-such-file", ".", file.fileName().toStdString()});
         QCOMPARE(result.out, "2\n");
         QVERIFY(result.errors.starts_with("no-such-file: cannot be read: "));
         QVERIFY(result.errors.find("\n.: cannot be read: ") != std::string::npos);
@@ -94,15 +77,15 @@ private slots:
     {
         QTemporaryFile file;
         QVERIFY(file.open() && file.resize((256 << 20) + 1));
-        QVERIFY(run({file.fileName().toStdString()}).errors.find("larger than 256 MiB")
+        QVERIFY(solve({file.fileName().toStdString()}).errors.find("larger than 256 MiB")
                 != std::string::npos);
     }
 
     void hasHelpAndAVersion()
     {
-        QCOMPARE(run({"--version"}).out, "gridwave-solve " GRIDWAVE_VERSION "\n");
-        QCOMPARE(run({"--help"}).status, 0);
-        QVERIFY(run({"--help"}).out.find("--path") != std::string::npos);
+        QCOMPARE(solve({"--version"}).out, "gridwave-solve " GRIDWAVE_VERSION "\n");
+        QCOMPARE(solve({"--help"}).status, 0);
+        QVERIFY(solve({"--help"}).out.find("--path") != std::string::npos);
     }
 };
 

@@ -15,10 +15,21 @@ void require(bool condition)
         std::abort();
 }
 
+void requireKnownTiles(const std::vector<Level>& levels)
+{
+    for (const Level& level : levels) {
+        require(!level.map.area().isEmpty());
+        forEachCell(level.map.area(), [&](Cell cell) {
+            require(static_cast<int>(level.map.at(cell)) < level.puzzle->facts().tileCount);
+        });
+    }
+}
+
 /// As the window reads: whatever opens must survive saving in every format.
 void readAndWrite(const std::string& text)
 {
     const std::vector<Level> levels = readAll(text).levels;
+    requireKnownTiles(levels);
     try {
         require(readAll(textOf(levels, Format::Gridwave)).levels == levels);
         for (const Format format : {Format::Judge, Format::MovingAi}) {
@@ -30,13 +41,40 @@ void readAndWrite(const std::string& text)
     }
 }
 
-/// As the solver reads: whatever is accepted can be searched.
-void readAndSolve(const std::string& text)
+/// As the import dialog reads: its guesses are maps, and so is what it gets by confirming them.
+void readAndGuess(const std::string& text)
 {
     std::istringstream input(text);
-    LevelReader reader(input);
+    const FullReading guessed = readFully(input, {.guesses = true});
+    ReadOptions options{guessed.reading.levels.front().puzzle};
+    options.legend.blanks = static_cast<Blanks>(text.size() % 3);
+    for (const SymbolUse& symbol : guessed.manner.symbols) {
+        require(static_cast<int>(symbol.tile) < maxTileCount);
+        options.legend.entries.push_back({symbol.text, symbol.tile});
+    }
+    input = std::istringstream(text);
+    requireKnownTiles(guessed.reading.levels);
+    requireKnownTiles(readFully(input, options).reading.levels);
+}
+
+/// As the solver reads: whatever is accepted can be searched.
+void solve(const std::string& text, const Legend& legend)
+{
+    std::istringstream input(text);
+    LevelReader reader(input, {.legend = legend});
     while (const std::optional<Level> level = reader.next())
         shortestRoute(*level->puzzle, level->map, level->puzzle->startOf(level->map).value());
+}
+
+void readAndSolve(const std::string& text)
+{
+    solve(text, {});
+}
+
+void solveWithOptions(const std::string& text)
+{
+    solve(text,
+          {{{"1#", text.size() % 2 == 0 ? Tile::Blocked : Tile::Floor}}, Cell{0, 0}, Cell{1, 1}});
 }
 
 } // namespace
@@ -44,7 +82,7 @@ void readAndSolve(const std::string& text)
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chooses the name.
 extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size)
 {
-    for (const auto read : {readAndWrite, readAndSolve}) {
+    for (const auto read : {readAndWrite, readAndGuess, readAndSolve, solveWithOptions}) {
         try {
             read({bytes, size});
         } catch (const ReadError& error) {

@@ -63,6 +63,26 @@ void takeComparing()
     take(dialog, "compare");
 }
 
+void takeImporting()
+{
+    Driver driver;
+    QTimer::singleShot(500, [] {
+        take(*QApplication::activeModalWidget(), "import");
+        QApplication::activeModalWidget()->close();
+    });
+    writeFile(driver.path("maze.py"),
+              "maze = [\n"
+              "    [1, 0, 1, 1, 1, 1, 1, 1, 1],\n"
+              "    [1, 0, 0, 0, 1, 0, 0, 0, 1],\n"
+              "    [1, 1, 1, 0, 1, 0, 1, 0, 1],\n"
+              "    [1, 0, 0, 0, 0, 0, 1, 0, 1],\n"
+              "    [1, 0, 1, 1, 1, 0, 1, 0, 1],\n"
+              "    [1, 0, 0, 0, 1, 0, 1, 0, 1],\n"
+              "    [1, 1, 1, 1, 1, 1, 1, 0, 1],\n"
+              "]\n");
+    driver.window().opener().open(driver.path("maze.py"));
+}
+
 void takePresenting()
 {
     Driver driver;
@@ -86,5 +106,6 @@ int main(int argc, char** argv)
     takeModes();
     takeTeaching();
     takeComparing();
+    takeImporting();
     takePresenting();
 }

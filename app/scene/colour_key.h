@@ -5,9 +5,9 @@
 namespace gridwave {
 
 /// The key to a search's colours, wrapped to a width.
-class Legend {
+class ColourKey {
 public:
-    Legend(const Scene& scene, double width);
+    ColourKey(const Scene& scene, double width);
 
     double height() const { return height_; }
     void paint(QPainter& painter, QPointF corner, const Theme& theme) const;

@@ -1,4 +1,4 @@
-#include "app/scene/legend.h"
+#include "app/scene/colour_key.h"
 
 #include "app/scene/markers.h"
 #include "app/wording/words.h"
@@ -16,7 +16,7 @@ QFont legendFont()
 
 } // namespace
 
-Legend::Legend(const Scene& scene, double width)
+ColourKey::ColourKey(const Scene& scene, double width)
     : entries_{{Words::tr("done"), Status::Done},
                {Words::tr("in the queue"), Status::Waiting},
                {Words::tr("being expanded"), Status::Current},
@@ -46,7 +46,7 @@ Legend::Legend(const Scene& scene, double width)
     height_ = place.y() + 10;
 }
 
-void Legend::paint(QPainter& painter, QPointF corner, const Theme& theme) const
+void ColourKey::paint(QPainter& painter, QPointF corner, const Theme& theme) const
 {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(legendFont());

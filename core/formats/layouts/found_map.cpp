@@ -1,0 +1,197 @@
+#include "core/formats/layouts/found_map.h"
+
+#include "core/formats/layouts/coordinates.h"
+#include "core/formats/layouts/guessing.h"
+#include "core/formats/layouts/layouts.h"
+
+namespace gridwave {
+namespace {
+
+/// Whether the labels run 0, 1, 2, … or 1, 2, 3, … or A, B, C, … and are no symbols of the map.
+bool isNumbering(const std::string& labels, const Grid& grid, const Legend& legend)
+{
+    const std::string first = labels.empty() ? "" : grid.symbols.textOf(labels.front());
+    if (labels.size() < 3 || (first != "0" && first != "1" && first != "A"))
+        return false;
+    for (std::size_t index = 0; index < labels.size(); ++index) {
+        const int number = first.front() - '0' + static_cast<int>(index);
+        const std::string label = grid.symbols.textOf(labels[index]);
+        if (first == "A" ? label != std::string(1, static_cast<char>('A' + index))
+                         : label != std::to_string(number) && label != std::to_string(number % 10))
+            return false;
+    }
+    const auto names = [&](const Legend::Entry& entry) {
+        return !grid.symbols.namedBy(entry, labels.substr(2, 1)).empty();
+    };
+    return std::ranges::none_of(legend.entries, names);
+}
+
+/// Drops the numbers of the columns and of the rows, as a spreadsheet or a table has them.
+void dropNumbering(Grid& grid, const Legend& legend)
+{
+    std::string top = grid.rows.front().cells;
+    std::erase(top, Symbols::blank);
+    if (grid.rows.size() > 1 && isNumbering(top, grid, legend))
+        grid.rows.erase(grid.rows.begin());
+    std::string left;
+    for (const Row& row : grid.rows)
+        left += row.extent() > row.indent() + 1 ? row.cells[static_cast<std::size_t>(row.indent())]
+                                                : Symbols::blank;
+    if (!isNumbering(left, grid, legend))
+        return;
+    for (Row& row : grid.rows)
+        row.keep(row.indent() + 1, row.width());
+}
+
+class MapFinder {
+public:
+    MapFinder(LineReader& reader, const ReadOptions& options, const Recogniser& recogniser,
+              bool isFirstMap)
+        : reader_(reader), options_(options), isFirstMap_(isFirstMap),
+          alphabets_(recogniser.candidates())
+    {
+        const Recogniser any(options.puzzle);
+        alphabets_.insert(alphabets_.end(), any.candidates().begin(), any.candidates().end());
+    }
+
+    std::optional<FoundMap> find();
+
+private:
+    std::optional<Grid> gridAt(std::size_t ahead, int announcedRows);
+    std::optional<FoundMap> mapAt(std::size_t ahead, int announcedRows,
+                                  std::optional<Coordinates> ends);
+    std::optional<FoundMap> sizedMapAt(std::size_t ahead);
+    void lookForEndsAfter(FoundMap& found, std::size_t ahead);
+
+    LineReader& reader_;
+    const ReadOptions& options_;
+    bool isFirstMap_;
+    std::vector<Dialect> alphabets_;
+};
+
+std::optional<Grid> MapFinder::gridAt(std::size_t ahead, int announcedRows)
+{
+    if (!reader_.peek(ahead))
+        return std::nullopt;
+    std::optional<Grid> grid = findNestedList(reader_, ahead);
+    if (!grid)
+        grid = findThinWalls(reader_, ahead);
+    if (grid)
+        return grid;
+    grid = findRows(reader_, ahead, options_.legend, announcedRows);
+    if (!grid)
+        return grid;
+    if (std::optional<Grid> thin = grid->linesBefore > 0
+            ? findThinWalls(reader_, ahead + grid->linesBefore)
+            : std::nullopt) {
+        thin->linesBefore = grid->linesBefore;
+        return thin;
+    }
+    dropNumbering(*grid, options_.legend);
+    return grid;
+}
+
+std::optional<FoundMap> MapFinder::mapAt(std::size_t ahead, int announcedRows,
+                                         std::optional<Coordinates> ends)
+{
+    std::optional<Grid> grid = gridAt(ahead, announcedRows);
+    if (!grid || std::ranges::all_of(grid->rows, [](const Row& row) { return row.extent() == 0; }))
+        return std::nullopt;
+    const auto meaning = [&](const Grid& of, bool hasCoordinates) {
+        return meaningOf(
+            of, {options_.legend, options_.puzzle, alphabets_, hasCoordinates, isFirstMap_});
+    };
+    Meaning inferred = meaning(*grid, ends.has_value());
+    FoundMap found{std::move(*grid), std::move(inferred), {}, {}, {}, std::move(ends)};
+    if (found.ends || marksBothEnds(found.grid, found.meaning))
+        return found;
+    lookForEndsAfter(found, ahead + found.lineCount());
+    if (found.ends)
+        found.meaning = meaning(found.grid, true);
+    return found;
+}
+
+void MapFinder::lookForEndsAfter(FoundMap& found, std::size_t ahead)
+{
+    for (const std::string& text : {found.grid.textAfter, found.grid.textBefore}) {
+        if (const std::optional<NumberLine> line =
+                numberLineOf(Line(text, found.grid.rows.back().line, 0));
+            line && !found.ends)
+            found.ends = coordinatesIn({&*line, 1});
+    }
+    const std::vector<NumberLine> lines = numberLinesAt(reader_, ahead);
+    const std::optional<Coordinates> ends = found.ends ? std::nullopt : coordinatesIn(lines);
+    // Numbers with no label belong to the next map, if there is one.
+    if (ends
+        && (ends->isLabelled || gridAt(ahead + lines.size(), 0).value_or(Grid()).rows.size() < 2)) {
+        found.ends = ends;
+        found.linesAfter = lines.size();
+    }
+}
+
+std::optional<FoundMap> MapFinder::sizedMapAt(std::size_t ahead)
+{
+    const std::vector<NumberLine> lines = numberLinesAt(reader_, ahead);
+    for (std::size_t count = 1; count <= lines.size(); ++count) {
+        for (const Announcement& size : sizesIn(std::span(lines).first(count))) {
+            std::optional<FoundMap> found = mapAt(ahead + count, size.rows, size.ends);
+            std::optional<Cells> way =
+                found ? wayOfSize(found->grid, found->meaning, size) : std::nullopt;
+            if (!way)
+                continue;
+            found->ways = {std::move(*way)};
+            found->numbers.assign(lines.begin(),
+                                  lines.begin() + static_cast<std::ptrdiff_t>(count));
+            found->size = size;
+            const bool isMarked = marksBothEnds(found->grid, found->meaning);
+            if (!isMarked || (!size.hasSpareNumbers && agreesWithMarks(*found)))
+                return found;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<FoundMap> MapFinder::find()
+{
+    const std::vector<NumberLine> lines = numberLinesAt(reader_, 0);
+    const bool mayStandAlone = !lines.empty() && lines.front().label == NumberLine::Label::None
+        && (lines.front().numbers.size() == 1
+            || (lines.front().numbers.size() == 2
+                && std::ranges::count(lines.front().numbers, 0) > 0));
+    if (mayStandAlone && lines.size() > 1 && lines[1].numbers.size() > 1 && sizedMapAt(1))
+        return std::nullopt; // The first line is a count of cases, or an empty case.
+    if (std::optional<FoundMap> found = sizedMapAt(0))
+        return found;
+
+    const std::span before = std::span(lines).first(countNumberLinesBeforeRows(reader_));
+    const int announcedRows =
+        before.size() == 1 && before[0].numbers.size() == 2 ? before[0].numbers[0] : 0;
+    std::optional<FoundMap> found = mapAt(before.size(), announcedRows, coordinatesIn(before));
+    if (!found)
+        return std::nullopt;
+    found->numbers.assign(before.begin(), before.end());
+    found->ways = waysToRead(found->grid, found->meaning, options_.legend.blanks);
+    if (marksBothEnds(found->grid, found->meaning) && !agreesWithMarks(*found))
+        found->ends.reset();
+    return found;
+}
+
+} // namespace
+
+bool FoundMap::hasThirdNumber() const
+{
+    const auto isSide = [this](int number) {
+        return number == ways.front().width || number == std::ssize(ways.front().rows);
+    };
+    return hasUnexplainedNumbers() && numbers.front().numbers.size() == 3
+        && numbers.front().numbers.front() > 0
+        && std::ranges::any_of(numbers.front().numbers, isSide);
+}
+
+std::optional<FoundMap> findMap(LineReader& reader, const ReadOptions& options,
+                                const Recogniser& recogniser, bool isFirstMap)
+{
+    return MapFinder(reader, options, recogniser, isFirstMap).find();
+}
+
+} // namespace gridwave

@@ -1,0 +1,289 @@
+#include "core/formats/layouts/inference.h"
+
+#include "core/formats/layouts/blanks.h"
+#include "core/formats/layouts/guessing.h"
+#include "core/puzzles/all_rules.h"
+#include "core/puzzles/puzzle_list.h"
+
+namespace gridwave {
+namespace {
+
+/// Assigns tiles to symbols: first what the user named, then what is usual.
+class Inference {
+public:
+    Inference(const Grid& grid, const Clues& clues)
+        : grid_(grid), symbols_(grid.symbols), clues_(clues), census_(grid.census()),
+          hasBlankCells_(hasBlankCells(grid)), present_(census_.symbols())
+    {
+        std::erase(present_, Symbols::blank);
+        tiles_.fill(Dialect::noTile);
+    }
+
+    Meaning infer();
+
+private:
+    Tile& tileOf(char code) { return tiles_[static_cast<unsigned char>(code)]; }
+    std::string withTile(Tile tile);
+    std::string open() { return withTile(Dialect::noTile); }
+    void assign(std::string_view codes, Tile tile);
+
+    void takeNames();
+    bool covers(const Dialect& alphabet);
+    Dialect likeliestAlphabet();
+    void takeUsualMarks(const Dialect& alphabet);
+    void takeUsualTerrain(const Dialect& alphabet);
+    void decideBlank(Meaning& meaning);
+    void doubtPuzzle(Meaning& meaning);
+
+    const Grid& grid_;
+    const Symbols& symbols_;
+    const Clues& clues_;
+    Census census_;
+    bool hasBlankCells_;
+    std::string present_;
+    std::array<Tile, 256> tiles_{};
+    bool hasPellets_ = false;
+};
+
+bool isPuzzle(const Dialect& dialect, const PuzzleFacts& facts)
+{
+    return dialect.puzzle().name() == facts.name;
+}
+
+std::string Inference::withTile(Tile tile)
+{
+    std::string codes;
+    std::ranges::copy_if(present_, std::back_inserter(codes),
+                         [&](char code) { return tileOf(code) == tile; });
+    return codes;
+}
+
+void Inference::assign(std::string_view codes, Tile tile)
+{
+    for (const char code : codes) {
+        if (tileOf(code) == Dialect::noTile)
+            tileOf(code) = tile;
+    }
+}
+
+void Inference::takeNames()
+{
+    const std::string nameable = present_ + Symbols::blank;
+    for (const Legend::Entry& entry : clues_.legend.entries)
+        assign(symbols_.namedBy(entry, nameable), entry.tile);
+    for (const Legend::Entry& entry : clues_.legend.entries) {
+        if (symbols_.namedBy(entry, nameable).empty())
+            assign(symbols_.nearlyNamedBy(entry, nameable), entry.tile);
+    }
+    if (grid_.layout == Layout::ThinWalls) {
+        assign(symbols_.namedBy({std::string(thinWallSymbol), {}}, present_), Tile::Blocked);
+        assign(" ", Tile::Floor);
+    }
+}
+
+bool Inference::covers(const Dialect& alphabet)
+{
+    const auto tileIn = [&](char code) { return alphabet.tileOf(symbols_.plainOf(code)); };
+    const std::string rest = open();
+    const auto count = [&](Tile tile) {
+        int cells = 0;
+        for (const char code : rest)
+            cells += tileIn(code) == tile ? census_.of(code) : 0;
+        return cells;
+    };
+    const auto isOwnTile = [&](char code) { return indexOf(tileIn(code)) >= commonTileCount; };
+    if (count(Dialect::noTile) > 0 || !alphabet.suits(grid_.plainCensus()))
+        return false;
+    if (clues_.puzzle || isPuzzle(alphabet, MazeRules::facts))
+        return true;
+    // Blank floor, or a crowd of X and no target, makes it a maze in another puzzle's signs.
+    const bool isMaze = ((hasBlankCells_ && count(Tile::Floor) == 0)
+                         || (clues_.hasCoordinates && alphabet.isOurs()))
+        && std::ranges::none_of(rest, isOwnTile);
+    return !isMaze && grid_.layout != Layout::ThinWalls
+        && (count(Tile::Start) <= 2 || count(Tile::Target) > 0 || !alphabet.isOurs());
+}
+
+/// Of the named puzzle or else the maze, the one that agrees most with what was named.
+Dialect Inference::likeliestAlphabet()
+{
+    const Puzzle& puzzle = clues_.puzzle ? *clues_.puzzle : *findPuzzle(MazeRules::facts.name);
+    const auto agreement = [&](const Alphabet& alphabet) {
+        const Dialect dialect(puzzle, alphabet);
+        return std::ranges::count_if(withTile(Tile::Floor), [&](char code) {
+            return dialect.tileOf(symbols_.plainOf(code)) == Tile::Floor;
+        });
+    };
+    return {puzzle, *std::ranges::max_element(puzzle.facts().alphabets, {}, agreement)};
+}
+
+void Inference::takeUsualMarks(const Dialect& alphabet)
+{
+    const Legend& legend = clues_.legend;
+    const int few = std::max(2, static_cast<int>(grid_.rows.size()) * grid_.width() / 20);
+    const auto take = [&](Tile mark, const auto& isMark) {
+        const bool isReplaced =
+            mark == Tile::Start ? legend.from.has_value() : legend.to.has_value();
+        for (const char code : legend.names(mark) ? std::string() : open()) {
+            // Several of a letter are rather an obstacle, if the end is given elsewhere.
+            const bool isObstacle = isReplaced && census_.of(code) > 1 && legend.names(Tile::Floor);
+            if (isMark(code) && census_.of(code) <= few && !isObstacle)
+                tileOf(code) = mark;
+        }
+    };
+    for (const Tile mark : {Tile::Start, Tile::Target})
+        take(mark, [&](char code) { return alphabet.tileOf(symbols_.plainOf(code)) == mark; });
+    const bool isOurMaze = isPuzzle(alphabet, MazeRules::facts);
+    if (isOurMaze || withTile(Tile::Start).empty())
+        take(Tile::Start, [&](char code) { return symbols_.isUsualStart(code); });
+    if (isOurMaze || withTile(Tile::Target).empty()) {
+        take(Tile::Target, [&](char code) {
+            const bool isCross = symbols_.plainOf(code) == 'X'; // More often a wall.
+            return symbols_.isUsualTarget(code) && !isCross;
+        });
+    }
+    if (withTile(Tile::Target).empty())
+        take(Tile::Target,
+             [&](char code) { return symbols_.plainOf(code) == 'X' && census_.of(code) == 1; });
+
+    const std::string start = withTile(Tile::Start);
+    const bool isPacMan = start.size() == 1 && symbols_.plainOf(start.front()) == 'P';
+    for (const char code : open()) {
+        if (!isPacMan || symbols_.plainOf(code) != '.' || (census_.of(code) > 1 && !hasBlankCells_))
+            continue;
+        hasPellets_ = true;
+        const bool isWanted = !legend.names(Tile::Target) && !legend.to;
+        if (isWanted && (hasBlankCells_ || withTile(Tile::Target).empty()))
+            tileOf(code) = Tile::Target;
+    }
+}
+
+void Inference::takeUsualTerrain(const Dialect& alphabet)
+{
+    const Legend& legend = clues_.legend;
+    for (const Legend::Entry& entry : legend.entries) {
+        if (!isMark(entry.tile))
+            assign(symbols_.nearlyNamedBy(entry, present_), entry.tile);
+    }
+    for (const char code : open()) {
+        const Tile tile = alphabet.tileOf(symbols_.plainOf(code));
+        if (tile != Dialect::noTile && indexOf(tile) >= commonTileCount)
+            tileOf(code) = tile;
+    }
+    if (legend.names(Tile::Blocked) || legend.names(Tile::Floor))
+        return;
+    const auto takeWall = [&](const auto& isWall) {
+        for (const char code : open()) {
+            const std::string walls = withTile(Tile::Blocked);
+            if (isWall(code) && (walls.empty() || symbols_.areAlike(code, walls.front())))
+                tileOf(code) = Tile::Blocked;
+        }
+    };
+    takeWall([&](char code) { return symbols_.isUsualWall(code); });
+    takeWall([&](char code) {
+        return symbols_.plainOf(code) == 'X'
+            && (census_.of(code) > 1 || !withTile(Tile::Blocked).empty());
+    });
+    for (const char code : open()) {
+        if (symbols_.isUsualFloor(code))
+            tileOf(code) = Tile::Floor;
+    }
+}
+
+void Inference::decideBlank(Meaning& meaning)
+{
+    const Legend& legend = clues_.legend;
+    const Dialect& dialect = meaning.dialect;
+    const bool hasFloorSign = !symbolsFor(Tile::Floor, dialect, present_).empty() && !hasPellets_;
+    const bool hasWallSign = !symbolsFor(Tile::Blocked, dialect, present_).empty();
+    const bool namesWall = legend.names(Tile::Blocked);
+    const bool namesFloor = legend.names(Tile::Floor);
+    const bool hasHoles = isPuzzle(dialect, BlockRules::facts) && hasFloorSign
+        && (!meaning.known || !meaning.known->isOurs());
+    const bool isFloorAsUsual =
+        isPuzzle(dialect, MazeRules::facts) || (clues_.puzzle && !hasFloorSign);
+
+    Tile tile = tileOf(Symbols::blank);
+    meaning.needsBlanks = tile != Dialect::noTile;
+    if (meaning.needsBlanks)
+        return;
+    if (hasHoles || (namesFloor && !namesWall)) {
+        tile = Tile::Blocked;
+        meaning.needsBlanks = !hasWallSign;
+    } else if (!hasFloorSign && isFloorAsUsual) {
+        tile = Tile::Floor;
+        meaning.needsBlanks = true;
+    } else if (grid_.layout != Layout::Characters || (namesWall && !namesFloor)
+               || legend.blanks == Blanks::Cells) {
+        tile = Tile::Floor;
+    }
+    meaning.dialect.set(Symbols::blank, tile);
+}
+
+void Inference::doubtPuzzle(Meaning& meaning)
+{
+    const Dialect& alphabet = *meaning.known;
+    const Row& top = grid_.rows.front();
+    const auto isFlush = [&](const Row& row) {
+        return row.indent() == top.indent() && row.extent() == top.extent();
+    };
+    // A course's level with blanks for holes is ragged. A rectangle is rather walled with "o".
+    const bool mayBeWalls = !alphabet.isOurs() && hasBlankCells_ && withTile(Tile::Blocked).empty()
+        && std::ranges::all_of(grid_.rows, isFlush);
+    const bool mayBeFloor =
+        grid_.rows.size() > 1 && mayBeMazeOfDashes(grid_.plainCensus(), alphabet);
+    const std::string name(alphabet.puzzle().name());
+    if (mayBeWalls || mayBeFloor) {
+        meaning.guessed =
+            mayBeWalls ? withTile(Tile::Floor) : withTile(StairsRules::leftRightStair);
+        meaning.doubt =
+            top.at(top.indent(), Code::PuzzleUnclear,
+                   {name, "--puzzle " + name,
+                    optionFor(mayBeWalls ? "--wall" : "--floor", symbols_, meaning.guessed)});
+    }
+}
+
+Meaning Inference::infer()
+{
+    takeNames();
+    const Legend& legend = clues_.legend;
+    const bool namesTerrain = legend.names(Tile::Blocked) || legend.names(Tile::Floor);
+    const auto known = namesTerrain
+        ? clues_.alphabets.end()
+        : std::ranges::find_if(clues_.alphabets,
+                               [this](const Dialect& any) { return covers(any); });
+    Meaning meaning{known == clues_.alphabets.end() ? likeliestAlphabet() : *known};
+    if (known == clues_.alphabets.end()) {
+        takeUsualMarks(meaning.dialect);
+        takeUsualTerrain(meaning.dialect);
+    } else {
+        meaning.known = *known;
+        for (const char code : open()) {
+            const Tile tile = known->tileOf(symbols_.plainOf(code));
+            tileOf(code) = isMark(tile) && legend.names(tile) ? Dialect::noTile : tile;
+        }
+        // Only the first map can show that the file is no maze.
+        if (!clues_.puzzle && clues_.isFirstMap)
+            doubtPuzzle(meaning);
+    }
+    for (std::size_t code = 0; code < tiles_.size(); ++code)
+        meaning.dialect.set(static_cast<char>(code), tiles_[code]);
+    settleTheRest(meaning, grid_, clues_);
+    decideBlank(meaning);
+    return meaning;
+}
+
+} // namespace
+
+Meaning meaningOf(const Grid& grid, const Clues& clues)
+{
+    return Inference(grid, clues).infer();
+}
+
+bool mayBeMazeOfDashes(const Census& census, const Dialect& dialect)
+{
+    return isPuzzle(dialect, StairsRules::facts) && census.of('.') + census.of('|') == 0
+        && census.of('-') >= 4 && census.of('*') > 0;
+}
+
+} // namespace gridwave

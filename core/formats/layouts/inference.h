@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/formats/layouts/grid.h"
+
+#include <span>
+
+namespace gridwave {
+
+/// What the symbols of a map stand for, as far as that is named or can be inferred.
+struct Meaning {
+    /// It has a tile for every symbol but perhaps the blank; some may be guesses.
+    Dialect dialect;
+    /// The puzzle's alphabet that has all of the symbols, if one does.
+    std::optional<Dialect> known{};
+    /// Whether blanks are the map's only sign for their tile, or are named as one.
+    bool needsBlanks = false;
+
+    std::string guessed{};
+    std::optional<Diagnostic> doubt{};
+};
+
+/// What is known before the symbols are looked at.
+struct Clues {
+    const Legend& legend;
+    const Puzzle* puzzle;               ///< The one that the user named, if any.
+    std::span<const Dialect> alphabets; ///< The likeliest first.
+    bool hasCoordinates;                ///< The text gives the ends as numbers.
+    bool isFirstMap;
+};
+
+/// Never picks in silence: where it has to guess, it says so in `doubt`.
+Meaning meaningOf(const Grid& grid, const Clues& clues);
+
+/// Whether a map that fits the stairs is as likely a maze with dashes for floor.
+bool mayBeMazeOfDashes(const Census& census, const Dialect& dialect);
+
+} // namespace gridwave

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/formats/layouts/found_map.h"
+#include "core/puzzles/level.h"
+
+namespace gridwave {
+
+/// A found map as tiles, and what must be said about how it was read.
+struct Interpretation {
+    Level level;
+    /// What was really ambiguous. The level is then only a guess.
+    std::optional<Diagnostic> doubt{};
+    /// When guessing, what would otherwise have been thrown.
+    std::optional<Diagnostic> damage{};
+    std::vector<Diagnostic> notices{};
+    std::vector<SymbolUse> symbols{};
+};
+
+/// Throws `ReadError` if the map is damaged or, unless that is allowed, unfinished.
+Interpretation interpret(const FoundMap& found, const ReadOptions& options);
+
+} // namespace gridwave

@@ -1,0 +1,104 @@
+#include "core/formats/layouts/likelihood.h"
+
+#include "core/formats/layouts/coordinates.h"
+
+namespace gridwave {
+namespace {
+
+/// The signs that something is a map. Any one of them is enough.
+class Evidence {
+public:
+    explicit Evidence(const FoundMap& found)
+        : found_(found), grid_(found.grid), meaning_(found.meaning), cells_(found.ways.front()),
+          rows_(static_cast<int>(cells_.rows.size())), census_(grid_.census())
+    {
+        for (const char code : census_.symbols())
+            marks_ += isMark(meaning_.dialect.tileOf(code)) ? census_.of(code) : 0;
+    }
+
+    bool hasItsSize() const
+    {
+        if (!found_.size)
+            return false;
+        const bool isOnOneLine = found_.numbers.front().numbers.size() > 1;
+        return isOnOneLine ? rows_ > 1 || !meaning_.doubt
+                           : std::min(found_.size->rows, found_.size->columns) >= 3;
+    }
+
+    bool hasItsEnds() const
+    {
+        if (found_.ends && rows_ > 1 && !meaning_.doubt && isShapely())
+            return true;
+        if (!marksBothEnds(grid_, meaning_) || marks_ > 3)
+            return false;
+        if (rows_ > 1)
+            return meaning_.guessed.size() <= 2 && isShapely();
+        // One line might be "P.E." or "A, B".
+        const bool isLongEnough = meaning_.known
+            ? grid_.layout == Layout::Characters || marks_ < cells_.width
+            : cells_.width >= 5;
+        return !meaning_.doubt && isLongEnough;
+    }
+
+    bool fitsLegend(const Legend& legend) const
+    {
+        const auto isNamed = [&](const Legend::Entry& entry) {
+            return !grid_.symbols.nearlyNamedBy(entry, census_.symbols()).empty();
+        };
+        const int narrowest = grid_.layout == Layout::List ? 3 : 2; // Or it may list the moves.
+        return rows_ > 1 && cells_.width >= narrowest
+            && (std::ranges::any_of(legend.entries, isNamed)
+                || (legend.from && !meaning_.doubt && isShapely()));
+    }
+
+    bool isMadeOfTwoSigns() const
+    {
+        const auto isSign = [&](char code) {
+            return census_.of(code) > 1 && (code != Symbols::blank || hasBlankCells(grid_));
+        };
+        const auto isNoWord = [&](char code) {
+            return isOneOf(code, "01")
+                || (code != Symbols::blank && !grid_.symbols.isLetter(code)
+                    && census_.of(code) > rows_);
+        };
+        // Three rows may be a box round nothing, and three digits a program's answers.
+        const bool areDigitsPacked = grid_.layout == Layout::Characters
+            && census_.of(Symbols::blank) == 0 && census_.of('1') > 0;
+        const bool isLargeEnough = rows_ >= (meaning_.needsBlanks && marks_ == 0 ? 4 : 3)
+            && cells_.width >= (areDigitsPacked ? 4 : 3);
+        return isLargeEnough && isShapely() && std::ranges::count_if(census_.symbols(), isSign) > 1
+            && meaning_.guessed.size() <= 4
+            && (marks_ > 0 || std::ranges::any_of(census_.symbols(), isNoWord));
+    }
+
+private:
+    /// A rectangle, but for one damaged row or for blanks that cannot be seen.
+    bool isShapely() const
+    {
+        return mayBeRagged(cells_, meaning_) || countOddRows(cells_) <= (rows_ > 3 ? 1 : 0);
+    }
+
+    const FoundMap& found_;
+    const Grid& grid_;
+    const Meaning& meaning_;
+    const Cells& cells_;
+    int rows_;
+    Census census_;
+    int marks_ = 0;
+};
+
+} // namespace
+
+Likelihood likelihoodOf(const FoundMap& found, const ReadOptions& options)
+{
+    const Evidence evidence(found);
+    if (found.grid.layout == Layout::ThinWalls || evidence.hasItsSize() || evidence.hasItsEnds()
+        || evidence.fitsLegend(options.legend) || evidence.isMadeOfTwoSigns())
+        return Likelihood::Sure;
+    const bool isAskedFor = options.legend.hasSay() || options.legend.from || options.guesses;
+    const bool mayBeMap =
+        found.grid.rows.size() > 1 || isAskedFor || marksBothEnds(found.grid, found.meaning);
+    return mayBeMap && found.ways.front().width > 1 ? Likelihood::IfAlone : Likelihood::None;
+}
+
+} // namespace gridwave

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/map/map.h"
+
+#include <optional>
+#include <string>
+
+namespace gridwave {
+
+/// What the blanks in a map's rows are, where that is not plain from the rows.
+enum class Blanks : std::uint8_t { Unsaid, Cells, Gaps };
+
+/// What a user says about the symbols of a file. Whatever it leaves out is inferred.
+struct Legend {
+    /// `symbols` is one symbol of the map, such as "-1", or else each of its characters is one.
+    struct Entry {
+        std::string symbols;
+        Tile tile;
+
+        friend bool operator==(const Entry&, const Entry&) = default;
+    };
+
+    std::vector<Entry> entries{};
+    /// These take the place of the start and the target that a map marks.
+    std::optional<Cell> from{};
+    std::optional<Cell> to{};
+    Blanks blanks = Blanks::Unsaid;
+
+    bool names(Tile tile) const
+    {
+        return std::ranges::find(entries, tile, &Entry::tile) != entries.end();
+    }
+    /// Whether it says anything about how the rows are to be read.
+    bool hasSay() const { return !entries.empty() || blanks != Blanks::Unsaid; }
+};
+
+/// One symbol of a file, and what it was read as.
+struct SymbolUse {
+    std::string text;
+    std::int64_t count = 0;
+    Tile tile = Tile::Floor;
+    bool isGuess = false;
+};
+
+} // namespace gridwave

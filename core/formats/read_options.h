@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/formats/legend.h"
+#include "core/formats/line_reader.h"
+#include "core/puzzles/puzzle.h"
+
+#include <functional>
+
+namespace gridwave {
+
+struct ReadOptions {
+    const Puzzle* puzzle = nullptr; ///< Null recognises the puzzle from the characters.
+    Legend legend{};
+    Encoding encoding{};
+
+    bool allowUnfinished = false; ///< Accept a missing or doubled start or target.
+    /// Take the likeliest reading of what is ambiguous, for someone to look at and correct.
+    bool guesses = false;
+    /// Someone is typing, so "0 0" ends the rolling block's cases with no wait for more.
+    bool isTyped = false;
+
+    /// Hears of text that was passed over, and of how the rest was read.
+    std::function<void(const Diagnostic&)> onNotice{};
+};
+
+} // namespace gridwave

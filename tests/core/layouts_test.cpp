@@ -1,0 +1,317 @@
+#include "core/formats/reader.h"
+#include "core/formats/writer.h"
+#include "core/puzzles/puzzle_list.h"
+#include "tests/core/solver_run.h"
+#include "tests/support/maps.h"
+#include "tests/support/suite.h"
+
+namespace gridwave::testing {
+namespace {
+
+/// Options as for a shell, in which "_" stands for a blank.
+std::vector<std::string> wordsOf(const QString& options)
+{
+    std::vector<std::string> words;
+    for (QString word : options.split(u' ', Qt::SkipEmptyParts))
+        words.push_back(word.remove(u'\'').replace(u'_', u' ').toStdString());
+    return words;
+}
+
+std::map<QString, QByteArray> savedFormsOf(const QString& clean)
+{
+    const QString windows = QString(clean).replace("\n", "\r\n");
+    return {
+        {"clean", clean.toUtf8()},
+        {"windows", windows.toUtf8()},
+        {"old mac", QString(clean).replace("\n", "\r").toUtf8()},
+        {"no last line end", clean.chopped(1).toUtf8()},
+        {"utf-8 mark", "\xEF\xBB\xBF" + windows.toUtf8()},
+        {"utf-16", utf16(windows, false)},
+        {"hard spaces", QString(clean).replace(u' ', QChar::Nbsp).toUtf8()},
+        {"title", ("Maze 3, for Monday\n\n" + clean + "\nGood luck!\n").toUtf8()},
+        {"ruled title", ("-------------- Sample 1/1 --------------\n" + clean).toUtf8()},
+        {"ruled", (QString(40, u'=') + u'\n' + clean + QString(40, u'=')).toUtf8()},
+        {"fenced", ("```\n" + clean + "```\n").toUtf8()},
+    };
+}
+
+struct Spelling {
+    QStringList symbols; ///< By tile.
+    Legend legend{};
+};
+
+struct Form {
+    QString beforeRow, betweenCells, afterRow;
+    QString before{}, after{};
+    bool quotesCells = false;
+};
+
+QString written(const Map& map, const Spelling& spelling, const Form& form)
+{
+    QString text = form.before;
+    for (int row = 0; row < map.rows(); ++row) {
+        QStringList cells;
+        for (const Tile tile : map.row(row)) {
+            const QString& symbol = spelling.symbols[static_cast<int>(tile)];
+            cells << (form.quotesCells ? u'"' + symbol + u'"' : symbol);
+        }
+        text += form.beforeRow + cells.join(form.betweenCells) + form.afterRow;
+    }
+    return text + form.after;
+}
+
+Map walledMaze(Dice& dice)
+{
+    const int rows = dice.between(3, 8);
+    const int columns = dice.between(4, 11);
+    const Map inner = randomLevel(*findPuzzle("maze"), dice, rows, columns).map;
+    return reframed(inner, inner.area().grownBy(1), Tile::Blocked);
+}
+
+} // namespace
+
+/// Mazes in the layouts and legends that people keep them in.
+class LayoutsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void eachKindReadsHoweverItIsSaved_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("options");
+        QTest::addColumn<QString>("route");
+        const auto row = [](const char* name, const QString& text, const QString& route,
+                            const QString& options = {}) {
+            QTest::newRow(name) << text << options << route;
+        };
+        row("blank floor", "#####\n#S# #\n#  T#\n#####\n", "3 DRR");
+        row("as many blanks in each row", "#A   #\n#   B#\n", "4 DRRR");
+        row("no border", "A #  \n# #B#\n    #\n", "6 RDDRRU");
+        row("trimmed ends", "######\n#A#\n#   #B\n######\n", "7 DRRURRD");
+        row("a row trimmed away", "A #\n# #\n\nB## #\n", "5 RDDLD");
+        row("full blocks", "█████\n█S█G█\n█   █\n█████\n", "4 DRRU");
+        row("crosses", "XXXXX\nXSXFX\nX   X\nXXXXX\n", "4 DRRU");
+        row("emoji", "⬛⬛⬛⬛\nS⬜⬜⬛\n⬛⬛⬜E\n", "4 RRDR");
+        row("pac-man", "%%%%%\n%P%.%\n%   %\n%%%%%\n", "4 DRRU");
+        row("pac-man with a goal", "%%%%%\n%P%.%\n% . %\n%%%%%\n", "1 D", "--to 3,2");
+        row("x for the target", "S#X\n...\n", "4 DRRU");
+        row("spaced blank floor", "# # # # #\n# S # E #\n#       #\n# # # # #\n", "4 DRRU");
+        row("commas", "S,#,T\n.,.,.\n", "4 DRRU");
+        row("empty fields", "S;#;T\n;#;\n;;\n", "6 DDRRUU");
+        row("tabs", "S\t\t#\n#\t\tT\n", "3 RDR");
+        row("quoted and padded", "\"S\",\"1\",\"T\",,\n\"0\",\"0\",\"0\",,\n,,,,\n", "4 DRRU",
+            "--wall 1");
+        row("decimals", "0,0;1,0;0,0\n0,0;0,0;0,0\n", "4 DRRU", "--wall 1 --from 1,1 --to 1,3");
+        row("numbered table", ",0,1,2\n0,S,1,T\n1,0,1,0\n2,0,0,0\n", "6 DDRRUU", "--wall 1");
+        row("long numbers", " 2 -1  3\n 0 -1  0\n 0  0  0\n", "6 DDRRUU",
+            "--wall -1 --start 2 --target 3");
+        row("packed digits", "010\n000\n", "4 DRRU", "--wall 1 --from 1,1 --to 1,3");
+        row("zero for wall", "1 0 1\n1 1 1\n", "4 DRRU", "--floor 1 --from 1,1 --to 1,3");
+        row("two cases of a letter", "OxX\nooo\n", "4 DRRU", "--wall x --start O --target X");
+        row("json", "[[0,1,0],[0,0,0]]\n", "4 DRRU", "--wall 1 --from 1,1 --to 1,3");
+        row("json with ends",
+            "{\"maze\": [[0,1,1,0],[0,0,0,0]], \"start\": [0,0], \"end\": [0,3]}\n", "5 DRRRU",
+            "--wall 1");
+        row("json escapes", "[\"S\\u2588T\", \"   \"]\n", "4 DRRU");
+        row("python",
+            "maze = [  # mine\n  ['S', '#', 'T'],\n  [' ', ' ', ' '],\n]\nmoves = [(0, 1), (1, "
+            "0)]\n",
+            "4 DRRU");
+        row("booleans", "[[False, True, False],\n [False, False, False]]\n", "4 DRRU",
+            "--wall true --from 1,1 --to 1,3");
+        row("numpy", "[[0 1 0]\n [0 0 0]]\n", "4 DRRU", "--wall 1 --from 1,1 --to 1,3");
+        row("java", "int[][] m = new int[][] {\n new int[] {0, 1, 0}, // top\n {0, 0, 0}};\n",
+            "4 DRRU", "--wall 1 --from 1,1 --to 1,3");
+        row("c", "char m[2][4] = { /* rows */\n \"S#T\",\n \"   \"\n};\n", "4 DRRU");
+        row("thin walls", "+--+--+\n|S |T |\n+  +  +\n|     |\n+--+--+\n", "6 DDRRUU");
+        row("narrow rooms", "o-o-o\n|S|T|\no o o\n|   |\no-o-o\n", "6 DDRRUU");
+        row("tall rooms",
+            "+---+---+\n| S |   |\n|   | T |\n+   +   +\n|       |\n|       |\n+---+---+\n",
+            "6 DDRRUU");
+        row("box drawing", "┌──┬──┐\n│S │T │\n│  ╵  │\n│     │\n└─────┘\n", "6 DDRRUU");
+        row("marks in the gaps", "+S +--+\n|     T\n+--+--+\n", "4 DRRR");
+        row("rooms counted first", "1 2\n+--+--+\n|p  g |\n+--+--+\n", "2 RR");
+        row("a ruled table", "+-+-+-+\n|S|#|T|\n+-+-+-+\n|.|.|.|\n+-+-+-+\n", "4 DRRU");
+        row("size first", "3 4\n####\nA #B\n#\n", "5 RDRRU");
+        row("columns first", "5 4\n#####\n#S#T#\n#   #\n#####\n", "4 DRRU");
+        row("ends from 0", "2 3\n0 0\n0 2\n0 1 0\n0 0 0\n", "4 DRRU", "--wall 1");
+        row("ends from 1", "2 3\n1 1 1 3\n.#.\n...\n", "4 DRRU");
+        row("labelled ends", "goal: (0, 3)\nstart: (0, 0)\n.##.\n....\n", "5 DRRRU");
+        row("ends last", "2 4\n0110\n0000\n1 1 1 4\n", "5 DRRRU", "--wall 1");
+        row("movingai", "type octile\nheight 2\nwidth 3\nmap\n.T.\n...\n", "4 DRRU",
+            "--from 1,1 --to 1,3");
+        row("fragile dots", "Soo.ooT\n-------\n", "Impossible");
+        row("ragged course level", "SooT\noo\n-ooooo\n", "2 RR");
+        row("ragged with blanks", " @@\n$@@^\n  @@@\n", "2 RR",
+            "--puzzle block --floor @ --start $ --target ^");
+        row("stairs with commas", "S,|,.,T\n", "3 WRR");
+    }
+
+    void eachKindReadsHoweverItIsSaved()
+    {
+        QFETCH(QString, text);
+        QFETCH(QString, options);
+        QFETCH(QString, route);
+        for (const auto& [name, bytes] : savedFormsOf(text)) {
+            const SolverRun run = solve(wordsOf(options + " --path"), bytes.toStdString());
+            QCOMPARE(name + ": " + (run.status == 0 ? run.out : run.errors).c_str(),
+                     name + ": " + route + u'\n');
+        }
+    }
+
+    void anyLegendReadsInAnyLayout()
+    {
+        const std::vector<Spelling> spellings{
+            {{"#", " ", "A", "B"}},
+            {{"*", " ", "S", "E"}},
+            {{"%", ".", "p", "g"}},
+            {{"█", " ", "P", "."}},
+            {{"1", "0", "S", "F"}, {{{"1", Tile::Blocked}}}},
+            {{"@", "-", "$", "^"}, {{{"-", Tile::Floor}, {"$", Tile::Start}, {"^", Tile::Target}}}},
+            {{"墙", "路", "起", "终"},
+             {{{"墙", Tile::Blocked}, {"起", Tile::Start}, {"终", Tile::Target}}}}};
+        const std::vector<Form> forms{{"", "", "\n"},
+                                      {"  ", "", " \n"},
+                                      {"", " ", "\n"},
+                                      {"", ",", ",\n"},
+                                      {"", "\t", "\n"},
+                                      {"", ";", "\n", "sep=;\n", "", true},
+                                      {"[", ", ", "]\n", "", "", true},
+                                      {"{", ",", "},", "m = {", "};", true},
+                                      {"  \"", "", "\",\n", "[\n", "]"}};
+        Dice dice(13);
+        for (int round = 0; round < 12; ++round) {
+            const Map map = walledMaze(dice);
+            for (const Spelling& spelling : spellings) {
+                for (const Form& form : forms) {
+                    std::istringstream input(written(map, spelling, form).toStdString());
+                    const Reading reading = readFully(input, {.legend = spelling.legend}).reading;
+                    QVERIFY2(reading.levels == (std::vector<Level>{{findPuzzle("maze"), map}}),
+                             input.str().c_str());
+                }
+            }
+        }
+    }
+
+    void whatIsAmbiguousNamesOptionsThatSettleIt_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("given");
+        QTest::addColumn<QStringList>("answers");
+        const auto row = [](const char* name, const QString& text, const QStringList& answers,
+                            const QString& given = {}) {
+            QTest::newRow(name) << text << given << answers;
+        };
+        row("which is the wall", "S 1 T\n0 0 0\n1 1 1\n", {"4", "2"});
+        row("which is the start", "@#$\n...\n", {"4", "4"});
+        row("an unknown floor", "#####\n#S-T#\n#---#\n#####\n", {"Impossible", "2"});
+        row("stairs or floor", "*****\nS---T\n**-**\n", {"Impossible", "4"});
+        row("gaps or floor", "S T\n# #\n", {"2", "1"});
+        row("blanks beside dots", "S. .T\n#. .#\n", {"4", "3"});
+        row("an indent or floor", "  A#\n  ##\n  B #\n", {"4", "Impossible"});
+        row("from 0 or from 1", "2 4\n1 1\n1 3\n0 1 0 0\n0 0 0 0\n", {"2", "4"}, "--wall 1");
+    }
+
+    void whatIsAmbiguousNamesOptionsThatSettleIt()
+    {
+        QFETCH(QString, text);
+        QFETCH(QString, given);
+        const SolverRun run = solve(wordsOf(given), text.toStdString());
+        QCOMPARE(run.status, 2);
+        QCOMPARE(run.out, "");
+        QStringList answers;
+        for (const QString& options :
+             QString::fromStdString(run.errors).trimmed().section("settle it: ", 1).split(" or "))
+            answers << QString::fromStdString(
+                           solve(wordsOf(given + u' ' + options), text.toStdString()).out)
+                           .trimmed();
+        QTEST(answers, "answers");
+    }
+
+    void damageIsRefusedAtItsLine_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("options");
+        QTest::addColumn<QString>("complaint");
+        const auto row = [](const char* name, const QString& text, const QString& complaint,
+                            const QString& options = {}) {
+            QTest::newRow(name) << text << options << complaint;
+        };
+        const QString corners = "--wall 1 --from 1,1 --to 3,3";
+        row("a short row of digits", "0 0 0\n0 1\n0 0 0\n", ":2:4: this row is too short", corners);
+        row("a short first row", "0 1 0 0\n0 0 0 0 0\n0 0 0 0 0\n", ":1:8: this row is too short",
+            corners);
+        row("a lost field", "0,0,0,\n0,1,\n0,0,0,\n", ":2:4: this row is too short", corners);
+        row("a row that sticks out", "#####\n#S   #\n# T #\n#####\n", ":2:6: this row is too long");
+        row("a row less than the size", "5 5\n#####\n#S T#\n#   #\n#####\n", ":1:1: these numbers");
+        row("a tab among blanks", "######\n#S\t T#\n######\n", ":2:1: a tab");
+        row("a shifted wall", "+--+--+\n|S  |T |\n+  +  +\n|     |\n+--+--+\n",
+            ":2:5: this does not line up");
+        row("a cut drawing", "+--+--+\n|S |T |\n+  +  +\n|     |\n", ":4:1: this does not line up");
+        row("an open list", "[[0,0,0],\n[0,1,0],\n[0,0", ":3:1: the list", corners);
+        row("storeys in a list", "[[[0,0,0],[0,1,0]],[[0,0,0],[0,0,0]]]", ":1:2: the list",
+            corners);
+        row("storeys", "2 2 3\nS..\n##.\n\n...\n..E\n", ":1:1: this size has a third");
+        row("an end in a wall", "010\n000\n", "1,2 is no floor cell",
+            "--wall 1 --from 1,2 --to 1,3");
+        row("an end outside", "S.T\n", "2,1 is no floor cell", "--to 2,1");
+        row("one cell for both ends", "S.T\n", "are both at 1,3", "--from 1,3");
+        row("a mistyped wall", "S 1 T\n0 0 0\n1 1 1\n", "no cell of this map is \"l\"", "--wall l");
+        row("a symbol in no option", "S1T\n020\n", ":2:2: it is not clear what \"2\"",
+            "--wall 1 --floor 0");
+        row("gaps in the border", "# ###\n#   #\n### #\n### #\n", "--from 1,2 --to 4,4");
+        row("a matrix among mazes", "S#T\n...\n\nAnd this:\n0 1 0\n0 1 0\n0 0 0\n",
+            ":5:3: it is not clear");
+        row("another puzzle", "S|.T\n\nNext:\nS#T\n...\n\nS..T\n",
+            ":4:1: this is a maze map among stairs");
+        row("another puzzle's row", "S|.T\nThen\nX..O\n", ":3:1: this is a block map among stairs");
+    }
+
+    void damageIsRefusedAtItsLine()
+    {
+        QFETCH(QString, text);
+        QFETCH(QString, options);
+        QFETCH(QString, complaint);
+        const SolverRun run = solve(wordsOf(options), text.toStdString());
+        QVERIFY2(run.status == 2 && run.says(complaint.toStdString()),
+                 (run.out + run.errors).c_str());
+    }
+
+    void anInferredLegendIsSaidOnce()
+    {
+        const SolverRun run = solve({}, "%%%%\n%P %\n% .%\n%%%%\n\n%%%%\n%P.%\n%  %\n%%%%\n");
+        QCOMPARE(run.out, "2\n1\n");
+        QCOMPARE(run.errors,
+                 "<stdin>:1:1: note: read as a maze map of 4 by 4, with wall \"%\", floor \" \", "
+                 "start \"P\" and target \".\"\n");
+        QVERIFY(solve({}, "So.o\noooT\n").says("\".\" as a fragile"));
+    }
+
+    void severalMatricesAreSeveralMaps()
+    {
+        const std::vector<std::string> options = wordsOf("--wall 1 --from 1,1 --to 1,3");
+        QCOMPARE(solve(options, "0 0 0\n1 1 1\n\n0 1 0\n0 0 0\n").out, "2\n4\n");
+        QCOMPARE(solve(options, "2\n1 3\n000\n2 3\n010\n000\n0 0\n").out, "2\n4\n");
+    }
+
+    void whatIsWrittenForProgramsReadsBack()
+    {
+        const std::vector<Level> levels = readAll("S#.\n..T\n").levels;
+        QCOMPARE(textOf(levels, Format::Matrix), "0 1 0\n0 0 0\n");
+        QCOMPARE(textOf(levels, Format::Csv), "S,#,.\n.,.,T\n");
+        QCOMPARE(textOf(levels, Format::NestedList), "[[0, 1, 0],\n [0, 0, 0]]\n");
+        QVERIFY(lossesOf(levels, Format::Matrix) == std::vector{Loss::Marks});
+        forRandomLevels(20, [](const Level& level) {
+            const bool isWhole =
+                lossesOf({&level, 1}, Format::Csv).empty() && level.map.columns() > 1;
+            const std::string text = textOf({&level, 1}, Format::Csv);
+            QVERIFY2(!isWhole || readAll(text).levels == std::vector{level}, text.c_str());
+        });
+    }
+};
+
+GRIDWAVE_SUITE(LayoutsTest)
+
+} // namespace gridwave::testing
+
+#include "layouts_test.moc"
