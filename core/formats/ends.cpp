@@ -20,7 +20,7 @@ std::vector<std::vector<Cell>> openingsOf(const Map& map)
 {
     const auto isWall = [&](Cell cell) { return map.at(cell) == Tile::Blocked; };
     std::vector<Cell> edge = edgeOf(map);
-    std::ranges::rotate(edge, std::ranges::find_if(edge, isWall));
+    std::rotate(edge.begin(), std::ranges::find_if(edge, isWall), edge.end());
     std::vector<std::vector<Cell>> openings;
     bool followsWall = true;
     for (const Cell cell : edge) {
