@@ -1,8 +1,10 @@
 #include "app/launch/launch.h"
+#include "app/system/files.h"
 #include "app/system/tuning.h"
 
 int main(int argc, char** argv)
 {
+    gridwave::surviveFileSizeLimit();
     gridwave::keepMemoryOfEditedMaps();
     return gridwave::runGridwave(argc, argv);
 }

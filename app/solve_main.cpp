@@ -1,4 +1,5 @@
 #include "app/solve/solve_command.h"
+#include "app/system/files.h"
 #include "app/system/terminal.h"
 #include "app/system/tuning.h"
 
@@ -6,6 +7,7 @@
 
 int main(int argc, char** argv)
 {
+    gridwave::surviveFileSizeLimit();
     gridwave::keepMemoryOfOneCase();
     std::ios::sync_with_stdio(false);
     return gridwave::runSolveCommand({argv + 1, argv + argc},

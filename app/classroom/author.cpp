@@ -12,17 +12,54 @@
 
 namespace gridwave {
 
+Author::Author(const Session& session, QWidget& window)
+    : session_(session), window_(window),
+      autosaver_(
+          [this] {
+              return Autosaver::Snapshot{[page = draft_] {
+                                             return textOf(Lesson{{}, {page}});
+                                         },
+                                         {}};
+          },
+          RecoveryFile::Kind::Lesson)
+{
+    connect(&autosaver_, &Autosaver::failed, this, [this](const QString& reason) {
+        emit reported(tr("No recovery copy is being kept: %1").arg(reason));
+    });
+}
+
+void Author::keepDraft(const Page& page)
+{
+    draft_ = page;
+    autosaver_.follow(hasDraft());
+}
+
+bool Author::mayDiscard()
+{
+    const auto add = [this] {
+        askForPage(View(draft_.view));
+        return !hasDraft();
+    };
+    return !hasDraft() || saveOrDiscard(&window_, tr("the page that you began"), add);
+}
+
 void Author::addViewAsPage(const QString& folder)
 {
+    folder_ = folder;
+    askForPage(viewOf(session_));
+}
+
+void Author::askForPage(const View& view)
+{
     PageDialog dialog(&window_, tr("Add This View as a Page"),
-                      {.text = draft_.text, .view = viewOf(session_), .question = draft_.question});
-    draft_ = {};
+                      {.text = draft_.text, .view = view, .question = draft_.question});
+    connect(&dialog, &PageDialog::changed, this, [&] { keepDraft(dialog.page()); });
     auto* destination = new QPushButton(
         path_.isEmpty() ? tr("A new lesson…") : QFileInfo(path_).fileName().replace(u'&', "&&"));
     destination->setAutoDefault(false);
     dialog.form().addRow(tr("Add to &lesson:"), destination);
     const auto choose = [&] {
-        if (const QString chosen = askForPath(folder); !chosen.isEmpty())
+        if (const QString chosen = askForPath(folder_); !chosen.isEmpty())
             destination->setText(QFileInfo(path_ = chosen).fileName().replace(u'&', "&&"));
     };
     connect(destination, &QPushButton::clicked, &dialog, choose);
@@ -42,26 +79,39 @@ void Author::addViewAsPage(const QString& folder)
         };
         if (!path_.isEmpty()
             && attempt(tr("The page could not be added to %1").arg(file.fileName()), add))
-            return;
+            return keepDraft({});
     }
-    draft_ = dialog.page();
+    keepDraft(dialog.page());
 }
 
 void Author::edit(const QString& folder)
 {
     const QString path = askForLessonFile(&window_, QFileInfo::exists(path_) ? path_ : folder);
-    const QString name = QFileInfo(path).fileName();
-    Lesson lesson;
-    if (path.isEmpty()
-        || !attempt(tr("%1 could not be opened").arg(name), [&] { lesson = loadLesson(path); }))
+    if (const std::optional<OpenedLesson> opened =
+            path.isEmpty() ? std::nullopt : openLessonFile(&window_, path)) {
+        path_ = path;
+        noteSaved(LessonEditor(&window_, *opened, folder, session_.theme()).run());
+    }
+}
+
+bool Author::restore(std::shared_ptr<RecoveryFile> file, const QString& folder)
+{
+    std::optional<OpenedLesson> opened = openLessonFile(&window_, file->path());
+    if (!opened)
+        return false;
+    opened->origin = file->origin();
+    LessonEditor editor(&window_, *opened, folder, session_.theme());
+    editor.adopt(std::move(file));
+    noteSaved(editor.run());
+    return true;
+}
+
+void Author::noteSaved(const QString& path)
+{
+    if (path.isEmpty())
         return;
     path_ = path;
-    LessonEditor editor(&window_, lesson, session_.theme());
-    while (editor.isAccepted(tr("&Save"))) {
-        if (attempt(tr("%1 could not be saved").arg(name),
-                    [&] { saveLesson(editor.lesson(), path); }))
-            return emit reported(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
-    }
+    emit reported(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
 }
 
 QString Author::askForPath(const QString& folder) const

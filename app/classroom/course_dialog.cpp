@@ -29,7 +29,7 @@ QToolButton* lessonButton(const QString& name, int number, Preferences& preferen
     const Lesson lesson = courseLesson(name);
     const StudentProgress progress(preferences.settings());
     auto* button = new Card(
-        thumbnailOf(lesson.pages.front().view.level, pictureSize, preferences.theme(), pixelRatio),
+        thumbnailOf(*lesson.pages.front().view.level, pictureSize, preferences.theme(), pixelRatio),
         pictureSize);
     button->setObjectName(name);
     button->setText(QStringLiteral("%1. %2\n%3")

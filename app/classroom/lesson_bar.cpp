@@ -84,13 +84,13 @@ void LessonBar::showPage()
         session_.isPresenting()
             ? "QLabel#lesson-text, QLabel#lesson-question, QToolButton#choice { font-size: 23px; }"
             : "");
-    title_->setText(tutor_.lesson().title);
+    title_->setText(forLabel(tutor_.lesson().title, 199));
     place_->setText(
         tr("Page %1 of %2").arg(tutor_.pageIndex() + 1).arg(tutor_.lesson().pages.size()));
     mistake_->setVisible(page.mistake != nullptr);
     // The explanation takes the text's place, so that the board stays as large as it can.
     const bool isExplained = page.question && tutor_.isRevealed() && !page.question->why.isEmpty();
-    text_->setText(joined({verdict(), isExplained ? page.question->why : page.text}));
+    text_->setText(joined({verdict(), forLabel(isExplained ? page.question->why : page.text)}));
     text_->setVisible(!text_->text().isEmpty());
     question_->setVisible(page.question.has_value());
     if (page.question)
@@ -108,7 +108,7 @@ QString LessonBar::verdict() const
 
 void LessonBar::showQuestion(const Question& question)
 {
-    question_->setText(question.ask);
+    question_->setText(forLabel(question.ask));
     if (question.wrong.isEmpty() && !tutor_.isRevealed())
         return;
     const QStringList choices = question.choices();

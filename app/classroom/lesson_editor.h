@@ -1,23 +1,36 @@
 #pragma once
 
+#include "app/classroom/lesson_loading.h"
 #include "app/dialogs/form_dialog.h"
-#include "app/lessons/lesson.h"
+#include "app/document/recovery.h"
 
 class QLineEdit;
 class QListWidget;
 
 namespace gridwave {
 
-/// A lesson's title, and its pages to rewrite, reorder and remove.
+/// A lesson's title, and its pages to rewrite, reorder and remove. Like a document, it asks before
+/// it loses a change, and keeps a recovery copy.
 class LessonEditor : public FormDialog {
     Q_OBJECT
 
 public:
-    LessonEditor(QWidget* parent, Lesson lesson, const Theme& theme);
+    LessonEditor(QWidget* parent, const OpenedLesson& opened, QString folder, const Theme& theme);
 
-    Lesson lesson() const;
+    /// Takes over work that a recovery file holds.
+    void adopt(std::shared_ptr<RecoveryFile> file);
+
+    /// Shows it until the lesson is saved or given up. Gives the file that it was saved to, if any.
+    QString run();
+    void reject() override;
 
 private:
+    Lesson lesson() const;
+    void noteChange();
+    bool save();
+    bool saveAs();
+    bool saveTo(const QString& path);
+
     QBoxLayout* makeButtons();
     void listPages(int current);
     void editPage(int row);
@@ -27,6 +40,11 @@ private:
     const Theme& theme_;
     QLineEdit* title_;
     QListWidget* list_;
+    Origin origin_;
+    QString folder_;
+    QString savedPath_;
+    std::optional<Lesson> onDisk_;
+    Autosaver autosaver_;
 };
 
 } // namespace gridwave

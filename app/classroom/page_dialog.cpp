@@ -24,7 +24,7 @@ PageDialog::PageDialog(QWidget* parent, const QString& title, Page page)
     setMinimumWidth(600);
     steps_->setToolTip(tr("How far the page leads from this view: a step at a time, or all at once "
                           "when its question is answered"));
-    for (const Mistake* mistake : mistakesOf(*page_.view.level.puzzle))
+    for (const Mistake* mistake : mistakesOf(*page_.view.level->puzzle))
         mistake_->addItem(wordingOf(*mistake).title, nameOf(*mistake));
     mistake_->setCurrentIndex(page_.mistake ? mistake_->findData(nameOf(*page_.mistake)) : 0);
 
@@ -39,6 +39,9 @@ PageDialog::PageDialog(QWidget* parent, const QString& title, Page page)
         if (text.size() == 1 && steps_->value() == 0) // A prediction is mostly about the next step.
             steps_->setValue(1);
     });
+    connect(steps_, &QSpinBox::valueChanged, this, &PageDialog::changed);
+    connect(mistake_, &QComboBox::currentIndexChanged, this, &PageDialog::changed);
+    untouched_ = this->page();
 }
 
 QLineEdit* PageDialog::addLine(const QString& label, const char* name, const QString& text)
@@ -46,6 +49,7 @@ QLineEdit* PageDialog::addLine(const QString& label, const char* name, const QSt
     auto* field = new QLineEdit(text);
     field->setObjectName(name);
     setRole(*field, "field");
+    connect(field, &QLineEdit::textChanged, this, &PageDialog::changed);
     form().addRow(label, field);
     return field;
 }
@@ -53,10 +57,12 @@ QLineEdit* PageDialog::addLine(const QString& label, const char* name, const QSt
 QPlainTextEdit* PageDialog::addLines(const QString& label, const char* name, const QString& text,
                                      int height)
 {
-    auto* field = new QPlainTextEdit(text);
+    auto* field = new QPlainTextEdit;
+    setLongText(*field, text);
     field->setObjectName(name);
     field->setTabChangesFocus(true);
     field->setFixedHeight(height);
+    connect(field, &QPlainTextEdit::textChanged, this, &PageDialog::changed);
     form().addRow(label, field);
     return field;
 }

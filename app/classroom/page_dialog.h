@@ -19,6 +19,10 @@ public:
     std::optional<Page> askForPage(const QString& verb);
     /// As the fields stand, complete or not.
     Page page() const;
+    bool isChanged() const { return page() != untouched_; }
+
+signals:
+    void changed();
 
 private:
     QLineEdit* addLine(const QString& label, const char* name, const QString& text);
@@ -26,6 +30,7 @@ private:
                              int height);
 
     Page page_;
+    Page untouched_;
     QPlainTextEdit* text_;
     QSpinBox* steps_;
     QComboBox* mistake_;

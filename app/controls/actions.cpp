@@ -1,9 +1,12 @@
 #include "app/controls/actions.h"
 
 #include "app/controls/icons.h"
+#include "app/wording/words.h"
 
 #include <QActionGroup>
+#include <QApplication>
 #include <QMenu>
+#include <QMessageBox>
 #include <QRegularExpression>
 
 namespace gridwave {
@@ -30,7 +33,15 @@ Command& Command::label(const QString& text)
 
 Command& Command::does(const std::function<void()>& deed)
 {
-    QObject::connect(&action_, &QAction::triggered, &action_, deed);
+    QObject::connect(&action_, &QAction::triggered, &action_, [deed] {
+        try {
+            deed();
+        } catch (const std::bad_alloc&) { // It must not pass through Qt, which would abort.
+            QMessageBox::warning(
+                QApplication::activeWindow(), "Gridwave",
+                Words::tr("There is not enough memory for that. Your work is still open."));
+        }
+    });
     return *this;
 }
 

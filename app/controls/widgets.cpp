@@ -6,6 +6,7 @@
 #include <QListWidget>
 #include <QMenu>
 #include <QPainter>
+#include <QPlainTextEdit>
 #include <QStyle>
 
 namespace gridwave {
@@ -125,6 +126,19 @@ QLayout* captioned(const QList<CaptionedControl>& controls)
         grid->setColumnStretch(column++, 1);
     }
     return grid;
+}
+
+void setLongText(QPlainTextEdit& field, const QString& text)
+{
+    constexpr qsizetype longestWord = 2000;
+    qsizetype length = 0;
+    const bool hasHugeWord = std::ranges::any_of(text, [&](QChar sign) {
+        length = sign.isSpace() ? 0 : length + 1;
+        return length > longestWord;
+    });
+    field.setWordWrapMode(hasHugeWord ? QTextOption::WrapAnywhere
+                                      : QTextOption::WrapAtWordBoundaryOrAnywhere);
+    field.setPlainText(text);
 }
 
 QListWidget* menuList(const QString& name)

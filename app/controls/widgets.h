@@ -6,6 +6,7 @@
 #include <QToolButton>
 
 class QListWidget;
+class QPlainTextEdit;
 
 namespace gridwave {
 
@@ -41,6 +42,10 @@ struct CaptionedControl {
 
 /// Controls side by side, each under a small caption.
 QLayout* captioned(const QList<CaptionedControl>& controls);
+
+/// Sets a field's text. Qt takes minutes to wrap a huge word at its boundaries, so one is cut
+/// anywhere.
+void setLongText(QPlainTextEdit& field, const QString& text);
 
 /// A list to choose from, and a heading in it that cannot be chosen.
 QListWidget* menuList(const QString& name);

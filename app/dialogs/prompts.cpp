@@ -6,6 +6,7 @@
 #include "app/wording/words.h"
 
 #include <QDialogButtonBox>
+#include <QFileInfo>
 #include <QPlainTextEdit>
 #include <QPushButton>
 
@@ -20,7 +21,8 @@ QBoxLayout* layOutMessage(QDialog& dialog, const QString& message, const QString
     column->setContentsMargins(20, 18, 20, 16);
     column->setSpacing(12);
     column->setSizeConstraint(QLayout::SetMinimumSize);
-    for (QLabel* label : {plainLabel(message, "heading"), plainLabel(details)}) {
+    for (QLabel* label :
+         {plainLabel(forLabel(message, 300), "heading"), plainLabel(forLabel(details, 2000))}) {
         label->setWordWrap(true);
         label->setIndent(0);
         label->setMinimumWidth(440);
@@ -87,6 +89,31 @@ bool mayReplace(QWidget* parent, const QString& question, const QString& details
 void tell(QWidget* parent, const QString& message, const QString& details)
 {
     ask(parent, message, details, {{Words::tr("OK"), QMessageBox::AcceptRole}});
+}
+
+Consent consentToOverwrite(QWidget* parent, const Origin& origin)
+{
+    if (!QFileInfo::exists(origin.path) || fingerprintOf(origin.path) == origin.fingerprint)
+        return Consent::Given;
+    const int choice =
+        ask(parent, Words::tr("%1 has changed on disk").arg(QFileInfo(origin.path).fileName()),
+            Words::tr("It is no longer what this window opened or saved. Overwriting it "
+                      "will lose the other changes."),
+            {{Words::tr("Save &As…"), QMessageBox::AcceptRole},
+             {Words::tr("&Overwrite"), QMessageBox::DestructiveRole},
+             {Words::tr("Cancel"), QMessageBox::RejectRole}});
+    return std::array{Consent::ElsewhereInstead, Consent::Given, Consent::Refused}.at(
+        static_cast<std::size_t>(choice));
+}
+
+bool saveOrDiscard(QWidget* parent, const QString& name, const std::function<bool()>& save)
+{
+    const int choice = ask(parent, Words::tr("Save the changes to %1?").arg(name),
+                           Words::tr("If you don't, they will be lost."),
+                           {{Words::tr("&Save"), QMessageBox::AcceptRole},
+                            {Words::tr("&Don't Save"), QMessageBox::DestructiveRole},
+                            {Words::tr("Cancel"), QMessageBox::RejectRole}});
+    return choice == 0 ? save() : choice == 1;
 }
 
 void showRefusal(QWidget* parent, const QString& name, const Refusal& refusal)

@@ -23,6 +23,15 @@ int askAbout(QWidget* parent, const QString& question, const QString& details,
 bool mayReplace(QWidget* parent, const QString& question, const QString& details);
 void tell(QWidget* parent, const QString& message, const QString& details);
 
+// The questions that guard unsaved work, be it maps or a lesson.
+
+enum class Consent : std::uint8_t { Given, ElsewhereInstead, Refused };
+
+/// Asks if the file is no longer what was opened or last saved.
+Consent consentToOverwrite(QWidget* parent, const Origin& origin);
+/// False if the work is still unsaved and wanted.
+bool saveOrDiscard(QWidget* parent, const QString& name, const std::function<bool()>& save);
+
 /// Says why `name` could not be opened.
 void showRefusal(QWidget* parent, const QString& name, const Refusal& refusal);
 

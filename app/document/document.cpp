@@ -1,9 +1,13 @@
 #include "app/document/document.h"
 
+#include "core/formats/text_source.h"
+
 #include <numeric>
 #include <utility>
 
 namespace gridwave {
+
+constexpr std::int64_t maxHistoryBytes = std::int64_t{256} << 20;
 
 class Document::Command final : public QUndoCommand {
 public:
@@ -43,9 +47,14 @@ public:
         return true;
     }
 
+    std::int64_t heldBytes() const { return change_.heldBytes ? change_.heldBytes() : 0; }
+
+    /// Const, because the stack hands out its commands only so.
+    void forget() const { change_ = {{}, Change::Scope::List, 0, 0, {}, {}}; }
+
 private:
     Document& document_;
-    Change change_;
+    mutable Change change_;
     bool isApplied_;
 };
 
@@ -74,13 +83,39 @@ void Document::reset(Levels levels)
     endStroke();
     levels_ = std::move(levels);
     announce(Change::Scope::List, 0);
+    forgotten_ = 0;
+    heldBytes_ = 0;
     history_.clear();
 }
 
 void Document::apply(Change change)
 {
     endStroke();
-    history_.push(new Command(*this, std::move(change), false));
+    if (change.growth > 0 && savedBytesOf(levels_) + change.growth > maxFileBytes)
+        return emit refused(
+            tr("A document can hold at most 256 MiB, so that its file can be opened again."));
+    push(std::move(change), false);
+}
+
+void Document::push(Change change, bool isApplied)
+{
+    const auto stepAt = [this](int index) {
+        return dynamic_cast<const Command*>(history_.command(index));
+    };
+    history_.push(new Command(*this, std::move(change), isApplied));
+    heldBytes_ += stepAt(history_.count() - 1)->heldBytes();
+    if (heldBytes_ <= maxHistoryBytes)
+        return;
+    heldBytes_ = 0;
+    int oldestKept = history_.count();
+    while (oldestKept > forgotten_
+           && (oldestKept == history_.count()
+               || heldBytes_ + stepAt(oldestKept - 1)->heldBytes() <= maxHistoryBytes))
+        heldBytes_ += stepAt(--oldestKept)->heldBytes();
+    if (forgotten_ == 0 && oldestKept > 0)
+        emit historyShortened();
+    for (; forgotten_ < oldestKept; ++forgotten_)
+        stepAt(forgotten_)->forget();
 }
 
 void Document::beginStroke(const QString& name)
@@ -119,8 +154,10 @@ void Document::endStroke()
                       current_,
                       current_,
                       [=](Levels& levels) { patch->redo(levels[index].map); },
-                      [=](Levels& levels) { patch->undo(levels[index].map); }};
-        history_.push(new Command(*this, std::move(change), true));
+                      [=](Levels& levels) { patch->undo(levels[index].map); },
+                      0,
+                      [patch] { return patch->bytes(); }};
+        push(std::move(change), true);
     }
     emit strokeEnded();
     emit changed();
@@ -142,7 +179,8 @@ void Document::paintOnce(const QString& name, const Painting& painting)
 void Document::undo()
 {
     endStroke();
-    history_.undo();
+    if (canUndo())
+        history_.undo();
     emit undoneOrRedone();
 }
 

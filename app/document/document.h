@@ -33,6 +33,7 @@ public:
     /// Starts afresh with other levels and no history.
     void reset(Levels levels);
 
+    /// Refuses a change that would make the document too large to save.
     void apply(Change change);
 
     /// A stroke shows on the current map as it is painted, and becomes one step when it ends.
@@ -46,7 +47,7 @@ public:
 
     void undo();
     void redo();
-    bool canUndo() const { return history_.canUndo() || hasPainted(); }
+    bool canUndo() const { return history_.index() > forgotten_ || hasPainted(); }
     const QUndoStack& history() const { return history_; }
 
     bool isModified() const { return !history_.isClean() || hasPainted(); }
@@ -61,6 +62,10 @@ signals:
 
     /// Anything at all about one level changed.
     void levelChanged(int index);
+
+    void refused(const QString& sentence);
+    /// The history has reached its limit, and its oldest steps can no longer be undone.
+    void historyShortened();
 
     void listChanged();
     void strokeEnded();
@@ -79,6 +84,7 @@ private:
 
     bool hasPainted() const { return stroke_ && !stroke_->patch.isEmpty(); }
     Map& currentMap() { return levels_[static_cast<std::size_t>(current_)].map; }
+    void push(Change change, bool isApplied);
     void announce(Change::Scope scope, int index);
 
     Levels levels_;
@@ -87,6 +93,8 @@ private:
     int current_ = 0;
     std::optional<Stroke> stroke_;
     QUndoStack history_;
+    int forgotten_ = 0;          ///< So many of its first steps are empty. Qt cannot take them out.
+    std::int64_t heldBytes_ = 0; ///< At least what its steps hold.
 };
 
 } // namespace gridwave

@@ -6,13 +6,15 @@ namespace {
 using LevelEdit = std::function<void(Level&)>;
 
 void editCurrent(Document& document, const QString& name, Change::Scope scope,
-                 const LevelEdit& apply, const LevelEdit& revert)
+                 const LevelEdit& apply, const LevelEdit& revert, std::int64_t growth = 0,
+                 std::function<std::int64_t()> heldBytes = {})
 {
     const int index = document.currentIndex();
     const auto onLevel = [index](const LevelEdit& edit) {
         return [index, edit](Levels& levels) { edit(levels[static_cast<std::size_t>(index)]); };
     };
-    document.apply({name, scope, index, index, onLevel(apply), onLevel(revert)});
+    document.apply(
+        {name, scope, index, index, onLevel(apply), onLevel(revert), growth, std::move(heldBytes)});
 }
 
 void setText(Document& document, const QString& name, Change::Scope scope,
@@ -23,7 +25,7 @@ void setText(Document& document, const QString& name, Change::Scope scope,
     if (before != after)
         editCurrent(
             document, name, scope, [=](Level& level) { level.*field = after; },
-            [=](Level& level) { level.*field = before; });
+            [=](Level& level) { level.*field = before; }, std::ssize(after) - std::ssize(before));
 }
 
 /// Moves levels between the document and a holding place, so that undo keeps no second copy.
@@ -77,7 +79,10 @@ void reframeMap(Document& document, const QString& name, Area frame, Tile fill)
         level.map = reframed(level.map, whole.movedBy(Cell{} - frame.corner()), fill);
         cutOff->undo(level.map);
     };
-    editCurrent(document, name, Change::Scope::Shape, apply, revert);
+    editCurrent(document, name, Change::Scope::Shape, apply, revert,
+                std::int64_t{frame.rows} * (frame.columns + 1)
+                    - std::int64_t{whole.rows} * (whole.columns + 1),
+                [cutOff] { return cutOff->bytes(); });
 }
 
 void turnMap(Document& document, const QString& name, Turn turn)
@@ -106,7 +111,7 @@ void insertLevels(Document& document, const QString& name, Levels levels)
     const Transfer transfer{index, std::ssize(levels), std::make_shared<Levels>(std::move(levels))};
     document.apply({name, Change::Scope::List, index - 1, index,
                     std::bind_front(&Transfer::putIn, transfer),
-                    std::bind_front(&Transfer::takeOut, transfer)});
+                    std::bind_front(&Transfer::takeOut, transfer), savedBytesOf(*transfer.held)});
 }
 
 void duplicateLevel(Document& document)
@@ -123,7 +128,8 @@ void removeLevel(Document& document)
     document.apply({Document::tr("Delete Map"), Change::Scope::List, index,
                     std::min(index, document.count() - 2),
                     std::bind_front(&Transfer::takeOut, transfer),
-                    std::bind_front(&Transfer::putIn, transfer)});
+                    std::bind_front(&Transfer::putIn, transfer), 0,
+                    [transfer] { return savedBytesOf(*transfer.held); }});
 }
 
 void moveLevel(Document& document, int from, int to)

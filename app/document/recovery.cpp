@@ -1,5 +1,6 @@
 #include "app/document/recovery.h"
 
+#include "app/wording/words.h"
 #include "core/formats/writer.h"
 
 #include <QDir>
@@ -7,6 +8,8 @@
 #include <QJsonObject>
 #include <QStandardPaths>
 #include <QUuid>
+
+#include <fstream>
 
 namespace gridwave {
 namespace {
@@ -18,28 +21,47 @@ QDir recoveryFolder()
 
 } // namespace
 
-RecoveryFile::RecoveryFile()
-    : RecoveryFile(recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128)))
+RecoveryFile::RecoveryFile(Kind kind)
+    : RecoveryFile(recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128)), kind)
 {
 }
 
-RecoveryFile::RecoveryFile(QString stem) : stem_(std::move(stem)), lock_(stem_ + ".lock")
+RecoveryFile::RecoveryFile(QString stem, Kind kind)
+    : stem_(std::move(stem)), kind_(kind), lock_((stem_ + ".lock").toStdU16String())
 {
-    lock_.setStaleLockTime(0); // Only its owner's death frees a lock, never its age.
 }
 
 std::vector<std::shared_ptr<RecoveryFile>> RecoveryFile::abandoned()
 {
     std::vector<std::shared_ptr<RecoveryFile>> files;
     const QDir folder = recoveryFolder();
-    for (const QFileInfo& entry :
-         folder.entryInfoList({"*.gridwave"}, QDir::Files, QDir::Time | QDir::Reversed)) {
+    for (const QFileInfo& entry : folder.entryInfoList({"*.gridwave", "*.lesson"}, QDir::Files,
+                                                       QDir::Time | QDir::Reversed)) {
         std::shared_ptr<RecoveryFile> file(
-            new RecoveryFile(folder.filePath(entry.completeBaseName())));
-        if (file->lock_.tryLock())
+            new RecoveryFile(folder.filePath(entry.completeBaseName()),
+                             entry.suffix() == "lesson" ? Kind::Lesson : Kind::Maps));
+        if (file->lock_.take())
             files.push_back(std::move(file));
     }
     return files;
+}
+
+RecoveryFile::Salvage RecoveryFile::salvage(const GoOn& goOn) const
+{
+    std::ifstream input(std::filesystem::path(path().toStdU16String()), std::ios::binary);
+    Salvage salvage;
+    try {
+        LevelReader reader(input, {.allowUnfinished = true});
+        while (goOn(0) && !salvage.isWhole) {
+            std::optional<Level> level = reader.next();
+            salvage.isWhole = !level;
+            if (level)
+                salvage.levels.push_back(std::move(*level));
+        }
+    } catch (const ReadError&) {
+        salvage.isWhole = false;
+    }
+    return salvage;
 }
 
 QDateTime RecoveryFile::savedAt() const
@@ -59,25 +81,27 @@ Origin RecoveryFile::origin() const
             .hasOtherText = json["otherText"].toBool(),
             .hasOtherSymbols = json["otherSymbols"].toBool(),
             .hasOtherLayout = json["otherLayout"].toBool(),
-            .hasOtherEncoding = json["otherEncoding"].toBool()};
+            .hasOtherEncoding = json["otherEncoding"].toBool(),
+            .framing = {json["count"].toBool(), json["zeros"].toBool()}};
 }
 
-std::optional<QString> RecoveryFile::write(const Levels& levels, const Origin& origin)
+std::optional<QString> RecoveryFile::write(std::string_view text, const Origin& origin)
 {
-    if (!lock_.isLocked() && !(recoveryFolder().mkpath(".") && lock_.tryLock()))
-        return QFile::tr("%1 cannot be written to")
-            .arg(QDir::toNativeSeparators(recoveryFolder().path()));
+    recoveryFolder().mkpath("."); // If that fails, writing says why.
+    lock_.take();
     const QJsonObject json{{"path", origin.path},
                            {"format", static_cast<int>(origin.format)},
                            {"fingerprint", QString(origin.fingerprint.toHex())},
                            {"otherText", origin.hasOtherText},
                            {"otherSymbols", origin.hasOtherSymbols},
                            {"otherLayout", origin.hasOtherLayout},
-                           {"otherEncoding", origin.hasOtherEncoding}};
+                           {"otherEncoding", origin.hasOtherEncoding},
+                           {"count", origin.framing.hasCount},
+                           {"zeros", origin.framing.endsWithZeros}};
     if (std::optional<QString> failure =
             writeAtomically(stem_ + ".origin", QJsonDocument(json).toJson().toStdString()))
         return failure;
-    return writeAtomically(path(), textOf(levels, Format::Gridwave));
+    return writeAtomically(path(), text);
 }
 
 void RecoveryFile::remove() const
@@ -86,13 +110,20 @@ void RecoveryFile::remove() const
     QFile::remove(stem_ + ".origin");
 }
 
-Autosaver::Autosaver(const Document& document, const Origin& origin)
-    : document_(document), origin_(origin)
+Autosaver::Autosaver(TakeSnapshot takeSnapshot, RecoveryFile::Kind kind)
+    : takeSnapshot_(std::move(takeSnapshot)), file_(std::make_shared<RecoveryFile>(kind))
 {
     delay_.setSingleShot(true);
     delay_.setInterval(std::chrono::seconds(2));
     connect(&delay_, &QTimer::timeout, this, &Autosaver::save);
-    connect(&document, &Document::changed, this, &Autosaver::onDocumentChanged);
+}
+
+Autosaver::TakeSnapshot Autosaver::snapshotsOf(const Document& document, const Origin& origin)
+{
+    return [&] {
+        const auto levels = std::make_shared<const Levels>(document.levels());
+        return Snapshot{[levels] { return textOf(*levels, Format::Gridwave); }, origin};
+    };
 }
 
 Autosaver::~Autosaver()
@@ -107,9 +138,9 @@ void Autosaver::adopt(std::shared_ptr<RecoveryFile> file)
     file_ = std::move(file);
 }
 
-void Autosaver::onDocumentChanged()
+void Autosaver::follow(bool isUnsaved)
 {
-    if (!document_.isModified())
+    if (!isUnsaved)
         discard();
     else if (!delay_.isActive()) // Restarted, it would never run out during steady drawing.
         delay_.start();
@@ -121,10 +152,19 @@ void Autosaver::save()
     if (lastErrand_.valid()
         && lastErrand_.wait_for(std::chrono::seconds(0)) == std::future_status::timeout)
         return delay_.start();
-    doInTurn([this, file = file_, levels = std::make_shared<Levels>(document_.levels()),
-              origin = origin_] {
-        if (const std::optional<QString> failure = file->write(*levels, origin))
-            emit failed(*failure);
+    const auto attempt = [this](const std::function<void()>& work) {
+        try {
+            work();
+        } catch (const std::bad_alloc&) {
+            emit failed(Words::tr("There is not enough memory."));
+        }
+    };
+    attempt([&] {
+        doInTurn(std::bind_front(attempt, [this, file = file_, snapshot = takeSnapshot_()] {
+            if (const std::optional<QString> failure =
+                    file->write(snapshot.text(), snapshot.origin))
+                emit failed(*failure);
+        }));
     });
 }
 

@@ -2,66 +2,88 @@
 
 #include "app/document/document.h"
 #include "app/document/storage.h"
+#include "app/system/files.h"
 
 #include <QDateTime>
-#include <QLockFile>
 #include <QTimer>
 
 #include <future>
 
 namespace gridwave {
 
-/// One window's copy of its unsaved work. Whoever holds the lock owns the copy, so a copy whose
-/// lock can be taken was left by a program that died.
+/// A copy of unsaved work. Whoever holds the lock owns the copy, so a copy whose lock can be taken
+/// was left by a program that died.
 class RecoveryFile {
 public:
+    enum class Kind : std::uint8_t { Maps, Lesson };
+
     /// A new one, in the folder for the user's application data.
-    RecoveryFile();
+    explicit RecoveryFile(Kind kind = Kind::Maps);
 
     /// The copies that no running window owns, oldest first, each now locked by the caller.
     static std::vector<std::shared_ptr<RecoveryFile>> abandoned();
 
-    QString path() const { return stem_ + ".gridwave"; }
+    Kind kind() const { return kind_; }
+    QString path() const { return stem_ + (kind_ == Kind::Maps ? ".gridwave" : ".lesson"); }
     QDateTime savedAt() const;
 
     Origin origin() const;
+    /// The maps that are whole. `isWhole` says whether that is all of the copy.
+    struct Salvage {
+        Levels levels;
+        bool isWhole = false;
+    };
+    Salvage salvage(const GoOn& goOn) const;
 
-    [[nodiscard]] std::optional<QString> write(const Levels& levels, const Origin& origin);
+    /// Gives the sentence that says why not, if it fails.
+    [[nodiscard]] std::optional<QString> write(std::string_view text, const Origin& origin);
     void remove() const;
 
 private:
-    explicit RecoveryFile(QString stem);
+    RecoveryFile(QString stem, Kind kind);
 
     QString stem_;
-    QLockFile lock_;
+    Kind kind_;
+    FileLock lock_;
 };
 
-/// Keeps a document's recovery file at most a few seconds behind it, and only while it has unsaved
-/// changes. A window that closes in the ordinary way leaves none.
+/// Keeps a recovery file at most a few seconds behind some work, and only while that has unsaved
+/// changes. One that ends in the ordinary way leaves none.
 class Autosaver : public QObject {
     Q_OBJECT
 
 public:
-    /// It goes on reading both, which must outlive it.
-    Autosaver(const Document& document, const Origin& origin);
+    /// The work as it is at one moment. `text` owns its data, and runs on another thread.
+    struct Snapshot {
+        std::function<std::string()> text;
+        Origin origin;
+    };
+    using TakeSnapshot = std::function<Snapshot()>;
+
+    explicit Autosaver(TakeSnapshot takeSnapshot,
+                       RecoveryFile::Kind kind = RecoveryFile::Kind::Maps);
     ~Autosaver() override;
 
-    /// Goes on with the file that the document was just restored from, so that at no moment is
-    /// the work in memory only.
+    /// It goes on reading both, which must outlive it.
+    static TakeSnapshot snapshotsOf(const Document& document, const Origin& origin);
+
+    /// To be called after every change of the work.
+    void follow(bool isUnsaved);
+
+    /// Goes on with the file that the work was just restored from, so that at no moment is it in
+    /// memory only.
     void adopt(std::shared_ptr<RecoveryFile> file);
 
 signals:
     void failed(const QString& reason);
 
 private:
-    void onDocumentChanged();
     void save();
     void discard();
     void doInTurn(std::function<void()> errand);
 
-    const Document& document_;
-    const Origin& origin_;
-    std::shared_ptr<RecoveryFile> file_ = std::make_shared<RecoveryFile>();
+    TakeSnapshot takeSnapshot_;
+    std::shared_ptr<RecoveryFile> file_;
     QTimer delay_;
     std::shared_future<void> lastErrand_;
 };

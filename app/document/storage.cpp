@@ -1,11 +1,13 @@
 #include "app/document/storage.h"
 
 #include <QCryptographicHash>
+#include <QDir>
 #include <QFileInfo>
 #include <QMap>
-#include <QSaveFile>
 
+#include <future>
 #include <sstream>
+#include <thread>
 
 namespace gridwave {
 namespace {
@@ -43,6 +45,24 @@ private:
     qsizetype offered_ = 0;
 };
 
+std::variant<QByteArray, Refusal> readWithoutGivingUp(const QString& path)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return Refusal{.reason = QFileInfo(path).isDir() ? QFile::tr("It is a folder")
+                                                         : file.errorString()};
+    // Pipes and devices have no size, and may have no end.
+    const bool isTooLarge = file.size() > maxFileBytes;
+    const QByteArray bytes = isTooLarge ? QByteArray()
+        : file.size() > 0               ? file.readAll()
+                                        : file.read(maxFileBytes + 1);
+    if (isTooLarge || bytes.size() > maxFileBytes)
+        return Refusal{Diagnostic{Code::FileTooLarge}};
+    if (file.error() != QFile::NoError)
+        return Refusal{.reason = file.errorString()};
+    return bytes;
+}
+
 Encoding encodingOf(const QByteArray& bytes, const std::string& name)
 {
     return {name, name.empty() && isGbk({bytes.data(), static_cast<std::size_t>(bytes.size())})};
@@ -54,13 +74,14 @@ Origin Loaded::originAt(const QString& path) const
 {
     // Should the user insist on saving over it, a table at least stays a table.
     const bool keepsEnding = manner.isImported && formatFor(path) > Format::MovingAi;
-    return {QFileInfo(path).absoluteFilePath(),
+    return {QDir::current().absoluteFilePath(path),
             keepsEnding ? formatFor(path) : reading.format,
             fingerprint,
-            reading.hasOtherText,
+            reading.hasOtherText || manner.hasEmptyCases,
             reading.hasOtherSymbols,
             manner.isImported,
-            hasOtherEncoding};
+            hasOtherEncoding,
+            manner.framing};
 }
 
 QStringList linesOf(const QByteArray& bytes, const std::string& encoding, int first, int last)
@@ -77,19 +98,29 @@ QStringList linesOf(const QByteArray& bytes, const std::string& encoding, int fi
     return lines;
 }
 
+std::variant<QByteArray, Refusal> readBytes(const QString& path, const GoOn& goOn)
+{
+    // A call that the system holds up cannot be interrupted, so its thread is left to end alone.
+    std::packaged_task reading([path] { return readWithoutGivingUp(path); });
+    std::future bytes = reading.get_future();
+    try {
+        std::thread(std::move(reading)).detach();
+    } catch (const std::system_error&) {
+        return readWithoutGivingUp(path);
+    }
+    while (bytes.wait_for(std::chrono::milliseconds(20)) == std::future_status::timeout) {
+        if (!goOn(0))
+            return Refusal{.reason = QFile::tr("It was cancelled")};
+    }
+    return bytes.get();
+}
+
 LoadResult loadFile(const QString& path, const ReadOptions& options, const GoOn& goOn)
 {
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        return Refusal{.reason = QFileInfo(path).isDir() ? QFile::tr("It is a folder")
-                                                         : file.errorString()};
-    if (file.size() > maxFileBytes)
-        return Refusal{Diagnostic{Code::FileTooLarge}};
-    // Pipes and devices have no size, and may have no end.
-    const QByteArray bytes = file.size() > 0 ? file.readAll() : file.read(maxFileBytes + 1);
-    if (file.error() != QFile::NoError)
-        return Refusal{.reason = file.errorString()};
-    return loadText(bytes, options, goOn);
+    const std::variant<QByteArray, Refusal> bytes = readBytes(path, goOn);
+    if (const Refusal* refusal = std::get_if<Refusal>(&bytes))
+        return *refusal;
+    return loadText(std::get<QByteArray>(bytes), options, goOn);
 }
 
 LoadResult loadText(const QByteArray& bytes, ReadOptions options, const GoOn& goOn)
@@ -124,20 +155,6 @@ Fingerprint fingerprintOf(const QString& path)
 Fingerprint fingerprintOf(std::string_view bytes)
 {
     return QCryptographicHash::hash(QByteArrayView(bytes), fingerprintHash);
-}
-
-std::optional<QString> writeAtomically(const QString& path, std::string_view bytes)
-{
-    QSaveFile file(path);
-    // commit() alone is not enough: after a short write it can succeed, and then it has replaced
-    // the old file with part of the new one.
-    const bool isWritten = file.open(QIODevice::WriteOnly)
-        && file.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes) && file.flush()
-        && file.commit();
-    if (isWritten)
-        return std::nullopt;
-    return file.error() == QFile::NoError ? QFile::tr("Only part of it could be written")
-                                          : file.errorString();
 }
 
 Format formatFor(const QString& path)

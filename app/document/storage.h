@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/document/staging.h"
 #include "core/formats/reader.h"
 
 #include <QByteArray>
@@ -30,6 +31,8 @@ struct Origin {
     bool hasOtherSymbols = false;
     bool hasOtherLayout = false;
     bool hasOtherEncoding = false;
+
+    Framing framing{}; ///< Saving keeps it, for the program that reads the file.
 };
 
 struct Loaded : FullReading {
@@ -42,6 +45,9 @@ struct Loaded : FullReading {
 
 using LoadResult = std::variant<Loaded, Refusal>;
 
+/// A file's bytes. Giving up works even while a pipe or a network drive keeps us waiting.
+std::variant<QByteArray, Refusal> readBytes(const QString& path, const GoOn& goOn = always);
+
 LoadResult loadFile(const QString& path, const ReadOptions& options = {},
                     const GoOn& goOn = always);
 LoadResult loadText(const QByteArray& bytes, ReadOptions options = {}, const GoOn& goOn = always);
@@ -51,9 +57,6 @@ QStringList linesOf(const QByteArray& bytes, const std::string& encoding, int fi
 
 Fingerprint fingerprintOf(const QString& path);
 Fingerprint fingerprintOf(std::string_view bytes);
-
-/// Replaces the file whole or not at all. Gives the reason if it fails.
-[[nodiscard]] std::optional<QString> writeAtomically(const QString& path, std::string_view bytes);
 
 /// The format that a file's ending asks for.
 Format formatFor(const QString& path);

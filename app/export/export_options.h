@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/document/staging.h"
 #include "app/scene/theme.h"
 #include "core/puzzles/level.h"
 #include "core/replay/replay.h"
@@ -59,9 +60,6 @@ struct ExportSource {
 };
 
 /// Carries a sentence for the user.
-class ExportError : public std::runtime_error {
-public:
-    explicit ExportError(const QString& message) : std::runtime_error(message.toStdString()) {}
-};
+using ExportError = WriteError;
 
 } // namespace gridwave

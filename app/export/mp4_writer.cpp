@@ -18,29 +18,20 @@ public:
                                         "Install it, or export a GIF."));
         const QString size =
             QStringLiteral("%1x%2").arg(options.size.width()).arg(options.size.height());
-        // Players want this colour format, and it wants even sides.
-        process_.start(program,
-                       {"-loglevel",
-                        "error",
-                        "-f",
-                        "rawvideo",
-                        "-pix_fmt",
-                        "rgb0",
-                        "-s",
-                        size,
-                        "-r",
-                        QString::number(options.fps),
-                        "-i",
-                        "pipe:0",
-                        "-vf",
-                        "scale=ceil(iw/2)*2:ceil(ih/2)*2",
-                        "-pix_fmt",
-                        "yuv420p",
-                        "-movflags",
-                        "+faststart",
-                        "-f",
-                        "mp4",
-                        "file:" + output});
+        const QString input = QStringLiteral("-f rawvideo -pix_fmt rgb0 -s %1 -r %2 -i pipe:0")
+                                  .arg(size)
+                                  .arg(options.fps);
+        // Players want this pixel format, which wants even sides. Without tags they guess the
+        // colours.
+        const QString colours =
+            "-vf scale=ceil(iw/2)*2:ceil(ih/2)*2:out_color_matrix=bt709:out_range=tv "
+            "-pix_fmt yuv420p -colorspace bt709 -color_primaries bt709 -color_trc bt709 "
+            "-color_range tv";
+        process_.start(
+            program,
+            ("-loglevel error " + input + u' ' + colours + " -movflags +faststart -f mp4")
+                    .split(u' ')
+                << "file:" + output);
         if (!process_.waitForStarted())
             fail();
     }

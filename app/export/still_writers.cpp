@@ -2,9 +2,39 @@
 
 #include <QBuffer>
 #include <QPdfWriter>
+#include <QRegularExpression>
 #include <QSvgGenerator>
+#include <QTextDocumentFragment>
 
 namespace gridwave {
+namespace {
+
+/// A viewer may lack our typeface. This names others, and holds each label to the width that it
+/// was laid out for.
+QByteArray withFittedText(const QByteArray& svg)
+{
+    static const QRegularExpression label(
+        R"re(<text ([^>]*font-family="([^"]*)" font-size="([0-9.]+)" font-weight="([0-9]+)"[^>]*)>([^<]*)</text>)re");
+    const QString drawing = QString::fromUtf8(svg);
+    QString fitted;
+    qsizetype copied = 0;
+    for (const QRegularExpressionMatch& match : label.globalMatch(drawing)) {
+        const QString text =
+            QTextDocumentFragment::fromHtml("<pre>" + match.captured(5) + "</pre>").toPlainText();
+        QFont font = interfaceFont(match.captured(3).toDouble(),
+                                   static_cast<QFont::Weight>(match.captured(4).toInt()));
+        font.setFamily(match.captured(2));
+        fitted += drawing.mid(copied, match.capturedEnd(2) - copied)
+            + ", Helvetica, Arial, sans-serif"
+            + drawing.mid(match.capturedEnd(2), match.capturedEnd(1) - match.capturedEnd(2))
+            + QStringLiteral(R"( textLength="%1" lengthAdjust="spacingAndGlyphs")")
+                  .arg(QFontMetricsF(font).horizontalAdvance(text));
+        copied = match.capturedEnd(1);
+    }
+    return (fitted + drawing.mid(copied)).toUtf8();
+}
+
+} // namespace
 
 void writePngs(const ExportJob& job)
 {
@@ -36,7 +66,7 @@ void writeSvg(const ExportJob& job)
     painter.end();
     const QByteArray title =
         "<title>" + printableTitle(job.storyboard.level()).toHtmlEscaped().toUtf8() + "</title>";
-    file.write(buffer.buffer().replace(placeholder, title));
+    file.write(withFittedText(buffer.buffer().replace(placeholder, title)));
     file.requireWritten();
 }
 

@@ -1,6 +1,6 @@
 #include "app/export/worksheet.h"
 
-#include "app/export/staging.h"
+#include "app/document/staging.h"
 #include "app/export/worksheet_page.h"
 #include "app/wording/words.h"
 
@@ -12,7 +12,12 @@ QPageSize::PageSizeId localPaper()
 {
     const QList territories{QLocale::UnitedStates, QLocale::Canada, QLocale::Mexico,
                             QLocale::Philippines};
-    return territories.contains(QLocale::system().territory()) ? QPageSize::Letter : QPageSize::A4;
+    // Qt's own locale does not follow LC_PAPER.
+    const QString name =
+        qEnvironmentVariable(qEnvironmentVariableIsEmpty("LC_ALL") ? "LC_PAPER" : "LC_ALL");
+    return territories.contains((name.isEmpty() ? QLocale::system() : QLocale(name)).territory())
+        ? QPageSize::Letter
+        : QPageSize::A4;
 }
 
 bool writeWorksheets(const QString& path, const WorksheetOptions& options, const GoOn& goOn)

@@ -48,11 +48,12 @@ ImportDialog::ImportDialog(QWidget* parent, const QString& name, SourcePane* sou
     setWindowTitle(Words::tr("Import %1").arg(name));
     message_->setObjectName("message");
     message_->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    message_->setFixedHeight(3 * fontMetrics().lineSpacing()
-                             + 4); // The panes must not jump as it changes.
+    message_->setFixedHeight(
+        4 * fontMetrics().lineSpacing()); // The panes must not jump as it changes.
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     open_ = buttons->addButton(Words::tr("&Open"), QDialogButtonBox::AcceptRole);
     open_->setDefault(true);
+    buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false); // Enter must never discard.
 
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(20, 18, 20, 10);
@@ -94,8 +95,9 @@ void ImportDialog::take(Draft draft)
     isReading_ = false;
     setProperty("busy", false);
     open_->setEnabled(draft_.loaded && draft_.fault.isEmpty());
+    open_->setDefault(true);
     if (std::exchange(isFirstDraft_, false) && open_->isEnabled())
-        open_->setFocus(); // With a fault, the keyboard stays in the text, to mend it.
+        preview_->setFocus(); // With a fault, the keyboard stays in the text, to mend it.
     preview_->showLevels(draft_.loaded ? draft_.loaded->reading.levels : std::vector<Level>());
     if (std::exchange(isOpenWanted_, false) && open_->isEnabled())
         accept();

@@ -19,11 +19,15 @@ bool isMarking(QRgb pixel)
         || qGreen(pixel) > std::max(qRed(pixel), qBlue(pixel)) + lead;
 }
 
+std::span<const QRgb> pixelsOf(const QImage& picture)
+{
+    return {reinterpret_cast<const QRgb*>(picture.constBits()),
+            static_cast<std::size_t>(picture.width()) * static_cast<std::size_t>(picture.height())};
+}
+
 GreyPicture greyOf(const QImage& picture, bool lightIsWall)
 {
-    const std::span pixels(reinterpret_cast<const QRgb*>(picture.constBits()),
-                           static_cast<std::size_t>(picture.width())
-                               * static_cast<std::size_t>(picture.height()));
+    const std::span pixels = pixelsOf(picture);
     const auto marked = std::ranges::count_if(pixels, isMarking);
     const auto dark = std::ranges::count_if(
         pixels, [](QRgb pixel) { return qGray(pixel) < 128 && !isMarking(pixel); });
@@ -41,6 +45,13 @@ QImage onWhite(const QImage& picture)
     QImage flat(picture.size(), QImage::Format_RGB32);
     flat.fill(Qt::white);
     QPainter(&flat).drawImage(flat.rect(), picture);
+    if (!picture.hasAlphaChannel()
+        || std::ranges::any_of(pixelsOf(flat), [](QRgb pixel) { return qGray(pixel) < 200; }))
+        return flat;
+    // It was drawn in white on nothing.
+    flat.fill(Qt::black);
+    QPainter(&flat).drawImage(flat.rect(), picture);
+    flat.invertPixels();
     return flat;
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/controls/widgets.h"
 #include "app/wording/messages.h"
+#include "app/wording/puzzle_wording.h"
 #include "app/wording/words.h"
 #include "core/formats/ends.h"
 #include "core/wave/fewest_moves.h"
@@ -37,8 +38,9 @@ PreviewPane::PreviewPane(const Theme& theme, const Legend& given)
     column->addWidget(board_, 1);
     column->addLayout(
         rowOf({plainLabel(tr("Click to place:"), "faint"),
-               segmentsFor({placesStart_, placesTarget_}, "view"), nullptr, number_, summary_},
+               segmentsFor({placesStart_, placesTarget_}, "mode"), nullptr, number_, summary_},
               8));
+    setFocusProxy(board_);
     connect(board_, &EndsBoard::chosen, this, &PreviewPane::place);
     connect(number_, &QSpinBox::valueChanged, this, &PreviewPane::refresh);
 }
@@ -115,9 +117,13 @@ void PreviewPane::refresh()
     if (!problems.empty()) {
         const bool needsStart = problems.front().kind <= Problem::Kind::ManyStarts;
         (needsStart ? placesStart_ : placesTarget_)->setChecked(true);
-        advice_ = needsStart ? tr("Click a cell to place the start.")
-                             : tr("Click a cell to place the target.");
+        advice_ = joined({problemSentence(*level.puzzle, problems.front()),
+                          tr("Click a cell, or use the arrows and Space.")});
         answer = tr("Unfinished");
+    }
+    for (const auto& [mark, cell] : placed_[shownIndex()]) {
+        if (!level.map.contains(cell))
+            advice_ = joined({tr("%1 is outside the map.").arg(cellName(cell)), advice_});
     }
     summary_->setText(sizeText(level.map.rows(), level.map.columns()) + "  ·  " + answer);
     setRole(*summary_, moves ? "good" : problems.empty() ? "bad" : "pending");

@@ -7,6 +7,8 @@
 #include "app/wording/words.h"
 #include "core/puzzles/puzzle_list.h"
 
+#include <QAbstractItemView>
+
 namespace gridwave {
 namespace {
 
@@ -28,20 +30,24 @@ void addEncodings(QComboBox& box, const std::string& chosen)
         {TextPane::tr("Korean"), "cp949"},
     }};
     for (const auto& [name, code] : encodings) {
-        box.addItem(name, code);
-        box.setItemData(box.count() - 1, code, Qt::ToolTipRole);
+        box.addItem(code.isEmpty() ? name : QStringLiteral("%1 (%2)").arg(name, code), code);
     }
+    box.setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box.view()->setMinimumWidth(box.view()->sizeHintForColumn(0) + 24);
     const QString given = QString::fromStdString(chosen);
     if (box.findData(given) < 0)
         box.addItem(given, given);
     box.setCurrentIndex(box.findData(given));
 }
 
-QString doubtSentence(const Diagnostic& doubt)
+QString doubtSentences(const std::vector<Diagnostic>& doubts)
 {
-    QString cause = causeOf(doubt);
-    cause.front() = cause.front().toUpper();
-    return TextPane::tr("%1. The picture shows a guess.").arg(cause);
+    QStringList sentences;
+    for (const Diagnostic& doubt : doubts) {
+        const QString cause = causeOf(doubt);
+        sentences << TextPane::tr("%1.").arg(cause.left(1).toUpper() + cause.mid(1));
+    }
+    return joined(sentences << TextPane::tr("The picture shows a guess."));
 }
 
 Draft draftOf(LoadResult result)
@@ -52,11 +58,11 @@ Draft draftOf(LoadResult result)
                 .place = refusal->diagnostic};
     Draft draft{std::get<Loaded>(std::move(result))};
     const Manner& manner = draft.loaded->manner;
-    draft.place = manner.damage ? manner.damage : manner.doubt;
+    draft.place = manner.damage || manner.doubts.empty() ? manner.damage : manner.doubts.front();
     if (manner.damage)
         draft.fault = faultSentence(*manner.damage);
-    else if (manner.doubt)
-        draft.doubt = doubtSentence(*manner.doubt);
+    else if (!manner.doubts.empty())
+        draft.doubt = doubtSentences(manner.doubts);
     else if (manner.isGbk)
         draft.doubt = TextPane::tr(
             "The text was read as GBK (Chinese). If it looks garbled, choose its encoding.");
@@ -65,9 +71,9 @@ Draft draftOf(LoadResult result)
         return any.code == Code::PassedOverLine || any.code == Code::PassedOverLines;
     };
     if (const auto first = std::ranges::find_if(notices, isPassedOver); first != notices.end())
-        draft.doubt = joined({draft.doubt,
-                              TextPane::tr("Text that is no map is left out, the first on line %1.")
-                                  .arg(first->line)});
+        draft.doubt = joined(
+            {draft.doubt,
+             TextPane::tr("Titles and other text, as on line %1, are left out.").arg(first->line)});
     return draft;
 }
 
@@ -142,8 +148,8 @@ SourcePane::Job TextPane::job() const
     return [bytes = view_->bytes(), options,
             isRecalled = isRecalled_](const IsCancelled& isCancelled) {
         Draft draft = draftOf(loadText(bytes, options, [&](double) { return !isCancelled(); }));
-        if (isRecalled && draft.doubt.isEmpty())
-            draft.doubt = tr("The symbols mean what you chose last time.");
+        if (isRecalled)
+            draft.doubt = joined({tr("The symbols mean what you chose last time."), draft.doubt});
         return draft;
     };
 }

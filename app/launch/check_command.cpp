@@ -48,10 +48,10 @@ int CheckCommand::carryOut() const
 
 void CheckCommand::requireSomewhereToSave() const
 {
-    const QFileInfo file(QFile::decodeName(savePath_.c_str()));
+    const QFileInfo file(resolvedPath(pathIn(savePath_)));
     if (savePath_.empty())
         return;
-    if (file.isDir() || !file.dir().exists())
+    if ((file.exists() && !file.isFile()) || !file.dir().exists())
         throw CommandError(Words::tr("--save needs the name of a file in a folder that exists."));
     for (const std::string& word : program_) {
         if (file.exists() && file == QFileInfo(QFile::decodeName(word.c_str())))
@@ -61,9 +61,9 @@ void CheckCommand::requireSomewhereToSave() const
 
 void CheckCommand::save(const Cases& cases) const
 {
-    const QString path = QFile::decodeName(savePath_.c_str());
+    const QString path = pathIn(savePath_);
     if (const std::optional<QString> failure = writeAtomically(path, textOf(cases, Format::Judge)))
-        throw CommandError(Words::tr("%1 could not be saved: %2.").arg(path, *failure));
+        throw CommandError(*failure);
 }
 
 } // namespace gridwave

@@ -1,5 +1,6 @@
 #include "app/launch/display.h"
 
+#include <array>
 #include <cstdlib>
 #include <iostream>
 
@@ -22,11 +23,25 @@ void quitOnFatalMessage(QtMsgType type, const QMessageLogContext& /*context*/,
 
 } // namespace
 
-std::unique_ptr<QApplication> connectToDisplay(char** argv)
+std::string takeSessionArgument(std::vector<std::string>& arguments)
 {
-    static int nameOnly = 1; // The arguments are ours; Qt keeps a reference to their count.
+    const auto end = std::ranges::find(arguments, "--");
+    const auto option = std::find(arguments.begin(), end, "-session");
+    if (end - option < 2)
+        return {};
+    std::string session = option[1];
+    arguments.erase(option, option + 2);
+    return session;
+}
+
+std::unique_ptr<QApplication> connectToDisplay(char** argv, const std::string& session)
+{
+    // The other arguments are ours. Qt keeps a reference to these, and to their count.
+    static std::array<std::string, 2> words{"-session", session};
+    static std::array<char*, 4> arguments{argv[0], words[0].data(), words[1].data(), nullptr};
+    static int count = session.empty() ? 1 : 3;
     const QtMessageHandler usual = qInstallMessageHandler(quitOnFatalMessage);
-    auto application = std::make_unique<QApplication>(nameOnly, argv);
+    auto application = std::make_unique<QApplication>(count, arguments.data());
     qInstallMessageHandler(usual);
     return application;
 }

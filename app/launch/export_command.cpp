@@ -59,7 +59,7 @@ ExportCommand::ExportCommand(CLI::App& program)
     command.add_option("--show", subject_, "What to show")
         ->check(CLI::IsMember(subjectNames()))
         ->capture_default_str();
-    command.add_option("--case", caseNumber_, "The map, counting from 1");
+    command.add_option("--case", caseNumber_, "The map, counting from 1")->transform(inDecimal());
     command.add_option("--view", view_, "3d for a solution and flat otherwise, unless given")
         ->check(CLI::IsMember(Names{"flat", "3d"}));
     command.add_option("--step", stride_, "One step of a search")
@@ -74,10 +74,12 @@ ExportCommand::ExportCommand(CLI::App& program)
         ->check(CLI::IsMember(Names{"light", "dark"}))
         ->capture_default_str();
     command.add_option("--fps", options_.fps, "Frames a second")
+        ->transform(inDecimal())
         ->check(CLI::Range(1, ExportOptions::highestFps))
         ->capture_default_str();
     command
         .add_option("--max-frames", options_.maxFrames, "Longer exports are thinned to this many")
+        ->transform(inDecimal())
         ->check(CLI::Range(2, 100'000))
         ->capture_default_str();
     command.add_flag("--sentence", options_.withSentence, "Add the sentence for each step");
@@ -93,7 +95,7 @@ ExportCommand::ExportCommand(CLI::App& program)
 ExportOptions ExportCommand::options() const
 {
     ExportOptions options = options_;
-    options.medium = mediumFor(QFile::decodeName(output_.c_str()));
+    options.medium = mediumFor(pathIn(output_));
     options.subject = named<Subject>(subject_, subjectNames());
     options.stride = named<Stride>(stride_, strideNames());
     options.isSolid = view_.empty() ? options.subject == Subject::Solution : view_ == "3d";
@@ -112,7 +114,7 @@ ExportOptions ExportCommand::options() const
 
 ExportSource ExportCommand::load(Subject subject) const
 {
-    LoadResult result = loadFile(QFile::decodeName(file_.c_str()), reading_);
+    LoadResult result = loadFile(pathIn(file_), reading_);
     if (const Refusal* refusal = std::get_if<Refusal>(&result)) {
         if (refusal->diagnostic)
             throw ReadError(*refusal->diagnostic);
@@ -142,8 +144,14 @@ int ExportCommand::write() const
     if (chosen.subject != Subject::Search
         && (chosen.withQueue || chosen.withLayers || chosen.withLegend || chosen.withTree))
         say(Words::tr("The queue, layers, legend and tree appear only with --show search."));
+    for (int shot = 0; shot < storyboard.shotCount(); ++shot) {
+        if (resolvedPath(pathOfShot(pathIn(output_), storyboard, shot))
+            == resolvedPath(pathIn(file_)))
+            throw ExportError(
+                Words::tr("That would replace the file of maps. Choose another name."));
+    }
     TerminalProgress terminal;
-    if (!exportTo(QFile::decodeName(output_.c_str()), storyboard,
+    if (!exportTo(pathIn(output_), storyboard,
                   [&](int done) { return terminal.show(1.0 * done / storyboard.shotCount()); }))
         throw ExportError(Words::tr("Cancelled. Nothing was written."));
     return 0;

@@ -35,6 +35,7 @@ GenerateCommand::GenerateCommand(CLI::App& program)
         ->type_name("RxC")
         ->required();
     options.add_option("--count", count_, "How many maps")
+        ->transform(inDecimal())
         ->type_name("K")
         ->check(CLI::Range(1, 1'000'000).description(""))
         ->capture_default_str();
@@ -42,6 +43,7 @@ GenerateCommand::GenerateCommand(CLI::App& program)
     options.add_option("--style", style_, "The terrain")->check(CLI::IsMember(stylesByName()));
     CLI::Option* moves =
         options.add_option("--moves", moves_, "Maps whose answer is exactly N")
+            ->transform(inDecimal())
             ->type_name("N")
             ->check(CLI::Range(1, std::numeric_limits<int>::max()).description(""));
     CLI::Option* hardest =
@@ -90,8 +92,7 @@ int GenerateCommand::carryOut() const
         throw CommandError(shortfallSentence(*shortfall, wanted));
     if (std::max(wanted.shape.rows, wanted.shape.columns) > puzzle_->facts().judge.maxSide)
         say(problemSentence(*puzzle_, {Problem::Kind::TooLargeForJudge}));
-    if (!(std::cout << textOf(std::get<std::vector<Level>>(result), Format::Judge) << std::flush))
-        throw CommandError(Words::tr("The maps could not be written to standard output."));
+    std::cout << textOf(std::get<std::vector<Level>>(result), Format::Judge);
     return 0;
 }
 

@@ -7,13 +7,12 @@
 #include "app/launch/display.h"
 #include "app/launch/export_command.h"
 #include "app/launch/generate_command.h"
+#include "app/launch/recovery_offer.h"
 #include "app/launch/worksheet_command.h"
 #include "app/solve/command_line.h"
 #include "app/solve/reading_options.h"
 #include "app/wording/locales.h"
 #include "app/wording/words.h"
-
-#include <QFileInfo>
 
 #include <iostream>
 
@@ -47,9 +46,12 @@ void addLanguageOption(CLI::App& command, std::string& locale)
 
 void showWhatWasAskedFor(MainWindow& window, const WindowOptions& options)
 {
-    if (!options.file.empty()
-        && !window.opener().open(QFile::decodeName(options.file.c_str()), options.reading))
-        return;
+    try {
+        if (!options.file.empty() && !window.opener().open(pathIn(options.file), options.reading))
+            return;
+    } catch (const CommandError& error) {
+        return tell(&window, Words::tr("The file could not be opened"), error.what());
+    }
     Document& document = window.session().document();
     document.setCurrentIndex(options.caseNumber - 1);
     if (const auto mode = std::ranges::find(modeNames(), options.mode); mode != modeNames().end())
@@ -62,29 +64,10 @@ void showWhatWasAskedFor(MainWindow& window, const WindowOptions& options)
 
 } // namespace
 
-void offerRecovery(MainWindow& parent, MainWindow* unused)
-{
-    for (const std::shared_ptr<RecoveryFile>& file : RecoveryFile::abandoned()) {
-        const QString path = file->origin().path;
-        const QString name =
-            path.isEmpty() ? Words::tr("an untitled document") : QFileInfo(path).fileName();
-        const int choice = ask(&parent, Words::tr("Restore the unsaved work on %1?").arg(name),
-                               Words::tr("Gridwave ended before it was saved. The copy is from %1.")
-                                   .arg(file->savedAt().toString("yyyy-MM-dd HH:mm:ss")),
-                               {{Words::tr("&Restore"), QMessageBox::AcceptRole},
-                                {Words::tr("&Discard"), QMessageBox::DestructiveRole},
-                                {Words::tr("&Not Now"), QMessageBox::RejectRole}});
-        if (choice == 0)
-            (unused ? *std::exchange(unused, nullptr)
-                    : MainWindow::showNew(parent.session().preferences()))
-                .restore(file);
-        else if (choice == 1)
-            file->remove();
-    }
-}
-
 int runGridwave(int argc, char** argv)
 {
+    std::vector<std::string> arguments(argv + 1, argv + argc);
+    const std::string session = takeSessionArgument(arguments);
     WindowOptions options;
     CLI::App command(
         "Draws grid maps, animates their solutions and shows breadth-first search at work.",
@@ -93,6 +76,7 @@ int runGridwave(int argc, char** argv)
         "FILE", options.file,
         "A file of maps, a picture of a maze or a lesson; an example if none is named");
     command.add_option("--case", options.caseNumber, "The map to show, counting from 1")
+        ->transform(inDecimal())
         ->check(CLI::Range(1, std::numeric_limits<int>::max()).description(""));
     command.add_option("--mode", options.mode, "The mode to start in")
         ->check(CLI::IsMember(modeNames()));
@@ -104,7 +88,7 @@ int runGridwave(int argc, char** argv)
     command.require_subcommand(0, 1);
     addLanguageOption(command, options.locale);
     if (const std::optional<int> status =
-            parseCommandLine(command, {argv + 1, argv + argc}, std::cout, std::cerr))
+            parseCommandLine(command, std::move(arguments), std::cout, std::cerr))
         return *status;
 
     for (const Subcommand* subcommand :
@@ -116,7 +100,7 @@ int runGridwave(int argc, char** argv)
         speak(QString::fromStdString(options.locale));
         return subcommand->run();
     }
-    const std::unique_ptr<QApplication> application = connectToDisplay(argv);
+    const std::unique_ptr<QApplication> application = connectToDisplay(argv, session);
     QApplication::setOrganizationName("gridwave");
     QApplication::setApplicationName("gridwave");
     QApplication::setDesktopFileName("org.gridwave.Gridwave");

@@ -1,9 +1,11 @@
 #include "app/launch/subcommand.h"
 
 #include "app/solve/command_line.h"
+#include "app/system/terminal.h"
 #include "app/wording/words.h"
 #include "core/puzzles/puzzle_list.h"
 
+#include <QFile>
 #include <QRandomGenerator>
 #include <QRegularExpression>
 
@@ -23,14 +25,19 @@ bool Subcommand::isChosen() const
 
 int Subcommand::run() const
 {
+    int status = failureStatus;
     try {
-        return carryOut();
+        const int outcome = carryOut();
+        if (!std::cout.flush())
+            throw CommandError(Words::tr("Standard output could not be written."));
+        status = outcome;
     } catch (const std::runtime_error& error) {
         say(error.what());
     } catch (const std::bad_alloc&) {
         say(Words::tr("There is not enough memory."));
     }
-    return failureStatus;
+    TerminalProgress::endIfInterrupted();
+    return status;
 }
 
 void Subcommand::addPuzzleOption(const Puzzle*& puzzle) const
@@ -79,6 +86,16 @@ Seed Subcommand::givenOrFresh(std::optional<Seed> seed) const
     const Seed fresh = QRandomGenerator::global()->bounded(1'000'000U);
     say(Words::tr("Using --seed %1.").arg(fresh));
     return fresh;
+}
+
+QString pathIn(const std::string& argument)
+{
+    const QString path = QFile::decodeName(argument.c_str());
+    if (QFile::encodeName(path) != argument.c_str())
+        throw CommandError(
+            Words::tr("The name %1 is not UTF-8. Rename the file, or choose another name.")
+                .arg(path));
+    return path.startsWith(u':') ? "./" + path : path; // Qt would look among its resources.
 }
 
 std::pair<qint64, qint64> pairIn(const std::string& text, const QString& separator,

@@ -47,6 +47,9 @@ private:
     CLI::App* command_;
 };
 
+/// The file that an argument names. Throws `CommandError` if Qt could not spell it.
+QString pathIn(const std::string& argument);
+
 /// The two numbers of a text such as "800x600". Throws `complaint` for anything else.
 std::pair<qint64, qint64> pairIn(const std::string& text, const QString& separator,
                                  const QString& complaint);

@@ -15,6 +15,7 @@ WorksheetCommand::WorksheetCommand(CLI::App& program)
     addPuzzleOption(puzzle_);
     command()
         .add_option("--students", students_, "How many sheets")
+        ->transform(inDecimal())
         ->type_name("N")
         ->check(CLI::Range(1, mostStudents))
         ->required();
@@ -27,7 +28,7 @@ WorksheetCommand::WorksheetCommand(CLI::App& program)
 
 int WorksheetCommand::carryOut() const
 {
-    const QString path = QFile::decodeName(output_.c_str());
+    const QString path = pathIn(output_);
     if (!path.endsWith(".pdf", Qt::CaseInsensitive))
         throw CommandError(Words::tr("The output's name must end in .pdf."));
     WorksheetOptions options{puzzle_, students_, givenOrFresh(seed_), localPaper()};

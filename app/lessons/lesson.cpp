@@ -28,7 +28,7 @@ View viewOf(const Session& session)
 {
     const Level& level = session.document().current();
     const Player& player = session.player();
-    View view{{level.puzzle, level.map}, session.mode(), session.searchTrack().stride};
+    View view{Level{level.puzzle, level.map}, session.mode(), session.searchTrack().stride};
     for (const QString& name : showableOptions().uniqueKeys()) {
         if (name == "3d" ? session.isSolid() : session.isOn(showableOptions().value(name)))
             view.shown << name;

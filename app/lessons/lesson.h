@@ -5,11 +5,29 @@
 
 namespace gridwave {
 
+/// A level that many pages can show without a copy each.
+class SharedLevel {
+public:
+    SharedLevel() = default;
+    SharedLevel(Level level) : level_(std::make_shared<const Level>(std::move(level))) {}
+
+    const Level& operator*() const { return *level_; }
+    const Level* operator->() const { return level_.get(); }
+
+    friend bool operator==(const SharedLevel& one, const SharedLevel& other)
+    {
+        return one.level_ == other.level_ || (one.level_ && other.level_ && *one == *other);
+    }
+
+private:
+    std::shared_ptr<const Level> level_;
+};
+
 /// What a page puts before the class.
 struct View {
     static constexpr int end = std::numeric_limits<int>::max();
 
-    Level level{};
+    SharedLevel level{};
     Mode mode = Mode::Search;
     Stride stride = Stride::Move;
     int step = 0;        ///< Steps of that stride, or in Solution mode moves.

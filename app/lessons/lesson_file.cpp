@@ -1,7 +1,7 @@
 #include "app/lessons/lesson_file.h"
 
-#include "app/document/storage.h"
 #include "app/lessons/json_fields.h"
+#include "app/lessons/json_text.h"
 #include "app/wording/messages.h"
 #include "core/formats/writer.h"
 #include "core/puzzles/puzzle_list.h"
@@ -63,16 +63,17 @@ Page pageFrom(const JsonFields& fields, const Page* before)
         {"text", "map", "mode", "stride", "step", "until", "show", "question", "mistake"});
     if (!before)
         fields.require("map");
-    Page page{fields.text("text"),
-              {fields.has("map") ? levelFrom(fields.object("map")) : before->view.level,
-               static_cast<Mode>(fields.choice("mode", modeWords(), 1)),
-               static_cast<Stride>(fields.choice("stride", strideWords(), 0)), fields.step("step"),
-               fields.choices("show", showableOptions().uniqueKeys())},
-              fields.step("until")};
+    Page page{
+        fields.text("text"),
+        {fields.has("map") ? SharedLevel(levelFrom(fields.object("map"))) : before->view.level,
+         static_cast<Mode>(fields.choice("mode", modeWords(), 1)),
+         static_cast<Stride>(fields.choice("stride", strideWords(), 0)), fields.step("step"),
+         fields.choices("show", showableOptions().uniqueKeys())},
+        fields.step("until")};
     if (fields.has("question"))
         page.question = questionFrom(fields.object("question"));
     if (fields.has("mistake")) {
-        const std::vector<const Mistake*> mistakes = mistakesOf(*page.view.level.puzzle);
+        const std::vector<const Mistake*> mistakes = mistakesOf(*page.view.level->puzzle);
         QStringList names;
         for (const Mistake* mistake : mistakes)
             names << QString::fromUtf8(mistake->name);
@@ -94,9 +95,9 @@ QJsonObject jsonOf(const Page& page, const Page* before)
                      {"show", QJsonArray::fromStringList(view.shown)}};
     if (!before || before->view.level != view.level) {
         const QString rows = QString::fromStdString(
-            rowsOf(view.level.map, view.level.puzzle->facts().alphabets.front()));
+            rowsOf(view.level->map, view.level->puzzle->facts().alphabets.front()));
         json["map"] =
-            QJsonObject{{"puzzle", QString::fromUtf8(view.level.puzzle->name())},
+            QJsonObject{{"puzzle", QString::fromUtf8(view.level->puzzle->name())},
                         {"rows", QJsonArray::fromStringList(rows.trimmed().split(u'\n'))}};
     }
     if (page.until > 0)
@@ -126,12 +127,7 @@ Lesson lessonFrom(const QByteArray& json)
                                 .toUtf8();
     if (!QStringDecoder::encodingForData(json) && !QByteArrayView(json).isValidUtf8())
         throw LessonError(Words::tr("It is not UTF-8 text. Save it as UTF-8."));
-    QJsonParseError error{};
-    const JsonFields fields(QJsonDocument::fromJson(utf8, &error).object(), 0);
-    if (error.error != QJsonParseError::NoError)
-        throw LessonError(Words::tr("Line %1 is not valid JSON: %2.")
-                              .arg(QString::number(utf8.left(error.offset).count('\n') + 1),
-                                   error.errorString()));
+    const JsonFields fields(objectIn(utf8), 0);
     fields.require(versionKey);
     if (fields.step(versionKey) != lessonVersion)
         fields.refuse(
@@ -143,28 +139,36 @@ Lesson lessonFrom(const QByteArray& json)
     return lesson;
 }
 
-Lesson loadLesson(const QString& path)
+Lesson loadLesson(const QString& path, const GoOn& goOn, Fingerprint* fingerprint)
 {
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        throw LessonError(Words::tr("%1.", "a reason from the system").arg(file.errorString()));
-    if (file.size() > maxFileBytes)
-        throw LessonError(Words::tr("It is larger than 256 MiB."));
-    return lessonFrom(file.read(file.size()));
+    const std::variant<QByteArray, Refusal> read = readBytes(path, goOn);
+    if (const Refusal* refusal = std::get_if<Refusal>(&read))
+        throw LessonError(refusal->diagnostic
+                              ? Words::tr("It is larger than 256 MiB.")
+                              : Words::tr("%1.", "a reason from the system").arg(refusal->reason));
+    const auto& bytes = std::get<QByteArray>(read);
+    if (fingerprint)
+        *fingerprint =
+            fingerprintOf(std::string_view(bytes.data(), static_cast<std::size_t>(bytes.size())));
+    return lessonFrom(bytes);
 }
 
-void saveLesson(const Lesson& lesson, const QString& path)
+std::string textOf(const Lesson& lesson)
 {
     QJsonArray pages;
     for (const Page* before = nullptr; const Page& page : lesson.pages)
         pages.append(jsonOf(page, std::exchange(before, &page)));
-    const QByteArray json =
-        QJsonDocument({{versionKey, lessonVersion}, {"title", lesson.title}, {"pages", pages}})
-            .toJson();
-    if (json.size() > maxFileBytes)
-        throw LessonError(Words::tr("It is larger than 256 MiB."));
-    if (const std::optional<QString> failure = writeAtomically(path, json.toStdString()))
-        throw LessonError(Words::tr("%1.", "a reason from the system").arg(*failure));
+    return QJsonDocument({{versionKey, lessonVersion}, {"title", lesson.title}, {"pages", pages}})
+        .toJson()
+        .toStdString();
+}
+
+Fingerprint saveLesson(const Lesson& lesson, const QString& path)
+{
+    const std::string text = textOf(lesson);
+    if (const std::optional<QString> failure = writeAtomically(path, text))
+        throw LessonError(*failure);
+    return fingerprintOf(std::string_view(text));
 }
 
 } // namespace gridwave

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/document/storage.h"
 #include "app/lessons/lesson.h"
 
 #include <stdexcept>
@@ -16,10 +17,13 @@ public:
 
 bool isLessonPath(const QString& path);
 
+std::string textOf(const Lesson& lesson);
+
 // All of these throw `LessonError`.
 Lesson lessonFrom(const QByteArray& json);
-Lesson loadLesson(const QString& path);
+Lesson loadLesson(const QString& path, const GoOn& goOn = always,
+                  Fingerprint* fingerprint = nullptr);
 /// Replaces the file whole or not at all.
-void saveLesson(const Lesson& lesson, const QString& path);
+Fingerprint saveLesson(const Lesson& lesson, const QString& path);
 
 } // namespace gridwave

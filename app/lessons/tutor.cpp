@@ -112,7 +112,7 @@ void Tutor::restoreView()
     for (auto entry = showableOptions().begin(); entry != showableOptions().end(); ++entry)
         options[entry.value()] = view.shown.contains(entry.key());
     isSeekOwed_ = false;
-    showLevel_(view.level);
+    showLevel_(*view.level);
     session_.setStandIns(options);
     session_.setMode(view.mode);
     session_.setStride(view.stride);
@@ -154,7 +154,7 @@ void Tutor::seekWhenSearched()
 bool Tutor::isOnPageView() const
 {
     return session_.mode() == page().view.mode
-        && session_.document().current().map == page().view.level.map;
+        && session_.document().current().map == page().view.level->map;
 }
 
 Tick Tutor::tickOf(int step) const

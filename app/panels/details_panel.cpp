@@ -9,6 +9,8 @@
 
 namespace gridwave {
 
+constexpr qsizetype longestNotes = 200'000; // Well within the longest line that a file may have.
+
 DetailsPanel::DetailsPanel(Document& document)
     : Panel(tr("Title and notes")), document_(document), title_(new QLineEdit),
       notes_(new QPlainTextEdit)
@@ -50,9 +52,8 @@ void DetailsPanel::editTitle()
 
 void DetailsPanel::takeNotes()
 {
-    constexpr qsizetype longest = 200'000; // Well within the longest line that a file may have.
     const QString notes = notes_->toPlainText();
-    if (notes.size() <= std::max<qsizetype>(longest, std::ssize(document_.current().notes)))
+    if (notes.size() <= longestNotes)
         return setNotes(document_, notes);
     QMetaObject::invokeMethod(this, &DetailsPanel::refresh, Qt::QueuedConnection);
     QToolTip::showText(notes_->mapToGlobal(QPoint()),
@@ -66,9 +67,13 @@ void DetailsPanel::refresh()
     if (const QString title = QString::fromStdString(document_.current().title);
         title != title_->text())
         title_->setText(title);
-    if (const QString notes = QString::fromStdString(document_.current().notes);
-        notes != notes_->toPlainText())
-        notes_->setPlainText(notes);
+    // Longer ones come only from a file. They are kept whole, but laying them out would take
+    // seconds.
+    const QString notes = QString::fromStdString(document_.current().notes);
+    notes_->setReadOnly(notes.size() > longestNotes);
+    const QString shown = notes_->isReadOnly() ? notes.left(2000) + u'…' : notes;
+    if (shown != notes_->toPlainText())
+        setLongText(*notes_, shown);
 }
 
 } // namespace gridwave

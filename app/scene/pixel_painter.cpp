@@ -28,12 +28,16 @@ void drawAsShapes(QPainter& painter, const QRectF& target, const QImage& image)
         painter.fillPath(shape, QColor(colour));
 }
 
-/// One sample stands for this many cells each way. A live view has only time for so many samples.
+/// One sample stands for this many cells each way. A live view has only time for so many samples,
+/// and a drawing, in which each is a shape, only room for so many.
 int sampleStrideOf(const Easel& easel, Area area, int mostSamples)
 {
     const double forPixels = 1 / easel.camera.zoom;
-    const double forTime =
-        easel.canvas ? std::sqrt(1.0 * area.rows * area.columns / mostSamples) : 0;
+    constexpr int mostAsShapes = 1024 * 1024;
+    const bool isDrawing = easel.painter.paintEngine()->type() != QPaintEngine::Raster;
+    const double forTime = easel.canvas || isDrawing
+        ? std::sqrt(1.0 * area.rows * area.columns / (isDrawing ? mostAsShapes : mostSamples))
+        : 0;
     return std::max(1, qCeil(std::max(forPixels, forTime)));
 }
 

@@ -37,7 +37,7 @@ void keepOnly(KeeperFiles files)
     fcntl(reportFile, F_SETFD, FD_CLOEXEC);
 }
 
-[[noreturn]] void becomeProgram(char* const* arguments)
+[[noreturn]] void becomeProgram(Invocation invocation)
 {
     setpgid(0, 0);
     for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGPIPE, SIGXFSZ})
@@ -47,7 +47,8 @@ void keepOnly(KeeperFiles files)
     sigprocmask(SIG_SETMASK, &none, nullptr);
     const rlimit noCoreFiles{0, 0};
     setrlimit(RLIMIT_CORE, &noCoreFiles);
-    execv(arguments[0], arguments); // Unlike execvp, it never hands a text file to a shell.
+    execve(invocation.arguments[0], invocation.arguments,
+           invocation.environment); // Unlike execvp, it never hands a text file to a shell.
     report({.startError = errno});
     _exit(1);
 }
@@ -81,7 +82,7 @@ void awaitEndOf(pid_t program, const sigset_t& signals)
     }
 }
 
-[[noreturn]] void keep(char* const* arguments, KeeperFiles files, const sigset_t& signals,
+[[noreturn]] void keep(Invocation invocation, KeeperFiles files, const sigset_t& signals,
                        pid_t parent)
 {
     setsid(); // Out of reach of Ctrl+C, and the program out of reach of the terminal.
@@ -91,7 +92,7 @@ void awaitEndOf(pid_t program, const sigset_t& signals)
     keepOnly(files);
     const pid_t program = getppid() == parent ? _Fork() : -1;
     if (program == 0)
-        becomeProgram(arguments);
+        becomeProgram(invocation);
     if (program < 0) {
         report({.startError = errno});
         _exit(1);
@@ -109,7 +110,7 @@ void awaitEndOf(pid_t program, const sigset_t& signals)
 
 } // namespace
 
-pid_t startKeeper(char* const* arguments, KeeperFiles files)
+pid_t startKeeper(Invocation invocation, KeeperFiles files)
 {
     // Blocked before the fork, so that none is lost before the keeper waits for it.
     sigset_t signals;
@@ -121,7 +122,7 @@ pid_t startKeeper(char* const* arguments, KeeperFiles files)
     const pid_t parent = getpid();
     const pid_t keeper = fork();
     if (keeper == 0)
-        keep(arguments, files, signals, parent);
+        keep(invocation, files, signals, parent);
     pthread_sigmask(SIG_SETMASK, &usual, nullptr);
     return keeper;
 }

@@ -9,6 +9,11 @@ namespace gridwave {
 // The keeper is a process between us and a program. It adopts whatever the program leaves behind,
 // and ends it all when the program ends, when it gets SIGTERM, or when we die.
 
+struct Invocation {
+    char* const* arguments;
+    char* const* environment;
+};
+
 struct KeeperFiles {
     int input;
     int output;
@@ -22,7 +27,7 @@ struct KeeperReport {
 };
 
 /// `arguments` ends with a null. Gives -1, with errno set, if no process could be made.
-pid_t startKeeper(char* const* arguments, KeeperFiles files);
+pid_t startKeeper(Invocation invocation, KeeperFiles files);
 
 /// The memory that all a process's descendants hold.
 std::size_t bytesUsedBelow(pid_t process);

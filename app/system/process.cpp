@@ -82,6 +82,19 @@ std::string pathOfProgram(const std::string& name)
     return name;
 }
 
+/// Ours, but with messages in English: we must know an interpreter's word for a missing file.
+std::vector<char*> environmentInEnglish()
+{
+    static std::string english = "LANGUAGE=en";
+    std::vector<char*> settings{english.data()};
+    for (char** setting = environ; *setting; ++setting) {
+        if (!std::string_view(*setting).starts_with("LANGUAGE="))
+            settings.push_back(*setting);
+    }
+    settings.push_back(nullptr);
+    return settings;
+}
+
 class Process {
 public:
     Process(std::vector<std::string> command, std::string_view input)
@@ -97,7 +110,8 @@ public:
         std::vector<char*> arguments(command.size() + 1);
         std::ranges::transform(command, arguments.begin(),
                                [](std::string& word) { return word.data(); });
-        keeper_ = checked(startKeeper(arguments.data(),
+        std::vector<char*> environment = environmentInEnglish();
+        keeper_ = checked(startKeeper({arguments.data(), environment.data()},
                                       {file.number, pipes_[0].writing.number,
                                        pipes_[1].writing.number, pipes_[2].writing.number}));
         for (Pipe& pipe : pipes_)
@@ -127,9 +141,15 @@ public:
     }
 
 private:
-    Milliseconds elapsed() const
+    /// Without the time for which we were suspended: we look far more often than that.
+    Milliseconds elapsed()
     {
-        return std::chrono::duration_cast<Milliseconds>(Clock::now() - start_);
+        constexpr Milliseconds longestLook(500);
+        const Clock::time_point now = Clock::now();
+        const Clock::duration sinceLook = now - std::exchange(lastLook_, now);
+        if (sinceLook > longestLook)
+            start_ += sinceLook;
+        return std::chrono::duration_cast<Milliseconds>(lastLook_ - start_);
     }
 
     /// False once the keeper has gone and everything has been read.
@@ -184,6 +204,7 @@ private:
     std::array<std::string, 3> texts_;
     pid_t keeper_ = -1;
     Clock::time_point start_ = Clock::now();
+    Clock::time_point lastLook_ = start_;
     Milliseconds nextWeighing_{10};
 };
 

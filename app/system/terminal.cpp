@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <csignal>
 #include <iostream>
 #include <string>
@@ -12,11 +13,21 @@ namespace {
 
 constexpr int barWidth = 30;
 
-volatile std::sig_atomic_t hasSignalCome = 0;
+volatile std::sig_atomic_t signalThatCame = 0;
+constexpr std::array endingSignals{SIGINT, SIGTERM, SIGHUP};
 
-extern "C" void noteInterruption(int /*signal*/)
+extern "C" void noteInterruption(int signal)
 {
-    hasSignalCome = 1;
+    signalThatCame = signal;
+}
+
+/// One that is ignored, as under nohup, stays so.
+void handleEndingSignals(void (*handler)(int))
+{
+    for (const int signal : endingSignals) {
+        if (std::signal(signal, handler) == SIG_IGN)
+            std::signal(signal, SIG_IGN);
+    }
 }
 
 } // namespace
@@ -28,13 +39,12 @@ bool isInputTyped()
 
 TerminalProgress::TerminalProgress() : isTerminal_(isatty(STDERR_FILENO) != 0)
 {
-    for (const int signal : {SIGINT, SIGTERM, SIGHUP})
-        std::signal(signal, noteInterruption);
-    std::signal(SIGXFSZ, SIG_IGN); // A size limit should fail the write, not kill us.
+    handleEndingSignals(noteInterruption);
 }
 
 TerminalProgress::~TerminalProgress()
 {
+    handleEndingSignals(SIG_DFL);
     if (shownPercent_ > 0)
         std::cerr << '\r' << std::string(barWidth + 8, ' ') << '\r';
 }
@@ -53,7 +63,13 @@ bool TerminalProgress::show(double shareDone)
 
 bool TerminalProgress::isInterrupted()
 {
-    return hasSignalCome != 0;
+    return signalThatCame != 0;
+}
+
+void TerminalProgress::endIfInterrupted()
+{
+    if (isInterrupted())
+        std::raise(signalThatCame);
 }
 
 } // namespace gridwave

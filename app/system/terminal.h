@@ -5,7 +5,7 @@ namespace gridwave {
 /// Whether standard input is a terminal.
 bool isInputTyped();
 
-/// A progress bar on standard error, if that is a terminal. From its making on, Ctrl+C asks the
+/// A progress bar on standard error, if that is a terminal. While it lives, Ctrl+C asks the
 /// work to stop instead of ending the program, so that the work can clean up.
 class TerminalProgress {
 public:
@@ -15,6 +15,8 @@ public:
     /// False once the user has asked to stop.
     bool show(double shareDone);
     static bool isInterrupted();
+    /// Ends the program by the signal that came, if any did. Only so does a shell stop its loop.
+    static void endIfInterrupted();
 
 private:
     int shownPercent_ = 0;

@@ -9,6 +9,8 @@
 #include <QDir>
 #include <QMainWindow>
 #include <QMenuBar>
+#include <QProcess>
+#include <QStandardPaths>
 #include <QUrl>
 
 namespace gridwave {
@@ -105,6 +107,28 @@ void addPresenting(const Parts& parts, QMenu* menu)
         });
 }
 
+/// Qt says that it has opened a file as soon as xdg-open has started, so we ask that ourselves.
+void showInViewer(QWidget* window, const QString& path)
+{
+    const auto complain = [=] {
+        tell(window, Words::tr("No program here opens PDF files"), QDir::toNativeSeparators(path));
+    };
+    const QString opener = QStandardPaths::findExecutable("xdg-open");
+    if (opener.isEmpty())
+        return QDesktopServices::openUrl(QUrl::fromLocalFile(path)) ? void() : complain();
+    // It has no parent, whose end would close the viewer too.
+    auto* process = new QProcess;
+    process->setStandardOutputFile(QProcess::nullDevice());
+    process->setStandardErrorFile(QProcess::nullDevice());
+    QObject::connect(process, &QProcess::finished, window, [=](int status) {
+        if (status != 0)
+            complain();
+    });
+    QObject::connect(process, &QProcess::finished, process, &QObject::deleteLater,
+                     Qt::QueuedConnection);
+    process->start(opener, {QFileInfo(path).absoluteFilePath()});
+}
+
 void offerWorksheets(const Parts& parts)
 {
     const QString path =
@@ -114,10 +138,8 @@ void offerWorksheets(const Parts& parts)
                QDir::toNativeSeparators(path),
                {{Words::tr("&Open Them"), QMessageBox::AcceptRole},
                 {Words::tr("Close"), QMessageBox::RejectRole}})
-            == 0
-        && !QDesktopServices::openUrl(QUrl::fromLocalFile(path)))
-        tell(&parts.window, Words::tr("No program here opens PDF files"),
-             QDir::toNativeSeparators(path));
+            == 0)
+        showInViewer(&parts.window, path);
 }
 
 void addPreparing(const Parts& parts, QMenu* menu)

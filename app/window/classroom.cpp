@@ -1,9 +1,8 @@
 #include "app/window/classroom.h"
 
+#include "app/classroom/lesson_loading.h"
 #include "app/dialogs/prompts.h"
-#include "app/lessons/lesson_file.h"
 
-#include <QFileInfo>
 #include <QMainWindow>
 #include <QMenuBar>
 #include <QStatusBar>
@@ -20,15 +19,17 @@ Classroom::Classroom(Session& session, Opener& opener, QMainWindow& window)
 
 bool Classroom::startLesson(const QString& nameOrPath)
 {
+    if (isLessonPath(nameOrPath)) {
+        std::optional<OpenedLesson> opened = openLessonFile(&window_, nameOrPath);
+        if (opened)
+            tutor.start(std::move(opened->lesson));
+        return opened.has_value();
+    }
     try {
-        if (isLessonPath(nameOrPath))
-            tutor.start(loadLesson(nameOrPath));
-        else
-            tutor.startCourseLesson(nameOrPath);
+        tutor.startCourseLesson(nameOrPath);
         return true;
     } catch (const LessonError& error) {
-        tell(&window_, tr("%1 could not be opened").arg(QFileInfo(nameOrPath).fileName()),
-             error.what());
+        tell(&window_, tr("%1 could not be opened").arg(nameOrPath), error.what());
         return false;
     }
 }

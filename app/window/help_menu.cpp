@@ -15,7 +15,7 @@ void addHelpMenu(const Parts& parts)
         .keys({Qt::Key_F1})
         .does([parts] { showHelp(parts.window, &parts.session.puzzle(), parts.session.theme()); });
     parts.actions.add(menu, "keys", Words::tr("&Keys"))
-        .keys({QKeySequence("Ctrl+F1")})
+        .keys({QKeySequence("Ctrl+/"), QKeySequence("Ctrl+F1")})
         .does([parts] { showHelp(parts.window, nullptr, parts.session.theme()); });
     parts.actions.add(menu, "about", Words::tr("&About Gridwave"))
         .keys({Qt::SHIFT | Qt::Key_F1})

@@ -6,10 +6,12 @@
 #include "app/window/status_bar.h"
 #include "app/wording/locales.h"
 
+#include <QApplication>
 #include <QCloseEvent>
 #include <QDialog>
 #include <QMenuBar>
 #include <QScreen>
+#include <QSessionManager>
 
 namespace gridwave {
 namespace {
@@ -21,12 +23,17 @@ constexpr auto geometryKey = "layout/window";
 MainWindow::MainWindow(Preferences& preferences)
     : document_({exampleLevels().front()}), session_(document_, preferences), editor_(document_),
       saver_(document_, preferences, *this), opener_(session_, saver_, *this),
-      autosaver_(document_, saver_.origin()), classroom_(session_, opener_, *this), actions_(*this)
+      autosaver_(Autosaver::snapshotsOf(document_, saver_.origin())),
+      classroom_(session_, opener_, *this), actions_(*this)
 {
     applyTheme(preferences.theme());
     buildInterface();
     new DropTaker(opener_, *this);
     restoreSize();
+    connect(&document_, &Document::changed, this,
+            [this] { autosaver_.follow(document_.isModified()); });
+    connect(qApp, &QGuiApplication::commitDataRequest, this, &MainWindow::askBeforeLogout,
+            Qt::DirectConnection);
 }
 
 MainWindow::~MainWindow()
@@ -99,6 +106,8 @@ void MainWindow::startLesson(const QString& nameOrPath)
 
 bool MainWindow::restore(std::shared_ptr<RecoveryFile> file)
 {
+    if (file->kind() == RecoveryFile::Kind::Lesson)
+        return classroom_.author.restore(std::move(file), saver_.folder());
     if (!opener_.restore(*file))
         return false;
     autosaver_.adopt(std::move(file));
@@ -122,6 +131,9 @@ void MainWindow::addStatusBar()
     connect(&saver_, &Saver::reported, bar, &StatusBar::say);
     connect(&opener_, &Opener::reported, bar, &StatusBar::say);
     connect(&classroom_.author, &Author::reported, bar, &StatusBar::say);
+    connect(&document_, &Document::historyShortened, bar, [bar] {
+        bar->say(tr("Undo keeps at most 256 MiB, so the oldest steps can no longer be undone"));
+    });
     connect(&autosaver_, &Autosaver::failed, bar, [bar](const QString& reason) {
         bar->say(tr("No recovery copy is being kept: %1").arg(reason));
     });
@@ -137,6 +149,10 @@ void MainWindow::connectParts()
     connect(&classroom_.tutor, &Tutor::changed, workspace_, refreshActions);
     connect(&document_, &Document::changed, workspace_, [this] { showTitle(); });
     connect(&saver_, &Saver::originChanged, workspace_, [this] { showTitle(); });
+    connect(
+        &document_, &Document::refused, workspace_,
+        [this](const QString& sentence) { tell(this, tr("Nothing was changed"), sentence); },
+        Qt::QueuedConnection);
     connect(&opener_, &Opener::lessonWanted, workspace_,
             [this](const QString& lesson) { startLesson(lesson); });
     connect(&session_, &Session::modeChanged, board_, qOverload<>(&QWidget::setFocus));
@@ -157,9 +173,23 @@ void MainWindow::showTitle()
     setWindowModified(document_.isModified());
 }
 
+bool MainWindow::mayDiscard()
+{
+    return classroom_.author.mayDiscard() && saver_.mayDiscard();
+}
+
+void MainWindow::askBeforeLogout(QSessionManager& session)
+{
+    if (!session.allowsInteraction())
+        return; // The recovery copy is then all that we can do.
+    if (!mayDiscard())
+        session.cancel();
+    session.release();
+}
+
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    event->setAccepted(saver_.mayDiscard());
+    event->setAccepted(mayDiscard());
     if (!event->isAccepted())
         return;
     if (session_.isPresenting()) // The next run must not begin in full screen.

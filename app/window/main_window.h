@@ -5,6 +5,8 @@
 
 #include <QMainWindow>
 
+class QSessionManager;
+
 namespace gridwave {
 
 /// One document in one window. It only puts the parts together.
@@ -41,6 +43,8 @@ private:
     void connectParts();
     void restoreSize();
     void showTitle();
+    bool mayDiscard();
+    void askBeforeLogout(QSessionManager& session);
 
     Document document_;
     Session session_;

@@ -8,6 +8,7 @@
 #include "app/lessons/lesson_file.h"
 #include "app/wording/messages.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QMimeData>
 #include <QUrl>
@@ -151,10 +152,15 @@ void Opener::add(const QString& stepName, Levels levels)
 
 bool Opener::restore(const RecoveryFile& file)
 {
-    std::optional<Imported> copy =
-        load(nameOfFile(file.path()), std::bind_front(loadFile, file.path(), ReadOptions()), {},
-             Asking::IfUnclear);
-    if (!copy || !replaceDocument(std::move(copy->loaded.reading.levels), file.origin()))
+    std::optional<RecoveryFile::Salvage> copy = waitFor<RecoveryFile::Salvage>(
+        &window_, tr("Restoring…"), std::bind_front(&RecoveryFile::salvage, &file));
+    if (copy && !copy->isWhole) {
+        tell(&window_, tr("The copy is damaged"),
+             copy->levels.empty()
+                 ? tr("No map in %1 is whole.").arg(QDir::toNativeSeparators(file.path()))
+                 : tr("Maps that are whole, and are restored: %1.").arg(copy->levels.size()));
+    }
+    if (!copy || copy->levels.empty() || !replaceDocument(std::move(copy->levels), file.origin()))
         return false;
     session_.document().setModified(true);
     session_.setMode(Mode::Draw);

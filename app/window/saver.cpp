@@ -43,7 +43,7 @@ bool Saver::save()
 {
     if (origin_.path.isEmpty())
         return saveAs();
-    const Consent consent = consentToOverwrite();
+    const Consent consent = consentToOverwrite(&window_, origin_);
     if (consent == Consent::ElsewhereInstead)
         return saveAs();
     return consent == Consent::Given && saveTo(origin_.path, origin_.format);
@@ -61,61 +61,57 @@ bool Saver::saveAs()
 
 bool Saver::mayDiscard()
 {
-    if (!document_.isModified())
-        return true;
-    const int choice = ask(&window_, tr("Save the changes to %1?").arg(documentName()),
-                           tr("If you don't, they will be lost."),
-                           {{tr("&Save"), QMessageBox::AcceptRole},
-                            {tr("&Don't Save"), QMessageBox::DestructiveRole},
-                            {tr("Cancel"), QMessageBox::RejectRole}});
-    return choice == 0 ? save() : choice == 1;
+    return !document_.isModified()
+        || saveOrDiscard(&window_, documentName(), [this] { return save(); });
+}
+
+std::string Saver::textAs(Format format) const
+{
+    const std::span shown(&document_.current(), 1);
+    if (format == Format::Judge)
+        return judgeTextOf(document_.levels(), origin_.framing);
+    const bool holdsOnlyShown = format >= Format::MovingAi && !levelsKept(shown, format).empty();
+    return textOf(holdsOnlyShown ? shown : std::span(document_.levels()), format);
 }
 
 bool Saver::saveTo(const QString& path, Format format)
 {
-    const Consent consent =
-        consentToLosses(format, QFileInfo(path) == QFileInfo(origin_.path), false);
+    const bool replacesOrigin = QFileInfo(path) == QFileInfo(origin_.path);
+    const Consent consent = consentToLosses(format, replacesOrigin, false);
     if (consent != Consent::Given)
         return consent == Consent::ElsewhereInstead && saveAs();
-    const std::optional<Fingerprint> fingerprint =
-        write(path, [&] { return textOf(document_.levels(), format); });
+    const std::optional<Fingerprint> fingerprint = write(path, [&] { return textAs(format); });
     if (!fingerprint)
         return false;
+    if (format > Format::MovingAi
+        && !replacesOrigin) { // It is for a program; the work goes on here.
+        emit reported(tr("Saved a copy as %1").arg(QDir::toNativeSeparators(path)));
+        return !document_.isModified();
+    }
     document_.setModified(false);
-    setOrigin({QFileInfo(path).absoluteFilePath(), format, *fingerprint});
+    setOrigin({.path = QDir::current().absoluteFilePath(path),
+               .format = format,
+               .fingerprint = *fingerprint,
+               .framing = origin_.framing});
     emit reported(tr("Saved %1").arg(QDir::toNativeSeparators(origin_.path)));
     return true;
-}
-
-Saver::Consent Saver::consentToOverwrite() const
-{
-    if (!QFileInfo::exists(origin_.path) || fingerprintOf(origin_.path) == origin_.fingerprint)
-        return Consent::Given;
-    const int choice = ask(&window_, tr("%1 has changed on disk").arg(documentName()),
-                           tr("It is no longer what this window opened or saved. Overwriting it "
-                              "will lose the other changes."),
-                           {{tr("Save &As…"), QMessageBox::AcceptRole},
-                            {tr("&Overwrite"), QMessageBox::DestructiveRole},
-                            {tr("Cancel"), QMessageBox::RejectRole}});
-    return std::array{Consent::ElsewhereInstead, Consent::Given, Consent::Refused}.at(
-        static_cast<std::size_t>(choice));
 }
 
 QStringList Saver::whatOnlyOriginHolds() const
 {
     QStringList parts;
     if (origin_.hasOtherText)
-        parts << tr("the text around the maps, and anything after \"0 0\"");
+        parts << tr("the text around the maps, and all else that was passed over");
     if (origin_.hasOtherLayout)
-        parts << tr("the file's own layout and symbols, which would become the usual ones");
+        parts << tr("the file's own layout and symbols");
     else if (origin_.hasOtherSymbols)
-        parts << tr("the file's own characters for its tiles, which would become the usual ones");
+        parts << tr("the file's own characters for its tiles");
     if (origin_.hasOtherEncoding)
-        parts << tr("the file's own encoding: words that look garbled here would stay garbled");
+        parts << tr("the file's own encoding, so garbled words would stay garbled");
     return parts;
 }
 
-Saver::Consent Saver::consentToLosses(Format format, bool replacesOrigin, bool isExport) const
+Consent Saver::consentToLosses(Format format, bool replacesOrigin, bool isExport) const
 {
     QStringList lost;
     for (const Loss loss : lossesOf(document_.levels(), format))
@@ -143,7 +139,11 @@ Saver::Consent Saver::consentToLosses(Format format, bool replacesOrigin, bool i
         ? tr("Rewrite %1 in another form?").arg(documentName())
         : (keepsAnyMap ? tr("%1 cannot hold everything") : tr("%1 can hold none of these maps"))
               .arg(fileTypeOf(format).name);
-    const QString details = tr("It would leave out:") + "\n  •  " + lost.join("\n  •  ");
+    const QString details =
+        (holdsEverything
+             ? tr("It would be written as %1, in UTF-8, and lose:").arg(fileTypeOf(format).name)
+             : tr("It would leave out:"))
+        + "\n  •  " + lost.join("\n  •  ");
     return meanings.at(static_cast<std::size_t>(ask(&window_, question, details, choices)));
 }
 
@@ -163,7 +163,7 @@ std::optional<Fingerprint> Saver::write(const QString& path,
     });
     if (failure)
         tell(&window_, tr("%1 could not be saved").arg(nameOfFile(path)),
-             tr("%1. That file was not changed, and your work is still open.").arg(*failure));
+             joined({*failure, tr("That file was not changed, and your work is still open.")}));
     return fingerprint;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/dialogs/prompts.h"
 #include "app/document/document.h"
-#include "app/document/storage.h"
 #include "app/session/preferences.h"
 
 namespace gridwave {
@@ -40,10 +40,8 @@ signals:
     void reported(const QString& message);
 
 private:
-    enum class Consent : std::uint8_t { Given, ElsewhereInstead, Refused };
-
+    std::string textAs(Format format) const;
     bool saveTo(const QString& path, Format format);
-    Consent consentToOverwrite() const;
     QStringList whatOnlyOriginHolds() const;
     Consent consentToLosses(Format format, bool replacesOrigin, bool isExport) const;
 

@@ -33,7 +33,7 @@ QString lossPhrase(Loss loss)
     case Loss::Notes: return Words::tr("the notes");
     case Loss::UnfinishedMaps: return Words::tr("unfinished maps");
     case Loss::OtherPuzzles: return Words::tr("maps of another puzzle than the first that fits");
-    case Loss::LaterMaps: return Words::tr("every map but the first that fits");
+    case Loss::LaterMaps: return Words::tr("every map but one: the one that is shown, if it fits");
     case Loss::Marks: return Words::tr("the start and the target");
     case Loss::PuzzleKind: return Words::tr("which puzzle this is, since no tile tells");
     }
@@ -92,7 +92,7 @@ QString placeAndCauseOf(const Diagnostic& diagnostic, const QString& fileName)
 QString levelName(const Level& level, int index)
 {
     const QString title = QString::fromStdString(level.title).trimmed();
-    return title.isEmpty() ? Words::tr("Map %1").arg(index + 1) : title;
+    return title.isEmpty() ? Words::tr("Map %1").arg(index + 1) : forLabel(title, 199);
 }
 
 } // namespace gridwave

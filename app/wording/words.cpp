@@ -1,6 +1,7 @@
 #include "app/wording/words.h"
 
 #include <QLocale>
+#include <QRegularExpression>
 
 namespace gridwave {
 
@@ -16,6 +17,13 @@ QString joined(QStringList sentences)
     for (const QString& sentence : sentences.mid(1))
         text = Words::tr("%1 %2", "two whole sentences").arg(text, sentence);
     return text;
+}
+
+QString forLabel(const QString& text, qsizetype longest)
+{
+    static const QRegularExpression longWord("(\\S{200})");
+    return QString(text.size() > longest ? text.left(longest) + u'…' : text)
+        .replace(longWord, "\\1\u200B");
 }
 
 QString numberText(qint64 number)

@@ -15,6 +15,10 @@ QString translatedContent(const QString& text);
 /// Whole sentences in a row, with whatever the language puts between them. Empty ones are left out.
 QString joined(QStringList sentences);
 
+/// A user's text as a label can take it. Qt needs minutes to wrap or shorten a huge word, so such a
+/// word may break anywhere, and the text ends after `longest` characters.
+QString forLabel(const QString& text, qsizetype longest = 20'000);
+
 /// Such as "12,345".
 QString numberText(qint64 number);
 

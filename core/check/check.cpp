@@ -13,9 +13,9 @@ bool hasNothingToRun(const Run& run)
         return run.errors.find(words) != std::string::npos;
     };
     return run.ending == Ending::Failed && run.output.empty()
-        && (says("No such file") || says("Could not find or load main class")
-            || says("Cannot find module") || says("SyntaxError") || says("IndentationError")
-            || says("TabError"));
+        && (says("No such file") || says("ClassNotFoundException")
+            || says("Could not find or load main class") || says("Cannot find module")
+            || says("SyntaxError") || says("IndentationError") || says("TabError"));
 }
 
 class Check {

@@ -114,6 +114,9 @@ const char* sentenceOf(Code code)
     case Code::ReadAsThinWalls:
         return translatable(
             "Reading", "note: each thin wall has a cell of its own, so room to room is two moves");
+    case Code::RowFilledUp:
+        return translatable(
+            "Reading", "note: this row stops short of the border, and the rest is read as floor");
     case Code::UnknownEncoding:
         return translatable("Reading",
                             "this system has no encoding called %1; one that it may have is "

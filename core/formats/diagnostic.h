@@ -38,6 +38,7 @@ enum class Code : std::uint8_t {
     ReadWithLegend,
     ReadAsCourseLevel,
     ReadAsThinWalls,
+    RowFilledUp,
     // Errors again. New codes go last, because programs may hold the numbers of the others.
     UnknownEncoding,
     NotInEncoding,

@@ -1,6 +1,7 @@
 #include "core/formats/judge_text.h"
 
 #include "core/formats/headers.h"
+
 #include "core/formats/tiles.h"
 #include "core/puzzles/problems.h"
 
@@ -89,9 +90,17 @@ bool isOnlyJudgeText(const FoundMap& found, const Line& top, const Recogniser& r
 
 bool isJudgeText(const FoundMap& found, LineReader& reader, const Recogniser& recogniser)
 {
+    const Meaning& meaning = found.meaning;
+    const Cells& cells = found.ways.front();
+    // Some rows of a map with blank floor, or of a ragged one, may well be sound on their own.
+    const bool isWhole = !meaning.doubt
+        && ((meaning.needsBlanks && hasBlankCells(found.grid))
+            || (countOddRows(cells) > 1 && mayBeRagged(cells, meaning)))
+        && unfinishedParts(meaning.dialect.puzzle(), mapOf(cells, meaning.dialect)).empty();
     return isOnlyJudgeText(found, *reader.peek(found.numbers.size() + found.grid.linesBefore),
                            recogniser)
-        || (found.grid.layout != Layout::ThinWalls && overlapsSoundMap(found, reader, recogniser));
+        || (found.grid.layout != Layout::ThinWalls && !isWhole
+            && overlapsSoundMap(found, reader, recogniser));
 }
 
 } // namespace gridwave

@@ -8,7 +8,14 @@
 namespace gridwave {
 namespace {
 
-constexpr std::size_t maxLineBytes = 1U << 20U;
+/// Programs write a whole nested list on one line.
+std::size_t maxBytesOf(std::string_view line)
+{
+    const std::string_view opening = line.substr(0, 200);
+    const bool isList = opening.find("[[") != std::string_view::npos
+        || opening.find("[\"") != std::string_view::npos;
+    return (isList ? 96U : 1U) << 20U;
+}
 
 } // namespace
 
@@ -79,10 +86,10 @@ void LineReader::skipBytes(std::size_t size, int lineCount)
     linesRead_ += lineCount;
 }
 
-int LineReader::widthOfBlankLine(int number) const
+LineReader::BlankLine LineReader::blankLine(int number) const
 {
-    const auto found = widthsOfBlankLines_.find(number);
-    return found == widthsOfBlankLines_.end() ? 0 : found->second;
+    const auto found = blankLines_.find(number);
+    return found == blankLines_.end() ? BlankLine() : found->second;
 }
 
 Diagnostic LineReader::here(Code code, std::vector<std::string> values)
@@ -102,12 +109,13 @@ void LineReader::readLine()
             static_cast<std::size_t>(std::find_if(text.begin() + length, text.end(),
                                                   [](char c) { return c == '\n' || c == '\r'; })
                                      - text.begin());
-    } while (length == source_.text().size() && length <= maxLineBytes && source_.readMore());
+    } while (length == source_.text().size() && length <= maxBytesOf(source_.text())
+             && source_.readMore());
 
     const std::string_view text = source_.text();
     if (source_.isTooLarge())
         return fail(Code::FileTooLarge);
-    if (length > maxLineBytes)
+    if (length > maxBytesOf(text.substr(0, length)))
         return fail(text.find('\0') == std::string::npos ? Code::LineTooLong : Code::NotText);
     isAtEnd_ = length == text.size();
     const bool endsInPair = text.substr(length).starts_with("\r\n");
@@ -158,9 +166,10 @@ void LineReader::addLine(std::string text)
     if (line.cells().empty() && !keepsBlankLines_) {
         ++blanks_;
         if (!line.text().empty())
-            widthsOfBlankLines_[linesRead_] = static_cast<int>(charactersOf(line.text()).size());
-        if (std::ssize(widthsOfBlankLines_) > 2 * maxMapSide)
-            widthsOfBlankLines_.erase(widthsOfBlankLines_.begin());
+            blankLines_[linesRead_] = {static_cast<int>(charactersOf(line.text()).size()),
+                                       static_cast<int>(std::ranges::count(line.text(), '\t'))};
+        if (std::ssize(blankLines_) > 2 * maxMapSide)
+            blankLines_.erase(blankLines_.begin());
         return;
     }
     blanks_ = 0;

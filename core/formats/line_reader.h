@@ -37,8 +37,12 @@ public:
     /// Runs `read` on the lines from `ahead` on, and then puts back all that it took.
     void tryAhead(std::size_t ahead, const std::function<void()>& read);
 
-    /// How many characters a nearby blank line has: it may be a row of blank floor.
-    int widthOfBlankLine(int number) const;
+    struct BlankLine {
+        int characters = 0;
+        int tabs = 0;
+    };
+    /// What a nearby blank line holds: it may be a row of blank floor.
+    BlankLine blankLine(int number) const;
     /// How many blank lines stand before line `ahead`, or before the end.
     int blanksBefore(std::size_t ahead)
     {
@@ -71,7 +75,7 @@ private:
     std::optional<Converter> fromGbk_;
     std::deque<Line> lines_;
     std::optional<std::vector<Line>> takenOnTrial_;
-    std::map<int, int> widthsOfBlankLines_;
+    std::map<int, BlankLine> blankLines_;
     std::optional<Diagnostic> fault_;
     int linesRead_ = 0;
     int blanks_ = 0;

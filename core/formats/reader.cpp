@@ -23,8 +23,15 @@ void addUses(std::vector<SymbolUse>& all, const std::vector<SymbolUse>& more)
         if (known == all.end())
             all.push_back(use);
         else
-            known->count += use.count;
+            *known = {use.text, known->count + use.count, known->tile,
+                      known->isGuess || use.isGuess};
     }
+}
+
+void addDoubt(std::vector<Diagnostic>& doubts, const Diagnostic& doubt)
+{
+    if (std::ranges::find(doubts, doubt.code, &Diagnostic::code) == doubts.end())
+        doubts.push_back(doubt);
 }
 
 /// Whether the first of the numbers is a count, an empty case, an answer or a title.
@@ -68,6 +75,8 @@ std::optional<Level> LevelReader::next()
     }
     ++levelCount_;
     emptyCases_ += std::exchange(emptyCasesSinceLevel_, 0);
+    manner_.hasEmptyCases = emptyCases_ > 0;
+    manner_.framing.endsWithZeros = false;
     return level;
 }
 
@@ -185,8 +194,8 @@ Level LevelReader::readFound(const FoundMap& found)
             {std::string(puzzle.name()), std::string(recognisedPuzzle().name())}));
     }
     Interpretation read = interpret(found, options_);
-    if (read.doubt && (!options_.guesses || !recogniser_.allows(puzzle)))
-        throw ReadError(*read.doubt);
+    if (!read.doubts.empty() && (!options_.guesses || !recogniser_.allows(puzzle)))
+        throw ReadError(read.doubts.front());
     if (found.meaning.known && recogniser_.allows(*found.meaning.known))
         recogniser_.learnFrom(read.level.map, *found.meaning.known);
     else
@@ -194,7 +203,8 @@ Level LevelReader::readFound(const FoundMap& found)
 
     manner_.isImported = hasOtherSymbols_ = true;
     manner_.damage = manner_.damage ? manner_.damage : read.damage;
-    manner_.doubt = manner_.doubt ? manner_.doubt : read.doubt;
+    for (const Diagnostic& doubt : read.doubts)
+        addDoubt(manner_.doubts, doubt);
     addUses(manner_.symbols, read.symbols);
     const std::vector<std::string>& said = read.notices.front().values;
     if (const std::vector legend(said.begin() + 3, said.end());
@@ -212,7 +222,8 @@ std::optional<Level> LevelReader::readJudgeText()
     if (const std::optional<Header> header = headerAmongWords(lines_, recogniser_)) {
         Line title = lines_.take();
         const bool isPlain = areRowsPlain(lines_, *header, recogniser_, true);
-        const std::optional<FoundMap> below = isPlain && !options_.legend.hasSay()
+        const std::optional<FoundMap> below =
+            (isPlain && !options_.legend.hasSay()) || !lines_.peek()
             ? std::nullopt
             : findMap(lines_, options_, recogniser_, levelCount_ == 0);
         passedOver_.add(std::move(title));
@@ -260,6 +271,7 @@ void LevelReader::readEmptyCase(const Line& size)
                 && recogniser_.looksLikeRow(*lines_.peek(), size.numbers()[1]))))
         throw ReadError(size.at(0, Code::SizeIsZero));
     ++emptyCasesSinceLevel_;
+    manner_.framing.endsWithZeros = areBothZero;
     // Other text after the end means a problem's page, which may go on to another sample.
     isTerminated_ = endsWithZeros
         && (options_.isTyped || (lines_.peek() && lines_.peek()->numbers().size() == 2));
@@ -339,8 +351,8 @@ void LevelReader::listSymbols(const Rows& rows, Dialect& dialect)
             dialect.tileOf(symbol) == Dialect::noTile && symbol != foreignCharacter;
         if (isGuess) {
             dialect.set(symbol, Tile::Floor);
-            manner_.doubt =
-                rows.lines.front().at(0, Code::SymbolUnclear, {Symbols().quoted(symbol)});
+            addDoubt(manner_.doubts,
+                     rows.lines.front().at(0, Code::SymbolUnclear, {Symbols().quoted(symbol)}));
         }
         addUses(manner_.symbols, {{{symbol}, census.of(symbol), dialect.tileOf(symbol), isGuess}});
     }
@@ -385,6 +397,7 @@ void LevelReader::finish()
     if (announced > levelCount_ + emptyCases_)
         throw ReadError(line.at(0, Code::CasesMissing,
                                 {std::to_string(announced), std::to_string(levelCount_)}));
+    manner_.framing.hasCount = announced >= levelCount_;
     if (announced < levelCount_) { // Then it was no count, but perhaps the number of an example.
         passedOver_.add(line);
         reportWhatWasRead();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/framing.h"
 #include "core/formats/layouts/found_map.h"
 #include "core/formats/passed_over.h"
 #include "core/formats/reading.h"
@@ -12,11 +13,13 @@ struct Manner {
     /// Some map had a layout or a legend that we would not write back.
     bool isImported = false;
     bool isGbk = false;
+    bool hasEmptyCases = false;
+    Framing framing{};
     /// Those of the maps that are in no alphabet of ours, the commonest first.
     std::vector<SymbolUse> symbols{};
-    /// With `ReadOptions::guesses`, the first thing that was guessed at, and the first fault that
+    /// With `ReadOptions::guesses`, the first guess of each kind, and the first fault that
     /// was overlooked. Maps with such a fault are only for looking at.
-    std::optional<Diagnostic> doubt{};
+    std::vector<Diagnostic> doubts{};
     std::optional<Diagnostic> damage{};
 };
 

@@ -64,7 +64,7 @@ Dialect withLegend(Dialect dialect, const Legend& legend)
     }
     for (const Legend::Entry& entry : legend.entries) {
         for (const char symbol : symbols.nearlyNamedBy(entry, printable))
-            dialect.set(symbol, entry.tile);
+            dialect.set(symbol, indexOf(entry.tile) < commonTileCount ? entry.tile : Tile::Floor);
     }
     return dialect;
 }

@@ -1,5 +1,6 @@
 #include "core/formats/writer.h"
 
+#include "core/formats/framing.h"
 #include "core/formats/line_reader.h"
 #include "core/formats/recogniser.h"
 #include "core/puzzles/maze.h"
@@ -165,6 +166,15 @@ std::string textOf(std::span<const Level> levels, Format format)
     }
     if (format == Format::Judge && !kept.empty()
         && kept.front()->puzzle->facts().judge.endsWithZeros)
+        text += "0 0\n";
+    return text;
+}
+
+std::string judgeTextOf(std::span<const Level> levels, Framing framing)
+{
+    const std::string count = std::to_string(levelsKept(levels, Format::Judge).size()) + '\n';
+    std::string text = (framing.hasCount ? count : "") + textOf(levels, Format::Judge);
+    if (framing.endsWithZeros && !text.ends_with("\n0 0\n"))
         text += "0 0\n";
     return text;
 }

@@ -26,6 +26,10 @@ public:
     /// Whether the map differs from what it was. Cells may have been painted and painted back.
     bool hasChanged(const Map& map) const;
     std::size_t runCount() const { return runs_.size() + mixedRuns_.size(); }
+    std::size_t bytes() const
+    {
+        return runs_.capacity() * sizeof(EvenRun) + mixedRuns_.size() * sizeof(MixedRun);
+    }
 
 private:
     static constexpr std::size_t mixedRunLength = 128;

@@ -816,10 +816,6 @@
 <context>
     <name>QFile</name>
     <message>
-        <source>%1 cannot be written to</source>
-        <translation>无法写入 %1</translation>
-    </message>
-    <message>
         <source>It is a folder</source>
         <translation>这是一个文件夹</translation>
     </message>
@@ -830,10 +826,6 @@
     <message>
         <source>There is not enough memory</source>
         <translation>内存不足</translation>
-    </message>
-    <message>
-        <source>Only part of it could be written</source>
-        <translation>只写入了一部分</translation>
     </message>
 </context>
 <context>
@@ -1033,6 +1025,10 @@
     <message>
         <source>; options that would settle it: %1</source>
         <translation>；可用这些选项来确定：%1</translation>
+    </message>
+    <message>
+        <source>note: this row stops short of the border, and the rest is read as floor</source>
+        <translation>提示：这一行没有写到边框，其余部分已读作空地</translation>
     </message>
 </context>
 <context>
@@ -1519,10 +1515,6 @@
         <translation>--save 会覆盖被检查的程序。请换一个文件名。</translation>
     </message>
     <message>
-        <source>%1 could not be saved: %2.</source>
-        <translation>无法保存 %1：%2。</translation>
-    </message>
-    <message>
         <source>--size must be like 800x600, with each side from %1 to %2.</source>
         <translation>--size 应形如 800x600，每边在 %1 到 %2 之间。</translation>
     </message>
@@ -1557,10 +1549,6 @@
     <message>
         <source>--size must be like 12x17, with each side from 1 to %1.</source>
         <translation>--size 应形如 12x17，每边在 1 到 %1 之间。</translation>
-    </message>
-    <message>
-        <source>The maps could not be written to standard output.</source>
-        <translation>无法把地图写到标准输出。</translation>
     </message>
     <message>
         <source>There is no case %1</source>
@@ -1649,10 +1637,6 @@
     <message>
         <source>It is not UTF-8 text. Save it as UTF-8.</source>
         <translation>它不是 UTF-8 文本。请以 UTF-8 编码保存。</translation>
-    </message>
-    <message>
-        <source>Line %1 is not valid JSON: %2.</source>
-        <translation>第 %1 行不是有效的 JSON：%2。</translation>
     </message>
     <message>
         <source>It is from a later version of Gridwave. Update Gridwave to open it.</source>
@@ -3111,8 +3095,80 @@ Free software under the MIT licence.</source>
         <translation>导入(&amp;I)…</translation>
     </message>
     <message>
-        <source>every map but the first that fits</source>
-        <translation>第一张合适的地图以外的所有地图</translation>
+        <source>Opening %1…</source>
+        <translation>正在打开 %1…</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for that. Your work is still open.</source>
+        <translation>内存不足，无法完成。你的工作仍然开着。</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk</source>
+        <translation>磁盘上的 %1 已被改动</translation>
+    </message>
+    <message>
+        <source>It is no longer what this window opened or saved. Overwriting it will lose the other changes.</source>
+        <translation>它已不是本窗口打开或保存时的内容。覆盖会丢失别处所做的修改。</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>覆盖(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>要保存对 %1 的修改吗？</translation>
+    </message>
+    <message>
+        <source>If you don&apos;t, they will be lost.</source>
+        <translation>如果不保存，修改将会丢失。</translation>
+    </message>
+    <message>
+        <source>&amp;Don&apos;t Save</source>
+        <translation>不保存(&amp;D)</translation>
+    </message>
+    <message>
+        <source>It would be larger than 256 MiB, and could not be opened again.</source>
+        <translation>文件会超过 256 MiB，以后将无法打开。</translation>
+    </message>
+    <message>
+        <source>That would replace the file of maps. Choose another name.</source>
+        <translation>这会替换地图文件本身。请换一个名字。</translation>
+    </message>
+    <message>
+        <source>The file could not be opened</source>
+        <translation>无法打开文件</translation>
+    </message>
+    <message>
+        <source>an untitled lesson</source>
+        <translation>一份未命名的课程</translation>
+    </message>
+    <message>
+        <source>Standard output could not be written.</source>
+        <translation>无法写入标准输出。</translation>
+    </message>
+    <message>
+        <source>The name %1 is not UTF-8. Rename the file, or choose another name.</source>
+        <translation>名字 %1 不是 UTF-8。请给文件改名，或换一个名字。</translation>
+    </message>
+    <message>
+        <source>%1 is here a second time; keep only one</source>
+        <translation>%1 在这里第二次出现；请只保留一个</translation>
+    </message>
+    <message>
+        <source>nothing follows this comma; remove it</source>
+        <translation>这个逗号后面没有内容；请删除它</translation>
+    </message>
+    <message>
+        <source>text must stand in straight double quotes</source>
+        <translation>文字必须放在英文直双引号中</translation>
+    </message>
+    <message>
+        <source>this is not valid JSON (%1)</source>
+        <translation>这不是有效的 JSON（%1）</translation>
+    </message>
+    <message>
+        <source>every map but one: the one that is shown, if it fits</source>
+        <translation>除一张以外的所有地图：如果合适，保留正在显示的那张</translation>
     </message>
 </context>
 <context>
@@ -3146,18 +3202,6 @@ Free software under the MIT licence.</source>
         <translation>课程 (*.lesson)</translation>
     </message>
     <message>
-        <source>%1 could not be opened</source>
-        <translation>无法打开 %1</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>保存(&amp;S)</translation>
-    </message>
-    <message>
-        <source>%1 could not be saved</source>
-        <translation>无法保存 %1</translation>
-    </message>
-    <message>
         <source>Saved %1</source>
         <translation>已保存 %1</translation>
     </message>
@@ -3168,6 +3212,14 @@ Free software under the MIT licence.</source>
     <message>
         <source>My lesson</source>
         <translation>我的课程</translation>
+    </message>
+    <message>
+        <source>No recovery copy is being kept: %1</source>
+        <translation>目前没有保留恢复副本：%1</translation>
+    </message>
+    <message>
+        <source>the page that you began</source>
+        <translation>你写到一半的页面</translation>
     </message>
 </context>
 <context>
@@ -3507,6 +3559,10 @@ route %2</source>
     <message>
         <source>Reorder Maps</source>
         <translation>调整地图顺序</translation>
+    </message>
+    <message>
+        <source>A document can hold at most 256 MiB, so that its file can be opened again.</source>
+        <translation>一份文档最多 256 MiB，这样它的文件才能再次打开。</translation>
     </message>
 </context>
 <context>
@@ -3907,12 +3963,68 @@ route %2</source>
         <source>Edit Page</source>
         <translation>编辑页面</translation>
     </message>
+    <message>
+        <source>No recovery copy is being kept: %1</source>
+        <translation>目前没有保留恢复副本：%1</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>the lesson</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>My lesson</source>
+        <translation>我的课程</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>另存为</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Drop the changes to this page?</source>
+        <translation>要放弃对这一页的修改吗？</translation>
+    </message>
+    <message>
+        <source>They cannot be brought back.</source>
+        <translation>放弃后无法找回。</translation>
+    </message>
+    <message>
+        <source>&amp;Drop Them</source>
+        <translation>放弃(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Editing</source>
+        <translation>继续编辑(&amp;K)</translation>
+    </message>
+    <message>
+        <source>%1 could not be saved</source>
+        <translation>无法保存 %1</translation>
+    </message>
 </context>
 <context>
     <name>gridwave::MainWindow</name>
     <message>
         <source>No recovery copy is being kept: %1</source>
         <translation>目前无法保留恢复副本：%1</translation>
+    </message>
+    <message>
+        <source>Undo keeps at most 256 MiB, so the oldest steps can no longer be undone</source>
+        <translation>撤销记录最多保留 256 MiB，最早的步骤已无法撤销</translation>
+    </message>
+    <message>
+        <source>Nothing was changed</source>
+        <translation>没有做任何改动</translation>
     </message>
 </context>
 <context>
@@ -3973,6 +4085,22 @@ route %2</source>
     <message>
         <source>%1. File &gt; Import can change that.</source>
         <translation>%1。可在“文件 &gt; 导入”中更改。</translation>
+    </message>
+    <message>
+        <source>Restoring…</source>
+        <translation>正在恢复…</translation>
+    </message>
+    <message>
+        <source>The copy is damaged</source>
+        <translation>副本已损坏</translation>
+    </message>
+    <message>
+        <source>No map in %1 is whole.</source>
+        <translation>%1 中没有一张完整的地图。</translation>
+    </message>
+    <message>
+        <source>Maps that are whole, and are restored: %1.</source>
+        <translation>完整并已恢复的地图：%1 张。</translation>
     </message>
 </context>
 <context>
@@ -4122,16 +4250,16 @@ route %2</source>
         <translation>无解</translation>
     </message>
     <message>
-        <source>Click a cell to place the start.</source>
-        <translation>点击一个格子来放置起点。</translation>
-    </message>
-    <message>
-        <source>Click a cell to place the target.</source>
-        <translation>点击一个格子来放置终点。</translation>
-    </message>
-    <message>
         <source>Unfinished</source>
         <translation>未完成</translation>
+    </message>
+    <message>
+        <source>Click a cell, or use the arrows and Space.</source>
+        <translation>请点击一个格子，或使用方向键和空格键。</translation>
+    </message>
+    <message>
+        <source>%1 is outside the map.</source>
+        <translation>%1 在地图之外。</translation>
     </message>
 </context>
 <context>
@@ -4166,52 +4294,12 @@ longest queue %3</source>
         <translation>另存为</translation>
     </message>
     <message>
-        <source>Save the changes to %1?</source>
-        <translation>要保存对“%1”的更改吗？</translation>
-    </message>
-    <message>
-        <source>If you don&apos;t, they will be lost.</source>
-        <translation>如果不保存，更改将会丢失。</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>保存(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Don&apos;t Save</source>
-        <translation>不保存(&amp;D)</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
     <message>
         <source>Saved %1</source>
         <translation>已保存 %1</translation>
-    </message>
-    <message>
-        <source>%1 has changed on disk</source>
-        <translation>磁盘上的 %1 已被修改</translation>
-    </message>
-    <message>
-        <source>It is no longer what this window opened or saved. Overwriting it will lose the other changes.</source>
-        <translation>它已不是本窗口打开或保存时的内容。覆盖它会丢失别处所做的更改。</translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <translation>另存为(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>&amp;Overwrite</source>
-        <translation>覆盖(&amp;O)</translation>
-    </message>
-    <message>
-        <source>the text around the maps, and anything after &quot;0 0&quot;</source>
-        <translation>地图前后的文字，以及“0 0”之后的所有内容</translation>
-    </message>
-    <message>
-        <source>the file&apos;s own characters for its tiles, which would become the usual ones</source>
-        <translation>文件原有的地块字符（将换成常用字符）</translation>
     </message>
     <message>
         <source>Save as &amp;Gridwave…</source>
@@ -4246,10 +4334,6 @@ longest queue %3</source>
         <translation>无法保存 %1</translation>
     </message>
     <message>
-        <source>%1. That file was not changed, and your work is still open.</source>
-        <translation>%1。该文件没有改动，你编辑的内容仍在窗口中。</translation>
-    </message>
-    <message>
         <source>Export as Judge Text</source>
         <translation>导出为评测文本</translation>
     </message>
@@ -4278,16 +4362,36 @@ longest queue %3</source>
         <translation>已导出 %1 和 %2</translation>
     </message>
     <message>
-        <source>the file&apos;s own layout and symbols, which would become the usual ones</source>
-        <translation>文件自己的排版和符号，它们会变成通常的写法</translation>
-    </message>
-    <message>
-        <source>the file&apos;s own encoding: words that look garbled here would stay garbled</source>
-        <translation>文件自己的编码：这里显示为乱码的文字会永远变成乱码</translation>
-    </message>
-    <message>
         <source>Rewrite %1 in another form?</source>
         <translation>要把 %1 改写成另一种形式吗？</translation>
+    </message>
+    <message>
+        <source>Saved a copy as %1</source>
+        <translation>已把副本保存为 %1</translation>
+    </message>
+    <message>
+        <source>the text around the maps, and all else that was passed over</source>
+        <translation>地图周围的文字，以及其他被略过的内容</translation>
+    </message>
+    <message>
+        <source>the file&apos;s own layout and symbols</source>
+        <translation>文件自己的排版和符号</translation>
+    </message>
+    <message>
+        <source>the file&apos;s own characters for its tiles</source>
+        <translation>文件自己用来表示格子的字符</translation>
+    </message>
+    <message>
+        <source>the file&apos;s own encoding, so garbled words would stay garbled</source>
+        <translation>文件自己的编码，乱码将无法还原</translation>
+    </message>
+    <message>
+        <source>It would be written as %1, in UTF-8, and lose:</source>
+        <translation>它会以 UTF-8 写成%1，并丢失：</translation>
+    </message>
+    <message>
+        <source>That file was not changed, and your work is still open.</source>
+        <translation>那个文件没有改动，你的工作仍然开着。</translation>
     </message>
 </context>
 <context>
@@ -4432,10 +4536,6 @@ longest queue %3</source>
         <translation>韩文</translation>
     </message>
     <message>
-        <source>%1. The picture shows a guess.</source>
-        <translation>%1。图中显示的是猜测。</translation>
-    </message>
-    <message>
         <source>The text was read as GBK (Chinese). If it looks garbled, choose its encoding.</source>
         <translation>文本已按 GBK（中文）读取。如果是乱码，请选择它的编码。</translation>
     </message>
@@ -4464,8 +4564,16 @@ longest queue %3</source>
         <translation>各符号沿用了你上次的选择。</translation>
     </message>
     <message>
-        <source>Text that is no map is left out, the first on line %1.</source>
-        <translation>不属于地图的文字已略过，第一处在第 %1 行。</translation>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>The picture shows a guess.</source>
+        <translation>图中显示的是猜测。</translation>
+    </message>
+    <message>
+        <source>Titles and other text, as on line %1, are left out.</source>
+        <translation>标题等其他文字（如第 %1 行）已略过。</translation>
     </message>
 </context>
 <context>

@@ -78,7 +78,7 @@ class CourseTest : public QObject {
         const Question question = page.question.value_or(Question());
         QStringList faults = faultsIn(page.text + question.ask, driver.session(), page);
         if (page.mistake && page.mistake->changesAnswer && !page.mistake->mayNeverEnd()
-            && !page.mistake->isExposedBy(page.view.level))
+            && !page.mistake->isExposedBy(*page.view.level))
             faults << "the map does not expose the mistake";
         while (tutor.next() == Tutor::Next::Reveal || tutor.next() == Tutor::Next::Step)
             driver.press("PgDown");

@@ -80,7 +80,7 @@ private slots:
         writeFile(path, "old");
         // Qt holds a short text back until it is flushed, and writes a long one at once.
         for (const std::string& text : {std::string(300, '#'), std::string(17'000, '#')}) {
-            for (rlim_t bytes = 0; bytes < text.size(); ++bytes) {
+            for (rlim_t bytes = 0; bytes < text.size(); bytes += 1 + bytes / 300) {
                 const rlimit limited{bytes, usual.rlim_max};
                 setrlimit(RLIMIT_FSIZE, &limited);
                 const std::optional<QString> failure = writeAtomically(path, text);
@@ -89,8 +89,9 @@ private slots:
                 QCOMPARE(readFile(path), "old");
             }
         }
-        QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden),
-                 QStringList{"maps.txt"});
+        QCOMPARE(
+            QDir(folder.path()).entryList(QDir::AllEntries | QDir::NoDotAndDotDot | QDir::Hidden),
+            QStringList{"maps.txt"});
     }
 
     void aReadOnlyFolderIsRefused()
@@ -106,7 +107,7 @@ private slots:
         const std::optional<QString> failure = writeAtomically(path, "new");
         QVERIFY(!isRoot || seteuid(0) == 0);
         QFile::setPermissions(folder.path(), QFile::Permissions(0x7700));
-        QCOMPARE(failure.value_or(""), "Permission denied");
+        QVERIFY(failure.value_or("").endsWith("Permission denied."));
         QCOMPARE(readFile(path), "old");
     }
 

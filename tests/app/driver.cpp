@@ -62,8 +62,10 @@ void DialogAnswers::answer()
         return;
     }
     for (QAbstractButton* button : dialog->findChildren<QAbstractButton*>()) {
+        // Later, because it may open a question that this timer has to answer.
         if (button->text().remove(u'&') == wanted)
-            return button->click();
+            return void(
+                QMetaObject::invokeMethod(button, &QAbstractButton::click, Qt::QueuedConnection));
     }
     dialog->reject();
     QFAIL(qPrintable("Expected " + wanted + " but saw: " + seen_));

@@ -1,4 +1,4 @@
-#include "app/launch/launch.h"
+#include "app/launch/recovery_offer.h"
 #include "tests/app/driver.h"
 
 #include <QApplication>
@@ -172,7 +172,7 @@ private slots:
         QVERIFY(readFile(copy).endsWith("S.#.T\n"));
         QVERIFY(RecoveryFile::abandoned().empty());
 
-        QVERIFY(!RecoveryFile().write(readAll("S#T").levels,
+        QVERIFY(!RecoveryFile().write("gridwave 1\nmap maze 1 3\nS#T\n",
                                       {"/somewhere/lost.txt"})); // Its owner is gone at once.
         {
             Driver next;

@@ -98,7 +98,7 @@ private slots:
         const QByteArray text = "gridwave 1\nmap maze 1 2\ntitle D\xE9tour\nST\n";
         open(driver, text, {});
         QVERIFY(driver.window().statusBar()->currentMessage().contains("read as GBK"));
-        open(driver, text, {"encoding=Western European", "Open"}, "Ctrl+Shift+O");
+        open(driver, text, {"encoding=Western European (windows-1252)", "Open"}, "Ctrl+Shift+O");
         QCOMPARE(driver.document().current().title, "Détour");
     }
 

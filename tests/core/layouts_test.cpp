@@ -142,8 +142,26 @@ private slots:
             "--from 1,1 --to 1,3");
         row("fragile dots", "Soo.ooT\n-------\n", "Impossible");
         row("ragged course level", "SooT\noo\n-ooooo\n", "2 RR");
+        row("ragged above a rectangle", "--..\noo---\noo-\nSooT..\noooo..\n", "2 RR");
         row("ragged with blanks", " @@\n$@@^\n  @@@\n", "2 RR",
             "--puzzle block --floor @ --start $ --target ^");
+        row("ends as wide as the rows", "3 4\n0 1 0 0\n0 1 0 0\n0 0 0 0\n1 1 3 4\n", "5 DDRRR",
+            "--wall 1");
+        row("one row of floor", "S█T\n░░░\n", "4 DRRU");
+        row("one row of named floor", "-----\nS###T\n", "6 URRRRD", "--floor -");
+        row("blanks only at the ends", "A  \n## \nB  \n", "6 RRDDLL", "--wall # --floor _");
+        row("a cross among digits", "1111\n1S01\n10X1\n1111\n", "2 DR", "--wall 1");
+        row("numbers of any length", "S,255,0\n0,0.5,T\n", "3 RDR", "--wall 0");
+        row("tuples", "[(0,1,0),(0,0,0)]\n", "4 DRRU", "--wall 1 --from 1,1 --to 1,3");
+        row("joined strings", "String m = \"S#T\\n\" +\n \"...\\n\";\n", "4 DRRU");
+        row("triple quotes", "m = \"\"\"S#T\n...\"\"\"\n", "4 DRRU");
+        row("two numbered rows", ",0,1,2\n0,0,1,0\n1,0,0,0\n", "4 DRRU",
+            "--wall 1 --from 1,1 --to 1,3");
+        row("two columns", "0 0\n1 0\n0 0\n", "4 RDDL", "--wall 1 --from 1,1 --to 3,1");
+        row("dots in the doors", "+--+--+\n|S |T |\n+..+..+\n|.....|\n+--+--+\n", "6 DDRRUU");
+        row("mixed posts", ".--.--.\n|S |T |\n:  :  :\n|     |\n:--:--:\n", "6 DDRRUU");
+        row("a framed maze", "+-+-+\n|S#T|\n|...|\n+-+-+\n", "4 DRRU", "--wall #+-|");
+        row("a gap in an indented top", "  ## ##\n  #A B#\n  #####\n", "2 RR");
         row("stairs with commas", "S,|,.,T\n", "3 WRR");
     }
 
@@ -209,6 +227,7 @@ private slots:
         row("gaps or floor", "S T\n# #\n", {"2", "1"});
         row("blanks beside dots", "S. .T\n#. .#\n", {"4", "3"});
         row("an indent or floor", "  A#\n  ##\n  B #\n", {"4", "Impossible"});
+        row("an empty line or floor", "#####\nA # B\n\n#####\n", {"6", "Impossible"});
         row("from 0 or from 1", "2 4\n1 1\n1 3\n0 1 0 0\n0 0 0 0\n", {"2", "4"}, "--wall 1");
     }
 
@@ -262,6 +281,14 @@ private slots:
         row("gaps in the border", "# ###\n#   #\n### #\n### #\n", "--from 1,2 --to 4,4");
         row("a matrix among mazes", "S#T\n...\n\nAnd this:\n0 1 0\n0 1 0\n0 0 0\n",
             ":5:3: it is not clear");
+        row("a row more than the size", "3 4\n0 1 0 0\n0 0 0 0\n0 0 0 0\n0 0 1 0\n",
+            ":1:1: these numbers", "--wall 1");
+        row("a stray in blank floor", "A  #B\n   # \n ?   \n", ":3:2: it is not clear");
+        row("separators that are none of ours", "|0|1|0|\n|0|0|0|\n", "what \"|\" stands for",
+            corners);
+        row("a row a statement", "m.append([0,1,0])\nm.append([0,0,0])\n", ":1:9: the list",
+            corners);
+        row("another legend", "S#T\n...\n\nWWWWW\nWSOTW\nWWWWW\n", ":4:1: it is not clear");
         row("another puzzle", "S|.T\n\nNext:\nS#T\n...\n\nS..T\n",
             ":4:1: this is a maze map among stairs");
         row("another puzzle's row", "S|.T\nThen\nX..O\n", ":3:1: this is a block map among stairs");
@@ -292,6 +319,22 @@ private slots:
         const std::vector<std::string> options = wordsOf("--wall 1 --from 1,1 --to 1,3");
         QCOMPARE(solve(options, "0 0 0\n1 1 1\n\n0 1 0\n0 0 0\n").out, "2\n4\n");
         QCOMPARE(solve(options, "2\n1 3\n000\n2 3\n010\n000\n0 0\n").out, "2\n4\n");
+    }
+
+    void mapsOfOneFileMayDiffer()
+    {
+        QCOMPARE(solve({}, "*****\n*S T*\n*****\n\n****\n*ST*\n****\n").out, "2\n1\n");
+        QCOMPARE(solve({}, "#####\n#A B#\n#####\n\n#####\n#S.T#\n#####\n").out, "2\n2\n");
+        QCOMPARE(solve({}, "2 3\n.#.\n...\n1 1\n1 3\n2 3\n...\n##.\n1 1\n2 3\n").out, "4\n3\n");
+    }
+
+    void aListMayBeOneVeryLongLine()
+    {
+        const QByteArray row = "[" + QByteArray("0, ").repeated(699) + "0], ";
+        QCOMPARE(solve(wordsOf("--wall 1 --from 1,1 --to 600,700"),
+                       ("[" + row.repeated(600) + "]").toStdString())
+                     .out,
+                 "1298\n");
     }
 
     void whatIsWrittenForProgramsReadsBack()

@@ -19,17 +19,12 @@ int marginOf(const Grid& grid)
     return std::ranges::min_element(grid.rows, {}, &Row::indent)->indent();
 }
 
-bool areEquallyWide(const std::vector<Row>& rows)
-{
-    return std::ranges::all_of(rows,
-                               [&](const Row& row) { return row.width() == rows.front().width(); });
-}
-
 /// Every blank is a cell, but for the margin that all rows share. `stride` 2 takes every other.
-Cells withinMargins(const Grid& grid, int stride = 1)
+Cells withinMargins(const Grid& grid, int stride = 1, bool hasBlankFloor = false)
 {
     const int margin = marginOf(grid);
-    const bool showsRowEnds = grid.layout != Layout::Characters && areEquallyWide(grid.rows);
+    const bool showsRowEnds =
+        (grid.layout != Layout::Characters || hasBlankFloor) && areEquallyWide(grid.rows);
     const int width = grid.width();
     std::vector<Row> rows = grid.rows;
     for (Row& row : rows)
@@ -126,11 +121,26 @@ bool hasSolidBorder(const Cells& spaced)
                });
 }
 
+/// An empty line cannot be a row of floor between two rows that both end in the border.
+bool hasGapBesideOpenSide(const Cells& cells, const Dialect& dialect)
+{
+    const auto isOpen = [&](const Row& row) {
+        return row.width() < cells.width || dialect.tileOf(row.cells.front()) != Tile::Blocked
+            || dialect.tileOf(row.cells.back()) != Tile::Blocked;
+    };
+    return std::ranges::adjacent_find(cells.rows,
+                                      [&](const Row& above, const Row& below) {
+                                          return below.emptyLinesBefore > 0
+                                              && (isOpen(above) || isOpen(below));
+                                      })
+        != cells.rows.end();
+}
+
 std::vector<Cells> waysWithBlankCells(const Grid& grid, const Meaning& meaning)
 {
     const bool areHoles = meaning.dialect.tileOf(Symbols::blank) == Tile::Blocked;
     const int stride = grid.layout == Layout::Characters ? strideOf(grid) : 1;
-    const Cells inner = withinMargins(grid);
+    const Cells inner = withinMargins(grid, 1, !areHoles);
     const Cells spaced = withinMargins(grid, stride);
     if (stride > 1 && (areHoles || hasSolidBorder(spaced)))
         return {withBlankRows(spaced, false)};
@@ -146,18 +156,18 @@ std::vector<Cells> waysWithBlankCells(const Grid& grid, const Meaning& meaning)
         ways.insert(ways.begin(), spaced);
     if (areHoles && !hasBlankCells(grid) && withoutBlanks(grid).isRectangle())
         consider(withoutBlanks(grid)); // The rows may only be indented unevenly.
-    if (isWalledIn(mapOf(inner, meaning.dialect)))
-        return ways;
-    consider(withBlankRows(inner, true));
-    if (areHoles)
+    const bool isWalled = isWalledIn(mapOf(inner, meaning.dialect));
+    if (!isWalled || hasGapBesideOpenSide(inner, meaning.dialect))
+        consider(withBlankRows(inner, true));
+    if (isWalled || areHoles)
         return ways;
     // An empty field is floor even at the edge, unless it is there to set off a title.
     const bool hasTitle = grid.rows.front().blankRowsBefore + 1 < grid.rows.front().line
         && grid.rows.front().blankRowsBefore > 0;
-    if (grid.layout == Layout::Characters || hasTitle)
+    if (grid.layout == Layout::Characters ? !meaning.namesBlank || marginOf(grid) > 0 : hasTitle)
         consider(withMargins(grid, isTrimmed));
     else
-        ways = {withMargins(grid)};
+        ways.front() = withMargins(grid, isTrimmed && grid.layout == Layout::Characters);
     return ways;
 }
 

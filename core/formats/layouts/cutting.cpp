@@ -24,15 +24,33 @@ bool isQuoted(Text text)
     return text.size() >= 2 && isQuote(text.front()) && isQuote(text.back());
 }
 
-/// What is inside `[0, 1],` or `"#S #",`; any other line as it is.
+/// The row on the first or the last line of a string in triple quotes.
+Text withoutTripleQuotes(Text line)
+{
+    const std::size_t quotes = std::min(line.find(U"\"\"\""), line.find(U"'''"));
+    if (quotes == Text::npos || isOneOf(U',', line))
+        return line;
+    const Text before = trimmed(line.substr(0, quotes));
+    const Text row =
+        before.empty() || before.ends_with(U'=') ? line.substr(quotes + 3) : line.substr(0, quotes);
+    return row.size() > 1 ? row : line;
+}
+
+/// What is inside `[0, 1],` or `"#S #\n" +`; any other line as it is.
 Text unwrapped(Text line)
 {
+    line = withoutTripleQuotes(line);
     Text text = trimmed(line);
-    while (text.ends_with(U',') || text.ends_with(U';'))
+    if (const std::size_t opening = text.find(U'"'); opening != Text::npos
+        && (trimmed(text.substr(0, opening)) == U"+"
+            || trimmed(text.substr(0, opening)).ends_with(U'=')))
+        text.remove_prefix(opening);
+    while (text.ends_with(U',') || text.ends_with(U';')
+           || (text.ends_with(U'+') && text.starts_with(U'"')))
         text = trimmed(text.substr(0, text.size() - 1));
     if (text.size() < 4)
         return line;
-    const Text inner = text.substr(1, text.size() - 2);
+    const Text inner = text.substr(1, text.size() - (text.ends_with(U"\\n\"") ? 4 : 2));
     const bool isBracketed = isOneOf(text.front(), U"[{(") && isOneOf(text.back(), U"]})")
         && inner.find_first_of(U"[]{}()") == Text::npos;
     return isBracketed || (isQuoted(text) && std::ranges::none_of(inner, isQuote)) ? inner : line;
@@ -69,7 +87,8 @@ std::optional<std::string> wholeNumberIn(Text field)
         text += character == U',' ? "." : plainFormOf(character);
     double value = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    const bool hasLeadingZero = text.size() > 1 && text[0] == '0' && text[1] != '.';
+    const bool hasLeadingZero =
+        text.size() > 1 && text[0] == '0' && text[1] >= '0' && text[1] <= '9';
     if (error != std::errc() || end != text.data() + text.size() || hasLeadingZero
         || !(std::abs(value) < 1000) || value != std::floor(value) || text.front() == '.')
         return std::nullopt;
@@ -86,7 +105,10 @@ bool isCell(Text field)
     constexpr std::size_t longestWord = 6;
     const std::string symbol = symbolIn(field);
     const auto isLetter = [](char c) { return (c | ' ') >= 'a' && (c | ' ') <= 'z'; };
-    return isOneCharacter(symbol) || wholeNumberIn(charactersOf(symbol))
+    const bool isDecimal = symbol.size() > 2 && numberIn(symbol.substr(0, 1))
+        && symbol.find_first_not_of("0123456789.") == std::string::npos
+        && std::ranges::count(symbol, '.') == 1;
+    return isOneCharacter(symbol) || wholeNumberIn(charactersOf(symbol)) || isDecimal
         || (symbol.size() <= longestWord && std::ranges::all_of(symbol, isLetter));
 }
 

@@ -3,15 +3,17 @@
 #include "core/formats/layouts/coordinates.h"
 #include "core/formats/layouts/guessing.h"
 #include "core/formats/layouts/layouts.h"
+#include "core/puzzles/puzzle_list.h"
 
 namespace gridwave {
 namespace {
 
 /// Whether the labels run 0, 1, 2, … or 1, 2, 3, … or A, B, C, … and are no symbols of the map.
-bool isNumbering(const std::string& labels, const Grid& grid, const Legend& legend)
+bool isNumbering(const std::string& labels, std::size_t fewest, const Grid& grid,
+                 const Legend& legend)
 {
     const std::string first = labels.empty() ? "" : grid.symbols.textOf(labels.front());
-    if (labels.size() < 3 || (first != "0" && first != "1" && first != "A"))
+    if (labels.size() < fewest || (first != "0" && first != "1" && first != "A"))
         return false;
     for (std::size_t index = 0; index < labels.size(); ++index) {
         const int number = first.front() - '0' + static_cast<int>(index);
@@ -21,7 +23,9 @@ bool isNumbering(const std::string& labels, const Grid& grid, const Legend& lege
             return false;
     }
     const auto names = [&](const Legend::Entry& entry) {
-        return !grid.symbols.namedBy(entry, labels.substr(2, 1)).empty();
+        return !grid.symbols
+                    .namedBy(entry, labels.substr(std::min<std::size_t>(2, labels.size()), 1))
+                    .empty();
     };
     return std::ranges::none_of(legend.entries, names);
 }
@@ -31,13 +35,17 @@ void dropNumbering(Grid& grid, const Legend& legend)
 {
     std::string top = grid.rows.front().cells;
     std::erase(top, Symbols::blank);
-    if (grid.rows.size() > 1 && isNumbering(top, grid, legend))
+    const bool hasNumberedColumns = grid.rows.size() > 1 && isNumbering(top, 3, grid, legend);
+    if (hasNumberedColumns)
         grid.rows.erase(grid.rows.begin());
     std::string left;
     for (const Row& row : grid.rows)
         left += row.extent() > row.indent() + 1 ? row.cells[static_cast<std::size_t>(row.indent())]
                                                 : Symbols::blank;
-    if (!isNumbering(left, grid, legend))
+    const bool hasCorner = hasNumberedColumns
+        && grid.rows.front().width() - std::ranges::count(grid.rows.front().cells, Symbols::blank)
+            > std::ssize(top);
+    if (!isNumbering(left, hasCorner ? 1 : 3, grid, legend))
         return;
     for (Row& row : grid.rows)
         row.keep(row.indent() + 1, row.width());
@@ -48,6 +56,8 @@ public:
     MapFinder(LineReader& reader, const ReadOptions& options, const Recogniser& recogniser,
               bool isFirstMap)
         : reader_(reader), options_(options), isFirstMap_(isFirstMap),
+          hasMazes_(!isFirstMap && recogniser.allows(*findPuzzle("maze"))
+                    && !recogniser.allows(*findPuzzle("stairs"))),
           alphabets_(recogniser.candidates())
     {
         const Recogniser any(options.puzzle);
@@ -57,35 +67,41 @@ public:
     std::optional<FoundMap> find();
 
 private:
+    std::optional<Grid> ownLayoutAt(std::size_t ahead);
     std::optional<Grid> gridAt(std::size_t ahead, int announcedRows);
     std::optional<FoundMap> mapAt(std::size_t ahead, int announcedRows,
                                   std::optional<Coordinates> ends);
     std::optional<FoundMap> sizedMapAt(std::size_t ahead);
-    void lookForEndsAfter(FoundMap& found, std::size_t ahead);
+    void lookForEndsAfter(FoundMap& found, std::size_t ahead, bool hasSize);
 
     LineReader& reader_;
     const ReadOptions& options_;
     bool isFirstMap_;
+    bool hasMazes_;
     std::vector<Dialect> alphabets_;
 };
+
+/// Those that their own signs give away.
+std::optional<Grid> MapFinder::ownLayoutAt(std::size_t ahead)
+{
+    std::optional<Grid> list = findNestedList(reader_, ahead);
+    return list ? std::move(list) : findThinWalls(reader_, ahead);
+}
 
 std::optional<Grid> MapFinder::gridAt(std::size_t ahead, int announcedRows)
 {
     if (!reader_.peek(ahead))
         return std::nullopt;
-    std::optional<Grid> grid = findNestedList(reader_, ahead);
-    if (!grid)
-        grid = findThinWalls(reader_, ahead);
+    std::optional<Grid> grid = ownLayoutAt(ahead);
     if (grid)
         return grid;
     grid = findRows(reader_, ahead, options_.legend, announcedRows);
     if (!grid)
         return grid;
-    if (std::optional<Grid> thin = grid->linesBefore > 0
-            ? findThinWalls(reader_, ahead + grid->linesBefore)
-            : std::nullopt) {
-        thin->linesBefore = grid->linesBefore;
-        return thin;
+    if (std::optional<Grid> other =
+            grid->linesBefore > 0 ? ownLayoutAt(ahead + grid->linesBefore) : std::nullopt) {
+        other->linesBefore = grid->linesBefore;
+        return other;
     }
     dropNumbering(*grid, options_.legend);
     return grid;
@@ -99,19 +115,20 @@ std::optional<FoundMap> MapFinder::mapAt(std::size_t ahead, int announcedRows,
         return std::nullopt;
     const auto meaning = [&](const Grid& of, bool hasCoordinates) {
         return meaningOf(
-            of, {options_.legend, options_.puzzle, alphabets_, hasCoordinates, isFirstMap_});
+            of,
+            {options_.legend, options_.puzzle, alphabets_, hasCoordinates, isFirstMap_, hasMazes_});
     };
     Meaning inferred = meaning(*grid, ends.has_value());
     FoundMap found{std::move(*grid), std::move(inferred), {}, {}, {}, std::move(ends)};
     if (found.ends || marksBothEnds(found.grid, found.meaning))
         return found;
-    lookForEndsAfter(found, ahead + found.lineCount());
+    lookForEndsAfter(found, ahead + found.lineCount(), announcedRows > 0);
     if (found.ends)
         found.meaning = meaning(found.grid, true);
     return found;
 }
 
-void MapFinder::lookForEndsAfter(FoundMap& found, std::size_t ahead)
+void MapFinder::lookForEndsAfter(FoundMap& found, std::size_t ahead, bool hasSize)
 {
     for (const std::string& text : {found.grid.textAfter, found.grid.textBefore}) {
         if (const std::optional<NumberLine> line =
@@ -120,12 +137,18 @@ void MapFinder::lookForEndsAfter(FoundMap& found, std::size_t ahead)
             found.ends = coordinatesIn({&*line, 1});
     }
     const std::vector<NumberLine> lines = numberLinesAt(reader_, ahead);
-    const std::optional<Coordinates> ends = found.ends ? std::nullopt : coordinatesIn(lines);
-    // Numbers with no label belong to the next map, if there is one.
-    if (ends
-        && (ends->isLabelled || gridAt(ahead + lines.size(), 0).value_or(Grid()).rows.size() < 2)) {
-        found.ends = ends;
-        found.linesAfter = lines.size();
+    for (std::size_t count = 1; count <= lines.size() && !found.ends; ++count) {
+        const std::optional<Coordinates> ends = coordinatesIn(std::span(lines).first(count));
+        // Numbers with no label belong to the next map, unless that has a size after them.
+        const bool isSizeNext =
+            count + 1 == lines.size() && lines.back().numbers.size() == 2 && hasSize;
+        if (ends
+            && (ends->isLabelled || isSizeNext
+                || (count == lines.size()
+                    && gridAt(ahead + count, 0).value_or(Grid()).rows.size() < 2))) {
+            found.ends = ends;
+            found.linesAfter = count;
+        }
     }
 }
 
@@ -137,7 +160,12 @@ std::optional<FoundMap> MapFinder::sizedMapAt(std::size_t ahead)
             std::optional<FoundMap> found = mapAt(ahead + count, size.rows, size.ends);
             std::optional<Cells> way =
                 found ? wayOfSize(found->grid, found->meaning, size) : std::nullopt;
-            if (!way)
+            // A row too many must not pass for the ends.
+            const Line& last = *reader_.peek(ahead + count - 1);
+            if (!way
+                || (way->width > 2 && last.cells().find_first_of("23456789") == std::string::npos
+                    && std::ssize(lines[count - 1].numbers) == way->width
+                    && found->grid.census().of('0') > 0))
                 continue;
             found->ways = {std::move(*way)};
             found->numbers.assign(lines.begin(),
@@ -191,6 +219,14 @@ bool FoundMap::hasThirdNumber() const
 std::optional<FoundMap> findMap(LineReader& reader, const ReadOptions& options,
                                 const Recogniser& recogniser, bool isFirstMap)
 {
+    // Most lines that begin no map are plainly prose, and there may be millions.
+    const Line& first = *reader.peek();
+    const Census census(first.cells());
+    constexpr std::ptrdiff_t manyLetters = 9;
+    const auto letters = std::span(census.counts()).subspan('A', 26);
+    if (26 - std::ranges::count(letters, 0) >= manyLetters
+        && first.cells().find_first_of("[{(:=") == std::string::npos && !numberLineOf(first))
+        return std::nullopt;
     return MapFinder(reader, options, recogniser, isFirstMap).find();
 }
 

@@ -58,6 +58,12 @@ Census Grid::plainCensus() const
     return plain;
 }
 
+bool areEquallyWide(std::span<const Row> rows)
+{
+    return std::ranges::all_of(rows,
+                               [&](const Row& row) { return row.width() == rows.front().width(); });
+}
+
 Diagnostic placeOf(char symbol, std::span<const Row> rows, Code code,
                    std::vector<std::string> values)
 {

@@ -60,6 +60,8 @@ struct Grid {
     int width() const;
 };
 
+bool areEquallyWide(std::span<const Row> rows);
+
 /// A diagnostic that points at the first cell with a symbol.
 Diagnostic placeOf(char symbol, std::span<const Row> rows, Code code,
                    std::vector<std::string> values = {});

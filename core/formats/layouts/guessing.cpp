@@ -39,6 +39,7 @@ private:
     void guessEnds(const std::string& lone);
     void guessTerrain(const std::string& open);
     void requireNamedTerrain(const std::string& open);
+    void doubtPunctuation(const std::string& open);
 
     Meaning& meaning_;
     const Grid& grid_;
@@ -138,10 +139,10 @@ void Guesser::guessTerrain(const std::string& open)
         const std::string asFloor =
             walls.empty() ? option("--floor", floors + first) : option("--wall", walls);
         doubt(Code::SymbolUnclear, first,
-              {option("--wall", walls + first) + optionsForEnds(),
+              {option("--wall", walls + (walls.empty() ? first : open)) + optionsForEnds(),
                (walls.empty() ? asFloor
                               : asFloor + ' '
-                        + option("--floor", floors + first + (hasBlankCells(grid_) ? " " : "")))
+                        + option("--floor", floors + open + (hasBlankCells(grid_) ? " " : "")))
                    + optionsForEnds()});
         if (walls.empty() && (!floors.empty() || hasBlankCells(grid_)))
             guess(open.front(), Tile::Blocked);
@@ -164,12 +165,28 @@ void Guesser::requireNamedTerrain(const std::string& open)
         0, Code::NamedSymbolMissing, {Line(name, 0, 0).quoted(), listOf(grid_.symbols, present_)});
 }
 
+/// Commas, brackets and the like are rather a layout that was not understood than "all else".
+void Guesser::doubtPunctuation(const std::string& open)
+{
+    const bool becomeFloor = legend_.names(Tile::Blocked);
+    for (const char code : open) {
+        if (isOneOf(code, ",;[]{}\"") || (code == '|' && becomeFloor))
+            doubt(Code::SymbolUnclear, {&code, 1},
+                  {option("--wall", withTile(Tile::Blocked) + code)
+                       + (becomeFloor ? "" : ' ' + option("--floor", withTile(Tile::Floor))),
+                   option("--floor",
+                          withTile(Tile::Floor) + (becomeFloor ? open : std::string{code})
+                              + (hasBlankCells(grid_) ? " " : ""))});
+    }
+}
+
 void Guesser::settle()
 {
     const std::string lone = takeLoneSymbols();
     const std::string open = withTile(Dialect::noTile);
     if (legend_.names(Tile::Blocked) != legend_.names(Tile::Floor)) {
         requireNamedTerrain(open);
+        doubtPunctuation(open);
         for (const char code : open)
             meaning_.dialect.set(code, legend_.names(Tile::Floor) ? Tile::Blocked : Tile::Floor);
     } else if (!open.empty()) {

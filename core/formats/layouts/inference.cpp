@@ -31,6 +31,7 @@ private:
     bool covers(const Dialect& alphabet);
     Dialect likeliestAlphabet();
     void takeUsualMarks(const Dialect& alphabet);
+    void takePellets();
     void takeUsualTerrain(const Dialect& alphabet);
     void decideBlank(Meaning& meaning);
     void doubtPuzzle(Meaning& meaning);
@@ -60,8 +61,9 @@ std::string Inference::withTile(Tile tile)
 
 void Inference::assign(std::string_view codes, Tile tile)
 {
+    const int tileCount = clues_.puzzle ? clues_.puzzle->facts().tileCount : commonTileCount;
     for (const char code : codes) {
-        if (tileOf(code) == Dialect::noTile)
+        if (tileOf(code) == Dialect::noTile && static_cast<int>(tile) < tileCount)
             tileOf(code) = tile;
     }
 }
@@ -97,8 +99,9 @@ bool Inference::covers(const Dialect& alphabet)
     if (clues_.puzzle || isPuzzle(alphabet, MazeRules::facts))
         return true;
     // Blank floor, or a crowd of X and no target, makes it a maze in another puzzle's signs.
-    const bool isMaze = ((hasBlankCells_ && count(Tile::Floor) == 0)
-                         || (clues_.hasCoordinates && alphabet.isOurs()))
+    const bool isMaze =
+        ((hasBlankCells_ && count(Tile::Floor) == 0) || (clues_.hasCoordinates && alphabet.isOurs())
+         || (clues_.hasMazes && isPuzzle(alphabet, StairsRules::facts)))
         && std::ranges::none_of(rest, isOwnTile);
     return !isMaze && grid_.layout != Layout::ThinWalls
         && (count(Tile::Start) <= 2 || count(Tile::Target) > 0 || !alphabet.isOurs());
@@ -145,7 +148,12 @@ void Inference::takeUsualMarks(const Dialect& alphabet)
     if (withTile(Tile::Target).empty())
         take(Tile::Target,
              [&](char code) { return symbols_.plainOf(code) == 'X' && census_.of(code) == 1; });
+}
 
+/// Beside Pac-Man and blank floor, dots are what he is after.
+void Inference::takePellets()
+{
+    const Legend& legend = clues_.legend;
     const std::string start = withTile(Tile::Start);
     const bool isPacMan = start.size() == 1 && symbols_.plainOf(start.front()) == 'P';
     for (const char code : open()) {
@@ -194,7 +202,11 @@ void Inference::decideBlank(Meaning& meaning)
 {
     const Legend& legend = clues_.legend;
     const Dialect& dialect = meaning.dialect;
-    const bool hasFloorSign = !symbolsFor(Tile::Floor, dialect, present_).empty() && !hasPellets_;
+    const auto isStray = [&](char code) {
+        return hasBlankCells_ && census_.of(code) == 1 && isOneOf(code, meaning.guessed);
+    };
+    const bool hasFloorSign =
+        !std::ranges::all_of(symbolsFor(Tile::Floor, dialect, present_), isStray) && !hasPellets_;
     const bool hasWallSign = !symbolsFor(Tile::Blocked, dialect, present_).empty();
     const bool namesWall = legend.names(Tile::Blocked);
     const bool namesFloor = legend.names(Tile::Floor);
@@ -204,7 +216,7 @@ void Inference::decideBlank(Meaning& meaning)
         isPuzzle(dialect, MazeRules::facts) || (clues_.puzzle && !hasFloorSign);
 
     Tile tile = tileOf(Symbols::blank);
-    meaning.needsBlanks = tile != Dialect::noTile;
+    meaning.needsBlanks = meaning.namesBlank = tile != Dialect::noTile;
     if (meaning.needsBlanks)
         return;
     if (hasHoles || (namesFloor && !namesWall)) {
@@ -255,6 +267,7 @@ Meaning Inference::infer()
     Meaning meaning{known == clues_.alphabets.end() ? likeliestAlphabet() : *known};
     if (known == clues_.alphabets.end()) {
         takeUsualMarks(meaning.dialect);
+        takePellets();
         takeUsualTerrain(meaning.dialect);
     } else {
         meaning.known = *known;

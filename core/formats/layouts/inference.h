@@ -14,6 +14,7 @@ struct Meaning {
     std::optional<Dialect> known{};
     /// Whether blanks are the map's only sign for their tile, or are named as one.
     bool needsBlanks = false;
+    bool namesBlank = false;
 
     std::string guessed{};
     std::optional<Diagnostic> doubt{};
@@ -26,6 +27,7 @@ struct Clues {
     std::span<const Dialect> alphabets; ///< The likeliest first.
     bool hasCoordinates;                ///< The text gives the ends as numbers.
     bool isFirstMap;
+    bool hasMazes; ///< Earlier maps of the file were, or may have been.
 };
 
 /// Never picks in silence: where it has to guess, it says so in `doubt`.

@@ -14,8 +14,10 @@ class Interpreter {
 public:
     Interpreter(const FoundMap& found, const ReadOptions& options)
         : found_(found), options_(options), cells_(found.ways.front()),
-          dialect_(found.meaning.dialect), result_{{&dialect_.puzzle(), {}}, found.meaning.doubt}
+          dialect_(found.meaning.dialect), result_{{&dialect_.puzzle(), {}}}
     {
+        if (found.meaning.doubt)
+            doubt(*found.meaning.doubt);
         for (const Row& row : cells_.rows)
             census_.add(row.cells
                         + std::string(static_cast<std::size_t>(cells_.width - row.width()),
@@ -27,10 +29,7 @@ public:
 private:
     std::string symbolsOf(Tile tile) const { return symbolsFor(tile, dialect_, census_.symbols()); }
     Diagnostic atTop(Code code, std::vector<std::string> values = {}) const;
-    void doubt(Diagnostic diagnostic)
-    {
-        result_.doubt = result_.doubt.value_or(std::move(diagnostic));
-    }
+    void doubt(Diagnostic diagnostic) { result_.doubts.push_back(std::move(diagnostic)); }
     bool haveOtherAnswers(const Map& one, const Map& other) const;
 
     void requireSoundText();
@@ -147,6 +146,12 @@ void Interpreter::describeReading()
                listOf(symbols, symbolsOf(Tile::Floor)),
                endOf(Tile::Start, options_.legend.from.has_value()),
                endOf(Tile::Target, options_.legend.to.has_value())}));
+    const auto stopsShort = [&](const Row& row) {
+        return row.width() + 1 < cells_.width && !row.isBlankLine;
+    };
+    if (const auto row = std::ranges::find_if(cells_.rows, stopsShort); row != cells_.rows.end()
+        && dialect_.tileOf(Symbols::blank) == Tile::Floor && isWalledIn(map))
+        result_.notices.push_back(row->at(row->width(), Code::RowFilledUp));
     if (found_.grid.layout == Layout::ThinWalls)
         result_.notices.push_back(atTop(Code::ReadAsThinWalls));
     if (found_.meaning.known && found_.meaning.known->hasFragileDots(found_.grid.plainCensus()))
@@ -164,12 +169,12 @@ Interpretation Interpreter::interpret()
     requireSoundText();
     doubtBlankSymbol();
     Map& map = result_.level.map = withCoordinates(mapOf(cells_, dialect_));
-    if (result_.doubt && !options_.guesses)
+    if (!result_.doubts.empty() && !options_.guesses)
         return result_;
     placeEnds(map, options_.legend, atTop({}));
     doubtOtherWays();
     describeReading();
-    if (!options_.allowUnfinished && !result_.doubt) {
+    if (!options_.allowUnfinished && result_.doubts.empty()) {
         requireFinished(result_.level, [&](Cell cell, Code code, Tile mark) {
             const std::string used = symbolsOf(mark);
             const std::string symbol =

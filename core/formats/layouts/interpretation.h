@@ -8,8 +8,8 @@ namespace gridwave {
 /// A found map as tiles, and what must be said about how it was read.
 struct Interpretation {
     Level level;
-    /// What was really ambiguous. The level is then only a guess.
-    std::optional<Diagnostic> doubt{};
+    /// What was really ambiguous. With any, the level is only a guess.
+    std::vector<Diagnostic> doubts{};
     /// When guessing, what would otherwise have been thrown.
     std::optional<Diagnostic> damage{};
     std::vector<Diagnostic> notices{};

@@ -233,6 +233,16 @@ bool followsOpening(const Cursor& cursor)
         && cursor.peek() != U'(';
 }
 
+/// Such as `maze.append([0, 1])`, with the next row on the next line.
+bool isOneOfSeveralRows(const Grid& grid, LineReader& reader, std::size_t ahead)
+{
+    const Line* next = reader.peek(ahead + grid.lineCount);
+    return grid.rows.size() == 1 && grid.textBefore.size() > 3 && next
+        && next->text().starts_with(grid.textBefore)
+        && next->text().find_first_of("[{(", grid.textBefore.size()) == grid.textBefore.size()
+        && grid.width() > 2;
+}
+
 } // namespace
 
 std::optional<Grid> findNestedList(LineReader& reader, std::size_t ahead)
@@ -246,7 +256,7 @@ std::optional<Grid> findNestedList(LineReader& reader, std::size_t ahead)
             continue;
         ++tried;
         std::optional<Grid> grid = ListParser(cursor).parse(ahead);
-        if (grid && followsOpening(cursor))
+        if (grid && (followsOpening(cursor) || isOneOfSeveralRows(*grid, reader, ahead)))
             throw ReadError({Code::BrokenList, cursor.line(), cursor.column()});
         if (grid)
             return grid;

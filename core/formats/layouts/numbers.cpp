@@ -59,23 +59,20 @@ int widthAsRow(const Line& line)
     return line.width() - static_cast<int>(std::ranges::count_if(line.cells(), isBetweenCells));
 }
 
-/// Such as "0 0 3 3" above rows of four digits that have no 3.
-bool isEndsAsWideAsRows(const NumberLine& line, const Line& row)
-{
-    const auto isForeign = [&](int number) {
-        return number > 1 && row.cells().find(std::to_string(number)) == std::string::npos;
-    };
-    const std::vector<int>& numbers = line.numbers;
-    return numbers.size() == 4 && isForeign(numbers[2]) && isForeign(numbers[3])
-        && numbers[2] + numbers[3] != 2 + 3; // Those two are the usual marks among 0 and 1.
-}
-
 } // namespace
 
 std::optional<NumberLine> numberLineOf(const Line& line)
 {
     constexpr int longest = 80;
     if (line.width() > longest || std::ranges::none_of(line.cells(), isDigit))
+        return std::nullopt;
+    const std::string& cells = line.cells();
+    const auto areOpenings = [](char one, char next) {
+        return isOneOf(one, "[({") && isOneOf(next, "[({");
+    };
+    const bool isRowWithCross = line.text().find('X') != std::string::npos
+        && line.text().find_first_not_of("01X\r") == std::string::npos;
+    if (std::ranges::adjacent_find(cells, areOpenings) != cells.end() || isRowWithCross)
         return std::nullopt;
     NumberLine found{{}, Label::None, line.at(0, Code::NoMap)};
     const std::vector<std::string> tokens = tokensOf(line);
@@ -92,7 +89,12 @@ std::optional<NumberLine> numberLineOf(const Line& line)
         else if (found.label == Label::None)
             found.label = *label;
     }
-    return found.numbers.size() <= mostNumbers ? std::optional(found) : std::nullopt;
+    const std::vector<int>& numbers = found.numbers;
+    const bool numbersColumns = numbers.size() > 2
+        && (found.label == Label::Size || numbers[0] == 0 || isOneOf(cells.front(), ",;"))
+        && std::ranges::adjacent_find(numbers, [](int one, int next) { return next != one + 1; })
+            == numbers.end();
+    return numbers.size() <= mostNumbers && !numbersColumns ? std::optional(found) : std::nullopt;
 }
 
 std::vector<NumberLine> numberLinesAt(LineReader& reader, std::size_t ahead)
@@ -105,6 +107,16 @@ std::vector<NumberLine> numberLinesAt(LineReader& reader, std::size_t ahead)
         lines.push_back(std::move(*line));
     }
     return lines;
+}
+
+bool areEndsAsWideAsRows(const NumberLine& line, std::string_view row)
+{
+    const auto isForeign = [&](int number) {
+        return number > 1 && row.find(std::to_string(number)) == std::string::npos;
+    };
+    const std::vector<int>& numbers = line.numbers;
+    return numbers.size() == 4 && isForeign(numbers[2]) && isForeign(numbers[3])
+        && numbers[2] + numbers[3] != 2 + 3; // Those two are the usual marks among 0 and 1.
 }
 
 bool isRowOfDigits(const Line& line, int width)
@@ -127,9 +139,18 @@ std::size_t countNumberLinesBeforeRows(LineReader& reader)
         && 2 * std::ranges::count_if(row->cells(), isDigit) >= widthAsRow(*row);
     if (!isRowNext)
         row = reader.peek(lines.size() - 1);
+    const auto isTwoBits = [](const NumberLine& line) {
+        return line.numbers.size() == 2 && std::ranges::max(line.numbers) <= 1
+            && line.label == Label::None;
+    };
+    const Line* next = reader.peek(lines.size());
+    if (lines.size() > 2 && std::ranges::all_of(lines, isTwoBits)
+        && (!next || widthAsRow(*next) == 2 || !isRowNext))
+        return 0; // They are a matrix of two columns.
     const int width = std::max(3, widthAsRow(*row));
     for (std::size_t count = 0; count < lines.size(); ++count) {
-        if (isRowOfDigits(*reader.peek(count), width) && !isEndsAsWideAsRows(lines[count], *row))
+        if (isRowOfDigits(*reader.peek(count), width)
+            && !areEndsAsWideAsRows(lines[count], row->cells()))
             return count;
     }
     return lines.size();

@@ -24,6 +24,9 @@ std::optional<NumberLine> numberLineOf(const Line& line);
 /// Those that follow each other from line `ahead` on, but no more than a map could have.
 std::vector<NumberLine> numberLinesAt(LineReader& reader, std::size_t ahead);
 
+/// Such as "0 0 3 3" beside a row of four digits that has no 3.
+bool areEndsAsWideAsRows(const NumberLine& line, std::string_view row);
+
 /// Whether a line of numbers is rather one of a map's rows of digits, which have `width` cells.
 bool isRowOfDigits(const Line& line, int width);
 

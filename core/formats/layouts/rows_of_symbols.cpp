@@ -85,9 +85,14 @@ Row RowFinder::rowAt(std::size_t ahead)
 void RowFinder::countBlankLines(Row& row, int firstLine, int count) const
 {
     const int width = (grid_.rows.empty() ? row : grid_.rows.back()).extent();
-    const int needed = std::max(1, separator_ == Separator::Tab ? width - 1 : width);
+    const bool areTabs = separator_ == Separator::Tab;
+    const int needed = separator_ == Separator::None || areTabs
+        ? std::max(1, areTabs ? width - 1 : width)
+        : std::numeric_limits<int>::max();
     for (int line = firstLine; line < firstLine + std::min(count, maxMapSide); ++line)
-        ++(reader_.widthOfBlankLine(line) >= needed ? row.blankRowsBefore : row.emptyLinesBefore);
+        ++((areTabs ? reader_.blankLine(line).tabs : reader_.blankLine(line).characters) >= needed
+               ? row.blankRowsBefore
+               : row.emptyLinesBefore);
 }
 
 bool RowFinder::belongs(const Row& row, std::size_t ahead)
@@ -106,14 +111,16 @@ bool RowFinder::belongs(const Row& row, std::size_t ahead)
             || (signs_.isCleanRow(row) && !endsAtGap(ahead)));
 }
 
-/// As many fields as its neighbour, each of one character, make a row whatever they are.
+/// As many fields as its neighbour, each a character or a number, make a row whatever they are.
 bool RowFinder::isRowOfTable(const Row& row, const Row& neighbour) const
 {
-    const auto isOneCharacter = [&](char code) {
-        return charactersOf(grid_.symbols.textOf(code)).size() == 1;
+    const auto isCell = [&](char code) {
+        const std::string text = grid_.symbols.textOf(code);
+        return charactersOf(text).size() == 1
+            || text.find_first_not_of("-.0123456789") == std::string::npos || signs_.isNamed(code);
     };
     return grid_.layout == Layout::Fields && row.width() == neighbour.width() && row.extent() > 1
-        && std::ranges::all_of(row.cells, isOneCharacter);
+        && std::ranges::all_of(row.cells, isCell);
 }
 
 /// Whether a line below a row is numbers that are no further row of digits.
@@ -129,7 +136,11 @@ bool RowFinder::isSizeOrEnds(const Line& line, const Row& row) const
     const bool isSpaced =
         separator_ != Separator::None || filled < previous.extent() - previous.indent();
     const bool isAllRead = announcedRows_ > 0 && std::ssize(grid_.rows) >= announcedRows_;
-    if (isSpaced != (numbers.size() > 1) || (isAllRead && numbers.size() == 2))
+    if (found->label == NumberLine::Label::Size && !isAllRead && row.extent() == previous.extent())
+        return false; // Such as "10x1".
+    if (isSpaced != (numbers.size() > 1)
+        || (isAllRead && (numbers.size() == 2 || std::ranges::max(numbers) > 1))
+        || areEndsAsWideAsRows(*found, previous.cells))
         return true;
     if (separator_ == Separator::Blanks)
         return row.width() != previous.width();
@@ -200,8 +211,8 @@ bool RowFinder::isDecoration(std::size_t index) const
     if (!isRuled(row, grid_.symbols) || commonWidth_ == 0)
         return false;
     const char sign = row.cells[static_cast<std::size_t>(row.indent())];
-    const int excess = row.extent() - commonWidth_;
-    if (unruled_.of(sign) == 0 && grid_.symbols.plainOf(sign) != '.') {
+    const int excess = (row.width() == commonWidth_ ? row.width() : row.extent()) - commonWidth_;
+    if (unruled_.of(sign) == 0 && !grid_.symbols.isUsualFloor(sign) && !signs_.isNamed(sign)) {
         const auto isWall = [&](char code) { return grid_.symbols.isUsualWall(code); };
         return !isWall(sign) || std::ranges::any_of(unruled_.symbols(), isWall)
             || excess > commonWidth_;
@@ -216,10 +227,12 @@ bool RowFinder::isDecoration(std::size_t index) const
 
 void RowFinder::dropDecoration()
 {
+    const bool showsRowEnds = grid_.layout == Layout::Characters && areEquallyWide(grid_.rows);
     for (const Row& row : grid_.rows) {
         if (!isRuled(row, grid_.symbols)) {
             unruled_.add(row.cells);
-            commonWidth_ = std::max(commonWidth_, row.extent());
+            // Rows that are all as long as each other end in blanks that are meant.
+            commonWidth_ = std::max(commonWidth_, showsRowEnds ? row.width() : row.extent());
         }
     }
     std::size_t top = 0;

@@ -23,7 +23,7 @@ Strokes::Kind Strokes::kindOf(char code) const
     if (plain == '|' || character == U'║')
         return Kind::Bar;
     const bool drawsBoxes = character >= U'─' && character <= U'╿';
-    return code == post_ || plain == '+' || drawsBoxes ? Kind::Post : Kind::Content;
+    return code == post_ || plain == '+' || plain == ':' || drawsBoxes ? Kind::Post : Kind::Content;
 }
 
 Strokes::Kind Strokes::kindAt(const Row& row, int column) const
@@ -57,7 +57,9 @@ bool Strokes::isWallLine(const Row& row) const
     // Dots may be the posts, or else fill the rooms.
     const bool hasPosts =
         count(row, Kind::Post) > 0 && (post_ != '.' || count(row, Kind::Bar) == 0);
-    return (dashes > 0 || hasPosts) && count(row, Kind::Content) <= 2
+    const auto dots =
+        post_ == '.' ? 0 : std::ranges::count(row.cells, '.'); // They may fill the doors.
+    return (dashes > 0 || hasPosts) && count(row, Kind::Content) - dots <= 2
         && std::ranges::none_of(row.cells, isStray);
 }
 

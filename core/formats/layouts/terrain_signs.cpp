@@ -59,10 +59,16 @@ TerrainSigns::TerrainSigns(std::span<const Row> sample, const Symbols& symbols,
         }
     }
     const std::string present = rowsWith.symbols();
+    std::string all;
+    for (const Row& row : sample)
+        all = distinctIn(all + row.cells);
+    for (const Legend::Entry& entry : legend.entries)
+        named_ += symbols.nearlyNamedBy(entry, all);
     for (const Legend::Entry& entry : legend.entries)
         (isMark(entry.tile) ? namedMarks_ : terrain_) += symbols.nearlyNamedBy(entry, present);
     for (const char code : present) {
-        const bool isUsual = symbols.isUsualWall(code) || isOneOf(symbols.plainOf(code), ".01-|");
+        const bool isUsual = symbols.isUsualWall(code) || symbols.isUsualFloor(code)
+            || isOneOf(symbols.plainOf(code), ".01-|");
         const bool isFrequent = 8 * cells.of(code) >= total && cells.of(code) > 0;
         const bool recurs = rowsWith.of(code) > 1;
         const bool isPellet = symbols.plainOf(code) == '.'
@@ -82,7 +88,8 @@ bool TerrainSigns::isRow(const Row& row, const Row& neighbour, bool isFirst) con
     if (isRuled(row, symbols_))
         return true; // For now: only the whole map shows whether it is a wall.
     const Tally tally = tallyOf(row.cells);
-    const bool isOnlyMarks = tally.terrain + tally.others == 0 && tally.marks <= 2;
+    const bool isOnlyMarks =
+        tally.terrain + tally.others == 0 && tally.marks - std::ranges::count(row.cells, 'o') <= 2;
     const bool isAsWide = row.extent() == neighbour.extent() || row.width() == neighbour.width()
         || (filledCells(row) == filledCells(neighbour) && !hasBlankFloor());
     if (tally.hasWord || isProse(row, symbols_)) {
@@ -91,6 +98,7 @@ bool TerrainSigns::isRow(const Row& row, const Row& neighbour, bool isFirst) con
     }
     if (isAsWide)
         return tally.terrain > 0 || isOnlyMarks
+            || (tally.strayLetters == 0 && row.width() > 2 && !isFirst)
             || (distinctIn(row.cells).size() == 1 && filledCells(row) > 2);
     const bool hasNumber = tally.others > 0
         && row.cells.find_first_of("0123456789") != std::string::npos
@@ -106,6 +114,7 @@ TerrainSigns::Tally TerrainSigns::tallyOf(std::string_view cells) const
 {
     Tally tally;
     int wordLength = 0;
+    bool hasLongRun = false;
     char previous = Symbols::blank;
     for (const char code : cells) {
         const bool isTerrain = isOneOf(code, terrain_);
@@ -122,9 +131,11 @@ TerrainSigns::Tally TerrainSigns::tallyOf(std::string_view cells) const
         const int weight = symbols_.plainOf(code) == foreignCharacter ? 2 : 1;
         const bool isInWord = !isTerrain && symbols_.isLetter(code);
         wordLength = isInWord ? wordLength + (code == previous ? 0 : weight) : 0;
-        tally.hasWord = tally.hasWord || wordLength >= 3;
+        hasLongRun = hasLongRun || wordLength >= 3;
         previous = code;
     }
+    // Marks alone may stand side by side between walls.
+    tally.hasWord = hasLongRun && (tally.others > 0 || isOneOf(Symbols::blank, cells));
     return tally;
 }
 

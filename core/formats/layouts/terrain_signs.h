@@ -17,6 +17,7 @@ public:
     /// Whether it has nothing but terrain and marks.
     bool isCleanRow(const Row& row) const { return tallyOf(row.cells).others == 0; }
 
+    bool isNamed(char code) const { return isOneOf(code, named_); }
     bool hasBlankFloor() const { return terrain_.size() <= 1; }
 
     /// How many cells may be a start or a target.
@@ -37,6 +38,7 @@ private:
     const Symbols& symbols_;
     std::string terrain_;
     std::string namedMarks_;
+    std::string named_;
 };
 
 /// Whether a line has too many different letters to be a row.

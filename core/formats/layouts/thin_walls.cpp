@@ -28,6 +28,7 @@ private:
     void requireAligned() const;
     std::optional<char> contentOf(const Row& line, int first, int end, bool isWallLine) const;
     std::optional<Row> cellsOf(const Row& line, bool isWallLine) const;
+    bool mayShareRoom(char above, char below) const;
     bool addRows();
     bool isTable() const;
     void keepOnlyRooms();
@@ -129,9 +130,22 @@ std::optional<Row> FloorPlan::cellsOf(const Row& line, bool isWallLine) const
         if ((next > 0 && !add(next, column, Symbols::blank))
             || !add(first, end, isWallLine ? wall_ : Symbols::blank))
             return std::nullopt;
+        if (!isWallLine && row.cells.back() != wall_ && grid_.symbols.isUsualWall(row.cells.back()))
+            return std::nullopt; // Thin walls have no thick one between two rooms.
         next = column + 1;
     }
     return row;
+}
+
+/// A room is drawn alike on each of its lines, and has its mark on one. Otherwise the lines are
+/// rows of a maze in a frame.
+bool FloorPlan::mayShareRoom(char above, char below) const
+{
+    const auto isOwnWall = [this](char code) {
+        return code != wall_ && grid_.symbols.isUsualWall(code);
+    };
+    return !isOwnWall(above) && !isOwnWall(below)
+        && (above == below || above == Symbols::blank || below == Symbols::blank);
 }
 
 bool FloorPlan::addRows()
@@ -144,6 +158,10 @@ bool FloorPlan::addRows()
         const bool repeatsKind = line > 0 && isWallLine_[line] == isWallLine_[line - 1];
         if (repeatsKind && !isWallLine_[line]) { // The rooms are several lines high.
             std::string& rooms = grid_.rows.back().cells;
+            if (!std::ranges::equal(rooms, row->cells, [this](char above, char below) {
+                    return mayShareRoom(above, below);
+                }))
+                return false;
             std::ranges::transform(rooms, row->cells, rooms.begin(), [](char above, char below) {
                 return above == Symbols::blank ? below : above;
             });
@@ -169,7 +187,7 @@ bool FloorPlan::isTable() const
             filledRooms += isRoom && code != Symbols::blank ? 1 : 0;
         }
     }
-    return filledRooms > 2 || grid_.rows.size() == 3;
+    return filledRooms > 2;
 }
 
 void FloorPlan::keepOnlyRooms()
