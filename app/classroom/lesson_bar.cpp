@@ -134,7 +134,7 @@ void LessonBar::addChoice(const QString& choice)
     button->setText(QString(isRight       ? "✓ "
                                 : isWrong ? "✗ "
                                           : "")
-                    + QString(choice).replace(u'&', "&&"));
+                    + forLabel(choice, 1000).replace(u'&', "&&"));
     button->setAccessibleName(choice);
     button->setFocusPolicy(Qt::TabFocus);
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);

@@ -42,6 +42,9 @@ FileType fileTypeOf(Format format)
 FileToSave completed(const QString& path, const QList<FileType>& types, qsizetype chosen)
 {
     const QString ending = QFileInfo(path).suffix().toLower();
+    // GTK's dialog leaves the suggested ending in place when another type is chosen.
+    if (ending == types.front().ending && ending != types[chosen].ending)
+        return {path.chopped(ending.size()) + types[chosen].ending, chosen};
     const auto named = std::ranges::find(types, ending, &FileType::ending);
     if (named != types.end())
         return {path, ending == types[chosen].ending ? chosen : named - types.begin()};

@@ -17,7 +17,9 @@ class CommandsTest : public QObject {
         QProcess process;
         process.setWorkingDirectory(folder.path());
         process.setProcessChannelMode(QProcess::MergedChannels);
-        process.start("bash", {"-c", "G=$0; set -m; " + script, GRIDWAVE_PROGRAM});
+        // The tests themselves may run with signals ignored, which a shell cannot undo.
+        process.start(
+            "env", {"--default-signal", "bash", "-c", "G=$0; set -m; " + script, GRIDWAVE_PROGRAM});
         return process.waitForFinished(120'000) ? QString(process.readAll()).trimmed() : "hung";
     }
 
@@ -63,7 +65,45 @@ private slots:
     void signalsEndItUnlessTheyAreIgnored()
     {
         const QString await =
-            "until grep -q '<text' a.svg && tr -d '\\n' < a.svg | grep -o '<text[^>]*>' | grep -vc 'sans-serif.*textLength'"), "0");
+            "until grep -q 'SigCgt.*400[23]$' /proc/$!/status; do sleep 0.05; done; ";
+        const QString hardest =
+            "$G generate --puzzle block --size 9x9 --hardest --seed 1 --seconds 2 &> /dev/null & ";
+        QVERIFY(shell(hardest + await + "kill -INT $!; wait $!; echo $?").endsWith("130"));
+        QVERIFY(shell("trap '' HUP; " + hardest + await + "kill -HUP $!; wait $!; echo status $?")
+                    .endsWith("status 0"));
+        QVERIFY(
+            shell("mkfifo p; exec 3<> p; $G generate --puzzle maze --size 500x500 --seed 1 > p & "
+                  "head -c1 <&3 > /dev/null; kill $!; wait $!; echo $?")
+                .endsWith("143"));
+    }
+
+    void theTimeOfASuspensionDoesNotCount()
+    {
+        // The program is still at work when checking goes on.
+        const QString said = shell("echo 'mkdir once 2> /dev/null && sleep 6.5; exec $1' > p.sh; "
+                                   "$G check --puzzle maze --seconds 0 -- bash p.sh $(dirname "
+                                   "$G)/gridwave-solve > /dev/null & "
+                                   "until [ -d once ]; do sleep 0.02; done; kill -STOP $!; sleep "
+                                   "6; kill -CONT $!; wait -f $!; echo status $?");
+        QVERIFY2(said.endsWith("status 0"), qPrintable(said));
+    }
+
+    void aCheckedProgramSpeaksEnglish()
+    {
+        QCOMPARE(shell("LANGUAGE=zh_CN $G check --puzzle maze --seconds 0 -- bash -c 'echo "
+                       "$LANGUAGE > got' > /dev/null; cat got"),
+                 "en");
+    }
+
+    void videosAndDrawingsSayHowToShowThem()
+    {
+        QCOMPARE(shell("$G export two.txt -o a.mp4 --size 64x64; ffprobe -v error -show_entries "
+                       "stream=color_space,color_transfer,color_primaries -of csv=p=0 a.mp4"),
+                 "bt709,bt709,bt709");
+        QCOMPARE(shell("$G export two.txt -o a.svg --show search --legend --sentence; grep -q "
+                       "'<text' a.svg && tr -d '\\n' < a.svg | grep -o '<text[^>]*>' | grep -vc "
+                       "'sans-serif.*textLength'"),
+                 "0");
     }
 
     void thePaperFollowsItsOwnSetting()

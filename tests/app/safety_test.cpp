@@ -47,6 +47,7 @@ private slots:
         QCOMPARE(completed("week 3.1", types, 0).path, "week 3.1.gridwave");
         QCOMPARE(completed("class 7.2", {{"PDF", "pdf"}}, 0).path, "class 7.2.pdf");
         QCOMPARE(completed("notes", types, 1).path, "notes.txt");
+        QCOMPARE(completed("notes.gridwave", types, 1).path, "notes.txt");
         QCOMPARE(completed("maps.dat", types, 1).path, "maps.dat");
         QCOMPARE(completed("maps.in", types, 0).type, 1);
 
