@@ -68,6 +68,103 @@ Map walledMaze(Dice& dice)
     return reframed(inner, inner.area().grownBy(1), Tile::Blocked);
 }
 
+void addKind(const char* name, const QString& text, const QString& route,
+             const QString& options = {})
+{
+    QTest::newRow(name) << text << options << route;
+}
+
+void addCharactersAndFields()
+{
+    addKind("blank floor", "#####\n#S# #\n#  T#\n#####\n", "3 DRR");
+    addKind("as many blanks in each row", "#A   #\n#   B#\n", "4 DRRR");
+    addKind("no border", "A #  \n# #B#\n    #\n", "6 RDDRRU");
+    addKind("trimmed ends", "######\n#A#\n#   #B\n######\n", "7 DRRURRD");
+    addKind("a row trimmed away", "A #\n# #\n\nB## #\n", "5 RDDLD");
+    addKind("full blocks", "█████\n█S█G█\n█   █\n█████\n", "4 DRRU");
+    addKind("crosses", "XXXXX\nXSXFX\nX   X\nXXXXX\n", "4 DRRU");
+    addKind("emoji", "⬛⬛⬛⬛\nS⬜⬜⬛\n⬛⬛⬜E\n", "4 RRDR");
+    addKind("pac-man", "%%%%%\n%P%.%\n%   %\n%%%%%\n", "4 DRRU");
+    addKind("pac-man with a goal", "%%%%%\n%P%.%\n% . %\n%%%%%\n", "1 D", "--to 3,2");
+    addKind("x for the target", "S#X\n...\n", "4 DRRU");
+    addKind("spaced blank floor", "# # # # #\n# S # E #\n#       #\n# # # # #\n", "4 DRRU");
+    addKind("commas", "S,#,T\n.,.,.\n", "4 DRRU");
+    addKind("empty fields", "S;#;T\n;#;\n;;\n", "6 DDRRUU");
+    addKind("tabs", "S\t\t#\n#\t\tT\n", "3 RDR");
+    addKind("quoted and padded", "\"S\",\"1\",\"T\",,\n\"0\",\"0\",\"0\",,\n,,,,\n", "4 DRRU",
+            "--wall 1");
+    addKind("decimals", "0,0;1,0;0,0\n0,0;0,0;0,0\n", "4 DRRU", "--wall 1 --from 1,1 --to 1,3");
+    addKind("numbered table", ",0,1,2\n0,S,1,T\n1,0,1,0\n2,0,0,0\n", "6 DDRRUU", "--wall 1");
+    addKind("long numbers", " 2 -1  3\n 0 -1  0\n 0  0  0\n", "6 DDRRUU",
+            "--wall -1 --start 2 --target 3");
+    addKind("packed digits", "010\n000\n", "4 DRRU", "--wall 1 --from 1,1 --to 1,3");
+    addKind("zero for wall", "1 0 1\n1 1 1\n", "4 DRRU", "--floor 1 --from 1,1 --to 1,3");
+    addKind("two cases of a letter", "OxX\nooo\n", "4 DRRU", "--wall x --start O --target X");
+}
+
+void addListsWallsAndNumbers()
+{
+    addKind("json", "[[0,1,0],[0,0,0]]\n", "4 DRRU", "--wall 1 --from 1,1 --to 1,3");
+    addKind("json with ends",
+            "{\"maze\": [[0,1,1,0],[0,0,0,0]], \"start\": [0,0], \"end\": [0,3]}\n", "5 DRRRU",
+            "--wall 1");
+    addKind("json escapes", "[\"S\\u2588T\", \"   \"]\n", "4 DRRU");
+    addKind("python",
+            "maze = [  # mine\n  ['S', '#', 'T'],\n  [' ', ' ', ' '],\n]\nmoves = [(0, 1), (1, "
+            "0)]\n",
+            "4 DRRU");
+    addKind("booleans", "[[False, True, False],\n [False, False, False]]\n", "4 DRRU",
+            "--wall true --from 1,1 --to 1,3");
+    addKind("numpy", "[[0 1 0]\n [0 0 0]]\n", "4 DRRU", "--wall 1 --from 1,1 --to 1,3");
+    addKind("java", "int[][] m = new int[][] {\n new int[] {0, 1, 0}, // top\n {0, 0, 0}};\n",
+            "4 DRRU", "--wall 1 --from 1,1 --to 1,3");
+    addKind("c", "char m[2][4] = { /* rows */\n \"S#T\",\n \"   \"\n};\n", "4 DRRU");
+    addKind("thin walls", "+--+--+\n|S |T |\n+  +  +\n|     |\n+--+--+\n", "6 DDRRUU");
+    addKind("narrow rooms", "o-o-o\n|S|T|\no o o\n|   |\no-o-o\n", "6 DDRRUU");
+    addKind("tall rooms",
+            "+---+---+\n| S |   |\n|   | T |\n+   +   +\n|       |\n|       |\n+---+---+\n",
+            "6 DDRRUU");
+    addKind("box drawing", "┌──┬──┐\n│S │T │\n│  ╵  │\n│     │\n└─────┘\n", "6 DDRRUU");
+    addKind("marks in the gaps", "+S +--+\n|     T\n+--+--+\n", "4 DRRR");
+    addKind("rooms counted first", "1 2\n+--+--+\n|p  g |\n+--+--+\n", "2 RR");
+    addKind("a ruled table", "+-+-+-+\n|S|#|T|\n+-+-+-+\n|.|.|.|\n+-+-+-+\n", "4 DRRU");
+    addKind("size first", "3 4\n####\nA #B\n#\n", "5 RDRRU");
+    addKind("columns first", "5 4\n#####\n#S#T#\n#   #\n#####\n", "4 DRRU");
+    addKind("ends from 0", "2 3\n0 0\n0 2\n0 1 0\n0 0 0\n", "4 DRRU", "--wall 1");
+    addKind("ends from 1", "2 3\n1 1 1 3\n.#.\n...\n", "4 DRRU");
+    addKind("labelled ends", "goal: (0, 3)\nstart: (0, 0)\n.##.\n....\n", "5 DRRRU");
+    addKind("ends last", "2 4\n0110\n0000\n1 1 1 4\n", "5 DRRRU", "--wall 1");
+    addKind("movingai", "type octile\nheight 2\nwidth 3\nmap\n.T.\n...\n", "4 DRRU",
+            "--from 1,1 --to 1,3");
+    addKind("fragile dots", "Soo.ooT\n-------\n", "Impossible");
+    addKind("ragged course level", "SooT\noo\n-ooooo\n", "2 RR");
+    addKind("ragged above a rectangle", "--..\noo---\noo-\nSooT..\noooo..\n", "2 RR");
+    addKind("ragged with blanks", " @@\n$@@^\n  @@@\n", "2 RR",
+            "--puzzle block --floor @ --start $ --target ^");
+}
+
+void addAwkwardKinds()
+{
+    addKind("ends as wide as the rows", "3 4\n0 1 0 0\n0 1 0 0\n0 0 0 0\n1 1 3 4\n", "5 DDRRR",
+            "--wall 1");
+    addKind("one row of floor", "S█T\n░░░\n", "4 DRRU");
+    addKind("one row of named floor", "-----\nS###T\n", "6 URRRRD", "--floor -");
+    addKind("blanks only at the ends", "A  \n## \nB  \n", "6 RRDDLL", "--wall # --floor _");
+    addKind("a cross among digits", "1111\n1S01\n10X1\n1111\n", "2 DR", "--wall 1");
+    addKind("numbers of any length", "S,255,0\n0,0.5,T\n", "3 RDR", "--wall 0");
+    addKind("tuples", "[(0,1,0),(0,0,0)]\n", "4 DRRU", "--wall 1 --from 1,1 --to 1,3");
+    addKind("joined strings", "String m = \"S#T\\n\" +\n \"...\\n\";\n", "4 DRRU");
+    addKind("triple quotes", "m = \"\"\"S#T\n...\"\"\"\n", "4 DRRU");
+    addKind("two numbered rows", ",0,1,2\n0,0,1,0\n1,0,0,0\n", "4 DRRU",
+            "--wall 1 --from 1,1 --to 1,3");
+    addKind("two columns", "0 0\n1 0\n0 0\n", "4 RDDL", "--wall 1 --from 1,1 --to 3,1");
+    addKind("dots in the doors", "+--+--+\n|S |T |\n+..+..+\n|.....|\n+--+--+\n", "6 DDRRUU");
+    addKind("mixed posts", ".--.--.\n|S |T |\n:  :  :\n|     |\n:--:--:\n", "6 DDRRUU");
+    addKind("a framed maze", "+-+-+\n|S#T|\n|...|\n+-+-+\n", "4 DRRU", "--wall #+-|");
+    addKind("a gap in an indented top", "  ## ##\n  #A B#\n  #####\n", "2 RR");
+    addKind("stairs with commas", "S,|,.,T\n", "3 WRR");
+}
+
 } // namespace
 
 /// Mazes in the layouts and legends that people keep them in.
@@ -80,89 +177,9 @@ private slots:
         QTest::addColumn<QString>("text");
         QTest::addColumn<QString>("options");
         QTest::addColumn<QString>("route");
-        const auto row = [](const char* name, const QString& text, const QString& route,
-                            const QString& options = {}) {
-            QTest::newRow(name) << text << options << route;
-        };
-        row("blank floor", "#####\n#S# #\n#  T#\n#####\n", "3 DRR");
-        row("as many blanks in each row", "#A   #\n#   B#\n", "4 DRRR");
-        row("no border", "A #  \n# #B#\n    #\n", "6 RDDRRU");
-        row("trimmed ends", "######\n#A#\n#   #B\n######\n", "7 DRRURRD");
-        row("a row trimmed away", "A #\n# #\n\nB## #\n", "5 RDDLD");
-        row("full blocks", "█████\n█S█G█\n█   █\n█████\n", "4 DRRU");
-        row("crosses", "XXXXX\nXSXFX\nX   X\nXXXXX\n", "4 DRRU");
-        row("emoji", "⬛⬛⬛⬛\nS⬜⬜⬛\n⬛⬛⬜E\n", "4 RRDR");
-        row("pac-man", "%%%%%\n%P%.%\n%   %\n%%%%%\n", "4 DRRU");
-        row("pac-man with a goal", "%%%%%\n%P%.%\n% . %\n%%%%%\n", "1 D", "--to 3,2");
-        row("x for the target", "S#X\n...\n", "4 DRRU");
-        row("spaced blank floor", "# # # # #\n# S # E #\n#       #\n# # # # #\n", "4 DRRU");
-        row("commas", "S,#,T\n.,.,.\n", "4 DRRU");
-        row("empty fields", "S;#;T\n;#;\n;;\n", "6 DDRRUU");
-        row("tabs", "S\t\t#\n#\t\tT\n", "3 RDR");
-        row("quoted and padded", "\"S\",\"1\",\"T\",,\n\"0\",\"0\",\"0\",,\n,,,,\n", "4 DRRU",
-            "--wall 1");
-        row("decimals", "0,0;1,0;0,0\n0,0;0,0;0,0\n", "4 DRRU", "--wall 1 --from 1,1 --to 1,3");
-        row("numbered table", ",0,1,2\n0,S,1,T\n1,0,1,0\n2,0,0,0\n", "6 DDRRUU", "--wall 1");
-        row("long numbers", " 2 -1  3\n 0 -1  0\n 0  0  0\n", "6 DDRRUU",
-            "--wall -1 --start 2 --target 3");
-        row("packed digits", "010\n000\n", "4 DRRU", "--wall 1 --from 1,1 --to 1,3");
-        row("zero for wall", "1 0 1\n1 1 1\n", "4 DRRU", "--floor 1 --from 1,1 --to 1,3");
-        row("two cases of a letter", "OxX\nooo\n", "4 DRRU", "--wall x --start O --target X");
-        row("json", "[[0,1,0],[0,0,0]]\n", "4 DRRU", "--wall 1 --from 1,1 --to 1,3");
-        row("json with ends",
-            "{\"maze\": [[0,1,1,0],[0,0,0,0]], \"start\": [0,0], \"end\": [0,3]}\n", "5 DRRRU",
-            "--wall 1");
-        row("json escapes", "[\"S\\u2588T\", \"   \"]\n", "4 DRRU");
-        row("python",
-            "maze = [  # mine\n  ['S', '#', 'T'],\n  [' ', ' ', ' '],\n]\nmoves = [(0, 1), (1, "
-            "0)]\n",
-            "4 DRRU");
-        row("booleans", "[[False, True, False],\n [False, False, False]]\n", "4 DRRU",
-            "--wall true --from 1,1 --to 1,3");
-        row("numpy", "[[0 1 0]\n [0 0 0]]\n", "4 DRRU", "--wall 1 --from 1,1 --to 1,3");
-        row("java", "int[][] m = new int[][] {\n new int[] {0, 1, 0}, // top\n {0, 0, 0}};\n",
-            "4 DRRU", "--wall 1 --from 1,1 --to 1,3");
-        row("c", "char m[2][4] = { /* rows */\n \"S#T\",\n \"   \"\n};\n", "4 DRRU");
-        row("thin walls", "+--+--+\n|S |T |\n+  +  +\n|     |\n+--+--+\n", "6 DDRRUU");
-        row("narrow rooms", "o-o-o\n|S|T|\no o o\n|   |\no-o-o\n", "6 DDRRUU");
-        row("tall rooms",
-            "+---+---+\n| S |   |\n|   | T |\n+   +   +\n|       |\n|       |\n+---+---+\n",
-            "6 DDRRUU");
-        row("box drawing", "┌──┬──┐\n│S │T │\n│  ╵  │\n│     │\n└─────┘\n", "6 DDRRUU");
-        row("marks in the gaps", "+S +--+\n|     T\n+--+--+\n", "4 DRRR");
-        row("rooms counted first", "1 2\n+--+--+\n|p  g |\n+--+--+\n", "2 RR");
-        row("a ruled table", "+-+-+-+\n|S|#|T|\n+-+-+-+\n|.|.|.|\n+-+-+-+\n", "4 DRRU");
-        row("size first", "3 4\n####\nA #B\n#\n", "5 RDRRU");
-        row("columns first", "5 4\n#####\n#S#T#\n#   #\n#####\n", "4 DRRU");
-        row("ends from 0", "2 3\n0 0\n0 2\n0 1 0\n0 0 0\n", "4 DRRU", "--wall 1");
-        row("ends from 1", "2 3\n1 1 1 3\n.#.\n...\n", "4 DRRU");
-        row("labelled ends", "goal: (0, 3)\nstart: (0, 0)\n.##.\n....\n", "5 DRRRU");
-        row("ends last", "2 4\n0110\n0000\n1 1 1 4\n", "5 DRRRU", "--wall 1");
-        row("movingai", "type octile\nheight 2\nwidth 3\nmap\n.T.\n...\n", "4 DRRU",
-            "--from 1,1 --to 1,3");
-        row("fragile dots", "Soo.ooT\n-------\n", "Impossible");
-        row("ragged course level", "SooT\noo\n-ooooo\n", "2 RR");
-        row("ragged above a rectangle", "--..\noo---\noo-\nSooT..\noooo..\n", "2 RR");
-        row("ragged with blanks", " @@\n$@@^\n  @@@\n", "2 RR",
-            "--puzzle block --floor @ --start $ --target ^");
-        row("ends as wide as the rows", "3 4\n0 1 0 0\n0 1 0 0\n0 0 0 0\n1 1 3 4\n", "5 DDRRR",
-            "--wall 1");
-        row("one row of floor", "S█T\n░░░\n", "4 DRRU");
-        row("one row of named floor", "-----\nS###T\n", "6 URRRRD", "--floor -");
-        row("blanks only at the ends", "A  \n## \nB  \n", "6 RRDDLL", "--wall # --floor _");
-        row("a cross among digits", "1111\n1S01\n10X1\n1111\n", "2 DR", "--wall 1");
-        row("numbers of any length", "S,255,0\n0,0.5,T\n", "3 RDR", "--wall 0");
-        row("tuples", "[(0,1,0),(0,0,0)]\n", "4 DRRU", "--wall 1 --from 1,1 --to 1,3");
-        row("joined strings", "String m = \"S#T\\n\" +\n \"...\\n\";\n", "4 DRRU");
-        row("triple quotes", "m = \"\"\"S#T\n...\"\"\"\n", "4 DRRU");
-        row("two numbered rows", ",0,1,2\n0,0,1,0\n1,0,0,0\n", "4 DRRU",
-            "--wall 1 --from 1,1 --to 1,3");
-        row("two columns", "0 0\n1 0\n0 0\n", "4 RDDL", "--wall 1 --from 1,1 --to 3,1");
-        row("dots in the doors", "+--+--+\n|S |T |\n+..+..+\n|.....|\n+--+--+\n", "6 DDRRUU");
-        row("mixed posts", ".--.--.\n|S |T |\n:  :  :\n|     |\n:--:--:\n", "6 DDRRUU");
-        row("a framed maze", "+-+-+\n|S#T|\n|...|\n+-+-+\n", "4 DRRU", "--wall #+-|");
-        row("a gap in an indented top", "  ## ##\n  #A B#\n  #####\n", "2 RR");
-        row("stairs with commas", "S,|,.,T\n", "3 WRR");
+        addCharactersAndFields();
+        addListsWallsAndNumbers();
+        addAwkwardKinds();
     }
 
     void eachKindReadsHoweverItIsSaved()

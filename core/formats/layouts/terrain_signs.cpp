@@ -61,7 +61,8 @@ TerrainSigns::TerrainSigns(std::span<const Row> sample, const Symbols& symbols,
     const std::string present = rowsWith.symbols();
     std::string all;
     for (const Row& row : sample)
-        all = distinctIn(all + row.cells);
+        all += row.cells;
+    all = distinctIn(all);
     for (const Legend::Entry& entry : legend.entries)
         named_ += symbols.nearlyNamedBy(entry, all);
     for (const Legend::Entry& entry : legend.entries)
