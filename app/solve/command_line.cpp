@@ -10,8 +10,9 @@ void removeShieldsLater(CLI::App& command)
 {
     for (CLI::Option* option : command.get_options()) {
         if (option->get_type_size() > 0 && option->get_expected_min() > 0)
-            option->transform(
-                [](std::string word) { return word.erase(0, word.starts_with(shield) ? 1 : 0); });
+            option->transform([](const std::string& word) {
+                return word.starts_with(shield) ? word.substr(1) : word;
+            });
     }
     for (CLI::App* subcommand : command.get_subcommands({}))
         removeShieldsLater(*subcommand);

@@ -45,12 +45,36 @@ bool translateAll(std::string_view bytes, std::string_view lineEnd, const Puzzle
     return true;
 }
 
+/// The same a character at a time, for rows that are narrower than sixteen.
+bool translateNarrow(std::string_view bytes, std::string_view lineEnd, const Dialect& dialect,
+                     Map& map)
+{
+    const Puzzle& puzzle = dialect.puzzle();
+    for (int row = 0; row < map.rows(); ++row, bytes.remove_prefix(lineEnd.size())) {
+        for (Tile& tile : map.row(row)) {
+            tile = dialect.tileOf(bytes.front());
+            if (tile == Dialect::noTile || puzzle.symbolOf(tile) != bytes.front())
+                return false;
+            bytes.remove_prefix(1);
+        }
+        if (!bytes.starts_with(lineEnd))
+            return false;
+    }
+    return true;
+}
+
+bool translate(std::string_view bytes, std::string_view lineEnd, const Dialect& dialect, Map& map)
+{
+    return map.columns() < narrowestRow ? translateNarrow(bytes, lineEnd, dialect, map)
+                                        : translateAll(bytes, lineEnd, dialect.puzzle(), map);
+}
+
 } // namespace
 
 std::optional<Map> takeCleanRows(LineReader& reader, const Header& header, Recogniser& recogniser)
 {
     if (std::max(header.rows, header.columns) > maxMapSide
-        || std::min(header.rows, header.columns) < narrowestRow)
+        || std::min(header.rows, header.columns) == 0)
         return std::nullopt;
     const auto width = static_cast<std::size_t>(header.columns);
     const std::string_view lineEnd = reader.peekBytes(width + 1).ends_with('\r') ? "\r\n" : "\n";
@@ -61,7 +85,7 @@ std::optional<Map> takeCleanRows(LineReader& reader, const Header& header, Recog
 
     Map map(header.rows, header.columns);
     for (const Dialect& dialect : recogniser.candidates()) {
-        if (!dialect.isOurs() || !translateAll(bytes, lineEnd, dialect.puzzle(), map)
+        if (!dialect.isOurs() || !translate(bytes, lineEnd, dialect, map)
             || !unfinishedParts(dialect.puzzle(), map).empty()
             || map.find(Tile::Floor, 1).empty()) // Then another sign may be the floor.
             continue;
