@@ -182,9 +182,10 @@ void MainWindow::askBeforeLogout(QSessionManager& session)
 {
     if (!session.allowsInteraction())
         return; // The recovery copy is then all that we can do.
-    if (!mayDiscard())
+    if (mayDiscard())
+        session.release();
+    else
         session.cancel();
-    session.release();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

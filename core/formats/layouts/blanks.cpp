@@ -157,7 +157,9 @@ std::vector<Cells> waysWithBlankCells(const Grid& grid, const Meaning& meaning)
     if (areHoles && !hasBlankCells(grid) && withoutBlanks(grid).isRectangle())
         consider(withoutBlanks(grid)); // The rows may only be indented unevenly.
     const bool isWalled = isWalledIn(mapOf(inner, meaning.dialect));
-    if (!isWalled || hasGapBesideOpenSide(inner, meaning.dialect))
+    // In a table that writes all its empty fields, an empty line is no row.
+    const bool mayLackRows = grid.layout == Layout::Characters || !areEquallyWide(grid.rows);
+    if (mayLackRows && (!isWalled || hasGapBesideOpenSide(inner, meaning.dialect)))
         consider(withBlankRows(inner, true));
     if (isWalled || areHoles)
         return ways;
