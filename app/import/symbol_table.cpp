@@ -47,6 +47,8 @@ void SymbolTable::list(const std::vector<SymbolUse>& symbols, const Puzzle& puzz
         const QSignalBlocker unheard(choice);
         choice->setCurrentIndex(static_cast<int>(symbol.tile));
     }
+    widget()->layout()->activate();
+    setMinimumWidth(widget()->sizeHint().width() + 12); // With room for a scroll bar.
 }
 
 void SymbolTable::rebuild()

@@ -32,6 +32,7 @@ void addEncodings(QComboBox& box, const std::string& chosen)
     for (const auto& [name, code] : encodings) {
         box.addItem(code.isEmpty() ? name : QStringLiteral("%1 (%2)").arg(name, code), code);
     }
+    box.setMinimumContentsLength(9);
     box.setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box.view()->setMinimumWidth(box.view()->sizeHintForColumn(0) + 24);
     const QString given = QString::fromStdString(chosen);

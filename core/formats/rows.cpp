@@ -201,9 +201,11 @@ Rows takeBareRows(LineReader& reader, Recogniser& recogniser)
             return false;
         // After a gap, a second start or target is another map's.
         const Dialect& dialect = recogniser.bestFor(census);
-        const Fit ahead = dialect.fitOf(censusAhead(reader, 0, recogniser, gap));
+        const Census next = censusAhead(reader, 0, recogniser, gap);
+        const Fit ahead = dialect.fitOf(next);
+        const int fullStops = dialect.hasFragileDots(next) ? next.of('.') : 0;
         return dialect.fitOf(census).hasBothMarks()
-            && (ahead.starts + ahead.targets > 0 || ahead.strays > ahead.terrain);
+            && (ahead.starts + ahead.targets > 0 || ahead.strays > ahead.terrain - fullStops);
     };
     do {
         if (lines.size() == maxMapSide)

@@ -153,6 +153,7 @@ void addAwkwardKinds()
     addKind("a cross among digits", "1111\n1S01\n10X1\n1111\n", "2 DR", "--wall 1");
     addKind("numbers of any length", "S,255,0\n0,0.5,T\n", "3 RDR", "--wall 0");
     addKind("an empty line in a table", "S\t\t#\n\n#\t\tT\n", "3 RDR");
+    addKind("thin walls under a rule", "------\n+--+--+\n|S  T |\n+--+--+\n", "2 RR");
     addKind("tuples", "[(0,1,0),(0,0,0)]\n", "4 DRRU", "--wall 1 --from 1,1 --to 1,3");
     addKind("joined strings", "String m = \"S#T\\n\" +\n \"...\\n\";\n", "4 DRRU");
     addKind("triple quotes", "m = \"\"\"S#T\n...\"\"\"\n", "4 DRRU");

@@ -151,11 +151,13 @@ private slots:
 
     void whatSurroundsMapsOnAPageIsNoMap()
     {
-        for (const QByteArray text : {"**Test**", "Ex. 1", "e.g.", "--- 1 ---", "|---|---|",
-                                      "* 障碍\n. 走廊", "532\nsolved", "-----"}) {
+        for (const QByteArray text :
+             {"**Test**", "Ex. 1", "e.g.", "--- 1 ---", "|---|---|", "| a | b |\n|---|---|",
+              "* 障碍\n. 走廊", "532\nsolved", "-----"}) {
             QCOMPARE(summaryOf(text + "\n1 6\nS.|..T\n\n" + text + "\n1 5\nT...S"),
                      "stairs S.|..T stairs T...S");
         }
+        QCOMPARE(summaryOf("ooo-o\nToooS\n\ne.g.\n"), "block ...#./O...X");
         QCOMPARE(summaryOf("Maze\n---\nS#T\n...\n---\n"), "maze S#T/...");
         QCOMPARE(summaryOf("1 2\nXO\n0 0\nSample 2\n1 2\nOX\n0 0"), "block XO block OX");
         QCOMPARE(summaryOf(

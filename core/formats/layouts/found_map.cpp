@@ -3,6 +3,7 @@
 #include "core/formats/layouts/coordinates.h"
 #include "core/formats/layouts/guessing.h"
 #include "core/formats/layouts/layouts.h"
+#include "core/formats/layouts/terrain_signs.h"
 #include "core/puzzles/puzzle_list.h"
 
 namespace gridwave {
@@ -95,14 +96,20 @@ std::optional<Grid> MapFinder::gridAt(std::size_t ahead, int announcedRows)
     std::optional<Grid> grid = ownLayoutAt(ahead);
     if (grid)
         return grid;
+    // A ruled line above one of those must not be taken for its first row.
+    Symbols symbols;
+    if (reader_.peek(ahead + 1)
+        && isRuled(cut(*reader_.peek(ahead), Separator::None, symbols), symbols))
+        grid = ownLayoutAt(ahead + 1);
+    if (grid) {
+        grid->linesBefore = 1;
+        return grid;
+    }
     grid = findRows(reader_, ahead, options_.legend, announcedRows);
     if (!grid)
         return grid;
-    if (std::optional<Grid> other =
-            grid->linesBefore > 0 ? ownLayoutAt(ahead + grid->linesBefore) : std::nullopt) {
-        other->linesBefore = grid->linesBefore;
-        return other;
-    }
+    if (grid->linesBefore > 1 && ownLayoutAt(ahead + grid->linesBefore))
+        return std::nullopt; // It is found from the last of its ruled lines.
     dropNumbering(*grid, options_.legend);
     return grid;
 }

@@ -16,6 +16,16 @@ public:
             marks_ += isMark(meaning_.dialect.tileOf(code)) ? census_.of(code) : 0;
     }
 
+    /// Such as "| a | b |" above "|---|---|".
+    bool isTableOnPage() const
+    {
+        const auto beginsWithBar = [](const Row& row) {
+            return row.cells.find('|') == static_cast<std::size_t>(row.indent());
+        };
+        return grid_.layout == Layout::Characters && meaning_.doubt && rows_ <= 3
+            && std::ranges::all_of(grid_.rows, beginsWithBar);
+    }
+
     bool hasItsSize() const
     {
         if (!found_.size)
@@ -92,6 +102,8 @@ private:
 Likelihood likelihoodOf(const FoundMap& found, const ReadOptions& options)
 {
     const Evidence evidence(found);
+    if (evidence.isTableOnPage())
+        return Likelihood::IfAlone;
     if (found.grid.layout == Layout::ThinWalls || evidence.hasItsSize() || evidence.hasItsEnds()
         || evidence.fitsLegend(options.legend) || evidence.isMadeOfTwoSigns())
         return Likelihood::Sure;
