@@ -14,44 +14,6 @@
 #include <utility>
 
 namespace gridwave {
-namespace {
-
-void addUses(std::vector<SymbolUse>& all, const std::vector<SymbolUse>& more)
-{
-    for (const SymbolUse& use : more) {
-        const auto known = std::ranges::find(all, use.text, &SymbolUse::text);
-        if (known == all.end())
-            all.push_back(use);
-        else
-            *known = {use.text, known->count + use.count, known->tile,
-                      known->isGuess || use.isGuess};
-    }
-}
-
-void addDoubt(std::vector<Diagnostic>& doubts, const Diagnostic& doubt)
-{
-    if (std::ranges::find(doubts, doubt.code, &Diagnostic::code) == doubts.end())
-        doubts.push_back(doubt);
-}
-
-/// Whether the first of the numbers is a count, an empty case, an answer or a title.
-bool beginsWithOtherNumber(const FoundMap& found)
-{
-    if (!found.hasUnexplainedNumbers())
-        return false;
-    const NumberLine& first = found.numbers.front();
-    if (first.numbers.size() > 1) {
-        return first.label > NumberLine::Label::Size
-            || (first.numbers.size() == 3 && !found.hasThirdNumber())
-            || (first.numbers.size() == 2 && std::ranges::count(first.numbers, 0) > 0);
-    }
-    const int width = found.ways.front().width;
-    const bool hasWidth =
-        found.numbers.size() <= 2 && found.numbers.back().numbers == std::vector{width};
-    return !hasWidth;
-}
-
-} // namespace
 
 LevelReader::LevelReader(std::istream& input, ReadOptions options)
     : options_(std::move(options)), lines_(input, options_.encoding), recogniser_(options_.puzzle)
@@ -144,10 +106,12 @@ std::optional<Level> LevelReader::readAnyLayout()
 {
     const bool endsBlockCases = lines_.peek()->numbers() == std::vector{0, 0} && levelCount_ > 0
         && recognisedPuzzle().facts().judge.endsWithZeros;
-    if (endsBlockCases || lines_.peek()->number() <= lastLineOfNoMap_)
+    const bool standsBeforeSize =
+        isOneCell(*lines_.peek()) && lines_.peek(1) && lines_.peek(1)->numbers().size() == 2;
+    if (endsBlockCases || standsBeforeSize || lines_.peek()->number() <= lastLineOfNoMap_)
         return std::nullopt;
     std::optional<FoundMap> found = findMap(lines_, options_, recogniser_, levelCount_ == 0);
-    if (!found || beginsWithOtherNumber(*found))
+    if (!found || beginsWithOtherNumber(*found, *lines_.peek()))
         return std::nullopt;
     const bool mayDefer =
         !options_.legend.hasSay() && !options_.guesses && !found->hasThirdNumber();
@@ -201,11 +165,8 @@ Level LevelReader::readFound(const FoundMap& found)
     else
         recogniser_.settleOn(puzzle);
 
-    manner_.isImported = hasOtherSymbols_ = true;
-    manner_.damage = manner_.damage ? manner_.damage : read.damage;
-    for (const Diagnostic& doubt : read.doubts)
-        addDoubt(manner_.doubts, doubt);
-    addUses(manner_.symbols, read.symbols);
+    hasOtherSymbols_ = true;
+    manner_.add(read);
     const std::vector<std::string>& said = read.notices.front().values;
     if (const std::vector legend(said.begin() + 3, said.end());
         std::exchange(legendSaid_, legend) != legend)
@@ -251,8 +212,7 @@ std::optional<Level> LevelReader::readAfterNumbers(const std::vector<int>& numbe
         countLine_ = std::move(line);
     } else if (numbers.size() == 3 && lines_.peek()
                && std::ranges::count(numbers, lines_.peek()->width()) > 0
-               && recogniser_.looksLikeRow(*lines_.peek(), lines_.peek()->width())
-               && std::ranges::count(numbers, 0) == 0) {
+               && startsBareRows(lines_, recogniser_) && std::ranges::count(numbers, 0) == 0) {
         throw ReadError(line.at(0, Code::ThirdNumber));
     } else {
         passedOver_.add(std::move(line));
@@ -351,10 +311,10 @@ void LevelReader::listSymbols(const Rows& rows, Dialect& dialect)
             dialect.tileOf(symbol) == Dialect::noTile && symbol != foreignCharacter;
         if (isGuess) {
             dialect.set(symbol, Tile::Floor);
-            addDoubt(manner_.doubts,
-                     rows.lines.front().at(0, Code::SymbolUnclear, {Symbols().quoted(symbol)}));
+            manner_.addDoubt(
+                rows.lines.front().at(0, Code::SymbolUnclear, {Symbols().quoted(symbol)}));
         }
-        addUses(manner_.symbols, {{{symbol}, census.of(symbol), dialect.tileOf(symbol), isGuess}});
+        manner_.addUse({{symbol}, census.of(symbol), dialect.tileOf(symbol), isGuess});
     }
 }
 

@@ -1,27 +1,11 @@
 #pragma once
 
-#include "core/formats/framing.h"
-#include "core/formats/layouts/found_map.h"
+#include "core/formats/manner.h"
 #include "core/formats/passed_over.h"
 #include "core/formats/reading.h"
 #include "core/formats/rows.h"
 
 namespace gridwave {
-
-/// How a text was written, beyond what `Reading` tells.
-struct Manner {
-    /// Some map had a layout or a legend that we would not write back.
-    bool isImported = false;
-    bool isGbk = false;
-    bool hasEmptyCases = false;
-    Framing framing{};
-    /// Those of the maps that are in no alphabet of ours, the commonest first.
-    std::vector<SymbolUse> symbols{};
-    /// With `ReadOptions::guesses`, the first guess of each kind, and the first fault that
-    /// was overlooked. Maps with such a fault are only for looking at.
-    std::vector<Diagnostic> doubts{};
-    std::optional<Diagnostic> damage{};
-};
 
 /// Reads the maps of a text one at a time, so that memory follows the largest map.
 ///

@@ -49,11 +49,23 @@ void requireSoundSize(const Header& header)
         throw ReadError(header.line.at(0, Code::MapTooLarge));
 }
 
+/// Among the courses' levels, dots and dashes with no firm tile are more likely punctuation.
+bool isOnlyPunctuation(const Census& census, const Dialect& dialect)
+{
+    return dialect.hasFragileDots(census)
+        && census.symbols().find_first_not_of(".-") == std::string::npos;
+}
+
+bool isEllipsis(const Line& line, const Recogniser& recogniser)
+{
+    return line.cells() == "..." && isOnlyPunctuation(Census("..."), recogniser.likeliest());
+}
+
 bool hasFurtherRow(LineReader& reader, int width, const Recogniser& recogniser)
 {
     const Line* next = reader.peek();
     return continuesRows(next, width, recogniser) && !isDashes(*next)
-        && (next->width() == width || next->blanksBefore() == 0);
+        && !isEllipsis(*next, recogniser) && (next->width() == width || next->blanksBefore() == 0);
 }
 
 void requireRowCount(LineReader& reader, const Header& header, const Rows& rows,
@@ -182,6 +194,9 @@ bool startsBareRows(LineReader& reader, const Recogniser& recogniser)
             && !first.cells().starts_with("##");
         return recogniser.looksLikeRow(first, 0) && (isWhole || isAlone || lacksOneEnd);
     }
+    if (isOnlyPunctuation(censusAhead(reader, 0, recogniser, 1), recogniser.likeliest())
+        || (isDashes(first) && isEllipsis(*second, recogniser)))
+        return false;
     if (isDashes(first) && !takesDashes(censusAhead(reader, 1, recogniser), recogniser))
         return false;
     return recogniser.looksLikeRow(first, second->width())
@@ -205,7 +220,8 @@ Rows takeBareRows(LineReader& reader, Recogniser& recogniser)
         const Fit ahead = dialect.fitOf(next);
         const int fullStops = dialect.hasFragileDots(next) ? next.of('.') : 0;
         return dialect.fitOf(census).hasBothMarks()
-            && (ahead.starts + ahead.targets > 0 || ahead.strays > ahead.terrain - fullStops);
+            && (ahead.starts + ahead.targets > 0 || ahead.strays > ahead.terrain - fullStops
+                || (isOnlyPunctuation(next, dialect) && census.of('.') == 0));
     };
     do {
         if (lines.size() == maxMapSide)

@@ -72,6 +72,36 @@ private slots:
         }
     }
 
+    void scrapsOfProseBesideAMapChangeNothing()
+    {
+        for (const std::string map : {"-TS\nooo\n", "1 4\nSooT\n", "2 3\nSoo\no-T\n", "S#T\n...\n",
+                                      "1 4\nS|.T\n", "3 6\n######\n#X..O#\n######\n"}) {
+            const std::string answer = solve({}, map).out;
+            for (const std::string scraps :
+                 {"### 1\n- a\n####", "1) b\nP.S.", "(1, 2)", "No. 1\n####", "```text\n```\n- a",
+                  "1 2 3\nOK\n\nNote"}) {
+                for (const std::string& text :
+                     {map + '\n' + scraps, scraps + "\n\nThe map:\n" + map}) {
+                    const SolverRun run = solve({}, text);
+                    QVERIFY2(run.status == 0 && run.out == answer, text.c_str());
+                }
+            }
+        }
+    }
+
+    void anEllipsisIsNoRowOfFragileTiles()
+    {
+        QCOMPARE(solve({}, "-TS\nooo\n\n...\n").out, "Impossible\n");
+        QCOMPARE(solve({}, "1 3\nSoT\n...\n").status, 0);
+        QCOMPARE(solve({}, "-TS\nooo\n...\n").out, "3\n"); // Here it touches the map.
+    }
+
+    void evenATinyMatrixIsNotPassedOver()
+    {
+        for (const std::string matrix : {"0 1 0\n0 0 0", "[[0, 1], [0, 0]]", "0,1,0\n0,0,0"})
+            QCOMPARE(solve({}, "S#T\n...\n\nAnd another:\n" + matrix).status, 2);
+    }
+
     void aDamagedSizeIsRefusedAtItsLine()
     {
         for (const std::string size :

@@ -2,6 +2,8 @@
 
 #include "core/formats/layouts/coordinates.h"
 
+#include <numeric>
+
 namespace gridwave {
 namespace {
 
@@ -26,6 +28,41 @@ public:
             && std::ranges::all_of(grid_.rows, beginsWithBar);
     }
 
+    /// Short lines of prose have a few signs each, where the rows of a map share the same ones.
+    bool isScrapsOfProse() const
+    {
+        const bool isSound = !meaning_.doubt
+            && (rows_ > 3 || cells_.isRectangle() || marksBothEnds(grid_, meaning_));
+        if (isSound || found_.size || found_.ends || grid_.layout != Layout::Characters)
+            return false;
+        std::string signs = census_.symbols();
+        const auto cells = std::accumulate(census_.counts().begin(), census_.counts().end(), 0);
+        if (cells_.isRectangle())
+            return signs.size() > 4 && 3 * std::ssize(signs) > 2 * cells;
+        std::erase(signs, Symbols::blank);
+        const auto isInMostRows = [&](char code) {
+            const auto holdsIt = [&](const Row& row) { return isOneOf(code, row.cells); };
+            return 4 * std::ranges::count_if(grid_.rows, holdsIt) >= 3 * std::ssize(grid_.rows);
+        };
+        return (rows_ <= 3 && countOddRows(cells_) > 0 && !marksBothEnds(grid_, meaning_))
+            || std::ranges::none_of(signs, isInMostRows);
+    }
+
+    /// However small, unless it is a list of pairs with a name, as a program's moves are.
+    bool isMatrixOfBits() const
+    {
+        const bool areSetApart =
+            grid_.layout != Layout::Characters || census_.of(Symbols::blank) > 0;
+        const bool isBareList =
+            grid_.layout == Layout::List && grid_.textBefore.find('=') == std::string::npos;
+        const auto isBit = [](char code) { return code == Symbols::blank || isOneOf(code, "01"); };
+        return rows_ > 1 && cells_.isRectangle() && std::ranges::all_of(census_.symbols(), isBit)
+            && census_.of('0') > 0 && census_.of('1') > 0
+            && cells_.width >= (isBareList        ? 2
+                                    : areSetApart ? 3
+                                                  : 4);
+    }
+
     bool hasItsSize() const
     {
         if (!found_.size)
@@ -47,7 +84,7 @@ public:
         const bool isLongEnough = meaning_.known
             ? grid_.layout == Layout::Characters || marks_ < cells_.width
             : cells_.width >= 5;
-        return !meaning_.doubt && isLongEnough;
+        return !meaning_.doubt && isLongEnough && !areInitials();
     }
 
     bool fitsLegend(const Legend& legend) const
@@ -82,6 +119,14 @@ public:
     }
 
 private:
+    /// Such as "A. B.".
+    bool areInitials() const
+    {
+        const std::string& line = grid_.rows.front().cells;
+        return census_.of('.') == marks_ && line.find(". ") != std::string::npos
+            && line.find(" .") == std::string::npos && census_.symbols().size() <= 4;
+    }
+
     /// A rectangle, but for one damaged row or for blanks that cannot be seen.
     bool isShapely() const
     {
@@ -99,13 +144,39 @@ private:
 
 } // namespace
 
+bool isOneCell(const Line& line)
+{
+    if (!line.cells().starts_with('(') || !line.cells().ends_with(')'))
+        return false;
+    const std::optional<NumberLine> numbers = numberLineOf(line);
+    return numbers && numbers->numbers.size() == 2;
+}
+
+bool beginsWithOtherNumber(const FoundMap& found, const Line& line)
+{
+    if (!found.hasUnexplainedNumbers())
+        return false;
+    const NumberLine& first = found.numbers.front();
+    if (first.numbers.size() > 1) {
+        return (isOneCell(line) && marksBothEnds(found.grid, found.meaning))
+            || first.label > NumberLine::Label::Size
+            || (first.numbers.size() == 3 && !found.hasThirdNumber())
+            || (first.numbers.size() == 2 && std::ranges::count(first.numbers, 0) > 0);
+    }
+    const int width = found.ways.front().width;
+    const bool hasWidth =
+        found.numbers.size() <= 2 && found.numbers.back().numbers == std::vector{width};
+    return !hasWidth;
+}
+
 Likelihood likelihoodOf(const FoundMap& found, const ReadOptions& options)
 {
     const Evidence evidence(found);
-    if (evidence.isTableOnPage())
+    if (evidence.isTableOnPage() || (evidence.isScrapsOfProse() && !options.legend.hasSay()))
         return Likelihood::IfAlone;
     if (found.grid.layout == Layout::ThinWalls || evidence.hasItsSize() || evidence.hasItsEnds()
-        || evidence.fitsLegend(options.legend) || evidence.isMadeOfTwoSigns())
+        || evidence.fitsLegend(options.legend) || evidence.isMadeOfTwoSigns()
+        || evidence.isMatrixOfBits())
         return Likelihood::Sure;
     const bool isAskedFor = options.legend.hasSay() || options.legend.from || options.guesses;
     const bool mayBeMap =

@@ -11,6 +11,13 @@ enum class Likelihood : std::uint8_t {
     Sure,    ///< It must be read or refused, and never passed over.
 };
 
+/// Such as "(1, 2)" at the end of a route.
+bool isOneCell(const Line& line);
+
+/// Whether the first of the numbers, on `line`, is a count, an empty case, a cell, an answer or a
+/// title.
+bool beginsWithOtherNumber(const FoundMap& found, const Line& line);
+
 Likelihood likelihoodOf(const FoundMap& found, const ReadOptions& options);
 
 } // namespace gridwave
