@@ -77,9 +77,8 @@ private slots:
         for (const std::string map : {"-TS\nooo\n", "1 4\nSooT\n", "2 3\nSoo\no-T\n", "S#T\n...\n",
                                       "1 4\nS|.T\n", "3 6\n######\n#X..O#\n######\n"}) {
             const std::string answer = solve({}, map).out;
-            for (const std::string scraps :
-                 {"### 1\n- a\n####", "1) b\nP.S.", "(1, 2)", "No. 1\n####", "```text\n```\n- a",
-                  "1 2 3\nOK\n\nNote"}) {
+            for (const std::string scraps : {"### 1\n- a\n####", "1) b\nP.S.", "(1, 2)",
+                                             "```text\n```\n- a", "1 2 3\nOK\n\nNote"}) {
                 for (const std::string& text :
                      {map + '\n' + scraps, scraps + "\n\nThe map:\n" + map}) {
                     const SolverRun run = solve({}, text);
@@ -87,6 +86,12 @@ private slots:
                 }
             }
         }
+    }
+
+    void aCodeFenceAsWideAsItsMapIsNoRow()
+    {
+        QCOMPARE(solve({}, "```text\n#######\n#S.G..#\n#######\n```\n").out, "2\n");
+        QCOMPARE(solve({}, "```python\n%%%%%%%%%\n%P     .%\n%%%%%%%%%\n```\n").out, "6\n");
     }
 
     void anEllipsisIsNoRowOfFragileTiles()

@@ -2,8 +2,6 @@
 
 #include "core/formats/layouts/coordinates.h"
 
-#include <numeric>
-
 namespace gridwave {
 namespace {
 
@@ -31,21 +29,23 @@ public:
     /// Short lines of prose have a few signs each, where the rows of a map share the same ones.
     bool isScrapsOfProse() const
     {
-        const bool isSound = !meaning_.doubt
-            && (rows_ > 3 || cells_.isRectangle() || marksBothEnds(grid_, meaning_));
-        if (isSound || found_.size || found_.ends || grid_.layout != Layout::Characters)
+        if (found_.size || found_.ends || grid_.layout != Layout::Characters)
             return false;
         std::string signs = census_.symbols();
-        const auto cells = std::accumulate(census_.counts().begin(), census_.counts().end(), 0);
-        if (cells_.isRectangle())
-            return signs.size() > 4 && 3 * std::ssize(signs) > 2 * cells;
+        const bool hasItsMarks =
+            marksBothEnds(grid_, meaning_) && marks_ <= 3 && (!meaning_.doubt || signs.size() <= 6);
+        const bool isLoose = !cells_.isRectangle() || hasBlankCells(grid_)
+            || (meaning_.doubt && grid_.rows.size() == 2);
+        if (grid_.rows.size() <= 3 && signs.size() > 4 && isLoose && !hasItsMarks)
+            return true;
+        if (!meaning_.doubt || cells_.isRectangle())
+            return false;
         std::erase(signs, Symbols::blank);
         const auto isInMostRows = [&](char code) {
             const auto holdsIt = [&](const Row& row) { return isOneOf(code, row.cells); };
             return 4 * std::ranges::count_if(grid_.rows, holdsIt) >= 3 * std::ssize(grid_.rows);
         };
-        return (rows_ <= 3 && countOddRows(cells_) > 0 && !marksBothEnds(grid_, meaning_))
-            || std::ranges::none_of(signs, isInMostRows);
+        return std::ranges::none_of(signs, isInMostRows);
     }
 
     /// However small, unless it is a list of pairs with a name, as a program's moves are.

@@ -7,6 +7,15 @@
 namespace gridwave {
 namespace {
 
+/// Markdown's, which may happen to be as wide as the map in it.
+bool isCodeFence(const Line& line)
+{
+    const auto isLetter = [](char sign) { return (sign >= 'A' && sign <= 'Z') || sign == '+'; };
+    const std::string& cells = line.cells();
+    return cells.starts_with("```") && cells.size() > 5
+        && std::all_of(cells.begin() + 3, cells.end(), isLetter);
+}
+
 /// Collects the lines that belong with the first one.
 class RowFinder {
 public:
@@ -98,6 +107,8 @@ void RowFinder::countBlankLines(Row& row, int firstLine, int count) const
 bool RowFinder::belongs(const Row& row, std::size_t ahead)
 {
     const Line& line = *reader_.peek(ahead);
+    if (isCodeFence(line))
+        return false;
     if (grid_.rows.empty()) {
         const Row next = reader_.peek(ahead + 1) ? rowAt(ahead + 1) : row;
         return isRowOfTable(row, next) || signs_.isRow(row, next, true);
