@@ -32,8 +32,8 @@ public:
         if (found_.size || found_.ends || grid_.layout != Layout::Characters)
             return false;
         std::string signs = census_.symbols();
-        const bool hasItsMarks =
-            marksBothEnds(grid_, meaning_) && marks_ <= 3 && (!meaning_.doubt || signs.size() <= 6);
+        const bool hasItsMarks = marksBothEnds(grid_, meaning_) && marks_ <= 3
+            && (!meaning_.doubt || (marks_ == 2 && signs.size() <= 5));
         const bool isLoose = !cells_.isRectangle() || hasBlankCells(grid_)
             || (meaning_.doubt && grid_.rows.size() == 2);
         if (grid_.rows.size() <= 3 && signs.size() > 4 && isLoose && !hasItsMarks)
