@@ -23,9 +23,8 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(cgif REQUIRED IMPORTED_TARGET cgif)
 
 # All of the window but its main file, so that the tests link the real interface.
-gridwave_sources(sources
-    wording wording/puzzles scene scene/looks document playback export session lessons controls canvas panels
-    dialogs import compare classroom window launch)
+gridwave_sources(sources * puzzles/* files/import)
+list(FILTER sources EXCLUDE REGEX "/app/(system|solve)/[^/]*$")
 add_library(gridwave-app STATIC ${sources})
 target_link_libraries(gridwave-app PUBLIC gridwave-solver Qt6::Widgets Qt6::Svg PRIVATE PkgConfig::cgif)
 target_precompile_headers(gridwave-app PRIVATE <QPainter> <QPainterPath> <QWidget> <functional>)

@@ -1,7 +1,7 @@
 #include "app/canvas/board_view.h"
 
-#include "app/scene/colour_key.h"
-#include "app/scene/markers.h"
+#include "app/board/colour_key.h"
+#include "app/board/markers.h"
 
 #include <QApplication>
 #include <QGesture>
@@ -65,7 +65,7 @@ void BoardView::fit()
     adaptCamera();
 }
 
-bool BoardView::showsLegend() const
+bool BoardView::showsColourKey() const
 {
     return session_.mode() == Mode::Search && session_.isOn(Option::Legend)
         && !session_.isPresenting();
@@ -74,9 +74,9 @@ bool BoardView::showsLegend() const
 void BoardView::adaptCamera()
 {
     const Scene scene = session_.scene();
-    const double legendHeight = showsLegend() ? ColourKey(scene, width()).height() : 0;
-    navigator_.adapt(scene, QRectF(0, 0, width(), std::max(100.0, height() - legendHeight)),
-                     session_.isSolid());
+    const double keyHeight = showsColourKey() ? ColourKey(scene, width()).height() : 0;
+    navigator_.adapt(scene, QRectF(0, 0, width(), std::max(100.0, height() - keyHeight)),
+                     session_.is3d());
     update();
     emit cameraChanged();
 }
@@ -151,15 +151,15 @@ void BoardView::paintEvent(QPaintEvent* /*event*/)
 void BoardView::paintBoard(QPainter& painter)
 {
     const Scene scene = session_.scene();
-    const Easel easel{painter, camera(), session_.theme(), &canvas_};
-    paintScene(easel, scene);
+    const PaintContext context{painter, camera(), session_.theme(), &canvas_};
+    paintScene(context, scene);
     painter.setRenderHint(QPainter::Antialiasing);
     if (isDrawing())
-        drawing_.paint(easel);
+        drawing_.paint(context);
     const QRectF below(camera().viewport.bottomLeft(), QPointF(width() + 1, height() + 1));
-    painter.fillRect(below, easel.theme.backdrop);
-    if (showsLegend() && scene.frame)
-        ColourKey(scene, width()).paint(painter, below.topLeft(), easel.theme);
+    painter.fillRect(below, context.theme.backdrop);
+    if (showsColourKey() && scene.frame)
+        ColourKey(scene, width()).paint(painter, below.topLeft(), context.theme);
 }
 
 void BoardView::mousePressEvent(QMouseEvent* event)
@@ -202,7 +202,7 @@ void BoardView::dragCamera(QPointF position)
     if (!drag_->hasMoved && shift.manhattanLength() < QApplication::startDragDistance())
         return;
     *drag_ = {position, drag_->button, true};
-    if (session_.isSolid() && drag_->button == Qt::LeftButton)
+    if (session_.is3d() && drag_->button == Qt::LeftButton)
         navigator_.turnBy(-0.4 * shift.x(), 0.25 * shift.y());
     else
         navigator_.panBy(shift);

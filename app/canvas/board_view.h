@@ -48,7 +48,7 @@ private:
     };
 
     bool isDrawing() const { return session_.mode() == Mode::Draw; }
-    bool showsLegend() const;
+    bool showsColourKey() const;
     void paintBoard(QPainter& painter);
     void adaptCamera();
     void follow();

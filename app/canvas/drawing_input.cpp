@@ -1,7 +1,7 @@
 #include "app/canvas/drawing_input.h"
 
+#include "app/board/terrain_painter.h"
 #include "app/document/edits.h"
-#include "app/scene/terrain_painter.h"
 
 #include <QKeyEvent>
 
@@ -27,21 +27,21 @@ QPainterPath outlineAround(const Camera& camera, Area area)
 }
 
 /// A sprite, since there may be a thousand.
-void paintProblemRing(const Easel& easel, Cell cell)
+void paintFaultRing(const PaintContext& context, Cell cell)
 {
-    const QRectF ring = inset({0, 0, easel.camera.zoom, easel.camera.zoom},
-                              std::min(0.0, easel.camera.zoom / 2 - 4));
+    const QRectF ring = inset({0, 0, context.camera.zoom, context.camera.zoom},
+                              std::min(0.0, context.camera.zoom / 2 - 4));
     const QRectF bounds = inset(ring, -8);
-    easel.stampUpright(spriteKey(SpriteKind::Problem, 0, 0),
-                       easel.camera.ground().map(cornerOf(cell)), bounds, [&](const Easel& local) {
-                           const QColor colour = local.theme.current;
-                           local.painter.strokePath(
-                               roundedShape(ring, std::min(5.0, local.camera.zoom * 0.08)),
-                               roundPen(colour, 2.5));
-                           if (local.camera.zoom >= 20)
-                               drawTag(local.painter, ring.topRight() + QPointF(-5, 5), "!",
-                                       interfaceFont(10, QFont::Bold), colour, bounds);
-                       });
+    context.stampUpright(
+        spriteKey(SpriteKind::MapFault, 0, 0), context.camera.ground().map(cornerOf(cell)), bounds,
+        [&](const PaintContext& local) {
+            const QColor colour = local.theme.current;
+            local.painter.strokePath(roundedShape(ring, std::min(5.0, local.camera.zoom * 0.08)),
+                                     roundPen(colour, 2.5));
+            if (local.camera.zoom >= 20)
+                drawTag(local.painter, ring.topRight() + QPointF(-5, 5), "!",
+                        interfaceFont(10, QFont::Bold), colour, bounds);
+        });
 }
 
 } // namespace
@@ -177,53 +177,55 @@ Qt::CursorShape DrawingInput::cursorAt(QPointF pixel) const
                                                                  : Qt::ArrowCursor;
 }
 
-void DrawingInput::paint(const Easel& easel) const
+void DrawingInput::paint(const PaintContext& context) const
 {
-    paintProblems(easel);
+    paintFaults(context);
     if (const std::optional<Area> area = editor_.selection().area()) {
-        easel.painter.fillPath(outlineAround(easel.camera, *area), faded(easel.theme.accent, 0.16));
-        easel.painter.strokePath(outlineAround(easel.camera, *area),
-                                 dashedPen(easel.theme.accent, 2.5));
+        context.painter.fillPath(outlineAround(context.camera, *area),
+                                 faded(context.theme.accent, 0.16));
+        context.painter.strokePath(outlineAround(context.camera, *area),
+                                   dashedPen(context.theme.accent, 2.5));
     }
-    paintCursor(easel);
-    handles_.paint(easel, map().area());
+    paintCursor(context);
+    handles_.paint(context, map().area());
 }
 
-void DrawingInput::paintProblems(const Easel& easel) const
+void DrawingInput::paintFaults(const PaintContext& context) const
 {
-    const QColor colour = easel.theme.current;
-    for (const Problem& problem : session_.findings().problems) {
-        if (problem.kind == Problem::Kind::TooLargeForJudge) {
+    const QColor colour = context.theme.current;
+    for (const MapFault& fault : session_.findings().faults) {
+        if (fault.kind == MapFault::Kind::TooLargeForJudge) {
             const Judge& judge = session_.puzzle().facts().judge;
             const Cell corner = judgedArea(session_.puzzle(), map()).corner();
             const Area allowed =
                 Area{corner.row, corner.column, judge.maxSide, judge.maxSide}.grownBy(
                     judge.hasBorder ? -1 : 0);
-            easel.painter.strokePath(outlineAround(easel.camera, allowed.within(map().area())),
-                                     dashedPen(colour, 2));
+            context.painter.strokePath(outlineAround(context.camera, allowed.within(map().area())),
+                                       dashedPen(colour, 2));
         }
-        for (const Cell cell : problem.cells)
-            paintProblemRing(easel, cell);
+        for (const Cell cell : fault.cells)
+            paintFaultRing(context, cell);
     }
 }
 
-void DrawingInput::paintCursor(const Easel& easel) const
+void DrawingInput::paintCursor(const PaintContext& context) const
 {
     const std::optional<Cell> cursor = editor_.cursor();
     if (!cursor || !map().contains(*cursor) || handles_.isDragging())
         return;
     if (const std::optional<Tile> tile = editor_.previewTile();
-        tile && easel.camera.zoom >= smallestShapeZoom) {
-        const PainterScope scope(easel.painter);
-        const Easel ghost{easel.painter,
-                          easel.cameraWithOriginAt(easel.camera.ground().map(cornerOf(*cursor))),
-                          easel.theme};
-        easel.painter.setOpacity(0.6);
-        ghost.drawOnFloor(roundedShape({0, 0, 1, 1}, 0), easel.theme.backdrop);
+        tile && context.camera.zoom >= smallestShapeZoom) {
+        const PainterScope scope(context.painter);
+        const PaintContext ghost{
+            context.painter,
+            context.cameraWithOriginAt(context.camera.ground().map(cornerOf(*cursor))),
+            context.theme};
+        context.painter.setOpacity(0.6);
+        ghost.drawOnFloor(roundedShape({0, 0, 1, 1}, 0), context.theme.backdrop);
         paintTile(ghost, lookOf(session_.puzzle()), *tile);
     }
-    easel.painter.strokePath(outlineAround(easel.camera, Area::between(*cursor, *cursor)),
-                             roundPen(easel.theme.accent, 2.5));
+    context.painter.strokePath(outlineAround(context.camera, Area::between(*cursor, *cursor)),
+                               roundPen(context.theme.accent, 2.5));
 }
 
 } // namespace gridwave

@@ -30,7 +30,7 @@ public:
     Qt::CursorShape cursorAt(QPointF pixel) const;
 
     /// The problems, the selection, the pointer's preview and the handles.
-    void paint(const Easel& easel) const;
+    void paint(const PaintContext& context) const;
 
 private:
     enum class Holder : std::uint8_t { Nobody, Mouse, ShiftKey, SpaceKey };
@@ -38,8 +38,8 @@ private:
     const Map& map() const { return session_.document().current().map; }
     void stepCursor(Move move, bool drags);
     void pressByKey(Editor::Intent intent);
-    void paintProblems(const Easel& easel) const;
-    void paintCursor(const Easel& easel) const;
+    void paintFaults(const PaintContext& context) const;
+    void paintCursor(const PaintContext& context) const;
 
     Session& session_;
     Editor& editor_;

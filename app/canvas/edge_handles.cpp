@@ -57,27 +57,27 @@ std::optional<Area> EdgeHandles::end()
     return std::exchange(frame_, std::nullopt);
 }
 
-void EdgeHandles::paint(const Easel& easel, Area map) const
+void EdgeHandles::paint(const PaintContext& context, Area map) const
 {
-    const QRectF bounds = easel.camera.ground().mapRect(rectOf(frame_.value_or(map)));
-    const QColor colour = frame_ ? easel.theme.accent : faded(easel.theme.faintText, 0.7);
+    const QRectF bounds = context.camera.ground().mapRect(rectOf(frame_.value_or(map)));
+    const QColor colour = frame_ ? context.theme.accent : faded(context.theme.faintText, 0.7);
     if (frame_) {
-        easel.drawOnFloor(roundedShape(rectOf(*frame_), 0), faded(colour, 0.1),
-                          dashedPen(colour, 2));
-        drawTag(easel.painter, bounds.center(), sizeText(frame_->rows, frame_->columns),
-                interfaceFont(18, QFont::DemiBold), colour, easel.camera.viewport);
+        context.drawOnFloor(roundedShape(rectOf(*frame_), 0), faded(colour, 0.1),
+                            dashedPen(colour, 2));
+        drawTag(context.painter, bounds.center(), sizeText(frame_->rows, frame_->columns),
+                interfaceFont(18, QFont::DemiBold), colour, context.camera.viewport);
     }
     const QRectF around = inset(bounds, -6);
     const QPointF middle = around.center();
-    easel.painter.setPen(roundPen(colour, 4));
+    context.painter.setPen(roundPen(colour, 4));
     // The other two edges can be dragged too, but the rulers leave no room to mark them.
-    easel.painter.drawLine(
+    context.painter.drawLine(
         QLineF(around.right(), middle.y() - 12, around.right(), middle.y() + 12));
-    easel.painter.drawLine(
+    context.painter.drawLine(
         QLineF(middle.x() - 12, around.bottom(), middle.x() + 12, around.bottom()));
-    easel.painter.drawPolyline(QPolygonF{around.bottomRight() - QPointF(12, 0),
-                                         around.bottomRight(),
-                                         around.bottomRight() - QPointF(0, 12)});
+    context.painter.drawPolyline(QPolygonF{around.bottomRight() - QPointF(12, 0),
+                                           around.bottomRight(),
+                                           around.bottomRight() - QPointF(0, 12)});
 }
 
 } // namespace gridwave

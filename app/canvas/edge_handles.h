@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/scene/easel.h"
+#include "app/paint/paint_context.h"
 
 namespace gridwave {
 
@@ -17,7 +17,7 @@ public:
     std::optional<Area> end();
     bool isDragging() const { return frame_.has_value(); }
 
-    void paint(const Easel& easel, Area map) const;
+    void paint(const PaintContext& context, Area map) const;
 
 private:
     Qt::Edges edges_;

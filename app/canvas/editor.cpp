@@ -1,6 +1,6 @@
 #include "app/canvas/editor.h"
 
-#include "app/scene/puzzle_look.h"
+#include "app/board/puzzle_look.h"
 
 namespace gridwave {
 

@@ -1,6 +1,6 @@
 #include "app/canvas/minimap.h"
 
-#include "app/scene/pixel_painter.h"
+#include "app/board/pixel_painter.h"
 
 #include <QMouseEvent>
 

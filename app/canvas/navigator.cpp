@@ -6,12 +6,12 @@
 
 namespace gridwave {
 
-void Navigator::adapt(const Scene& scene, const QRectF& viewport, bool isSolid)
+void Navigator::adapt(const Scene& scene, const QRectF& viewport, bool is3d)
 {
     area_ = scene.shownArea();
     camera_.viewport = viewport;
-    camera_.yaw = isSolid ? solidYaw_ : 0;
-    camera_.pitch = isSolid ? solidPitch_ : 90;
+    camera_.yaw = is3d ? solidYaw_ : 0;
+    camera_.pitch = is3d ? solidPitch_ : 90;
     Camera fitted = camera_;
     fitCamera(fitted, scene);
     fittedZoom_ = fitted.zoom;
@@ -22,8 +22,8 @@ void Navigator::adapt(const Scene& scene, const QRectF& viewport, bool isSolid)
 void Navigator::fit()
 {
     isFitted_ = true;
-    solidYaw_ = Camera::solidYaw;
-    solidPitch_ = Camera::solidPitch;
+    solidYaw_ = Camera::usualYaw;
+    solidPitch_ = Camera::usualPitch;
 }
 
 void Navigator::zoomBy(double factor, QPointF pixel)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/scene/scene.h"
+#include "app/board/scene.h"
 
 class QWheelEvent;
 
@@ -12,7 +12,7 @@ public:
     const Camera& camera() const { return camera_; }
 
     /// Brings the camera up to date with what is shown, and where.
-    void adapt(const Scene& scene, const QRectF& viewport, bool isSolid);
+    void adapt(const Scene& scene, const QRectF& viewport, bool is3d);
 
     /// Goes back to keeping the whole map in view, from the usual angle.
     void fit();
@@ -42,8 +42,8 @@ private:
     Camera camera_;
     Area area_;
     double fittedZoom_ = 1;
-    double solidYaw_ = Camera::solidYaw;
-    double solidPitch_ = Camera::solidPitch;
+    double solidYaw_ = Camera::usualYaw;
+    double solidPitch_ = Camera::usualPitch;
     bool isFitted_ = true;
     bool isCloseUp_ = false;
 };

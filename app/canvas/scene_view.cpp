@@ -29,10 +29,10 @@ void SceneView::paintEvent(QPaintEvent* /*event*/)
     if (const std::optional<Scene> scene = source_()) {
         navigator_.adapt(*scene, rect(), false);
         QPainter painter(&image);
-        const Easel easel{painter, camera(), theme_, &canvas_};
-        paintScene(easel, *scene);
+        const PaintContext context{painter, camera(), theme_, &canvas_};
+        paintScene(context, *scene);
         painter.setRenderHint(QPainter::Antialiasing);
-        paintOver(easel);
+        paintOver(context);
     }
     QPainter(this).drawImage(0, 0, image);
 }

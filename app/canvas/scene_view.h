@@ -28,7 +28,7 @@ signals:
 
 protected:
     /// For what lies over the scene.
-    virtual void paintOver(const Easel& /*easel*/) {}
+    virtual void paintOver(const PaintContext& /*context*/) {}
 
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;

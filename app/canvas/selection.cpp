@@ -1,7 +1,7 @@
 #include "app/canvas/selection.h"
 
+#include "app/board/puzzle_look.h"
 #include "app/canvas/copied_cells.h"
-#include "app/scene/puzzle_look.h"
 #include "core/map/reshape.h"
 
 #include <QClipboard>

@@ -2,8 +2,8 @@
 
 #include "app/compare/compare_timeline.h"
 #include "app/controls/transport.h"
+#include "app/controls/waiting.h"
 #include "app/controls/widgets.h"
-#include "app/dialogs/waiting.h"
 #include "app/document/edits.h"
 #include "app/wording/mistake_wording.h"
 #include "core/generate/exposing.h"
@@ -44,22 +44,23 @@ void CompareDialog::addCommands()
         actions_, nullptr, [this]() -> Player& { return player_; }, hasComparison);
     addSpeedCommands(
         actions_, nullptr, [this]() -> Player& { return player_; }, hasComparison);
-    const auto addStride = [&](Stride stride, const char* id, const QString& text, Qt::Key key) {
+    const auto addStepSize = [&](StepSize stepSize, const char* id, const QString& text,
+                                 Qt::Key key) {
         actions_.add(nullptr, id, text)
             .keys({key})
-            .chosenIf([=, this] { return track_.stride == stride; })
+            .chosenIf([=, this] { return track_.stepSize == stepSize; })
             .does([=, this] {
-                track_.stride = stride;
+                track_.stepSize = stepSize;
                 showMoment();
             });
     };
-    addStride(Stride::Move, "by-move", Words::tr("move"), Qt::Key_M);
-    addStride(Stride::State, "by-state", Words::tr("state"), Qt::Key_S);
+    addStepSize(StepSize::Move, "by-move", Words::tr("move"), Qt::Key_M);
+    addStepSize(StepSize::State, "by-state", Words::tr("state"), Qt::Key_S);
     actions_.add(nullptr, "difference", tr("Go to the first difference"))
         .keys({Qt::Key_D})
         .enabledIf([this] { return track_.comparison && track_.comparison->firstDifference(); })
         .does([this] {
-            track_.stride = Stride::Move;
+            track_.stepSize = StepSize::Move;
             player_.seek(track_.comparison->firstDifference().value());
         });
     actions_.add(nullptr, "hide-answer", Words::tr("&Hide the Answer"))
@@ -164,10 +165,10 @@ void CompareDialog::showMoment()
     right_->setResult(tells ? std::optional(shown->rightResult()) : std::nullopt, true);
     wrong_->setResult(tells ? std::optional(shown->wrongResult()) : std::nullopt,
                       tells && shown->wrongResult() == shown->rightResult());
-    right_->setFrame(shown ? std::optional(shown->rightAt(player_.position(), track_.stride))
+    right_->setFrame(shown ? std::optional(shown->rightAt(player_.position(), track_.stepSize))
                            : std::nullopt,
                      tells);
-    wrong_->setFrame(shown ? std::optional(shown->wrongAt(player_.position(), track_.stride))
+    wrong_->setFrame(shown ? std::optional(shown->wrongAt(player_.position(), track_.stepSize))
                            : std::nullopt,
                      tells);
     actions_.refresh();
@@ -196,7 +197,7 @@ void CompareDialog::addExposingMap()
     const Puzzle& puzzle =
         mistake_->isFor(session_.puzzle()) ? session_.puzzle() : *findPuzzle(mistake_->puzzle);
     std::optional<Level> level =
-        waitFor<Level>(this, tr("Generating…"), [&puzzle, &mistake = *mistake_](const GoOn&) {
+        waitFor<Level>(this, tr("Generating…"), [&puzzle, &mistake = *mistake_](const OnProgress&) {
             Dice dice(QRandomGenerator::global()->generate());
             return smallLevelExposing(mistake, puzzle, dice);
         });

@@ -1,6 +1,6 @@
 #include "app/compare/compare_timeline.h"
 
-#include "app/scene/easel.h"
+#include "app/paint/paint_context.h"
 
 #include <QMouseEvent>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/compare/compare_track.h"
+#include "app/paint/theme.h"
 #include "app/playback/player.h"
-#include "app/scene/theme.h"
 
 #include <QWidget>
 

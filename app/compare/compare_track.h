@@ -8,7 +8,7 @@ namespace gridwave {
 class CompareTrack final : public Track {
 public:
     std::optional<Comparison> comparison;
-    Stride stride = Stride::Move;
+    StepSize stepSize = StepSize::Move;
 
     Tick lastTick() const override { return comparison ? comparison->lastTick() : 0; }
     Tick next(Tick tick, int steps) const override
@@ -20,13 +20,13 @@ public:
         return std::max<Tick>(tick - 1, 0) / length() * length();
     }
     Tick stepCount() const override { return (lastTick() + length() - 1) / length(); }
-    double secondsPerStep() const override { return stride == Stride::Move ? 0.9 : 1.1; }
-    double secondsMoving() const override { return stride == Stride::Move ? 0.35 : 0; }
+    double secondsPerStep() const override { return stepSize == StepSize::Move ? 0.9 : 1.1; }
+    double secondsMoving() const override { return stepSize == StepSize::Move ? 0.35 : 0; }
 
 private:
     Tick length() const
     {
-        return comparison && stride != Stride::Move ? comparison->ticksPerState() : 1;
+        return comparison && stepSize != StepSize::Move ? comparison->ticksPerState() : 1;
     }
 };
 

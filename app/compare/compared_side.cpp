@@ -2,8 +2,8 @@
 
 #include "app/controls/painted_widget.h"
 
+#include "app/board/queue_strip.h"
 #include "app/controls/widgets.h"
-#include "app/scene/queue_strip.h"
 #include "app/wording/mistake_wording.h"
 
 namespace gridwave {

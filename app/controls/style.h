@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/scene/theme.h"
+#include "app/paint/theme.h"
 
 namespace gridwave {
 

@@ -1,6 +1,6 @@
 #include "app/document/examples.h"
 
-#include "app/document/storage.h"
+#include "app/files/storage.h"
 #include "app/wording/words.h"
 #include "core/map/brush.h"
 #include "core/puzzles/puzzle_list.h"

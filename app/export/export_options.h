@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/document/staging.h"
-#include "app/scene/theme.h"
+#include "app/files/staging.h"
+#include "app/paint/theme.h"
 #include "core/puzzles/level.h"
 #include "core/replay/replay.h"
 
@@ -33,8 +33,8 @@ struct ExportOptions {
 
     Medium medium = Medium::Gif;
     Subject subject = Subject::Solution;
-    bool isSolid = true;
-    Stride stride = Stride::State;
+    bool is3d = true;
+    StepSize stepSize = StepSize::State;
     Extent extent = Extent::ToTarget;
 
     /// Without one, a PNG or an SVG shows the last frame and the others show all.

@@ -1,8 +1,8 @@
 #include "app/export/slide.h"
 
-#include "app/scene/colour_key.h"
-#include "app/scene/plane_cards.h"
-#include "app/scene/state_rows.h"
+#include "app/board/colour_key.h"
+#include "app/board/plane_cards.h"
+#include "app/board/state_rows.h"
 
 namespace gridwave {
 namespace {
@@ -54,21 +54,21 @@ public:
             .paint(painter_, theme_, std::nullopt, nullptr);
     }
 
-    void addLegend(const Scene& scene)
+    void addColourKey(const Scene& scene)
     {
-        const ColourKey legend(scene, rest_.width());
-        legend.paint(painter_, cut(Qt::BottomEdge, legend.height()).topLeft(), theme_);
+        const ColourKey key(scene, rest_.width());
+        key.paint(painter_, cut(Qt::BottomEdge, key.height()).topLeft(), theme_);
     }
 
     /// A small map is enlarged with the text, so that its lines grow too. A dense one uses every
     /// pixel instead, so that it shows as much detail as the size allows.
-    void addBoard(const Scene& scene, bool isSolid, double pixelsPerUnit)
+    void addBoard(const Scene& scene, bool is3d, double pixelsPerUnit)
     {
         constexpr double roomyCell = 64;
         Camera camera{.viewport = rest_,
                       .focus = {},
-                      .yaw = isSolid ? Camera::solidYaw : 0,
-                      .pitch = isSolid ? Camera::solidPitch : 90};
+                      .yaw = is3d ? Camera::usualYaw : 0,
+                      .pitch = is3d ? Camera::usualPitch : 90};
         fitCamera(camera, scene);
         const double detail =
             std::clamp(roomyCell / camera.zoom, 1.0, std::max(1.0, pixelsPerUnit));
@@ -144,8 +144,8 @@ void paintSlide(QPainter& painter, const Storyboard& storyboard, const Shot& sho
         options.withTitle && !title.isEmpty())
         slide.addTitle(title);
     if (scene.frame && options.withLegend)
-        slide.addLegend(scene);
-    slide.addBoard(scene, options.isSolid, scale);
+        slide.addColourKey(scene);
+    slide.addBoard(scene, options.is3d, scale);
 }
 
 QImage imageOf(const Storyboard& storyboard, const Shot& shot, double scale)

@@ -3,7 +3,7 @@
 #include "app/wording/narration.h"
 #include "app/wording/puzzle_wording.h"
 #include "app/wording/words.h"
-#include "core/puzzles/problems.h"
+#include "core/puzzles/map_faults.h"
 
 namespace gridwave {
 
@@ -13,7 +13,7 @@ Storyboard::Storyboard(ExportSource source, const ExportOptions& options)
     requireSubject();
     if (options_.subject == Subject::Search)
         search_.replay.emplace(source_.analysis, options_.extent);
-    search_.stride = options_.stride;
+    search_.stepSize = options_.stepSize;
     if (options_.subject == Subject::Solution)
         solution_.moveCount = source_.analysis->solution().value().length();
     chooseRange();
@@ -35,8 +35,8 @@ void Storyboard::requireSubject() const
     if (options_.subject == Subject::Map)
         return;
     if (!source_.analysis) {
-        const std::vector<Problem> problems = unfinishedParts(*level().puzzle, level().map);
-        throw ExportError(problems.empty()
+        const std::vector<MapFault> faults = unfinishedParts(*level().puzzle, level().map);
+        throw ExportError(faults.empty()
                               ? Words::tr("The map has not been searched yet.")
                               : Words::tr("The map is unfinished: it needs one start and one "
                                           "target. Only the map itself can be shown."));
@@ -114,7 +114,7 @@ QString Storyboard::thinningNotice() const
 Frame Storyboard::searchFrameOf(const Shot& shot) const
 {
     const Tick tick = shot.frame == 0 ? 0 : search_.next(0, static_cast<int>(shot.frame));
-    return search_.replay.value().frameAt(tick, search_.stride);
+    return search_.replay.value().frameAt(tick, search_.stepSize);
 }
 
 Scene Storyboard::sceneOf(const Shot& shot) const
@@ -124,7 +124,7 @@ Scene Storyboard::sceneOf(const Shot& shot) const
     if (options_.subject == Subject::Solution)
         return solutionScene(*source_.analysis,
                              static_cast<double>(shot.frame) - 1 + shot.progress);
-    Scene scene = searchScene(searchFrameOf(shot), shot.progress, options_.isSolid);
+    Scene scene = searchScene(searchFrameOf(shot), shot.progress, options_.is3d);
     scene.showsTree = options_.withTree;
     return scene;
 }

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/board/scene.h"
 #include "app/export/export_options.h"
 #include "app/playback/track.h"
-#include "app/scene/scene.h"
 
 namespace gridwave {
 

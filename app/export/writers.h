@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/document/staging.h"
 #include "app/export/exporter.h"
 #include "app/export/slide.h"
+#include "app/files/staging.h"
 
 namespace gridwave {
 

@@ -1,18 +1,18 @@
 #include "app/launch/launch.h"
 
+#include "app/checking/check_command.h"
 #include "app/controls/icons.h"
+#include "app/controls/prompts.h"
 #include "app/controls/style.h"
-#include "app/dialogs/prompts.h"
-#include "app/launch/check_command.h"
+#include "app/export/export_command.h"
+#include "app/files/recovery_offer.h"
+#include "app/generating/generate_command.h"
 #include "app/launch/display.h"
-#include "app/launch/export_command.h"
-#include "app/launch/generate_command.h"
-#include "app/launch/recovery_offer.h"
-#include "app/launch/worksheet_command.h"
 #include "app/solve/command_line.h"
 #include "app/solve/reading_options.h"
 #include "app/wording/locales.h"
 #include "app/wording/words.h"
+#include "app/worksheets/worksheet_command.h"
 
 #include <iostream>
 

@@ -28,16 +28,16 @@ View viewOf(const Session& session)
 {
     const Level& level = session.document().current();
     const Player& player = session.player();
-    View view{Level{level.puzzle, level.map}, session.mode(), session.searchTrack().stride};
+    View view{Level{level.puzzle, level.map}, session.mode(), session.searchTrack().stepSize};
     for (const QString& name : showableOptions().uniqueKeys()) {
-        if (name == "3d" ? session.isSolid() : session.isOn(showableOptions().value(name)))
+        if (name == "3d" ? session.is3d() : session.isOn(showableOptions().value(name)))
             view.shown << name;
     }
     if (view.mode == Mode::Solution) {
         view.step = SolutionTrack::moveAt(player.position());
     } else if (view.mode == Mode::Search && player.position() > 0) {
         const bool isOnAStep = player.track().next(0, player.stepsTaken()) == player.position();
-        view.stride = isOnAStep ? view.stride : Stride::Move;
+        view.stepSize = isOnAStep ? view.stepSize : StepSize::Move;
         view.step = isOnAStep ? player.stepsTaken() : static_cast<int>(player.position());
     }
     return view;

@@ -29,7 +29,7 @@ struct View {
 
     SharedLevel level{};
     Mode mode = Mode::Search;
-    Stride stride = Stride::Move;
+    StepSize stepSize = StepSize::Move;
     int step = 0;        ///< Steps of that stride, or in Solution mode moves.
     QStringList shown{}; ///< Keys of `showableOptions`.
 

@@ -22,7 +22,7 @@ const QStringList& modeWords()
     return words;
 }
 
-const QStringList& strideWords()
+const QStringList& stepSizeWords()
 {
     static const QStringList words{"move", "state", "layer"};
     return words;
@@ -67,7 +67,7 @@ Page pageFrom(const JsonFields& fields, const Page* before)
         fields.text("text"),
         {fields.has("map") ? SharedLevel(levelFrom(fields.object("map"))) : before->view.level,
          static_cast<Mode>(fields.choice("mode", modeWords(), 1)),
-         static_cast<Stride>(fields.choice("stride", strideWords(), 0)), fields.step("step"),
+         static_cast<StepSize>(fields.choice("stride", stepSizeWords(), 0)), fields.step("step"),
          fields.choices("show", showableOptions().uniqueKeys())},
         fields.step("until")};
     if (fields.has("question"))
@@ -90,7 +90,7 @@ QJsonObject jsonOf(const Page& page, const Page* before)
     const View& view = page.view;
     QJsonObject json{{"text", page.text},
                      {"mode", modeWords().at(static_cast<int>(view.mode))},
-                     {"stride", strideWords().at(static_cast<int>(view.stride))},
+                     {"stride", stepSizeWords().at(static_cast<int>(view.stepSize))},
                      {"step", stepValue(view.step)},
                      {"show", QJsonArray::fromStringList(view.shown)}};
     if (!before || before->view.level != view.level) {
@@ -139,9 +139,9 @@ Lesson lessonFrom(const QByteArray& json)
     return lesson;
 }
 
-Lesson loadLesson(const QString& path, const GoOn& goOn, Fingerprint* fingerprint)
+Lesson loadLesson(const QString& path, const OnProgress& onProgress, Fingerprint* fingerprint)
 {
-    const std::variant<QByteArray, Refusal> read = readBytes(path, goOn);
+    const std::variant<QByteArray, Refusal> read = readBytes(path, onProgress);
     if (const Refusal* refusal = std::get_if<Refusal>(&read))
         throw LessonError(refusal->diagnostic
                               ? Words::tr("It is larger than 256 MiB.")

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/document/storage.h"
+#include "app/files/storage.h"
 #include "app/lessons/lesson.h"
 
 #include <stdexcept>
@@ -21,7 +21,7 @@ std::string textOf(const Lesson& lesson);
 
 // All of these throw `LessonError`.
 Lesson lessonFrom(const QByteArray& json);
-Lesson loadLesson(const QString& path, const GoOn& goOn = always,
+Lesson loadLesson(const QString& path, const OnProgress& onProgress = always,
                   Fingerprint* fingerprint = nullptr);
 /// Replaces the file whole or not at all.
 Fingerprint saveLesson(const Lesson& lesson, const QString& path);

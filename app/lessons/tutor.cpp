@@ -1,7 +1,7 @@
 #include "app/lessons/tutor.h"
 
 #include "app/lessons/course.h"
-#include "app/lessons/progress.h"
+#include "app/session/progress.h"
 
 namespace gridwave {
 
@@ -115,7 +115,7 @@ void Tutor::restoreView()
     showLevel_(*view.level);
     session_.setStandIns(options);
     session_.setMode(view.mode);
-    session_.setStride(view.stride);
+    session_.setStepSize(view.stepSize);
     session_.setStepsByFrame(false);
     session_.game().restart();
     hideWhatIsAsked();
@@ -163,7 +163,7 @@ Tick Tutor::tickOf(int step) const
     if (step == 0 || (mode != Mode::Search && mode != Mode::Solution))
         return 0;
     SearchTrack search = session_.searchTrack();
-    search.stride = page().view.stride;
+    search.stepSize = page().view.stepSize;
     SolutionTrack solution = session_.solutionTrack();
     solution.stepsByFrame = false;
     const Track& track = mode == Mode::Search ? static_cast<Track&>(search) : solution;

@@ -27,10 +27,10 @@ FooterBar::FooterBar(Session& session, const Actions& actions)
 
 QWidget* FooterBar::makeTransport(const Actions& actions)
 {
-    const QString strideName = tr("Size of a step");
-    solutionStride_ =
-        choiceButton(strideName, tr("Step: %1"), {actions["by-whole-move"], actions["by-frame"]});
-    searchOnly_ = {choiceButton(strideName, tr("Step: %1"),
+    const QString stepSizeName = tr("Size of a step");
+    solutionStepSize_ =
+        choiceButton(stepSizeName, tr("Step: %1"), {actions["by-whole-move"], actions["by-frame"]});
+    searchOnly_ = {choiceButton(stepSizeName, tr("Step: %1"),
                                 {actions["by-move"], actions["by-state"], actions["by-layer"]}),
                    buttonFor(actions["to-target"]), buttonFor(actions["flood"]),
                    buttonFor(actions["tree"])};
@@ -40,8 +40,8 @@ QWidget* FooterBar::makeTransport(const Actions& actions)
     position_->setFixedSize(96, 62);
     position_->setWordWrap(true);
 
-    QBoxLayout* row = rowOf({searchOnly_[0], solutionStride_, speedButton(actions), searchOnly_[1],
-                             searchOnly_[2], searchOnly_[3], timeline, position_},
+    QBoxLayout* row = rowOf({searchOnly_[0], solutionStepSize_, speedButton(actions),
+                             searchOnly_[1], searchOnly_[2], searchOnly_[3], timeline, position_},
                             5);
     row->insertLayout(0, transportButtons(actions));
     row->setStretchFactor(timeline, 1);
@@ -75,14 +75,14 @@ void FooterBar::refresh()
     const bool isHopeless = mode == Mode::Play
         && session_.shown(session_.game().remaining()).kind == Answer::Kind::NoRoute;
     const bool warns = isHopeless
-        || (!session_.findings().problems.empty() && (mode == Mode::Draw || !session_.analysis()));
+        || (!session_.findings().faults.empty() && (mode == Mode::Draw || !session_.analysis()));
     sentence_->setText(session_.sentence());
     setRole(*sentence_, warns ? "warning" : "sentence");
     transport_->setVisible(mode == Mode::Search || mode == Mode::Solution);
     gameControls_->setVisible(mode == Mode::Play);
     for (QWidget* control : searchOnly_)
         control->setVisible(mode == Mode::Search);
-    solutionStride_->setVisible(mode == Mode::Solution);
+    solutionStepSize_->setVisible(mode == Mode::Solution);
     waitButton_->setVisible(std::ranges::count(session_.puzzle().moves(), Move::Wait) > 0);
     position_->setText(positionText());
     score_->setText(scoreText());

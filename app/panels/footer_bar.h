@@ -27,7 +27,7 @@ private:
     QWidget* transport_ = nullptr;
     QWidget* gameControls_ = nullptr;
     QList<QWidget*> searchOnly_;
-    QWidget* solutionStride_ = nullptr;
+    QWidget* solutionStepSize_ = nullptr;
     QWidget* waitButton_ = nullptr;
 };
 

@@ -1,7 +1,7 @@
 #include "app/panels/level_list_model.h"
 
+#include "app/board/pictures.h"
 #include "app/document/edits.h"
-#include "app/scene/pictures.h"
 #include "app/wording/messages.h"
 #include "app/wording/words.h"
 

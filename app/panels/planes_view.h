@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/scene/plane_cards.h"
+#include "app/board/plane_cards.h"
 #include "app/session/session.h"
 
 #include <QWidget>

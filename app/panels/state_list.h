@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/scene/state_rows.h"
+#include "app/board/state_rows.h"
 #include "app/session/session.h"
 
 #include <QAbstractListModel>

@@ -1,6 +1,6 @@
 #include "app/panels/timeline.h"
 
-#include "app/scene/rulers.h"
+#include "app/board/rulers.h"
 
 #include <QMouseEvent>
 

@@ -27,7 +27,7 @@ Findings examine(const Level& level, const IsCancelled& isCancelled)
     Findings findings{{Answer::Kind::Unfinished}, unfinishedParts(*level.puzzle, level.map)};
     if (isHuge(level.map)) // Until the last trace is freed, there is no room for the next.
         QThreadPool::globalInstance()->waitForDone();
-    if (findings.problems.empty())
+    if (findings.faults.empty())
         findings.analysis = Analysis::of(*level.puzzle, level.map, isCancelled);
     if (findings.analysis) {
         const std::optional<Route>& route = findings.analysis->solution();
@@ -37,7 +37,7 @@ Findings examine(const Level& level, const IsCancelled& isCancelled)
     }
     if (!isCancelled())
         std::ranges::copy(judgeObjections(*level.puzzle, level.map),
-                          std::back_inserter(findings.problems));
+                          std::back_inserter(findings.faults));
     return findings;
 }
 

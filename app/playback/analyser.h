@@ -1,16 +1,16 @@
 #pragma once
 
+#include "app/background/worker.h"
 #include "app/playback/answer.h"
-#include "app/playback/worker.h"
 #include "core/puzzles/level.h"
-#include "core/puzzles/problems.h"
+#include "core/puzzles/map_faults.h"
 #include "core/replay/analysis.h"
 
 namespace gridwave {
 
 struct Findings {
     Answer answer{};
-    std::vector<Problem> problems{};
+    std::vector<MapFault> faults{};
     std::shared_ptr<const Analysis> analysis{}; ///< Null unless the map is finished.
 };
 

@@ -22,17 +22,20 @@ public:
 class SearchTrack final : public Track {
 public:
     std::optional<Replay> replay;
-    Stride stride = Stride::Move;
+    StepSize stepSize = StepSize::Move;
 
     Tick lastTick() const override { return replay ? replay->lastTick() : 0; }
     Tick next(Tick tick, int steps) const override
     {
-        return replay ? replay->next(tick, stride, steps) : 0;
+        return replay ? replay->next(tick, stepSize, steps) : 0;
     }
-    Tick previous(Tick tick) const override { return replay ? replay->previous(tick, stride) : 0; }
-    Tick stepCount() const override { return replay ? replay->stepCount(stride) : 0; }
-    double secondsPerStep() const override { return stride == Stride::Move ? 0.9 : 1.1; }
-    double secondsMoving() const override { return stride == Stride::Move ? 0.35 : 0; }
+    Tick previous(Tick tick) const override
+    {
+        return replay ? replay->previous(tick, stepSize) : 0;
+    }
+    Tick stepCount() const override { return replay ? replay->stepCount(stepSize) : 0; }
+    double secondsPerStep() const override { return stepSize == StepSize::Move ? 0.9 : 1.1; }
+    double secondsMoving() const override { return stepSize == StepSize::Move ? 0.35 : 0; }
 };
 
 /// A tick is one frame of a move.

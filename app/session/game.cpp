@@ -43,7 +43,7 @@ void Game::start(std::shared_ptr<const Analysis> analysis)
 void Game::restart()
 {
     played_ = {};
-    latestTrip_.reset();
+    latestMove_.reset();
     tween_.stop();
     worker_.cancel();
     if (analysis_) {
@@ -57,13 +57,13 @@ void Game::move(Move move)
 {
     if (!allows(move))
         return;
-    const Trip trip = tripFromHere(move);
-    if (trip.step.isLegal()) {
-        played_.states.push_back(trip.step.to);
+    const TriedMove tried = moveFromHere(move);
+    if (tried.step.isLegal()) {
+        played_.states.push_back(tried.step.to);
         played_.moves.push_back(move);
         lookAhead();
     }
-    actOut(trip, false);
+    actOut(tried, false);
 }
 
 void Game::undo()
@@ -74,7 +74,7 @@ void Game::undo()
     played_.moves.pop_back();
     played_.states.pop_back();
     lookAhead();
-    actOut(tripFromHere(move), true);
+    actOut(moveFromHere(move), true);
 }
 
 void Game::showHint()
@@ -100,18 +100,18 @@ std::optional<Move> Game::moveTowards(QPointF point) const
     return gridwave::moveTowards(point, puzzle().footprint(played_.states.back()));
 }
 
-Trip Game::tripFromHere(Move move) const
+TriedMove Game::moveFromHere(Move move) const
 {
     const State here = played_.states.back();
     return {here, move, puzzle().step(analysis_->map(), here, move), played_.length()};
 }
 
-void Game::actOut(const Trip& trip, bool isBackwards)
+void Game::actOut(const TriedMove& tried, bool isBackwards)
 {
-    latestTrip_ = trip;
+    latestMove_ = tried;
     isUndoing_ = isBackwards;
     wantsHint_ = false;
-    tween_.run(isAnimated_ ? secondsPerPlayedMove + (trip.step.isLegal() ? 0 : secondsPerMishap)
+    tween_.run(isAnimated_ ? secondsPerPlayedMove + (tried.step.isLegal() ? 0 : secondsPerMishap)
                            : 0);
     emit changed();
 }
@@ -140,11 +140,11 @@ void Game::lookAhead()
 Motion Game::motion() const
 {
     const Motion atRest{.from = played_.states.back(), .movesBefore = played_.length()};
-    const bool staysOnShow = latestTrip_ && latestTrip_->step.isLegal() && !isUndoing_;
-    if (!latestTrip_ || (tween_.value() >= 1 && !staysOnShow))
+    const bool staysOnShow = latestMove_ && latestMove_->step.isLegal() && !isUndoing_;
+    if (!latestMove_ || (tween_.value() >= 1 && !staysOnShow))
         return atRest;
-    Motion motion{latestTrip_->from, latestTrip_->move, latestTrip_->step};
-    motion.movesBefore = latestTrip_->movesBefore.value();
+    Motion motion{latestMove_->from, latestMove_->move, latestMove_->step};
+    motion.movesBefore = latestMove_->movesBefore.value();
     motion.progress = isUndoing_ ? 1 - tween_.value() : tween_.value();
     if (!motion.step.isLegal()) {
         const double seconds = tween_.value() * (secondsPerPlayedMove + secondsPerMishap);
@@ -163,7 +163,7 @@ Scene Game::scene() const
                 .actor = motion()};
     scene.routeWalked = scene.actor->time();
     if (wantsHint_ && bestMove_)
-        scene.hint = tripFromHere(*bestMove_).step;
+        scene.hint = moveFromHere(*bestMove_).step;
     return scene;
 }
 
@@ -175,21 +175,21 @@ QString Game::sentence(bool tellsAnswer) const
             ? winSentence()
             : tr("Solved in %1. Can it be done in fewer?").arg(movesText(played_.length()));
     if (wantsHint_ && bestMove_ && tellsAnswer)
-        return joined({tr("Here is a hint."), wording.action(tripFromHere(*bestMove_)),
+        return joined({tr("Here is a hint."), wording.action(moveFromHere(*bestMove_)),
                        tr("The target is %1 away.").arg(movesText(remaining_.moves))});
     QStringList sentences;
     if (remaining_.kind == Answer::Kind::NoRoute && tellsAnswer)
         sentences << tr("The target cannot be reached from here.");
-    else if (!latestTrip_)
+    else if (!latestMove_)
         sentences << wording.rules();
-    if (!latestTrip_)
+    if (!latestMove_)
         sentences << tr("Use the arrow keys, or click.");
     else if (isUndoing_)
         sentences << tr("Back at %1.").arg(wording.stateName(played_.states.back()));
-    else if (latestTrip_->step.isLegal())
-        sentences << wording.account(*latestTrip_);
+    else if (latestMove_->step.isLegal())
+        sentences << wording.account(*latestMove_);
     else
-        sentences << wording.refusal(*latestTrip_) << tr("The move is taken back.");
+        sentences << wording.refusal(*latestMove_) << tr("The move is taken back.");
     return joined(sentences);
 }
 

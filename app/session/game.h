@@ -1,9 +1,9 @@
 #pragma once
 
+#include "app/background/worker.h"
+#include "app/board/scene.h"
 #include "app/playback/answer.h"
 #include "app/playback/tween.h"
-#include "app/playback/worker.h"
-#include "app/scene/scene.h"
 #include "app/wording/puzzle_wording.h"
 
 namespace gridwave {
@@ -47,14 +47,14 @@ signals:
 
 private:
     const Puzzle& puzzle() const { return analysis_->puzzle(); }
-    Trip tripFromHere(Move move) const;
-    void actOut(const Trip& trip, bool isBackwards);
+    TriedMove moveFromHere(Move move) const;
+    void actOut(const TriedMove& tried, bool isBackwards);
     void lookAhead();
     QString winSentence() const;
 
     std::shared_ptr<const Analysis> analysis_;
     Route played_;
-    std::optional<Trip> latestTrip_;
+    std::optional<TriedMove> latestMove_;
     bool isUndoing_ = false;
     bool isAnimated_ = true;
     bool wantsHint_ = false;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/scene/theme.h"
+#include "app/paint/theme.h"
 #include "app/wording/listing.h"
 
 #include <QSettings>

@@ -75,14 +75,14 @@ void Session::setMode(Mode mode)
     emit modeChanged();
 }
 
-bool Session::isSolid() const
+bool Session::is3d() const
 {
     return mode_ != Mode::Draw && isOn(solidOption());
 }
 
-void Session::setSolid(bool isSolid)
+void Session::set3d(bool is3d)
 {
-    set(solidOption(), isSolid);
+    set(solidOption(), is3d);
 }
 
 Option Session::solidOption() const
@@ -97,9 +97,9 @@ const Analysis* Session::analysis() const
     return analyser_.phase() == Analyser::Phase::Done ? findings().analysis.get() : nullptr;
 }
 
-void Session::setStride(Stride stride)
+void Session::setStepSize(StepSize stepSize)
 {
-    searchTrack_.stride = stride;
+    searchTrack_.stepSize = stepSize;
     refresh();
 }
 
@@ -172,7 +172,7 @@ void Session::refresh()
         return;
     frame_.reset();
     if (mode_ == Mode::Search && searchTrack_.replay)
-        frame_ = searchTrack_.replay->frameAt(searchPlayer_.position(), searchTrack_.stride);
+        frame_ = searchTrack_.replay->frameAt(searchPlayer_.position(), searchTrack_.stepSize);
     emit changed();
 }
 
@@ -184,7 +184,7 @@ Scene Session::scene() const
         return game_.scene();
     if (mode_ == Mode::Solution)
         return solutionScene(*analysis(), solutionPlayer_.clock() / SolutionTrack::framesPerMove);
-    Scene scene = searchScene(frame_.value(), searchPlayer_.stepProgress(), isSolid());
+    Scene scene = searchScene(frame_.value(), searchPlayer_.stepProgress(), is3d());
     scene.showsTree = isOn(Option::SearchTree);
     scene.hidesRoute = isAnswerHidden_;
     scene.pointed = pointed_;
@@ -235,8 +235,8 @@ QString Session::drawingSentence() const
     if (mode_ != Mode::Draw && analyser_.phase() == Analyser::Phase::Searching)
         return tr("Searching…");
     QStringList sentences;
-    for (const Problem& problem : findings().problems)
-        sentences << problemSentence(puzzle(), problem);
+    for (const MapFault& fault : findings().faults)
+        sentences << faultSentence(puzzle(), fault);
     if (mode_ != Mode::Draw)
         sentences << tr("Finish it in Draw mode.");
     else if (findings().analysis && !findings().analysis->solution() && !isAnswerHidden_)

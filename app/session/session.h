@@ -46,8 +46,8 @@ public:
     Mode mode() const { return mode_; }
     void setMode(Mode mode);
 
-    bool isSolid() const;
-    void setSolid(bool isSolid);
+    bool is3d() const;
+    void set3d(bool is3d);
 
     /// During a stroke these may be a moment behind the map.
     const Findings& findings() const { return analyser_.findings(); }
@@ -68,7 +68,7 @@ public:
 
     const SearchTrack& searchTrack() const { return searchTrack_; }
     const SolutionTrack& solutionTrack() const { return solutionTrack_; }
-    void setStride(Stride stride);
+    void setStepSize(StepSize stepSize);
     void setStepsByFrame(bool stepsByFrame);
 
     /// The search at this moment; nothing outside Search mode.

@@ -1,6 +1,6 @@
 #include "app/system/process.h"
 
-#include "app/system/keeper.h"
+#include "app/system/supervisor.h"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -111,17 +111,18 @@ public:
         std::ranges::transform(command, arguments.begin(),
                                [](std::string& word) { return word.data(); });
         std::vector<char*> environment = environmentInEnglish();
-        keeper_ = checked(startKeeper({arguments.data(), environment.data()},
-                                      {file.number, pipes_[0].writing.number,
-                                       pipes_[1].writing.number, pipes_[2].writing.number}));
+        supervisor_ =
+            checked(startSupervisor({arguments.data(), environment.data()},
+                                    {file.number, pipes_[0].writing.number,
+                                     pipes_[1].writing.number, pipes_[2].writing.number}));
         for (Pipe& pipe : pipes_)
             pipe.writing.close();
     }
 
     ~Process()
     {
-        kill(keeper_, SIGTERM);
-        while (waitpid(keeper_, nullptr, 0) < 0 && errno == EINTR) {
+        kill(supervisor_, SIGTERM);
+        while (waitpid(supervisor_, nullptr, 0) < 0 && errno == EINTR) {
         }
     }
 
@@ -152,7 +153,7 @@ private:
         return std::chrono::duration_cast<Milliseconds>(lastLook_ - start_);
     }
 
-    /// False once the keeper has gone and everything has been read.
+    /// False once the supervisor has gone and everything has been read.
     bool readMore()
     {
         constexpr std::size_t errorBytesKept = 2000;
@@ -160,14 +161,14 @@ private:
         std::ranges::transform(pipes_, waits.begin(), [](const Pipe& pipe) {
             return pollfd{pipe.reading.number, POLLIN, 0};
         });
-        const bool isKeeperGone = pipes_[2].reading.number < 0;
-        const int readyCount = poll(waits.data(), waits.size(), isKeeperGone ? 0 : 10);
+        const bool isSupervisorGone = pipes_[2].reading.number < 0;
+        const int readyCount = poll(waits.data(), waits.size(), isSupervisorGone ? 0 : 10);
         for (std::size_t i = 0; i < waits.size(); ++i) {
             if (waits[i].revents != 0)
                 pipes_[i].readInto(texts_[i]);
         }
         texts_[1].erase(0, texts_[1].size() - std::min(texts_[1].size(), errorBytesKept));
-        return !isKeeperGone || readyCount != 0;
+        return !isSupervisorGone || readyCount != 0;
     }
 
     std::optional<Ending> limitPassed(const Limits& limits)
@@ -179,13 +180,15 @@ private:
         if (elapsed() < nextWeighing_)
             return std::nullopt;
         nextWeighing_ = elapsed() + Milliseconds(10);
-        return bytesUsedBelow(keeper_) > limits.memoryBytes ? std::optional(Ending::TooMuchMemory)
-                                                            : std::nullopt;
+        return bytesUsedBelow(supervisor_) > limits.memoryBytes
+            ? std::optional(Ending::TooMuchMemory)
+            : std::nullopt;
     }
 
     void readReport(Run& run) const
     {
-        KeeperReport report{.waitStatus = SIGKILL}; // If there is none, the keeper was killed.
+        SupervisorReport report{.waitStatus =
+                                    SIGKILL}; // If there is none, the supervisor was killed.
         std::memcpy(&report, texts_[2].data(), std::min(texts_[2].size(), sizeof report));
         if (report.startError != 0) {
             run.ending = Ending::NotStarted;
@@ -199,10 +202,10 @@ private:
         }
     }
 
-    // The output, the errors and the keeper's report.
+    // The output, the errors and the supervisor's report.
     std::array<Pipe, 3> pipes_;
     std::array<std::string, 3> texts_;
-    pid_t keeper_ = -1;
+    pid_t supervisor_ = -1;
     Clock::time_point start_ = Clock::now();
     Clock::time_point lastLook_ = start_;
     Milliseconds nextWeighing_{10};

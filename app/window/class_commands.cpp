@@ -1,9 +1,9 @@
 #include "app/window/class_commands.h"
 
+#include "app/checking/check_dialog.h"
 #include "app/compare/compare_dialog.h"
-#include "app/dialogs/check_dialog.h"
 
-#include "app/wording/check_wording.h"
+#include "app/checking/check_wording.h"
 #include "app/wording/words.h"
 
 #include <QMainWindow>

@@ -1,9 +1,9 @@
-#include "app/classroom/course_dialog.h"
-#include "app/classroom/exercise_dialog.h"
-#include "app/classroom/worksheet_dialog.h"
-#include "app/dialogs/prompts.h"
+#include "app/controls/prompts.h"
+#include "app/exercises/exercise_dialog.h"
+#include "app/lessons/course_dialog.h"
 #include "app/window/class_commands.h"
 #include "app/wording/words.h"
+#include "app/worksheets/worksheet_dialog.h"
 
 #include <QDesktopServices>
 #include <QDir>

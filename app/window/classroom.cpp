@@ -1,7 +1,7 @@
 #include "app/window/classroom.h"
 
-#include "app/classroom/lesson_loading.h"
-#include "app/dialogs/prompts.h"
+#include "app/controls/prompts.h"
+#include "app/lessons/lesson_loading.h"
 
 #include <QMainWindow>
 #include <QMenuBar>

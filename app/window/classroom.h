@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/classroom/author.h"
-#include "app/classroom/overlay.h"
+#include "app/files/opener.h"
+#include "app/lessons/author.h"
 #include "app/lessons/tutor.h"
-#include "app/window/opener.h"
+#include "app/window/overlay.h"
 
 class QMainWindow;
 

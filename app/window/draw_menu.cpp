@@ -1,6 +1,6 @@
-#include "app/dialogs/map_dialogs.h"
+#include "app/board/pictures.h"
+#include "app/canvas/map_dialogs.h"
 #include "app/document/edits.h"
-#include "app/scene/pictures.h"
 #include "app/window/menus.h"
 #include "app/wording/words.h"
 

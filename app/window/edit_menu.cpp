@@ -1,4 +1,4 @@
-#include "app/dialogs/map_dialogs.h"
+#include "app/canvas/map_dialogs.h"
 #include "app/document/edits.h"
 #include "app/window/export_commands.h"
 #include "app/wording/words.h"

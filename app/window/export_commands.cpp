@@ -1,6 +1,6 @@
 #include "app/window/export_commands.h"
 
-#include "app/dialogs/export_dialog.h"
+#include "app/export/export_dialog.h"
 #include "app/wording/words.h"
 
 #include <QClipboard>
@@ -21,8 +21,8 @@ ExportOptions optionsLike(const Session& session)
     else if (session.mode() == Mode::Search || !analysis->solution())
         options.subject = Subject::Search;
     options.medium = options.subject == Subject::Map ? Medium::Png : Medium::Gif;
-    options.isSolid = session.isSolid();
-    options.stride = session.searchTrack().stride;
+    options.is3d = session.is3d();
+    options.stepSize = session.searchTrack().stepSize;
     options.extent = session.extent();
     options.theme = &session.theme();
     options.withSentence = options.subject != Subject::Map;

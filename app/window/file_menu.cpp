@@ -1,6 +1,6 @@
-#include "app/dialogs/generate_dialog.h"
+#include "app/files/judge_export.h"
+#include "app/generating/generate_dialog.h"
 #include "app/window/export_commands.h"
-#include "app/window/judge_export.h"
 #include "app/wording/words.h"
 
 #include <QApplication>

@@ -1,5 +1,5 @@
-#include "app/dialogs/help_dialog.h"
-#include "app/dialogs/prompts.h"
+#include "app/controls/prompts.h"
+#include "app/window/help_dialog.h"
 #include "app/window/menus.h"
 #include "app/wording/words.h"
 

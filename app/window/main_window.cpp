@@ -2,7 +2,7 @@
 
 #include "app/controls/style.h"
 #include "app/document/examples.h"
-#include "app/window/drop_taker.h"
+#include "app/files/drop_taker.h"
 #include "app/window/status_bar.h"
 #include "app/wording/locales.h"
 

@@ -38,22 +38,24 @@ void addTransport(const Parts& parts, QMenu* menu)
         .does([&] { session.player().seek(session.searchTrack().replay->targetTick().value()); });
 }
 
-void addStrides(const Parts& parts, QMenu* menu)
+void addStepSizes(const Parts& parts, QMenu* menu)
 {
     Session& session = parts.session;
-    const auto addForSearch = [&](Stride stride, const char* id, const QString& text,
+    const auto addForSearch = [&](StepSize stepSize, const char* id, const QString& text,
                                   const QString& label, Qt::Key key) {
         parts.actions.add(menu, id, text)
             .label(label)
             .keys({key})
             .enabledIf(parts.inMode(Mode::Search))
-            .chosenIf([&session, stride] { return session.searchTrack().stride == stride; })
-            .does([&session, stride] { session.setStride(stride); });
+            .chosenIf([&session, stepSize] { return session.searchTrack().stepSize == stepSize; })
+            .does([&session, stepSize] { session.setStepSize(stepSize); });
     };
-    addForSearch(Stride::Move, "by-move", Words::tr("One Tried &Move"), Words::tr("move"),
+    addForSearch(StepSize::Move, "by-move", Words::tr("One Tried &Move"), Words::tr("move"),
                  Qt::Key_M);
-    addForSearch(Stride::State, "by-state", Words::tr("One &State"), Words::tr("state"), Qt::Key_S);
-    addForSearch(Stride::Layer, "by-layer", Words::tr("One &Layer"), Words::tr("layer"), Qt::Key_L);
+    addForSearch(StepSize::State, "by-state", Words::tr("One &State"), Words::tr("state"),
+                 Qt::Key_S);
+    addForSearch(StepSize::Layer, "by-layer", Words::tr("One &Layer"), Words::tr("layer"),
+                 Qt::Key_L);
     menu->addSeparator();
     const auto addForSolution = [&](bool byFrame, const char* id, const QString& text,
                                     const QString& label, Qt::Key key) {
@@ -157,7 +159,7 @@ void addSearchMenu(const Parts& parts)
     QMenu* menu = parts.window.menuBar()->addMenu(Words::tr("&Search"));
     addTransport(parts, menu);
     menu->addSeparator();
-    addStrides(parts, menu->addMenu(Words::tr("Step Si&ze")));
+    addStepSizes(parts, menu->addMenu(Words::tr("Step Si&ze")));
     addSpeedCommands(parts.actions, menu->addMenu(Words::tr("Spee&d")), playerOf(parts.session),
                      hasTrack(parts.session));
     menu->addSeparator();

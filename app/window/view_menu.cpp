@@ -22,12 +22,12 @@ void addModes(const Parts& parts, QMenu* menu)
     addMode(Mode::Solution, "solution", Words::tr("S&olution"), "Ctrl+3");
     addMode(Mode::Play, "play", Words::tr("&Play"), "Ctrl+4");
     menu->addSeparator();
-    const auto addView = [&](bool isSolid, const char* id, const QString& text, const char* key) {
+    const auto addView = [&](bool is3d, const char* id, const QString& text, const char* key) {
         parts.actions.add(menu, id, text)
             .keys({QKeySequence(key)})
             .enabledIf([&session] { return session.mode() != Mode::Draw; })
-            .chosenIf([&session, isSolid] { return session.isSolid() == isSolid; })
-            .does([&session, isSolid] { session.setSolid(isSolid); });
+            .chosenIf([&session, is3d] { return session.is3d() == is3d; })
+            .does([&session, is3d] { session.set3d(is3d); });
     };
     addView(false, "flat", Words::tr("&Flat"), "2");
     addView(true, "solid", Words::tr("&3D"), "3");
@@ -63,7 +63,7 @@ void addCamera(const Parts& parts, QMenu* menu)
                              const char* key) {
         parts.actions.add(camera, id, text)
             .keys({QKeySequence(key)})
-            .enabledIf([parts] { return parts.session.isSolid(); })
+            .enabledIf([parts] { return parts.session.is3d(); })
             .does([&board, degrees] { board.turnBy(degrees.x(), degrees.y()); });
     };
     addTurn({-15, 0}, "turn-left", Words::tr("Turn Left"), "Q");

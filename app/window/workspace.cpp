@@ -1,7 +1,6 @@
 #include "app/window/workspace.h"
 
-#include "app/classroom/lesson_bar.h"
-#include "app/classroom/presenter_bar.h"
+#include "app/lessons/lesson_bar.h"
 #include "app/panels/cell_card.h"
 #include "app/panels/code_panel.h"
 #include "app/panels/details_panel.h"
@@ -11,6 +10,7 @@
 #include "app/panels/maps_panel.h"
 #include "app/panels/moves_panel.h"
 #include "app/panels/planes_view.h"
+#include "app/panels/presenter_bar.h"
 #include "app/panels/queue_panel.h"
 #include "app/panels/tools_panel.h"
 

@@ -6,18 +6,18 @@
 
 namespace gridwave {
 
-QString problemSentence(const Puzzle& puzzle, const Problem& problem)
+QString faultSentence(const Puzzle& puzzle, const MapFault& fault)
 {
     const Judge& judge = puzzle.facts().judge;
-    switch (problem.kind) {
-    case Problem::Kind::NoStart: return Words::tr("The map has no start.");
-    case Problem::Kind::NoTarget: return Words::tr("The map has no target.");
-    case Problem::Kind::ManyStarts:
+    switch (fault.kind) {
+    case MapFault::Kind::NoStart: return Words::tr("The map has no start.");
+    case MapFault::Kind::NoTarget: return Words::tr("The map has no target.");
+    case MapFault::Kind::ManyStarts:
         return Words::tr("The map has more than one start; click the one to keep.");
-    case Problem::Kind::ManyTargets:
+    case MapFault::Kind::ManyTargets:
         return Words::tr("The map has more than one target; click the one to keep.");
-    case Problem::Kind::BrokenPromise: return wordingOf(puzzle).brokenPromise();
-    case Problem::Kind::TooLargeForJudge:
+    case MapFault::Kind::BrokenPromise: return wordingOf(puzzle).brokenPromise();
+    case MapFault::Kind::TooLargeForJudge:
         return (judge.hasBorder
                     ? Words::tr("With its border, the map is larger than the judge's %1.")
                     : Words::tr("The map is larger than the judge's %1."))

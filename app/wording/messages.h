@@ -3,7 +3,7 @@
 #include "core/formats/diagnostic.h"
 #include "core/formats/writer.h"
 #include "core/generate/generator.h"
-#include "core/puzzles/problems.h"
+#include "core/puzzles/map_faults.h"
 
 #include <QString>
 
@@ -11,7 +11,7 @@ namespace gridwave {
 
 // Words for the codes that the core reports about maps and files.
 
-QString problemSentence(const Puzzle& puzzle, const Problem& problem);
+QString faultSentence(const Puzzle& puzzle, const MapFault& fault);
 QString lossPhrase(Loss loss);
 QString shortfallSentence(Shortfall shortfall, const Request& request);
 

@@ -95,18 +95,18 @@ QString triedSentence(const Frame& frame)
 {
     const PuzzleWording& wording = wordingOf(frame.puzzle());
     const Attempt& attempt = frame.attempts().back();
-    const Trip trip{frame.current().value(), attempt.move, attempt.step, frame.depth()};
+    const TriedMove tried{frame.current().value(), attempt.move, attempt.step, frame.depth()};
     if (attempt.step.verdict == notTried)
-        return joined({wording.action(trip), Words::tr("This search never tries that.")});
+        return joined({wording.action(tried), Words::tr("This search never tries that.")});
     if (attempt.outcome == Outcome::Refused)
-        return joined({wording.action(trip),
+        return joined({wording.action(tried),
                        Words::tr("It is refused: %1.").arg(outcomeLabel(frame.puzzle(), attempt))});
     if (attempt.outcome == Outcome::AlreadyReached)
         return joined(
-            {wording.actionAndResult(trip), Words::tr("That counts as seen, and is not queued.")});
+            {wording.actionAndResult(tried), Words::tr("That counts as seen, and is not queued.")});
     const int newest = frame.isFirstInFirstOut() ? frame.queueLength() - 1 : 0;
     return joined(
-        {wording.actionAndResult(trip),
+        {wording.actionAndResult(tried),
          Words::tr("That is queued at depth %1.").arg(numberText(frame.depthOfQueued(newest)))});
 }
 

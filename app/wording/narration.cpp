@@ -15,9 +15,9 @@ QString attemptSentence(const Frame& frame)
 {
     const PuzzleWording& wording = wordingOf(frame.puzzle());
     const Attempt& attempt = frame.attempts().back();
-    const Trip trip{frame.current().value(), attempt.move, attempt.step, frame.depth()};
+    const TriedMove tried{frame.current().value(), attempt.move, attempt.step, frame.depth()};
     if (attempt.outcome == Outcome::Refused)
-        return joined({wording.refusal(trip), Words::tr("Not queued.")});
+        return joined({wording.refusal(tried), Words::tr("Not queued.")});
     const int depth = frame.depthOf(attempt.step.to);
     QString outcome =
         Words::tr("That was already reached in %1. Not queued.").arg(movesText(depth));
@@ -26,7 +26,7 @@ QString attemptSentence(const Frame& frame)
                       .arg(numberText(depth));
     else if (depth == 0)
         outcome = Words::tr("That is where the search started. Not queued.");
-    return joined({wording.actionAndResult(trip), outcome});
+    return joined({wording.actionAndResult(tried), outcome});
 }
 
 QString expansionSentence(const Frame& frame)
@@ -123,11 +123,11 @@ QString solutionSentence(const Puzzle& puzzle, const Route& route, int number)
         return Words::tr("The start is %1. The shortest route takes %2.")
             .arg(wording.stateName(route.states.front()), movesText(route.length()));
     const auto index = static_cast<std::size_t>(number);
-    const Trip trip{
+    const TriedMove tried{
         route.states[index - 1], route.moves[index - 1], {route.states[index]}, number - 1};
     QStringList sentences{
         Words::tr("Move %1 of %2.").arg(numberText(number), numberText(route.length())),
-        wording.account(trip)};
+        wording.account(tried)};
     if (number == route.length())
         sentences << Words::tr("That is the target.");
     return joined(sentences);

@@ -44,28 +44,28 @@ QString PuzzleWording::landingTip() const
     return Words::tr("A move goes one cell, unless a wall or the edge is in the way.");
 }
 
-QString PuzzleWording::about(const Trip& trip, const QString& sentence)
+QString PuzzleWording::about(const TriedMove& tried, const QString& sentence)
 {
-    return sentence.arg(moveName(trip.move), cellName(trip.from.cell));
+    return sentence.arg(moveName(tried.move), cellName(tried.from.cell));
 }
 
-QString PuzzleWording::action(const Trip& trip) const
+QString PuzzleWording::action(const TriedMove& tried) const
 {
-    return trip.move == Move::Wait ? Words::tr("Wait at %1.").arg(cellName(trip.from.cell))
-                                   : about(trip, Words::tr("Go %1 from %2."));
+    return tried.move == Move::Wait ? Words::tr("Wait at %1.").arg(cellName(tried.from.cell))
+                                    : about(tried, Words::tr("Go %1 from %2."));
 }
 
-QString PuzzleWording::actionAndResult(const Trip& trip) const
+QString PuzzleWording::actionAndResult(const TriedMove& tried) const
 {
-    return about(trip, Words::tr("Go %1 from %2 to %3.")).arg(stateName(trip.step.to));
+    return about(tried, Words::tr("Go %1 from %2 to %3.")).arg(stateName(tried.step.to));
 }
 
-QString PuzzleWording::refusal(const Trip& trip) const
+QString PuzzleWording::refusal(const TriedMove& tried) const
 {
-    if (trip.step.verdict == Verdict::Wall)
-        return about(trip, Words::tr("Go %1 from %2: the wall at %3 is in the way."))
-            .arg(cellName(trip.step.to.cell));
-    return about(trip, Words::tr("Go %1 from %2: that would leave the map."));
+    if (tried.step.verdict == Verdict::Wall)
+        return about(tried, Words::tr("Go %1 from %2: the wall at %3 is in the way."))
+            .arg(cellName(tried.step.to.cell));
+    return about(tried, Words::tr("Go %1 from %2: that would leave the map."));
 }
 
 QString PuzzleWording::verdictLabel(Verdict verdict) const
@@ -73,9 +73,9 @@ QString PuzzleWording::verdictLabel(Verdict verdict) const
     return verdict == Verdict::Wall ? Words::tr("wall") : Words::tr("off the map");
 }
 
-QString PuzzleWording::account(const Trip& trip) const
+QString PuzzleWording::account(const TriedMove& tried) const
 {
-    return about(trip, Words::tr("Go %1 from %2 to %3.")).arg(cellName(trip.step.to.cell));
+    return about(tried, Words::tr("Go %1 from %2 to %3.")).arg(cellName(tried.step.to.cell));
 }
 
 QString PuzzleWording::stateName(State state) const

@@ -7,7 +7,7 @@
 namespace gridwave {
 
 /// One move of one traveller, with the number of moves made before it if that is known.
-struct Trip {
+struct TriedMove {
     State from;
     Move move;
     Step step;
@@ -45,16 +45,16 @@ public:
     // Sentences are whole, with places only for names and numbers, so that they can be translated.
 
     /// Such as "Roll right from (4, 4)."
-    virtual QString action(const Trip& trip) const;
+    virtual QString action(const TriedMove& tried) const;
     /// Such as "Roll right from (4, 4) to (4, 6) standing."
-    virtual QString actionAndResult(const Trip& trip) const;
+    virtual QString actionAndResult(const TriedMove& tried) const;
 
     /// A sentence that says why a move is refused, and the same in a word or two.
-    virtual QString refusal(const Trip& trip) const;
+    virtual QString refusal(const TriedMove& tried) const;
     virtual QString verdictLabel(Verdict verdict) const;
 
     /// A sentence that says what a legal move does.
-    virtual QString account(const Trip& trip) const;
+    virtual QString account(const TriedMove& tried) const;
 
     /// Why the judge would not send a map; see `Puzzle::breaksPromise`.
     virtual QString brokenPromise() const { return {}; }
@@ -64,7 +64,7 @@ public:
 
 protected:
     /// Fills in a sentence's %1 with the move and its %2 with the cell that it sets out from.
-    static QString about(const Trip& trip, const QString& sentence);
+    static QString about(const TriedMove& tried, const QString& sentence);
 };
 
 const PuzzleWording& wordingOf(const Puzzle& puzzle);

@@ -21,8 +21,8 @@ bool hasNothingToRun(const Run& run)
 class Check {
 public:
     Check(const Puzzle& puzzle, const Program& program, const CheckOptions& options,
-          const GoOn& goOn)
-        : inputs_(puzzle, options.seed), examiner_(program), goOn_(goOn),
+          const OnProgress& onProgress)
+        : inputs_(puzzle, options.seed), examiner_(program), onProgress_(onProgress),
           deadline_(Milliseconds(static_cast<std::int64_t>(options.seconds * 1000)))
     {
     }
@@ -45,8 +45,9 @@ private:
     {
         const auto planned = inputs_.planned();
         for (std::size_t done = 0; done < planned.size() || !deadline_.hasPassed(); ++done) {
-            if (!goOn_(std::min(deadline_.shareUsed(),
-                                static_cast<double>(done) / static_cast<double>(planned.size()))))
+            if (!onProgress_(
+                    std::min(deadline_.shareUsed(),
+                             static_cast<double>(done) / static_cast<double>(planned.size()))))
                 throw Examiner::Interruption({Ending::Cancelled});
             Trial trial =
                 examiner_.examine(done < planned.size() ? planned[done]() : inputs_.another());
@@ -63,7 +64,7 @@ private:
 
     void explain(const Trial& failure)
     {
-        goOn_(0); // There is no telling how long this takes.
+        onProgress_(0); // There is no telling how long this takes.
         // Each run of a program that runs away lasts as long as it is allowed to.
         const bool isSlowToFail = failure.run.time > std::chrono::milliseconds(500)
             && failure.limits.time < std::chrono::seconds(6);
@@ -97,7 +98,7 @@ private:
 
     Inputs inputs_;
     Examiner examiner_;
-    const GoOn& goOn_;
+    const OnProgress& onProgress_;
     Deadline deadline_;
     std::vector<Trial> trials_;
     CheckReport report_;
@@ -106,9 +107,9 @@ private:
 } // namespace
 
 CheckReport checkProgram(const Puzzle& puzzle, const Program& program, const CheckOptions& options,
-                         const GoOn& goOn)
+                         const OnProgress& onProgress)
 {
-    return Check(puzzle, program, options, goOn).run();
+    return Check(puzzle, program, options, onProgress).run();
 }
 
 } // namespace gridwave

@@ -25,6 +25,6 @@ struct CheckReport {
 
 /// Looks for an input that a judge could send and that the program gets wrong.
 CheckReport checkProgram(const Puzzle& puzzle, const Program& program, const CheckOptions& options,
-                         const GoOn& goOn = always);
+                         const OnProgress& onProgress = always);
 
 } // namespace gridwave

@@ -42,28 +42,28 @@ std::vector<Observation> observationsOf(const std::vector<Trial>& trials)
     return observations;
 }
 
-Result resultOf(const Method& method, const Level& level)
+Result resultOf(const SearchVariant& variant, const Level& level)
 {
-    return SearchLog::of(*level.puzzle, level.map, method).result;
+    return SearchLog::of(*level.puzzle, level.map, variant).result;
 }
 
-bool isExplainedBy(const Method& method, const Observation& observation)
+bool isExplainedBy(const SearchVariant& variant, const Observation& observation)
 {
-    return resultOf(method, *observation.level).moves == observation.moves;
+    return resultOf(variant, *observation.level).moves == observation.moves;
 }
 
 const Mistake* mistakeThatExplains(const std::vector<Trial>& trials, const Trial& failure)
 {
     const Level& failed = failure.cases.front();
     const std::vector<Observation> observations = observationsOf(trials);
-    const auto explains = [&](const Method& method) {
-        const Result result = resultOf(method, failed);
+    const auto explains = [&](const SearchVariant& variant) {
+        const Result result = resultOf(variant, failed);
         return !result.wasStopped && result != Result{answerOf(failed)}
-        && std::ranges::all_of(observations, std::bind_front(isExplainedBy, method));
+        && std::ranges::all_of(observations, std::bind_front(isExplainedBy, variant));
     };
     const std::vector<const Mistake*> mistakes = mistakesOf(*failed.puzzle);
     const auto found = std::ranges::find_if(mistakes, [&](const Mistake* mistake) {
-        return std::ranges::any_of(mistake->methods, explains);
+        return std::ranges::any_of(mistake->variants, explains);
     });
     return found == mistakes.end() ? nullptr : *found;
 }
@@ -79,11 +79,11 @@ const Mistake* mistakeThatExplodes(const std::vector<Trial>& trials, Examiner& e
         return nullptr;
     const Trial corridor = examiner.examine({inputs.corridor()}, Examiner::Patience::Hasty);
     for (const Mistake* mistake : mistakesOf(*failed.puzzle)) {
-        const Method& method = mistake->methods.back();
-        const bool fitsCorridor = resultOf(method, corridor.cases.front()).wasStopped
+        const SearchVariant& variant = mistake->variants.back();
+        const bool fitsCorridor = resultOf(variant, corridor.cases.front()).wasStopped
             ? isRunaway(corridor.run.ending)
             : corridor.hasPassed();
-        if (fitsCorridor && resultOf(method, failed).wasStopped)
+        if (fitsCorridor && resultOf(variant, failed).wasStopped)
             return mistake;
     }
     return nullptr;

@@ -2,7 +2,7 @@
 
 #include "core/formats/writer.h"
 #include "core/generate/random_level.h"
-#include "core/puzzles/problems.h"
+#include "core/puzzles/map_faults.h"
 #include "core/puzzles/route.h"
 
 #include <iterator>

@@ -1,7 +1,7 @@
 #include "core/check/inputs.h"
 
 #include "core/generate/exposing.h"
-#include "core/generate/survey.h"
+#include "core/generate/target_distances.h"
 
 namespace gridwave {
 namespace {
@@ -114,9 +114,9 @@ Level Inputs::cornerToCorner(int rows, int columns, int corridorWidth)
     const Area size = Shape::inside(puzzle_, rows, columns).area();
     Map map = windingTerrain(puzzle_, size, corridorWidth);
     tryToStartAt(puzzle_, map, {innerArea(puzzle_, size).corner()});
-    const Survey survey(puzzle_, map);
+    const TargetDistances distances(puzzle_, map);
     const std::optional<Level> level =
-        withTargetAmong(survey.targetsAt(survey.longestAnswer()), puzzle_, map, dice_);
+        withTargetAmong(distances.targetsAt(distances.longestAnswer()), puzzle_, map, dice_);
     return level ? *level : randomLevel(rows, columns);
 }
 

@@ -77,9 +77,9 @@ Mark EditExercise::mark(const Response& response)
         return given;
     given.reason = Mark::Reason::OtherAnswer;
     given.mistake = mistakeThat([&](const Mistake& mistake) {
-        const Method method = mistake.methods.front().rulesAlone();
-        return SearchLog::of(puzzle(), tried_.map, method).result.moves == wanted_
-            && SearchLog::of(puzzle(), map(), method).result.moves != wanted_;
+        const SearchVariant variant = mistake.variants.front().rulesAlone();
+        return SearchLog::of(puzzle(), tried_.map, variant).result.moves == wanted_
+            && SearchLog::of(puzzle(), map(), variant).result.moves != wanted_;
     });
     return given;
 }

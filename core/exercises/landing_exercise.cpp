@@ -39,7 +39,7 @@ int LandingExercise::meritOf(const Question& question) const
         return 0;
     const bool isTelling =
         mistakeThat([&](const Mistake& mistake) {
-            return landingOf(mistake.methods.front(), question) != landingOf({}, question);
+            return landingOf(mistake.variants.front(), question) != landingOf({}, question);
         })
         != nullptr;
     if (isTelling && question.move != Move::Wait)
@@ -47,12 +47,12 @@ int LandingExercise::meritOf(const Question& question) const
     return question.step.isLegal() || questions_.size() % 3 == 2 ? 1 : 0;
 }
 
-std::optional<State> LandingExercise::landingOf(const Method& method,
+std::optional<State> LandingExercise::landingOf(const SearchVariant& variant,
                                                 const Question& question) const
 {
-    const State from =
-        question.from == trace().stateAt(0) ? method.start(puzzle(), question.from) : question.from;
-    const Step step = method.step(puzzle(), map(), from, question.move).step;
+    const State from = question.from == trace().stateAt(0) ? variant.start(puzzle(), question.from)
+                                                           : question.from;
+    const Step step = variant.step(puzzle(), map(), from, question.move).step;
     return step.isLegal() ? std::optional(step.to) : std::nullopt;
 }
 
@@ -72,7 +72,7 @@ Worktop LandingExercise::worktop() const
 bool LandingExercise::catches(const Mistake& mistake) const
 {
     return std::ranges::any_of(questions_, [&](const Question& asked) {
-        return landingOf(mistake.methods.front(), asked) != landingOf({}, asked);
+        return landingOf(mistake.variants.front(), asked) != landingOf({}, asked);
     });
 }
 
@@ -90,7 +90,7 @@ Mark LandingExercise::mark(const Response& response)
     else
         given.reason = chosen ? Mark::Reason::LandsElsewhere : Mark::Reason::IsAllowed;
     given.mistake = mistakeThat([&](const Mistake& mistake) {
-        return landingOf(mistake.methods.front(), question()) == chosen;
+        return landingOf(mistake.variants.front(), question()) == chosen;
     });
     return given;
 }

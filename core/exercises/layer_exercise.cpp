@@ -31,14 +31,14 @@ Worktop LayerExercise::worktop() const
 {
     const Tick tick = replay().tickAfter(trace().layerStart(depth_ - 1));
     return {.level = &level(),
-            .frame = replay().frameAt(tick, Stride::Layer),
+            .frame = replay().frameAt(tick, StepSize::Layer),
             .found = found_,
             .askedNumber = depth_};
 }
 
 bool LayerExercise::catches(const Mistake& mistake) const
 {
-    return !std::ranges::is_permutation(layerOf(mistake), layerOf({"", "", {Method()}}));
+    return !std::ranges::is_permutation(layerOf(mistake), layerOf({"", "", {SearchVariant()}}));
 }
 
 Mark LayerExercise::mark(const Response& response)
@@ -94,10 +94,10 @@ std::optional<Rank> LayerExercise::firstMissing() const
 /// What it makes of the layer before, having been right until then. Order does not matter here.
 std::vector<State> LayerExercise::layerOf(const Mistake& mistake) const
 {
-    Method method = mistake.methods.front();
-    method.takesNewest = false;
+    SearchVariant variant = mistake.variants.front();
+    variant.takesNewest = false;
     const SearchLog log =
-        SearchLog::of(puzzle(), map(), method, {.rightUntil = first(), .turns = first()});
+        SearchLog::of(puzzle(), map(), variant, {.rightUntil = first(), .turns = first()});
     std::vector<State> layer;
     for (const SearchLog::Arrival& arrival : log.arrivals) {
         if (arrival.parent >= trace().layerStart(depth_ - 1))

@@ -66,14 +66,14 @@ bool QueueExercise::wouldChoose(const Mistake& mistake, State chosen) const
 {
     const std::vector<State> arrivals = arrivalsOf(mistake, next());
     auto end = std::ranges::find(arrivals, trace().stateAt(next()));
-    if (end == arrivals.end() || mistake.methods.front().takesNewest)
+    if (end == arrivals.end() || mistake.variants.front().takesNewest)
         end = arrivals.begin() + (arrivals.empty() ? 0 : 1);
     return std::find(arrivals.begin(), end, chosen) != end;
 }
 
 std::vector<State> QueueExercise::arrivalsOf(const Mistake& mistake, Rank right) const
 {
-    const SearchLog log = SearchLog::of(puzzle(), map(), mistake.methods.front(),
+    const SearchLog log = SearchLog::of(puzzle(), map(), mistake.variants.front(),
                                         {.rightUntil = right, .turns = stepCount() + 1});
     std::vector<State> states;
     for (Rank arrival = right; arrival < log.arrivals.size(); ++arrival)

@@ -25,22 +25,22 @@ Mark RouteExercise::mark(const Response& response)
     given.reason = given.step.isLegal() ? Mark::Reason::Detour : Mark::Reason::Refused;
     given.moves = given.step.isLegal() ? distanceFor({}, given.step.to) : std::nullopt;
     given.mistake = mistakeThat([&](const Mistake& mistake) {
-        return isBestFor(mistake.methods.front().rulesAlone(), *move);
+        return isBestFor(mistake.variants.front().rulesAlone(), *move);
     });
     return given;
 }
 
-bool RouteExercise::isBestFor(const Method& method, Move move) const
+bool RouteExercise::isBestFor(const SearchVariant& variant, Move move) const
 {
-    const State from = walked_.moves.empty() ? method.start(puzzle(), here()) : here();
-    const auto [step, cost] = method.step(puzzle(), map(), from, move);
-    const std::optional<int> distance = distanceFor(method, from);
-    return step.isLegal() && distance && distanceFor(method, step.to) == *distance - cost;
+    const State from = walked_.moves.empty() ? variant.start(puzzle(), here()) : here();
+    const auto [step, cost] = variant.step(puzzle(), map(), from, move);
+    const std::optional<int> distance = distanceFor(variant, from);
+    return step.isLegal() && distance && distanceFor(variant, step.to) == *distance - cost;
 }
 
-std::optional<int> RouteExercise::distanceFor(const Method& method, State from) const
+std::optional<int> RouteExercise::distanceFor(const SearchVariant& variant, State from) const
 {
-    return SearchLog::of(puzzle(), map(), method, {.start = from}).result.moves;
+    return SearchLog::of(puzzle(), map(), variant, {.start = from}).result.moves;
 }
 
 } // namespace gridwave

@@ -30,8 +30,8 @@ public:
 
 private:
     Mark mark(const Response& response) override;
-    bool isBestFor(const Method& method, Move move) const;
-    std::optional<int> distanceFor(const Method& method, State from) const;
+    bool isBestFor(const SearchVariant& variant, Move move) const;
+    std::optional<int> distanceFor(const SearchVariant& variant, State from) const;
     State here() const { return walked_.states.back(); }
 
     Route walked_;

@@ -1,7 +1,7 @@
 #include "core/exercises/worksheet_maps.h"
 
 #include "core/generate/random_level.h"
-#include "core/generate/survey.h"
+#include "core/generate/target_distances.h"
 #include "core/mistakes/gallery.h"
 
 #include <algorithm>
@@ -28,7 +28,7 @@ std::vector<Level> worksheetMaps(const Puzzle& puzzle, int count, Seed seed)
     while (std::ssize(levels) < count) {
         std::optional<Map> map = randomStartedMap(shape, dice);
         const std::optional<Cell> target = map
-            ? Survey(puzzle, *map).targetArrivingAs(worksheetStates - 1, worksheetMoves)
+            ? TargetDistances(puzzle, *map).targetArrivingAs(worksheetStates - 1, worksheetMoves)
             : std::nullopt;
         if (!target)
             continue;

@@ -1,6 +1,6 @@
 #include "core/formats/clean_rows.h"
 
-#include "core/puzzles/problems.h"
+#include "core/puzzles/map_faults.h"
 
 #include <bit>
 #include <cstring>

@@ -5,13 +5,13 @@ namespace gridwave {
 /// An alphabet, and so a `Line`'s cells, has only ASCII.
 constexpr std::size_t plainCharacters = 128;
 
-void Census::add(std::string_view cells)
+void SymbolCounts::add(std::string_view cells)
 {
     for (const char symbol : cells)
         ++counts_[static_cast<unsigned char>(symbol)];
 }
 
-std::string Census::symbols() const
+std::string SymbolCounts::symbols() const
 {
     std::string symbols;
     for (std::size_t symbol = 0; symbol < counts_.size(); ++symbol) {
@@ -32,21 +32,21 @@ Dialect::Dialect(const Puzzle& puzzle, const Alphabet& alphabet)
     }
 }
 
-Census Dialect::censusOf(const Map& map) const
+SymbolCounts Dialect::symbolCountsOf(const Map& map) const
 {
-    Census census;
+    SymbolCounts counts;
     for (int tile = 0; tile < puzzle_->facts().tileCount; ++tile) {
         if (!map.find(static_cast<Tile>(tile), 1).empty())
-            census.add(symbolOf(static_cast<Tile>(tile)));
+            counts.add(symbolOf(static_cast<Tile>(tile)));
     }
-    return census;
+    return counts;
 }
 
-Fit Dialect::fitOf(const Census& census) const
+Fit Dialect::fitOf(const SymbolCounts& counts) const
 {
     Fit fit;
     for (std::size_t symbol = 0; symbol < plainCharacters; ++symbol) {
-        const int count = census.counts()[symbol];
+        const int count = counts.all()[symbol];
         if (tiles_[symbol] == noTile)
             fit.strays += count;
         else if (tiles_[symbol] == Tile::Start)
@@ -61,24 +61,24 @@ Fit Dialect::fitOf(const Census& census) const
     return fit;
 }
 
-bool Dialect::hasFragileDots(const Census& census) const
+bool Dialect::hasFragileDots(const SymbolCounts& counts) const
 {
-    return census.of('.') > 0 && tileOf('.') != noTile && tileOf('.') != Tile::Floor;
+    return counts.of('.') > 0 && tileOf('.') != noTile && tileOf('.') != Tile::Floor;
 }
 
-bool Dialect::suits(const Census& census) const
+bool Dialect::suits(const SymbolCounts& counts) const
 {
-    if (!hasFragileDots(census))
+    if (!hasFragileDots(counts))
         return true;
-    const int firm = census.of(symbolOf(Tile::Floor).front());
-    const int holes = census.of(symbolOf(Tile::Blocked).front());
-    return firm > census.of('.') || (firm > 1 && holes > 0);
+    const int firm = counts.of(symbolOf(Tile::Floor).front());
+    const int holes = counts.of(symbolOf(Tile::Blocked).front());
+    return firm > counts.of('.') || (firm > 1 && holes > 0);
 }
 
-bool Dialect::readsLike(const Dialect& other, const Census& census) const
+bool Dialect::readsLike(const Dialect& other, const SymbolCounts& counts) const
 {
     for (std::size_t symbol = 0; symbol < plainCharacters; ++symbol) {
-        if (census.counts()[symbol] > 0 && tiles_[symbol] != other.tiles_[symbol])
+        if (counts.all()[symbol] > 0 && tiles_[symbol] != other.tiles_[symbol])
             return false;
     }
     return true;

@@ -6,13 +6,13 @@
 namespace gridwave {
 
 /// How often each symbol occurs in some rows.
-class Census {
+class SymbolCounts {
 public:
-    explicit Census(std::string_view cells = {}) { add(cells); }
+    explicit SymbolCounts(std::string_view cells = {}) { add(cells); }
 
     void add(std::string_view cells);
     void add(char symbol, int count) { counts_[static_cast<unsigned char>(symbol)] += count; }
-    const std::array<int, 256>& counts() const { return counts_; }
+    const std::array<int, 256>& all() const { return counts_; }
     int of(char symbol) const { return counts_[static_cast<unsigned char>(symbol)]; }
     /// Those that occur, the commonest first.
     std::string symbols() const;
@@ -45,14 +45,14 @@ public:
     /// Whether this is the alphabet that we write.
     bool isOurs() const { return alphabet_ == puzzle_->facts().alphabets.data(); }
     /// Each character that writing the map would use, counted once.
-    Census censusOf(const Map& map) const;
+    SymbolCounts symbolCountsOf(const Map& map) const;
 
-    Fit fitOf(const Census& census) const;
+    Fit fitOf(const SymbolCounts& counts) const;
     /// The courses write a fragile tile as a dot, which everywhere else is floor.
-    bool hasFragileDots(const Census& census) const;
+    bool hasFragileDots(const SymbolCounts& counts) const;
     /// False if those dots are more likely floor, beside a few stray letters.
-    bool suits(const Census& census) const;
-    bool readsLike(const Dialect& other, const Census& census) const;
+    bool suits(const SymbolCounts& counts) const;
+    bool readsLike(const Dialect& other, const SymbolCounts& counts) const;
 
     /// For messages: the list "# . S T", and one of it.
     std::string symbols() const;

@@ -3,7 +3,7 @@
 #include "core/formats/headers.h"
 
 #include "core/formats/tiles.h"
-#include "core/puzzles/problems.h"
+#include "core/puzzles/map_faults.h"
 
 namespace gridwave {
 namespace {
@@ -11,14 +11,14 @@ namespace {
 /// Whether a few stray characters are all that keeps it from being a map of a known alphabet.
 bool isDamagedJudgeText(const FoundMap& found, const Recogniser& recogniser)
 {
-    const Census census = found.grid.plainCensus();
-    const Dialect& dialect = recogniser.bestFor(census);
-    const Fit fit = dialect.fitOf(census);
+    const SymbolCounts counts = found.grid.plainCounts();
+    const Dialect& dialect = recogniser.bestFor(counts);
+    const Fit fit = dialect.fitOf(counts);
     const int faults = fit.strays + fit.spareMarks;
     if (fit.strays == 0 || fit.starts + fit.targets == 0)
         return false;
     const int cells = fit.strays + fit.terrain + fit.starts + fit.targets;
-    const bool hasFloor = census.of(dialect.symbolOf(Tile::Floor).front()) > 0;
+    const bool hasFloor = counts.of(dialect.symbolOf(Tile::Floor).front()) > 0;
     const int oneRow = found.grid.rows.size() > 2 ? found.ways.front().width : 0;
     return faults == 1 || (fit.hasBothMarks() && hasFloor && faults <= std::max(cells / 4, oneRow));
 }

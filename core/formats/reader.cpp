@@ -249,7 +249,8 @@ Level LevelReader::readBareLevel()
 Level LevelReader::levelOf(Rows rows)
 {
     const Dialect& dialect = recogniser_.likeliest();
-    if (!dialect.isOurs() && legendSaid_.empty() && dialect.hasFragileDots(censusOf(rows.lines))) {
+    if (!dialect.isOurs() && legendSaid_.empty()
+        && dialect.hasFragileDots(symbolCountsOf(rows.lines))) {
         notices_.push_back(rows.lines.front().at(0, Code::ReadAsCourseLevel));
         legendSaid_ = {"."};
     }
@@ -305,8 +306,8 @@ Level LevelReader::readMovingAiLevel()
 /// Those that the dialect lacks are guessed to be floor.
 void LevelReader::listSymbols(const Rows& rows, Dialect& dialect)
 {
-    const Census census = censusOf(rows.lines);
-    for (const char symbol : census.symbols()) {
+    const SymbolCounts counts = symbolCountsOf(rows.lines);
+    for (const char symbol : counts.symbols()) {
         const bool isGuess =
             dialect.tileOf(symbol) == Dialect::noTile && symbol != foreignCharacter;
         if (isGuess) {
@@ -314,7 +315,7 @@ void LevelReader::listSymbols(const Rows& rows, Dialect& dialect)
             manner_.addDoubt(
                 rows.lines.front().at(0, Code::SymbolUnclear, {Symbols().quoted(symbol)}));
         }
-        manner_.addUse({{symbol}, census.of(symbol), dialect.tileOf(symbol), isGuess});
+        manner_.addUse({{symbol}, counts.of(symbol), dialect.tileOf(symbol), isGuess});
     }
 }
 

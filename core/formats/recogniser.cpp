@@ -43,12 +43,12 @@ int faultsTolerated(const Line& line, int mapWidth)
 
 bool resemblesRow(const Line& line, int mapWidth, const Dialect& dialect)
 {
-    const Census census(line.cells());
-    Fit fit = dialect.fitOf(census);
-    if (dialect.hasFragileDots(census)
-        && (fit.strays > 0 || (fit.terrain == census.of('.') && line.width() != mapWidth))) {
-        fit.terrain -= census.of('.'); // They are more likely punctuation.
-        fit.strays += census.of('.');
+    const SymbolCounts counts(line.cells());
+    Fit fit = dialect.fitOf(counts);
+    if (dialect.hasFragileDots(counts)
+        && (fit.strays > 0 || (fit.terrain == counts.of('.') && line.width() != mapWidth))) {
+        fit.terrain -= counts.of('.'); // They are more likely punctuation.
+        fit.strays += counts.of('.');
     }
     const int faults = fit.strays + fit.spareMarks;
     if (fit.terrain > 0)
@@ -66,7 +66,7 @@ bool isRowWithRemark(const Line& line, int mapWidth, const Dialect& dialect)
     if (mapWidth < 3 || line.width() <= mapWidth)
         return false;
     const Fit fit = dialect.fitOf(
-        Census(std::string_view(line.cells()).substr(0, static_cast<std::size_t>(mapWidth))));
+        SymbolCounts(std::string_view(line.cells()).substr(0, static_cast<std::size_t>(mapWidth))));
     return fit.strays + fit.spareMarks == 0 && 2 * fit.terrain > mapWidth;
 }
 
@@ -91,16 +91,16 @@ void Recogniser::learnFrom(std::span<const Line> rows)
 {
     if (candidates_.size() == 1)
         return;
-    Census census;
+    SymbolCounts counts;
     for (const Line& row : rows)
-        census.add(row.cells());
-    keepThoseLike(bestFor(census), census);
+        counts.add(row.cells());
+    keepThoseLike(bestFor(counts), counts);
 }
 
 void Recogniser::learnFrom(const Map& map, const Dialect& dialect)
 {
     if (candidates_.size() > 1)
-        keepThoseLike(dialect, dialect.censusOf(map));
+        keepThoseLike(dialect, dialect.symbolCountsOf(map));
 }
 
 void Recogniser::settleOn(const Puzzle& puzzle)
@@ -119,17 +119,17 @@ bool Recogniser::allows(const Dialect& dialect) const
     return std::ranges::find(candidates_, dialect) != candidates_.end();
 }
 
-void Recogniser::keepThoseLike(const Dialect best, const Census& census)
+void Recogniser::keepThoseLike(const Dialect best, const SymbolCounts& counts)
 {
     std::erase_if(candidates_,
-                  [&](const Dialect& other) { return !other.readsLike(best, census); });
+                  [&](const Dialect& other) { return !other.readsLike(best, counts); });
 }
 
-const Dialect& Recogniser::bestFor(const Census& census) const
+const Dialect& Recogniser::bestFor(const SymbolCounts& counts) const
 {
     return *std::ranges::min_element(candidates_, {}, [&](const Dialect& dialect) {
-        const Fit fit = dialect.fitOf(census);
-        return std::tuple(!dialect.suits(census), fit.strays, fit.spareMarks);
+        const Fit fit = dialect.fitOf(counts);
+        return std::tuple(!dialect.suits(counts), fit.strays, fit.spareMarks);
     });
 }
 

@@ -28,7 +28,7 @@ public:
     /// The likeliest first.
     const std::vector<Dialect>& candidates() const { return candidates_; }
     const Dialect& likeliest() const { return candidates_.front(); }
-    const Dialect& bestFor(const Census& census) const;
+    const Dialect& bestFor(const SymbolCounts& counts) const;
 
     /// Whether a line is more likely a row of tiles, perhaps damaged, than a title or the like.
     /// A line as wide as the map beside it is given more benefit of the doubt.
@@ -36,7 +36,7 @@ public:
 
 private:
     /// By value, because `best` is often one of the candidates that this moves.
-    void keepThoseLike(Dialect best, const Census& census);
+    void keepThoseLike(Dialect best, const SymbolCounts& counts);
     std::vector<Dialect> candidates_;
 };
 

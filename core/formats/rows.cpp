@@ -37,8 +37,8 @@ bool isPromisedRow(const Line* line, int width, const Recogniser& recogniser)
         return false;
     if (line->width() == width || recogniser.looksLikeRow(*line, width))
         return true;
-    const Census census(line->cells());
-    return 2 * recogniser.bestFor(census).fitOf(census).terrain > width;
+    const SymbolCounts counts(line->cells());
+    return 2 * recogniser.bestFor(counts).fitOf(counts).terrain > width;
 }
 
 void requireSoundSize(const Header& header)
@@ -50,15 +50,15 @@ void requireSoundSize(const Header& header)
 }
 
 /// Among the courses' levels, dots and dashes with no firm tile are more likely punctuation.
-bool isOnlyPunctuation(const Census& census, const Dialect& dialect)
+bool isOnlyPunctuation(const SymbolCounts& counts, const Dialect& dialect)
 {
-    return dialect.hasFragileDots(census)
-        && census.symbols().find_first_not_of(".-") == std::string::npos;
+    return dialect.hasFragileDots(counts)
+        && counts.symbols().find_first_not_of(".-") == std::string::npos;
 }
 
 bool isEllipsis(const Line& line, const Recogniser& recogniser)
 {
-    return line.cells() == "..." && isOnlyPunctuation(Census("..."), recogniser.likeliest());
+    return line.cells() == "..." && isOnlyPunctuation(SymbolCounts("..."), recogniser.likeliest());
 }
 
 bool hasFurtherRow(LineReader& reader, int width, const Recogniser& recogniser)
@@ -87,26 +87,26 @@ void requireRowCount(LineReader& reader, const Header& header, const Rows& rows,
 }
 
 /// The characters of the rows from line `ahead` on, up to a gap of `gap` blank lines.
-Census censusAhead(LineReader& reader, std::size_t ahead, const Recogniser& recogniser,
-                   int gap = std::numeric_limits<int>::max())
+SymbolCounts symbolCountsAhead(LineReader& reader, std::size_t ahead, const Recogniser& recogniser,
+                               int gap = std::numeric_limits<int>::max())
 {
     const int width = reader.peek(ahead)->width();
-    Census census(reader.peek(ahead)->cells());
+    SymbolCounts counts(reader.peek(ahead)->cells());
     while (++ahead < maxMapSide) {
         const Line* line = reader.peek(ahead);
         if (!continuesRows(line, width, recogniser) || line->blanksBefore() >= gap
             || isDashes(*line))
             break;
-        census.add(line->cells());
+        counts.add(line->cells());
     }
-    return census;
+    return counts;
 }
 
-bool takesDashes(const Census& census, const Recogniser& recogniser)
+bool takesDashes(const SymbolCounts& counts, const Recogniser& recogniser)
 {
-    const Dialect& dialect = recogniser.bestFor(census);
+    const Dialect& dialect = recogniser.bestFor(counts);
     return dialect.tileOf('-') != Dialect::noTile
-        || census.counts()[static_cast<unsigned char>(dialect.symbolOf(Tile::Blocked)[0])] == 0;
+        || counts.all()[static_cast<unsigned char>(dialect.symbolOf(Tile::Blocked)[0])] == 0;
 }
 
 /// Without a header the majority decides, so that the blame falls on the damaged row.
@@ -136,27 +136,27 @@ bool areRowsPlain(LineReader& reader, const Header& header, const Recogniser& re
 {
     if (std::min(header.rows, header.columns) == 0 || header.rows > maxMapSide)
         return false;
-    Census census;
+    SymbolCounts counts;
     for (std::size_t row = 0; row < static_cast<std::size_t>(header.rows); ++row) {
         const Line* line = reader.peek(row);
         if (!line || line->width() != header.columns)
             return false;
         if (!isSettled)
-            census.add(line->cells());
+            counts.add(line->cells());
     }
     if (isSettled)
         return true;
-    const Dialect& dialect = recogniser.bestFor(census);
-    const Fit fit = dialect.fitOf(census);
-    return fit.strays == 0 && fit.hasBothMarks() && !mayBeMazeOfDashes(census, dialect);
+    const Dialect& dialect = recogniser.bestFor(counts);
+    const Fit fit = dialect.fitOf(counts);
+    return fit.strays == 0 && fit.hasBothMarks() && !mayBeMazeOfDashes(counts, dialect);
 }
 
-Census censusOf(std::span<const Line> lines)
+SymbolCounts symbolCountsOf(std::span<const Line> lines)
 {
-    Census census;
+    SymbolCounts counts;
     for (const Line& line : lines)
-        census.add(line.cells());
-    return census;
+        counts.add(line.cells());
+    return counts;
 }
 
 Rows takeAnnouncedRows(LineReader& reader, const Header& header, Recogniser& recogniser)
@@ -184,8 +184,8 @@ bool startsBareRows(LineReader& reader, const Recogniser& recogniser)
     const Line* second = reader.peek(1);
     if (!second || !second->numbers().empty() || !recogniser.looksLikeRow(*second, first.width())) {
         // Among other text, a lone line must be a whole map: "e.g." and "|---|" are none.
-        const Census census(first.cells());
-        const Fit fit = recogniser.bestFor(census).fitOf(census);
+        const SymbolCounts counts(first.cells());
+        const Fit fit = recogniser.bestFor(counts).fitOf(counts);
         const bool isWhole = fit.hasBothMarks() && (fit.spareMarks == 0 || fit.strays == 0);
         const bool isAlone = !second && first.number() == first.blanksBefore() + 1;
         const bool lacksOneEnd = fit.strays + fit.spareMarks == 0 && fit.starts + fit.targets == 1
@@ -194,10 +194,10 @@ bool startsBareRows(LineReader& reader, const Recogniser& recogniser)
             && !first.cells().starts_with("##");
         return recogniser.looksLikeRow(first, 0) && (isWhole || isAlone || lacksOneEnd);
     }
-    if (isOnlyPunctuation(censusAhead(reader, 0, recogniser, 1), recogniser.likeliest())
+    if (isOnlyPunctuation(symbolCountsAhead(reader, 0, recogniser, 1), recogniser.likeliest())
         || (isDashes(first) && isEllipsis(*second, recogniser)))
         return false;
-    if (isDashes(first) && !takesDashes(censusAhead(reader, 1, recogniser), recogniser))
+    if (isDashes(first) && !takesDashes(symbolCountsAhead(reader, 1, recogniser), recogniser))
         return false;
     return recogniser.looksLikeRow(first, second->width())
         && !isDecoration(first, second->width(), second->blanksBefore() == 0);
@@ -206,22 +206,22 @@ bool startsBareRows(LineReader& reader, const Recogniser& recogniser)
 Rows takeBareRows(LineReader& reader, Recogniser& recogniser)
 {
     std::vector<Line> lines;
-    Census census;
+    SymbolCounts counts;
     int rowSpacing = std::numeric_limits<int>::max(); // Some files have a blank after every row.
     const auto endsHere = [&] {
-        if (isDashes(*reader.peek()) && !takesDashes(census, recogniser))
+        if (isDashes(*reader.peek()) && !takesDashes(counts, recogniser))
             return true;
         const int gap = reader.peek()->blanksBefore();
         if (gap == 0 || (lines.size() > 1 && gap <= rowSpacing))
             return false;
         // After a gap, a second start or target is another map's.
-        const Dialect& dialect = recogniser.bestFor(census);
-        const Census next = censusAhead(reader, 0, recogniser, gap);
+        const Dialect& dialect = recogniser.bestFor(counts);
+        const SymbolCounts next = symbolCountsAhead(reader, 0, recogniser, gap);
         const Fit ahead = dialect.fitOf(next);
         const int fullStops = dialect.hasFragileDots(next) ? next.of('.') : 0;
-        return dialect.fitOf(census).hasBothMarks()
+        return dialect.fitOf(counts).hasBothMarks()
             && (ahead.starts + ahead.targets > 0 || ahead.strays > ahead.terrain - fullStops
-                || (isOnlyPunctuation(next, dialect) && census.of('.') == 0));
+                || (isOnlyPunctuation(next, dialect) && counts.of('.') == 0));
     };
     do {
         if (lines.size() == maxMapSide)
@@ -229,7 +229,7 @@ Rows takeBareRows(LineReader& reader, Recogniser& recogniser)
         if (!lines.empty())
             rowSpacing = std::min(rowSpacing, reader.peek()->blanksBefore());
         lines.push_back(takeRow(reader));
-        census.add(lines.back().cells());
+        counts.add(lines.back().cells());
     } while (continuesRows(reader.peek(), lines.back().width(), recogniser) && !endsHere());
 
     // With no header to count by, a fault that cut the text short may have cut the map too.

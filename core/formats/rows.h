@@ -25,7 +25,7 @@ struct Header {
 bool areRowsPlain(LineReader& reader, const Header& header, const Recogniser& recogniser,
                   bool isSettled);
 
-Census censusOf(std::span<const Line> lines);
+SymbolCounts symbolCountsOf(std::span<const Line> lines);
 
 /// Takes the rows that a header announces. Throws if there are more or fewer.
 Rows takeAnnouncedRows(LineReader& reader, const Header& header, Recogniser& recogniser);

@@ -2,7 +2,7 @@
 
 #include "core/formats/ends.h"
 #include "core/formats/layouts/symbols.h"
-#include "core/puzzles/problems.h"
+#include "core/puzzles/map_faults.h"
 
 namespace gridwave {
 namespace {
@@ -73,8 +73,8 @@ void requireFinished(const Level& level, const PlaceOfMark& placeOf)
 {
     const Puzzle& puzzle = *level.puzzle;
     const Map& map = level.map;
-    const std::vector<Problem> problems = unfinishedParts(puzzle, map);
-    if (problems.empty())
+    const std::vector<MapFault> faults = unfinishedParts(puzzle, map);
+    if (faults.empty())
         return;
     const auto errorAt = [&](Cell cell, Code code, Tile mark) {
         Diagnostic fault = placeOf(cell, code, mark);
@@ -87,15 +87,15 @@ void requireFinished(const Level& level, const PlaceOfMark& placeOf)
                                       : (mark == Tile::Start ? "--from R,C" : "--to R,C"));
         return ReadError(fault);
     };
-    const Problem& problem = problems.front();
-    if (problem.kind == Problem::Kind::NoStart)
+    const MapFault& first = faults.front();
+    if (first.kind == MapFault::Kind::NoStart)
         throw errorAt({}, Code::NoStart, Tile::Start);
-    if (problem.kind == Problem::Kind::NoTarget)
+    if (first.kind == MapFault::Kind::NoTarget)
         throw errorAt({}, Code::NoTarget, Tile::Target);
-    if (problem.kind == Problem::Kind::ManyTargets)
-        throw errorAt(problem.cells[1], Code::ExtraTarget, Tile::Target);
+    if (first.kind == MapFault::Kind::ManyTargets)
+        throw errorAt(first.cells[1], Code::ExtraTarget, Tile::Target);
     const Code code = puzzle.facts().startPlanes > 1 ? Code::StartCellsApart : Code::ExtraStart;
-    throw errorAt(spareStartCell(problem.cells, puzzle), code, Tile::Start);
+    throw errorAt(spareStartCell(first.cells, puzzle), code, Tile::Start);
 }
 
 } // namespace gridwave

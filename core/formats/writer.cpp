@@ -3,8 +3,8 @@
 #include "core/formats/framing.h"
 #include "core/formats/line_reader.h"
 #include "core/formats/recogniser.h"
+#include "core/puzzles/map_faults.h"
 #include "core/puzzles/maze.h"
-#include "core/puzzles/problems.h"
 
 namespace gridwave {
 namespace {

@@ -1,6 +1,6 @@
 #include "core/generate/annealing.h"
 
-#include "core/generate/survey.h"
+#include "core/generate/target_distances.h"
 #include "core/generate/terrain.h"
 
 #include <chrono>
@@ -30,7 +30,7 @@ void advanceAll(std::vector<Annealing>& searches, std::vector<Dice>& dice, int h
 } // namespace
 
 Annealing::Annealing(const Puzzle& puzzle, Map map)
-    : puzzle_(&puzzle), map_(std::move(map)), score_(Survey(puzzle, map_).longestAnswer()),
+    : puzzle_(&puzzle), map_(std::move(map)), score_(TargetDistances(puzzle, map_).longestAnswer()),
       bestMap_(map_), bestScore_(score_)
 {
 }
@@ -55,7 +55,7 @@ void Annealing::step(int heat, Dice& dice)
     changed_ = map_;
     if (!change(changed_, dice))
         return;
-    const int score = Survey(*puzzle_, changed_).longestAnswer();
+    const int score = TargetDistances(*puzzle_, changed_).longestAnswer();
     for (int loss = score_ - score; loss > 0; --loss) {
         if (!dice.chance(heat))
             return;
@@ -68,7 +68,8 @@ void Annealing::step(int heat, Dice& dice)
     }
 }
 
-Map annealedFor(double seconds, const Puzzle& puzzle, const Map& map, Seed seed, const GoOn& goOn)
+Map annealedFor(double seconds, const Puzzle& puzzle, const Map& map, Seed seed,
+                const OnProgress& onProgress)
 {
 
     const int rounds = std::max(20, static_cast<int>(seconds * 10));
@@ -79,7 +80,7 @@ Map annealedFor(double seconds, const Puzzle& puzzle, const Map& map, Seed seed,
         dice.emplace_back(seed, stream);
 
     const Clock::time_point start = Clock::now();
-    for (int round = 0; round < rounds && goOn(1.0 * round / rounds); ++round) {
+    for (int round = 0; round < rounds && onProgress(1.0 * round / rounds); ++round) {
         const std::chrono::duration<double> elapsed(seconds * (round + 1) / rounds);
         advanceAll(searches, dice, Annealing::heatAt(round, rounds),
                    start + std::chrono::duration_cast<Clock::duration>(elapsed));

@@ -6,7 +6,7 @@
 namespace gridwave {
 
 /// Lengthens a map's longest answer by small random changes. It sometimes keeps a change for the
-/// worse, to get out of dead ends. Its maps have a start and no target; see `Survey`.
+/// worse, to get out of dead ends. Its maps have a start and no target; see `TargetDistances`.
 class Annealing {
 public:
     Annealing(const Puzzle& puzzle, Map map);
@@ -35,6 +35,7 @@ private:
 
 /// The longest answer that can be found in so many seconds on all processors, starting from `map`.
 /// Its result depends on the machine's speed.
-Map annealedFor(double seconds, const Puzzle& puzzle, const Map& map, Seed seed, const GoOn& goOn);
+Map annealedFor(double seconds, const Puzzle& puzzle, const Map& map, Seed seed,
+                const OnProgress& onProgress);
 
 } // namespace gridwave

@@ -12,7 +12,7 @@ constexpr int smallSide = 6;
 std::size_t fullExposureOf(const Mistake& mistake)
 {
     constexpr std::size_t movesBeyondAnyComputer = 40;
-    return mistake.mayNeverEnd() ? movesBeyondAnyComputer : mistake.methods.size();
+    return mistake.mayNeverEnd() ? movesBeyondAnyComputer : mistake.variants.size();
 }
 
 /// How many of the mistake's methods go wrong; 0 unless the first does and there is a route.
@@ -26,8 +26,9 @@ std::size_t exposureOf(const Mistake& mistake, const Level& level, std::size_t t
         return moves;
     return 1
         + static_cast<std::size_t>(std::count_if(
-            mistake.methods.begin() + 1, mistake.methods.end(), [&](const Method& method) {
-                return SearchLog::of(*level.puzzle, level.map, method).result != right;
+            mistake.variants.begin() + 1, mistake.variants.end(),
+            [&](const SearchVariant& variant) {
+                return SearchLog::of(*level.puzzle, level.map, variant).result != right;
             }));
 }
 
@@ -65,7 +66,7 @@ std::optional<Level> bestByChance(const Mistake& mistake, const Shape& shape, Di
 {
     constexpr int mostCellsSharpened = 500;
     std::optional<Level> best = findByChance(mistake, shape, dice, effort.part(10));
-    const bool isQuickToJudge = shape.cellCount() * std::ssize(mistake.methods) <= 1'000'000;
+    const bool isQuickToJudge = shape.cellCount() * std::ssize(mistake.variants) <= 1'000'000;
     std::size_t mostExposed =
         best && isQuickToJudge ? exposureOf(mistake, *best) : fullExposureOf(mistake);
     for (int finds = 0; finds < 12 && mostExposed < fullExposureOf(mistake); ++finds) {
@@ -89,11 +90,11 @@ Level mostSwollen(const Mistake& mistake, const Shape& shape, Dice& dice)
         const std::optional<Level> level = findByChance(mistake, shape, dice, Effort(1 << 16));
         if (!level)
             continue;
-        const auto longestQueueBy = [&](const Method& method) {
-            return SearchLog::of(*level->puzzle, level->map, method).longestQueue();
+        const auto longestQueueBy = [&](const SearchVariant& variant) {
+            return SearchLog::of(*level->puzzle, level->map, variant).longestQueue();
         };
         if (const Rank swelling =
-                100 * longestQueueBy(mistake.methods.front()) / longestQueueBy({});
+                100 * longestQueueBy(mistake.variants.front()) / longestQueueBy({});
             swelling > best.first)
             best = {swelling, *level};
     }

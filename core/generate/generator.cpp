@@ -3,7 +3,7 @@
 #include "core/formats/text_source.h"
 #include "core/generate/annealing.h"
 #include "core/generate/exposing.h"
-#include "core/generate/survey.h"
+#include "core/generate/target_distances.h"
 
 namespace gridwave {
 namespace {
@@ -11,10 +11,10 @@ namespace {
 /// Makes one map of a request.
 class Maker {
 public:
-    Maker(const Request& request, unsigned number, const GoOn& goOn)
+    Maker(const Request& request, unsigned number, const OnProgress& onProgress)
         : request_(request), shape_(request.shape), puzzle_(*shape_.puzzle),
-          dice_(request.seed, number), goOn_(goOn),
-          effort_(cellsForOneMap, [&goOn] { return !goOn(0); })
+          dice_(request.seed, number), onProgress_(onProgress),
+          effort_(cellsForOneMap, [&onProgress] { return !onProgress(0); })
     {
     }
 
@@ -38,7 +38,8 @@ public:
     std::optional<Level> operator()(aim::Moves aim)
     {
         const auto finish = [&](const Map& map) {
-            return withTargetAmong(Survey(puzzle_, map).targetsAt(aim.count), puzzle_, map, dice_);
+            return withTargetAmong(TargetDistances(puzzle_, map).targetsAt(aim.count), puzzle_, map,
+                                   dice_);
         };
         for (int tries = 0; tries < 20 && effort_.allows(shape_.cellCount()); ++tries) {
             const std::optional<Map> map = randomStartedMap(shape_, dice_);
@@ -60,9 +61,9 @@ public:
     {
         const auto seed = static_cast<Seed>(dice_.between(0, 1 << 30));
         const Map map =
-            annealedFor(aim.seconds / request_.count, puzzle_, longestAtHand(), seed, goOn_);
-        const Survey survey(puzzle_, map);
-        return withTargetAmong(survey.targetsAt(survey.longestAnswer()), puzzle_, map, dice_);
+            annealedFor(aim.seconds / request_.count, puzzle_, longestAtHand(), seed, onProgress_);
+        const TargetDistances distances(puzzle_, map);
+        return withTargetAmong(distances.targetsAt(distances.longestAnswer()), puzzle_, map, dice_);
     }
 
 private:
@@ -82,7 +83,7 @@ private:
         std::vector<int> answers;
         answers.reserve(maps.size());
         for (const Map& map : maps)
-            answers.push_back(goOn_(0) ? Survey(puzzle_, map).longestAnswer() : 0);
+            answers.push_back(onProgress_(0) ? TargetDistances(puzzle_, map).longestAnswer() : 0);
         return *(maps.begin() + (std::ranges::max_element(answers) - answers.begin()));
     }
 
@@ -90,7 +91,7 @@ private:
     const Shape& shape_;
     const Puzzle& puzzle_;
     Dice dice_;
-    const GoOn& goOn_;
+    const OnProgress& onProgress_;
     Effort effort_;
 };
 
@@ -119,18 +120,19 @@ std::optional<Shortfall> objectionTo(const Request& request)
 
 } // namespace
 
-std::variant<std::vector<Level>, Shortfall> generate(const Request& request, const GoOn& goOn)
+std::variant<std::vector<Level>, Shortfall> generate(const Request& request,
+                                                     const OnProgress& onProgress)
 {
     if (const std::optional<Shortfall> objection = objectionTo(request))
         return *objection;
     std::vector<Level> levels;
     for (int number = 0; number < request.count; ++number) {
-        const GoOn goOnWithThis = [&](double share) {
-            return goOn((number + share) / request.count);
+        const OnProgress onProgressOfThis = [&](double share) {
+            return onProgress((number + share) / request.count);
         };
-        std::optional<Level> level =
-            std::visit(Maker(request, static_cast<unsigned>(number), goOnWithThis), request.aim);
-        if (!goOnWithThis(1))
+        std::optional<Level> level = std::visit(
+            Maker(request, static_cast<unsigned>(number), onProgressOfThis), request.aim);
+        if (!onProgressOfThis(1))
             return Shortfall::Cancelled;
         if (!level)
             return Shortfall::NotFound;

@@ -43,6 +43,6 @@ enum class Shortfall : std::uint8_t {
 /// The same request gives the same maps on any system, unless it is for the hardest. More maps
 /// begin with the same ones as fewer.
 std::variant<std::vector<Level>, Shortfall> generate(const Request& request,
-                                                     const GoOn& goOn = always);
+                                                     const OnProgress& onProgress = always);
 
 } // namespace gridwave

@@ -1,6 +1,6 @@
 #include "core/generate/random_level.h"
 
-#include "core/generate/survey.h"
+#include "core/generate/target_distances.h"
 
 namespace gridwave {
 
@@ -25,14 +25,14 @@ std::optional<Level> randomSolvableLevel(const Shape& shape, Dice& dice)
     std::optional<Map> map = randomStartedMap(shape, dice);
     if (!map)
         return std::nullopt;
-    const Survey survey(*shape.puzzle, *map);
-    const int longest = survey.longestAnswer();
+    const TargetDistances distances(*shape.puzzle, *map);
+    const int longest = distances.longestAnswer();
     // A start that is walled in would waste the rest of the map.
     if (const Area inner = innerArea(*shape.puzzle, shape.area()); longest
         < std::min((inner.rows + inner.columns) / 4, 2 * std::min(inner.rows, inner.columns)))
         return std::nullopt;
     const std::vector<Cell> targets =
-        survey.targetsAt(dice.between((2 * longest + 2) / 3, longest));
+        distances.targetsAt(dice.between((2 * longest + 2) / 3, longest));
     return withTargetAmong(targets, *shape.puzzle, std::move(*map), dice);
 }
 
@@ -42,12 +42,12 @@ std::optional<Level> randomUnsolvableLevel(const Shape& shape, Dice& dice)
     std::optional<Map> map = randomStartedMap(shape, dice);
     if (!map)
         return std::nullopt;
-    std::vector<Cell> targets = Survey(puzzle, *map).targetsOutOfReach();
+    std::vector<Cell> targets = TargetDistances(puzzle, *map).targetsOutOfReach();
     if (targets.empty()) { // It is all of a piece, so wall a cell in.
         const Cell cell = dice.cellIn(innerArea(puzzle, map->area()));
         for (const Move move : fourMoves)
             tryToPaint(puzzle, *map, cell + offsetOf(move), Tile::Blocked);
-        targets = Survey(puzzle, *map).targetsOutOfReach();
+        targets = TargetDistances(puzzle, *map).targetsOutOfReach();
     }
     return withTargetAmong(targets, puzzle, std::move(*map), dice);
 }

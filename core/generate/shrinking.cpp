@@ -1,7 +1,7 @@
 #include "core/generate/shrinking.h"
 
 #include "core/generate/terrain.h"
-#include "core/puzzles/problems.h"
+#include "core/puzzles/map_faults.h"
 
 #include <bit>
 

@@ -9,7 +9,7 @@ namespace gridwave {
 Comparison::Comparison(std::shared_ptr<const Analysis> analysis, const Mistake& mistake)
     : analysis_(std::move(analysis)), mistake_(&mistake), right_(analysis_, Extent::ToTarget),
       wrong_(std::make_shared<const LogHistory>(analysis_->puzzle(), analysis_->map(),
-                                                mistake.methods.front())),
+                                                mistake.variants.front())),
       firstDifference_(findFirstDifference())
 {
 }
@@ -37,12 +37,12 @@ Tick Comparison::lastWrongTick() const
     return expanded * ticksPerState() + 1;
 }
 
-Frame Comparison::wrongAt(Tick tick, Stride stride) const
+Frame Comparison::wrongAt(Tick tick, StepSize stepSize) const
 {
-    return {analysis_, wrong_, wrongMomentAt(std::clamp<Tick>(tick, 0, lastWrongTick()), stride)};
+    return {analysis_, wrong_, wrongMomentAt(std::clamp<Tick>(tick, 0, lastWrongTick()), stepSize)};
 }
 
-Moment Comparison::wrongMomentAt(Tick tick, Stride stride) const
+Moment Comparison::wrongMomentAt(Tick tick, StepSize stepSize) const
 {
     const SearchLog& log = wrong_->log();
     if (tick == 0)
@@ -64,7 +64,7 @@ Moment Comparison::wrongMomentAt(Tick tick, Stride stride) const
     Moment moment{Event::Tried, number + 1, turn.reachedBefore, turn.arrival};
     if (tried == 0)
         moment.event = isDropped ? Event::Expanded : Event::Took;
-    else if (tried == ticksPerState() - 1 && stride != Stride::Move)
+    else if (tried == ticksPerState() - 1 && stepSize != StepSize::Move)
         moment.event = Event::Expanded;
     const auto first = log.attempts.begin() + static_cast<std::ptrdiff_t>(turn.firstAttempt);
     moment.attempts.assign(first, first + tried);
@@ -77,7 +77,7 @@ std::optional<Tick> Comparison::findFirstDifference() const
 {
     for (Tick tick = 0; tick <= std::min(lastRightTick(), lastWrongTick()); ++tick) {
         const Frame right = rightAt(tick);
-        const Moment wrong = wrongMomentAt(tick, Stride::Move);
+        const Moment wrong = wrongMomentAt(tick, StepSize::Move);
         // Two refusals come to the same thing, whatever their reasons.
         const bool areAlike = std::ranges::equal(right.attempts(), wrong.attempts, {},
                                                  &Attempt::outcome, &Attempt::outcome);
@@ -90,7 +90,7 @@ std::optional<Tick> Comparison::findFirstDifference() const
 
 std::pair<Rank, Rank> Comparison::queueLengthsAt(Tick tick) const
 {
-    const Moment wrong = wrongMomentAt(std::min(tick, lastWrongTick()), Stride::Move);
+    const Moment wrong = wrongMomentAt(std::min(tick, lastWrongTick()), StepSize::Move);
     return {static_cast<Rank>(rightAt(tick).queueLength()), wrong.reached - wrong.taken};
 }
 

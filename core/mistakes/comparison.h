@@ -26,12 +26,12 @@ public:
     Tick lastTick() const { return std::max(lastRightTick(), lastWrongTick()); }
     Tick lastRightTick() const { return right_.lastTick(); }
     Tick lastWrongTick() const;
-    /// `stride` is a move or a state; a wrong search has no layers.
-    Frame rightAt(Tick tick, Stride stride = Stride::Move) const
+    /// `stepSize` is a move or a state; a wrong search has no layers.
+    Frame rightAt(Tick tick, StepSize stepSize = StepSize::Move) const
     {
-        return right_.frameAt(tick, stride);
+        return right_.frameAt(tick, stepSize);
     }
-    Frame wrongAt(Tick tick, Stride stride = Stride::Move) const;
+    Frame wrongAt(Tick tick, StepSize stepSize = StepSize::Move) const;
     /// Nothing if the two never part on this map.
     std::optional<Tick> firstDifference() const { return firstDifference_; }
 
@@ -39,7 +39,7 @@ public:
     std::pair<Rank, Rank> queueLengthsAt(Tick tick) const;
 
 private:
-    Moment wrongMomentAt(Tick tick, Stride stride) const;
+    Moment wrongMomentAt(Tick tick, StepSize stepSize) const;
     std::optional<Tick> findFirstDifference() const;
 
     std::shared_ptr<const Analysis> analysis_;

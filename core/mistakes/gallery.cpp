@@ -8,9 +8,9 @@
 namespace gridwave {
 namespace {
 
-using Methods = std::vector<Method>;
-using Marking = Method::Marking;
-using Crossings = Method::Crossings;
+using Variants = std::vector<SearchVariant>;
+using Marking = SearchVariant::Marking;
+using Crossings = SearchVariant::Crossings;
 
 bool coversTarget(const Puzzle& puzzle, const Map& map, State state)
 {
@@ -67,66 +67,68 @@ Leap waitAndCrossAsOne(const Puzzle& puzzle, const Map& map, State from, Move mo
 
 /// Each method, and then each again with one choice made otherwise.
 template <typename Choice>
-Methods alsoWith(Methods methods, Choice Method::*choice, Choice otherwise)
+Variants alsoWith(Variants variants, Choice SearchVariant::*choice, Choice otherwise)
 {
-    for (Method method : Methods(methods)) {
-        method.*choice = otherwise;
-        methods.push_back(method);
+    for (SearchVariant variant : Variants(variants)) {
+        variant.*choice = otherwise;
+        variants.push_back(variant);
     }
-    return methods;
+    return variants;
 }
 
 /// A right search gives one answer whatever the order of its moves and wherever it tests for the
 /// goal. A wrong one may not.
-Methods inEveryOrder(const Methods& methods)
+Variants inEveryOrder(const Variants& variants)
 {
-    Methods all;
-    for (Method method : alsoWith(methods, &Method::stopsWhenGoalJoins, true)) {
+    Variants all;
+    for (SearchVariant variant : alsoWith(variants, &SearchVariant::stopsWhenGoalJoins, true)) {
         do
-            all.push_back(method);
-        while (std::next_permutation(method.order.begin(), method.order.end() - 1));
+            all.push_back(variant);
+        while (std::next_permutation(variant.order.begin(), variant.order.end() - 1));
     }
     return all;
 }
 
-Methods alsoWaitingFirst(Methods methods)
+Variants alsoWaitingFirst(Variants variants)
 {
-    for (Method method : Methods(methods)) {
-        std::rotate(method.order.begin(), method.order.end() - 1, method.order.end());
-        methods.push_back(method);
+    for (SearchVariant variant : Variants(variants)) {
+        std::rotate(variant.order.begin(), variant.order.end() - 1, variant.order.end());
+        variants.push_back(variant);
     }
-    return methods;
+    return variants;
 }
 
-Methods alsoByCell(const Method& method)
+Variants alsoByCell(const SearchVariant& variant)
 {
-    return alsoWith({method}, &Method::marksCellOnly, true);
+    return alsoWith({variant}, &SearchVariant::marksCellOnly, true);
 }
 
 /// With marks made on joining, a priority queue does not mend a move of two minutes.
-Methods alsoByPriority(Methods methods)
+Variants alsoByPriority(Variants variants)
 {
-    for (Method method : Methods(methods)) {
-        for (const auto priority : {Method::Priority::ByDepth, Method::Priority::ByDepthAndCell}) {
-            method.priority = priority;
-            methods.push_back(method);
+    for (SearchVariant variant : Variants(variants)) {
+        for (const auto priority :
+             {SearchVariant::Priority::ByDepth, SearchVariant::Priority::ByDepthAndCell}) {
+            variant.priority = priority;
+            variants.push_back(variant);
         }
     }
-    return methods;
+    return variants;
 }
 
 std::vector<Mistake> makeGallery()
 {
     constexpr std::string_view block = BlockRules::facts.name;
     constexpr std::string_view stairs = StairsRules::facts.name;
-    const Methods stacks = alsoWith({{.takesNewest = true}}, &Method::marking, Marking::OnLeaving);
-    const Methods crossings{{.crossings = Crossings::MarkedIfQueued},
-                            {.crossings = Crossings::MarkedIfLegal}};
+    const Variants stacks =
+        alsoWith({{.takesNewest = true}}, &SearchVariant::marking, Marking::OnLeaving);
+    const Variants crossings{{.crossings = Crossings::MarkedIfQueued},
+                             {.crossings = Crossings::MarkedIfLegal}};
     return {
         {"stack", {}, alsoWaitingFirst(inEveryOrder(stacks))},
         {"mark-late",
          {},
-         alsoWith({{.marking = Marking::OnLeaving}}, &Method::expandsCopies, true),
+         alsoWith({{.marking = Marking::OnLeaving}}, &SearchVariant::expandsCopies, true),
          false},
         {"no-visited", {}, {{.marking = Marking::Never}}},
         {"cell-only", block, inEveryOrder({{.marksCellOnly = true}})},
@@ -146,7 +148,7 @@ std::vector<Mistake> makeGallery()
 bool Mistake::isExposedBy(const Level& level) const
 {
     const SearchLog right = SearchLog::of(*level.puzzle, level.map, {});
-    const SearchLog wrong = SearchLog::of(*level.puzzle, level.map, methods.front());
+    const SearchLog wrong = SearchLog::of(*level.puzzle, level.map, variants.front());
     return changesAnswer ? wrong.result != right.result
                          : wrong.longestQueue() > right.longestQueue();
 }

@@ -11,14 +11,14 @@ struct Mistake {
     std::string_view puzzle; ///< Empty if it can be made in any.
     /// The first is the one that we show. The others make the same mistake and differ in what is
     /// harmless in a right search, such as the order of the moves.
-    std::vector<Method> methods;
+    std::vector<SearchVariant> variants;
     bool changesAnswer = true;
 
     bool isFor(const Puzzle& other) const { return puzzle.empty() || puzzle == other.name(); }
-    bool mayNeverEnd() const { return methods.front().marking == Method::Marking::Never; }
+    bool mayNeverEnd() const { return variants.front().marking == SearchVariant::Marking::Never; }
     Result resultOn(const Level& level) const
     {
-        return SearchLog::of(*level.puzzle, level.map, methods.front()).result;
+        return SearchLog::of(*level.puzzle, level.map, variants.front()).result;
     }
     /// Whether the answer is wrong here, or if it never is, whether the queue grows longer.
     bool isExposedBy(const Level& level) const;

@@ -5,9 +5,9 @@
 
 namespace gridwave {
 
-LogHistory::LogHistory(const Puzzle& puzzle, const Map& map, const Method& method)
-    : log_(SearchLog::of(puzzle, map, method)), space_(map.area(), puzzle.planeCount()),
-      isFirstInFirstOut_(!method.takesNewest), firstArrival_(space_.size(), Trace::unreached),
+LogHistory::LogHistory(const Puzzle& puzzle, const Map& map, const SearchVariant& variant)
+    : log_(SearchLog::of(puzzle, map, variant)), space_(map.area(), puzzle.planeCount()),
+      isFirstInFirstOut_(!variant.takesNewest), firstArrival_(space_.size(), Trace::unreached),
       nextArrival_(log_.arrivals.size()), longestQueueAt_{1}
 {
     const auto count = static_cast<Rank>(log_.arrivals.size());

@@ -7,7 +7,7 @@ namespace gridwave {
 /// A log with the index that frames need.
 class LogHistory final : public History {
 public:
-    LogHistory(const Puzzle& puzzle, const Map& map, const Method& method);
+    LogHistory(const Puzzle& puzzle, const Map& map, const SearchVariant& variant);
 
     const SearchLog& log() const { return log_; }
 

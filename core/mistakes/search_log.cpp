@@ -8,10 +8,10 @@ namespace {
 
 class LoggedSearch {
 public:
-    LoggedSearch(const Puzzle& puzzle, const Map& map, const Method& method,
+    LoggedSearch(const Puzzle& puzzle, const Map& map, const SearchVariant& variant,
                  const SearchLog::Excerpt& excerpt)
-        : puzzle_(puzzle), map_(map), method_(excerpt.rightUntil > 1 ? Method() : method),
-          laterMethod_(method), excerpt_(excerpt), space_(map.area(), puzzle.planeCount()),
+        : puzzle_(puzzle), map_(map), variant_(excerpt.rightUntil > 1 ? SearchVariant() : variant),
+          laterVariant_(variant), excerpt_(excerpt), space_(map.area(), puzzle.planeCount()),
           isMarked_(space_.size())
     {
     }
@@ -19,14 +19,14 @@ public:
     SearchLog run() &&
     {
         join({excerpt_.start ? *excerpt_.start
-                             : method_.start(puzzle_, puzzle_.startOf(map_).value()),
+                             : variant_.start(puzzle_, puzzle_.startOf(map_).value()),
               0, 0});
         while (!queue_.empty() && !log_.result.moves && !log_.result.wasStopped) {
             const Rank arrival = take();
             const SearchLog::Arrival current = log_.arrivals[arrival];
-            if (!excerpt_.turns && method_.isGoal(puzzle_, map_, current.state))
+            if (!excerpt_.turns && variant_.isGoal(puzzle_, map_, current.state))
                 log_.result.moves = current.depth;
-            else if (method_.marking != Method::Marking::OnLeaving || method_.expandsCopies
+            else if (variant_.marking != SearchVariant::Marking::OnLeaving || variant_.expandsCopies
                      || !isMarked(current.state))
                 expand(arrival);
         }
@@ -36,7 +36,7 @@ public:
 private:
     std::size_t markOf(State state) const
     {
-        return space_.numberOf(method_.marksCellOnly ? State{state.cell} : state);
+        return space_.numberOf(variant_.marksCellOnly ? State{state.cell} : state);
     }
     bool isMarked(State state) const { return isMarked_[markOf(state)]; }
     void mark(State state) { isMarked_[markOf(state)] = true; }
@@ -45,23 +45,23 @@ private:
     {
         queue_.push_back(static_cast<Rank>(log_.arrivals.size()));
         log_.arrivals.push_back(arrival);
-        if (method_.marking == Method::Marking::OnJoining)
+        if (variant_.marking == SearchVariant::Marking::OnJoining)
             mark(arrival.state);
-        if (method_.stopsWhenGoalJoins && !log_.result.moves
-            && method_.isGoal(puzzle_, map_, arrival.state))
+        if (variant_.stopsWhenGoalJoins && !log_.result.moves
+            && variant_.isGoal(puzzle_, map_, arrival.state))
             log_.result.moves = arrival.depth;
         if (log_.arrivals.size() == excerpt_.rightUntil)
-            changeMethod();
+            changeVariant();
     }
 
     /// With the marks that the new method would have made so far.
-    void changeMethod()
+    void changeVariant()
     {
-        method_ = laterMethod_;
+        variant_ = laterVariant_;
         isMarked_.assign(isMarked_.size(), false);
         for (const SearchLog::Arrival& arrival : log_.arrivals) {
-            if (method_.marking == Method::Marking::OnJoining
-                || (method_.marking == Method::Marking::OnLeaving
+            if (variant_.marking == SearchVariant::Marking::OnJoining
+                || (variant_.marking == SearchVariant::Marking::OnLeaving
                     && arrival.turn != Trace::unreached))
                 mark(arrival.state);
             const Cell from = log_.arrivals[arrival.parent].state.cell;
@@ -75,13 +75,13 @@ private:
     {
         const SearchLog::Arrival& waiting = log_.arrivals[arrival];
         return {waiting.depth,
-                method_.priority == Method::Priority::ByDepth ? 0 : markOf(waiting.state)};
+                variant_.priority == SearchVariant::Priority::ByDepth ? 0 : markOf(waiting.state)};
     }
 
     Rank take()
     {
-        auto next = method_.takesNewest ? queue_.end() - 1 : queue_.begin();
-        if (method_.priority != Method::Priority::None)
+        auto next = variant_.takesNewest ? queue_.end() - 1 : queue_.begin();
+        if (variant_.priority != SearchVariant::Priority::None)
             next = std::ranges::min_element(queue_, {},
                                             std::bind_front(&LoggedSearch::priorityOf, this));
         const Rank arrival = *next;
@@ -94,13 +94,14 @@ private:
 
     void expand(Rank arrival)
     {
-        if (method_.marking == Method::Marking::OnLeaving)
+        if (variant_.marking == SearchVariant::Marking::OnLeaving)
             mark(log_.arrivals[arrival].state);
-        for (const Move move : method_.order) {
+        for (const Move move : variant_.order) {
             if (std::ranges::count(puzzle_.moves(), move) > 0)
                 log_.attempts.push_back(attempt(arrival, move));
         }
-        const bool mayExplode = method_.marking == Method::Marking::Never || method_.expandsCopies;
+        const bool mayExplode =
+            variant_.marking == SearchVariant::Marking::Never || variant_.expandsCopies;
         log_.result.wasStopped =
             log_.turns.size() >= excerpt_.turns.value_or(mayExplode ? stepLimit : Trace::unreached);
     }
@@ -108,7 +109,7 @@ private:
     Attempt attempt(Rank arrival, Move move)
     {
         const SearchLog::Arrival from = log_.arrivals[arrival];
-        const auto [step, cost] = method_.step(puzzle_, map_, from.state, move);
+        const auto [step, cost] = variant_.step(puzzle_, map_, from.state, move);
         if (!step.isLegal())
             return {move, step, Outcome::Refused};
         const bool isNew = !isMarked(step.to);
@@ -121,18 +122,18 @@ private:
     /// Nobody stops on a crossed cell, so its place among the marks is free for this.
     bool mayCross(Cell passed, Cell landing, bool isLandingNew)
     {
-        if (method_.crossings == Method::Crossings::NeverMarked || passed == landing)
+        if (variant_.crossings == SearchVariant::Crossings::NeverMarked || passed == landing)
             return true;
         const bool wasFree = !isMarked({passed});
-        if (isLandingNew || method_.crossings == Method::Crossings::MarkedIfLegal)
+        if (isLandingNew || variant_.crossings == SearchVariant::Crossings::MarkedIfLegal)
             mark({passed});
         return wasFree;
     }
 
     const Puzzle& puzzle_;
     const Map& map_;
-    Method method_;
-    const Method& laterMethod_;
+    SearchVariant variant_;
+    const SearchVariant& laterVariant_;
     SearchLog::Excerpt excerpt_;
     StateSpace space_;
     std::vector<bool> isMarked_;
@@ -150,15 +151,15 @@ Rank SearchLog::longestQueue() const
     return longest;
 }
 
-SearchLog SearchLog::of(const Puzzle& puzzle, const Map& map, const Method& method)
+SearchLog SearchLog::of(const Puzzle& puzzle, const Map& map, const SearchVariant& variant)
 {
-    return of(puzzle, map, method, {});
+    return of(puzzle, map, variant, {});
 }
 
-SearchLog SearchLog::of(const Puzzle& puzzle, const Map& map, const Method& method,
+SearchLog SearchLog::of(const Puzzle& puzzle, const Map& map, const SearchVariant& variant,
                         const Excerpt& excerpt)
 {
-    return LoggedSearch(puzzle, map, method, excerpt).run();
+    return LoggedSearch(puzzle, map, variant, excerpt).run();
 }
 
 } // namespace gridwave

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/mistakes/method.h"
+#include "core/mistakes/search_variant.h"
 #include "core/replay/frame.h"
 
 namespace gridwave {
@@ -45,8 +45,8 @@ struct SearchLog {
     };
 
     /// The map must be finished.
-    static SearchLog of(const Puzzle& puzzle, const Map& map, const Method& method);
-    static SearchLog of(const Puzzle& puzzle, const Map& map, const Method& method,
+    static SearchLog of(const Puzzle& puzzle, const Map& map, const SearchVariant& variant);
+    static SearchLog of(const Puzzle& puzzle, const Map& map, const SearchVariant& variant,
                         const Excerpt& excerpt);
 };
 

@@ -13,7 +13,7 @@ Tick Replay::lastTick() const
     return stopsAtTarget() ? *targetTick() : trace().size() * ticksPerState_ + 1;
 }
 
-Frame Replay::frameAt(Tick tick, Stride stride) const
+Frame Replay::frameAt(Tick tick, StepSize stepSize) const
 {
     tick = std::clamp<Tick>(tick, 0, lastTick());
     if (tick == 0)
@@ -22,46 +22,46 @@ Frame Replay::frameAt(Tick tick, Stride stride) const
         return {analysis_, Event::Exhausted, trace().size(), 0};
     const Rank taken = takenBy(tick);
     const auto tried = static_cast<int>((tick - 1) % ticksPerState_);
-    return {analysis_, eventAt(taken, tried, stride), taken, tried};
+    return {analysis_, eventAt(taken, tried, stepSize), taken, tried};
 }
 
-Event Replay::eventAt(Rank taken, int tried, Stride stride) const
+Event Replay::eventAt(Rank taken, int tried, StepSize stepSize) const
 {
     if (tried == 0)
         return trace().goal() == taken - 1 ? Event::Found : Event::Took;
-    if (stride == Stride::Move || tried < ticksPerState_ - 1)
+    if (stepSize == StepSize::Move || tried < ticksPerState_ - 1)
         return Event::Tried;
     const bool endsLayer = taken == trace().layerStart(trace().depthOf(taken - 1) + 1);
-    return stride == Stride::Layer && endsLayer ? Event::FinishedLayer : Event::Expanded;
+    return stepSize == StepSize::Layer && endsLayer ? Event::FinishedLayer : Event::Expanded;
 }
 
-Tick Replay::next(Tick tick, Stride stride, int steps) const
+Tick Replay::next(Tick tick, StepSize stepSize, int steps) const
 {
     const auto expanded = static_cast<Rank>(tick / ticksPerState_);
-    if (stride == Stride::Move || expanded >= trace().size())
+    if (stepSize == StepSize::Move || expanded >= trace().size())
         return std::min(tick + steps, lastTick());
-    if (stride == Stride::State)
+    if (stepSize == StepSize::State)
         return tickAfter(expanded + static_cast<Rank>(steps));
     const int depth = trace().depthOf(expanded) + steps;
     return depth > trace().layerCount() ? lastTick() : tickAfter(trace().layerStart(depth));
 }
 
-Tick Replay::stepCount(Stride stride) const
+Tick Replay::stepCount(StepSize stepSize) const
 {
-    if (stride == Stride::Move)
+    if (stepSize == StepSize::Move)
         return lastTick();
     const Tick toEmptyQueue = stopsAtTarget() ? 0 : 1;
-    if (stride == Stride::State)
+    if (stepSize == StepSize::State)
         return takenCount() + toEmptyQueue;
     return trace().depthOf(takenCount() - 1) + 1 + toEmptyQueue;
 }
 
-Tick Replay::previous(Tick tick, Stride stride) const
+Tick Replay::previous(Tick tick, StepSize stepSize) const
 {
-    if (stride == Stride::Move || tick <= 0)
+    if (stepSize == StepSize::Move || tick <= 0)
         return std::max<Tick>(tick - 1, 0);
     const auto expanded = static_cast<Rank>((tick - 1) / ticksPerState_);
-    if (stride == Stride::State || expanded == trace().size())
+    if (stepSize == StepSize::State || expanded == trace().size())
         return tickAfter(expanded);
     return tickAfter(trace().layerStart(trace().depthOf(expanded)));
 }

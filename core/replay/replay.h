@@ -8,7 +8,7 @@ namespace gridwave {
 using Tick = std::int64_t;
 
 /// How far one step goes.
-enum class Stride : std::uint8_t { Move, State, Layer };
+enum class StepSize : std::uint8_t { Move, State, Layer };
 
 /// A finished search laid out in time, to be read at any tick in any order.
 ///
@@ -24,15 +24,15 @@ public:
     const Analysis& analysis() const { return *analysis_; }
     Tick lastTick() const;
 
-    /// At the end of an expansion or a layer, `stride` says how much the frame sums up.
-    Frame frameAt(Tick tick, Stride stride = Stride::Move) const;
+    /// At the end of an expansion or a layer, `stepSize` says how much the frame sums up.
+    Frame frameAt(Tick tick, StepSize stepSize = StepSize::Move) const;
 
     /// Where steps of this stride stop, after or before `tick`.
-    Tick next(Tick tick, Stride stride, int steps = 1) const;
-    Tick previous(Tick tick, Stride stride) const;
+    Tick next(Tick tick, StepSize stepSize, int steps = 1) const;
+    Tick previous(Tick tick, StepSize stepSize) const;
 
     /// How many steps of this stride lead from the first tick to the last.
-    Tick stepCount(Stride stride) const;
+    Tick stepCount(StepSize stepSize) const;
 
     /// The tick at which the target leaves the queue.
     std::optional<Tick> targetTick() const;
@@ -51,7 +51,7 @@ public:
 private:
     const Trace& trace() const { return analysis_->trace(); }
     bool stopsAtTarget() const { return extent_ == Extent::ToTarget && trace().goal(); }
-    Event eventAt(Rank taken, int tried, Stride stride) const;
+    Event eventAt(Rank taken, int tried, StepSize stepSize) const;
 
     std::shared_ptr<const Analysis> analysis_;
     Extent extent_;

@@ -8,7 +8,9 @@ namespace gridwave {
 using IsCancelled = std::function<bool()>;
 
 /// The same for work that knows what share of it is done, from 0 to 1; false gives the work up.
-using GoOn = std::function<bool(double shareDone)>;
+using OnProgress = std::function<bool(double shareDone)>;
+
+using GoOn = OnProgress; ///< Its released name.
 
 inline bool always(double /*shareDone*/)
 {

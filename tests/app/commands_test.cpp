@@ -1,4 +1,4 @@
-#include "app/export/worksheet.h"
+#include "app/worksheets/worksheet.h"
 #include "tests/app/driver.h"
 
 #include <QProcess>

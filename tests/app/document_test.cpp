@@ -1,6 +1,6 @@
+#include "app/background/worker.h"
 #include "app/document/edits.h"
 #include "app/document/examples.h"
-#include "app/playback/worker.h"
 #include "core/puzzles/puzzle_list.h"
 #include "tests/app/driver.h"
 

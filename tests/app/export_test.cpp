@@ -1,4 +1,4 @@
-#include "app/dialogs/export_dialog.h"
+#include "app/export/export_dialog.h"
 #include "app/export/exporter.h"
 #include "app/export/slide.h"
 #include "tests/app/driver.h"

@@ -1,4 +1,4 @@
-#include "app/launch/recovery_offer.h"
+#include "app/files/recovery_offer.h"
 #include "tests/app/driver.h"
 
 #include <QApplication>

@@ -76,7 +76,7 @@ private slots:
         for (const Language language : {Language::Pseudocode, Language::Python, Language::Cpp}) {
             const QList<CodeLine> lines = searchListing(language, Extent::WholeMap);
             for (Tick tick = 0; tick <= replay.lastTick(); ++tick) {
-                for (const Stride stride : {Stride::Move, Stride::State, Stride::Layer})
+                for (const StepSize stride : {StepSize::Move, StepSize::State, StepSize::Layer})
                     QVERIFY(std::ranges::count(lines, tagOf(replay.frameAt(tick, stride)),
                                                &CodeLine::tag)
                             > 0);

@@ -1,7 +1,7 @@
-#include "app/classroom/lesson_loading.h"
-#include "app/dialogs/file_dialogs.h"
 #include "app/document/edits.h"
-#include "app/launch/recovery_offer.h"
+#include "app/files/file_dialogs.h"
+#include "app/files/recovery_offer.h"
+#include "app/lessons/lesson_loading.h"
 #include "core/puzzles/puzzle_list.h"
 #include "tests/app/driver.h"
 

@@ -1,7 +1,7 @@
-#include "app/classroom/exercise_dialog.h"
+#include "app/exercises/exercise_dialog.h"
 #include "app/lessons/course.h"
 #include "app/lessons/lesson_file.h"
-#include "app/lessons/progress.h"
+#include "app/session/progress.h"
 #include "app/wording/locales.h"
 #include "tests/app/driver.h"
 

@@ -1,7 +1,7 @@
-#include "app/dialogs/export_dialog.h"
+#include "app/background/worker.h"
 #include "app/document/examples.h"
-#include "app/document/recovery.h"
-#include "app/playback/worker.h"
+#include "app/export/export_dialog.h"
+#include "app/files/recovery.h"
 #include "tests/app/driver.h"
 
 namespace gridwave::testing {

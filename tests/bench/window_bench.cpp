@@ -93,11 +93,11 @@ public:
 };
 
 /// The worst of nine zooms, in units, for each kind of frame. The label says which zoom that is.
-void measureFrames(benchmark::State& state, const Puzzle* puzzle, int side, Mode mode, bool isSolid)
+void measureFrames(benchmark::State& state, const Puzzle* puzzle, int side, Mode mode, bool is3d)
 {
     Rig rig(side, Terrain::Rough, *puzzle);
     rig.session.setMode(mode);
-    rig.session.setSolid(isSolid);
+    rig.session.set3d(is3d);
     rig.session.player().seek(rig.session.player().track().lastTick() * 6 / 10);
     QTest::qWait(30);
     double slowest = 0;

@@ -2,7 +2,7 @@
 #include "core/check/check.h"
 #include "core/formats/reader.h"
 #include "core/generate/terrain.h"
-#include "core/puzzles/problems.h"
+#include "core/puzzles/map_faults.h"
 #include "core/puzzles/puzzle_list.h"
 #include "tests/support/maps.h"
 #include "tests/support/naive_solver.h"

@@ -1,6 +1,6 @@
 #include "core/check/examiner.h"
 #include "core/generate/generator.h"
-#include "core/puzzles/problems.h"
+#include "core/puzzles/map_faults.h"
 #include "core/puzzles/puzzle_list.h"
 #include "tests/support/maps.h"
 #include "tests/support/naive_solver.h"
@@ -30,9 +30,10 @@ class GeneratingTest : public QObject {
         return levels;
     }
 
-    static std::optional<Shortfall> shortfallOf(const Request& request, const GoOn& goOn = always)
+    static std::optional<Shortfall> shortfallOf(const Request& request,
+                                                const OnProgress& onProgress = always)
     {
-        const auto result = generate(request, goOn);
+        const auto result = generate(request, onProgress);
         return result.index() == 1 ? std::optional(std::get<1>(result)) : std::nullopt;
     }
 

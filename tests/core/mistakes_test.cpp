@@ -76,7 +76,7 @@ private slots:
 
     void aMethodWithNoMistakeIsTheRightSearchTickForTick()
     {
-        const Mistake none{"none", {}, {Method()}};
+        const Mistake none{"none", {}, {SearchVariant()}};
         forRandomLevels(100, [&](const Level& level) {
             const Comparison comparison = compared(level, none);
             QVERIFY(!comparison.firstDifference() && !comparison.isExposed());

@@ -1,5 +1,5 @@
 #include "core/puzzles/block.h"
-#include "core/puzzles/problems.h"
+#include "core/puzzles/map_faults.h"
 #include "core/puzzles/route.h"
 #include "core/puzzles/stairs.h"
 #include "tests/support/maps.h"
@@ -92,16 +92,16 @@ private slots:
     void problemsNameTheirCells()
     {
         const Level stairs = levelOf("S|-.\n...T");
-        const std::vector<Problem> objections = judgeObjections(*stairs.puzzle, stairs.map);
+        const std::vector<MapFault> objections = judgeObjections(*stairs.puzzle, stairs.map);
         QCOMPARE(objections.size(), 1U);
         QVERIFY(objections[0].cells == (std::vector<Cell>{{0, 1}, {0, 2}}));
         QCOMPARE(judgeObjections(*stairs.puzzle, Map(21, 3)).at(0).kind,
-                 Problem::Kind::TooLargeForJudge);
+                 MapFault::Kind::TooLargeForJudge);
 
         const Level block = levelOf("X.X.");
-        const std::vector<Problem> parts = unfinishedParts(*block.puzzle, block.map);
-        QCOMPARE(parts.at(0).kind, Problem::Kind::ManyStarts);
-        QCOMPARE(parts.at(1).kind, Problem::Kind::NoTarget);
+        const std::vector<MapFault> parts = unfinishedParts(*block.puzzle, block.map);
+        QCOMPARE(parts.at(0).kind, MapFault::Kind::ManyStarts);
+        QCOMPARE(parts.at(1).kind, MapFault::Kind::NoTarget);
         QVERIFY(judgeObjections(*block.puzzle, Map(498, 3)).empty());
         QVERIFY(!judgeObjections(*block.puzzle, Map(499, 3)).empty()); // 501 with its border
     }

@@ -132,16 +132,16 @@ private slots:
     void stepsStopAtTheSameTicksBothWays()
     {
         forEachReplay([](const Replay& replay, const std::vector<Snapshot>&) {
-            for (const Stride stride : {Stride::Move, Stride::State, Stride::Layer}) {
+            for (const StepSize stepSize : {StepSize::Move, StepSize::State, StepSize::Layer}) {
                 int steps = 0;
-                for (Tick tick = 0; tick < replay.lastTick(); tick = replay.next(tick, stride)) {
-                    QCOMPARE(replay.next(0, stride, ++steps), replay.next(tick, stride));
-                    QVERIFY(replay.next(tick, stride) > tick);
-                    QCOMPARE(replay.previous(replay.next(tick, stride), stride), tick);
+                for (Tick tick = 0; tick < replay.lastTick(); tick = replay.next(tick, stepSize)) {
+                    QCOMPARE(replay.next(0, stepSize, ++steps), replay.next(tick, stepSize));
+                    QVERIFY(replay.next(tick, stepSize) > tick);
+                    QCOMPARE(replay.previous(replay.next(tick, stepSize), stepSize), tick);
                 }
-                QCOMPARE(replay.stepCount(stride), steps);
-                QCOMPARE(replay.previous(0, stride), 0);
-                QCOMPARE(replay.next(replay.lastTick(), stride), replay.lastTick());
+                QCOMPARE(replay.stepCount(stepSize), steps);
+                QCOMPARE(replay.previous(0, stepSize), 0);
+                QCOMPARE(replay.next(replay.lastTick(), stepSize), replay.lastTick());
             }
         });
     }
@@ -150,9 +150,9 @@ private slots:
     {
         forEachReplay([](const Replay& replay, const std::vector<Snapshot>&) {
             int depth = 0;
-            for (Tick tick = replay.next(0, Stride::Layer); tick < replay.lastTick();
-                 tick = replay.next(tick, Stride::Layer)) {
-                const Frame frame = replay.frameAt(tick, Stride::Layer);
+            for (Tick tick = replay.next(0, StepSize::Layer); tick < replay.lastTick();
+                 tick = replay.next(tick, StepSize::Layer)) {
+                const Frame frame = replay.frameAt(tick, StepSize::Layer);
                 QCOMPARE(frame.event(), Event::FinishedLayer);
                 QCOMPARE(frame.depth(), depth++);
                 QCOMPARE(frame.queueLength(), frame.layerSize(depth));

@@ -1,6 +1,6 @@
 #include "core/formats/reader.h"
 #include "core/formats/writer.h"
-#include "core/puzzles/problems.h"
+#include "core/puzzles/map_faults.h"
 #include "core/puzzles/puzzle_list.h"
 #include "tests/support/maps.h"
 #include "tests/support/suite.h"

@@ -1,7 +1,7 @@
 // Takes the manual's pictures from the real window: screenshots FOLDER.
 
-#include "app/classroom/exercise_dialog.h"
 #include "app/compare/compare_dialog.h"
+#include "app/exercises/exercise_dialog.h"
 
 #include "app/document/examples.h"
 #include "core/formats/writer.h"

@@ -222,7 +222,7 @@ bool growTo(Cells& cells, const Grid& grid, const Meaning& meaning, const Announ
 
 bool hasBlankCells(const Grid& grid)
 {
-    if (grid.census().of(Symbols::blank) == 0)
+    if (grid.symbolCounts().of(Symbols::blank) == 0)
         return false;
     if (grid.layout == Layout::Fields || grid.layout == Layout::ThinWalls)
         return true;

@@ -48,7 +48,7 @@ std::vector<Map> mapsWithEnds(const Map& map, const FoundMap& found)
 
 bool marksBothEnds(const Grid& grid, const Meaning& meaning)
 {
-    std::string present = grid.census().symbols();
+    std::string present = grid.symbolCounts().symbols();
     std::erase_if(present, [&](char code) { return isOneOf(code, meaning.guessed); });
     return !symbolsFor(Tile::Start, meaning.dialect, present).empty()
         && !symbolsFor(Tile::Target, meaning.dialect, present).empty();

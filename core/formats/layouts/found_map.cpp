@@ -172,7 +172,7 @@ std::optional<FoundMap> MapFinder::sizedMapAt(std::size_t ahead)
             if (!way
                 || (way->width > 2 && last.cells().find_first_of("23456789") == std::string::npos
                     && std::ssize(lines[count - 1].numbers) == way->width
-                    && found->grid.census().of('0') > 0))
+                    && found->grid.symbolCounts().of('0') > 0))
                 continue;
             found->ways = {std::move(*way)};
             found->numbers.assign(lines.begin(),
@@ -228,9 +228,9 @@ std::optional<FoundMap> findMap(LineReader& reader, const ReadOptions& options,
 {
     // Most lines that begin no map are plainly prose, and there may be millions.
     const Line& first = *reader.peek();
-    const Census census(first.cells());
+    const SymbolCounts counts(first.cells());
     constexpr std::ptrdiff_t manyLetters = 9;
-    const auto letters = std::span(census.counts()).subspan('A', 26);
+    const auto letters = std::span(counts.all()).subspan('A', 26);
     if (26 - std::ranges::count(letters, 0) >= manyLetters
         && first.cells().find_first_of("[{(:=") == std::string::npos && !numberLineOf(first))
         return std::nullopt;

@@ -36,21 +36,21 @@ Diagnostic Row::at(int cell, Code code, std::vector<std::string> values) const
             std::move(values)};
 }
 
-Census Grid::census() const
+SymbolCounts Grid::symbolCounts() const
 {
-    Census census;
+    SymbolCounts counts;
     for (const Row& row : rows) {
         const std::string_view cells = row.cells;
-        census.add(cells.substr(0, static_cast<std::size_t>(row.extent()))
+        counts.add(cells.substr(0, static_cast<std::size_t>(row.extent()))
                        .substr(static_cast<std::size_t>(std::min(row.indent(), row.extent()))));
     }
-    return census;
+    return counts;
 }
 
-Census Grid::plainCensus() const
+SymbolCounts Grid::plainCounts() const
 {
-    const Census written = census();
-    Census plain;
+    const SymbolCounts written = symbolCounts();
+    SymbolCounts plain;
     for (const char code : written.symbols()) {
         if (code != Symbols::blank)
             plain.add(symbols.plainOf(code), written.of(code));

@@ -54,9 +54,9 @@ struct Grid {
     std::string textAfter{};
 
     /// Counts the blanks only between a row's other symbols.
-    Census census() const;
+    SymbolCounts symbolCounts() const;
     /// In plain characters, as an alphabet has them, and without blanks.
-    Census plainCensus() const;
+    SymbolCounts plainCounts() const;
     int width() const;
 };
 

@@ -9,8 +9,8 @@ namespace {
 class Guesser {
 public:
     Guesser(Meaning& meaning, const Grid& grid, const Clues& clues)
-        : meaning_(meaning), grid_(grid), legend_(clues.legend), census_(grid.census()),
-          present_(census_.symbols())
+        : meaning_(meaning), grid_(grid), legend_(clues.legend), counts_(grid.symbolCounts()),
+          present_(counts_.symbols())
     {
         std::erase(present_, Symbols::blank);
         const auto isMissing = [&](Tile mark, const std::optional<Cell>& given) {
@@ -44,7 +44,7 @@ private:
     Meaning& meaning_;
     const Grid& grid_;
     const Legend& legend_;
-    Census census_;
+    SymbolCounts counts_;
     std::string present_;
     std::vector<Tile> missing_;
 };
@@ -98,7 +98,7 @@ std::string Guesser::takeLoneSymbols()
 {
     std::string lone = withTile(Dialect::noTile);
     std::erase_if(lone,
-                  [&](char code) { return census_.of(code) > 1 || code == '0' || code == '1'; });
+                  [&](char code) { return counts_.of(code) > 1 || code == '0' || code == '1'; });
     if (lone.size() != missing_.size())
         return {};
     std::ranges::sort(lone, {}, [&](char code) {
@@ -155,7 +155,7 @@ void Guesser::guessTerrain(const std::string& open)
 void Guesser::requireNamedTerrain(const std::string& open)
 {
     const Tile named = legend_.names(Tile::Blocked) ? Tile::Blocked : Tile::Floor;
-    const auto isTerrain = [&](char code) { return census_.of(code) > 1; };
+    const auto isTerrain = [&](char code) { return counts_.of(code) > 1; };
     const auto kinds = std::ranges::count_if(open, isTerrain) + (hasBlankCells(grid_) ? 1 : 0);
     if (kinds < 2 || !withTile(named).empty() || meaning_.dialect.tileOf(Symbols::blank) == named)
         return;

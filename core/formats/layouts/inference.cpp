@@ -12,8 +12,8 @@ namespace {
 class Inference {
 public:
     Inference(const Grid& grid, const Clues& clues)
-        : grid_(grid), symbols_(grid.symbols), clues_(clues), census_(grid.census()),
-          hasBlankCells_(hasBlankCells(grid)), present_(census_.symbols())
+        : grid_(grid), symbols_(grid.symbols), clues_(clues), counts_(grid.symbolCounts()),
+          hasBlankCells_(hasBlankCells(grid)), present_(counts_.symbols())
     {
         std::erase(present_, Symbols::blank);
         tiles_.fill(Dialect::noTile);
@@ -39,7 +39,7 @@ private:
     const Grid& grid_;
     const Symbols& symbols_;
     const Clues& clues_;
-    Census census_;
+    SymbolCounts counts_;
     bool hasBlankCells_;
     std::string present_;
     std::array<Tile, 256> tiles_{};
@@ -90,11 +90,11 @@ bool Inference::covers(const Dialect& alphabet)
     const auto count = [&](Tile tile) {
         int cells = 0;
         for (const char code : rest)
-            cells += tileIn(code) == tile ? census_.of(code) : 0;
+            cells += tileIn(code) == tile ? counts_.of(code) : 0;
         return cells;
     };
     const auto isOwnTile = [&](char code) { return indexOf(tileIn(code)) >= commonTileCount; };
-    if (count(Dialect::noTile) > 0 || !alphabet.suits(grid_.plainCensus()))
+    if (count(Dialect::noTile) > 0 || !alphabet.suits(grid_.plainCounts()))
         return false;
     if (clues_.puzzle || isPuzzle(alphabet, MazeRules::facts))
         return true;
@@ -129,8 +129,8 @@ void Inference::takeUsualMarks(const Dialect& alphabet)
             mark == Tile::Start ? legend.from.has_value() : legend.to.has_value();
         for (const char code : legend.names(mark) ? std::string() : open()) {
             // Several of a letter are rather an obstacle, if the end is given elsewhere.
-            const bool isObstacle = isReplaced && census_.of(code) > 1 && legend.names(Tile::Floor);
-            if (isMark(code) && census_.of(code) <= few && !isObstacle)
+            const bool isObstacle = isReplaced && counts_.of(code) > 1 && legend.names(Tile::Floor);
+            if (isMark(code) && counts_.of(code) <= few && !isObstacle)
                 tileOf(code) = mark;
         }
     };
@@ -147,7 +147,7 @@ void Inference::takeUsualMarks(const Dialect& alphabet)
     }
     if (withTile(Tile::Target).empty())
         take(Tile::Target,
-             [&](char code) { return symbols_.plainOf(code) == 'X' && census_.of(code) == 1; });
+             [&](char code) { return symbols_.plainOf(code) == 'X' && counts_.of(code) == 1; });
 }
 
 /// Beside Pac-Man and blank floor, dots are what he is after.
@@ -157,7 +157,7 @@ void Inference::takePellets()
     const std::string start = withTile(Tile::Start);
     const bool isPacMan = start.size() == 1 && symbols_.plainOf(start.front()) == 'P';
     for (const char code : open()) {
-        if (!isPacMan || symbols_.plainOf(code) != '.' || (census_.of(code) > 1 && !hasBlankCells_))
+        if (!isPacMan || symbols_.plainOf(code) != '.' || (counts_.of(code) > 1 && !hasBlankCells_))
             continue;
         hasPellets_ = true;
         const bool isWanted = !legend.names(Tile::Target) && !legend.to;
@@ -190,7 +190,7 @@ void Inference::takeUsualTerrain(const Dialect& alphabet)
     takeWall([&](char code) { return symbols_.isUsualWall(code); });
     takeWall([&](char code) {
         return symbols_.plainOf(code) == 'X'
-            && (census_.of(code) > 1 || !withTile(Tile::Blocked).empty());
+            && (counts_.of(code) > 1 || !withTile(Tile::Blocked).empty());
     });
     for (const char code : open()) {
         if (symbols_.isUsualFloor(code))
@@ -203,7 +203,7 @@ void Inference::decideBlank(Meaning& meaning)
     const Legend& legend = clues_.legend;
     const Dialect& dialect = meaning.dialect;
     const auto isStray = [&](char code) {
-        return hasBlankCells_ && census_.of(code) == 1 && isOneOf(code, meaning.guessed);
+        return hasBlankCells_ && counts_.of(code) == 1 && isOneOf(code, meaning.guessed);
     };
     const bool hasFloorSign =
         !std::ranges::all_of(symbolsFor(Tile::Floor, dialect, present_), isStray) && !hasPellets_;
@@ -243,7 +243,7 @@ void Inference::doubtPuzzle(Meaning& meaning)
     const bool mayBeWalls = !alphabet.isOurs() && hasBlankCells_ && withTile(Tile::Blocked).empty()
         && std::ranges::all_of(grid_.rows, isFlush);
     const bool mayBeFloor =
-        grid_.rows.size() > 1 && mayBeMazeOfDashes(grid_.plainCensus(), alphabet);
+        grid_.rows.size() > 1 && mayBeMazeOfDashes(grid_.plainCounts(), alphabet);
     const std::string name(alphabet.puzzle().name());
     if (mayBeWalls || mayBeFloor) {
         meaning.guessed =
@@ -293,10 +293,10 @@ Meaning meaningOf(const Grid& grid, const Clues& clues)
     return Inference(grid, clues).infer();
 }
 
-bool mayBeMazeOfDashes(const Census& census, const Dialect& dialect)
+bool mayBeMazeOfDashes(const SymbolCounts& counts, const Dialect& dialect)
 {
-    return isPuzzle(dialect, StairsRules::facts) && census.of('.') + census.of('|') == 0
-        && census.of('-') >= 4 && census.of('*') > 0;
+    return isPuzzle(dialect, StairsRules::facts) && counts.of('.') + counts.of('|') == 0
+        && counts.of('-') >= 4 && counts.of('*') > 0;
 }
 
 } // namespace gridwave

@@ -34,6 +34,6 @@ struct Clues {
 Meaning meaningOf(const Grid& grid, const Clues& clues);
 
 /// Whether a map that fits the stairs is as likely a maze with dashes for floor.
-bool mayBeMazeOfDashes(const Census& census, const Dialect& dialect);
+bool mayBeMazeOfDashes(const SymbolCounts& counts, const Dialect& dialect);
 
 } // namespace gridwave

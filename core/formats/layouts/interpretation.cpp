@@ -4,7 +4,7 @@
 #include "core/formats/layouts/coordinates.h"
 #include "core/formats/layouts/guessing.h"
 #include "core/formats/tiles.h"
-#include "core/puzzles/problems.h"
+#include "core/puzzles/map_faults.h"
 #include "core/wave/fewest_moves.h"
 
 namespace gridwave {
@@ -19,7 +19,7 @@ public:
         if (found.meaning.doubt)
             doubt(*found.meaning.doubt);
         for (const Row& row : cells_.rows)
-            census_.add(row.cells
+            counts_.add(row.cells
                         + std::string(static_cast<std::size_t>(cells_.width - row.width()),
                                       Symbols::blank));
     }
@@ -27,7 +27,7 @@ public:
     Interpretation interpret();
 
 private:
-    std::string symbolsOf(Tile tile) const { return symbolsFor(tile, dialect_, census_.symbols()); }
+    std::string symbolsOf(Tile tile) const { return symbolsFor(tile, dialect_, counts_.symbols()); }
     Diagnostic atTop(Code code, std::vector<std::string> values = {}) const;
     void doubt(Diagnostic diagnostic) { result_.doubts.push_back(std::move(diagnostic)); }
     bool haveOtherAnswers(const Map& one, const Map& other) const;
@@ -43,7 +43,7 @@ private:
     const ReadOptions& options_;
     const Cells& cells_;
     const Dialect& dialect_;
-    Census census_;
+    SymbolCounts counts_;
     Interpretation result_;
 };
 
@@ -85,7 +85,7 @@ void Interpreter::requireExplainedNumbers() const
 
 void Interpreter::doubtBlankSymbol()
 {
-    if (census_.of(Symbols::blank) == 0 || dialect_.tileOf(Symbols::blank) != Dialect::noTile)
+    if (counts_.of(Symbols::blank) == 0 || dialect_.tileOf(Symbols::blank) != Dialect::noTile)
         return;
     const Symbols& symbols = found_.grid.symbols;
     doubt(placeOf(Symbols::blank, cells_.rows, Code::SymbolUnclear,
@@ -154,11 +154,11 @@ void Interpreter::describeReading()
         result_.notices.push_back(row->at(row->width(), Code::RowFilledUp));
     if (found_.grid.layout == Layout::ThinWalls)
         result_.notices.push_back(atTop(Code::ReadAsThinWalls));
-    if (found_.meaning.known && found_.meaning.known->hasFragileDots(found_.grid.plainCensus()))
+    if (found_.meaning.known && found_.meaning.known->hasFragileDots(found_.grid.plainCounts()))
         result_.notices.push_back(atTop(Code::ReadAsCourseLevel));
-    for (const char code : census_.symbols()) {
+    for (const char code : counts_.symbols()) {
         const bool isOpen = dialect_.tileOf(code) == Dialect::noTile;
-        result_.symbols.push_back({symbols.textOf(code), census_.of(code),
+        result_.symbols.push_back({symbols.textOf(code), counts_.of(code),
                                    isOpen ? Tile::Floor : dialect_.tileOf(code),
                                    isOpen || isOneOf(code, found_.meaning.guessed)});
     }

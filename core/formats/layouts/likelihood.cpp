@@ -10,10 +10,10 @@ class Evidence {
 public:
     explicit Evidence(const FoundMap& found)
         : found_(found), grid_(found.grid), meaning_(found.meaning), cells_(found.ways.front()),
-          rows_(static_cast<int>(cells_.rows.size())), census_(grid_.census())
+          rows_(static_cast<int>(cells_.rows.size())), counts_(grid_.symbolCounts())
     {
-        for (const char code : census_.symbols())
-            marks_ += isMark(meaning_.dialect.tileOf(code)) ? census_.of(code) : 0;
+        for (const char code : counts_.symbols())
+            marks_ += isMark(meaning_.dialect.tileOf(code)) ? counts_.of(code) : 0;
     }
 
     /// Such as "| a | b |" above "|---|---|".
@@ -31,7 +31,7 @@ public:
     {
         if (found_.size || found_.ends || grid_.layout != Layout::Characters)
             return false;
-        std::string signs = census_.symbols();
+        std::string signs = counts_.symbols();
         const bool hasItsMarks = marksBothEnds(grid_, meaning_) && marks_ <= 3
             && (!meaning_.doubt || (marks_ == 2 && signs.size() <= 5));
         const bool isLoose = !cells_.isRectangle() || hasBlankCells(grid_)
@@ -52,12 +52,12 @@ public:
     bool isMatrixOfBits() const
     {
         const bool areSetApart =
-            grid_.layout != Layout::Characters || census_.of(Symbols::blank) > 0;
+            grid_.layout != Layout::Characters || counts_.of(Symbols::blank) > 0;
         const bool isBareList =
             grid_.layout == Layout::List && grid_.textBefore.find('=') == std::string::npos;
         const auto isBit = [](char code) { return code == Symbols::blank || isOneOf(code, "01"); };
-        return rows_ > 1 && cells_.isRectangle() && std::ranges::all_of(census_.symbols(), isBit)
-            && census_.of('0') > 0 && census_.of('1') > 0
+        return rows_ > 1 && cells_.isRectangle() && std::ranges::all_of(counts_.symbols(), isBit)
+            && counts_.of('0') > 0 && counts_.of('1') > 0
             && cells_.width >= (isBareList        ? 2
                                     : areSetApart ? 3
                                                   : 4);
@@ -90,7 +90,7 @@ public:
     bool fitsLegend(const Legend& legend) const
     {
         const auto isNamed = [&](const Legend::Entry& entry) {
-            return !grid_.symbols.nearlyNamedBy(entry, census_.symbols()).empty();
+            return !grid_.symbols.nearlyNamedBy(entry, counts_.symbols()).empty();
         };
         const int narrowest = grid_.layout == Layout::List ? 3 : 2; // Or it may list the moves.
         return rows_ > 1 && cells_.width >= narrowest
@@ -101,21 +101,21 @@ public:
     bool isMadeOfTwoSigns() const
     {
         const auto isSign = [&](char code) {
-            return census_.of(code) > 1 && (code != Symbols::blank || hasBlankCells(grid_));
+            return counts_.of(code) > 1 && (code != Symbols::blank || hasBlankCells(grid_));
         };
         const auto isNoWord = [&](char code) {
             return isOneOf(code, "01")
                 || (code != Symbols::blank && !grid_.symbols.isLetter(code)
-                    && census_.of(code) > rows_);
+                    && counts_.of(code) > rows_);
         };
         // Three rows may be a box round nothing, and three digits a program's answers.
         const bool areDigitsPacked = grid_.layout == Layout::Characters
-            && census_.of(Symbols::blank) == 0 && census_.of('1') > 0;
+            && counts_.of(Symbols::blank) == 0 && counts_.of('1') > 0;
         const bool isLargeEnough = rows_ >= (meaning_.needsBlanks && marks_ == 0 ? 4 : 3)
             && cells_.width >= (areDigitsPacked ? 4 : 3);
-        return isLargeEnough && isShapely() && std::ranges::count_if(census_.symbols(), isSign) > 1
+        return isLargeEnough && isShapely() && std::ranges::count_if(counts_.symbols(), isSign) > 1
             && meaning_.guessed.size() <= 4
-            && (marks_ > 0 || std::ranges::any_of(census_.symbols(), isNoWord));
+            && (marks_ > 0 || std::ranges::any_of(counts_.symbols(), isNoWord));
     }
 
 private:
@@ -123,8 +123,8 @@ private:
     bool areInitials() const
     {
         const std::string& line = grid_.rows.front().cells;
-        return census_.of('.') == marks_ && line.find(". ") != std::string::npos
-            && line.find(" .") == std::string::npos && census_.symbols().size() <= 4;
+        return counts_.of('.') == marks_ && line.find(". ") != std::string::npos
+            && line.find(" .") == std::string::npos && counts_.symbols().size() <= 4;
     }
 
     /// A rectangle, but for one damaged row or for blanks that cannot be seen.
@@ -138,7 +138,7 @@ private:
     const Meaning& meaning_;
     const Cells& cells_;
     int rows_;
-    Census census_;
+    SymbolCounts counts_;
     int marks_ = 0;
 };
 

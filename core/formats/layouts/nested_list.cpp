@@ -200,7 +200,7 @@ char32_t ListParser::takeEscaped()
 bool ListParser::isMapSoFar() const
 {
     return !grid_.rows.empty() && grid_.rows.front().width() > 2
-        && grid_.census().symbols().size() <= 5 && (grid_.rows.size() > 1 || !hasStrings_);
+        && grid_.symbolCounts().symbols().size() <= 5 && (grid_.rows.size() > 1 || !hasStrings_);
 }
 
 std::optional<Grid> ListParser::parse(std::size_t firstLine)

@@ -47,7 +47,7 @@ private:
     Grid grid_;
     TerrainSigns signs_;
     std::vector<std::size_t> linesOfRows_; ///< Counted from the reader's front.
-    Census unruled_;
+    SymbolCounts unruled_;
     int commonWidth_ = 0;
     int marks_ = 0;
     int narrowestGap_ = std::numeric_limits<int>::max();
@@ -177,7 +177,7 @@ bool RowFinder::endsAtGap(std::size_t ahead)
     if (marks_ > 0 || marksAhead > 0)
         return marks_ > 1 && marksAhead > 0;
     const bool hasBlankFloor =
-        grid_.census().symbols().size() == 2 && grid_.census().of(Symbols::blank) > 0;
+        grid_.symbolCounts().symbols().size() == 2 && grid_.symbolCounts().of(Symbols::blank) > 0;
     return grid_.rows.size() > 1 && rowsAhead > 1 && (!hasBlankFloor || last.indent() == 0)
         && (!hasBlankFloor || std::ranges::count(last.cells, Symbols::blank) <= 1);
 }
@@ -285,8 +285,8 @@ std::optional<Grid> findRows(LineReader& reader, std::size_t ahead, const Legend
     // Most lines that are no row are plainly prose, and there may be millions.
     Symbols symbols;
     const Row first = cut(*reader.peek(ahead), Separator::None, symbols);
-    const Census census(first.cells);
-    if (isProse(first, symbols) && std::ranges::max(census.counts()) * 3 < first.width())
+    const SymbolCounts counts(first.cells);
+    if (isProse(first, symbols) && std::ranges::max(counts.all()) * 3 < first.width())
         return std::nullopt;
     const Line* second = reader.peek(ahead + 1);
     if (isRuled(first, symbols) && second && second->width() > 1

@@ -46,8 +46,8 @@ TerrainSigns::TerrainSigns(std::span<const Row> sample, const Symbols& symbols,
                            const Legend& legend)
     : symbols_(symbols)
 {
-    Census cells;
-    Census rowsWith;
+    SymbolCounts cells;
+    SymbolCounts rowsWith;
     int total = 0;
     for (const Row& row : sample) {
         if (isProse(row, symbols))

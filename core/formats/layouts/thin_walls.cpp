@@ -220,8 +220,8 @@ std::optional<Grid> FloorPlan::cells()
 /// beside another floor.
 bool couldBeStairs(const Grid& drawing)
 {
-    const Census census = drawing.plainCensus();
-    const bool hasStairsSigns = census.symbols().find_first_not_of("*.ST|-") == std::string::npos;
+    const SymbolCounts counts = drawing.plainCounts();
+    const bool hasStairsSigns = counts.symbols().find_first_not_of("*.ST|-") == std::string::npos;
     std::vector<std::ptrdiff_t> signs;
     for (const Row& row : drawing.rows)
         signs.push_back(row.width() - std::ranges::count(row.cells, Symbols::blank));

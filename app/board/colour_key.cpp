@@ -1,0 +1,66 @@
+#include "app/board/colour_key.h"
+
+#include "app/board/markers.h"
+#include "app/wording/words.h"
+
+namespace gridwave {
+namespace {
+
+constexpr double keyLineHeight = 24;
+constexpr double swatchRoom = 22;
+
+QFont keyFont()
+{
+    return interfaceFont(13);
+}
+
+} // namespace
+
+ColourKey::ColourKey(const Scene& scene, double width)
+    : entries_{{Words::tr("done"), Status::Done},
+               {Words::tr("in the queue"), Status::Waiting},
+               {Words::tr("being expanded"), Status::Current},
+               {Words::tr("number = moves from start"), std::nullopt}}
+{
+    const QFont font = keyFont();
+    if (const QString note = scene.look().timeNote(static_cast<int>(scene.time())); !note.isEmpty())
+        entries_.push_back({note, std::nullopt});
+    constexpr double gap = 20;
+    QPointF place;
+    std::size_t lineStart = 0;
+    const auto centreLine = [&](std::size_t end) {
+        for (; lineStart < end; ++lineStart)
+            entries_[lineStart].place.rx() += (width - place.x() + gap) / 2;
+        place = {0, place.y() + keyLineHeight};
+    };
+    for (std::size_t i = 0; i < entries_.size(); ++i) {
+        // The note on time gets a fixed room, or the board would jump as its number grows.
+        const double textWidth = i == 4 ? 136 : widthOf(entries_[i].text, font);
+        const double entryWidth = textWidth + (entries_[i].status ? swatchRoom : 0);
+        if (place.x() > 0 && place.x() + entryWidth > width - gap)
+            centreLine(i);
+        entries_[i].place = place;
+        place.rx() += entryWidth + gap;
+    }
+    centreLine(entries_.size());
+    height_ = place.y() + 10;
+}
+
+void ColourKey::paint(QPainter& painter, QPointF corner, const Theme& theme) const
+{
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setFont(keyFont());
+    for (const Entry& entry : entries_) {
+        QPointF place = corner + entry.place + QPointF(0, 6);
+        if (entry.status) {
+            painter.setPen(outlineOf(*entry.status, 1.4, theme));
+            painter.setBrush(fillOf(*entry.status, 0.5, theme));
+            painter.drawRoundedRect(QRectF(place, QSizeF(15, 15)), 3, 3);
+            place.rx() += swatchRoom;
+        }
+        painter.setPen(theme.faintText);
+        painter.drawText(place + QPointF(0, 12), entry.text);
+    }
+}
+
+} // namespace gridwave

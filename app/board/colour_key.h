@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/board/scene.h"
+
+namespace gridwave {
+
+/// The key to a search's colours, wrapped to a width.
+class ColourKey {
+public:
+    ColourKey(const Scene& scene, double width);
+
+    double height() const { return height_; }
+    void paint(QPainter& painter, QPointF corner, const Theme& theme) const;
+
+private:
+    struct Entry {
+        QString text;
+        std::optional<Status> status;
+        QPointF place{};
+    };
+
+    std::vector<Entry> entries_;
+    double height_ = 0;
+};
+
+} // namespace gridwave

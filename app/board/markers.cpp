@@ -1,0 +1,108 @@
+#include "app/board/markers.h"
+
+#include "app/paint/numbers.h"
+
+namespace gridwave {
+namespace {
+
+/// The size of type in which a number fits a marker, or 0 if it would be too small to read.
+int numberSizeFor(int number, QSizeF marker, const Theme& theme)
+{
+    const double size = std::min({marker.height() * (theme.typeScale > 1 ? 0.84 : 0.62),
+                                  marker.width() * (theme.typeScale > 1 ? 0.9 : 0.72),
+                                  marker.width() * 1.42 / NumberPainter::digitCountOf(number),
+                                  24 * theme.typeScale});
+    return size < 6.5 ? 0 : qRound(size);
+}
+
+} // namespace
+
+double depthShare(const Frame& frame, int depth)
+{
+    return static_cast<double>(depth) / std::max(1, frame.finalDepth());
+}
+
+QColor fillOf(Status status, double depthShare, const Theme& theme)
+{
+    switch (status) {
+    case Status::Unseen: return theme.isDark ? theme.line : theme.backdrop;
+    case Status::Waiting: return theme.waiting;
+    case Status::Current: return theme.current;
+    case Status::Done: break;
+    }
+    return mixed(theme.doneNear, theme.doneFar, depthShare);
+}
+
+QPen outlineOf(Status status, double width, const Theme& theme)
+{
+    if (status == Status::Waiting)
+        return roundPen(theme.waitingEdge, width);
+    return status == Status::Unseen
+        ? QPen(Qt::NoPen)
+        : roundPen(theme.isDark ? theme.surface : theme.floor, width * 0.8);
+}
+
+MarkerPainter::MarkerPainter(const PaintContext& context, const Frame& frame)
+    : context_(context), frame_(frame), look_(lookOf(frame.puzzle())),
+      ground_(context.camera.ground()), ink_(inkOn(context.theme.doneNear))
+{
+    for (int plane = 0; plane < frame.puzzle().planeCount(); ++plane) {
+        shapes_.push_back(look_.markerShape(plane));
+        offsets_.push_back(look_.markerOffset(plane));
+    }
+    shapes_.push_back(roundedShape({-0.45, -0.45, 0.9, 0.9}, 0.13));
+    for (const QPainterPath& shape : shapes_)
+        bounds_.push_back(shape.boundingRect());
+}
+
+void MarkerPainter::paint(State state) const
+{
+    const auto plane = static_cast<std::size_t>(state.plane);
+    if (frame_.statusOf(state) != Status::Unseen)
+        stamp(state, plane, cornerOf(state.cell) + offsets_[plane]);
+}
+
+void MarkerPainter::paintAsCell(State state) const
+{
+    stamp(state, shapes_.size() - 1, centreOf(state.cell));
+}
+
+void MarkerPainter::stamp(State state, std::size_t shape, QPointF centre) const
+{
+    constexpr int shadeCount = 12; // Each is a sprite to draw afresh at every zoom.
+    const Status status = frame_.statusOf(state);
+    const int depth =
+        status == Status::Unseen ? 0 : (lastDepth_ = frame_.depthOf(state, lastDepth_));
+    const int shade = status == Status::Done ? qRound(depthShare(frame_, depth) * shadeCount) : 0;
+    const auto fill = [&] { return fillOf(status, 1.0 * shade / shadeCount, context_.theme); };
+    const QPointF pixel = ground_.map(centre);
+    context_.stamp(spriteKey(SpriteKind::Marker, shape, shade * 4 + static_cast<int>(status)),
+                   pixel, bounds_[shape], [&](const PaintContext& local) {
+                       local.drawOnFloor(
+                           shapes_[shape], fill(),
+                           outlineOf(status, local.stroke(0.022, 0.9, 2.2), local.theme));
+                   });
+    if (const int size =
+            numberSizeFor(depth, bounds_[shape].size() * context_.camera.zoom, context_.theme);
+        size > 0 && status != Status::Unseen)
+        NumberPainter(context_, QFont::DemiBold)
+            .paint(depth, pixel, size, status == Status::Current ? inkOn(fill()) : ink_);
+}
+
+std::optional<State> markerAt(const Frame& frame, QPointF point)
+{
+    const PuzzleLook& look = lookOf(frame.puzzle());
+    std::optional<State> found;
+    forEachCell({qFloor(point.y()) - 1, qFloor(point.x()) - 1, 2, 2}, [&](Cell cell) {
+        for (int plane = 0; plane < frame.puzzle().planeCount(); ++plane) {
+            const State state{cell, plane};
+            const QRectF bounds =
+                look.markerShape(plane).boundingRect().translated(look.markerCentre(state));
+            if (inset(bounds, -0.02).contains(point) && frame.statusOf(state) != Status::Unseen)
+                found = state;
+        }
+    });
+    return found;
+}
+
+} // namespace gridwave

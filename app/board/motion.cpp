@@ -1,0 +1,39 @@
+#include "app/board/motion.h"
+
+#include "app/paint/camera.h"
+
+#include <cmath>
+
+namespace gridwave {
+
+Motion motionAlong(const Route& route, double moves)
+{
+    if (moves <= 0)
+        return {route.states.front()};
+    const int before = std::min(static_cast<int>(std::ceil(moves)), route.length()) - 1;
+    const auto index = static_cast<std::size_t>(before);
+    return {.from = route.states[index],
+            .move = route.moves[index],
+            .step = {route.states[index + 1]},
+            .progress = moves - before,
+            .movesBefore = before};
+}
+
+Move moveTowards(QPointF point, Area footprint)
+{
+    const QRectF here = rectOf(footprint);
+    if (here.contains(point))
+        return Move::Wait;
+    const QPointF away = point - here.center();
+    if (std::abs(away.x()) - here.width() / 2 > std::abs(away.y()) - here.height() / 2)
+        return away.x() > 0 ? Move::Right : Move::Left;
+    return away.y() > 0 ? Move::Down : Move::Up;
+}
+
+double eased(double progress)
+{
+    const double t = std::clamp(progress, 0.0, 1.0);
+    return t * t * (3 - 2 * t);
+}
+
+} // namespace gridwave

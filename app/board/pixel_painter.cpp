@@ -1,0 +1,202 @@
+#include "app/board/pixel_painter.h"
+
+#include "app/board/markers.h"
+
+#include <QPaintEngine>
+
+#include <cmath>
+#include <map>
+
+namespace gridwave {
+namespace {
+
+/// The same picture for a drawing, where an image would blur: one shape for each colour.
+void drawAsShapes(QPainter& painter, const QRectF& target, const QImage& image)
+{
+    std::map<QRgb, QPainterPath> shapes;
+    for (int y = 0; y < image.height(); ++y) {
+        for (int x = 0, first = 0; x < image.width(); ++x) {
+            if (x + 1 < image.width() && image.pixel(x + 1, y) == image.pixel(x, y))
+                continue;
+            shapes[image.pixel(x, y)].addRect(first, y, x + 1 - first, 1);
+            first = x + 1;
+        }
+    }
+    painter.translate(target.topLeft());
+    painter.scale(target.width() / image.width(), target.height() / image.height());
+    for (const auto& [colour, shape] : shapes)
+        painter.fillPath(shape, QColor(colour));
+}
+
+/// One sample stands for this many cells each way. A live view has only time for so many samples,
+/// and a drawing, in which each is a shape, only room for so many.
+int sampleStrideOf(const PaintContext& context, Area area, int mostSamples)
+{
+    const double forPixels = 1 / context.camera.zoom;
+    constexpr int mostAsShapes = 1024 * 1024;
+    const bool isDrawing = context.painter.paintEngine()->type() != QPaintEngine::Raster;
+    const double forTime = context.canvas || isDrawing
+        ? std::sqrt(1.0 * area.rows * area.columns / (isDrawing ? mostAsShapes : mostSamples))
+        : 0;
+    return std::max(1, qCeil(std::max(forPixels, forTime)));
+}
+
+template <typename ColourAt>
+void paintSampled(const PaintContext& context, Area area, int stride, ColourAt colourAt)
+{
+    if (area.isEmpty())
+        return;
+    // Always the same cells, so that the picture does not shimmer as it is panned.
+    const Cell first{area.top - area.top % stride, area.left - area.left % stride};
+    const int width = (area.right() - first.column + stride - 1) / stride;
+    QImage image(width, (area.bottom() - first.row + stride - 1) / stride, QImage::Format_RGB32);
+    for (int y = 0; y < image.height(); ++y) {
+        auto* line = reinterpret_cast<QRgb*>(image.scanLine(y));
+        colourAt(first.row + y * stride, first.column,
+                 std::span(line, static_cast<std::size_t>(width)));
+    }
+    const PainterScope scope(context.painter);
+    context.painter.setRenderHint(QPainter::Antialiasing, false);
+    context.painter.setTransform(context.camera.ground(), true);
+    const QRectF target(cornerOf(first), QPointF(area.right(), area.bottom()));
+    if (context.painter.paintEngine()->type() == QPaintEngine::Raster)
+        context.painter.drawImage(target, image);
+    else
+        drawAsShapes(context.painter, target, image);
+}
+
+/// Colours by a state's place in the order of arrival, which saves looking up each one's depth.
+class StateColours {
+public:
+    StateColours(const Frame& frame, const Theme& theme)
+        // What waits in a stack is no range of arrivals, so only the frontier's dots show it.
+        : taken_(frame.isFirstInFirstOut() ? frame.moment().taken : frame.moment().reached),
+          reached_(static_cast<Rank>(frame.reachedCount())),
+          shift_(static_cast<Rank>(std::bit_width(taken_ / shades_.size()))),
+          waiting_(theme.waiting.rgb())
+    {
+        for (Rank shade = 0; shade < shades_.size() && shade << shift_ < taken_; ++shade)
+            shades_[shade] = fillOf(Status::Done,
+                                    depthShare(frame, frame.depthOfArrival(shade << shift_)), theme)
+                                 .rgb();
+    }
+
+    QRgb of(Rank arrival, QRgb unseen) const
+    {
+        if (arrival >= taken_)
+            return arrival < reached_ ? waiting_ : unseen;
+        return shades_[arrival >> shift_];
+    }
+
+private:
+    std::array<QRgb, 256> shades_{};
+    Rank taken_;
+    Rank reached_;
+    Rank shift_;
+    QRgb waiting_;
+};
+
+/// A dot of at least two pixels for waiting states, so that sampling cannot lose the frontier.
+void paintFrontierDots(const PaintContext& context, const Frame& frame, std::optional<int> plane)
+{
+    const int mostDots = plane ? 1500 : 6000;
+    const QTransform ground = context.camera.ground();
+    const double size = std::max(2.5, context.camera.zoom * (context.camera.isFlat() ? 1 : 0.7));
+    const QRgb colour = context.theme.waiting.rgb();
+    for (int place = 0; place < frame.queueLength(); place += 1 + frame.queueLength() / mostDots) {
+        const State state = frame.queued(place);
+        if (plane.value_or(state.plane) == state.plane)
+            context.fillSquare(ground.map(centreOf(state.cell)), size, colour);
+    }
+}
+
+void paintMarkRings(const PaintContext& context, const Landmarks& marks)
+{
+    const double radius = std::max(5.0, context.camera.zoom * 0.6);
+    const auto ring = [&](Cell cell, QColor colour) {
+        context.painter.setPen(QPen(colour, radius * 0.5));
+        context.painter.setBrush(context.theme.surface);
+        context.painter.drawEllipse(context.camera.ground().map(centreOf(cell)), radius, radius);
+    };
+    if (marks.start)
+        ring(marks.start->cell, context.theme.accent);
+    if (marks.target)
+        ring(*marks.target, context.theme.target);
+}
+
+std::array<QRgb, maxTileCount> tileColoursOf(const PuzzleLook& look, const Theme& theme,
+                                             double dimming)
+{
+    std::array<QRgb, maxTileCount> colours{};
+    for (std::size_t tile = 0; tile < colours.size(); ++tile)
+        colours[tile] = mixed(look.colourOf(static_cast<Tile>(tile), theme),
+                              theme.isDark ? theme.backdrop : theme.floorEdge, dimming)
+                            .rgb();
+    if (!look.hasWalls()) // Holes need more contrast when they have no edges.
+        colours[indexOf(Tile::Blocked)] =
+            (theme.isDark ? theme.backdrop.darker(160) : theme.floorEdge).rgb();
+    return colours;
+}
+
+/// A cell shows the first of its states that the search ever reaches.
+void colourStatesInRow(const Frame& frame, const StateColours& colours, Cell first,
+                       std::size_t stride, std::span<QRgb> line)
+{
+    const std::span<const Rank> arrivals = frame.arrivalsInRow(first.row);
+    const auto planes = static_cast<std::size_t>(frame.puzzle().planeCount());
+    auto place = static_cast<std::size_t>(first.column) * planes;
+    for (QRgb& pixel : line) {
+        pixel = colours.of(std::ranges::min(arrivals.subspan(place, planes)), pixel);
+        place += stride * planes;
+    }
+}
+
+} // namespace
+
+void paintMapAsPixels(const PaintContext& context, const Scene& scene, Area area)
+{
+    const auto plain = tileColoursOf(scene.look(), context.theme, 0);
+    const auto dimmed = tileColoursOf(scene.look(), context.theme, 0.62);
+    const std::optional<StateColours> states =
+        scene.frame ? std::optional(StateColours(*scene.frame, context.theme)) : std::nullopt;
+    const int stride = sampleStrideOf(context, area, 260'000);
+    paintSampled(context, area, stride, [&](int row, int firstColumn, std::span<QRgb> line) {
+        const std::span<const Tile> tiles = scene.map->row(row);
+        for (int column = firstColumn; QRgb & pixel : line) {
+            const Tile tile = tiles[static_cast<std::size_t>(column)];
+            const bool isDimmed = scene.dimUnreachableBy && tile != Tile::Blocked
+                && !scene.dimUnreachableBy->canReach({row, column});
+            pixel = (isDimmed ? dimmed : plain)[indexOf(tile)];
+            column += stride;
+        }
+        if (states)
+            colourStatesInRow(*scene.frame, *states, {row, firstColumn},
+                              static_cast<std::size_t>(stride), line);
+    });
+    if (scene.frame)
+        paintFrontierDots(context, *scene.frame, std::nullopt);
+    paintMarkRings(context, scene.landmarks);
+}
+
+void paintPlaneAsPixels(const PaintContext& context, const Frame& frame, int plane, Area area)
+{
+    const StateColours states(frame, context.theme);
+    const QRgb blocked = context.theme.surface.rgb();
+    const QRgb unseen = context.theme.line.rgb();
+    const int stride = sampleStrideOf(context, area, 16'000);
+    paintSampled(context, area, stride, [&](int row, int firstColumn, std::span<QRgb> line) {
+        const std::span<const Rank> arrivals =
+            frame.arrivalsInRow(row).subspan(static_cast<std::size_t>(plane));
+        const auto planes = static_cast<std::size_t>(frame.puzzle().planeCount());
+        const std::span<const Tile> tiles = frame.map().row(row);
+        for (auto column = static_cast<std::size_t>(firstColumn); QRgb & pixel : line) {
+            const Rank arrival = arrivals[column * planes];
+            const bool isBlocked = arrival == Trace::unreached && tiles[column] == Tile::Blocked;
+            pixel = states.of(arrival, isBlocked ? blocked : unseen);
+            column += static_cast<std::size_t>(stride);
+        }
+    });
+    paintFrontierDots(context, frame, plane);
+}
+
+} // namespace gridwave

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/board/scene.h"
+
+namespace gridwave {
+
+// Boards whose cells are too small for shapes: one image, scaled.
+
+void paintMapAsPixels(const PaintContext& context, const Scene& scene, Area area);
+
+/// One plane of the visited array.
+void paintPlaneAsPixels(const PaintContext& context, const Frame& frame, int plane, Area area);
+
+} // namespace gridwave

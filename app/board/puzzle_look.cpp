@@ -1,0 +1,54 @@
+#include "app/board/puzzle_look.h"
+
+#include "app/board/walker.h"
+#include "core/puzzles/all_rules.h"
+
+#include <map>
+
+namespace gridwave {
+
+const PuzzleLook& lookOf(const Puzzle& puzzle)
+{
+    return partOf<PuzzleLook>(puzzle);
+}
+
+QColor PuzzleLook::colourOf(Tile tile, const Theme& theme) const
+{
+    if (tile == Tile::Blocked)
+        return hasWalls() ? theme.wall : theme.backdrop;
+    if (tile == Tile::Target)
+        return mixed(theme.floor, theme.target, 0.14);
+    return tile == Tile::Start ? mixed(theme.floor, theme.accent, 0.12) : theme.floor;
+}
+
+QPainterPath PuzzleLook::markerShape(int /*plane*/) const
+{
+    return roundedShape({-0.29, -0.29, 0.58, 0.58}, 0.12);
+}
+
+QPointF PuzzleLook::markerOffset(int /*plane*/) const
+{
+    return {0.5, 0.5};
+}
+
+QPointF PuzzleLook::actorPosition(const Motion& motion) const
+{
+    return walkerPosition(motion);
+}
+
+void PuzzleLook::paintActor(const PaintContext& context, const Map& /*map*/,
+                            const Motion& motion) const
+{
+    paintWalker(context, motion);
+}
+
+QPainterPath PuzzleLook::glyph(int plane, QPointF centre, double size) const
+{
+    const QPainterPath shape = markerShape(plane);
+    const QSizeF extent = shape.boundingRect().size();
+    // Shapes of equal area look equally large.
+    const double scale = 0.8 * size / std::sqrt(extent.width() * extent.height());
+    return QTransform::fromScale(scale, scale).map(shape).translated(centre);
+}
+
+} // namespace gridwave

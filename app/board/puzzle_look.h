@@ -1,0 +1,67 @@
+#pragma once
+
+#include "app/board/motion.h"
+#include "app/paint/paint_context.h"
+
+#include <QPainterPath>
+
+namespace gridwave {
+
+/// The pictures that are one puzzle's own. The defaults suit a walker among walls.
+class PuzzleLook {
+public:
+    virtual ~PuzzleLook() = default;
+
+    /// Each look in looks/ defines this for its own rules.
+    template <Rules R>
+    static std::unique_ptr<const PuzzleLook> of();
+
+    /// Whether blocked cells are walls. If not, they are holes.
+    virtual bool hasWalls() const { return true; }
+
+    /// The colour that stands for a tile from afar.
+    virtual QColor colourOf(Tile tile, const Theme& theme) const;
+
+    /// How far the tiles have turned by a given time, in quarter turns from 0 to 2.
+    virtual double tileTurnAt(double /*time*/) const { return 0; }
+
+    /// Paints what lies on one of the puzzle's own tiles, in the cell at the floor's origin.
+    virtual void decorate(const PaintContext& /*context*/, Tile /*tile*/, double /*turn*/) const {}
+
+    /// The mark that stands for a state: its outline around the origin, and where that goes from
+    /// the corner of the state's cell.
+    virtual QPainterPath markerShape(int plane) const;
+    virtual QPointF markerOffset(int plane) const;
+
+    virtual double actorHeight() const { return 1; }
+
+    /// The point of the floor that the actor is above.
+    virtual QPointF actorPosition(const Motion& motion) const;
+    virtual void paintActor(const PaintContext& context, const Map& map,
+                            const Motion& motion) const;
+
+    /// The diagram of how the current move changes the plane.
+    virtual void paintDial(QPainter& painter, const QRectF& rect, const Motion& motion,
+                           const Theme& theme) const = 0;
+
+    /// A note for the legend about the picture at this time, if it needs one.
+    virtual QString timeNote(int /*time*/) const { return {}; }
+
+    QPointF markerCentre(State state) const
+    {
+        return cornerOf(state.cell) + markerOffset(state.plane);
+    }
+
+    /// The middle of what the actor covers at rest.
+    QPointF restingPoint(State state) const { return actorPosition({state}); }
+
+    /// A marker's shape as an icon of a given width in pixels.
+    QPainterPath glyph(int plane, QPointF centre, double size) const;
+
+    /// What the eraser leaves.
+    Tile emptyTile() const { return hasWalls() ? Tile::Floor : Tile::Blocked; }
+};
+
+const PuzzleLook& lookOf(const Puzzle& puzzle);
+
+} // namespace gridwave

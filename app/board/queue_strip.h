@@ -1,0 +1,12 @@
+#pragma once
+
+#include "app/board/puzzle_look.h"
+#include "core/replay/frame.h"
+
+namespace gridwave {
+
+/// The queue from left to right, after the state that has just left it. Everything in it grows
+/// with the height of `rect`, which is 80 for type of the usual size.
+void paintQueueStrip(QPainter& painter, const QRectF& rect, const Frame& frame, const Theme& theme);
+
+} // namespace gridwave

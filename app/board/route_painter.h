@@ -1,0 +1,24 @@
+#pragma once
+
+#include "app/board/scene.h"
+
+namespace gridwave {
+
+/// The scene's route: solid as far as it has been walked, and dotted after that.
+void paintRoute(const PaintContext& context, const Scene& scene);
+
+/// Where the best next move leads.
+void paintHint(const PaintContext& context, const Scene& scene);
+
+/// Every `stride`th place of a path at which it is in or near the camera's view.
+std::vector<std::size_t> placesInView(std::span<const State> path, const Camera& camera,
+                                      std::size_t stride = 1);
+
+/// A small number that is the same for all moves of the same shape.
+int kindOfArc(State from, State to);
+
+/// A path from afar, however many states it has.
+void paintThinPath(const PaintContext& context, const PuzzleLook& look, std::span<const State> path,
+                   QColor colour);
+
+} // namespace gridwave

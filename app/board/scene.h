@@ -1,0 +1,66 @@
+#pragma once
+
+#include "app/board/puzzle_look.h"
+#include "core/puzzles/level.h"
+#include "core/replay/frame.h"
+
+namespace gridwave {
+
+/// Everything that one picture of a board shows. With a camera and a theme it fixes every pixel.
+/// It points into the map and the route, which must outlive it.
+struct Scene {
+    const Puzzle* puzzle = nullptr;
+    const Map* map = nullptr;
+    Landmarks landmarks{};
+
+    std::optional<Frame> frame{};
+    double attemptProgress = 1; ///< How much of the latest tried move has been drawn.
+    bool showsTree = false;
+    bool hidesRoute = false; ///< The path to the current state, once that is the target.
+    std::optional<State> pointed{};
+    std::optional<Cell> inspected{};
+
+    const Route* route = nullptr;
+    double routeWalked = 0; ///< Moves. The rest of the route is dotted.
+
+    std::optional<Motion> actor{};
+    std::optional<Step> hint{};
+    std::vector<State> offered{}; ///< Outlined, as places to click.
+
+    bool isEditable = false; ///< Shows holes as empty cells.
+    const Analysis* dimUnreachableBy = nullptr;
+
+    const PuzzleLook& look() const { return lookOf(*puzzle); }
+    /// The part of the map that is worth showing: a border of holes is not.
+    Area shownArea() const
+    {
+        return isEditable || look().hasWalls() ? map->area() : landmarks.used;
+    }
+
+    /// The time that the tiles show.
+    double time() const;
+
+    /// The point of the floor where things are happening, if any.
+    std::optional<QPointF> centreOfAction() const;
+};
+
+/// The map with the actor at its start, if it has one.
+Scene mapScene(const Level& level, const Landmarks& landmarks);
+
+/// In 3D the actor tries the latest move; seen from above it would hide the numbers.
+Scene searchScene(const Frame& frame, double attemptProgress, bool is3d);
+Scene solutionScene(const Analysis& analysis, double moves);
+
+/// Below this many pixels to a cell, a board is painted as pixels instead of shapes.
+constexpr double smallestShapeZoom = 13;
+
+/// So it is when more cells are in view than can be painted as shapes in one frame.
+bool showsShapes(const Camera& camera, const Map& map);
+
+/// Paints the viewport, backdrop included.
+void paintScene(const PaintContext& context, const Scene& scene);
+
+/// Points the camera at the whole scene, leaving room for the numbers of the rows and columns.
+void fitCamera(Camera& camera, const Scene& scene);
+
+} // namespace gridwave

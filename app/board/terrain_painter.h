@@ -1,0 +1,13 @@
+#pragma once
+
+#include "app/board/scene.h"
+
+namespace gridwave {
+
+/// The tiles in view: as shapes, or from afar as pixels that also show a search's states.
+void paintTerrain(const PaintContext& context, const Scene& scene);
+
+/// One tile, in the cell at the floor's origin.
+void paintTile(const PaintContext& context, const PuzzleLook& look, Tile tile, double turn = 0);
+
+} // namespace gridwave

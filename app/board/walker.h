@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/board/motion.h"
+#include "app/paint/paint_context.h"
+
+namespace gridwave {
+
+/// The share of a move that the walker spends walking. The stairs turn in the rest.
+constexpr double walkingShare = 0.6;
+
+QPointF walkerPosition(const Motion& motion);
+void paintWalker(const PaintContext& context, const Motion& motion);
+
+} // namespace gridwave

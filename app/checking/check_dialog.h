@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/controls/form_dialog.h"
+#include "core/check/check.h"
+
+class QLineEdit;
+
+namespace gridwave {
+
+/// Asks for a program and checks it. It keeps its fields from one check to the next, so that
+/// mending and checking again is quick, but stores them nowhere.
+class CheckDialog : public FormDialog {
+    Q_OBJECT
+
+public:
+    explicit CheckDialog(QWidget* parent);
+
+    /// Nothing if it is cancelled.
+    std::optional<CheckReport> askAndCheck(const Puzzle& suggested);
+
+private:
+    void addProgramFields();
+    void browse();
+    std::vector<std::string> commandLine() const;
+
+    QComboBox* puzzle_;
+    QLineEdit* program_;
+    QLineEdit* arguments_;
+    QSpinBox* seconds_ = nullptr;
+    QSpinBox* seed_ = nullptr;
+};
+
+enum class AfterReport : std::uint8_t { Nothing, PlaySolution, Compare };
+
+AfterReport showReport(QWidget* parent, const CheckReport& report);
+
+} // namespace gridwave

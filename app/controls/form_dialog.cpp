@@ -1,0 +1,76 @@
+#include "app/controls/form_dialog.h"
+
+#include "app/wording/puzzle_wording.h"
+#include "app/wording/words.h"
+#include "core/puzzles/puzzle_list.h"
+
+#include <QDialogButtonBox>
+#include <QPushButton>
+#include <QRandomGenerator>
+
+namespace gridwave {
+
+FormDialog::FormDialog(QWidget* parent, const QString& title)
+    : QDialog(parent), form_(new QFormLayout(this))
+{
+    setWindowTitle(title);
+    form_->setContentsMargins(20, 18, 20, 16);
+    form_->setSpacing(10);
+    setMinimumWidth(340);
+}
+
+QSpinBox* FormDialog::addNumber(const QString& label, int smallest, int largest, int value)
+{
+    auto* box = new QSpinBox;
+    box->setRange(smallest, largest);
+    box->setValue(value);
+    form_->addRow(label, box);
+    return box;
+}
+
+QSpinBox* FormDialog::addSeed()
+{
+    QSpinBox* box = addNumber(Words::tr("S&eed:"), 0, std::numeric_limits<int>::max(),
+                              QRandomGenerator::global()->bounded(1'000'000));
+    box->setToolTip(Words::tr("The same seed gives the same maps"));
+    return box;
+}
+
+QComboBox* FormDialog::addChoice(const QString& label, const QStringList& choices)
+{
+    auto* box = new QComboBox;
+    box->addItems(choices);
+    form_->addRow(label, box);
+    return box;
+}
+
+QComboBox* FormDialog::addPuzzle(const Puzzle& suggested)
+{
+    QStringList names;
+    for (const Puzzle* puzzle : allPuzzles())
+        names << wordingOf(*puzzle).name();
+    QComboBox* box = addChoice(Words::tr("&Puzzle:"), names);
+    box->setObjectName("puzzle");
+    box->setCurrentText(wordingOf(suggested).name());
+    return box;
+}
+
+bool FormDialog::isAccepted(const QString& verb)
+{
+    if (!std::exchange(hasButtons_, true)) {
+        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+        if (!verb.isEmpty())
+            buttons->button(QDialogButtonBox::Ok)->setText(verb);
+        connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+        form_->addRow(buttons);
+    }
+    return exec() == Accepted;
+}
+
+const Puzzle& puzzleChosenIn(const QComboBox& box)
+{
+    return *allPuzzles()[static_cast<std::size_t>(box.currentIndex())];
+}
+
+} // namespace gridwave

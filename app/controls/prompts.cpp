@@ -1,0 +1,128 @@
+#include "app/controls/prompts.h"
+
+#include "app/controls/style.h"
+#include "app/controls/widgets.h"
+#include "app/wording/messages.h"
+#include "app/wording/words.h"
+
+#include <QDialogButtonBox>
+#include <QFileInfo>
+#include <QPlainTextEdit>
+#include <QPushButton>
+
+namespace gridwave {
+namespace {
+
+/// Our own layout instead of QMessageBox, whose second text always guesses at markup.
+QBoxLayout* layOutMessage(QDialog& dialog, const QString& message, const QString& details)
+{
+    dialog.setWindowTitle("Gridwave");
+    auto* column = new QVBoxLayout(&dialog);
+    column->setContentsMargins(20, 18, 20, 16);
+    column->setSpacing(12);
+    column->setSizeConstraint(QLayout::SetMinimumSize);
+    for (QLabel* label :
+         {plainLabel(forLabel(message, 300), "heading"), plainLabel(forLabel(details, 2000))}) {
+        label->setWordWrap(true);
+        label->setIndent(0);
+        label->setMinimumWidth(440);
+        label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+        column->addWidget(label);
+    }
+    return column;
+}
+
+int runWithChoices(QDialog& dialog, const QList<Choice>& choices)
+{
+    auto* buttons = new QDialogButtonBox;
+    dialog.layout()->addWidget(buttons);
+    int chosen = static_cast<int>(choices.size()) - 1;
+    for (int index = 0; index < choices.size(); ++index) {
+        QPushButton* button = buttons->addButton(
+            choices[index].text, static_cast<QDialogButtonBox::ButtonRole>(choices[index].role));
+        QObject::connect(button, &QPushButton::clicked, &dialog, [&, index] {
+            chosen = index;
+            dialog.accept();
+        });
+        if (index == 0) {
+            button->setDefault(true);
+            button->setFocus();
+        }
+    }
+    dialog.exec();
+    return chosen;
+}
+
+} // namespace
+
+int ask(QWidget* parent, const QString& question, const QString& details,
+        const QList<Choice>& choices)
+{
+    QDialog dialog(parent);
+    layOutMessage(dialog, question, details);
+    return runWithChoices(dialog, choices);
+}
+
+int askAbout(QWidget* parent, const QString& question, const QString& details,
+             const QString& report, const QList<Choice>& choices)
+{
+    QDialog dialog(parent);
+    auto* view = new QPlainTextEdit(report);
+    view->setAccessibleName(Words::tr("Report"));
+    view->setReadOnly(true);
+    view->setFont(codeFont(14));
+    view->setMinimumSize(640,
+                         std::clamp(static_cast<int>(report.count(u'\n')) + 5, 8, 24)
+                             * view->fontMetrics().lineSpacing());
+    layOutMessage(dialog, question, details)->addWidget(view, 1);
+    return runWithChoices(dialog, choices);
+}
+
+bool mayReplace(QWidget* parent, const QString& question, const QString& details)
+{
+    return ask(parent, question, details,
+               {{Words::tr("&Replace"), QMessageBox::DestructiveRole},
+                {Words::tr("Cancel"), QMessageBox::RejectRole}})
+        == 0;
+}
+
+void tell(QWidget* parent, const QString& message, const QString& details)
+{
+    ask(parent, message, details, {{Words::tr("OK"), QMessageBox::AcceptRole}});
+}
+
+Consent consentToOverwrite(QWidget* parent, const Origin& origin)
+{
+    if (!QFileInfo::exists(origin.path) || fingerprintOf(origin.path) == origin.fingerprint)
+        return Consent::Given;
+    const int choice =
+        ask(parent, Words::tr("%1 has changed on disk").arg(QFileInfo(origin.path).fileName()),
+            Words::tr("It is no longer what this window opened or saved. Overwriting it "
+                      "will lose the other changes."),
+            {{Words::tr("Save &As…"), QMessageBox::AcceptRole},
+             {Words::tr("&Overwrite"), QMessageBox::DestructiveRole},
+             {Words::tr("Cancel"), QMessageBox::RejectRole}});
+    return std::array{Consent::ElsewhereInstead, Consent::Given, Consent::Refused}.at(
+        static_cast<std::size_t>(choice));
+}
+
+bool saveOrDiscard(QWidget* parent, const QString& name, const std::function<bool()>& save)
+{
+    const int choice = ask(parent, Words::tr("Save the changes to %1?").arg(name),
+                           Words::tr("If you don't, they will be lost."),
+                           {{Words::tr("&Save"), QMessageBox::AcceptRole},
+                            {Words::tr("&Don't Save"), QMessageBox::DestructiveRole},
+                            {Words::tr("Cancel"), QMessageBox::RejectRole}});
+    return choice == 0 ? save() : choice == 1;
+}
+
+void showRefusal(QWidget* parent, const QString& name, const Refusal& refusal)
+{
+    const QString message = Words::tr("%1 could not be opened").arg(name);
+    if (!refusal.diagnostic)
+        return tell(parent, message,
+                    Words::tr("%1.", "a reason from the system").arg(refusal.reason));
+    tell(parent, message, faultSentence(*refusal.diagnostic));
+}
+
+} // namespace gridwave

@@ -1,0 +1,280 @@
+#include "app/exercises/exercise_dialog.h"
+
+#include "app/board/pictures.h"
+#include "app/board/queue_strip.h"
+#include "app/controls/painted_widget.h"
+#include "app/controls/widgets.h"
+#include "app/exercises/exercise_wording.h"
+#include "app/wording/puzzle_wording.h"
+#include "app/wording/words.h"
+#include "core/exercises/edit_exercise.h"
+#include "core/puzzles/puzzle_list.h"
+
+#include <QLineEdit>
+#include <QListWidget>
+#include <QRandomGenerator>
+
+namespace gridwave {
+namespace {
+
+/// A button that takes no room while its command has no use.
+QToolButton* passingButtonFor(QAction* action, const char* role = "outlined")
+{
+    QToolButton* button = labelledButtonFor(action, role);
+    QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
+    return button;
+}
+
+} // namespace
+
+ExerciseDialog::ExerciseDialog(QWidget* parent, const Session& session)
+    : QDialog(parent), theme_(session.theme()),
+      progress_(session.preferences().settings()), code_{&session.puzzle(), ExerciseKind::Queue, 0},
+      codeField_(new QLineEdit), title_(plainLabel({}, "title")), score_(plainLabel({}, "faint")),
+      task_(proseLabel()), tip_(proseLabel({}, "faint")),
+      feedback_(proseLabel({}, "quiet-feedback")), board_(new ExerciseBoard(theme_))
+{
+    setWindowTitle(tr("Exercises"));
+    coverParent(*this);
+    addCommands();
+    QBoxLayout* row = rowOf({makeChooser()}, 0);
+    row->addLayout(makeStage(), 1);
+    setLayout(row);
+    connect(board_, &ExerciseBoard::chosen, this, &ExerciseDialog::respond);
+    startFresh(session.puzzle(), ExerciseKind::Queue);
+}
+
+void ExerciseDialog::addCommands()
+{
+    const auto isDoing = [this](ExerciseKind kind) {
+        return [this, kind] { return code_.kind == kind && !exercise_->isDone(); };
+    };
+    const auto isOpen = [this] { return !exercise_->isDone(); };
+    actions_.add(nullptr, "all", tr("That is all"))
+        .keys({Qt::Key_A})
+        .enabledIf(isDoing(ExerciseKind::Layer))
+        .does([this] { respond(NoState()); });
+    actions_.add(nullptr, "refused", tr("It is refused"))
+        .keys({Qt::Key_R})
+        .enabledIf(isDoing(ExerciseKind::Landing))
+        .does([this] { respond(NoState()); });
+    actions_.add(nullptr, "wait", tr("Wait a minute"))
+        .keys({Qt::Key_W})
+        .icon("wait")
+        .enabledIf([this, isWalking = isDoing(ExerciseKind::Route)] {
+            return isWalking() && std::ranges::count(code_.puzzle->moves(), Move::Wait) > 0;
+        })
+        .does([this] { respond(Move::Wait); });
+    actions_.add(nullptr, "show-step", tr("Show this step"))
+        .keys({Qt::Key_S})
+        .enabledIf([this] { return !exercise_->isDone() && exercise_->stepCount() > 1; })
+        .does([this] { take(exercise_->showStep()); });
+    actions_.add(nullptr, "model", tr("Model answer"))
+        .keys({Qt::Key_M})
+        .enabledIf(isOpen)
+        .does([this] { showModelAnswer(); });
+    actions_.add(nullptr, "fresh", tr("New map")).keys({Qt::Key_N}).does([this] {
+        startFresh(*code_.puzzle, code_.kind);
+    });
+    addTileCommands();
+}
+
+void ExerciseDialog::addTileCommands()
+{
+
+    for (std::size_t place = 0; place + 2 < maxTileCount; ++place) {
+        const auto tile = [this, place] { return paintableTiles(*code_.puzzle).at(place); };
+        actions_.add(nullptr, QStringLiteral("tile-%1").arg(place), Words::tr("Tile"))
+            .keys({QKeySequence(QString::number(place + 1))})
+            .enabledIf([=, this] {
+                return code_.kind == ExerciseKind::Edit && !exercise_->isDone()
+                    && place < paintableTiles(*code_.puzzle).size();
+            })
+            .updatedBy([=, this](QAction& action) {
+                if (!action.isEnabled())
+                    return;
+                action.setText(wordingOf(*code_.puzzle).tileName(tile()));
+                action.setIcon(tilePicture(*code_.puzzle, tile(), 20, theme_, devicePixelRatioF()));
+            })
+            .chosenIf([=, this] {
+                return place < paintableTiles(*code_.puzzle).size() && tile() == tile_;
+            })
+            .does([=, this] {
+                board_->setTile(tile_ = tile());
+                actions_.refresh();
+            });
+    }
+}
+
+QWidget* ExerciseDialog::makeChooser()
+{
+    kinds_ = menuList(tr("Exercises"));
+    kinds_->setObjectName("exercises");
+    kinds_->setFixedWidth(236);
+    for (const Puzzle* puzzle : allPuzzles()) {
+        addHeadingTo(*kinds_, wordingOf(*puzzle).name());
+        for (const ExerciseKind kind : allExerciseKinds)
+            (new QListWidgetItem(kinds_))
+                ->setData(Qt::UserRole,
+                          QString::fromStdString(ExerciseCode{puzzle, kind, 0}.text()));
+    }
+    connect(kinds_, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
+        const auto chosen = ExerciseCode::read(item->data(Qt::UserRole).toString().toStdString());
+        if (chosen && (chosen->puzzle != code_.puzzle || chosen->kind != code_.kind))
+            startFresh(*chosen->puzzle, chosen->kind);
+    });
+    return kinds_;
+}
+
+QBoxLayout* ExerciseDialog::makeStage()
+{
+    task_->setObjectName("task");
+    score_->setObjectName("score");
+    feedback_->setObjectName("feedback");
+    feedback_->setAlignment(Qt::AlignVCenter);
+    codeField_->setObjectName("code");
+    codeField_->setAccessibleName(tr("Code"));
+    codeField_->setToolTip(tr("Everyone who types this code and presses Enter gets this map"));
+    codeField_->setFixedWidth(138);
+    setRole(*codeField_, "code");
+    connect(codeField_, &QLineEdit::returnPressed, this, &ExerciseDialog::startTypedCode);
+    queue_ = new PaintedWidget(tr("Queue"), [this](QPainter& painter, const QRectF& rect) {
+        if (const std::optional<Frame> frame = exercise_->worktop().frame)
+            paintQueueStrip(painter, rect, *frame, theme_);
+    });
+    queue_->setFixedHeight(80);
+
+    auto* column = new QVBoxLayout;
+    column->setContentsMargins(18, 10, 16, 10);
+    column->setSpacing(6);
+    column->addLayout(rowOf({title_, nullptr, plainLabel(tr("Class code"), "faint"), codeField_,
+                             buttonFor(actions_["fresh"], "outlined")}));
+    column->addWidget(new SteadyLabel(task_, 40));
+    column->addWidget(board_, 1);
+    column->addWidget(new SteadyLabel(tip_, 34));
+    column->addWidget(queue_);
+    column->addWidget(new SteadyLabel(feedback_, 52));
+    column->addLayout(makeButtons());
+    return column;
+}
+
+QBoxLayout* ExerciseDialog::makeButtons()
+{
+    QBoxLayout* row = rowOf({passingButtonFor(actions_["all"], "primary"),
+                             passingButtonFor(actions_["refused"], "primary"),
+                             passingButtonFor(actions_["wait"])});
+    for (int place = 0; place + 2 < maxTileCount; ++place)
+        row->addWidget(passingButtonFor(actions_[QStringLiteral("tile-%1").arg(place)]));
+    row->addLayout(rowOf({nullptr, score_, passingButtonFor(actions_["show-step"]),
+                          buttonFor(actions_["model"], "outlined")},
+                         8),
+                   1);
+    return row;
+}
+
+void ExerciseDialog::startFresh(const Puzzle& puzzle, ExerciseKind kind)
+{
+    start({&puzzle, kind, QRandomGenerator::global()->bounded(ExerciseCode::numberCount)});
+}
+
+void ExerciseDialog::startTypedCode()
+{
+    // Normalising reads the wide letters of a Chinese keyboard.
+    if (const auto code = ExerciseCode::read(
+            codeField_->text().normalized(QString::NormalizationForm_KC).toStdString()))
+        start(*code);
+    else
+        showFeedback(tr("That is not a code. One has two letters and four digits, such as %1.")
+                         .arg(QString::fromStdString(code_.text())),
+                     "bad-feedback");
+}
+
+void ExerciseDialog::start(ExerciseCode code)
+{
+    code_ = code;
+    const std::unique_ptr<Exercise> last =
+        std::exchange(exercise_, code.make()); // The board still shows it.
+    board_->setTile(tile_ = Tile::Blocked);
+    board_->fit();
+    board_->setFocus();
+    codeField_->setText(QString::fromStdString(code.text()));
+    showFeedback(wordingOf(*code.puzzle).rules(), "quiet-feedback");
+    refresh();
+}
+
+void ExerciseDialog::respond(const Response& response)
+{
+    if (exercise_->isDone())
+        return;
+    const Mark mark = exercise_->respond(response);
+    take(mark);
+    if (const State* state = std::get_if<State>(&response);
+        state && !mark.isRight() && mark.reason != Mark::Reason::NoAnswer)
+        board_->showWrong(*state);
+}
+
+void ExerciseDialog::showModelAnswer()
+{
+
+    while (!exercise_->isDone())
+        take(exercise_->showStep());
+    showFeedback(modelAnswerText(code_, *exercise_), "quiet-feedback");
+}
+
+void ExerciseDialog::take(const Mark& mark)
+{
+    if (mark.isRight() && exercise_->isDone())
+        progress_.record(*code_.puzzle, code_.kind, exercise_->score());
+    const QString text = markText(code_.kind, mark, *exercise_);
+    if (mark.isRight())
+        showFeedback("✓  " + text, "good-feedback");
+    else if (mark.reason != Mark::Reason::NoAnswer)
+        showFeedback("✗  " + text, "bad-feedback");
+    else if (!text.isEmpty())
+        showFeedback(text, "quiet-feedback");
+    refresh();
+}
+
+void ExerciseDialog::showFeedback(const QString& text, const char* role)
+{
+    feedback_->setText(text);
+    setRole(*feedback_, role);
+}
+
+void ExerciseDialog::refresh()
+{
+    const Worktop worktop = exercise_->worktop();
+    board_->show(worktop, code_.kind, !exercise_->isDone());
+    const Scene scene = board_->scene().value();
+    title_->setText(exerciseTitle(code_.kind));
+    task_->setText(taskText(code_.kind, *exercise_));
+    tip_->setText(joined(
+        {wordingOf(*code_.puzzle).timeTip(static_cast<int>(scene.time())),
+         isAnsweredWithStates(code_.kind) ? wordingOf(*code_.puzzle).stateTip() : QString()}));
+    score_->setText(
+        code_.kind == ExerciseKind::Layer || code_.kind == ExerciseKind::Edit
+            ? QString()
+            : tr("%1 of %2 done").arg(exercise_->stepsDone()).arg(exercise_->stepCount()));
+    queue_->setVisible(worktop.frame.has_value());
+    queue_->update();
+    actions_.refresh();
+    listScores();
+}
+
+void ExerciseDialog::listScores()
+{
+    for (int row = 0; row < kinds_->count(); ++row) {
+        const auto listed =
+            ExerciseCode::read(kinds_->item(row)->data(Qt::UserRole).toString().toStdString());
+        if (!listed)
+            continue;
+        const QString best = progress_.timesDone(*listed->puzzle, listed->kind) > 0
+            ? "  ·  " + QString::number(progress_.bestScore(*listed->puzzle, listed->kind)) + u'%'
+            : QString();
+        kinds_->item(row)->setText(exerciseTitle(listed->kind) + best);
+        if (listed->puzzle == code_.puzzle && listed->kind == code_.kind)
+            kinds_->setCurrentRow(row);
+    }
+}
+
+} // namespace gridwave

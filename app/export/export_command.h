@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/export/export_options.h"
+#include "app/terminal/subcommand.h"
+#include "core/formats/read_options.h"
+
+namespace gridwave {
+
+/// `gridwave export`.
+class ExportCommand final : public Subcommand {
+public:
+    explicit ExportCommand(CLI::App& program);
+
+private:
+    int carryOut() const override;
+    ExportOptions options() const;
+    ExportSource load(Subject subject) const;
+    int write() const;
+
+    std::string file_;
+    std::string output_;
+    std::string subject_ = "solution";
+    std::string view_;
+    std::string stepSize_ = "state";
+    std::string theme_ = "light";
+    std::string frame_;
+    std::string frames_;
+    std::string size_ = "800x600";
+    int caseNumber_ = 1;
+    bool floods_ = false;
+    bool hidesTitle_ = false;
+    ExportOptions options_;
+    ReadOptions reading_;
+};
+
+} // namespace gridwave

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "app/background/worker.h"
+#include "app/export/export_form.h"
+#include "app/export/storyboard.h"
+
+#include <QDialog>
+
+class QLabel;
+class QProgressBar;
+class QSlider;
+
+namespace gridwave {
+
+/// Chooses what to export, with a preview, and then writes it in the background.
+class ExportDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// `pathStem` is the suggested file without its ending.
+    ExportDialog(QWidget* parent, ExportSource source, const ExportOptions& initial,
+                 Tick currentFrame, QString pathStem);
+
+    /// Says what was written, once the dialog is accepted.
+    QString outcome() const { return outcome_; }
+
+    /// During an export this cancels it, and the dialog stays.
+    void reject() override;
+
+private:
+    void layOut();
+    void plan();
+    void renderPreview();
+    void say(const QString& text, bool isProblem);
+    QString chooseFile();
+    void start();
+    void finish(const QString& path, const std::optional<QString>& failure);
+    void setBusy(bool isBusy);
+
+    ExportSource source_;
+    QString pathStem_;
+    QString outcome_;
+    std::shared_ptr<const Storyboard> storyboard_;
+    ExportForm* form_;
+    QLabel* preview_;
+    QSlider* scrubber_;
+    QLabel* summary_;
+    QProgressBar* progress_;
+    QPushButton* exportButton_ = nullptr;
+    std::atomic<bool> wantsToStop_ = false;
+    Worker previewer_;
+    Worker writer_;
+};
+
+} // namespace gridwave

@@ -1,0 +1,146 @@
+#include "app/export/export_form.h"
+
+#include "app/controls/widgets.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QSpinBox>
+
+namespace gridwave {
+
+ExportForm::ExportForm(const ExportOptions& initial, Tick currentFrame)
+    : initial_(initial), currentFrame_(currentFrame), form_(new QFormLayout(this)),
+      medium_(addChoice("medium", tr("&Format:"),
+                        {tr("PNG picture"), tr("SVG drawing"), tr("GIF animation"),
+                         tr("PDF slides"), tr("MP4 video")},
+                        static_cast<int>(initial.medium))),
+      subject_(addChoice("subject", tr("&Show:"), {tr("Map"), tr("Search"), tr("Solution")},
+                         static_cast<int>(initial.subject))),
+      stepSize_(addChoice("stride", tr("Ste&p:"),
+                          {tr("One tried move"), tr("One state"), tr("One layer")},
+                          static_cast<int>(initial.stepSize))),
+      view_(addChoice("view", tr("&View:"), {tr("Flat"), tr("3D")}, initial.is3d ? 1 : 0)),
+      theme_(addChoice("theme", tr("&Theme:"), {tr("Light"), tr("Dark")},
+                       initial.theme->isDark ? 1 : 0)),
+      first_(makeNumber("first", tr("First frame"), 0, 0, 0)),
+      last_(makeNumber("last", tr("Last frame"), 0, 0, 0)),
+      width_(makeNumber("width", tr("Width"), ExportOptions::smallestSide,
+                        ExportOptions::largestSide, initial.size.width())),
+      height_(makeNumber("height", tr("Height"), ExportOptions::smallestSide,
+                         ExportOptions::largestSide, initial.size.height())),
+      fps_(makeNumber("fps", tr("Frames a second"), 1, ExportOptions::highestFps, initial.fps))
+{
+    form_->setContentsMargins({});
+    form_->setSpacing(8);
+    const auto addPair = [this](const QString& text, QSpinBox* left, const QString& between,
+                                QSpinBox* right) {
+        QLabel* label = plainLabel(text);
+        label->setBuddy(left);
+        form_->addRow(label, rowOf({left, plainLabel(between), right}));
+    };
+    addPair(tr("F&rames:"), first_, tr("to"), last_);
+    addPair(tr("Si&ze:"), width_, "×", height_);
+    form_->addRow(tr("Frames a seco&nd:"), fps_);
+    addExtras(initial);
+    connect(this, &ExportForm::changed, this, &ExportForm::enableWhatApplies);
+    connect(medium_, &QComboBox::currentIndexChanged, this, [this] {
+        const ExportOptions options = wholeOptions();
+        if (isAnimated(options.medium) && options.subject == Subject::Map) // It would not move.
+            subject_->setCurrentIndex(static_cast<int>(Subject::Solution));
+    });
+    enableWhatApplies();
+}
+
+QComboBox* ExportForm::addChoice(const char* name, const QString& label, const QStringList& choices,
+                                 int chosen)
+{
+    auto* box = new QComboBox;
+    box->setObjectName(name);
+    box->addItems(choices);
+    box->setCurrentIndex(chosen);
+    form_->addRow(label, box);
+    connect(box, &QComboBox::currentIndexChanged, this, &ExportForm::changed);
+    return box;
+}
+
+QSpinBox* ExportForm::makeNumber(const char* name, const QString& description, int lowest,
+                                 int highest, int value)
+{
+    auto* box = new QSpinBox;
+    box->setObjectName(name);
+    box->setAccessibleName(description);
+    box->setRange(lowest, highest);
+    box->setValue(value);
+    box->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    connect(box, &QSpinBox::valueChanged, this, &ExportForm::changed);
+    return box;
+}
+
+void ExportForm::addExtras(const ExportOptions& initial)
+{
+    const auto add = [&](const QString& text, bool ExportOptions::*field) {
+        auto* box = new QCheckBox(text);
+        box->setChecked(initial.*field);
+        form_->addRow(extras_.empty() ? tr("With:") : QString(), box);
+        connect(box, &QCheckBox::toggled, this, &ExportForm::changed);
+        extras_.emplace_back(box, field);
+    };
+    add(tr("T&itle"), &ExportOptions::withTitle);
+    add(tr("Senten&ce"), &ExportOptions::withSentence);
+    add(tr("&Queue"), &ExportOptions::withQueue);
+    add(tr("Visited &array"), &ExportOptions::withLayers);
+    add(tr("&Legend"), &ExportOptions::withLegend);
+}
+
+ExportOptions ExportForm::wholeOptions() const
+{
+    ExportOptions options = initial_;
+    options.medium = static_cast<Medium>(medium_->currentIndex());
+    options.subject = static_cast<Subject>(subject_->currentIndex());
+    options.stepSize = static_cast<StepSize>(stepSize_->currentIndex());
+    options.is3d = view_->currentIndex() == 1;
+    options.theme = theme_->currentIndex() == 1 ? &Theme::dark() : &Theme::light();
+    options.size = {width_->value(), height_->value()};
+    options.fps = fps_->value();
+    for (const auto& [box, field] : extras_)
+        options.*field = box->isChecked();
+    return options;
+}
+
+FrameRange ExportForm::frames() const
+{
+    return {first_->value(),
+            wholeOptions().medium == Medium::Svg ? first_->value() : last_->value()};
+}
+
+void ExportForm::setLastFrame(Tick lastFrame)
+{
+    const ExportOptions options = wholeOptions();
+    const std::pair wanted(lastFrame,
+                           options.medium == Medium::Png || options.medium == Medium::Svg);
+    if (std::exchange(fittedTo_, wanted) == wanted)
+        return;
+    const bool isAsOnScreen =
+        options.subject == initial_.subject && options.stepSize == initial_.stepSize;
+    const auto single = static_cast<int>(isAsOnScreen ? currentFrame_ : lastFrame);
+    const QSignalBlocker blocker(this);
+    first_->setMaximum(static_cast<int>(lastFrame));
+    last_->setMaximum(static_cast<int>(lastFrame));
+    first_->setValue(wanted.second ? single : 0);
+    last_->setValue(wanted.second ? single : last_->maximum());
+}
+
+void ExportForm::enableWhatApplies()
+{
+    const ExportOptions options = wholeOptions();
+    stepSize_->setEnabled(options.subject == Subject::Search);
+    first_->setEnabled(options.subject != Subject::Map);
+    last_->setEnabled(options.subject != Subject::Map && options.medium != Medium::Svg);
+    fps_->setEnabled(isAnimated(options.medium));
+    for (const auto& [box, field] : extras_)
+        box->setEnabled(options.subject == Subject::Search || field == &ExportOptions::withTitle
+                        || field == &ExportOptions::withSentence);
+}
+
+} // namespace gridwave

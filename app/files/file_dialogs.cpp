@@ -1,0 +1,86 @@
+#include "app/files/file_dialogs.h"
+
+#include "app/controls/prompts.h"
+#include "app/wording/words.h"
+
+#include <QFileDialog>
+#include <QRegularExpression>
+
+namespace gridwave {
+
+QString nameOfFile(const QString& path)
+{
+    return QFileInfo(path).fileName();
+}
+
+QString askForFileToOpen(QWidget* parent, const QString& folder)
+{
+    return QFileDialog::getOpenFileName(
+        parent, Words::tr("Open"), folder,
+        Words::tr("Maps, pictures and lessons (%1);;All files (*)")
+            .arg("*.gridwave *.txt *.in *.dat *.map *.maze *.lay *.csv *.tsv *.json *.png *.jpg "
+                 "*.jpeg *.bmp *.gif *.lesson"));
+}
+
+QString askForLessonFile(QWidget* parent, const QString& place)
+{
+    return QFileDialog::getOpenFileName(parent, Words::tr("Open"), place,
+                                        Words::tr("Lessons (*.lesson)"));
+}
+
+FileType fileTypeOf(Format format)
+{
+    const std::array<FileType, 6> types{{{Words::tr("Gridwave document"), "gridwave"},
+                                         {Words::tr("Judge text"), "txt", true},
+                                         {Words::tr("MovingAI map"), "map"},
+                                         {Words::tr("0/1 matrix"), "txt", true},
+                                         {Words::tr("CSV table"), "csv"},
+                                         {Words::tr("Nested list"), "json"}}};
+    return types.at(static_cast<std::size_t>(format));
+}
+
+FileToSave completed(const QString& path, const QList<FileType>& types, qsizetype chosen)
+{
+    const QString ending = QFileInfo(path).suffix().toLower();
+    // GTK's dialog leaves the suggested ending in place when another type is chosen.
+    if (ending == types.front().ending && ending != types[chosen].ending)
+        return {path.chopped(ending.size()) + types[chosen].ending, chosen};
+    const auto named = std::ranges::find(types, ending, &FileType::ending);
+    if (named != types.end())
+        return {path, ending == types[chosen].ending ? chosen : named - types.begin()};
+    // What follows the dot in "week 3.1" is no ending.
+    const auto plain = types[chosen].takesAnyEnding
+        ? types.begin() + chosen
+        : std::ranges::find(types, true, &FileType::takesAnyEnding);
+    if (plain != types.end()
+        && (ending == "in"
+            || (plain - types.begin() == chosen
+                && ending.contains(QRegularExpression("^[a-z]{1,4}$")))))
+        return {path, plain - types.begin()};
+    return {path + (path.endsWith(u'.') ? "" : ".") + types[chosen].ending, chosen};
+}
+
+FileToSave askForFileToSave(QWidget* parent, const QString& title, const QString& suggestion,
+                            const QList<FileType>& types)
+{
+    QStringList filters;
+    for (const FileType& type : types)
+        filters << QStringLiteral("%1 (*.%2)").arg(type.name, type.ending);
+    QFileDialog dialog(parent, title, suggestion);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters(filters);
+    // The dialog would ask about the name as typed, which may not be the file that is written.
+    dialog.setOption(QFileDialog::DontConfirmOverwrite);
+    while (dialog.exec() == QDialog::Accepted && !dialog.selectedFiles().isEmpty()) {
+        const qsizetype chosen =
+            std::max<qsizetype>(0, filters.indexOf(dialog.selectedNameFilter()));
+        FileToSave file = completed(dialog.selectedFiles().front(), types, chosen);
+        if (!QFileInfo::exists(file.path)
+            || mayReplace(parent, Words::tr("Replace %1?").arg(nameOfFile(file.path)),
+                          Words::tr("A file of this name exists already.")))
+            return file;
+    }
+    return {};
+}
+
+} // namespace gridwave

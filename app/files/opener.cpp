@@ -1,0 +1,220 @@
+#include "app/files/opener.h"
+
+#include "app/canvas/map_dialogs.h"
+#include "app/controls/waiting.h"
+#include "app/document/edits.h"
+#include "app/document/examples.h"
+#include "app/files/file_dialogs.h"
+#include "app/lessons/lesson_file.h"
+#include "app/wording/messages.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QMimeData>
+#include <QUrl>
+
+namespace gridwave {
+namespace {
+
+QString localFileIn(const QMimeData& data)
+{
+    return data.urls().value(0).toLocalFile();
+}
+
+/// A map of ours that lacks an end opens, to be mended. In other symbols, one may be the end.
+bool isClear(const Loaded& loaded)
+{
+    const auto isFinished = [](const Level& level) {
+        return unfinishedParts(*level.puzzle, level.map).empty();
+    };
+    return loaded.manner.symbols.empty() || std::ranges::all_of(loaded.reading.levels, isFinished);
+}
+
+} // namespace
+
+Opener::Opener(Session& session, Saver& saver, QWidget& window)
+    : session_(session), saver_(saver), window_(window)
+{
+}
+
+void Opener::createNew()
+{
+    std::optional<Level> level = askForNewLevel(&window_, tr("New Document"), session_.puzzle());
+    if (level && replaceDocument({std::move(*level)}, {}))
+        session_.setMode(Mode::Draw);
+}
+
+void Opener::openChosen()
+{
+    if (const QString path = askForFileToOpen(&window_, saver_.folder()); !path.isEmpty())
+        open(path);
+}
+
+void Opener::openExample()
+{
+    if (std::optional<Level> level = askForExample(&window_, session_.theme()))
+        replaceDocument({std::move(*level)}, {});
+}
+
+void Opener::importChosen()
+{
+    const QString& current = saver_.origin().path;
+    if (const QString path =
+            askForFileToOpen(&window_, current.isEmpty() ? saver_.folder() : current);
+        !path.isEmpty())
+        openFile(path, {}, Asking::Always);
+}
+
+bool Opener::open(const QString& path, const ReadOptions& options)
+{
+    return openFile(path, options, Asking::IfUnclear);
+}
+
+bool Opener::openFile(const QString& path, const ReadOptions& options, Asking asking)
+{
+    if (isLessonPath(path)) {
+        emit lessonWanted(path);
+        return true;
+    }
+    const Loading loading = std::bind_front(loadFile, path, options);
+    std::optional<Imported> imported = load(nameOfFile(path), loading, options, asking);
+    if (!imported || !saver_.mayDiscard())
+        return false;
+    // Answering "Save" just now may have rewritten this very file.
+    if (QFileInfo(path) == QFileInfo(saver_.origin().path)
+        && fingerprintOf(path) != imported->loaded.fingerprint)
+        imported = load(nameOfFile(path), loading, {}, Asking::IfUnclear);
+    if (!imported)
+        return false;
+    Loaded& loaded = imported->loaded;
+    session_.document().reset(std::move(loaded.reading.levels));
+    saver_.setOrigin(imported->isPicture ? Origin{} : loaded.originAt(path));
+    session_.document().setModified(imported->isChanged || imported->isPicture);
+    emit opened();
+    report(loaded.notices);
+    return true;
+}
+
+bool Opener::canTake(const QMimeData& data)
+{
+    return !localFileIn(data).isEmpty() || data.hasText() || data.hasImage();
+}
+
+void Opener::take(const QMimeData& data)
+{
+    if (const QString path = localFileIn(data); !path.isEmpty()) {
+        open(path);
+        return;
+    }
+    // A spreadsheet offers its cells as a picture too, and a browser its picture's address as text.
+    const QString text = data.text();
+    const bool isPicture = data.hasImage() && !text.trimmed().contains(u'\n');
+    const Loading loading = [text](const OnProgress& onProgress) {
+        return loadText(text.toUtf8(), {}, onProgress);
+    };
+    std::optional<Imported> imported = isPicture
+        ? importPicture(&window_, session_.preferences(), tr("the picture"),
+                        data.imageData().value<QImage>())
+        : load(tr("the text"), loading, {}, Asking::IfUnclear);
+    if (!imported)
+        return;
+    add(tr("Paste Maps"), std::move(imported->loaded.reading.levels));
+    report(imported->loaded.notices);
+}
+
+bool Opener::isDocumentSpare() const
+{
+    const Document& document = session_.document();
+    return saver_.origin().path.isEmpty() && !document.isModified()
+        && document.history().count() == 0;
+}
+
+void Opener::show(const Level& level)
+{
+    Document& document = session_.document();
+    const auto found = std::ranges::find_if(document.levels(), [&](const Level& other) {
+        return other.puzzle == level.puzzle && other.map == level.map;
+    });
+    if (found != document.levels().end())
+        document.setCurrentIndex(static_cast<int>(found - document.levels().begin()));
+    else if (isDocumentSpare())
+        document.reset({level});
+    else
+        insertLevels(document, Words::tr("Add Map"), {level});
+}
+
+void Opener::add(const QString& stepName, Levels levels)
+{
+    Document& document = session_.document();
+    if (!isDocumentSpare())
+        return insertLevels(document, stepName, std::move(levels));
+    document.reset(std::move(levels));
+    document.setModified(true);
+}
+
+bool Opener::restore(const RecoveryFile& file)
+{
+    std::optional<RecoveryFile::Salvage> copy = waitFor<RecoveryFile::Salvage>(
+        &window_, tr("Restoring…"), std::bind_front(&RecoveryFile::salvage, &file));
+    if (copy && !copy->isWhole) {
+        tell(&window_, tr("The copy is damaged"),
+             copy->levels.empty()
+                 ? tr("No map in %1 is whole.").arg(QDir::toNativeSeparators(file.path()))
+                 : tr("Maps that are whole, and are restored: %1.").arg(copy->levels.size()));
+    }
+    if (!copy || copy->levels.empty() || !replaceDocument(std::move(copy->levels), file.origin()))
+        return false;
+    session_.document().setModified(true);
+    session_.setMode(Mode::Draw);
+    return true;
+}
+
+void Opener::retranslate()
+{
+    for (const Level& example : exampleLevels()) {
+        const Level& shown = session_.document().current();
+        if (isDocumentSpare() && !shown.title.empty() && shown.map == example.map)
+            session_.document().reset({example});
+    }
+}
+
+std::optional<Imported> Opener::load(const QString& name, const Loading& loading,
+                                     const ReadOptions& options, Asking asking) const
+{
+    std::optional<LoadResult> result = waitFor(&window_, tr("Opening %1…").arg(name), loading);
+    if (!result)
+        return std::nullopt;
+    if (Loaded* loaded = std::get_if<Loaded>(&*result);
+        loaded && asking == Asking::IfUnclear && isClear(*loaded))
+        return Imported{std::move(*loaded)};
+    return importUnclear(&window_, session_.preferences(), name, *result, options);
+}
+
+bool Opener::replaceDocument(Levels levels, Origin origin)
+{
+    if (!saver_.mayDiscard())
+        return false;
+    session_.document().reset(std::move(levels));
+    saver_.setOrigin(std::move(origin));
+    emit opened();
+    return true;
+}
+
+void Opener::report(const std::vector<Diagnostic>& notices)
+{
+    const Level& level = session_.document().current();
+    if (!unfinishedParts(*level.puzzle, level.map).empty())
+        session_.setMode(Mode::Draw);
+    // There is room for one, and how the maps were read matters more than what stood round them.
+    const auto notice = std::ranges::max_element(notices, {}, [](const Diagnostic& any) {
+        return std::pair(any.code == Code::ReadAsGbk, any.code > Code::PassedOverLines);
+    });
+    if (notice == notices.end())
+        return emit reported({});
+    const QString said = tr("Line %1, %2").arg(QString::number(notice->line), causeOf(*notice));
+    const bool canBeCorrected =
+        notice->code == Code::ReadAsGbk || notice->code == Code::ReadWithLegend;
+    emit reported(canBeCorrected ? tr("%1. File > Import can change that.").arg(said) : said);
+}
+
+} // namespace gridwave

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "app/files/import/import_dialog.h"
+#include "app/files/recovery.h"
+#include "app/files/saver.h"
+#include "app/session/session.h"
+
+class QMimeData;
+
+namespace gridwave {
+
+/// Brings maps into a window. Everything is read and checked before the document is touched, so
+/// a failed or cancelled attempt leaves it as it was.
+class Opener : public QObject {
+    Q_OBJECT
+
+public:
+    Opener(Session& session, Saver& saver, QWidget& window);
+
+    void createNew();
+    void openChosen();
+    void openExample();
+    /// Lets the user say how a file is read, even if that seems clear.
+    void importChosen();
+    bool open(const QString& path, const ReadOptions& options = {});
+
+    static bool canTake(const QMimeData& data);
+
+    /// Whether the document is an untouched example, with nothing in it to keep.
+    bool isDocumentSpare() const;
+    /// Makes this the current map, in a way that loses nothing.
+    void show(const Level& level);
+    /// The maps join the document, or replace it if there is nothing in it to keep.
+    void add(const QString& stepName, Levels levels);
+    /// Opens a file, or adds the maps of a text or a picture that was pasted or dropped.
+    void take(const QMimeData& data);
+
+    bool restore(const RecoveryFile& file);
+    /// Has an untouched example's title and notes follow the interface's language.
+    void retranslate();
+
+signals:
+    void reported(const QString& message);
+    /// Another document has taken the place of this one.
+    void opened();
+    /// One of our own by its name, or a file.
+    void lessonWanted(const QString& nameOrPath);
+
+private:
+    using Loading = std::function<LoadResult(const OnProgress&)>;
+
+    enum class Asking : std::uint8_t { IfUnclear, Always };
+
+    bool openFile(const QString& path, const ReadOptions& options, Asking asking);
+    std::optional<Imported> load(const QString& name, const Loading& loading,
+                                 const ReadOptions& options, Asking asking) const;
+    bool replaceDocument(Levels levels, Origin origin);
+    void report(const std::vector<Diagnostic>& notices);
+
+    Session& session_;
+    Saver& saver_;
+    QWidget& window_;
+};
+
+} // namespace gridwave

@@ -1,0 +1,99 @@
+#include "app/generating/generate_command.h"
+
+#include "app/solve/command_line.h"
+#include "app/system/terminal.h"
+#include "app/wording/messages.h"
+#include "app/wording/words.h"
+#include "core/formats/writer.h"
+
+namespace gridwave {
+namespace {
+
+const std::map<std::string, Style>& stylesByName()
+{
+    static const std::map<std::string, Style> styles{
+        {"corridors", Style::Corridors}, {"rooms", Style::Rooms}, {"scattered", Style::Scattered}};
+    return styles;
+}
+
+std::vector<std::string> mistakeNames()
+{
+    std::vector<std::string> names;
+    for (const Mistake& mistake : allMistakes())
+        names.emplace_back(mistake.name);
+    return names;
+}
+
+} // namespace
+
+GenerateCommand::GenerateCommand(CLI::App& program)
+    : Subcommand(program, "generate", "Print random maps as judge text")
+{
+    CLI::App& options = command();
+    addPuzzleOption(puzzle_);
+    options.add_option("--size", size_, "Rows and columns, with the block's border")
+        ->type_name("RxC")
+        ->required();
+    options.add_option("--count", count_, "How many maps")
+        ->transform(inDecimal())
+        ->type_name("K")
+        ->check(CLI::Range(1, 1'000'000).description(""))
+        ->capture_default_str();
+    addSeedOption(seed_, "The same seed gives the same maps; a fresh one unless given");
+    options.add_option("--style", style_, "The terrain")->check(CLI::IsMember(stylesByName()));
+    CLI::Option* moves =
+        options.add_option("--moves", moves_, "Maps whose answer is exactly N")
+            ->transform(inDecimal())
+            ->type_name("N")
+            ->check(CLI::Range(1, std::numeric_limits<int>::max()).description(""));
+    CLI::Option* hardest =
+        options.add_flag("--hardest", wantsHardest_, "Search for the longest answer")
+            ->excludes(moves);
+    addSecondsOption(seconds_, "How long to search, for all the maps together")->needs(hardest);
+    CLI::Option* exposes =
+        options
+            .add_option("--exposes", mistake_, "Maps on which this mistake gives a wrong answer")
+            ->check(CLI::IsMember(mistakeNames()))
+            ->excludes(moves, hardest);
+    options.add_flag("--unsolvable", wantsNoRoute_, "Maps with no route")
+        ->excludes(moves, hardest, exposes);
+}
+
+Request GenerateCommand::request() const
+{
+    const QString complaint =
+        Words::tr("--size must be like 12x17, with each side from 1 to %1.").arg(maxMapSide);
+    const auto [rows, columns] = pairIn(size_, "[xX×]", complaint);
+    if (std::min(rows, columns) < 1 || std::max(rows, columns) > maxMapSide)
+        throw CommandError(complaint);
+    Request request{
+        {puzzle_, static_cast<int>(rows), static_cast<int>(columns)}, count_, givenOrFresh(seed_)};
+    if (!style_.empty())
+        request.shape.style = stylesByName().at(style_);
+    if (moves_ > 0)
+        request.aim = aim::Moves{moves_};
+    else if (wantsHardest_)
+        request.aim = aim::Hardest{seconds_};
+    else if (!mistake_.empty())
+        request.aim = aim::Exposing{findMistake(mistake_)};
+    else if (wantsNoRoute_)
+        request.aim = aim::Unsolvable{};
+    return request;
+}
+
+int GenerateCommand::carryOut() const
+{
+    const Request wanted = request();
+    const auto result =
+        generate(wanted, [terminal = std::make_shared<TerminalProgress>()](double share) {
+            return terminal->show(share);
+        });
+    if (const Shortfall* shortfall = std::get_if<Shortfall>(&result))
+        throw CommandError(shortfallSentence(*shortfall, wanted));
+    if (std::max(wanted.shape.rows, wanted.shape.columns) > puzzle_->facts().judge.maxSide)
+        say(faultSentence(*puzzle_, {MapFault::Kind::TooLargeForJudge}));
+    std::cout << textOf(std::get<std::vector<Level>>(result), Format::Judge);
+    return 0;
+}
+
+} // namespace gridwave

@@ -1,0 +1,152 @@
+#include "app/lessons/lesson_bar.h"
+
+#include "app/wording/words.h"
+
+#include <QScreen>
+#include <QScrollArea>
+
+namespace gridwave {
+namespace {
+
+/// As high as its parts, up to a third of the screen. A longer text scrolls, so that it cannot
+/// push the board out of the window.
+class ReadingArea : public QScrollArea {
+public:
+    explicit ReadingArea(std::initializer_list<QWidget*> parts)
+    {
+        auto* sheet = new QWidget;
+        auto* column = new QVBoxLayout(sheet);
+        column->setContentsMargins({});
+        column->setSpacing(5);
+        for (QWidget* part : parts)
+            column->addWidget(part);
+        setWidget(sheet);
+        setWidgetResizable(true);
+        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        setFocusPolicy(Qt::TabFocus);
+        setObjectName("reading");
+    }
+
+    bool hasHeightForWidth() const override { return true; }
+    int heightForWidth(int width) const override
+    {
+        return std::clamp(widget()->heightForWidth(width), 0, screen()->size().height() / 3);
+    }
+    QSize sizeHint() const override { return {0, 0}; }
+    QSize minimumSizeHint() const override { return {0, 0}; }
+};
+
+} // namespace
+
+LessonBar::LessonBar(Tutor& tutor, const Session& session, const Actions& actions)
+    : tutor_(tutor), session_(session), title_(new ElidedLabel), place_(plainLabel({}, "faint")),
+      text_(proseLabel()), question_(proseLabel({}, "question")), choices_(new QWidget),
+      choiceRow_(rowOf({}, 6)), reading_(new ReadingArea({text_, question_, choices_})),
+      mistake_(buttonFor(actions["lesson-mistake"], "outlined"))
+{
+    setObjectName("lesson");
+    setAccessibleName(tr("Lesson"));
+    setRole(*this, "lesson");
+    setRole(*title_, "heading");
+    text_->setObjectName("lesson-text");
+    question_->setObjectName("lesson-question");
+    choices_->setLayout(choiceRow_);
+    QToolButton* next = buttonFor(actions["lesson-next"], "primary");
+    next->setMinimumWidth(108);
+    QBoxLayout* top =
+        rowOf({title_, place_, mistake_, buttonFor(actions["lesson-back"], "outlined"), next,
+               buttonFor(actions["lesson-close"], "quiet")},
+              8);
+    top->setStretchFactor(title_, 1);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(18, 6, 12, 10);
+    column->setSpacing(5);
+    column->addLayout(top);
+    column->addWidget(reading_);
+    connect(&tutor, &Tutor::changed, this, &LessonBar::showPage);
+    connect(&session, &Session::optionsChanged, this, &LessonBar::showPage);
+    showPage();
+}
+
+void LessonBar::showPage()
+{
+    setHidden(!tutor_.isTeaching());
+    choices_->hide();
+    for (QToolButton* old : choices_->findChildren<QToolButton*>()) {
+        old->hide();
+        old->deleteLater(); // One of them may be in the middle of its click.
+    }
+    if (!tutor_.isTeaching())
+        return;
+    const Page& page = tutor_.page();
+    setStyleSheet(
+        session_.isPresenting()
+            ? "QLabel#lesson-text, QLabel#lesson-question, QToolButton#choice { font-size: 23px; }"
+            : "");
+    title_->setText(forLabel(tutor_.lesson().title, 199));
+    place_->setText(
+        tr("Page %1 of %2").arg(tutor_.pageIndex() + 1).arg(tutor_.lesson().pages.size()));
+    mistake_->setVisible(page.mistake != nullptr);
+    // The explanation takes the text's place, so that the board stays as large as it can.
+    const bool isExplained = page.question && tutor_.isRevealed() && !page.question->why.isEmpty();
+    text_->setText(joined({verdict(), forLabel(isExplained ? page.question->why : page.text)}));
+    text_->setVisible(!text_->text().isEmpty());
+    question_->setVisible(page.question.has_value());
+    if (page.question)
+        showQuestion(*page.question);
+    reading_->updateGeometry();
+}
+
+QString LessonBar::verdict() const
+{
+    if (!tutor_.isRevealed() || tutor_.prediction().isEmpty())
+        return {};
+    return tutor_.prediction() == tutor_.page().question.value().right ? tr("You were right.")
+                                                                       : tr("Not quite.");
+}
+
+void LessonBar::showQuestion(const Question& question)
+{
+    question_->setText(forLabel(question.ask));
+    if (question.wrong.isEmpty() && !tutor_.isRevealed())
+        return;
+    const QStringList choices = question.choices();
+    // Measured as they are once revealed, so that revealing does not rearrange them.
+    const QFontMetrics metrics(interfaceFont(session_.isPresenting() ? 23 : 15, QFont::DemiBold));
+    int widest = 0;
+    for (const QString& choice : choices) {
+        addChoice(choice);
+        widest = std::max(widest, metrics.horizontalAdvance("✓ " + choice) + 24);
+    }
+    choiceRow_->setDirection(widest * choices.size() <= window()->width()
+                                 ? QBoxLayout::LeftToRight
+                                 : QBoxLayout::TopToBottom);
+    choices_->show();
+}
+
+void LessonBar::addChoice(const QString& choice)
+{
+    const bool isRight = tutor_.isRevealed() && choice == tutor_.page().question->right;
+    const bool isWrong = tutor_.isRevealed() && !isRight && choice == tutor_.prediction();
+    auto* button = new QToolButton;
+    button->setObjectName("choice");
+    button->setText(QString(isRight       ? "✓ "
+                                : isWrong ? "✗ "
+                                          : "")
+                    + forLabel(choice, 1000).replace(u'&', "&&"));
+    button->setAccessibleName(choice);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+
+    setRole(*button, isRight ? "right-choice" : isWrong ? "wrong-choice" : "open-choice");
+    button->setToolTip("<p>" + choice.toHtmlEscaped() + "</p>");
+    connect(button, &QToolButton::clicked, this, [this, choice] {
+        if (!tutor_.isRevealed())
+            tutor_.reveal(choice);
+    });
+    choiceRow_->addWidget(button);
+    button->show();
+}
+
+} // namespace gridwave

@@ -1,0 +1,102 @@
+#pragma once
+
+#include "app/paint/canvas.h"
+
+#include "app/paint/text.h"
+
+#include <functional>
+
+namespace gridwave {
+
+enum class SpriteKind : std::uint8_t {
+    Tile,
+    Marker,
+    Digit,
+    Arc,
+    Ring,
+    Leg,
+    Stop,
+    MapFault,
+    Footprint
+};
+
+/// Names a sprite by its kind and two numbers below 2²⁴.
+template <typename First, typename Second>
+constexpr std::uint64_t spriteKey(SpriteKind kind, First first, Second second)
+{
+    return static_cast<std::uint64_t>(kind) << 48U | static_cast<std::uint64_t>(first) << 24U
+        | static_cast<std::uint64_t>(second);
+}
+
+/// What a painter of scenes works with.
+struct PaintContext {
+    QPainter& painter;
+    Camera camera;
+    const Theme& theme;
+    Canvas* canvas = nullptr; ///< The one that the painter is on. Without it there are no sprites.
+
+    using Paint = std::function<void(const PaintContext&)>;
+
+    /// Paints something that looks the same wherever it is. `paint` draws it around the floor's
+    /// origin, within `reach` cells; `key` names it.
+    template <typename Draw>
+    void stamp(std::uint64_t key, QPointF pixel, const QRectF& reach, const Draw& paint) const
+    {
+        if (!canvas)
+            return paint(PaintContext{painter, cameraWithOriginAt(pixel), theme});
+        const Sprite* sprite = canvas->find(key);
+        canvas->copy(sprite ? *sprite : canvas->add(key, rendered(boundsOf(reach), paint)), pixel);
+    }
+
+    /// The same for something that faces the viewer, within `bounds` pixels. It needs a canvas.
+    template <typename Draw>
+    void stampUpright(std::uint64_t key, QPointF pixel, const QRectF& bounds,
+                      const Draw& paint) const
+    {
+        const Sprite* sprite = canvas->find(key);
+        canvas->copy(sprite ? *sprite : canvas->add(key, rendered(bounds, paint)), pixel);
+    }
+
+    void fillSquare(QPointF centre, double side, QRgb colour) const;
+
+    /// Lets what is there show through all that `paint` draws, which lies within `bounds` pixels.
+    void paintSeeThrough(double opacity, const QRectF& bounds, const Paint& paint) const;
+
+    /// A line width that grows with the cells, within limits, in pixels.
+    double stroke(double cells, double thinnest, double thickest) const
+    {
+        return std::clamp(cells * camera.zoom, thinnest, thickest);
+    }
+
+    /// Draws a shape that lies on the level plane at height z. The pen's width is in pixels.
+    void drawOnFloor(const QPainterPath& shape, const QBrush& fill, const QPen& pen = Qt::NoPen,
+                     double z = 0) const;
+
+    Camera cameraWithOriginAt(QPointF pixel) const;
+    QRectF boundsOf(const QRectF& reach) const;
+    Sprite rendered(const QRectF& bounds, const Paint& paint) const;
+};
+
+/// Puts a painter's state back at the end of a scope.
+class PainterScope {
+public:
+    explicit PainterScope(QPainter& painter) : painter_(painter) { painter_.save(); }
+    ~PainterScope() { painter_.restore(); }
+    Q_DISABLE_COPY_MOVE(PainterScope)
+
+private:
+    QPainter& painter_;
+};
+
+QPen roundPen(QColor colour, double width);
+QPen dashedPen(QColor colour, double width);
+QPainterPath roundedShape(const QRectF& rect, double radius);
+QPainterPath discShape(QPointF centre, double radius);
+
+QSizeF tagSizeOf(const QString& text, const QFont& font);
+
+/// A word on a coloured pill, nudged to stay inside `room`.
+void drawTag(QPainter& painter, QPointF centre, const QString& text, const QFont& font, QColor fill,
+             const QRectF& room);
+
+} // namespace gridwave

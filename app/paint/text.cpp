@@ -1,0 +1,68 @@
+#include "app/paint/text.h"
+
+#include <QCache>
+#include <QCoreApplication>
+#include <QPaintEngine>
+#include <QStaticText>
+#include <QThread>
+
+namespace gridwave {
+namespace {
+
+/// It belongs to the application, because fonts must not outlive that.
+class LaidOutLines : public QObject {
+public:
+    /// Null on any thread but the window's.
+    static QStaticText* find(const QString& text, const QFont& font)
+    {
+        if (QThread::currentThread() != QCoreApplication::instance()->thread())
+            return nullptr;
+        static auto* const instance = new LaidOutLines;
+        return instance->lineFor(text, font);
+    }
+
+private:
+    LaidOutLines() : QObject(QCoreApplication::instance()) {}
+
+    QStaticText* lineFor(const QString& text, const QFont& font)
+    {
+        const std::pair key(text, font);
+        if (QStaticText* known = lines_.object(key))
+            return known;
+        auto* line = new QStaticText(text);
+        line->setTextFormat(Qt::PlainText);
+        line->prepare({}, font);
+        lines_.insert(key, line);
+        return line;
+    }
+
+    QCache<std::pair<QString, QFont>, QStaticText> lines_{1000};
+};
+
+} // namespace
+
+double widthOf(const QString& text, const QFont& font)
+{
+    const QStaticText* line = LaidOutLines::find(text, font);
+    return line ? line->size().width() : QFontMetricsF(font).horizontalAdvance(text);
+}
+
+void drawLineOfText(QPainter& painter, QPointF anchor, Qt::AlignmentFlag alignment,
+                    const QString& text, const QFont& font, QColor colour)
+{
+    const QFontMetricsF metrics(font);
+    const double before = alignment == Qt::AlignLeft
+        ? 0
+        : widthOf(text, font) / (alignment == Qt::AlignRight ? 1 : 2);
+    const QPointF baseline = anchor + QPointF(-before, metrics.capHeight() / 2);
+    painter.setFont(font);
+    painter.setPen(colour);
+    // Exports take the plain way, so that they are the same from any thread.
+    if (painter.device()->devType() == QInternal::Widget)
+        painter.drawStaticText(baseline - QPointF(0, metrics.ascent()),
+                               *LaidOutLines::find(text, font));
+    else
+        painter.drawText(baseline, text);
+}
+
+} // namespace gridwave

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/paint/solid.h"
+
+namespace gridwave {
+
+/// The floor that the block covers at rest.
+QRectF blockBase(State state);
+Solid restingBlock(State state);
+
+/// The middle of the bottom edge that a roll turns about.
+QPointF pivotOf(State state, Move move);
+
+/// The block part of the way through a roll: `progress` 1 is a quarter turn.
+Solid rollingBlock(State from, Move move, double progress);
+
+} // namespace gridwave

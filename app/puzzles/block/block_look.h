@@ -1,0 +1,24 @@
+#pragma once
+
+#include "app/board/puzzle_look.h"
+
+namespace gridwave {
+
+/// A standing state is a square at its cell's centre and a lying one is a pill on the edge between
+/// its two cells, so all three orientations show on one board.
+class BlockLook final : public PuzzleLook {
+public:
+    bool hasWalls() const override { return false; }
+    QColor colourOf(Tile tile, const Theme& theme) const override;
+    void decorate(const PaintContext& context, Tile tile, double turn) const override;
+    QPainterPath markerShape(int plane) const override;
+    QPointF markerOffset(int plane) const override;
+    double actorHeight() const override { return 2; }
+    QPointF actorPosition(const Motion& motion) const override;
+    void paintActor(const PaintContext& context, const Map& map,
+                    const Motion& motion) const override;
+    void paintDial(QPainter& painter, const QRectF& rect, const Motion& motion,
+                   const Theme& theme) const override;
+};
+
+} // namespace gridwave

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "app/board/puzzle_look.h"
+
+namespace gridwave {
+
+/// A cell has two halves: the left for even minutes and the right for odd ones.
+class StairsLook final : public PuzzleLook {
+public:
+    QColor colourOf(Tile tile, const Theme& theme) const override;
+    double tileTurnAt(double time) const override;
+    void decorate(const PaintContext& context, Tile tile, double turn) const override;
+    QPainterPath markerShape(int plane) const override;
+    QPointF markerOffset(int plane) const override;
+    void paintDial(QPainter& painter, const QRectF& rect, const Motion& motion,
+                   const Theme& theme) const override;
+    QString timeNote(int time) const override;
+};
+
+} // namespace gridwave

@@ -1,0 +1,120 @@
+#include "app/wording/puzzle_wording.h"
+#include "app/wording/words.h"
+#include "core/puzzles/stairs.h"
+
+namespace gridwave {
+namespace {
+
+class StairsWording final : public PuzzleWording {
+    Q_DECLARE_TR_FUNCTIONS(StairsWording)
+
+public:
+    QString name() const override { return tr("Turning stairs"); }
+    QString dialTitle() const override { return tr("Clock"); }
+
+    QString rules() const override
+    {
+        return tr("Each move takes a minute, and then every stair turns a quarter. Step, wait, or "
+                  "cross a stair that points your way as you set out. Nobody stops on a stair.");
+    }
+
+    QString brokenPromise() const override
+    {
+        return tr("Two stairs are side by side, which the judge does not allow.");
+    }
+
+    QString tileName(Tile tile) const override
+    {
+        if (!StairsRules::isStair(tile))
+            return PuzzleWording::tileName(tile);
+        return tile == StairsRules::upDownStair ? tr("Stair, upright") : tr("Stair, across");
+    }
+
+    QString planeName(int plane) const override
+    {
+        return plane == StairsRules::Even ? tr("even minute") : tr("odd minute");
+    }
+
+    QString mapTip() const override
+    {
+        return tr("Dark cells are walls. The stairs are drawn as they are at minute 0.");
+    }
+
+    QString timeTip(int time) const override
+    {
+        return time % 2 == 0 ? tr("The stairs are drawn as they are at even minutes.")
+                             : tr("The stairs are drawn as they are at odd minutes.");
+    }
+
+    QString stateTip() const override
+    {
+        return tr("A cell's left half is being there at an even minute, and its right half at an "
+                  "odd one.");
+    }
+
+    QString planeTip() const override
+    {
+        return tr("A cell can be reached twice: once at an even minute, and once at an odd one.");
+    }
+
+    QString landingTip() const override
+    {
+        return tr("Even and odd minutes take turns. A stair that points your way as you set out "
+                  "takes you to the cell beyond it.");
+    }
+
+    QString actionAndResult(const TriedMove& tried) const override
+    {
+        if (tried.move != Move::Wait)
+            return PuzzleWording::actionAndResult(tried);
+        return (tried.step.to.plane == StairsRules::Even ? tr("Wait at %1 until an even minute.")
+                                                         : tr("Wait at %1 until an odd minute."))
+            .arg(cellName(tried.from.cell));
+    }
+
+    QString refusal(const TriedMove& tried) const override
+    {
+        if (tried.step.verdict == StairsRules::stairTurnedAway && tried.movesBefore)
+            return about(tried, tr("Go %1 from %2: the stair points the other way at minute %3."))
+                .arg(numberText(*tried.movesBefore));
+        if (tried.step.verdict == StairsRules::stairTurnedAway)
+            return about(tried,
+                         tr("Go %1 from %2: the stair points the other way as you set out."));
+        if (tried.step.verdict == StairsRules::noLanding)
+            return about(
+                tried,
+                tr("Go %1 from %2: the stair points this way, but there is no floor beyond it."));
+        return PuzzleWording::refusal(tried);
+    }
+
+    QString verdictLabel(Verdict verdict) const override
+    {
+        if (verdict == StairsRules::stairTurnedAway)
+            return tr("turned away");
+        return verdict == StairsRules::noLanding ? tr("no floor")
+                                                 : PuzzleWording::verdictLabel(verdict);
+    }
+
+    QString account(const TriedMove& tried) const override
+    {
+        if (tried.move == Move::Wait)
+            return tr("Wait at %1 for a minute, while the stairs turn.")
+                .arg(cellName(tried.from.cell));
+        if (tried.step.to.cell == tried.from.cell + offsetOf(tried.move))
+            return PuzzleWording::account(tried);
+        return about(tried,
+                     tr("Go %1 from %2: the stair points this way at minute %4, so one stride "
+                        "crosses it to %3."))
+            .arg(cellName(tried.step.to.cell), numberText(tried.movesBefore.value_or(0)));
+    }
+};
+
+} // namespace
+
+template <>
+std::unique_ptr<const PuzzleWording> PuzzleWording::of<StairsRules>()
+{
+    return std::make_unique<StairsWording>();
+}
+
+} // namespace gridwave

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <cstddef>
+
+namespace gridwave {
+
+// The supervisor is a process between us and a program. It adopts whatever the program leaves
+// behind, and ends it all when the program ends, when it gets SIGTERM, or when we die.
+
+struct Invocation {
+    char* const* arguments;
+    char* const* environment;
+};
+
+struct SupervisorFiles {
+    int input;
+    int output;
+    int errors;
+    int report; ///< Receives a `SupervisorReport`.
+};
+
+struct SupervisorReport {
+    int startError = 0; ///< An errno, if the program did not start.
+    int waitStatus = 0;
+};
+
+/// `arguments` ends with a null. Gives -1, with errno set, if no process could be made.
+pid_t startSupervisor(Invocation invocation, SupervisorFiles files);
+
+/// The memory that all a process's descendants hold.
+std::size_t bytesUsedBelow(pid_t process);
+
+} // namespace gridwave

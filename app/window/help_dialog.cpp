@@ -1,0 +1,119 @@
+#include "app/window/help_dialog.h"
+
+#include "app/board/pictures.h"
+#include "app/controls/actions.h"
+#include "app/controls/widgets.h"
+#include "app/exercises/exercise_wording.h"
+#include "app/wording/puzzle_wording.h"
+#include "app/wording/words.h"
+#include "core/puzzles/puzzle_list.h"
+
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QHeaderView>
+#include <QListWidget>
+#include <QMainWindow>
+#include <QMenuBar>
+#include <QStackedWidget>
+#include <QTreeWidget>
+
+namespace gridwave {
+namespace {
+
+void listKeysOf(const QList<QAction*>& actions, QTreeWidgetItem* group, QList<QAction*>& unlisted)
+{
+    for (QAction* action : actions) {
+        if (action->menu())
+            listKeysOf(action->menu()->actions(), group, unlisted);
+        unlisted.removeOne(action);
+        if (action->shortcuts().isEmpty() || !action->isVisible())
+            continue;
+        QStringList keys;
+        for (const QKeySequence& key : action->shortcuts())
+            keys << key.toString(QKeySequence::NativeText);
+        new QTreeWidgetItem(group, {plainTextOf(*action), keys.join("   ·   ")});
+    }
+}
+
+/// Read from the commands themselves, so that it cannot go out of date.
+QWidget* keysPage(const QMainWindow& window)
+{
+    auto* tree = new QTreeWidget;
+    setRole(*tree, "bare");
+    tree->setAccessibleName(Words::tr("Keys"));
+    tree->setColumnCount(2);
+    tree->setHeaderHidden(true);
+    tree->setRootIsDecorated(false);
+    tree->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+    QList<QAction*> unlisted = window.actions();
+    const auto addGroup = [&](const QString& name, const QList<QAction*>& actions) {
+        auto* group = new QTreeWidgetItem(tree, {name});
+        group->setFont(0, interfaceFont(15, QFont::DemiBold));
+        listKeysOf(actions, group, unlisted);
+    };
+    for (const QAction* title : window.menuBar()->actions())
+        addGroup(plainTextOf(*title), title->menu()->actions());
+    addGroup(Words::tr("In a lesson, a cell's list or a presentation"), QList(unlisted));
+    tree->expandAll();
+    return tree;
+}
+
+QWidget* rulesPage(const Puzzle& puzzle, const Theme& theme, double pixelRatio)
+{
+    const PuzzleWording& wording = wordingOf(puzzle);
+    auto* page = new QWidget;
+    auto* column = new QVBoxLayout(page);
+    column->setSpacing(10);
+    column->addWidget(plainLabel(wording.name(), "title"));
+    column->addWidget(proseLabel(wording.rulesInFull()));
+    column->addWidget(proseLabel(joined({wording.stateTip(), moveOrderSentence(puzzle)})));
+    column->addWidget(
+        plainLabel(Words::tr("The tiles, and their characters in a file"), "heading"));
+    for (int number = 0; number < puzzle.facts().tileCount; ++number) {
+        const auto tile = static_cast<Tile>(number);
+        auto* picture = new QLabel;
+        picture->setPixmap(tilePicture(puzzle, tile, 32, theme, pixelRatio));
+        QLabel* symbol = plainLabel(QChar(puzzle.symbolOf(tile)), "symbol");
+        symbol->setFixedWidth(20);
+        column->addLayout(
+            rowOf({picture, symbol, plainLabel(wording.tileName(tile), "prose"), nullptr}, 14));
+    }
+    column->addStretch();
+    return page;
+}
+
+} // namespace
+
+void showHelp(QMainWindow& window, const Puzzle* puzzle, const Theme& theme)
+{
+    QDialog dialog(&window);
+    dialog.setWindowTitle(Words::tr("Help"));
+    dialog.resize(820, 560);
+    QListWidget* topics = menuList(Words::tr("Help"));
+    topics->setFixedWidth(170);
+    auto* pages = new QStackedWidget;
+    pages->setContentsMargins(12, 8, 8, 8);
+    QObject::connect(topics, &QListWidget::currentRowChanged, pages,
+                     &QStackedWidget::setCurrentIndex);
+    topics->addItem(Words::tr("Keys"));
+    pages->addWidget(keysPage(window));
+    topics->setCurrentRow(0);
+    for (const Puzzle* listed : allPuzzles()) {
+        topics->addItem(wordingOf(*listed).name());
+        pages->addWidget(rulesPage(*listed, theme, window.devicePixelRatioF()));
+        if (listed == puzzle)
+            topics->setCurrentRow(topics->count() - 1);
+    }
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    buttons->setContentsMargins(0, 0, 14, 12);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    auto* column = new QVBoxLayout;
+    column->addWidget(pages);
+    column->addWidget(buttons);
+    QBoxLayout* row = rowOf({topics}, 0);
+    row->addLayout(column);
+    dialog.setLayout(row);
+    dialog.exec();
+}
+
+} // namespace gridwave

@@ -1,0 +1,68 @@
+#include "core/generate/target_distances.h"
+
+#include <algorithm>
+
+namespace gridwave {
+
+TargetDistances::TargetDistances(const Puzzle& puzzle, const Map& map)
+    : map_(map), planeCount_(puzzle.planeCount()),
+      trace_(puzzle.search(map, puzzle.startOf(map).value(), Extent::WholeMap, {}).value())
+{
+    static const Map onlyTarget(1, 1, Tile::Target);
+    for (int plane = 0; plane < planeCount_; ++plane)
+        goalPlanes_ |=
+            puzzle.isGoal(onlyTarget, {{}, plane}) ? 1U << static_cast<unsigned>(plane) : 0;
+}
+
+Rank TargetDistances::goalRankAt(Cell cell) const
+{
+    Rank first = Trace::unreached;
+    for (int plane = 0; plane < planeCount_; ++plane) {
+        if ((goalPlanes_ >> static_cast<unsigned>(plane) & 1U) != 0)
+            first = std::min(first, trace_.rankOf({cell, plane}));
+    }
+    return first;
+}
+
+bool TargetDistances::wouldBeGoal(Rank rank) const
+{
+    const Cell cell = trace_.stateAt(rank).cell;
+    return map_.at(cell) == Tile::Floor && goalRankAt(cell) == rank;
+}
+
+int TargetDistances::longestAnswer() const
+{
+    Rank rank = trace_.size() - 1;
+    while (rank > 0 && !wouldBeGoal(rank))
+        --rank;
+    return trace_.depthOf(rank);
+}
+
+std::vector<Cell> TargetDistances::targetsAt(int moves) const
+{
+    std::vector<Cell> cells;
+    for (Rank rank = trace_.layerStart(moves); rank < trace_.layerStart(moves + 1); ++rank) {
+        if (wouldBeGoal(rank))
+            cells.push_back(trace_.stateAt(rank).cell);
+    }
+    return cells;
+}
+
+std::optional<Cell> TargetDistances::targetArrivingAs(Rank rank, int moves) const
+{
+    if (rank >= trace_.size() || trace_.depthOf(rank) != moves || !wouldBeGoal(rank))
+        return std::nullopt;
+    return trace_.stateAt(rank).cell;
+}
+
+std::vector<Cell> TargetDistances::targetsOutOfReach() const
+{
+    std::vector<Cell> cells;
+    forEachCell(map_.area(), [&](Cell cell) {
+        if (map_.at(cell) == Tile::Floor && goalRankAt(cell) == Trace::unreached)
+            cells.push_back(cell);
+    });
+    return cells;
+}
+
+} // namespace gridwave

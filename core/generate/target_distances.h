@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/puzzles/puzzle.h"
+
+namespace gridwave {
+
+/// What the answer would be for each place of the target, on a map that has only a start. A target
+/// is floor like any other, so one search tells them all.
+class TargetDistances {
+public:
+    /// The map must outlive it.
+    TargetDistances(const Puzzle& puzzle, const Map& map);
+
+    /// The longest answer that a target could give; 0 if there is nowhere to go.
+    int longestAnswer() const;
+    /// The floor cells where a target would take exactly so many moves.
+    std::vector<Cell> targetsAt(int moves) const;
+    std::vector<Cell> targetsOutOfReach() const;
+    /// The cell where a target would be this arrival, if that takes exactly so many moves.
+    std::optional<Cell> targetArrivingAs(Rank rank, int moves) const;
+
+private:
+    /// The first arrival that would be the goal if the target were on this cell.
+    Rank goalRankAt(Cell cell) const;
+    bool wouldBeGoal(Rank rank) const;
+
+    const Map& map_;
+    int planeCount_;
+    unsigned goalPlanes_ = 0; ///< A bit each.
+    Trace trace_;
+};
+
+} // namespace gridwave

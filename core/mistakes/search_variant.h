@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/puzzles/puzzle.h"
+
+namespace gridwave {
+
+/// A move's step, and what the search adds to the depth for it.
+struct Leap {
+    Step step;
+    int cost = 1;
+};
+
+/// One way to write the search, with everything that people get wrong as a choice. As it is made,
+/// it is the right one.
+struct SearchVariant {
+    enum class Marking : std::uint8_t { OnJoining, OnLeaving, Never };
+    /// A priority queue gives the least depth first, and breaks ties by age or by cell.
+    enum class Priority : std::uint8_t { None, ByDepth, ByDepthAndCell };
+    /// When a cell that a move passes over is marked, so that no move can pass over it again.
+    enum class Crossings : std::uint8_t { NeverMarked, MarkedIfQueued, MarkedIfLegal };
+
+    using ReadStart = State (*)(const Puzzle&, State start);
+    using TakeStep = Leap (*)(const Puzzle&, const Map&, State from, Move);
+    using TestGoal = bool (*)(const Puzzle&, const Map&, State);
+
+    /// Moves that the puzzle lacks are passed over.
+    std::array<Move, 5> order{Move::Up, Move::Down, Move::Left, Move::Right, Move::Wait};
+    bool takesNewest = false;
+    Priority priority = Priority::None;
+    Marking marking = Marking::OnJoining;
+    bool expandsCopies = false; ///< Those that marking on leaving lets into the queue.
+    bool marksCellOnly = false;
+    Crossings crossings = Crossings::NeverMarked;
+    bool stopsWhenGoalJoins = false;
+
+    ReadStart start = [](const Puzzle&, State state) { return state; };
+    TakeStep step = [](const Puzzle& puzzle, const Map& map, State from, Move move) {
+        return Leap{puzzle.step(map, from, move)};
+    };
+    TestGoal isGoal = [](const Puzzle& puzzle, const Map& map, State state) {
+        return puzzle.isGoal(map, state);
+    };
+
+    /// The right search under this one's idea of the rules. Someone who walks a route keeps no
+    /// queue and no marks, so these are the only mistakes that they can make.
+    SearchVariant rulesAlone() const { return {.start = start, .step = step, .isGoal = isGoal}; }
+};
+
+} // namespace gridwave

@@ -1,0 +1,54 @@
+#include "core/puzzles/map_faults.h"
+
+namespace gridwave {
+namespace {
+
+/// Enough to mark on a board without listing a whole map that has gone wrong.
+constexpr std::size_t maxCellsListed = 1000;
+
+} // namespace
+
+std::vector<MapFault> unfinishedParts(const Puzzle& puzzle, const Map& map)
+{
+    std::vector<MapFault> faults;
+    if (!puzzle.startOf(map)) {
+        const std::vector<Cell> starts = map.find(Tile::Start, maxCellsListed);
+        faults.push_back(
+            {starts.empty() ? MapFault::Kind::NoStart : MapFault::Kind::ManyStarts, starts});
+    }
+    const std::vector<Cell> targets = map.find(Tile::Target, maxCellsListed);
+    if (targets.size() != 1)
+        faults.push_back(
+            {targets.empty() ? MapFault::Kind::NoTarget : MapFault::Kind::ManyTargets, targets});
+    return faults;
+}
+
+std::vector<MapFault> judgeObjections(const Puzzle& puzzle, const Map& map)
+{
+    std::vector<MapFault> faults;
+    std::vector<Cell> cells;
+    forEachCell(map.area(), [&](Cell cell) {
+        const bool isOwnTile = indexOf(map.at(cell)) >= commonTileCount;
+        if (isOwnTile && cells.size() < maxCellsListed && puzzle.breaksPromise(map, cell))
+            cells.push_back(cell);
+    });
+    if (!cells.empty())
+        faults.push_back({MapFault::Kind::BrokenPromise, cells});
+
+    const Area judged = judgedArea(puzzle, map);
+    if (std::max(judged.rows, judged.columns) > puzzle.facts().judge.maxSide)
+        faults.push_back({MapFault::Kind::TooLargeForJudge});
+    return faults;
+}
+
+Area judgedArea(const Puzzle& puzzle, const Map& map)
+{
+    if (!puzzle.facts().judge.hasBorder)
+        return map.area();
+    const Area ringed = usedArea(map).grownBy(1);
+    return Area::between(
+        {std::min(0, ringed.top), std::min(0, ringed.left)},
+        {std::max(map.rows(), ringed.bottom()) - 1, std::max(map.columns(), ringed.right()) - 1});
+}
+
+} // namespace gridwave
