@@ -30,6 +30,11 @@ target_compile_definitions(test-support PUBLIC PYTHON="${Python3_EXECUTABLE}"
 
 gridwave_tests(core gridwave-solver)
 
+add_executable(frozen-program released/frozen_program.cpp)
+target_link_libraries(frozen-program PRIVATE gridwave::core)
+set_target_properties(frozen-program PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+add_test(NAME released/frozen_program COMMAND frozen-program)
+
 # Gives the code panel's programs compile commands, for the linter.
 file(GLOB programs CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/programs/*.cpp)
 add_library(listed-programs OBJECT EXCLUDE_FROM_ALL ${programs})
@@ -44,6 +49,15 @@ if(GRIDWAVE_WINDOW)
     add_dependencies(app-tests gridwave)
     target_compile_definitions(app-tests PRIVATE
         COMPILER="${CMAKE_CXX_COMPILER}" GRIDWAVE_PROGRAM="$<TARGET_FILE:gridwave>")
+    target_sources(app-tests PRIVATE released/released_test.cpp)
+    target_compile_definitions(app-tests PRIVATE RELEASED_SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/released/samples")
+    add_test(NAME released/released_test COMMAND app-tests released_test)
+
+    # A program of its own, so that no other test meets its puzzle.
+    gridwave_tests(courier gridwave-app)
+    target_sources(courier-tests PRIVATE app/driver.cpp)
+    target_compile_definitions(courier-tests PRIVATE GRIDWAVE_PROGRAM="$<TARGET_FILE:courier-tests>")
+
     add_test(NAME install COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -DBUILD=${PROJECT_BINARY_DIR}
         -DWORK=${CMAKE_CURRENT_BINARY_DIR}/installed -DGENERATOR=${CMAKE_GENERATOR}
         -DCOMPILER=${CMAKE_CXX_COMPILER} -P ${CMAKE_CURRENT_SOURCE_DIR}/install/install_test.cmake)
@@ -53,7 +67,7 @@ if(GRIDWAVE_WINDOW)
     target_compile_definitions(screenshots PRIVATE GRIDWAVE_PROGRAM="$<TARGET_FILE:gridwave>")
 
     # What must exist before clang-tidy can read the tests.
-    add_custom_target(generated-sources DEPENDS core-tests_autogen app-tests_autogen)
+    add_custom_target(generated-sources DEPENDS core-tests_autogen app-tests_autogen courier-tests_autogen)
 endif()
 
 find_package(benchmark QUIET)

@@ -1,78 +1,112 @@
 #include "app/background/worker.h"
 
 #include <QCoreApplication>
+#include <QEvent>
 
+#include <system_error>
 #include <utility>
 
 namespace gridwave {
 
 Worker::~Worker()
 {
-    cancel();
-    {
-        const std::lock_guard lock(mutex_);
-        isClosing_ = true;
-    }
-    wakeUp_.notify_one();
+    close();
     if (thread_.joinable())
         thread_.join();
 }
 
-void Worker::start(Job job)
+void Worker::abandon()
+{
+    close();
+    if (thread_.joinable())
+        thread_.detach();
+}
+
+void Worker::close()
 {
     cancel();
-    {
-        const std::lock_guard lock(mutex_);
-        nextJob_ = std::move(job);
-    }
-    wakeUp_.notify_one();
+    const std::lock_guard lock(shared_->mutex);
+    shared_->isClosing = true;
+    shared_->wakeUp.notify_one();
+}
+
+void Worker::start(Work work)
+{
+    cancel();
+    add({std::move(work), false});
+}
+
+void Worker::runInTurn(Task errand)
+{
+    add({[errand = std::move(errand)](const IsCancelled&) { errand(); }, true});
+}
+
+void Worker::add(Job job)
+{
+    std::unique_lock lock(shared_->mutex);
+    shared_->jobs.push_back(std::move(job));
+    shared_->wakeUp.notify_one();
     try {
         if (!thread_.joinable())
-            thread_ = std::thread(&Worker::serve, this);
+            thread_ = std::thread(&Shared::serve, shared_);
     } catch (const std::system_error&) { // With no thread to be had, late is better than never.
-        isCancelled_ = false;
-        std::exchange(nextJob_, {})([] { return false; });
+        shared_->runNext(lock);
     }
+}
+
+bool Worker::isBusy() const
+{
+    const std::lock_guard lock(shared_->mutex);
+    return shared_->isRunning || !shared_->jobs.empty();
 }
 
 void Worker::cancel()
 {
-    const std::lock_guard lock(mutex_);
-    isCancelled_ = true;
-    nextJob_ = {};
-    news_.clear();
+    const std::lock_guard lock(shared_->mutex);
+    shared_->isCancelled = true;
+    std::erase_if(shared_->jobs, [](const Job& job) { return !job.isErrand; });
+    shared_->news.clear();
 }
 
-void Worker::serve()
+void Worker::Shared::serve()
 {
+    std::unique_lock lock(mutex);
     for (;;) {
-        std::unique_lock lock(mutex_);
-        wakeUp_.wait(lock, [this] { return nextJob_ || isClosing_; });
-        if (isClosing_)
+        wakeUp.wait(lock, [this] { return !jobs.empty() || isClosing; });
+        if (jobs.empty())
             return;
-        const Job job = std::exchange(nextJob_, {});
-        isCancelled_ = false;
-        lock.unlock();
-        job([this] { return isCancelled_.load(); });
+        runNext(lock);
     }
+}
+
+void Worker::Shared::runNext(std::unique_lock<std::mutex>& lock)
+{
+    Work work = std::move(jobs.front().work);
+    jobs.pop_front();
+    isCancelled = false;
+    isRunning = true;
+    lock.unlock();
+    std::exchange(work, {})([this] { return isCancelled.load(); });
+    lock.lock();
+    isRunning = false;
 }
 
 void Worker::tell(Task task)
 {
-    const std::lock_guard lock(mutex_);
-    if (isCancelled_)
+    const std::lock_guard lock(shared_->mutex);
+    if (shared_->isCancelled)
         return;
-    news_.push_back(std::move(task));
+    shared_->news.push_back(std::move(task));
     QCoreApplication::postEvent(this, new QEvent(QEvent::User));
 }
 
 void Worker::customEvent(QEvent* /*event*/)
 {
-    std::unique_lock lock(mutex_);
-    if (news_.empty())
+    std::unique_lock lock(shared_->mutex);
+    if (shared_->news.empty())
         return;
-    const Task task = std::move(news_.front());
-    news_.pop_front();
+    const Task task = std::move(shared_->news.front());
+    shared_->news.pop_front();
     lock.unlock();
     task();
 }

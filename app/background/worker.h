@@ -13,15 +13,16 @@
 
 namespace gridwave {
 
-/// Runs one job at a time off the interface thread. A new job cancels the one before it, whose
-/// result is then never delivered.
+/// The window's one way to work in the background: a thread that runs jobs one at a time. A new job
+/// cancels the one before it, whose result is then never delivered.
 ///
-/// Everything passes between the threads under our own lock and not through Qt's queues, because
-/// ThreadSanitizer cannot see into those.
+/// Qt's thread pool does not serve. ThreadSanitizer cannot see into its locks, so here everything
+/// passes between the threads under a lock of our own.
 class Worker : public QObject {
 public:
     using Task = std::function<void()>;
 
+    /// Cancels the job, and waits for it and for the errands.
     ~Worker() override;
 
     /// `work` runs on the worker's thread and must own all that it uses. `deliver` runs on this
@@ -42,6 +43,13 @@ public:
         });
     }
 
+    /// An errand, such as removing a file, that cancels nothing and that no later job drops. It
+    /// runs after what was started before it, and lets go of all it holds on the worker's thread.
+    void runInTurn(Task errand);
+    bool isBusy() const;
+    /// For an errand that the system may hold up for ever: nobody will wait for it.
+    void abandon();
+
     /// For a job that has news: runs `task` on this object's thread, unless the job is cancelled.
     void tell(Task task);
     void cancel();
@@ -50,17 +58,33 @@ protected:
     void customEvent(QEvent* event) override;
 
 private:
-    using Job = std::function<void(const IsCancelled&)>;
+    using Work = std::function<void(const IsCancelled&)>;
 
-    void start(Job job);
-    void serve();
+    /// Something to do on the thread.
+    struct Job {
+        Work work;
+        bool isErrand;
+    };
 
-    std::mutex mutex_;
-    std::condition_variable wakeUp_;
-    Job nextJob_;
-    std::deque<Task> news_;
-    bool isClosing_ = false;
-    std::atomic<bool> isCancelled_ = false; ///< The job that is running.
+    /// What both threads use. An abandoned thread keeps it alive.
+    struct Shared {
+        std::mutex mutex;
+        std::condition_variable wakeUp;
+        std::deque<Job> jobs;
+        std::deque<Task> news;
+        bool isRunning = false;
+        bool isClosing = false;
+        std::atomic<bool> isCancelled = false; ///< The job that is running.
+
+        void serve();
+        void runNext(std::unique_lock<std::mutex>& lock);
+    };
+
+    void start(Work work);
+    void add(Job job);
+    void close();
+
+    std::shared_ptr<Shared> shared_ = std::make_shared<Shared>();
     std::thread thread_;
 };
 

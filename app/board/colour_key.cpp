@@ -20,7 +20,9 @@ ColourKey::ColourKey(const Scene& scene, double width)
     : entries_{{Words::tr("done"), Status::Done},
                {Words::tr("in the queue"), Status::Waiting},
                {Words::tr("being expanded"), Status::Current},
-               {Words::tr("number = moves from start"), std::nullopt}}
+               {scene.puzzle->hasCosts() ? Words::tr("number = cost from start")
+                                         : Words::tr("number = moves from start"),
+                std::nullopt}}
 {
     const QFont font = keyFont();
     if (const QString note = scene.look().timeNote(static_cast<int>(scene.time())); !note.isEmpty())

@@ -17,12 +17,12 @@ int numberSizeFor(int number, QSizeF marker, const Theme& theme)
 
 } // namespace
 
-double depthShare(const Frame& frame, int depth)
+double distanceShare(const Frame& frame, int distance)
 {
-    return static_cast<double>(depth) / std::max(1, frame.finalDepth());
+    return static_cast<double>(distance) / std::max(1, frame.finalDistance());
 }
 
-QColor fillOf(Status status, double depthShare, const Theme& theme)
+QColor fillOf(Status status, double distanceShare, const Theme& theme)
 {
     switch (status) {
     case Status::Unseen: return theme.isDark ? theme.line : theme.backdrop;
@@ -30,7 +30,7 @@ QColor fillOf(Status status, double depthShare, const Theme& theme)
     case Status::Current: return theme.current;
     case Status::Done: break;
     }
-    return mixed(theme.doneNear, theme.doneFar, depthShare);
+    return mixed(theme.doneNear, theme.doneFar, distanceShare);
 }
 
 QPen outlineOf(Status status, double width, const Theme& theme)
@@ -46,9 +46,9 @@ MarkerPainter::MarkerPainter(const PaintContext& context, const Frame& frame)
     : context_(context), frame_(frame), look_(lookOf(frame.puzzle())),
       ground_(context.camera.ground()), ink_(inkOn(context.theme.doneNear))
 {
-    for (int plane = 0; plane < frame.puzzle().planeCount(); ++plane) {
-        shapes_.push_back(look_.markerShape(plane));
-        offsets_.push_back(look_.markerOffset(plane));
+    for (int pose = 0; pose < frame.puzzle().poseCount(); ++pose) {
+        shapes_.push_back(look_.markerShape(pose));
+        offsets_.push_back(look_.markerOffset(pose));
     }
     shapes_.push_back(roundedShape({-0.45, -0.45, 0.9, 0.9}, 0.13));
     for (const QPainterPath& shape : shapes_)
@@ -57,9 +57,10 @@ MarkerPainter::MarkerPainter(const PaintContext& context, const Frame& frame)
 
 void MarkerPainter::paint(State state) const
 {
-    const auto plane = static_cast<std::size_t>(state.plane);
-    if (frame_.statusOf(state) != Status::Unseen)
-        stamp(state, plane, cornerOf(state.cell) + offsets_[plane]);
+    if (frame_.statusOf(state) == Status::Unseen)
+        return;
+    const auto pose = static_cast<std::size_t>(frame_.puzzle().poseOf(state));
+    stamp(state, pose, cornerOf(state.cell) + offsets_[pose]);
 }
 
 void MarkerPainter::paintAsCell(State state) const
@@ -71,9 +72,10 @@ void MarkerPainter::stamp(State state, std::size_t shape, QPointF centre) const
 {
     constexpr int shadeCount = 12; // Each is a sprite to draw afresh at every zoom.
     const Status status = frame_.statusOf(state);
-    const int depth =
-        status == Status::Unseen ? 0 : (lastDepth_ = frame_.depthOf(state, lastDepth_));
-    const int shade = status == Status::Done ? qRound(depthShare(frame_, depth) * shadeCount) : 0;
+    const int distance =
+        status == Status::Unseen ? 0 : (lastDistance_ = frame_.distanceOf(state, lastDistance_));
+    const int shade =
+        status == Status::Done ? qRound(distanceShare(frame_, distance) * shadeCount) : 0;
     const auto fill = [&] { return fillOf(status, 1.0 * shade / shadeCount, context_.theme); };
     const QPointF pixel = ground_.map(centre);
     context_.stamp(spriteKey(SpriteKind::Marker, shape, shade * 4 + static_cast<int>(status)),
@@ -83,10 +85,10 @@ void MarkerPainter::stamp(State state, std::size_t shape, QPointF centre) const
                            outlineOf(status, local.stroke(0.022, 0.9, 2.2), local.theme));
                    });
     if (const int size =
-            numberSizeFor(depth, bounds_[shape].size() * context_.camera.zoom, context_.theme);
+            numberSizeFor(distance, bounds_[shape].size() * context_.camera.zoom, context_.theme);
         size > 0 && status != Status::Unseen)
         NumberPainter(context_, QFont::DemiBold)
-            .paint(depth, pixel, size, status == Status::Current ? inkOn(fill()) : ink_);
+            .paint(distance, pixel, size, status == Status::Current ? inkOn(fill()) : ink_);
 }
 
 std::optional<State> markerAt(const Frame& frame, QPointF point)
@@ -94,10 +96,10 @@ std::optional<State> markerAt(const Frame& frame, QPointF point)
     const PuzzleLook& look = lookOf(frame.puzzle());
     std::optional<State> found;
     forEachCell({qFloor(point.y()) - 1, qFloor(point.x()) - 1, 2, 2}, [&](Cell cell) {
-        for (int plane = 0; plane < frame.puzzle().planeCount(); ++plane) {
-            const State state{cell, plane};
+        for (int pose = 0; pose < frame.puzzle().poseCount(); ++pose) {
+            const State state{cell, frame.planeShown(pose)};
             const QRectF bounds =
-                look.markerShape(plane).boundingRect().translated(look.markerCentre(state));
+                look.markerShape(pose).boundingRect().translated(look.markerCentre(state));
             if (inset(bounds, -0.02).contains(point) && frame.statusOf(state) != Status::Unseen)
                 found = state;
         }

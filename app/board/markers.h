@@ -5,15 +5,15 @@
 
 namespace gridwave {
 
-/// How deep a depth is, from 0 to 1, among all that the search reaches.
-double depthShare(const Frame& frame, int depth);
+/// How far a distance is, from 0 to 1, among all that the search reaches.
+double distanceShare(const Frame& frame, int distance);
 
-QColor fillOf(Status status, double depthShare, const Theme& theme);
+QColor fillOf(Status status, double distanceShare, const Theme& theme);
 
 /// Only waiting states have a strong outline, so that status does not rest on colour alone.
 QPen outlineOf(Status status, double width, const Theme& theme);
 
-/// Paints states as shapes with their depth, when there is room for the number.
+/// Paints states as shapes with their distance, when there is room for the number.
 class MarkerPainter {
 public:
     MarkerPainter(const PaintContext& context, const Frame& frame);
@@ -31,11 +31,11 @@ private:
     const Frame& frame_;
     const PuzzleLook& look_;
     QTransform ground_;
-    std::vector<QPainterPath> shapes_; ///< By plane, and then the square.
+    std::vector<QPainterPath> shapes_; ///< By pose, and then the square.
     std::vector<QRectF> bounds_;
     std::vector<QPointF> offsets_;
     QColor ink_; ///< Done and waiting states are light in every theme.
-    mutable int lastDepth_ = 0;
+    mutable int lastDistance_ = 0;
 };
 
 /// The state whose marker is at a point of the floor, among those that a frame has reached.

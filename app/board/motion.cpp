@@ -2,6 +2,7 @@
 
 #include "app/paint/camera.h"
 
+#include <QtMath>
 #include <cmath>
 
 namespace gridwave {
@@ -19,9 +20,14 @@ Motion motionAlong(const Route& route, double moves)
             .movesBefore = before};
 }
 
-Move moveTowards(QPointF point, Area footprint)
+Move moveTowards(QPointF point, const Puzzle& puzzle, State state)
 {
-    const QRectF here = rectOf(footprint);
+    for (const Move move : puzzle.moves()) { // A leap is asked for by where it lands.
+        if (move > Move::Wait
+            && state.cell + offsetOf(move) == Cell{qFloor(point.y()), qFloor(point.x())})
+            return move;
+    }
+    const QRectF here = rectOf(puzzle.footprint(state));
     if (here.contains(point))
         return Move::Wait;
     const QPointF away = point - here.center();

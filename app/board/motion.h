@@ -27,8 +27,8 @@ struct Motion {
 /// The motion after so many moves of a route, fractions included.
 Motion motionAlong(const Route& route, double moves);
 
-/// The move that a click on a point of the floor asks of an actor who covers `footprint`.
-Move moveTowards(QPointF point, Area footprint);
+/// The move that a click on a point of the floor asks of an actor in this state.
+Move moveTowards(QPointF point, const Puzzle& puzzle, State state);
 
 /// Starts and ends gently. Clamps to the range from 0 to 1.
 double eased(double progress);

@@ -69,16 +69,18 @@ void paintSampled(const PaintContext& context, Area area, int stride, ColourAt c
 class StateColours {
 public:
     StateColours(const Frame& frame, const Theme& theme)
-        // What waits in a stack is no range of arrivals, so only the frontier's dots show it.
-        : taken_(frame.isFirstInFirstOut() ? frame.moment().taken : frame.moment().reached),
-          reached_(static_cast<Rank>(frame.reachedCount())),
+        // Only in a queue is what waits a range of arrivals. Otherwise the frontier's dots show it.
+        : taken_(frame.frontier() == Frontier::Queue ? static_cast<Rank>(frame.takenCount())
+                                                     : frame.arrivalCount()),
+          reached_(frame.arrivalCount()),
           shift_(static_cast<Rank>(std::bit_width(taken_ / shades_.size()))),
           waiting_(theme.waiting.rgb())
     {
         for (Rank shade = 0; shade < shades_.size() && shade << shift_ < taken_; ++shade)
-            shades_[shade] = fillOf(Status::Done,
-                                    depthShare(frame, frame.depthOfArrival(shade << shift_)), theme)
-                                 .rgb();
+            shades_[shade] =
+                fillOf(Status::Done, distanceShare(frame, frame.distanceOfArrival(shade << shift_)),
+                       theme)
+                    .rgb();
     }
 
     QRgb of(Rank arrival, QRgb unseen) const
@@ -124,10 +126,10 @@ void paintMarkRings(const PaintContext& context, const Landmarks& marks)
         ring(*marks.target, context.theme.target);
 }
 
-std::array<QRgb, maxTileCount> tileColoursOf(const PuzzleLook& look, const Theme& theme,
-                                             double dimming)
+std::vector<QRgb> tileColoursOf(const Scene& scene, const Theme& theme, double dimming)
 {
-    std::array<QRgb, maxTileCount> colours{};
+    const PuzzleLook& look = scene.look();
+    std::vector<QRgb> colours(static_cast<std::size_t>(scene.puzzle->facts().tileCount));
     for (std::size_t tile = 0; tile < colours.size(); ++tile)
         colours[tile] = mixed(look.colourOf(static_cast<Tile>(tile), theme),
                               theme.isDark ? theme.backdrop : theme.floorEdge, dimming)
@@ -142,12 +144,13 @@ std::array<QRgb, maxTileCount> tileColoursOf(const PuzzleLook& look, const Theme
 void colourStatesInRow(const Frame& frame, const StateColours& colours, Cell first,
                        std::size_t stride, std::span<QRgb> line)
 {
-    const std::span<const Rank> arrivals = frame.arrivalsInRow(first.row);
-    const auto planes = static_cast<std::size_t>(frame.puzzle().planeCount());
-    auto place = static_cast<std::size_t>(first.column) * planes;
+    std::vector<Rank> room;
+    const std::span<const Rank> arrivals = frame.arrivalsInRow(first.row, room);
+    const auto poses = static_cast<std::size_t>(frame.puzzle().poseCount());
+    auto place = static_cast<std::size_t>(first.column) * poses;
     for (QRgb& pixel : line) {
-        pixel = colours.of(std::ranges::min(arrivals.subspan(place, planes)), pixel);
-        place += stride * planes;
+        pixel = colours.of(std::ranges::min(arrivals.subspan(place, poses)), pixel);
+        place += stride * poses;
     }
 }
 
@@ -155,8 +158,8 @@ void colourStatesInRow(const Frame& frame, const StateColours& colours, Cell fir
 
 void paintMapAsPixels(const PaintContext& context, const Scene& scene, Area area)
 {
-    const auto plain = tileColoursOf(scene.look(), context.theme, 0);
-    const auto dimmed = tileColoursOf(scene.look(), context.theme, 0.62);
+    const auto plain = tileColoursOf(scene, context.theme, 0);
+    const auto dimmed = tileColoursOf(scene, context.theme, 0.62);
     const std::optional<StateColours> states =
         scene.frame ? std::optional(StateColours(*scene.frame, context.theme)) : std::nullopt;
     const int stride = sampleStrideOf(context, area, 260'000);
@@ -178,25 +181,26 @@ void paintMapAsPixels(const PaintContext& context, const Scene& scene, Area area
     paintMarkRings(context, scene.landmarks);
 }
 
-void paintPlaneAsPixels(const PaintContext& context, const Frame& frame, int plane, Area area)
+void paintPlaneAsPixels(const PaintContext& context, const Frame& frame, int pose, Area area)
 {
+    std::vector<Rank> room;
     const StateColours states(frame, context.theme);
     const QRgb blocked = context.theme.surface.rgb();
     const QRgb unseen = context.theme.line.rgb();
     const int stride = sampleStrideOf(context, area, 16'000);
     paintSampled(context, area, stride, [&](int row, int firstColumn, std::span<QRgb> line) {
         const std::span<const Rank> arrivals =
-            frame.arrivalsInRow(row).subspan(static_cast<std::size_t>(plane));
-        const auto planes = static_cast<std::size_t>(frame.puzzle().planeCount());
+            frame.arrivalsInRow(row, room).subspan(static_cast<std::size_t>(pose));
+        const auto poses = static_cast<std::size_t>(frame.puzzle().poseCount());
         const std::span<const Tile> tiles = frame.map().row(row);
         for (auto column = static_cast<std::size_t>(firstColumn); QRgb & pixel : line) {
-            const Rank arrival = arrivals[column * planes];
-            const bool isBlocked = arrival == Trace::unreached && tiles[column] == Tile::Blocked;
+            const Rank arrival = arrivals[column * poses];
+            const bool isBlocked = arrival == History::never && tiles[column] == Tile::Blocked;
             pixel = states.of(arrival, isBlocked ? blocked : unseen);
             column += static_cast<std::size_t>(stride);
         }
     });
-    paintFrontierDots(context, frame, plane);
+    paintFrontierDots(context, frame, frame.planeShown(pose));
 }
 
 } // namespace gridwave

@@ -8,7 +8,7 @@ namespace gridwave {
 
 void paintMapAsPixels(const PaintContext& context, const Scene& scene, Area area);
 
-/// One plane of the visited array.
-void paintPlaneAsPixels(const PaintContext& context, const Frame& frame, int plane, Area area);
+/// The plane in which a pose is shown, of the visited array.
+void paintPlaneAsPixels(const PaintContext& context, const Frame& frame, int pose, Area area);
 
 } // namespace gridwave

@@ -17,14 +17,14 @@ PlaneCards::PlaneCards(const Frame& frame, Area area, const QRectF& rect)
     : frame_(frame), area_(area)
 {
     constexpr double largestCell = 34;
-    const int count = frame.puzzle().planeCount();
+    const int count = frame.puzzle().poseCount();
     const double widestCell =
         std::min((rect.width() - 2 * cardPadding) / area.columns, largestCell);
     const double height =
         std::floor(std::min((rect.height() - cardGap * (count - 1)) / count,
                             cardHeading + widestCell * area.rows + cardPadding + 6));
     double top = std::round(rect.center().y() - (height * count + cardGap * (count - 1)) / 2);
-    for (int plane = 0; plane < count; ++plane, top += height + cardGap) {
+    for (int pose = 0; pose < count; ++pose, top += height + cardGap) {
         const QRectF card(rect.left(), top, rect.width(), height);
         Camera camera{.viewport =
                           card.adjusted(cardPadding, cardHeading, -cardPadding, -cardPadding),
@@ -40,10 +40,10 @@ void PlaneCards::paint(QPainter& painter, const Theme& theme, std::optional<Stat
     painter.setRenderHint(QPainter::Antialiasing);
     if (canvas)
         canvas->prepare(cardOf(0).camera, theme, &frame_.puzzle());
-    for (int plane = 0; plane < frame_.puzzle().planeCount(); ++plane) {
-        const PaintContext context{painter, cardOf(plane).camera, theme, canvas};
-        paintHeading(context, plane);
-        paintBoard(context, plane);
+    for (int pose = 0; pose < frame_.puzzle().poseCount(); ++pose) {
+        const PaintContext context{painter, cardOf(pose).camera, theme, canvas};
+        paintHeading(context, pose);
+        paintBoard(context, pose);
     }
     if (pointed && area_.contains(pointed->cell)) {
         const double reach = std::max(5.0, cardOf(0).camera.zoom / 2);
@@ -52,24 +52,24 @@ void PlaneCards::paint(QPainter& painter, const Theme& theme, std::optional<Stat
     }
 }
 
-void PlaneCards::paintHeading(const PaintContext& context, int plane) const
+void PlaneCards::paintHeading(const PaintContext& context, int pose) const
 {
     QPainter& painter = context.painter;
-    const QRectF& card = cardOf(plane).rect;
+    const QRectF& card = cardOf(pose).rect;
     painter.setPen(context.theme.line);
     painter.setBrush(context.theme.surface);
     painter.drawRoundedRect(inset(card, 0.5), 9, 9);
-    painter.fillPath(lookOf(frame_.puzzle()).glyph(plane, card.topLeft() + QPointF(20, 18), 15),
+    painter.fillPath(lookOf(frame_.puzzle()).glyph(pose, card.topLeft() + QPointF(20, 18), 15),
                      context.theme.faintText);
 
-    const QString name = wordingOf(frame_.puzzle()).planeName(plane);
+    const QString name = wordingOf(frame_.puzzle()).planeName(frame_.planeShown(pose));
     painter.setPen(context.theme.text);
     painter.setFont(interfaceFont(13, QFont::DemiBold));
     painter.drawText(card.topLeft() + QPointF(35, 23),
                      name.isEmpty() ? "visited" : "visited[" + name + "]");
 }
 
-void PlaneCards::paintBoard(const PaintContext& context, int plane) const
+void PlaneCards::paintBoard(const PaintContext& context, int pose) const
 {
     const PainterScope scope(context.painter);
     const QRectF board = inset(context.camera.ground().mapRect(rectOf(area_)), -1);
@@ -77,27 +77,29 @@ void PlaneCards::paintBoard(const PaintContext& context, int plane) const
     if (context.canvas)
         context.canvas->setClip(board);
     if (context.camera.zoom < 8)
-        return paintPlaneAsPixels(context, frame_, plane, area_);
+        return paintPlaneAsPixels(context, frame_, pose, area_);
     const MarkerPainter markers(context, frame_);
     forEachCell(area_, [&](Cell cell) {
         if (frame_.map().at(cell) != Tile::Blocked)
-            markers.paintAsCell({cell, plane});
+            markers.paintAsCell({cell, frame_.planeShown(pose)});
     });
 }
 
 std::optional<State> PlaneCards::stateAt(QPointF pixel) const
 {
-    for (int plane = 0; plane < frame_.puzzle().planeCount(); ++plane) {
-        const Cell cell = cardOf(plane).camera.cellAt(pixel);
+    for (int pose = 0; pose < frame_.puzzle().poseCount(); ++pose) {
+        const Cell cell = cardOf(pose).camera.cellAt(pixel);
         if (area_.contains(cell) && frame_.map().at(cell) != Tile::Blocked)
-            return State{cell, plane};
+            return State{cell, frame_.planeShown(pose)};
     }
     return std::nullopt;
 }
 
 QPointF PlaneCards::centreOf(State state) const
 {
-    return cardOf(state.plane).camera.ground().map(gridwave::centreOf(state.cell));
+    return cardOf(frame_.puzzle().poseOf(state))
+        .camera.ground()
+        .map(gridwave::centreOf(state.cell));
 }
 
 } // namespace gridwave

@@ -4,7 +4,8 @@
 
 namespace gridwave {
 
-/// The visited array as it really is: a card with a small board for each plane.
+/// The visited array as it really is: a card with a small board for each pose, in the memory that
+/// the frame shows.
 class PlaneCards {
 public:
     /// Lays the cards out in `rect`, each showing `area` of the map.
@@ -22,9 +23,9 @@ private:
         Camera camera;
     };
 
-    void paintHeading(const PaintContext& context, int plane) const;
-    void paintBoard(const PaintContext& context, int plane) const;
-    const Card& cardOf(int plane) const { return cards_.at(static_cast<std::size_t>(plane)); }
+    void paintHeading(const PaintContext& context, int pose) const;
+    void paintBoard(const PaintContext& context, int pose) const;
+    const Card& cardOf(int pose) const { return cards_.at(static_cast<std::size_t>(pose)); }
 
     const Frame& frame_;
     Area area_;

@@ -9,7 +9,7 @@ namespace gridwave {
 
 const PuzzleLook& lookOf(const Puzzle& puzzle)
 {
-    return partOf<PuzzleLook>(puzzle);
+    return *partsByName<PuzzleLook>().at(puzzle.name());
 }
 
 QColor PuzzleLook::colourOf(Tile tile, const Theme& theme) const

@@ -12,7 +12,7 @@ class PuzzleLook {
 public:
     virtual ~PuzzleLook() = default;
 
-    /// Each look in looks/ defines this for its own rules.
+    /// Each puzzle's folder defines this for its own rules.
     template <Rules R>
     static std::unique_ptr<const PuzzleLook> of();
 
@@ -29,7 +29,7 @@ public:
     virtual void decorate(const PaintContext& /*context*/, Tile /*tile*/, double /*turn*/) const {}
 
     /// The mark that stands for a state: its outline around the origin, and where that goes from
-    /// the corner of the state's cell.
+    /// the corner of the state's cell. Both depend on the plane's pose alone.
     virtual QPainterPath markerShape(int plane) const;
     virtual QPointF markerOffset(int plane) const;
 

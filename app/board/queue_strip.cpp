@@ -11,7 +11,7 @@ namespace {
 constexpr double stripHeight = 80;
 constexpr double chipWidth = 52;
 
-/// A state's marker with its depth, above the name of its cell.
+/// A state's marker with its distance, above the name of its cell.
 void paintChip(QPainter& painter, double left, const Frame& frame, int row, const Theme& theme)
 {
     const StateRow chip = queueRowAt(frame, row);
@@ -23,11 +23,11 @@ void paintChip(QPainter& painter, double left, const Frame& frame, int row, cons
     painter.setPen(outlineOf(chip.status, 1.2, theme));
     painter.setBrush(fill);
     painter.drawPath(lookOf(frame.puzzle()).glyph(chip.state.plane, centre, 32));
-    const int depth = chip.status == Status::Current
-        ? frame.depth()
-        : frame.depthOfQueued(row - queueRowCount(frame) + frame.queueLength());
-    drawCentredText(painter, centre, QString::number(depth),
-                    interfaceFont(depth < 100 ? 13 : 9, QFont::DemiBold), inkOn(fill));
+    const int distance = chip.status == Status::Current
+        ? frame.distance()
+        : frame.distanceOfQueued(row - queueRowCount(frame) + frame.queueLength());
+    drawCentredText(painter, centre, QString::number(distance),
+                    interfaceFont(distance < 100 ? 13 : 9, QFont::DemiBold), inkOn(fill));
     const bool isLong = std::max(chip.state.cell.row, chip.state.cell.column) >= 99;
     drawCentredText(painter, {centre.x(), 67}, cellName(chip.state.cell),
                     interfaceFont(isLong ? 9 : 12), theme.text);

@@ -25,10 +25,10 @@ void paintLegs(const PaintContext& context, const Scene& scene,
         const QLineF leg(look.restingPoint(from), look.restingPoint(to));
         const QLineF local = leg.translated(-leg.p2());
         const double walked = eased(scene.routeWalked - static_cast<double>(stop - 1));
-        context.stamp(spriteKey(SpriteKind::Leg, kindOfArc(from, to), walked >= 1),
-                      ground.map(leg.p2()),
-                      inset(QRectF(local.p1(), local.p2()).normalized(), -0.12),
-                      [&](const PaintContext& sprite) { drawLeg(sprite, local, walked >= 1); });
+        const PaintContext on = isLongLeap(from, to) ? context.withoutSprites() : context;
+        on.stamp(spriteKeyOfMove(SpriteKind::Leg, *scene.puzzle, from, to, walked >= 1 ? 1 : 0),
+                 ground.map(leg.p2()), inset(QRectF(local.p1(), local.p2()).normalized(), -0.12),
+                 [&](const PaintContext& sprite) { drawLeg(sprite, local, walked >= 1); });
         if (walked > 0 && walked < 1)
             drawLeg(context, {leg.p1(), leg.pointAt(walked)}, true);
     }
@@ -61,16 +61,23 @@ void paintStops(const PaintContext& context, const Scene& scene,
 
 } // namespace
 
-int kindOfArc(State from, State to)
+std::uint64_t spriteKeyOfMove(SpriteKind kind, const Puzzle& puzzle, State from, State to,
+                              int style)
 {
-    const Cell way = from.cell - to.cell;
-    return (((way.row + 4) * 8 + way.column + 4) * 8 + from.plane) * 8 + to.plane;
+    const Cell way = from.cell - to.cell + Cell{maxMapSide, maxMapSide};
+    const int poses = puzzle.poseOf(from) * puzzle.poseCount() + puzzle.poseOf(to);
+    return spriteKey(kind, way.row * 2 * maxMapSide + way.column, poses * 4 + style);
 }
 
-std::vector<std::size_t> placesInView(std::span<const State> path, const Camera& camera,
-                                      std::size_t stride)
+bool isLongLeap(State from, State to)
 {
-    constexpr int longestMove = 2;
+    return !Area::between(from.cell, from.cell).grownBy(3).contains(to.cell);
+}
+
+std::vector<std::size_t> placesInView(std::span<const State> path, const Puzzle& puzzle,
+                                      const Camera& camera, std::size_t stride)
+{
+    const int longestMove = puzzle.longestMove();
     const Area view = camera.visibleArea().grownBy(longestMove);
     std::vector<std::size_t> places;
     for (std::size_t place = 0; place < path.size(); place += stride) {
@@ -93,11 +100,11 @@ void paintRoute(const PaintContext& context, const Scene& scene)
     if (!showsShapes(context.camera, *scene.map)) {
         const std::size_t walked =
             std::min(static_cast<std::size_t>(scene.routeWalked), states.size() - 1);
-        paintThinPath(context, scene.look(), states.subspan(walked), context.theme.doneFar);
-        return paintThinPath(context, scene.look(), states.first(walked + 1),
+        paintThinPath(context, *scene.puzzle, states.subspan(walked), context.theme.doneFar);
+        return paintThinPath(context, *scene.puzzle, states.first(walked + 1),
                              scene.isEditable ? context.theme.accent : context.theme.current);
     }
-    const std::vector<std::size_t> stops = placesInView(states, context.camera);
+    const std::vector<std::size_t> stops = placesInView(states, *scene.puzzle, context.camera);
     paintLegs(context, scene, stops);
     paintStops(context, scene, stops);
 }
@@ -111,14 +118,15 @@ void paintHint(const PaintContext& context, const Scene& scene)
                         dashedPen(context.theme.target, context.stroke(0.035, 2, 3.5)));
 }
 
-void paintThinPath(const PaintContext& context, const PuzzleLook& look, std::span<const State> path,
+void paintThinPath(const PaintContext& context, const Puzzle& puzzle, std::span<const State> path,
                    QColor colour)
 {
     constexpr double mostDots = 40'000;
     const double zoom = context.camera.zoom;
     const auto stride = static_cast<std::size_t>(
         std::max({1.0, 1 / zoom, zoom < 2 ? static_cast<double>(path.size()) / mostDots : 0}));
-    const std::vector<std::size_t> places = placesInView(path, context.camera, stride);
+    const std::vector<std::size_t> places = placesInView(path, puzzle, context.camera, stride);
+    const PuzzleLook& look = lookOf(puzzle);
     const QTransform ground = context.camera.ground();
     const auto pixelOf = [&](std::size_t place) {
         return ground.map(look.restingPoint(path[place]));

@@ -11,14 +11,18 @@ void paintRoute(const PaintContext& context, const Scene& scene);
 void paintHint(const PaintContext& context, const Scene& scene);
 
 /// Every `stride`th place of a path at which it is in or near the camera's view.
-std::vector<std::size_t> placesInView(std::span<const State> path, const Camera& camera,
-                                      std::size_t stride = 1);
+std::vector<std::size_t> placesInView(std::span<const State> path, const Puzzle& puzzle,
+                                      const Camera& camera, std::size_t stride = 1);
 
-/// A small number that is the same for all moves of the same shape.
-int kindOfArc(State from, State to);
+/// A key that is the same for all moves of the same shape, in one of four styles.
+std::uint64_t spriteKeyOfMove(SpriteKind kind, const Puzzle& puzzle, State from, State to,
+                              int style);
+
+/// Whether a move goes so far that a sprite of it would be mostly empty.
+bool isLongLeap(State from, State to);
 
 /// A path from afar, however many states it has.
-void paintThinPath(const PaintContext& context, const PuzzleLook& look, std::span<const State> path,
+void paintThinPath(const PaintContext& context, const Puzzle& puzzle, std::span<const State> path,
                    QColor colour);
 
 } // namespace gridwave

@@ -1,16 +1,13 @@
 #include "app/board/scene.h"
 
-#include "app/board/route_painter.h"
 #include "app/board/rulers.h"
-#include "app/board/search_painter.h"
-#include "app/board/terrain_painter.h"
 
 namespace gridwave {
 namespace {
 
 Motion trialOf(const Frame& frame, double progress)
 {
-    Motion motion{.from = frame.current().value(), .movesBefore = frame.depth()};
+    Motion motion{.from = frame.current().value(), .movesBefore = frame.time()};
     if (frame.event() != Event::Tried)
         return motion;
     const Attempt& attempt = frame.attempts().back();
@@ -21,36 +18,12 @@ Motion trialOf(const Frame& frame, double progress)
     return motion;
 }
 
-void paintActor(const PaintContext& context, const Scene& scene)
-{
-    if (!scene.actor)
-        return;
-    const PainterScope scope(context.painter);
-    if (context.camera.zoom < 5) {
-        const QPointF at = context.camera.ground().map(scene.look().actorPosition(*scene.actor));
-        context.painter.setPen(QPen(context.theme.surface, 1.5));
-        context.painter.setBrush(context.theme.current);
-        return context.painter.drawEllipse(at, 6, 6);
-    }
-    const auto paint = [&](const PaintContext& on) {
-        scene.look().paintActor(on, *scene.map, *scene.actor);
-    };
-    if (!scene.frame)
-        return paint(context);
-    const QRectF reach = inset({scene.look().actorPosition(*scene.actor), QSizeF(0, 0)}, -1.2);
-    context.paintSeeThrough(
-        0.8,
-        context.camera.ground().mapRect(reach)
-            | context.camera.ground(scene.look().actorHeight() + 0.3).mapRect(reach),
-        paint);
-}
-
 } // namespace
 
 double Scene::time() const
 {
     if (frame) // After a whole layer, the states that wait are the ones about to set out.
-        return frame->depth() + (frame->event() == Event::FinishedLayer ? 1 : 0);
+        return frame->time() + (frame->event() == Event::FinishedLayer ? 1 : 0);
     return actor ? actor->time() : 0;
 }
 
@@ -72,28 +45,31 @@ Scene mapScene(const Level& level, const Landmarks& landmarks)
     return scene;
 }
 
-Scene searchScene(const Frame& frame, double attemptProgress, bool is3d)
+Scene mapScene(const SharedLevel& level)
 {
-    Scene scene{.puzzle = &frame.puzzle(),
-                .map = &frame.map(),
-                .landmarks = frame.landmarks(),
-                .frame = frame};
+    return mapScene(*level, level.landmarks());
+}
+
+Scene searchScene(const Frame& frame, double attemptProgress, View view)
+{
+    Scene scene = mapScene(frame.level());
+    scene.view = view;
+    scene.frame = frame;
     scene.attemptProgress = frame.event() == Event::Tried ? attemptProgress : 1;
-    if (is3d && frame.current())
+    scene.actor.reset();
+    if (kindOf(view).isTilted && frame.current())
         scene.actor = trialOf(frame, attemptProgress);
     return scene;
 }
 
 Scene solutionScene(const Analysis& analysis, double moves)
 {
-    Scene scene{
-        .puzzle = &analysis.puzzle(), .map = &analysis.map(), .landmarks = analysis.landmarks()};
+    Scene scene = mapScene(analysis.level());
     if (const std::optional<Route>& route = analysis.solution()) {
         scene.route = &*route;
         scene.routeWalked = moves;
         scene.actor = motionAlong(*route, moves);
     } else {
-        scene.actor = Motion{analysis.trace().stateAt(0)};
         scene.dimUnreachableBy = &analysis;
     }
     return scene;
@@ -118,25 +94,27 @@ void paintScene(const PaintContext& context, const Scene& scene)
     if (context.canvas)
         context.canvas->prepare(context.camera, context.theme, scene.puzzle);
 
-    paintTerrain(context, scene);
-    paintRoute(context, scene);
-    paintOffered(context, scene);
-    if (scene.frame)
-        paintReachedStates(context, scene);
-    paintRulers(context, scene.shownArea());
-    paintHint(context, scene);
-    paintActor(context, scene);
-    if (scene.frame)
-        paintExpansion(context, scene);
+    kindOf(scene.view).paint(context, scene);
 }
 
-void fitCamera(Camera& camera, const Scene& scene)
+Camera cameraFor(const Scene& scene, const Viewpoint& viewpoint, const QRectF& viewport)
 {
+    Camera camera{.viewport = viewport, .focus = {}};
+    if (kindOf(scene.view).isTilted) {
+        camera.yaw = viewpoint.yaw;
+        camera.pitch = viewpoint.pitch;
+    }
+    if (viewpoint.closeUp) {
+        camera.focus = viewpoint.closeUp->focus;
+        camera.zoom = viewpoint.closeUp->zoom;
+        return camera;
+    }
     constexpr double largestCell = 132;
     const double far = scene.isEditable ? 36 : 22;
-    const QRectF room = camera.viewport.adjusted(rulerRoom + 12, rulerRoom, -far, -far);
+    const QRectF room = viewport.adjusted(rulerRoom + 12, rulerRoom, -far, -far);
     // The actor stands in a cell and not on the far corner, so it needs less than its full height.
     camera.fit(scene.shownArea(), room, scene.look().actorHeight() * 0.8, largestCell);
+    return camera;
 }
 
 } // namespace gridwave

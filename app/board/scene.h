@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/board/puzzle_look.h"
+#include "app/board/views.h"
 #include "core/puzzles/level.h"
 #include "core/replay/frame.h"
 
@@ -12,6 +13,7 @@ struct Scene {
     const Puzzle* puzzle = nullptr;
     const Map* map = nullptr;
     Landmarks landmarks{};
+    View view = View::Flat;
 
     std::optional<Frame> frame{};
     double attemptProgress = 1; ///< How much of the latest tried move has been drawn.
@@ -46,9 +48,10 @@ struct Scene {
 
 /// The map with the actor at its start, if it has one.
 Scene mapScene(const Level& level, const Landmarks& landmarks);
+Scene mapScene(const SharedLevel& level);
 
 /// In 3D the actor tries the latest move; seen from above it would hide the numbers.
-Scene searchScene(const Frame& frame, double attemptProgress, bool is3d);
+Scene searchScene(const Frame& frame, double attemptProgress = 1, View view = View::Flat);
 Scene solutionScene(const Analysis& analysis, double moves);
 
 /// Below this many pixels to a cell, a board is painted as pixels instead of shapes.
@@ -60,7 +63,8 @@ bool showsShapes(const Camera& camera, const Map& map);
 /// Paints the viewport, backdrop included.
 void paintScene(const PaintContext& context, const Scene& scene);
 
-/// Points the camera at the whole scene, leaving room for the numbers of the rows and columns.
-void fitCamera(Camera& camera, const Scene& scene);
+/// Unless the viewpoint is a close-up, it takes in the whole scene and leaves room for the numbers
+/// of the rows and columns.
+Camera cameraFor(const Scene& scene, const Viewpoint& viewpoint, const QRectF& viewport);
 
 } // namespace gridwave

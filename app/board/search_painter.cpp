@@ -16,21 +16,22 @@ void forEachStateInView(const PaintContext& context, const Frame& frame, Visit v
     forEachCell(context.camera.visibleArea().grownBy(1).within(frame.map().area()), [&](Cell cell) {
         if (!inView.contains(ground.map(cornerOf(cell))))
             return;
-        for (int plane = 0; plane < frame.puzzle().planeCount(); ++plane)
-            visit(State{cell, plane});
+        for (int pose = 0; pose < frame.puzzle().poseCount(); ++pose)
+            visit(State{cell, frame.planeShown(pose)});
     });
 }
 
 /// A puzzle has only a handful of kinds of arc, so they are stamped like markers.
-void stampArc(const PaintContext& context, const PuzzleLook& look, State from, State to,
-              const QPen& pen, int style)
+void stampArc(const PaintContext& context, const Puzzle& puzzle, const PuzzleLook& look, State from,
+              State to, const QPen& pen, int style)
 {
-    if (context.camera.zoom > 100) // Then an arc is too large to be worth keeping.
+    if (context.camera.zoom > 100
+        || isLongLeap(from, to)) // Then an arc is too large to be worth keeping.
         return context.painter.strokePath(Arc(context.camera, look, from, to).path(), pen);
     const State localFrom{from.cell - to.cell, from.plane};
     const QRectF reach =
         inset(QRectF(look.markerCentre(localFrom), look.markerOffset(to.plane)).normalized(), -0.5);
-    context.stamp(spriteKey(SpriteKind::Arc, kindOfArc(from, to), style),
+    context.stamp(spriteKeyOfMove(SpriteKind::Arc, puzzle, from, to, style),
                   context.camera.ground().map(cornerOf(to.cell)), reach,
                   [&](const PaintContext& local) {
                       local.painter.strokePath(
@@ -46,7 +47,7 @@ void paintTree(const PaintContext& context, const Frame& frame)
     forEachStateInView(context, frame, [&](State state) {
         if (const std::optional<State> parent =
                 frame.statusOf(state) == Status::Unseen ? std::nullopt : frame.parentOf(state))
-            stampArc(context, look, *parent, state, pen, 0);
+            stampArc(context, frame.puzzle(), look, *parent, state, pen, 0);
     });
 }
 
@@ -56,17 +57,17 @@ void paintPathTo(const PaintContext& context, const Frame& frame, State state, Q
     const PuzzleLook& look = lookOf(frame.puzzle());
     const std::vector<State> path = frame.pathTo(state, longestShown);
     if (!showsShapes(context.camera, frame.map()))
-        return paintThinPath(context, look, path, colour);
+        return paintThinPath(context, frame.puzzle(), path, colour);
     const QPen pen = roundPen(colour, context.stroke(0.03, 2.4, 3.2) * context.theme.typeScale);
     const int style = colour == context.theme.current ? 1 : 2;
     const bool isCrowded = context.camera.zoom < 48; // Then the markers hide most of each arc.
-    for (const std::size_t place : placesInView(path, context.camera)) {
+    for (const std::size_t place : placesInView(path, frame.puzzle(), context.camera)) {
         const State to = path[place];
         if (place > 0)
-            stampArc(context, look, path[place - 1], to, pen, style);
+            stampArc(context, frame.puzzle(), look, path[place - 1], to, pen, style);
         if (!isCrowded)
             continue;
-        context.stamp(spriteKey(SpriteKind::Ring, to.plane, style),
+        context.stamp(spriteKey(SpriteKind::Ring, frame.puzzle().poseOf(to), style),
                       context.camera.ground().map(look.markerCentre(to)), {-0.5, -0.5, 1, 1},
                       [&](const PaintContext& local) {
                           local.drawOnFloor(look.markerShape(to.plane), Qt::NoBrush,
@@ -78,7 +79,7 @@ void paintPathTo(const PaintContext& context, const Frame& frame, State state, Q
 void paintFootprint(const PaintContext& context, const Puzzle& puzzle, State state, QColor colour)
 {
     const QRectF cells = rectOf(puzzle.footprint({{}, state.plane}));
-    context.stamp(spriteKey(SpriteKind::Footprint, state.plane, colour.rgb() & 0xFFFFFFU),
+    context.stamp(spriteKey(SpriteKind::Footprint, puzzle.poseOf(state), colour.rgb() & 0xFFFFFFU),
                   context.camera.ground().map(cornerOf(state.cell)), cells,
                   [&](const PaintContext& local) {
                       local.drawOnFloor(roundedShape(inset(cells, 0.06), 0.09), faded(colour, 0.12),
@@ -109,7 +110,7 @@ void paintCross(const PaintContext& context, QPointF centre, QColor colour)
 
 QColor colourOf(Outcome outcome, const Theme& theme)
 {
-    const std::array colours{theme.current, theme.faintText, theme.target};
+    const std::array colours{theme.current, theme.faintText, theme.target, theme.target};
     return colours.at(static_cast<std::size_t>(outcome));
 }
 
@@ -134,8 +135,7 @@ void paintAttempt(const PaintContext& context, const Scene& scene, const Attempt
     const State from = scene.frame->current().value();
     const QColor colour = colourOf(attempt.outcome, context.theme);
     const double width = context.stroke(0.032, 1.5, 3.6);
-    const QPen pen =
-        attempt.outcome == Outcome::Queued ? roundPen(colour, width) : dashedPen(colour, width);
+    const QPen pen = attempt.joins() ? roundPen(colour, width) : dashedPen(colour, width);
     const bool isRefused = attempt.outcome == Outcome::Refused;
     const QPointF pull = pullIntoView(context, scene, attempt);
     const QPainterPath halo =
@@ -169,9 +169,9 @@ QPointF clearestPlaceBeside(const PaintContext& context, const Scene& scene, Sta
         obstacles.emplace_back(board.left() - 28, board.top(), 22, board.height());
     }
     forEachCell(Area::between(state.cell, state.cell).grownBy(3), [&](Cell cell) {
-        for (int plane = 0; plane < frame.puzzle().planeCount(); ++plane) {
-            if (frame.statusOf({cell, plane}) != Status::Unseen)
-                obstacles.push_back(haloOf(context, scene.look(), {cell, plane}, 0).boundingRect());
+        for (int pose = 0; pose < frame.puzzle().poseCount(); ++pose) {
+            if (frame.statusOf({cell, frame.planeShown(pose)}) != Status::Unseen)
+                obstacles.push_back(haloOf(context, scene.look(), {cell, pose}, 0).boundingRect());
         }
     });
     const auto placeAt = [&](QPointF side) {

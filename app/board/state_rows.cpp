@@ -43,6 +43,19 @@ void paintRowWash(QPainter& painter, const QRectF& rect, const StateRow& row, co
                            isPointedAt ? QPen(theme.pointer, 2) : QPen(theme.target, 1.5));
 }
 
+/// Says where a state stands, with %1 for its distance. Place -1 has just left the queue.
+QString queueDetail(const Frame& frame, int place)
+{
+    const bool isCost = frame.puzzle().hasCosts();
+    if (place < 0)
+        return isCost ? Words::tr("taken · cost %1") : Words::tr("taken · depth %1");
+    if (place == 0)
+        return isCost ? Words::tr("front · cost %1") : Words::tr("front · depth %1");
+    if (place == frame.queueLength() - 1)
+        return isCost ? Words::tr("back · cost %1") : Words::tr("back · depth %1");
+    return isCost ? Words::tr("cost %1") : Words::tr("depth %1");
+}
+
 } // namespace
 
 int queueRowCount(const Frame& frame)
@@ -55,22 +68,21 @@ StateRow queueRowAt(const Frame& frame, int row)
     const int place = row - (frame.current() ? 1 : 0);
     const State state = place < 0 ? frame.current().value() : frame.queued(place);
     const bool isNew = std::ranges::any_of(frame.latestAttempts(), [&](const Attempt& attempt) {
-        return attempt.outcome == Outcome::Queued && attempt.step.to == state;
+        return attempt.joins() && attempt.step.to == state;
     });
-    QString detail =
-        place == frame.queueLength() - 1 ? Words::tr("back · depth %1") : Words::tr("depth %1");
-    if (place <= 0)
-        detail = place < 0 ? Words::tr("taken · depth %1") : Words::tr("front · depth %1");
     return {.state = state,
             .status = place < 0 ? Status::Current : Status::Waiting,
             .detail =
-                detail.arg(numberText(place < 0 ? frame.depth() : frame.depthOfQueued(place))),
+                queueDetail(frame, place)
+                    .arg(numberText(place < 0 ? frame.distance() : frame.distanceOfQueued(place))),
             .isEmphasised = isNew};
 }
 
 QString queueHeading(const Frame& frame)
 {
-    if (!frame.isFirstInFirstOut())
+    if (frame.frontier() == Frontier::PriorityQueue)
+        return Words::tr("Priority queue · %1 waiting").arg(numberText(frame.queueLength()));
+    if (frame.frontier() == Frontier::Stack)
         return Words::tr("Stack · %1 waiting, the newest first")
             .arg(numberText(frame.queueLength()));
     return frame.queueLength() == 0

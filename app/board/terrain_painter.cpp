@@ -106,7 +106,8 @@ bool hasStartLabel(const Scene& scene, Cell cell)
     if (!start)
         return true;
     const double markerHeight = scene.look().markerShape(start->plane).boundingRect().height();
-    return start->cell == cell && !(scene.frame && markerHeight > 0.48);
+    return (start->cell == cell || scene.puzzle->hasManyEnds())
+        && !(scene.frame && markerHeight > 0.48);
 }
 
 void paintTiles(const PaintContext& context, const Scene& scene, Area area)

@@ -10,7 +10,8 @@
 namespace gridwave {
 
 BoardView::BoardView(Session& session, Editor& editor)
-    : session_(session), drawing_(session, editor, navigator_), minimap_(new Minimap(session, this))
+    : session_(session), drawing_(session.document(), editor, navigator_),
+      minimap_(new Minimap(this))
 {
     setObjectName("board");
     setAccessibleName(tr("Board"));
@@ -19,8 +20,12 @@ BoardView::BoardView(Session& session, Editor& editor)
     setAttribute(Qt::WA_OpaquePaintEvent);
     setContextMenuPolicy(Qt::PreventContextMenu);
     grabGesture(Qt::PinchGesture);
-    connect(this, &BoardView::cameraChanged, this,
-            [this] { minimap_->track(camera(), session_.scene().shownArea()); });
+    connect(&session, &Session::viewpointChanged, this, [this] {
+        if (navigator_.viewpoint() == session_.shown().viewpoint)
+            return;
+        navigator_.setViewpoint(session_.shown().viewpoint);
+        adaptCamera();
+    });
     connect(minimap_, &Minimap::pointChosen, this, [this](QPointF point) {
         navigator_.panBy(camera().viewport.center() - camera().ground().map(point));
         adaptCamera();
@@ -67,7 +72,7 @@ void BoardView::fit()
 
 bool BoardView::showsColourKey() const
 {
-    return session_.mode() == Mode::Search && session_.isOn(Option::Legend)
+    return session_.shown().mode == Mode::Search && session_.shown().has(Part::ColourKey)
         && !session_.isPresenting();
 }
 
@@ -75,9 +80,15 @@ void BoardView::adaptCamera()
 {
     const Scene scene = session_.scene();
     const double keyHeight = showsColourKey() ? ColourKey(scene, width()).height() : 0;
-    navigator_.adapt(scene, QRectF(0, 0, width(), std::max(100.0, height() - keyHeight)),
-                     session_.is3d());
+    navigator_.adapt(scene, QRectF(0, 0, width(), std::max(100.0, height() - keyHeight)));
     update();
+    announceCamera();
+}
+
+void BoardView::announceCamera()
+{
+    session_.set(&Shown::viewpoint, navigator_.viewpoint());
+    minimap_->track(camera(), session_.shown().level, session_.scene(), session_.theme());
     emit cameraChanged();
 }
 
@@ -86,15 +97,16 @@ void BoardView::startAfresh()
     drawing_.finish();
     unsetCursor();
     navigator_.leaveCloseUp();
-    wantsCloseUp_ = session_.mode() == Mode::Solution || session_.mode() == Mode::Play;
+    wantsCloseUp_ = session_.shown().mode == Mode::Solution || session_.shown().mode == Mode::Play;
     follow();
 }
 
 void BoardView::follow()
 {
     adaptCamera();
-    const std::optional<QPointF> action =
-        session_.analysis() && !isDrawing() ? session_.scene().centreOfAction() : std::nullopt;
+    const std::optional<QPointF> action = session_.findings().analysis() && !isDrawing()
+        ? session_.scene().centreOfAction()
+        : std::nullopt;
     const std::pair moment(action, session_.player().position());
     const bool hasMoved = std::exchange(followed_, moment) != moment;
     if (!action || !session_.preferences().isOn(Option::FollowAction))
@@ -105,7 +117,7 @@ void BoardView::follow()
         navigator_.closeIn(*action);
     else if (hasMoved)
         navigator_.keepInView(*action, 0.28);
-    emit cameraChanged();
+    announceCamera();
 }
 
 bool BoardView::event(QEvent* event)
@@ -115,7 +127,7 @@ bool BoardView::event(QEvent* event)
     case QEvent::FocusOut: drawing_.finish(); break;
     case QEvent::Leave:
         drawing_.leave();
-        session_.setPointed(std::nullopt);
+        session_.set(&Shown::pointed, std::nullopt);
         emit hovered(std::nullopt);
         break;
     default: break;
@@ -155,7 +167,7 @@ void BoardView::paintBoard(QPainter& painter)
     paintScene(context, scene);
     painter.setRenderHint(QPainter::Antialiasing);
     if (isDrawing())
-        drawing_.paint(context);
+        drawing_.paint(context, session_.findings().faults);
     const QRectF below(camera().viewport.bottomLeft(), QPointF(width() + 1, height() + 1));
     painter.fillRect(below, context.theme.backdrop);
     if (showsColourKey() && scene.frame)
@@ -202,7 +214,7 @@ void BoardView::dragCamera(QPointF position)
     if (!drag_->hasMoved && shift.manhattanLength() < QApplication::startDragDistance())
         return;
     *drag_ = {position, drag_->button, true};
-    if (session_.is3d() && drag_->button == Qt::LeftButton)
+    if (!camera().isFlat() && drag_->button == Qt::LeftButton)
         navigator_.turnBy(-0.4 * shift.x(), 0.25 * shift.y());
     else
         navigator_.panBy(shift);
@@ -214,20 +226,20 @@ void BoardView::hover(QPointF pixel)
     const Cell cell = camera().cellAt(pixel);
     emit hovered(session_.document().current().map.contains(cell) ? std::optional(cell)
                                                                   : std::nullopt);
-    if (const std::optional<Frame>& frame = session_.frame())
-        session_.setPointed(markerAt(*frame, camera().floorAt(pixel)));
+    if (const std::optional<Frame> frame = frameOf(session_.shown(), session_.findings()))
+        session_.set(&Shown::pointed, markerAt(*frame, camera().floorAt(pixel)));
 }
 
 void BoardView::click(QPointF pixel)
 {
-    if (session_.mode() == Mode::Play) {
-        if (const std::optional<Move> move = session_.game().moveTowards(camera().floorAt(pixel)))
-            session_.game().move(*move);
-    } else if (const std::optional<Frame>& frame = session_.frame()) {
+    if (session_.shown().mode == Mode::Play) {
+        session_.game().moveTowards(camera().floorAt(pixel));
+    } else if (const std::optional<Frame> frame = frameOf(session_.shown(), session_.findings())) {
         const std::optional<State> state = markerAt(*frame, camera().floorAt(pixel));
         const Cell cell = state ? state->cell : camera().cellAt(pixel);
-        const bool lists = frame->map().at(cell) != Tile::Blocked && cell != session_.inspected();
-        session_.setInspected(lists ? std::optional(cell) : std::nullopt);
+        const bool lists =
+            frame->map().at(cell) != Tile::Blocked && cell != session_.shown().inspected;
+        session_.set(&Shown::inspected, lists ? std::optional(cell) : std::nullopt);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "app/canvas/drawing_input.h"
 
 #include "app/canvas/minimap.h"
+#include "app/session/session.h"
 
 namespace gridwave {
 
@@ -47,10 +48,11 @@ private:
         bool hasMoved = false;
     };
 
-    bool isDrawing() const { return session_.mode() == Mode::Draw; }
+    bool isDrawing() const { return session_.shown().mode == Mode::Draw; }
     bool showsColourKey() const;
     void paintBoard(QPainter& painter);
     void adaptCamera();
+    void announceCamera();
     void follow();
     void startAfresh();
     void dragCamera(QPointF position);

@@ -1,6 +1,6 @@
 #include "app/canvas/copied_cells.h"
 
-#include "core/formats/writer.h"
+#include "core/formats/spelling.h"
 
 #include <QVariant>
 
@@ -75,7 +75,7 @@ QVariant CopiedCells::retrieveData(const QString& type, QMetaType /*preferred*/)
     if (type == cellsTypeOf(puzzle_))
         return bytesOf(*piece_);
     if (type == "text/plain")
-        return QByteArray::fromStdString(rowsOf(*piece_, puzzle_.facts().alphabets.front()));
+        return QByteArray::fromStdString(rowsInSymbols(*piece_, puzzle_));
     return {};
 }
 

@@ -46,8 +46,8 @@ void paintFaultRing(const PaintContext& context, Cell cell)
 
 } // namespace
 
-DrawingInput::DrawingInput(Session& session, Editor& editor, Navigator& navigator)
-    : session_(session), editor_(editor), navigator_(navigator)
+DrawingInput::DrawingInput(Document& document, Editor& editor, Navigator& navigator)
+    : document_(document), editor_(editor), navigator_(navigator)
 {
 }
 
@@ -87,8 +87,7 @@ void DrawingInput::release(const QMouseEvent& event)
     if (holder_ != Holder::Mouse || event.button() != button_)
         return;
     if (const std::optional<Area> frame = handles_.end())
-        reframeMap(session_.document(), Editor::tr("Resize"), *frame,
-                   lookOf(session_.puzzle()).emptyTile());
+        reframeMap(document_, Editor::tr("Resize"), *frame, lookOf(puzzle()).emptyTile());
     else
         editor_.moveTo(navigator_.camera().cellAt(event.position()));
     finish();
@@ -177,9 +176,9 @@ Qt::CursorShape DrawingInput::cursorAt(QPointF pixel) const
                                                                  : Qt::ArrowCursor;
 }
 
-void DrawingInput::paint(const PaintContext& context) const
+void DrawingInput::paint(const PaintContext& context, const std::vector<MapFault>& faults) const
 {
-    paintFaults(context);
+    paintFaults(context, faults);
     if (const std::optional<Area> area = editor_.selection().area()) {
         context.painter.fillPath(outlineAround(context.camera, *area),
                                  faded(context.theme.accent, 0.16));
@@ -190,13 +189,14 @@ void DrawingInput::paint(const PaintContext& context) const
     handles_.paint(context, map().area());
 }
 
-void DrawingInput::paintFaults(const PaintContext& context) const
+void DrawingInput::paintFaults(const PaintContext& context,
+                               const std::vector<MapFault>& faults) const
 {
     const QColor colour = context.theme.current;
-    for (const MapFault& fault : session_.findings().faults) {
+    for (const MapFault& fault : faults) {
         if (fault.kind == MapFault::Kind::TooLargeForJudge) {
-            const Judge& judge = session_.puzzle().facts().judge;
-            const Cell corner = judgedArea(session_.puzzle(), map()).corner();
+            const Judge& judge = puzzle().facts().judge;
+            const Cell corner = judgedArea(puzzle(), map()).corner();
             const Area allowed =
                 Area{corner.row, corner.column, judge.maxSide, judge.maxSide}.grownBy(
                     judge.hasBorder ? -1 : 0);
@@ -222,7 +222,7 @@ void DrawingInput::paintCursor(const PaintContext& context) const
             context.theme};
         context.painter.setOpacity(0.6);
         ghost.drawOnFloor(roundedShape({0, 0, 1, 1}, 0), context.theme.backdrop);
-        paintTile(ghost, lookOf(session_.puzzle()), *tile);
+        paintTile(ghost, lookOf(puzzle()), *tile);
     }
     context.painter.strokePath(outlineAround(context.camera, Area::between(*cursor, *cursor)),
                                roundPen(context.theme.accent, 2.5));

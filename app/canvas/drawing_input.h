@@ -3,7 +3,7 @@
 #include "app/canvas/edge_handles.h"
 #include "app/canvas/editor.h"
 #include "app/canvas/navigator.h"
-#include "app/session/session.h"
+#include "core/puzzles/map_faults.h"
 
 class QKeyEvent;
 class QMouseEvent;
@@ -13,7 +13,7 @@ namespace gridwave {
 /// The board's mouse and keyboard in Draw mode, and what it shows of them.
 class DrawingInput {
 public:
-    DrawingInput(Session& session, Editor& editor, Navigator& navigator);
+    DrawingInput(Document& document, Editor& editor, Navigator& navigator);
 
     void press(const QMouseEvent& event);
     void move(const QMouseEvent& event);
@@ -29,19 +29,20 @@ public:
 
     Qt::CursorShape cursorAt(QPointF pixel) const;
 
-    /// The problems, the selection, the pointer's preview and the handles.
-    void paint(const PaintContext& context) const;
+    /// The faults, the selection, the pointer's preview and the handles.
+    void paint(const PaintContext& context, const std::vector<MapFault>& faults) const;
 
 private:
     enum class Holder : std::uint8_t { Nobody, Mouse, ShiftKey, SpaceKey };
 
-    const Map& map() const { return session_.document().current().map; }
+    const Map& map() const { return document_.current().map; }
+    const Puzzle& puzzle() const { return *document_.current().puzzle; }
     void stepCursor(Move move, bool drags);
     void pressByKey(Editor::Intent intent);
-    void paintFaults(const PaintContext& context) const;
+    void paintFaults(const PaintContext& context, const std::vector<MapFault>& faults) const;
     void paintCursor(const PaintContext& context) const;
 
-    Session& session_;
+    Document& document_;
     Editor& editor_;
     Navigator& navigator_;
     EdgeHandles handles_;

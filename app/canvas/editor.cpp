@@ -1,8 +1,17 @@
 #include "app/canvas/editor.h"
 
 #include "app/board/puzzle_look.h"
+#include "core/puzzles/puzzle_list.h"
 
 namespace gridwave {
+
+int mostTilesOfAnyPuzzle()
+{
+    int most = 0;
+    for (const Puzzle* puzzle : allPuzzles())
+        most = std::max(most, puzzle->facts().tileCount);
+    return most;
+}
 
 Editor::Editor(Document& document) : document_(document), selection_(document)
 {

@@ -9,6 +9,9 @@ namespace gridwave {
 
 enum class Tool : std::uint8_t { Brush, Line, Rectangle, Fill, Eraser, Picker, Select };
 
+/// The longest that a palette gets.
+int mostTilesOfAnyPuzzle();
+
 /// The drawing tools. They think in cells, so the mouse and the keyboard drive them alike.
 class Editor : public QObject {
     Q_OBJECT

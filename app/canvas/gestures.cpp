@@ -5,7 +5,7 @@ namespace {
 
 Tile quarterTurnOf(const Level& level, Cell cell)
 {
-    return level.puzzle->facts().quarterTurns.at(indexOf(level.map.at(cell)));
+    return level.puzzle->quarterTurnOf(level.map.at(cell));
 }
 
 /// The ways of putting the start into its next orientations that keep it on `cell`. Those that
@@ -27,6 +27,22 @@ std::vector<std::vector<Cell>> turnedStarts(const Level& level, State start, Cel
         std::stable_partition(ways.end() - 2, ways.end(), coversOnlyFloor);
     }
     return ways;
+}
+
+/// Where there may be many, it carries the one that it begins on, or else a new one.
+Gesture oneOfManyGesture(Document& document, Cell first, Tile mark)
+{
+    const bool isCarried = document.current().map.at(first) == mark;
+    return [&document, first, mark, isCarried, place = first](Cell pointer) mutable {
+        document.repaint([&](Brush& brush) {
+            if (isCarried)
+                brush.wipe(Area::between(first, first), Tile::Floor);
+            if (const Cell cell = brush.map().area().nearestTo(pointer);
+                !isMark(brush.map().at(cell)))
+                place = cell;
+            brush.placeMark(std::array{place}, mark);
+        });
+    };
 }
 
 } // namespace
@@ -83,6 +99,8 @@ Gesture markGesture(Document& document, Cell first, Tile mark)
     const Cell grip = start && level.map.at(first) == mark ? first - start->cell : Cell{};
     document.beginStroke(mark == Tile::Start ? Document::tr("Place Start")
                                              : Document::tr("Place Target"));
+    if (level.puzzle->hasManyEnds())
+        return oneOfManyGesture(document, first, mark);
     return [&document, mark, plane, grip, lastPlace = std::vector<Cell>()](Cell pointer) mutable {
         const Puzzle& puzzle = *document.current().puzzle;
         const Cell cell = document.current().map.area().nearestTo(pointer);

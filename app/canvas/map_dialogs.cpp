@@ -6,6 +6,7 @@
 #include "app/document/examples.h"
 #include "app/wording/puzzle_wording.h"
 #include "app/wording/words.h"
+#include "core/puzzles/puzzle_list.h"
 
 #include <QComboBox>
 #include <QDialog>
@@ -36,7 +37,7 @@ QToolButton* exampleButton(const Level& level, const Theme& theme, const QScreen
 std::optional<Level> askForNewLevel(QWidget* parent, const QString& title, const Puzzle& suggested)
 {
     FormDialog dialog(parent, title);
-    const QComboBox* puzzle = dialog.addPuzzle(suggested);
+    const QComboBox* puzzle = dialog.addPuzzle(suggested, allPuzzles());
     const QSpinBox* rows = dialog.addSide(Words::tr("&Rows:"), 1, 9);
     const QSpinBox* columns = dialog.addSide(Words::tr("&Columns:"), 2, 12);
     if (!dialog.isAccepted())

@@ -6,7 +6,7 @@
 
 namespace gridwave {
 
-Minimap::Minimap(const Session& session, QWidget* board) : QWidget(board), session_(session)
+Minimap::Minimap(QWidget* board) : QWidget(board)
 {
     setObjectName("minimap");
     setAccessibleName(tr("Overview of the map"));
@@ -17,8 +17,16 @@ Minimap::Minimap(const Session& session, QWidget* board) : QWidget(board), sessi
     hide();
 }
 
-void Minimap::track(const Camera& board, Area shown)
+void Minimap::track(const Camera& board, const SharedLevel& level, const Scene& scene,
+                    const Theme& theme)
 {
+    const Area shown = scene.shownArea();
+    if (!level.isSameAs(level_) || shown != area_ || &theme != theme_)
+        picture_ = {};
+    level_ = level;
+    area_ = shown;
+    action_ = scene.centreOfAction();
+    theme_ = &theme;
     board_ = board;
     setVisible(!inset(board.viewport, -2).contains(board.ground().mapRect(rectOf(shown))));
     const QSizeF fitted = rectOf(shown).size().scaled(116, 116, Qt::KeepAspectRatio);
@@ -32,19 +40,14 @@ void Minimap::track(const Camera& board, Area shown)
 
 void Minimap::paintEvent(QPaintEvent* /*event*/)
 {
-    const Theme& theme = session_.theme();
-    const Scene scene = session_.scene();
-    const std::tuple wanted(session_.document().revisionOf(session_.document().currentIndex()),
-                            &theme, scene.shownArea(), devicePixelRatioF());
-    if (std::exchange(pictured_, wanted) != wanted) {
+    const Theme& theme = *theme_;
+    if (picture_.isNull() || picture_.devicePixelRatio() != devicePixelRatioF()) {
         picture_ = QPixmap(size() * devicePixelRatioF());
         picture_.setDevicePixelRatio(devicePixelRatioF());
         picture_.fill(theme.surface);
         QPainter painter(&picture_);
         painter.setRenderHint(QPainter::Antialiasing);
-        paintMapAsPixels({painter, camera_, theme},
-                         {.puzzle = scene.puzzle, .map = scene.map, .landmarks = scene.landmarks},
-                         scene.shownArea());
+        paintMapAsPixels({painter, camera_, theme}, mapScene(level_), area_);
     }
     QPainter painter(this);
     painter.drawPixmap(0, 0, picture_);
@@ -54,8 +57,8 @@ void Minimap::paintEvent(QPaintEvent* /*event*/)
     painter.setPen(QPen(theme.accent, 2));
     painter.drawPolygon(
         (board_.ground().inverted() * camera_.ground()).map(QPolygonF(board_.viewport)));
-    if (const std::optional<QPointF> action = scene.centreOfAction())
-        painter.fillPath(discShape(camera_.ground().map(*action), 3), theme.current);
+    if (action_)
+        painter.fillPath(discShape(camera_.ground().map(*action_), 3), theme.current);
 }
 
 void Minimap::mousePressEvent(QMouseEvent* event)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/session/session.h"
+#include "app/board/scene.h"
 
 #include <QWidget>
 
@@ -12,9 +12,11 @@ class Minimap : public QWidget {
     Q_OBJECT
 
 public:
-    Minimap(const Session& session, QWidget* board);
+    explicit Minimap(QWidget* board);
 
-    void track(const Camera& board, Area shown);
+    /// `scene` is of `level`.
+    void track(const Camera& board, const SharedLevel& level, const Scene& scene,
+               const Theme& theme);
 
 signals:
     void pointChosen(QPointF floorPoint);
@@ -25,11 +27,13 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
 
 private:
-    const Session& session_;
+    SharedLevel level_;
+    Area area_;
+    std::optional<QPointF> action_;
+    const Theme* theme_ = &Theme::light();
     Camera board_;
     Camera camera_;
-    QPixmap picture_;
-    std::tuple<Revision, const Theme*, Area, double> pictured_;
+    QPixmap picture_; ///< Null when it is out of date.
 };
 
 } // namespace gridwave

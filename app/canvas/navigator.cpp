@@ -6,24 +6,11 @@
 
 namespace gridwave {
 
-void Navigator::adapt(const Scene& scene, const QRectF& viewport, bool is3d)
+void Navigator::adapt(const Scene& scene, const QRectF& viewport)
 {
     area_ = scene.shownArea();
-    camera_.viewport = viewport;
-    camera_.yaw = is3d ? solidYaw_ : 0;
-    camera_.pitch = is3d ? solidPitch_ : 90;
-    Camera fitted = camera_;
-    fitCamera(fitted, scene);
-    fittedZoom_ = fitted.zoom;
-    if (isFitted_)
-        camera_ = fitted;
-}
-
-void Navigator::fit()
-{
-    isFitted_ = true;
-    solidYaw_ = Camera::usualYaw;
-    solidPitch_ = Camera::usualPitch;
+    camera_ = cameraFor(scene, viewpoint_, viewport);
+    fittedZoom_ = cameraFor(scene, {viewpoint_.yaw, viewpoint_.pitch}, viewport).zoom;
 }
 
 void Navigator::zoomBy(double factor, QPointF pixel)
@@ -55,22 +42,28 @@ void Navigator::panBy(QPointF pixels)
 
 void Navigator::turnBy(double yaw, double pitch)
 {
-    solidYaw_ = std::remainder(solidYaw_ + yaw, 360);
-    solidPitch_ = std::clamp(solidPitch_ + pitch, 28.0, 80.0);
+    viewpoint_.yaw = std::remainder(viewpoint_.yaw + yaw, 360);
+    viewpoint_.pitch = std::clamp(viewpoint_.pitch + pitch, 28.0, 80.0);
 }
 
 void Navigator::closeIn(QPointF point)
 {
     camera_.zoom = 44;
     camera_.focus = point;
+    viewpoint_.closeUp = {camera_.focus, camera_.zoom};
     isCloseUp_ = true;
-    isFitted_ = false;
+}
+
+void Navigator::leaveCloseUp()
+{
+    if (std::exchange(isCloseUp_, false))
+        viewpoint_.closeUp.reset();
 }
 
 void Navigator::keepInView(QPointF point, double marginShare)
 {
     const QRectF& viewport = camera_.viewport;
-    if (isFitted_ || viewport.contains(camera_.ground().mapRect(rectOf(area_))))
+    if (isFitted() || viewport.contains(camera_.ground().mapRect(rectOf(area_))))
         return;
     const QRectF calm =
         inset(viewport, marginShare * std::min(viewport.width(), viewport.height()));
@@ -99,7 +92,7 @@ void Navigator::keepMapInSight()
               -0.3 * std::min(camera_.viewport.width(), camera_.viewport.height()) / camera_.zoom);
     camera_.focus = {std::clamp(camera_.focus.x(), bounds.left(), bounds.right()),
                      std::clamp(camera_.focus.y(), bounds.top(), bounds.bottom())};
-    isFitted_ = false;
+    viewpoint_.closeUp = {camera_.focus, camera_.zoom};
 }
 
 } // namespace gridwave

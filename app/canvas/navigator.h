@@ -11,12 +11,15 @@ class Navigator {
 public:
     const Camera& camera() const { return camera_; }
 
+    const Viewpoint& viewpoint() const { return viewpoint_; }
+    void setViewpoint(const Viewpoint& viewpoint) { viewpoint_ = viewpoint; }
+
     /// Brings the camera up to date with what is shown, and where.
-    void adapt(const Scene& scene, const QRectF& viewport, bool is3d);
+    void adapt(const Scene& scene, const QRectF& viewport);
 
     /// Goes back to keeping the whole map in view, from the usual angle.
-    void fit();
-    bool isFitted() const { return isFitted_; }
+    void fit() { viewpoint_ = {}; }
+    bool isFitted() const { return !viewpoint_.closeUp; }
 
     void zoomBy(double factor, QPointF pixel);
     /// False if the wheel only turned sideways.
@@ -28,7 +31,7 @@ public:
     void closeIn(QPointF point);
 
     /// Undoes `closeIn`, but leaves a camera that the user has moved where it is.
-    void leaveCloseUp() { isFitted_ = std::exchange(isCloseUp_, false) || isFitted_; }
+    void leaveCloseUp();
 
     /// Pans just enough to keep a point of the floor clear of the edges.
     void keepInView(QPointF point, double marginShare);
@@ -39,12 +42,10 @@ public:
 private:
     void keepMapInSight();
 
-    Camera camera_;
+    Viewpoint viewpoint_;
+    Camera camera_; ///< What that comes to in the last scene.
     Area area_;
     double fittedZoom_ = 1;
-    double solidYaw_ = Camera::usualYaw;
-    double solidPitch_ = Camera::usualPitch;
-    bool isFitted_ = true;
     bool isCloseUp_ = false;
 };
 

@@ -27,7 +27,7 @@ void SceneView::paintEvent(QPaintEvent* /*event*/)
     QImage& image = canvas_.imageFor(size(), devicePixelRatioF());
     image.fill(theme_.backdrop);
     if (const std::optional<Scene> scene = source_()) {
-        navigator_.adapt(*scene, rect(), false);
+        navigator_.adapt(*scene, rect());
         QPainter painter(&image);
         const PaintContext context{painter, camera(), theme_, &canvas_};
         paintScene(context, *scene);

@@ -67,7 +67,9 @@ void Selection::paste(const QMimeData& data, Cell corner)
     if (!piece)
         return;
     const Area place = placeFor(*piece, corner);
-    Map covered = withoutMarksOf(*piece, reframed(map(), place, Tile::Blocked));
+    Map covered = reframed(map(), place, Tile::Blocked);
+    if (!document_.current().puzzle->hasManyEnds())
+        covered = withoutMarksOf(*piece, std::move(covered));
     document_.paintOnce(tr("Paste"), [&](Brush& brush) { brush.stamp(*piece, place.corner()); });
     select(place);
     floating_ = std::make_shared<const Lifted>(Lifted{place, *piece, {}, std::move(covered)});

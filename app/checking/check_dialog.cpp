@@ -5,7 +5,7 @@
 #include "app/controls/widgets.h"
 #include "app/system/process.h"
 #include "app/wording/puzzle_wording.h"
-#include "core/puzzles/puzzle_list.h"
+#include "core/puzzles/plain.h"
 
 #include <QFileDialog>
 #include <QLineEdit>
@@ -24,8 +24,9 @@ QString withHomeSpeltOut(const QString& path)
 } // namespace
 
 CheckDialog::CheckDialog(QWidget* parent)
-    : FormDialog(parent, tr("Check a Program")), puzzle_(addPuzzle(*allPuzzles().front())),
-      program_(new QLineEdit), arguments_(new QLineEdit)
+    : FormDialog(parent, tr("Check a Program")),
+      puzzle_(addPuzzle(*allPuzzles().front(), plainPuzzles())), program_(new QLineEdit),
+      arguments_(new QLineEdit)
 {
     form().insertRow(
         0,
@@ -110,6 +111,25 @@ std::optional<CheckReport> CheckDialog::askAndCheck(const Puzzle& suggested)
              interruptionText(*report->interruption, name));
     }
     return std::nullopt;
+}
+
+std::optional<CheckReport> askAndCheck(QWidget* window, const Puzzle& suggested)
+{
+    auto* dialog = window->findChild<CheckDialog*>();
+    return (dialog ? dialog : new CheckDialog(window))->askAndCheck(suggested);
+}
+
+std::vector<Level> failingLevelsOf(const CheckReport& report)
+{
+    std::vector<Level> levels = report.failure->cases;
+    for (int number = 1; Level & level : levels) {
+        level.title = (levels.size() == 1 ? Words::tr("The program fails here")
+                                          : Words::tr("Failing input, case %1").arg(number++))
+                          .toStdString();
+        level.notes =
+            joined({reportHeadline(report), answersSentence(*report.failure)}).toStdString();
+    }
+    return levels;
 }
 
 AfterReport showReport(QWidget* parent, const CheckReport& report)

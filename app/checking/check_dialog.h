@@ -30,6 +30,12 @@ private:
     QSpinBox* seed_ = nullptr;
 };
 
+/// The same with the dialog that `window` had before, if any.
+std::optional<CheckReport> askAndCheck(QWidget* window, const Puzzle& suggested);
+
+/// The input that the program failed on, with titles and notes that say so.
+std::vector<Level> failingLevelsOf(const CheckReport& report);
+
 enum class AfterReport : std::uint8_t { Nothing, PlaySolution, Compare };
 
 AfterReport showReport(QWidget* parent, const CheckReport& report);

@@ -1,6 +1,5 @@
 #include "app/compare/compare_dialog.h"
 
-#include "app/compare/compare_timeline.h"
 #include "app/controls/transport.h"
 #include "app/controls/waiting.h"
 #include "app/controls/widgets.h"
@@ -29,6 +28,7 @@ CompareDialog::CompareDialog(QWidget* parent, Session& session, const Mistake* m
     setLayout(row);
 
     connect(&player_, &Player::changed, this, &CompareDialog::showMoment);
+    connect(timeline_, &Timeline::dragged, &player_, &Player::seekNearestStep);
     connect(&session, &Session::findingsChanged, this, &CompareDialog::compareAfresh);
     connect(&right_->board(), &SceneView::steered, this,
             [this] { wrong_->board().follow(right_->board()); });
@@ -39,7 +39,7 @@ CompareDialog::CompareDialog(QWidget* parent, Session& session, const Mistake* m
 
 void CompareDialog::addCommands()
 {
-    const auto hasComparison = [this] { return track_.comparison.has_value(); };
+    const auto hasComparison = [this] { return comparison_.has_value(); };
     addTransportCommands(
         actions_, nullptr, [this]() -> Player& { return player_; }, hasComparison);
     addSpeedCommands(
@@ -58,15 +58,15 @@ void CompareDialog::addCommands()
     addStepSize(StepSize::State, "by-state", Words::tr("state"), Qt::Key_S);
     actions_.add(nullptr, "difference", tr("Go to the first difference"))
         .keys({Qt::Key_D})
-        .enabledIf([this] { return track_.comparison && track_.comparison->firstDifference(); })
+        .enabledIf([this] { return comparison_ && comparison_->firstDifference(); })
         .does([this] {
             track_.stepSize = StepSize::Move;
-            player_.seek(track_.comparison->firstDifference().value());
+            player_.seek(comparison_->firstDifference().value());
         });
     actions_.add(nullptr, "hide-answer", Words::tr("&Hide the Answer"))
         .keys({Qt::Key_V})
         .does([this] {
-            session_.setAnswerHidden(!session_.isAnswerHidden());
+            session_.set(&Shown::isAnswerHidden, !session_.shown().isAnswerHidden);
             status_->setText(statusText());
             showMoment();
         });
@@ -125,7 +125,8 @@ QBoxLayout* CompareDialog::makeTransport()
     row->addWidget(choiceButton(Words::tr("Size of a step"), Words::tr("Step: %1"),
                                 {actions_["by-move"], actions_["by-state"]}));
     row->addWidget(speedButton(actions_));
-    row->addWidget(new CompareTimeline(track_, player_, session_.theme()), 1);
+    timeline_->setFixedHeight(60);
+    row->addWidget(timeline_, 1);
     return row;
 }
 
@@ -139,18 +140,26 @@ void CompareDialog::compareAfresh()
     worker_.cancel();
     showComparison(std::nullopt);
     const Map& map = session_.document().current().map;
-    if (session_.analysis() && mistake_->isFor(session_.puzzle())
+    if (session_.findings().analysis() && mistake_->isFor(session_.shown().puzzle())
         && map.rows() * map.columns() <= Comparison::mostCells)
-        worker_.run<Comparison>([analysis = session_.findings().analysis, &mistake = *mistake_](
-                                    const IsCancelled&) { return Comparison(analysis, mistake); },
-                                std::bind_front(&CompareDialog::showComparison, this));
+        worker_.run<Comparison>(
+            [analysis = session_.findings().latest,
+             &mistake = *mistake_](const IsCancelled& isCancelled) {
+                return Comparison(analysis, mistake, isCancelled);
+            },
+            std::bind_front(&CompareDialog::showComparison, this));
 }
 
 void CompareDialog::showComparison(std::optional<Comparison> comparison)
 {
-    track_.comparison = std::move(comparison);
-    const std::optional<Comparison>& shown = track_.comparison;
+    comparison_ = std::move(comparison);
+    const std::optional<Comparison>& shown = comparison_;
 
+    track_.recordings =
+        shown ? std::vector{shown->right(), shown->wrong()} : std::vector<Recording>();
+    timeline_->display({.recordings = track_.recordings,
+                        .firstDifference = shown ? shown->firstDifference() : std::nullopt,
+                        .theme = &session_.theme()});
     status_->setText(statusText());
     const bool isExposed = shown && shown->isExposed();
     setRole(*findChild<QWidget*>("expose-button"), isExposed ? "outlined" : "primary");
@@ -160,32 +169,35 @@ void CompareDialog::showComparison(std::optional<Comparison> comparison)
 
 void CompareDialog::showMoment()
 {
-    const std::optional<Comparison>& shown = track_.comparison;
-    const bool tells = shown && !session_.isAnswerHidden();
+    const std::optional<Comparison>& shown = comparison_;
+    const bool tells = shown && !session_.shown().isAnswerHidden;
     right_->setResult(tells ? std::optional(shown->rightResult()) : std::nullopt, true);
     wrong_->setResult(tells ? std::optional(shown->wrongResult()) : std::nullopt,
                       tells && shown->wrongResult() == shown->rightResult());
-    right_->setFrame(shown ? std::optional(shown->rightAt(player_.position(), track_.stepSize))
-                           : std::nullopt,
-                     tells);
-    wrong_->setFrame(shown ? std::optional(shown->wrongAt(player_.position(), track_.stepSize))
-                           : std::nullopt,
-                     tells);
+    right_->setFrame(
+        shown ? std::optional(shown->right().frameAt(player_.position(), track_.stepSize))
+              : std::nullopt,
+        tells);
+    wrong_->setFrame(
+        shown ? std::optional(shown->wrong().frameAt(player_.position(), track_.stepSize))
+              : std::nullopt,
+        tells);
+    timeline_->setPlayhead(static_cast<double>(player_.position()));
     actions_.refresh();
 }
 
 QString CompareDialog::statusText() const
 {
     const Map& map = session_.document().current().map;
-    if (track_.comparison && session_.isAnswerHidden())
-        return Session::tr("The answer is hidden. Press V to reveal it.");
-    if (track_.comparison)
-        return exposureSentence(*track_.comparison);
-    if (!mistake_->isFor(session_.puzzle()))
+    if (comparison_ && session_.shown().isAnswerHidden)
+        return Words::tr("The answer is hidden. Press V to reveal it.");
+    if (comparison_)
+        return exposureSentence(*comparison_);
+    if (!mistake_->isFor(session_.shown().puzzle()))
         return tr("This mistake needs a map of its own puzzle.");
     if (map.rows() * map.columns() > Comparison::mostCells)
         return tr("This map is too large to compare on.");
-    if (session_.analyser().phase() == Analyser::Phase::Stopped)
+    if (session_.findings().phase == Findings::Phase::Stopped)
         return tr("The search was stopped.");
     return session_.findings().answer.kind == Answer::Kind::Unfinished
         ? tr("This map is unfinished.")
@@ -194,13 +206,15 @@ QString CompareDialog::statusText() const
 
 void CompareDialog::addExposingMap()
 {
-    const Puzzle& puzzle =
-        mistake_->isFor(session_.puzzle()) ? session_.puzzle() : *findPuzzle(mistake_->puzzle);
+    const Puzzle& puzzle = mistake_->isFor(session_.shown().puzzle())
+        ? session_.shown().puzzle()
+        : *findPuzzle(mistake_->puzzle.empty() ? "maze" : mistake_->puzzle);
+    const auto generate = [&puzzle, &mistake = *mistake_](const OnProgress& onProgress) {
+        Dice dice(QRandomGenerator::global()->generate());
+        return smallLevelExposing(mistake, puzzle, dice, onProgress);
+    };
     std::optional<Level> level =
-        waitFor<Level>(this, tr("Generating…"), [&puzzle, &mistake = *mistake_](const OnProgress&) {
-            Dice dice(QRandomGenerator::global()->generate());
-            return smallLevelExposing(mistake, puzzle, dice);
-        });
+        waitFor<std::optional<Level>>(this, tr("Generating…"), generate).value_or(std::nullopt);
     if (!level)
         return;
     level->title = wordingOf(*mistake_).title.toStdString();

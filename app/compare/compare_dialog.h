@@ -1,9 +1,10 @@
 #pragma once
 
-#include "app/compare/compare_track.h"
 #include "app/compare/compared_side.h"
 #include "app/controls/actions.h"
+#include "app/panels/timeline.h"
 #include "app/session/session.h"
+#include "core/mistakes/comparison.h"
 
 #include <QDialog>
 
@@ -34,7 +35,8 @@ private:
 
     Session& session_;
     const Mistake* mistake_;
-    CompareTrack track_;
+    std::optional<Comparison> comparison_;
+    SearchTrack track_;
     Player player_{track_};
     Actions actions_{*this};
     QLabel* title_;
@@ -42,6 +44,7 @@ private:
     QLabel* status_;
     ComparedSide* right_;
     ComparedSide* wrong_;
+    Timeline* timeline_ = new Timeline;
     Worker worker_;
 };
 

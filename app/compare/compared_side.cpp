@@ -14,7 +14,7 @@ ComparedSide::ComparedSide(bool isRight, const Theme& theme, const Player& playe
       board_(new SceneView(theme,
                            [this, &player] {
                                return frame_ ? std::optional(
-                                          searchScene(*frame_, player.stepProgress(), false))
+                                          searchScene(*frame_, player.playhead().stepProgress()))
                                              : std::nullopt;
                            })),
       sentence_(proseLabel({}, ""))

@@ -2,7 +2,7 @@
 
 #include "app/canvas/scene_view.h"
 #include "app/playback/player.h"
-#include "core/mistakes/search_log.h"
+#include "core/mistakes/variant_run.h"
 
 class QLabel;
 

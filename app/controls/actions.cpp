@@ -116,10 +116,15 @@ void Actions::refresh() const
         command.refresh();
 }
 
-QString plainTextOf(const QAction& action)
+QString withoutMenuMarks(QString text)
 {
     static const QRegularExpression marks("\\(&.\\)|[&…]"); // Chinese puts its letter in brackets.
-    return action.text().remove(marks);
+    return text.remove(marks);
+}
+
+QString plainTextOf(const QAction& action)
+{
+    return withoutMenuMarks(action.text());
 }
 
 } // namespace gridwave

@@ -61,7 +61,8 @@ private:
     QHash<QString, QAction*> byId_;
 };
 
-/// An action's text without its menu marks.
+QString withoutMenuMarks(QString text);
+/// The same for an action's text.
 QString plainTextOf(const QAction& action);
 
 } // namespace gridwave

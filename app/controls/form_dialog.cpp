@@ -44,12 +44,10 @@ QComboBox* FormDialog::addChoice(const QString& label, const QStringList& choice
     return box;
 }
 
-QComboBox* FormDialog::addPuzzle(const Puzzle& suggested)
+QComboBox* FormDialog::addPuzzle(const Puzzle& suggested, std::span<const Puzzle* const> offered)
 {
-    QStringList names;
-    for (const Puzzle* puzzle : allPuzzles())
-        names << wordingOf(*puzzle).name();
-    QComboBox* box = addChoice(Words::tr("&Puzzle:"), names);
+    QComboBox* box = addChoice(Words::tr("&Puzzle:"), {});
+    listPuzzlesIn(*box, offered);
     box->setObjectName("puzzle");
     box->setCurrentText(wordingOf(suggested).name());
     return box;
@@ -68,9 +66,15 @@ bool FormDialog::isAccepted(const QString& verb)
     return exec() == Accepted;
 }
 
+void listPuzzlesIn(QComboBox& box, std::span<const Puzzle* const> puzzles)
+{
+    for (const Puzzle* puzzle : puzzles)
+        box.addItem(wordingOf(*puzzle).name(), QString::fromUtf8(puzzle->name()));
+}
+
 const Puzzle& puzzleChosenIn(const QComboBox& box)
 {
-    return *allPuzzles()[static_cast<std::size_t>(box.currentIndex())];
+    return *findPuzzle(box.currentData().toString().toStdString());
 }
 
 } // namespace gridwave

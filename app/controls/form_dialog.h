@@ -23,7 +23,7 @@ public:
     /// It starts at a fresh one.
     QSpinBox* addSeed();
     QComboBox* addChoice(const QString& label, const QStringList& choices);
-    QComboBox* addPuzzle(const Puzzle& suggested);
+    QComboBox* addPuzzle(const Puzzle& suggested, std::span<const Puzzle* const> offered);
     QFormLayout& form() const { return *form_; }
 
     /// Shows the dialog, and may be called again to show it as it was left.
@@ -34,6 +34,7 @@ private:
     bool hasButtons_ = false;
 };
 
+void listPuzzlesIn(QComboBox& box, std::span<const Puzzle* const> puzzles);
 const Puzzle& puzzleChosenIn(const QComboBox& box);
 
 } // namespace gridwave

@@ -34,6 +34,7 @@ QFrame* segmentsFor(const QList<QAction*>& choices, const char* role);
 /// Lays items out in a line. A null item is empty space that stretches.
 QBoxLayout* rowOf(std::initializer_list<QWidget*> items, int spacing = 6);
 
+/// A control and the words above it.
 struct CaptionedControl {
     QString caption; ///< With the control's shortcut marked.
     QString name;

@@ -9,6 +9,7 @@ namespace gridwave {
 
 constexpr std::int64_t maxHistoryBytes = std::int64_t{256} << 20;
 
+/// A change, in the form that Qt's undo stack takes.
 class Document::Command final : public QUndoCommand {
 public:
     Command(Document& document, Change change, bool isApplied)
@@ -128,7 +129,7 @@ void Document::paint(const Painting& painting)
 {
     if (!stroke_)
         return;
-    Brush brush(currentMap(), stroke_->patch);
+    Brush brush(currentMap(), stroke_->patch, current().puzzle->hasManyEnds());
     painting(brush);
     announce(Change::Scope::Cells, current_);
     emit changed();

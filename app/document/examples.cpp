@@ -1,9 +1,11 @@
 #include "app/document/examples.h"
 
-#include "app/files/storage.h"
 #include "app/wording/words.h"
+#include "core/formats/reading.h"
 #include "core/map/brush.h"
 #include "core/puzzles/puzzle_list.h"
+
+#include <QFile>
 
 namespace gridwave {
 
@@ -11,10 +13,10 @@ Levels exampleLevels()
 {
     Levels levels;
     for (const std::string& puzzle : puzzleNames()) {
-        const LoadResult result =
-            loadFile(":/examples/" + QString::fromStdString(puzzle) + ".gridwave");
-        if (const Loaded* loaded = std::get_if<Loaded>(&result))
-            std::ranges::copy(loaded->reading.levels, std::back_inserter(levels));
+        if (QFile file(":/examples/" + QString::fromStdString(puzzle) + ".gridwave");
+            file.open(QIODevice::ReadOnly))
+            std::ranges::copy(readAll(file.readAll().toStdString()).levels,
+                              std::back_inserter(levels));
     }
     for (Level& level : levels) {
         for (std::string* text : {&level.title, &level.notes})

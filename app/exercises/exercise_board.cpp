@@ -47,7 +47,7 @@ std::optional<Scene> ExerciseBoard::scene() const
     if (!worktop_)
         return std::nullopt;
     Scene scene = worktop_->frame
-        ? searchScene(*worktop_->frame, 1, false)
+        ? searchScene(*worktop_->frame)
         : mapScene(*worktop_->level, Landmarks::of(puzzle(), worktop_->level->map));
     if (asksForStates() && takesChoices_)
         scene.offered = offered();
@@ -167,7 +167,7 @@ void ExerciseBoard::mousePressEvent(QMouseEvent* event)
     if (!takesChoices_ || event->button() != Qt::LeftButton)
         return;
     if (kind_ == ExerciseKind::Route)
-        emit chosen(moveTowards(point, puzzle().footprint(worktop_->actor.value())));
+        emit chosen(moveTowards(point, puzzle(), worktop_->actor.value()));
     else
         choose(stateNear(point));
 }

@@ -2,6 +2,7 @@
 
 #include "app/board/pictures.h"
 #include "app/board/queue_strip.h"
+#include "app/canvas/editor.h"
 #include "app/controls/painted_widget.h"
 #include "app/controls/widgets.h"
 #include "app/exercises/exercise_wording.h"
@@ -27,9 +28,11 @@ QToolButton* passingButtonFor(QAction* action, const char* role = "outlined")
 
 } // namespace
 
-ExerciseDialog::ExerciseDialog(QWidget* parent, const Session& session)
-    : QDialog(parent), theme_(session.theme()),
-      progress_(session.preferences().settings()), code_{&session.puzzle(), ExerciseKind::Queue, 0},
+ExerciseDialog::ExerciseDialog(QWidget* parent, const Puzzle& puzzle, QSettings& settings,
+                               const Theme& theme)
+    : QDialog(parent), theme_(theme),
+      progress_(settings), code_{puzzle.codeLetter() ? &puzzle : allPuzzles().front(),
+                                 ExerciseKind::Queue, 0},
       codeField_(new QLineEdit), title_(plainLabel({}, "title")), score_(plainLabel({}, "faint")),
       task_(proseLabel()), tip_(proseLabel({}, "faint")),
       feedback_(proseLabel({}, "quiet-feedback")), board_(new ExerciseBoard(theme_))
@@ -41,7 +44,7 @@ ExerciseDialog::ExerciseDialog(QWidget* parent, const Session& session)
     row->addLayout(makeStage(), 1);
     setLayout(row);
     connect(board_, &ExerciseBoard::chosen, this, &ExerciseDialog::respond);
-    startFresh(session.puzzle(), ExerciseKind::Queue);
+    startFresh(*code_.puzzle, ExerciseKind::Queue);
 }
 
 void ExerciseDialog::addCommands()
@@ -82,7 +85,7 @@ void ExerciseDialog::addCommands()
 void ExerciseDialog::addTileCommands()
 {
 
-    for (std::size_t place = 0; place + 2 < maxTileCount; ++place) {
+    for (std::size_t place = 0; std::cmp_less(place + 2, mostTilesOfAnyPuzzle()); ++place) {
         const auto tile = [this, place] { return paintableTiles(*code_.puzzle).at(place); };
         actions_.add(nullptr, QStringLiteral("tile-%1").arg(place), Words::tr("Tile"))
             .keys({QKeySequence(QString::number(place + 1))})
@@ -112,6 +115,8 @@ QWidget* ExerciseDialog::makeChooser()
     kinds_->setObjectName("exercises");
     kinds_->setFixedWidth(236);
     for (const Puzzle* puzzle : allPuzzles()) {
+        if (!puzzle->codeLetter())
+            continue;
         addHeadingTo(*kinds_, wordingOf(*puzzle).name());
         for (const ExerciseKind kind : allExerciseKinds)
             (new QListWidgetItem(kinds_))
@@ -163,7 +168,7 @@ QBoxLayout* ExerciseDialog::makeButtons()
     QBoxLayout* row = rowOf({passingButtonFor(actions_["all"], "primary"),
                              passingButtonFor(actions_["refused"], "primary"),
                              passingButtonFor(actions_["wait"])});
-    for (int place = 0; place + 2 < maxTileCount; ++place)
+    for (int place = 0; place + 2 < mostTilesOfAnyPuzzle(); ++place)
         row->addWidget(passingButtonFor(actions_[QStringLiteral("tile-%1").arg(place)]));
     row->addLayout(rowOf({nullptr, score_, passingButtonFor(actions_["show-step"]),
                           buttonFor(actions_["model"], "outlined")},

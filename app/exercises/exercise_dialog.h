@@ -3,7 +3,6 @@
 #include "app/controls/actions.h"
 #include "app/exercises/exercise_board.h"
 #include "app/session/progress.h"
-#include "app/session/session.h"
 #include "core/exercises/exercise_code.h"
 
 #include <QDialog>
@@ -20,7 +19,8 @@ class ExerciseDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ExerciseDialog(QWidget* parent, const Session& session);
+    /// It begins with `puzzle`, if that has exercises. Progress is kept in `settings`.
+    ExerciseDialog(QWidget* parent, const Puzzle& puzzle, QSettings& settings, const Theme& theme);
 
     void start(ExerciseCode code);
     const Exercise& exercise() const { return *exercise_; }

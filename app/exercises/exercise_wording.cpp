@@ -143,12 +143,4 @@ QString modelAnswerText(const ExerciseCode& code, const Exercise& finished)
     return Words::tr("A model answer: %1.").arg(steps.join(Words::tr(", ")));
 }
 
-QString moveOrderSentence(const Puzzle& puzzle)
-{
-    QStringList names;
-    for (const Move move : puzzle.moves())
-        names << moveName(move);
-    return Words::tr("Moves are tried in this order: %1.").arg(names.join(Words::tr(", ")));
-}
-
 } // namespace gridwave

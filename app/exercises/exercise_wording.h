@@ -13,7 +13,4 @@ QString taskText(ExerciseKind kind, const Exercise& exercise);
 QString markText(ExerciseKind kind, const Mark& mark, const Exercise& exercise);
 /// One right way through a whole exercise.
 QString modelAnswerText(const ExerciseCode& code, const Exercise& finished);
-/// Such as "Moves are tried in this order: up, down, left, right."
-QString moveOrderSentence(const Puzzle& puzzle);
-
 } // namespace gridwave

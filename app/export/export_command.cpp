@@ -28,6 +28,14 @@ Names stepSizeNames()
     return {"move", "state", "layer"};
 }
 
+Names viewNames()
+{
+    Names names;
+    for (const ViewKind& kind : allViews())
+        names.emplace_back(kind.name);
+    return names;
+}
+
 template <typename Enum>
 Enum named(const std::string& name, const Names& names)
 {
@@ -61,7 +69,7 @@ ExportCommand::ExportCommand(CLI::App& program)
         ->capture_default_str();
     command.add_option("--case", caseNumber_, "The map, counting from 1")->transform(inDecimal());
     command.add_option("--view", view_, "3d for a solution and flat otherwise, unless given")
-        ->check(CLI::IsMember(Names{"flat", "3d"}));
+        ->check(CLI::IsMember(viewNames()));
     command.add_option("--step", stepSize_, "One step of a search")
         ->check(CLI::IsMember(stepSizeNames()))
         ->capture_default_str();
@@ -82,27 +90,34 @@ ExportCommand::ExportCommand(CLI::App& program)
         ->transform(inDecimal())
         ->check(CLI::Range(2, 100'000))
         ->capture_default_str();
-    command.add_flag("--sentence", options_.withSentence, "Add the sentence for each step");
-    command.add_flag("--queue", options_.withQueue, "Add the search's queue");
-    command.add_flag("--layers", options_.withLayers, "Add the search's visited array");
-    command.add_flag("--legend", options_.withLegend, "Add the key to the search's colours");
-    command.add_flag("--tree", options_.withTree, "Draw the whole search tree");
-    command.add_flag("--flood", floods_, "Search on past the target");
-    command.add_flag("--no-title", hidesTitle_, "Leave out the map's title");
+    addPartFlag("--sentence", Part::Sentence, true, "Add the sentence for each step");
+    addPartFlag("--queue", Part::QueuePanel, true, "Add the search's queue");
+    addPartFlag("--layers", Part::VisitedPanel, true, "Add the search's visited array");
+    addPartFlag("--legend", Part::ColourKey, true, "Add the key to the search's colours");
+    addPartFlag("--tree", Part::Tree, true, "Draw the whole search tree");
+    addPartFlag("--flood", Part::Flood, true, "Search on past the target");
+    addPartFlag("--no-title", Part::Title, false, "Leave out the map's title");
     addReadingOptions(command, reading_);
+}
+
+void ExportCommand::addPartFlag(const std::string& name, Part part, bool isOn,
+                                const std::string& help)
+{
+    command().add_flag_callback(
+        name, [=, this] { options_.shown.parts.setFlag(part, isOn); }, help);
 }
 
 ExportOptions ExportCommand::options() const
 {
     ExportOptions options = options_;
     options.medium = mediumFor(pathIn(output_));
-    options.subject = named<Subject>(subject_, subjectNames());
-    options.stepSize = named<StepSize>(stepSize_, stepSizeNames());
-    options.is3d = view_.empty() ? options.subject == Subject::Solution : view_ == "3d";
-    options.extent = floods_ ? Extent::WholeMap : Extent::ToTarget;
+    options.shown.mode = named<Mode>(subject_, subjectNames());
+    options.shown.stepSize = named<StepSize>(stepSize_, stepSizeNames());
+    options.shown.view =
+        viewNamed(QString::fromStdString(view_))
+            .value_or(options.shown.mode == Mode::Solution ? View::ThreeD : View::Flat);
     options.theme = theme_ == "dark" ? &Theme::dark() : &Theme::light();
     options.size = sizeIn(size_);
-    options.withTitle = !hidesTitle_;
     if (!frame_.empty() || !frames_.empty()) {
         const auto [first, last] = frame_.empty()
             ? pairIn(frames_, "-", Words::tr("--frames must be like 0-10."))
@@ -112,7 +127,7 @@ ExportOptions ExportCommand::options() const
     return options;
 }
 
-ExportSource ExportCommand::load(Subject subject) const
+Level ExportCommand::load() const
 {
     LoadResult result = loadFile(pathIn(file_), reading_);
     if (const Refusal* refusal = std::get_if<Refusal>(&result)) {
@@ -128,21 +143,22 @@ ExportSource ExportCommand::load(Subject subject) const
         throw ExportError(Words::tr("There is no case %1; the cases run from 1 to %2.")
                               .arg(caseNumber_)
                               .arg(reading.levels.size()));
-    const auto level = std::make_shared<const Level>(
-        std::move(reading.levels[static_cast<std::size_t>(caseNumber_ - 1)]));
-    const bool needsSearch =
-        subject != Subject::Map && unfinishedParts(*level->puzzle, level->map).empty();
-    return {level, needsSearch ? Analysis::of(*level->puzzle, level->map) : nullptr};
+    return std::move(reading.levels[static_cast<std::size_t>(caseNumber_ - 1)]);
 }
 
 int ExportCommand::write() const
 {
-    const ExportOptions chosen = options();
-    const Storyboard storyboard(load(chosen.subject), chosen);
+    ExportOptions chosen = options();
+    Shown& shown = chosen.shown;
+    shown.level = load();
+    const bool needsSearch =
+        shown.mode != Mode::Draw && unfinishedParts(shown.puzzle(), shown.level->map).empty();
+    const Storyboard storyboard(chosen, needsSearch ? Analysis::of(shown.level) : nullptr);
     if (const QString notice = storyboard.thinningNotice(); !notice.isEmpty())
         say(joined({notice, Words::tr("--max-frames changes that.")}));
-    if (chosen.subject != Subject::Search
-        && (chosen.withQueue || chosen.withLayers || chosen.withLegend || chosen.withTree))
+    if (shown.mode != Mode::Search
+        && shown.parts.testAnyFlags(
+            Parts{Part::QueuePanel, Part::VisitedPanel, Part::ColourKey, Part::Tree}))
         say(Words::tr("The queue, layers, legend and tree appear only with --show search."));
     for (int shot = 0; shot < storyboard.shotCount(); ++shot) {
         if (resolvedPath(pathOfShot(pathIn(output_), storyboard, shot))

@@ -13,8 +13,9 @@ public:
 
 private:
     int carryOut() const override;
+    void addPartFlag(const std::string& name, Part part, bool isOn, const std::string& help);
     ExportOptions options() const;
-    ExportSource load(Subject subject) const;
+    Level load() const;
     int write() const;
 
     std::string file_;
@@ -27,8 +28,6 @@ private:
     std::string frames_;
     std::string size_ = "800x600";
     int caseNumber_ = 1;
-    bool floods_ = false;
-    bool hidesTitle_ = false;
     ExportOptions options_;
     ReadOptions reading_;
 };

@@ -30,9 +30,10 @@ bool wouldReplaceNumberedFiles(const QString& path, const Storyboard& storyboard
 
 } // namespace
 
-ExportDialog::ExportDialog(QWidget* parent, ExportSource source, const ExportOptions& initial,
-                           Tick currentFrame, QString pathStem)
-    : QDialog(parent), source_(std::move(source)), pathStem_(std::move(pathStem)),
+ExportDialog::ExportDialog(QWidget* parent, const ExportOptions& initial,
+                           std::shared_ptr<const Analysis> analysis, Tick currentFrame,
+                           QString pathStem)
+    : QDialog(parent), analysis_(std::move(analysis)), pathStem_(std::move(pathStem)),
       form_(new ExportForm(initial, currentFrame)), preview_(plainLabel({}, "preview")),
       scrubber_(new QSlider(Qt::Horizontal)), summary_(plainLabel()), progress_(new QProgressBar)
 {
@@ -79,9 +80,9 @@ void ExportDialog::plan()
     storyboard_.reset();
     try {
         ExportOptions options = form_->wholeOptions();
-        form_->setLastFrame(Storyboard(source_, options).lastFrame());
+        form_->setLastFrame(Storyboard(options, analysis_).lastFrame());
         options.frames = form_->frames();
-        storyboard_ = std::make_shared<const Storyboard>(source_, options);
+        storyboard_ = std::make_shared<const Storyboard>(options, analysis_);
         const int count = storyboard_->shotCount();
         scrubber_->setMaximum(count - 1);
         const QString plain = count == 1 ? tr("1 frame.") : tr("%1 frames.").arg(numberText(count));

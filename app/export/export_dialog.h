@@ -18,8 +18,8 @@ class ExportDialog : public QDialog {
 
 public:
     /// `pathStem` is the suggested file without its ending.
-    ExportDialog(QWidget* parent, ExportSource source, const ExportOptions& initial,
-                 Tick currentFrame, QString pathStem);
+    ExportDialog(QWidget* parent, const ExportOptions& initial,
+                 std::shared_ptr<const Analysis> analysis, Tick currentFrame, QString pathStem);
 
     /// Says what was written, once the dialog is accepted.
     QString outcome() const { return outcome_; }
@@ -37,7 +37,7 @@ private:
     void finish(const QString& path, const std::optional<QString>& failure);
     void setBusy(bool isBusy);
 
-    ExportSource source_;
+    std::shared_ptr<const Analysis> analysis_;
     QString pathStem_;
     QString outcome_;
     std::shared_ptr<const Storyboard> storyboard_;

@@ -1,6 +1,8 @@
 #include "app/export/export_form.h"
 
+#include "app/controls/actions.h"
 #include "app/controls/widgets.h"
+#include "app/wording/words.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -9,6 +11,18 @@
 
 namespace gridwave {
 
+namespace {
+
+QStringList viewTitles()
+{
+    QStringList titles;
+    for (const ViewKind& kind : allViews())
+        titles << withoutMenuMarks(Words::tr(kind.title));
+    return titles;
+}
+
+} // namespace
+
 ExportForm::ExportForm(const ExportOptions& initial, Tick currentFrame)
     : initial_(initial), currentFrame_(currentFrame), form_(new QFormLayout(this)),
       medium_(addChoice("medium", tr("&Format:"),
@@ -16,11 +30,11 @@ ExportForm::ExportForm(const ExportOptions& initial, Tick currentFrame)
                          tr("PDF slides"), tr("MP4 video")},
                         static_cast<int>(initial.medium))),
       subject_(addChoice("subject", tr("&Show:"), {tr("Map"), tr("Search"), tr("Solution")},
-                         static_cast<int>(initial.subject))),
+                         static_cast<int>(initial.shown.mode))),
       stepSize_(addChoice("stride", tr("Ste&p:"),
                           {tr("One tried move"), tr("One state"), tr("One layer")},
-                          static_cast<int>(initial.stepSize))),
-      view_(addChoice("view", tr("&View:"), {tr("Flat"), tr("3D")}, initial.is3d ? 1 : 0)),
+                          static_cast<int>(initial.shown.stepSize))),
+      view_(addChoice("view", tr("&View:"), viewTitles(), static_cast<int>(initial.shown.view))),
       theme_(addChoice("theme", tr("&Theme:"), {tr("Light"), tr("Dark")},
                        initial.theme->isDark ? 1 : 0)),
       first_(makeNumber("first", tr("First frame"), 0, 0, 0)),
@@ -46,8 +60,8 @@ ExportForm::ExportForm(const ExportOptions& initial, Tick currentFrame)
     connect(this, &ExportForm::changed, this, &ExportForm::enableWhatApplies);
     connect(medium_, &QComboBox::currentIndexChanged, this, [this] {
         const ExportOptions options = wholeOptions();
-        if (isAnimated(options.medium) && options.subject == Subject::Map) // It would not move.
-            subject_->setCurrentIndex(static_cast<int>(Subject::Solution));
+        if (isAnimated(options.medium) && options.shown.mode == Mode::Draw) // It would not move.
+            subject_->setCurrentIndex(static_cast<int>(Mode::Solution));
     });
     enableWhatApplies();
 }
@@ -79,32 +93,32 @@ QSpinBox* ExportForm::makeNumber(const char* name, const QString& description, i
 
 void ExportForm::addExtras(const ExportOptions& initial)
 {
-    const auto add = [&](const QString& text, bool ExportOptions::*field) {
+    const auto add = [&](const QString& text, Part part) {
         auto* box = new QCheckBox(text);
-        box->setChecked(initial.*field);
+        box->setChecked(initial.shown.has(part));
         form_->addRow(extras_.empty() ? tr("With:") : QString(), box);
         connect(box, &QCheckBox::toggled, this, &ExportForm::changed);
-        extras_.emplace_back(box, field);
+        extras_.emplace_back(box, part);
     };
-    add(tr("T&itle"), &ExportOptions::withTitle);
-    add(tr("Senten&ce"), &ExportOptions::withSentence);
-    add(tr("&Queue"), &ExportOptions::withQueue);
-    add(tr("Visited &array"), &ExportOptions::withLayers);
-    add(tr("&Legend"), &ExportOptions::withLegend);
+    add(tr("T&itle"), Part::Title);
+    add(tr("Senten&ce"), Part::Sentence);
+    add(tr("&Queue"), Part::QueuePanel);
+    add(tr("Visited &array"), Part::VisitedPanel);
+    add(tr("&Legend"), Part::ColourKey);
 }
 
 ExportOptions ExportForm::wholeOptions() const
 {
     ExportOptions options = initial_;
     options.medium = static_cast<Medium>(medium_->currentIndex());
-    options.subject = static_cast<Subject>(subject_->currentIndex());
-    options.stepSize = static_cast<StepSize>(stepSize_->currentIndex());
-    options.is3d = view_->currentIndex() == 1;
+    options.shown.mode = static_cast<Mode>(subject_->currentIndex());
+    options.shown.stepSize = static_cast<StepSize>(stepSize_->currentIndex());
+    options.shown.view = static_cast<View>(view_->currentIndex());
     options.theme = theme_->currentIndex() == 1 ? &Theme::dark() : &Theme::light();
     options.size = {width_->value(), height_->value()};
     options.fps = fps_->value();
-    for (const auto& [box, field] : extras_)
-        options.*field = box->isChecked();
+    for (const auto& [box, part] : extras_)
+        options.shown.parts.setFlag(part, box->isChecked());
     return options;
 }
 
@@ -121,8 +135,8 @@ void ExportForm::setLastFrame(Tick lastFrame)
                            options.medium == Medium::Png || options.medium == Medium::Svg);
     if (std::exchange(fittedTo_, wanted) == wanted)
         return;
-    const bool isAsOnScreen =
-        options.subject == initial_.subject && options.stepSize == initial_.stepSize;
+    const bool isAsOnScreen = options.shown.mode == initial_.shown.mode
+        && options.shown.stepSize == initial_.shown.stepSize;
     const auto single = static_cast<int>(isAsOnScreen ? currentFrame_ : lastFrame);
     const QSignalBlocker blocker(this);
     first_->setMaximum(static_cast<int>(lastFrame));
@@ -134,13 +148,13 @@ void ExportForm::setLastFrame(Tick lastFrame)
 void ExportForm::enableWhatApplies()
 {
     const ExportOptions options = wholeOptions();
-    stepSize_->setEnabled(options.subject == Subject::Search);
-    first_->setEnabled(options.subject != Subject::Map);
-    last_->setEnabled(options.subject != Subject::Map && options.medium != Medium::Svg);
+    stepSize_->setEnabled(options.shown.mode == Mode::Search);
+    first_->setEnabled(options.shown.mode != Mode::Draw);
+    last_->setEnabled(options.shown.mode != Mode::Draw && options.medium != Medium::Svg);
     fps_->setEnabled(isAnimated(options.medium));
-    for (const auto& [box, field] : extras_)
-        box->setEnabled(options.subject == Subject::Search || field == &ExportOptions::withTitle
-                        || field == &ExportOptions::withSentence);
+    for (const auto& [box, part] : extras_)
+        box->setEnabled(options.shown.mode == Mode::Search || part == Part::Title
+                        || part == Part::Sentence);
 }
 
 } // namespace gridwave

@@ -51,7 +51,7 @@ private:
     QSpinBox* width_;
     QSpinBox* height_;
     QSpinBox* fps_;
-    std::vector<std::pair<QCheckBox*, bool ExportOptions::*>> extras_;
+    std::vector<std::pair<QCheckBox*, Part>> extras_;
 };
 
 } // namespace gridwave

@@ -1,15 +1,12 @@
 #pragma once
 
 #include "app/files/staging.h"
-#include "app/paint/theme.h"
-#include "core/puzzles/level.h"
-#include "core/replay/replay.h"
+#include "app/session/shown.h"
 
 #include <QSize>
 
 namespace gridwave {
 
-enum class Subject : std::uint8_t { Map, Search, Solution };
 enum class Medium : std::uint8_t { Png, Svg, Gif, Pdf, Mp4 };
 
 /// By `Medium`.
@@ -26,17 +23,18 @@ struct FrameRange {
     Tick last = 0;
 };
 
+/// What to export, and into what kind of file.
 struct ExportOptions {
     static constexpr int smallestSide = 64;
     static constexpr int largestSide = 8192;
     static constexpr int highestFps = 50; ///< A GIF cannot show a frame for less than 0.02 s.
 
     Medium medium = Medium::Gif;
-    Subject subject = Subject::Solution;
-    bool is3d = true;
-    StepSize stepSize = StepSize::State;
-    Extent extent = Extent::ToTarget;
-
+    /// In any mode but Play. Its playhead is set for each frame.
+    Shown shown{.mode = Mode::Solution,
+                .view = View::ThreeD,
+                .parts = Part::Title,
+                .stepSize = StepSize::State};
     /// Without one, a PNG or an SVG shows the last frame and the others show all.
     std::optional<FrameRange> frames{};
 
@@ -44,19 +42,6 @@ struct ExportOptions {
     const Theme* theme = &Theme::light();
     int fps = 25;
     int maxFrames = 600;
-
-    bool withTitle = true;
-    bool withSentence = false;
-    bool withQueue = false;
-    bool withLayers = false;
-    bool withLegend = false;
-    bool withTree = false;
-};
-
-/// What is exported. The analysis is null for an unfinished map.
-struct ExportSource {
-    std::shared_ptr<const Level> level;
-    std::shared_ptr<const Analysis> analysis;
 };
 
 /// Carries a sentence for the user.

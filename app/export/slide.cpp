@@ -47,7 +47,7 @@ public:
         addQueueRows(frame, card.adjusted(6, 36, -6, -6));
     }
 
-    void addLayers(const Scene& scene)
+    void addVisited(const Scene& scene)
     {
         PlaneCards(scene.frame.value(), scene.shownArea(),
                    cut(Qt::RightEdge, 196).adjusted(0, 12, -10, -12))
@@ -62,18 +62,15 @@ public:
 
     /// A small map is enlarged with the text, so that its lines grow too. A dense one uses every
     /// pixel instead, so that it shows as much detail as the size allows.
-    void addBoard(const Scene& scene, bool is3d, double pixelsPerUnit)
+    void addBoard(const Scene& scene, Viewpoint viewpoint, double pixelsPerUnit)
     {
         constexpr double roomyCell = 64;
-        Camera camera{.viewport = rest_,
-                      .focus = {},
-                      .yaw = is3d ? Camera::usualYaw : 0,
-                      .pitch = is3d ? Camera::usualPitch : 90};
-        fitCamera(camera, scene);
-        const double detail =
-            std::clamp(roomyCell / camera.zoom, 1.0, std::max(1.0, pixelsPerUnit));
-        camera.viewport = QTransform::fromScale(detail, detail).mapRect(rest_);
-        fitCamera(camera, scene);
+        const double detail = std::clamp(roomyCell / cameraFor(scene, viewpoint, rest_).zoom, 1.0,
+                                         std::max(1.0, pixelsPerUnit));
+        if (viewpoint.closeUp)
+            viewpoint.closeUp->zoom *= detail;
+        const Camera camera =
+            cameraFor(scene, viewpoint, QTransform::fromScale(detail, detail).mapRect(rest_));
         painter_.scale(1 / detail, 1 / detail);
         paintScene({painter_, camera, theme_}, scene);
     }
@@ -124,8 +121,10 @@ private:
 void paintSlide(QPainter& painter, const Storyboard& storyboard, const Shot& shot)
 {
     const ExportOptions& options = storyboard.options();
-    const Scene scene = storyboard.sceneOf(shot);
-    const bool isCrowded = scene.frame && options.withQueue && options.withLayers;
+    const Shown shown = storyboard.shownIn(shot);
+    const Scene scene = sceneOf(shown, storyboard.findings());
+    const bool isCrowded =
+        scene.frame && shown.has(Part::QueuePanel) && shown.has(Part::VisitedPanel);
     const double scale = std::min(options.size.width() / (isCrowded ? 1000.0 : 800.0),
                                   options.size.height() / 540.0);
     const PainterScope scope(painter);
@@ -134,18 +133,18 @@ void paintSlide(QPainter& painter, const Storyboard& storyboard, const Shot& sho
     painter.scale(scale, scale);
 
     Slide slide(painter, *options.theme, QSizeF(options.size) / scale);
-    if (options.withSentence)
-        slide.addSentence(storyboard.sentenceOf(shot));
-    if (scene.frame && options.withQueue)
+    if (shown.has(Part::Sentence))
+        slide.addSentence(sentenceOf(shown, storyboard.findings()));
+    if (scene.frame && shown.has(Part::QueuePanel))
         slide.addQueue(*scene.frame);
-    if (scene.frame && options.withLayers)
-        slide.addLayers(scene);
+    if (scene.frame && shown.has(Part::VisitedPanel))
+        slide.addVisited(scene);
     if (const QString title = printableTitle(storyboard.level());
-        options.withTitle && !title.isEmpty())
+        shown.has(Part::Title) && !title.isEmpty())
         slide.addTitle(title);
-    if (scene.frame && options.withLegend)
+    if (scene.frame && shown.has(Part::ColourKey))
         slide.addColourKey(scene);
-    slide.addBoard(scene, options.is3d, scale);
+    slide.addBoard(scene, shown.viewpoint, scale);
 }
 
 QImage imageOf(const Storyboard& storyboard, const Shot& shot, double scale)

@@ -1,28 +1,18 @@
 #include "app/export/storyboard.h"
 
-#include "app/wording/narration.h"
-#include "app/wording/puzzle_wording.h"
 #include "app/wording/words.h"
 #include "core/puzzles/map_faults.h"
 
 namespace gridwave {
 
-Storyboard::Storyboard(ExportSource source, const ExportOptions& options)
-    : source_(std::move(source)), options_(options)
+Storyboard::Storyboard(ExportOptions options, std::shared_ptr<const Analysis> analysis)
+    : options_(std::move(options)),
+      findings_(Findings::of(options_.shown.mode == Mode::Draw ? nullptr : std::move(analysis))),
+      track_(trackOf(options_.shown, findings_))
 {
-    requireSubject();
-    if (options_.subject == Subject::Search)
-        search_.replay.emplace(source_.analysis, options_.extent);
-    search_.stepSize = options_.stepSize;
-    if (options_.subject == Subject::Solution)
-        solution_.moveCount = source_.analysis->solution().value().length();
+    requireSomethingToShow();
     chooseRange();
     choosePace();
-}
-
-const Track& Storyboard::track() const
-{
-    return options_.subject == Subject::Search ? static_cast<const Track&>(search_) : solution_;
 }
 
 Tick Storyboard::lastFrame() const
@@ -30,18 +20,18 @@ Tick Storyboard::lastFrame() const
     return track().stepCount();
 }
 
-void Storyboard::requireSubject() const
+void Storyboard::requireSomethingToShow() const
 {
-    if (options_.subject == Subject::Map)
+    if (options_.shown.mode == Mode::Draw)
         return;
-    if (!source_.analysis) {
+    if (!findings_.latest) {
         const std::vector<MapFault> faults = unfinishedParts(*level().puzzle, level().map);
         throw ExportError(faults.empty()
                               ? Words::tr("The map has not been searched yet.")
                               : Words::tr("The map is unfinished: it needs one start and one "
                                           "target. Only the map itself can be shown."));
     }
-    if (options_.subject == Subject::Solution && !source_.analysis->solution())
+    if (options_.shown.mode == Mode::Solution && !findings_.latest->solution())
         throw ExportError(Words::tr("The map has no route, so there is no solution to show. Its "
                                     "search can be shown instead."));
 }
@@ -111,32 +101,12 @@ QString Storyboard::thinningNotice() const
     return {};
 }
 
-Frame Storyboard::searchFrameOf(const Shot& shot) const
+Shown Storyboard::shownIn(const Shot& shot) const
 {
-    const Tick tick = shot.frame == 0 ? 0 : search_.next(0, static_cast<int>(shot.frame));
-    return search_.replay.value().frameAt(tick, search_.stepSize);
-}
-
-Scene Storyboard::sceneOf(const Shot& shot) const
-{
-    if (options_.subject == Subject::Map)
-        return mapScene(level(), Landmarks::of(*level().puzzle, level().map));
-    if (options_.subject == Subject::Solution)
-        return solutionScene(*source_.analysis,
-                             static_cast<double>(shot.frame) - 1 + shot.progress);
-    Scene scene = searchScene(searchFrameOf(shot), shot.progress, options_.is3d);
-    scene.showsTree = options_.withTree;
-    return scene;
-}
-
-QString Storyboard::sentenceOf(const Shot& shot) const
-{
-    if (options_.subject == Subject::Map)
-        return wordingOf(*level().puzzle).rules();
-    if (options_.subject == Subject::Search)
-        return searchSentence(searchFrameOf(shot));
-    return solutionSentence(*level().puzzle, source_.analysis->solution().value(),
-                            static_cast<int>(shot.frame));
+    Shown shown = options_.shown;
+    const Tick tick = track().tickOfStep(shot.frame);
+    shown.playhead = {tick, track().previous(tick), shot.progress};
+    return shown;
 }
 
 } // namespace gridwave

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "app/board/scene.h"
 #include "app/export/export_options.h"
-#include "app/playback/track.h"
 
 namespace gridwave {
 
@@ -17,10 +15,11 @@ struct Shot {
 class Storyboard {
 public:
     /// Throws `ExportError` if the options ask for something that this map does not have.
-    Storyboard(ExportSource source, const ExportOptions& options);
+    /// The analysis is null for an unfinished map.
+    Storyboard(ExportOptions options, std::shared_ptr<const Analysis> analysis);
 
     const ExportOptions& options() const { return options_; }
-    const Level& level() const { return *source_.level; }
+    const Level& level() const { return *options_.shown.level; }
 
     Tick lastFrame() const;
     int shotCount() const { return 1 + stepsShown_ * shotsPerStep_; }
@@ -29,20 +28,18 @@ public:
     /// Says what was left out to stay within the most frames allowed; empty if nothing was.
     QString thinningNotice() const;
 
-    Scene sceneOf(const Shot& shot) const;
-    QString sentenceOf(const Shot& shot) const;
+    Shown shownIn(const Shot& shot) const;
+    const Findings& findings() const { return findings_; }
 
 private:
-    const Track& track() const;
-    void requireSubject() const;
+    const Track& track() const { return *track_; }
+    void requireSomethingToShow() const;
     void chooseRange();
     void choosePace();
-    Frame searchFrameOf(const Shot& shot) const;
 
-    ExportSource source_;
     ExportOptions options_;
-    SearchTrack search_;
-    SolutionTrack solution_;
+    Findings findings_;
+    std::shared_ptr<const Track> track_;
     FrameRange range_;
     int stepsShown_ = 0;
     int shotsPerStep_ = 1;

@@ -1,6 +1,7 @@
 #include "app/files/file_dialogs.h"
 
 #include "app/controls/prompts.h"
+#include "app/wording/messages.h"
 #include "app/wording/words.h"
 
 #include <QFileDialog>
@@ -81,6 +82,40 @@ FileToSave askForFileToSave(QWidget* parent, const QString& title, const QString
             return file;
     }
     return {};
+}
+
+Consent consentToOverwrite(QWidget* parent, const Origin& origin)
+{
+    if (!QFileInfo::exists(origin.path) || fingerprintOf(origin.path) == origin.fingerprint)
+        return Consent::Given;
+    const int choice =
+        ask(parent, Words::tr("%1 has changed on disk").arg(QFileInfo(origin.path).fileName()),
+            Words::tr("It is no longer what this window opened or saved. Overwriting it "
+                      "will lose the other changes."),
+            {{Words::tr("Save &As…"), QMessageBox::AcceptRole},
+             {Words::tr("&Overwrite"), QMessageBox::DestructiveRole},
+             {Words::tr("Cancel"), QMessageBox::RejectRole}});
+    return std::array{Consent::ElsewhereInstead, Consent::Given, Consent::Refused}.at(
+        static_cast<std::size_t>(choice));
+}
+
+bool saveOrDiscard(QWidget* parent, const QString& name, const std::function<bool()>& save)
+{
+    const int choice = ask(parent, Words::tr("Save the changes to %1?").arg(name),
+                           Words::tr("If you don't, they will be lost."),
+                           {{Words::tr("&Save"), QMessageBox::AcceptRole},
+                            {Words::tr("&Don't Save"), QMessageBox::DestructiveRole},
+                            {Words::tr("Cancel"), QMessageBox::RejectRole}});
+    return choice == 0 ? save() : choice == 1;
+}
+
+void showRefusal(QWidget* parent, const QString& name, const Refusal& refusal)
+{
+    const QString message = Words::tr("%1 could not be opened").arg(name);
+    if (!refusal.diagnostic)
+        return tell(parent, message,
+                    Words::tr("%1.", "a reason from the system").arg(refusal.reason));
+    tell(parent, message, faultSentence(*refusal.diagnostic));
 }
 
 } // namespace gridwave

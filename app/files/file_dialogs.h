@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/format.h"
+#include "app/files/storage.h"
 
 #include <QString>
 
@@ -17,6 +17,7 @@ QString askForFileToOpen(QWidget* parent, const QString& folder);
 /// `place` is a folder to look in, or a file to suggest.
 QString askForLessonFile(QWidget* parent, const QString& place);
 
+/// One entry in a file dialog's list of types.
 struct FileType {
     QString name;
     QString ending;
@@ -25,6 +26,7 @@ struct FileType {
 
 FileType fileTypeOf(Format format);
 
+/// The answer of a save dialog.
 struct FileToSave {
     QString path{};
     qsizetype type = 0; ///< Its index among those offered.
@@ -36,5 +38,17 @@ FileToSave completed(const QString& path, const QList<FileType>& types, qsizetyp
 /// Offers these types, the first chosen, and asks before the completed name replaces a file.
 FileToSave askForFileToSave(QWidget* parent, const QString& title, const QString& suggestion,
                             const QList<FileType>& types);
+
+// The questions that guard unsaved work, be it maps or a lesson.
+
+enum class Consent : std::uint8_t { Given, ElsewhereInstead, Refused };
+
+/// Asks if the file is no longer what was opened or last saved.
+Consent consentToOverwrite(QWidget* parent, const Origin& origin);
+/// False if the work is still unsaved and wanted.
+bool saveOrDiscard(QWidget* parent, const QString& name, const std::function<bool()>& save);
+
+/// Says why `name` could not be opened.
+void showRefusal(QWidget* parent, const QString& name, const Refusal& refusal);
 
 } // namespace gridwave

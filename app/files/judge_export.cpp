@@ -4,10 +4,9 @@
 #include "app/files/file_dialogs.h"
 #include "core/formats/writer.h"
 #include "core/puzzles/route.h"
-#include "core/wave/fewest_moves.h"
+#include "core/wave/least_cost.h"
 
 #include <QDir>
-#include <QMainWindow>
 
 namespace gridwave {
 namespace {
@@ -23,8 +22,11 @@ std::string answersOf(const Levels& levels, const OnProgress& onProgress)
 {
     std::string answers;
     for (double done = 0; const Level* level : levelsKept(levels, Format::Judge)) {
-        if (onProgress(done++ / static_cast<double>(levels.size())))
-            answers += answerLine(answerOf(*level)) + '\n';
+        const auto isCancelled = [&, share = done++ / static_cast<double>(levels.size())] {
+            return !onProgress(share);
+        };
+        if (!isCancelled())
+            answers += answerLine(leastCost(*level, isCancelled)) + '\n';
     }
     return answers;
 }
@@ -56,16 +58,14 @@ QString chooseJudgePath(const Saver& saver, QWidget* window)
 
 } // namespace
 
-void exportForJudge(const Parts& parts)
+void exportForJudge(QWidget* window, const Levels& levels, Saver& saver)
 {
-    Saver& saver = parts.saver;
     const QString path =
-        saver.mayExport(Format::Judge) ? chooseJudgePath(saver, &parts.window) : QString();
+        saver.mayExport(Format::Judge) ? chooseJudgePath(saver, window) : QString();
     if (path.isEmpty())
         return;
-    const Levels& levels = parts.session.document().levels();
     const std::optional<std::string> answers =
-        waitFor<std::string>(&parts.window, Saver::tr("Working out the answers…"),
+        waitFor<std::string>(window, Saver::tr("Working out the answers…"),
                              std::bind_front(answersOf, std::cref(levels)));
     if (answers && saver.write(path, [&] { return textOf(levels, Format::Judge); })
         && saver.write(answersPathFor(path), [&] { return *answers; }))

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "app/window/menus.h"
+#include "app/files/saver.h"
 
 namespace gridwave {
 
-/// Writes the document as judge text, and beside it the answers.
-void exportForJudge(const Parts& parts);
+/// Writes a document's maps as judge text, and beside it the answers.
+void exportForJudge(QWidget* window, const Levels& levels, Saver& saver);
 
 } // namespace gridwave

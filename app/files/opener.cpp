@@ -5,7 +5,6 @@
 #include "app/document/edits.h"
 #include "app/document/examples.h"
 #include "app/files/file_dialogs.h"
-#include "app/lessons/lesson_file.h"
 #include "app/wording/messages.h"
 
 #include <QDir>
@@ -32,16 +31,17 @@ bool isClear(const Loaded& loaded)
 
 } // namespace
 
-Opener::Opener(Session& session, Saver& saver, QWidget& window)
-    : session_(session), saver_(saver), window_(window)
+Opener::Opener(Document& document, Preferences& preferences, Saver& saver, QWidget& window)
+    : document_(document), preferences_(preferences), saver_(saver), window_(window)
 {
 }
 
 void Opener::createNew()
 {
-    std::optional<Level> level = askForNewLevel(&window_, tr("New Document"), session_.puzzle());
+    std::optional<Level> level =
+        askForNewLevel(&window_, tr("New Document"), *document_.current().puzzle);
     if (level && replaceDocument({std::move(*level)}, {}))
-        session_.setMode(Mode::Draw);
+        emit drawingWanted();
 }
 
 void Opener::openChosen()
@@ -52,7 +52,7 @@ void Opener::openChosen()
 
 void Opener::openExample()
 {
-    if (std::optional<Level> level = askForExample(&window_, session_.theme()))
+    if (std::optional<Level> level = askForExample(&window_, preferences_.theme()))
         replaceDocument({std::move(*level)}, {});
 }
 
@@ -87,9 +87,9 @@ bool Opener::openFile(const QString& path, const ReadOptions& options, Asking as
     if (!imported)
         return false;
     Loaded& loaded = imported->loaded;
-    session_.document().reset(std::move(loaded.reading.levels));
+    document_.reset(std::move(loaded.reading.levels));
     saver_.setOrigin(imported->isPicture ? Origin{} : loaded.originAt(path));
-    session_.document().setModified(imported->isChanged || imported->isPicture);
+    document_.setModified(imported->isChanged || imported->isPicture);
     emit opened();
     report(loaded.notices);
     return true;
@@ -113,8 +113,7 @@ void Opener::take(const QMimeData& data)
         return loadText(text.toUtf8(), {}, onProgress);
     };
     std::optional<Imported> imported = isPicture
-        ? importPicture(&window_, session_.preferences(), tr("the picture"),
-                        data.imageData().value<QImage>())
+        ? importPicture(&window_, preferences_, tr("the picture"), data.imageData().value<QImage>())
         : load(tr("the text"), loading, {}, Asking::IfUnclear);
     if (!imported)
         return;
@@ -124,32 +123,29 @@ void Opener::take(const QMimeData& data)
 
 bool Opener::isDocumentSpare() const
 {
-    const Document& document = session_.document();
-    return saver_.origin().path.isEmpty() && !document.isModified()
-        && document.history().count() == 0;
+    return saver_.origin().path.isEmpty() && !document_.isModified()
+        && document_.history().count() == 0;
 }
 
 void Opener::show(const Level& level)
 {
-    Document& document = session_.document();
-    const auto found = std::ranges::find_if(document.levels(), [&](const Level& other) {
+    const auto found = std::ranges::find_if(document_.levels(), [&](const Level& other) {
         return other.puzzle == level.puzzle && other.map == level.map;
     });
-    if (found != document.levels().end())
-        document.setCurrentIndex(static_cast<int>(found - document.levels().begin()));
+    if (found != document_.levels().end())
+        document_.setCurrentIndex(static_cast<int>(found - document_.levels().begin()));
     else if (isDocumentSpare())
-        document.reset({level});
+        document_.reset({level});
     else
-        insertLevels(document, Words::tr("Add Map"), {level});
+        insertLevels(document_, Words::tr("Add Map"), {level});
 }
 
 void Opener::add(const QString& stepName, Levels levels)
 {
-    Document& document = session_.document();
     if (!isDocumentSpare())
-        return insertLevels(document, stepName, std::move(levels));
-    document.reset(std::move(levels));
-    document.setModified(true);
+        return insertLevels(document_, stepName, std::move(levels));
+    document_.reset(std::move(levels));
+    document_.setModified(true);
 }
 
 bool Opener::restore(const RecoveryFile& file)
@@ -164,17 +160,17 @@ bool Opener::restore(const RecoveryFile& file)
     }
     if (!copy || copy->levels.empty() || !replaceDocument(std::move(copy->levels), file.origin()))
         return false;
-    session_.document().setModified(true);
-    session_.setMode(Mode::Draw);
+    document_.setModified(true);
+    emit drawingWanted();
     return true;
 }
 
 void Opener::retranslate()
 {
     for (const Level& example : exampleLevels()) {
-        const Level& shown = session_.document().current();
+        const Level& shown = document_.current();
         if (isDocumentSpare() && !shown.title.empty() && shown.map == example.map)
-            session_.document().reset({example});
+            document_.reset({example});
     }
 }
 
@@ -187,14 +183,14 @@ std::optional<Imported> Opener::load(const QString& name, const Loading& loading
     if (Loaded* loaded = std::get_if<Loaded>(&*result);
         loaded && asking == Asking::IfUnclear && isClear(*loaded))
         return Imported{std::move(*loaded)};
-    return importUnclear(&window_, session_.preferences(), name, *result, options);
+    return importUnclear(&window_, preferences_, name, *result, options);
 }
 
 bool Opener::replaceDocument(Levels levels, Origin origin)
 {
     if (!saver_.mayDiscard())
         return false;
-    session_.document().reset(std::move(levels));
+    document_.reset(std::move(levels));
     saver_.setOrigin(std::move(origin));
     emit opened();
     return true;
@@ -202,9 +198,9 @@ bool Opener::replaceDocument(Levels levels, Origin origin)
 
 void Opener::report(const std::vector<Diagnostic>& notices)
 {
-    const Level& level = session_.document().current();
+    const Level& level = document_.current();
     if (!unfinishedParts(*level.puzzle, level.map).empty())
-        session_.setMode(Mode::Draw);
+        emit drawingWanted();
     // There is room for one, and how the maps were read matters more than what stood round them.
     const auto notice = std::ranges::max_element(notices, {}, [](const Diagnostic& any) {
         return std::pair(any.code == Code::ReadAsGbk, any.code > Code::PassedOverLines);

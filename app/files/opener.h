@@ -3,7 +3,6 @@
 #include "app/files/import/import_dialog.h"
 #include "app/files/recovery.h"
 #include "app/files/saver.h"
-#include "app/session/session.h"
 
 class QMimeData;
 
@@ -15,7 +14,7 @@ class Opener : public QObject {
     Q_OBJECT
 
 public:
-    Opener(Session& session, Saver& saver, QWidget& window);
+    Opener(Document& document, Preferences& preferences, Saver& saver, QWidget& window);
 
     void createNew();
     void openChosen();
@@ -43,6 +42,8 @@ signals:
     void reported(const QString& message);
     /// Another document has taken the place of this one.
     void opened();
+    /// The current map is new or unfinished.
+    void drawingWanted();
     /// One of our own by its name, or a file.
     void lessonWanted(const QString& nameOrPath);
 
@@ -57,7 +58,8 @@ private:
     bool replaceDocument(Levels levels, Origin origin);
     void report(const std::vector<Diagnostic>& notices);
 
-    Session& session_;
+    Document& document_;
+    Preferences& preferences_;
     Saver& saver_;
     QWidget& window_;
 };

@@ -129,7 +129,6 @@ Autosaver::TakeSnapshot Autosaver::snapshotsOf(const Document& document, const O
 Autosaver::~Autosaver()
 {
     discard();
-    lastErrand_.wait();
 }
 
 void Autosaver::adopt(std::shared_ptr<RecoveryFile> file)
@@ -148,43 +147,30 @@ void Autosaver::follow(bool isUnsaved)
 
 void Autosaver::save()
 {
-    // On a slow disk, copies of the document must not pile up.
-    if (lastErrand_.valid()
-        && lastErrand_.wait_for(std::chrono::seconds(0)) == std::future_status::timeout)
+    if (worker_.isBusy()) // On a slow disk, copies of the document must not pile up.
         return delay_.start();
-    const auto attempt = [this](const std::function<void()>& work) {
-        try {
-            work();
-        } catch (const std::bad_alloc&) {
-            emit failed(Words::tr("There is not enough memory."));
-        }
+    using Failure = std::optional<QString>;
+    const auto report = [this](const std::optional<Failure>& outcome) {
+        if (const Failure failure = outcome.value_or(Words::tr("There is not enough memory.")))
+            emit failed(*failure);
     };
-    attempt([&] {
-        doInTurn(std::bind_front(attempt, [this, file = file_, snapshot = takeSnapshot_()] {
-            if (const std::optional<QString> failure =
-                    file->write(snapshot.text(), snapshot.origin))
-                emit failed(*failure);
-        }));
-    });
+    try {
+        worker_.run<Failure>(
+            [file = file_, snapshot = takeSnapshot_()](const IsCancelled& isCancelled) {
+                const std::string text = snapshot.text();
+                return isCancelled() ? std::nullopt : file->write(text, snapshot.origin);
+            },
+            report);
+    } catch (const std::bad_alloc&) {
+        report(std::nullopt);
+    }
 }
 
 void Autosaver::discard()
 {
     delay_.stop();
-    doInTurn([file = file_] { file->remove(); });
-}
-
-/// Off the interface thread, after the errands before it. Not on a QThreadPool, whose locks
-/// ThreadSanitizer cannot see.
-void Autosaver::doInTurn(std::function<void()> errand)
-{
-    auto inTurn = [before = lastErrand_, errand = std::move(errand)]() mutable {
-        // Both are let go at once, or each errand would keep all the earlier ones in memory.
-        if (before.valid())
-            std::exchange(before, {}).wait();
-        std::exchange(errand, {})();
-    };
-    lastErrand_ = std::async(std::launch::async | std::launch::deferred, std::move(inTurn));
+    worker_.cancel();
+    worker_.runInTurn([file = file_] { file->remove(); });
 }
 
 } // namespace gridwave

@@ -1,13 +1,12 @@
 #pragma once
 
+#include "app/background/worker.h"
 #include "app/document/document.h"
 #include "app/files/storage.h"
 #include "app/system/files.h"
 
 #include <QDateTime>
 #include <QTimer>
-
-#include <future>
 
 namespace gridwave {
 
@@ -80,12 +79,11 @@ signals:
 private:
     void save();
     void discard();
-    void doInTurn(std::function<void()> errand);
 
     TakeSnapshot takeSnapshot_;
     std::shared_ptr<RecoveryFile> file_;
     QTimer delay_;
-    std::shared_future<void> lastErrand_;
+    Worker worker_;
 };
 
 } // namespace gridwave

@@ -2,7 +2,6 @@
 
 #include "app/controls/prompts.h"
 #include "app/files/file_dialogs.h"
-#include "app/lessons/lesson_file.h"
 #include "app/wording/puzzle_wording.h"
 #include "app/wording/words.h"
 
@@ -18,7 +17,7 @@ QString nameOf(const Level& level)
 }
 
 /// Its first few maps, or its lesson's title, by which the user will know the work.
-QStringList contentsOf(const RecoveryFile& file)
+QStringList contentsOf(const RecoveryFile& file, const NameLesson& nameLesson)
 {
     constexpr int mostNamed = 3;
     QStringList names;
@@ -29,17 +28,11 @@ QStringList contentsOf(const RecoveryFile& file)
             names << (names.size() < mostNamed ? nameOf(level) : "…");
         return names;
     }
-    try {
-        const Lesson lesson = loadLesson(file.path());
-        return {(lesson.title.isEmpty() ? lesson.pages.front().text : lesson.title)
-                    .simplified()
-                    .left(60)};
-    } catch (const LessonError&) {
-        return names; // Restoring will say what is wrong.
-    }
+    const QString name = nameLesson(file.path()).simplified().left(60);
+    return name.isEmpty() ? names : QStringList(name);
 }
 
-int askAboutCopy(MainWindow& parent, const RecoveryFile& file)
+int askAboutCopy(QWidget* parent, const RecoveryFile& file, const NameLesson& nameLesson)
 {
     const QString untitled = file.kind() == RecoveryFile::Kind::Lesson
         ? Words::tr("an untitled lesson")
@@ -47,9 +40,9 @@ int askAboutCopy(MainWindow& parent, const RecoveryFile& file)
     const QString path = file.origin().path;
     QString details = Words::tr("Gridwave ended before it was saved. The copy is from %1.")
                           .arg(file.savedAt().toString("yyyy-MM-dd HH:mm:ss"));
-    for (const QString& name : contentsOf(file))
+    for (const QString& name : contentsOf(file, nameLesson))
         details += "\n  •  " + name;
-    return ask(&parent,
+    return ask(parent,
                Words::tr("Restore the unsaved work on %1?")
                    .arg(path.isEmpty() ? untitled : nameOfFile(path)),
                details,
@@ -60,18 +53,15 @@ int askAboutCopy(MainWindow& parent, const RecoveryFile& file)
 
 } // namespace
 
-void offerRecovery(MainWindow& parent, MainWindow* unused)
+void offerRecovery(QWidget* parent, const NameLesson& nameLesson,
+                   const std::function<void(std::shared_ptr<RecoveryFile>)>& restore)
 {
     for (const std::shared_ptr<RecoveryFile>& file : RecoveryFile::abandoned()) {
-        const int choice = askAboutCopy(parent, *file);
-        if (choice == 1)
+        const int choice = askAboutCopy(parent, *file, nameLesson);
+        if (choice == 0)
+            restore(file);
+        else if (choice == 1)
             file->remove();
-        else if (choice == 0 && file->kind() == RecoveryFile::Kind::Lesson)
-            parent.restore(file);
-        else if (choice == 0)
-            (unused ? *std::exchange(unused, nullptr)
-                    : MainWindow::showNew(parent.session().preferences()))
-                .restore(file);
     }
 }
 

@@ -1,11 +1,16 @@
 #pragma once
 
-#include "app/window/main_window.h"
+#include "app/files/recovery.h"
+
+class QWidget;
 
 namespace gridwave {
 
-/// Asks about each recovery copy that no window owns. The first maps that are restored go into
-/// `unused`, if there is one, and later ones into new windows.
-void offerRecovery(MainWindow& parent, MainWindow* unused);
+/// The name by which the user will know the lesson in a file; empty if it cannot be read.
+using NameLesson = std::function<QString(const QString& path)>;
+
+/// Asks about each recovery copy that no window owns, and hands over those that are wanted.
+void offerRecovery(QWidget* parent, const NameLesson& nameLesson,
+                   const std::function<void(std::shared_ptr<RecoveryFile>)>& restore);
 
 } // namespace gridwave

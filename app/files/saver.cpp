@@ -1,5 +1,6 @@
 #include "app/files/saver.h"
 
+#include "app/controls/prompts.h"
 #include "app/controls/waiting.h"
 #include "app/files/file_dialogs.h"
 #include "app/wording/messages.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/controls/prompts.h"
 #include "app/document/document.h"
+#include "app/files/file_dialogs.h"
 #include "app/session/preferences.h"
 
 namespace gridwave {

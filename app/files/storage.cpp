@@ -1,5 +1,7 @@
 #include "app/files/storage.h"
 
+#include "app/background/worker.h"
+
 #include <QCryptographicHash>
 #include <QDir>
 #include <QFileInfo>
@@ -7,7 +9,6 @@
 
 #include <future>
 #include <sstream>
-#include <thread>
 
 namespace gridwave {
 namespace {
@@ -100,17 +101,16 @@ QStringList linesOf(const QByteArray& bytes, const std::string& encoding, int fi
 
 std::variant<QByteArray, Refusal> readBytes(const QString& path, const OnProgress& onProgress)
 {
-    // A call that the system holds up cannot be interrupted, so its thread is left to end alone.
-    std::packaged_task reading([path] { return readWithoutGivingUp(path); });
-    std::future bytes = reading.get_future();
-    try {
-        std::thread(std::move(reading)).detach();
-    } catch (const std::system_error&) {
-        return readWithoutGivingUp(path);
-    }
+    const auto reading = std::make_shared<std::packaged_task<std::variant<QByteArray, Refusal>()>>(
+        [path] { return readWithoutGivingUp(path); });
+    std::future bytes = reading->get_future();
+    Worker worker;
+    worker.runInTurn([reading] { (*reading)(); });
     while (bytes.wait_for(std::chrono::milliseconds(20)) == std::future_status::timeout) {
-        if (!onProgress(0))
+        if (!onProgress(0)) {
+            worker.abandon(); // A call that the system holds up cannot be interrupted.
             return Refusal{.reason = QFile::tr("It was cancelled")};
+        }
     }
     return bytes.get();
 }
@@ -165,6 +165,11 @@ Format formatFor(const QString& path)
                                         {"csv", Format::Csv},
                                         {"json", Format::NestedList}};
     return formats.value(ending, Format::Judge);
+}
+
+bool isLessonPath(const QString& path)
+{
+    return QFileInfo(path).suffix().toLower() == "lesson";
 }
 
 } // namespace gridwave

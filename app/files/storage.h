@@ -35,6 +35,7 @@ struct Origin {
     Framing framing{}; ///< Saving keeps it, for the program that reads the file.
 };
 
+/// The maps of a text, and what is needed to save them again without harm.
 struct Loaded : FullReading {
     QByteArray bytes{};
     Fingerprint fingerprint{};
@@ -62,5 +63,7 @@ Fingerprint fingerprintOf(std::string_view bytes);
 
 /// The format that a file's ending asks for.
 Format formatFor(const QString& path);
+
+bool isLessonPath(const QString& path);
 
 } // namespace gridwave

@@ -4,16 +4,18 @@
 #include "app/controls/waiting.h"
 #include "app/wording/messages.h"
 #include "app/wording/mistake_wording.h"
+#include "core/puzzles/plain.h"
 
 namespace gridwave {
 namespace {
 
+/// The fields of a request for maps.
 class GenerateDialog : public FormDialog {
     Q_DECLARE_TR_FUNCTIONS(GenerateDialog)
 
 public:
     GenerateDialog(QWidget* parent, const Puzzle& suggested)
-        : FormDialog(parent, tr("Generate Maps")), puzzle_(addPuzzle(suggested)),
+        : FormDialog(parent, tr("Generate Maps")), puzzle_(addPuzzle(suggested, plainPuzzles())),
           rows_(addSide(tr("&Rows:"), 1, 12)), columns_(addSide(tr("&Columns:"), 1, 17)),
           count_(addNumber(tr("&Number of maps:"), 1, 1000, 1)),
           style_(addChoice(tr("&Terrain:"),

@@ -5,11 +5,11 @@
 #include "app/controls/prompts.h"
 #include "app/controls/style.h"
 #include "app/export/export_command.h"
-#include "app/files/recovery_offer.h"
 #include "app/generating/generate_command.h"
 #include "app/launch/display.h"
 #include "app/solve/command_line.h"
 #include "app/solve/reading_options.h"
+#include "app/window/main_window.h"
 #include "app/wording/locales.h"
 #include "app/wording/words.h"
 #include "app/worksheets/worksheet_command.h"
@@ -19,6 +19,7 @@
 namespace gridwave {
 namespace {
 
+/// What the command line asks of the window.
 struct WindowOptions {
     std::string file;
     int caseNumber = 1;
@@ -55,7 +56,7 @@ void showWhatWasAskedFor(MainWindow& window, const WindowOptions& options)
     Document& document = window.session().document();
     document.setCurrentIndex(options.caseNumber - 1);
     if (const auto mode = std::ranges::find(modeNames(), options.mode); mode != modeNames().end())
-        window.session().setMode(static_cast<Mode>(mode - modeNames().begin()));
+        window.session().set(&Shown::mode, static_cast<Mode>(mode - modeNames().begin()));
     if (options.caseNumber > document.count())
         tell(&window, Words::tr("There is no case %1").arg(options.caseNumber),
              Words::tr("The last case is number %1. Showing the first instead.")
@@ -110,7 +111,7 @@ int runGridwave(int argc, char** argv)
     speak(options.locale.empty() ? preferences.locale() : QString::fromStdString(options.locale));
     MainWindow& window = MainWindow::showNew(preferences);
     showWhatWasAskedFor(window, options);
-    offerRecovery(window, options.file.empty() ? &window : nullptr);
+    window.offerRecovery(options.file.empty());
     return QApplication::exec();
 }
 

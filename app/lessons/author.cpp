@@ -12,16 +12,15 @@
 
 namespace gridwave {
 
-Author::Author(const Session& session, QWidget& window)
-    : session_(session), window_(window),
-      autosaver_(
-          [this] {
-              return Autosaver::Snapshot{[page = draft_] {
-                                             return textOf(Lesson{{}, {page}});
-                                         },
-                                         {}};
-          },
-          RecoveryFile::Kind::Lesson)
+Author::Author(QWidget& window)
+    : window_(window), autosaver_(
+                           [this] {
+                               return Autosaver::Snapshot{[page = draft_] {
+                                                              return textOf(Lesson{{}, {page}});
+                                                          },
+                                                          {}};
+                           },
+                           RecoveryFile::Kind::Lesson)
 {
     connect(&autosaver_, &Autosaver::failed, this, [this](const QString& reason) {
         emit reported(tr("No recovery copy is being kept: %1").arg(reason));
@@ -37,22 +36,23 @@ void Author::keepDraft(const Page& page)
 bool Author::mayDiscard()
 {
     const auto add = [this] {
-        askForPage(View(draft_.view));
+        askForPage({.shown = draft_.shown, .step = draft_.step});
         return !hasDraft();
     };
     return !hasDraft() || saveOrDiscard(&window_, tr("the page that you began"), add);
 }
 
-void Author::addViewAsPage(const QString& folder)
+void Author::addPage(const Page& blank, const QString& folder)
 {
     folder_ = folder;
-    askForPage(viewOf(session_));
+    askForPage(blank);
 }
 
-void Author::askForPage(const View& view)
+void Author::askForPage(Page begun)
 {
-    PageDialog dialog(&window_, tr("Add This View as a Page"),
-                      {.text = draft_.text, .view = view, .question = draft_.question});
+    begun.text = draft_.text;
+    begun.question = draft_.question;
+    PageDialog dialog(&window_, tr("Add This View as a Page"), std::move(begun));
     connect(&dialog, &PageDialog::changed, this, [&] { keepDraft(dialog.page()); });
     auto* destination = new QPushButton(
         path_.isEmpty() ? tr("A new lesson…") : QFileInfo(path_).fileName().replace(u'&', "&&"));
@@ -84,23 +84,23 @@ void Author::askForPage(const View& view)
     keepDraft(dialog.page());
 }
 
-void Author::edit(const QString& folder)
+void Author::edit(const QString& folder, const Theme& theme)
 {
     const QString path = askForLessonFile(&window_, QFileInfo::exists(path_) ? path_ : folder);
     if (const std::optional<OpenedLesson> opened =
             path.isEmpty() ? std::nullopt : openLessonFile(&window_, path)) {
         path_ = path;
-        noteSaved(LessonEditor(&window_, *opened, folder, session_.theme()).run());
+        noteSaved(LessonEditor(&window_, *opened, folder, theme).run());
     }
 }
 
-bool Author::restore(std::shared_ptr<RecoveryFile> file, const QString& folder)
+bool Author::restore(std::shared_ptr<RecoveryFile> file, const QString& folder, const Theme& theme)
 {
     std::optional<OpenedLesson> opened = openLessonFile(&window_, file->path());
     if (!opened)
         return false;
     opened->origin = file->origin();
-    LessonEditor editor(&window_, *opened, folder, session_.theme());
+    LessonEditor editor(&window_, *opened, folder, theme);
     editor.adopt(std::move(file));
     noteSaved(editor.run());
     return true;

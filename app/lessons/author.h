@@ -10,15 +10,15 @@ class Author : public QObject {
     Q_OBJECT
 
 public:
-    Author(const Session& session, QWidget& window);
+    explicit Author(QWidget& window);
 
     /// Empty until the first page is added.
     const QString& path() const { return path_; }
 
     // `folder` is where to look for a file first.
-    void addViewAsPage(const QString& folder);
-    void edit(const QString& folder);
-    bool restore(std::shared_ptr<RecoveryFile> file, const QString& folder);
+    void addPage(const Page& blank, const QString& folder);
+    void edit(const QString& folder, const Theme& theme);
+    bool restore(std::shared_ptr<RecoveryFile> file, const QString& folder, const Theme& theme);
 
     /// Asks about a page that was begun and not added. False if it is still wanted.
     bool mayDiscard();
@@ -29,13 +29,12 @@ signals:
 private:
     void keepDraft(const Page& page);
     bool hasDraft() const { return !draft_.text.isEmpty() || draft_.question; }
-    void askForPage(const View& view);
+    void askForPage(Page begun);
     void noteSaved(const QString& path);
     QString askForPath(const QString& folder) const;
     /// Says what went wrong, if anything did.
     bool attempt(const QString& failure, const std::function<void()>& work) const;
 
-    const Session& session_;
     QWidget& window_;
     QString path_;
     Page draft_; ///< The words of a page that was begun and cancelled.

@@ -28,9 +28,9 @@ QToolButton* lessonButton(const QString& name, int number, Preferences& preferen
     constexpr QSize pictureSize(150, 78);
     const Lesson lesson = courseLesson(name);
     const StudentProgress progress(preferences.settings());
-    auto* button = new Card(
-        thumbnailOf(*lesson.pages.front().view.level, pictureSize, preferences.theme(), pixelRatio),
-        pictureSize);
+    auto* button = new Card(thumbnailOf(*lesson.pages.front().shown.level, pictureSize,
+                                        preferences.theme(), pixelRatio),
+                            pictureSize);
     button->setObjectName(name);
     button->setText(QStringLiteral("%1. %2\n%3")
                         .arg(QString::number(number), lesson.title,

@@ -49,7 +49,7 @@ QStringList JsonFields::texts(const QString& key) const
 
 int JsonFields::step(const QString& key) const
 {
-    const int number = object_[key] == "end" ? View::end : object_[key].toInt(-1);
+    const int number = object_[key] == "end" ? Page::end : object_[key].toInt(-1);
     if (has(key) && number < 0)
         refuse(Words::tr("\"%1\" must be a whole number from 0 up, or \"end\".").arg(key));
     return std::max(number, 0);

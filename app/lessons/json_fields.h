@@ -24,7 +24,7 @@ public:
 
     QString text(const QString& key) const;
     QStringList texts(const QString& key) const;
-    /// A whole number, or `View::end`.
+    /// A whole number, or `Page::end`.
     int step(const QString& key) const;
     /// The place of the key's text among `words`.
     int choice(const QString& key, const QStringList& words, std::optional<int> ifAbsent) const;

@@ -13,34 +13,42 @@ QStringList Question::choices() const
     return all;
 }
 
-const QMultiMap<QString, Option>& showableOptions()
+bool operator==(const Page& one, const Page& other)
 {
-    static const QMultiMap<QString, Option> options{
-        {"3d", Option::SolidSearch},   {"3d", Option::SolidSolution},
-        {"3d", Option::SolidPlay},     {"queue", Option::QueuePanel},
-        {"code", Option::CodePanel},   {"visited", Option::PlanesPanel},
-        {"tree", Option::SearchTree},  {"flood", Option::FloodWholeMap},
-        {"moves", Option::MovesPanel}, {"diagram", Option::DialPanel}};
-    return options;
+    const auto stored = [](const Page& page) {
+        const Shown& shown = page.shown;
+        return std::tie(page.text, shown.level, shown.mode, shown.view, shown.stepSize, shown.parts,
+                        page.step, page.until, page.question, page.mistake);
+    };
+    return stored(one) == stored(other);
 }
 
-View viewOf(const Session& session)
+const QMap<QString, Part>& namedParts()
 {
-    const Level& level = session.document().current();
-    const Player& player = session.player();
-    View view{Level{level.puzzle, level.map}, session.mode(), session.searchTrack().stepSize};
-    for (const QString& name : showableOptions().uniqueKeys()) {
-        if (name == "3d" ? session.is3d() : session.isOn(showableOptions().value(name)))
-            view.shown << name;
+    static const QMap<QString, Part> parts{
+        {"queue", Part::QueuePanel}, {"code", Part::CodePanel}, {"visited", Part::VisitedPanel},
+        {"tree", Part::Tree},        {"flood", Part::Flood},    {"moves", Part::MovesPanel},
+        {"diagram", Part::DialPanel}};
+    return parts;
+}
+
+Page pageShowing(const Shown& onScreen, const Findings& findings)
+{
+    Page page{.shown = {.level = Level{&onScreen.puzzle(), onScreen.level->map},
+                        .mode = onScreen.mode,
+                        .view = onScreen.view,
+                        .parts = onScreen.parts & partsOfAPage,
+                        .stepSize = onScreen.stepSize}};
+    const Tick tick = onScreen.playhead.tick;
+    if (onScreen.mode == Mode::Solution) {
+        page.step = SolutionTrack::moveAt(tick);
+    } else if (onScreen.mode == Mode::Search) {
+        const SearchTrack track = searchTrackOf(onScreen, findings);
+        const bool isOnAStep = track.tickOfStep(track.stepsTo(tick)) == tick;
+        page.shown.stepSize = isOnAStep ? onScreen.stepSize : StepSize::Move;
+        page.step = isOnAStep ? track.stepsTo(tick) : static_cast<int>(tick);
     }
-    if (view.mode == Mode::Solution) {
-        view.step = SolutionTrack::moveAt(player.position());
-    } else if (view.mode == Mode::Search && player.position() > 0) {
-        const bool isOnAStep = player.track().next(0, player.stepsTaken()) == player.position();
-        view.stepSize = isOnAStep ? view.stepSize : StepSize::Move;
-        view.step = isOnAStep ? player.stepsTaken() : static_cast<int>(player.position());
-    }
-    return view;
+    return page;
 }
 
 } // namespace gridwave

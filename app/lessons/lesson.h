@@ -1,40 +1,11 @@
 #pragma once
 
-#include "app/session/session.h"
+#include "app/session/shown.h"
 #include "core/mistakes/gallery.h"
 
+#include <QMap>
+
 namespace gridwave {
-
-/// A level that many pages can show without a copy each.
-class SharedLevel {
-public:
-    SharedLevel() = default;
-    SharedLevel(Level level) : level_(std::make_shared<const Level>(std::move(level))) {}
-
-    const Level& operator*() const { return *level_; }
-    const Level* operator->() const { return level_.get(); }
-
-    friend bool operator==(const SharedLevel& one, const SharedLevel& other)
-    {
-        return one.level_ == other.level_ || (one.level_ && other.level_ && *one == *other);
-    }
-
-private:
-    std::shared_ptr<const Level> level_;
-};
-
-/// What a page puts before the class.
-struct View {
-    static constexpr int end = std::numeric_limits<int>::max();
-
-    SharedLevel level{};
-    Mode mode = Mode::Search;
-    StepSize stepSize = StepSize::Move;
-    int step = 0;        ///< Steps of that stride, or in Solution mode moves.
-    QStringList shown{}; ///< Keys of `showableOptions`.
-
-    friend bool operator==(const View&, const View&) = default;
-};
 
 /// A prediction to make before the page goes on.
 struct Question {
@@ -49,16 +20,25 @@ struct Question {
     friend bool operator==(const Question&, const Question&) = default;
 };
 
+/// One page of a lesson: some words, and what is put before the class with them.
 struct Page {
+    static constexpr int end = std::numeric_limits<int>::max();
+
     QString text{};
-    View view{};
-    int until = 0; ///< The step that the page leads to, if it is past the view's.
+    /// A file keeps its level, mode, view, step size and `namedParts`.
+    Shown shown{};
+    /// Where it begins, and where it leads if that is later: in steps of the search, or in moves of
+    /// the solution. They stand for the playhead, which has no meaning until the map is searched.
+    int step = 0;
+    int until = 0;
     std::optional<Question> question{};
     const Mistake* mistake = nullptr; ///< One to offer a comparison with.
 
-    friend bool operator==(const Page&, const Page&) = default;
+    /// Whether a file would hold the same for both.
+    friend bool operator==(const Page& one, const Page& other);
 };
 
+/// A title, and pages in the order in which they are shown.
 struct Lesson {
     QString title{};
     QList<Page> pages{};
@@ -66,10 +46,10 @@ struct Lesson {
     friend bool operator==(const Lesson&, const Lesson&) = default;
 };
 
-/// The parts of the view that a page switches on or off, by their names in a file.
-const QMultiMap<QString, Option>& showableOptions();
+/// The parts that a page switches on or off, by their names in a file.
+const QMap<QString, Part>& namedParts();
 
-/// The session as it is now.
-View viewOf(const Session& session);
+/// A page without words that shows this.
+Page pageShowing(const Shown& onScreen, const Findings& findings);
 
 } // namespace gridwave

@@ -38,10 +38,10 @@ public:
 
 } // namespace
 
-LessonBar::LessonBar(Tutor& tutor, const Session& session, const Actions& actions)
-    : tutor_(tutor), session_(session), title_(new ElidedLabel), place_(plainLabel({}, "faint")),
-      text_(proseLabel()), question_(proseLabel({}, "question")), choices_(new QWidget),
-      choiceRow_(rowOf({}, 6)), reading_(new ReadingArea({text_, question_, choices_})),
+LessonBar::LessonBar(Tutor& tutor, const Actions& actions)
+    : tutor_(tutor), title_(new ElidedLabel), place_(plainLabel({}, "faint")), text_(proseLabel()),
+      question_(proseLabel({}, "question")), choices_(new QWidget), choiceRow_(rowOf({}, 6)),
+      reading_(new ReadingArea({text_, question_, choices_})),
       mistake_(buttonFor(actions["lesson-mistake"], "outlined"))
 {
     setObjectName("lesson");
@@ -65,8 +65,13 @@ LessonBar::LessonBar(Tutor& tutor, const Session& session, const Actions& action
     column->addLayout(top);
     column->addWidget(reading_);
     connect(&tutor, &Tutor::changed, this, &LessonBar::showPage);
-    connect(&session, &Session::optionsChanged, this, &LessonBar::showPage);
     showPage();
+}
+
+void LessonBar::setPresenting(bool isPresenting)
+{
+    if (std::exchange(isPresenting_, isPresenting) != isPresenting)
+        showPage();
 }
 
 void LessonBar::showPage()
@@ -81,7 +86,7 @@ void LessonBar::showPage()
         return;
     const Page& page = tutor_.page();
     setStyleSheet(
-        session_.isPresenting()
+        isPresenting_
             ? "QLabel#lesson-text, QLabel#lesson-question, QToolButton#choice { font-size: 23px; }"
             : "");
     title_->setText(forLabel(tutor_.lesson().title, 199));
@@ -113,7 +118,7 @@ void LessonBar::showQuestion(const Question& question)
         return;
     const QStringList choices = question.choices();
     // Measured as they are once revealed, so that revealing does not rearrange them.
-    const QFontMetrics metrics(interfaceFont(session_.isPresenting() ? 23 : 15, QFont::DemiBold));
+    const QFontMetrics metrics(interfaceFont(isPresenting_ ? 23 : 15, QFont::DemiBold));
     int widest = 0;
     for (const QString& choice : choices) {
         addChoice(choice);

@@ -11,7 +11,10 @@ class LessonBar : public QFrame {
     Q_OBJECT
 
 public:
-    LessonBar(Tutor& tutor, const Session& session, const Actions& actions);
+    LessonBar(Tutor& tutor, const Actions& actions);
+
+    /// Sets it in type for the back of a room.
+    void setPresenting(bool isPresenting);
 
 private:
     void showPage();
@@ -20,7 +23,7 @@ private:
     void addChoice(const QString& choice);
 
     Tutor& tutor_;
-    const Session& session_;
+    bool isPresenting_ = false;
     ElidedLabel* title_;
     QLabel* place_;
     QLabel* text_;

@@ -135,10 +135,10 @@ void LessonEditor::listPages(int current)
     QIcon picture;
     int pictures = 0;
     for (const Page* before = nullptr; const Page& page : pages_) {
-        if (!before || before->view.level != page.view.level)
+        if (!before || before->shown.level != page.shown.level)
             picture = ++pictures > mostPictures
                 ? QIcon()
-                : thumbnailOf(*page.view.level, list_->iconSize(), theme_, devicePixelRatioF());
+                : thumbnailOf(*page.shown.level, list_->iconSize(), theme_, devicePixelRatioF());
         before = &page;
         const QString words = page.text.isEmpty() && page.question ? page.question->ask : page.text;
         new QListWidgetItem(

@@ -3,7 +3,7 @@
 #include "app/lessons/json_fields.h"
 #include "app/lessons/json_text.h"
 #include "app/wording/messages.h"
-#include "core/formats/writer.h"
+#include "core/formats/spelling.h"
 #include "core/puzzles/puzzle_list.h"
 
 #include <QFileInfo>
@@ -57,23 +57,53 @@ Question questionFrom(const JsonFields& fields)
     return {fields.text("ask"), fields.text("right"), fields.texts("wrong"), fields.text("why")};
 }
 
+/// The words that "show" may list: the parts, and the views other than the flat one.
+QStringList showWords()
+{
+    QStringList words = namedParts().keys();
+    for (const ViewKind& kind : allViews().subspan(1))
+        words << kind.name;
+    words.sort();
+    return words;
+}
+
+Shown shownFrom(const JsonFields& fields, const Page* before)
+{
+    Shown shown{.level = fields.has("map") ? SharedLevel(levelFrom(fields.object("map")))
+                                           : before->shown.level,
+                .mode = static_cast<Mode>(fields.choice("mode", modeWords(), 1)),
+                .stepSize = static_cast<StepSize>(fields.choice("stride", stepSizeWords(), 0))};
+    for (const QString& word : fields.choices("show", showWords())) {
+        if (const std::optional<View> view = viewNamed(word))
+            shown.view = *view;
+        else
+            shown.parts |= namedParts().value(word);
+    }
+    return shown;
+}
+
+QStringList showWordsOf(const Shown& shown)
+{
+    QStringList words = showWords();
+    words.removeIf([&](const QString& word) {
+        return namedParts().contains(word) ? !shown.has(namedParts().value(word))
+                                           : viewNamed(word) != shown.view;
+    });
+    return words;
+}
+
 Page pageFrom(const JsonFields& fields, const Page* before)
 {
     fields.allowOnly(
         {"text", "map", "mode", "stride", "step", "until", "show", "question", "mistake"});
     if (!before)
         fields.require("map");
-    Page page{
-        fields.text("text"),
-        {fields.has("map") ? SharedLevel(levelFrom(fields.object("map"))) : before->view.level,
-         static_cast<Mode>(fields.choice("mode", modeWords(), 1)),
-         static_cast<StepSize>(fields.choice("stride", stepSizeWords(), 0)), fields.step("step"),
-         fields.choices("show", showableOptions().uniqueKeys())},
-        fields.step("until")};
+    Page page{fields.text("text"), shownFrom(fields, before), fields.step("step"),
+              fields.step("until")};
     if (fields.has("question"))
         page.question = questionFrom(fields.object("question"));
     if (fields.has("mistake")) {
-        const std::vector<const Mistake*> mistakes = mistakesOf(*page.view.level->puzzle);
+        const std::vector<const Mistake*> mistakes = mistakesOf(*page.shown.level->puzzle);
         QStringList names;
         for (const Mistake* mistake : mistakes)
             names << QString::fromUtf8(mistake->name);
@@ -85,19 +115,19 @@ Page pageFrom(const JsonFields& fields, const Page* before)
 QJsonObject jsonOf(const Page& page, const Page* before)
 {
     const auto stepValue = [](int step) {
-        return step == View::end ? QJsonValue("end") : QJsonValue(step);
+        return step == Page::end ? QJsonValue("end") : QJsonValue(step);
     };
-    const View& view = page.view;
+    const Shown& shown = page.shown;
     QJsonObject json{{"text", page.text},
-                     {"mode", modeWords().at(static_cast<int>(view.mode))},
-                     {"stride", stepSizeWords().at(static_cast<int>(view.stepSize))},
-                     {"step", stepValue(view.step)},
-                     {"show", QJsonArray::fromStringList(view.shown)}};
-    if (!before || before->view.level != view.level) {
-        const QString rows = QString::fromStdString(
-            rowsOf(view.level->map, view.level->puzzle->facts().alphabets.front()));
+                     {"mode", modeWords().at(static_cast<int>(shown.mode))},
+                     {"stride", stepSizeWords().at(static_cast<int>(shown.stepSize))},
+                     {"step", stepValue(page.step)},
+                     {"show", QJsonArray::fromStringList(showWordsOf(shown))}};
+    if (!before || before->shown.level != shown.level) {
+        const QString rows =
+            QString::fromStdString(rowsInSymbols(shown.level->map, shown.puzzle()));
         json["map"] =
-            QJsonObject{{"puzzle", QString::fromUtf8(view.level->puzzle->name())},
+            QJsonObject{{"puzzle", QString::fromUtf8(shown.level->puzzle->name())},
                         {"rows", QJsonArray::fromStringList(rows.trimmed().split(u'\n'))}};
     }
     if (page.until > 0)
@@ -113,11 +143,6 @@ QJsonObject jsonOf(const Page& page, const Page* before)
 }
 
 } // namespace
-
-bool isLessonPath(const QString& path)
-{
-    return QFileInfo(path).suffix().toLower() == "lesson";
-}
 
 Lesson lessonFrom(const QByteArray& json)
 {
@@ -169,6 +194,16 @@ Fingerprint saveLesson(const Lesson& lesson, const QString& path)
     if (const std::optional<QString> failure = writeAtomically(path, text))
         throw LessonError(*failure);
     return fingerprintOf(std::string_view(text));
+}
+
+QString nameOfLesson(const QString& path)
+{
+    try {
+        const Lesson lesson = loadLesson(path);
+        return lesson.title.isEmpty() ? lesson.pages.front().text : lesson.title;
+    } catch (const LessonError&) {
+        return {}; // Opening it will say what is wrong.
+    }
 }
 
 } // namespace gridwave

@@ -15,9 +15,10 @@ public:
     explicit LessonError(const QString& sentence) : std::runtime_error(sentence.toStdString()) {}
 };
 
-bool isLessonPath(const QString& path);
-
 std::string textOf(const Lesson& lesson);
+
+/// Its title, or else its first words. Empty if it cannot be read.
+QString nameOfLesson(const QString& path);
 
 // All of these throw `LessonError`.
 Lesson lessonFrom(const QByteArray& json);

@@ -4,6 +4,7 @@
 
 namespace gridwave {
 
+/// A lesson, and the file that it came from.
 struct OpenedLesson {
     Lesson lesson;
     Origin origin;

@@ -18,13 +18,13 @@ PageDialog::PageDialog(QWidget* parent, const QString& title, Page page)
     : FormDialog(parent, title), page_(std::move(page)),
       text_(addLines(tr("&Text:"), "text", page_.text, 84)),
       steps_(addNumber(tr("&Steps to go on:"), 0, mostStepsOfAPage,
-                       std::max(0, page_.until - page_.view.step))),
+                       std::max(0, page_.until - page_.step))),
       mistake_(addChoice(tr("Offer a &mistake:"), {tr("None")}))
 {
     setMinimumWidth(600);
     steps_->setToolTip(tr("How far the page leads from this view: a step at a time, or all at once "
                           "when its question is answered"));
-    for (const Mistake* mistake : mistakesOf(*page_.view.level->puzzle))
+    for (const Mistake* mistake : mistakesOf(*page_.shown.level->puzzle))
         mistake_->addItem(wordingOf(*mistake).title, nameOf(*mistake));
     mistake_->setCurrentIndex(page_.mistake ? mistake_->findData(nameOf(*page_.mistake)) : 0);
 
@@ -71,8 +71,8 @@ Page PageDialog::page() const
 {
     Page page = page_;
     page.text = text_->toPlainText().trimmed();
-    if (steps_->value() != std::clamp(page.until - page.view.step, 0, mostStepsOfAPage))
-        page.until = page.view.step + std::min(steps_->value(), View::end - page.view.step);
+    if (steps_->value() != std::clamp(page.until - page.step, 0, mostStepsOfAPage))
+        page.until = page.step + std::min(steps_->value(), Page::end - page.step);
     page.mistake = findMistake(mistake_->currentData().toString().toStdString());
     Question question{
         ask_->text().trimmed(), right_->text().trimmed(), {}, why_->toPlainText().trimmed()};

@@ -14,7 +14,7 @@ Tutor::Tutor(Session& session, ShowLevel showLevel)
 void Tutor::start(Lesson lesson, int pageIndex)
 {
     if (!isTeaching())
-        wasAnswerHidden_ = session_.isAnswerHidden();
+        wasAnswerHidden_ = session_.shown().isAnswerHidden;
     courseName_.clear();
     lesson_ = std::move(lesson);
     turnTo(std::clamp(pageIndex, 0, static_cast<int>(lesson_.pages.size()) - 1));
@@ -34,8 +34,8 @@ void Tutor::stop()
         return;
     lesson_ = {};
     isSeekOwed_ = false;
-    session_.setStandIns({});
-    session_.setAnswerHidden(wasAnswerHidden_);
+    session_.leavePages();
+    session_.set(&Shown::isAnswerHidden, wasAnswerHidden_);
     emit changed();
 }
 
@@ -49,10 +49,10 @@ void Tutor::retranslate()
 Tutor::Next Tutor::next() const
 {
     if ((page().question && !isRevealed_)
-        || (page().view.mode == Mode::Solution && session_.isAnswerHidden()))
+        || (page().shown.mode == Mode::Solution && session_.shown().isAnswerHidden))
         return Next::Reveal;
     if (!page().question
-        && (isSeekOwed_ ? page().until > page().view.step
+        && (isSeekOwed_ ? page().until > page().step
                         : isOnPageView() && session_.player().position() < tickOf(page().until)))
         return Next::Step;
     if (pageIndex_ + 1 < lesson_.pages.size())
@@ -73,11 +73,10 @@ void Tutor::goOn()
 
 void Tutor::goBack()
 {
-    if (!page().question && isOnPageView()
-        && session_.player().position() > tickOf(page().view.step))
+    if (!page().question && isOnPageView() && session_.player().position() > tickOf(page().step))
         session_.player().stepBack();
     else if (pageIndex_ == 0 && !isRevealed_ && !lessonAway(-1).isEmpty())
-        startCourseLesson(lessonAway(-1), View::end);
+        startCourseLesson(lessonAway(-1), Page::end);
     else
         turnTo(isRevealed_ ? pageIndex_ : std::max(0, pageIndex_ - 1));
 }
@@ -107,17 +106,9 @@ void Tutor::finish()
 
 void Tutor::restoreView()
 {
-    const View& view = page().view;
-    QMap<Option, bool> options;
-    for (auto entry = showableOptions().begin(); entry != showableOptions().end(); ++entry)
-        options[entry.value()] = view.shown.contains(entry.key());
     isSeekOwed_ = false;
-    showLevel_(*view.level);
-    session_.setStandIns(options);
-    session_.setMode(view.mode);
-    session_.setStepSize(view.stepSize);
-    session_.setStepsByFrame(false);
-    session_.game().restart();
+    showLevel_(*page().shown.level);
+    session_.showPage(page().shown);
     hideWhatIsAsked();
     isSeekOwed_ = true;
     seekWhenSearched();
@@ -129,22 +120,22 @@ void Tutor::hideWhatIsAsked()
 {
     bool isAsked = page().question && !isRevealed_;
     for (qsizetype later = pageIndex_ + 1;
-         later < lesson_.pages.size() && lesson_.pages[later].view.level == page().view.level;
+         later < lesson_.pages.size() && lesson_.pages[later].shown.level == page().shown.level;
          ++later)
         isAsked =
-            isAsked || lesson_.pages[later].question || lesson_.pages[later].until == View::end;
+            isAsked || lesson_.pages[later].question || lesson_.pages[later].until == Page::end;
     const bool isTold =
-        page().view.mode == Mode::Solution || (isRevealed_ && page().until == View::end);
-    session_.setAnswerHidden((isAsked || wasAnswerHidden_) && !isTold);
+        page().shown.mode == Mode::Solution || (isRevealed_ && page().until == Page::end);
+    session_.set(&Shown::isAnswerHidden, (isAsked || wasAnswerHidden_) && !isTold);
 }
 
 void Tutor::seekWhenSearched()
 {
-    if (!isSeekOwed_ || session_.analyser().phase() == Analyser::Phase::Searching)
+    if (!isSeekOwed_ || session_.findings().phase == Findings::Phase::Searching)
         return;
     isSeekOwed_ = false;
     Player& player = session_.player();
-    const Tick from = tickOf(page().view.step);
+    const Tick from = tickOf(page().step);
     const Tick to = isRevealed_ ? std::max(from, tickOf(page().until)) : from;
     player.seek(to > from ? player.track().previous(to) : to);
     if (to > from)
@@ -153,21 +144,16 @@ void Tutor::seekWhenSearched()
 
 bool Tutor::isOnPageView() const
 {
-    return session_.mode() == page().view.mode
-        && session_.document().current().map == page().view.level->map;
+    return session_.shown().mode == page().shown.mode
+        && session_.document().current().map == page().shown.level->map;
 }
 
 Tick Tutor::tickOf(int step) const
 {
-    const Mode mode = page().view.mode;
-    if (step == 0 || (mode != Mode::Search && mode != Mode::Solution))
-        return 0;
-    SearchTrack search = session_.searchTrack();
-    search.stepSize = page().view.stepSize;
-    SolutionTrack solution = session_.solutionTrack();
-    solution.stepsByFrame = false;
-    const Track& track = mode == Mode::Search ? static_cast<Track&>(search) : solution;
-    return step >= track.stepCount() ? track.lastTick() : track.next(0, step);
+    Shown shown = page().shown;
+    shown.parts = session_.shown().parts; // The class may have switched the flood on.
+    shown.isAnswerHidden = session_.shown().isAnswerHidden;
+    return trackOf(shown, session_.findings())->tickOfStep(step);
 }
 
 QString Tutor::lessonAway(int places) const

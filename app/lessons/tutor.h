@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/lessons/lesson.h"
+#include "app/session/session.h"
 
 namespace gridwave {
 

@@ -5,6 +5,7 @@
 #include <QRectF>
 #include <QTransform>
 #include <QVector3D>
+#include <optional>
 
 namespace gridwave {
 
@@ -19,9 +20,6 @@ struct Camera {
     double zoom = 1;   ///< Pixels to a cell.
     double yaw = 0;    ///< Degrees, clockwise.
     double pitch = 90; ///< Degrees above the horizon.
-
-    static constexpr double usualYaw = -27;
-    static constexpr double usualPitch = 43;
 
     bool isFlat() const { return pitch >= 90; }
 
@@ -40,6 +38,23 @@ struct Camera {
     void fit(Area area, QRectF room, double height, double maxZoom);
 
     friend bool operator==(const Camera&, const Camera&) = default;
+};
+
+/// Where someone has put the camera, whatever the size of the picture.
+struct Viewpoint {
+    /// A point of the floor to have in the middle, and the pixels to a cell.
+    struct CloseUp {
+        QPointF focus;
+        double zoom;
+
+        friend bool operator==(const CloseUp&, const CloseUp&) = default;
+    };
+
+    double yaw = -27; ///< These two are for a view that is tilted.
+    double pitch = 43;
+    std::optional<CloseUp> closeUp{}; ///< Without one, the whole map is fitted in.
+
+    friend bool operator==(const Viewpoint&, const Viewpoint&) = default;
 };
 
 /// Tiles are slabs that reach this far below the floor.

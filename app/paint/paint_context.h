@@ -20,11 +20,11 @@ enum class SpriteKind : std::uint8_t {
     Footprint
 };
 
-/// Names a sprite by its kind and two numbers below 2²⁴.
+/// Names a sprite by its kind, a number below 2³² and one below 2²⁴.
 template <typename First, typename Second>
 constexpr std::uint64_t spriteKey(SpriteKind kind, First first, Second second)
 {
-    return static_cast<std::uint64_t>(kind) << 48U | static_cast<std::uint64_t>(first) << 24U
+    return static_cast<std::uint64_t>(kind) << 56U | static_cast<std::uint64_t>(first) << 24U
         | static_cast<std::uint64_t>(second);
 }
 
@@ -56,6 +56,9 @@ struct PaintContext {
         const Sprite* sprite = canvas->find(key);
         canvas->copy(sprite ? *sprite : canvas->add(key, rendered(bounds, paint)), pixel);
     }
+
+    /// For something too large to be worth keeping.
+    PaintContext withoutSprites() const { return {painter, camera, theme}; }
 
     void fillSquare(QPointF centre, double side, QRgb colour) const;
 

@@ -19,6 +19,7 @@ struct Solid {
     QVector3D centre() const { return (corners.front() + corners.back()) / 2; }
 };
 
+/// How a solid is coloured and outlined.
 struct SolidStyle {
     QColor colour;
     QPen edge = Qt::NoPen;

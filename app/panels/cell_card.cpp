@@ -1,6 +1,8 @@
 #include "app/panels/cell_card.h"
 
+#include "app/board/scene.h"
 #include "app/controls/widgets.h"
+#include "app/wording/puzzle_wording.h"
 #include "app/wording/words.h"
 
 namespace gridwave {
@@ -10,9 +12,9 @@ QString routeTextTo(const Frame& frame, State state)
 {
     constexpr std::size_t mostShown = 16;
     const Route route = routeAlong(frame.puzzle(), frame.map(), frame.pathTo(state, mostShown + 1));
-    QString signs = route.length() < frame.depthOf(state) ? "…" : "";
+    QString signs = frame.parentOf(route.states.front()) ? "…" : "";
     for (const Move move : route.moves)
-        signs += moveSign(move);
+        signs += moveSign(move) + (move > Move::Wait ? " " : "");
     return signs;
 }
 
@@ -25,8 +27,8 @@ QString statusText(Status status)
 
 } // namespace
 
-CellCard::CellCard(Session& session, const Actions& actions, QWidget* board)
-    : QFrame(board), session_(session), heading_(plainLabel({}, "heading"))
+CellCard::CellCard(const Actions& actions, QWidget* board)
+    : QFrame(board), heading_(plainLabel({}, "heading"))
 {
     setObjectName("cell-card");
     setAccessibleName(tr("States of a cell"));
@@ -37,23 +39,20 @@ CellCard::CellCard(Session& session, const Actions& actions, QWidget* board)
     column->setSizeConstraint(QLayout::SetFixedSize);
     column->addLayout(rowOf({heading_, nullptr, buttonFor(actions["close-card"], "quiet")}));
     hide();
-    connect(&session, &Session::changed, this, &CellCard::refresh);
 }
 
-CellCard::Entry CellCard::addEntry(int plane)
+CellCard::Entry CellCard::addEntry(int pose)
 {
     const Entry entry{new QWidget, plainLabel(), plainLabel({}, "faint"), new QToolButton};
     entry.jump->setText(tr("Go to step"));
-    entry.jump->setObjectName(QStringLiteral("jump-%1").arg(plane));
-    entry.jump->setToolTip(tr("Go to the step that found this state (Alt+%1)").arg(plane + 1));
+    entry.jump->setObjectName(QStringLiteral("jump-%1").arg(pose));
+    entry.jump->setToolTip(tr("Go to the step that found this state (Alt+%1)").arg(pose + 1));
     entry.jump->setAccessibleName(tr("Go to the step that found this state"));
-    entry.jump->setShortcut(QKeySequence(QStringLiteral("Alt+%1").arg(plane + 1)));
+    entry.jump->setShortcut(QKeySequence(QStringLiteral("Alt+%1").arg(pose + 1)));
     entry.jump->setFocusPolicy(Qt::TabFocus);
     setRole(*entry.jump, "outlined");
-    connect(entry.jump, &QToolButton::clicked, this, [this, plane] {
-        const State state{session_.inspected().value(), plane};
-        session_.player().seek(
-            session_.searchTrack().replay.value().tickThatReaches(state).value());
+    connect(entry.jump, &QToolButton::clicked, this, [this, pose] {
+        emit tickChosen(content_->recording.tickThatReaches(stateOf(pose)).value());
     });
     auto* grid = new QGridLayout(entry.row);
     grid->setContentsMargins(1, 0, 2, 0);
@@ -66,22 +65,22 @@ CellCard::Entry CellCard::addEntry(int plane)
     return entry;
 }
 
-void CellCard::refresh()
+void CellCard::display(std::optional<Content> content)
 {
-    const std::optional<Cell> cell = session_.frame() ? session_.inspected() : std::nullopt;
-    setVisible(cell.has_value());
-    if (!cell)
+    content_ = std::move(content);
+    setVisible(content_.has_value());
+    if (!content_)
         return;
-    heading_->setText(tr("States at %1").arg(cellName(*cell)));
-    const int planes = session_.puzzle().planeCount();
-    while (std::ssize(entries_) < planes)
+    heading_->setText(tr("States at %1").arg(cellName(content_->cell)));
+    const int poses = content_->frame.puzzle().poseCount();
+    while (std::ssize(entries_) < poses)
         entries_.push_back(addEntry(static_cast<int>(entries_.size())));
-    for (int plane = 0; const Entry& entry : entries_) {
-        entry.row->setVisible(plane < planes);
-        if (plane < planes)
-            fill(entry, {*cell, plane});
+    for (int pose = 0; const Entry& entry : entries_) {
+        entry.row->setVisible(pose < poses);
+        if (pose < poses)
+            fill(entry, stateOf(pose));
         entry.row->layout()->activate();
-        ++plane;
+        ++pose;
     }
     layout()->activate();
     placeFor(camera_);
@@ -89,26 +88,25 @@ void CellCard::refresh()
 
 void CellCard::fill(const Entry& entry, State state) const
 {
-    const PuzzleWording& wording = wordingOf(session_.puzzle());
-    const Replay& replay = session_.searchTrack().replay.value();
+    const auto& [cell, recording, frame, hidesWhatIsToCome] = content_.value();
+    const PuzzleWording& wording = wordingOf(frame.puzzle());
     const QString name = wording.stateName(state);
-    const bool isSecret =
-        session_.isAnswerHidden() && session_.frame()->statusOf(state) == Status::Unseen;
-    const bool isReached = !isSecret && replay.tickThatReaches(state);
+    const bool isSecret = hidesWhatIsToCome && frame.statusOf(state) == Status::Unseen;
+    const bool isReached = !isSecret && recording.tickThatReaches(state);
     entry.jump->setVisible(isReached);
     entry.history->setVisible(isReached);
     if (isSecret)
         return entry.name->setText(name + " · " + statusText(Status::Unseen));
     if (!isReached) {
-        const bool canBeReached = replay.analysis().trace().contains(state);
+        const bool canBeReached = recording.wouldReach(state);
         return entry.name->setText(
             (canBeReached ? tr("%1 · the search stops before it") : tr("%1 · never reached"))
                 .arg(name));
     }
-    const Frame end = replay.frameAt(replay.lastTick());
-    entry.name->setText(tr("%1 · depth %2 · %3")
-                            .arg(name, numberText(end.depthOf(state)),
-                                 statusText(session_.frame()->statusOf(state))));
+    const Frame end = recording.lastFrame();
+    entry.name->setText(
+        (frame.puzzle().hasCosts() ? tr("%1 · cost %2 · %3") : tr("%1 · depth %2 · %3"))
+            .arg(name, numberText(end.distanceOf(state)), statusText(frame.statusOf(state))));
     const std::optional<State> parent = end.parentOf(state);
     entry.history->setText(
         parent ? tr("parent %1\nroute %2").arg(wording.stateName(*parent), routeTextTo(end, state))
@@ -118,10 +116,10 @@ void CellCard::fill(const Entry& entry, State state) const
 void CellCard::placeFor(const Camera& camera)
 {
     camera_ = camera;
-    if (!session_.inspected())
+    if (!content_)
         return;
-    std::vector<QPointF> sights{camera.ground().map(centreOf(*session_.inspected()))};
-    if (const std::optional<QPointF> action = session_.scene().centreOfAction())
+    std::vector<QPointF> sights{camera.ground().map(centreOf(content_->cell))};
+    if (const std::optional<QPointF> action = searchScene(content_->frame).centreOfAction())
         sights.push_back(camera.ground().map(*action));
     const auto clearance = [&](QPoint corner) {
         const QRectF card(corner, size());

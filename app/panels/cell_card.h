@@ -1,7 +1,8 @@
 #pragma once
 
 #include "app/controls/actions.h"
-#include "app/session/session.h"
+#include "app/paint/camera.h"
+#include "core/replay/recording.h"
 
 #include <QFrame>
 
@@ -10,17 +11,32 @@ class QToolButton;
 
 namespace gridwave {
 
-/// Lists the states of the cell that was clicked, each with its depth, parent and route. It floats
-/// over the board, in a corner clear of the cell and of the current state.
+/// Lists the states of the cell that was clicked, each with its distance, parent and route. It
+/// floats over the board, in a corner clear of the cell and of the current state.
 class CellCard : public QFrame {
     Q_OBJECT
 
 public:
-    CellCard(Session& session, const Actions& actions, QWidget* board);
+    CellCard(const Actions& actions, QWidget* board);
+
+    /// One cell at one moment of a search.
+    struct Content {
+        Cell cell;
+        Recording recording;
+        Frame frame;
+        bool hidesWhatIsToCome;
+    };
+
+    /// With nothing, the card hides.
+    void display(std::optional<Content> content);
 
     void placeFor(const Camera& camera);
 
+signals:
+    void tickChosen(gridwave::Tick tick);
+
 private:
+    /// The widgets for one state.
     struct Entry {
         QWidget* row;
         QLabel* name;
@@ -28,11 +44,11 @@ private:
         QToolButton* jump;
     };
 
-    Entry addEntry(int plane);
-    void refresh();
+    Entry addEntry(int pose);
+    State stateOf(int pose) const { return {content_->cell, content_->frame.planeShown(pose)}; }
     void fill(const Entry& entry, State state) const;
 
-    Session& session_;
+    std::optional<Content> content_;
     QLabel* heading_;
     std::vector<Entry> entries_;
     Camera camera_;

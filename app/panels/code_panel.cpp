@@ -12,22 +12,22 @@ constexpr int codeIndent = 6;
 
 } // namespace
 
-CodeView::CodeView(const Session& session) : session_(session)
+CodeView::CodeView()
 {
     setAccessibleName(tr("Code"));
-    refresh();
+    display(Language::Python, Extent::ToTarget, {}, *theme_);
 }
 
-void CodeView::refresh()
+void CodeView::display(Language language, Extent extent, const QString& litTag, const Theme& theme)
 {
-    const std::pair wanted(session_.preferences().language(), session_.extent());
+    theme_ = &theme;
+    const std::pair wanted(language, extent);
     if (std::exchange(listed_, wanted) != wanted) {
         lines_ = searchListing(wanted.first, wanted.second);
         updateGeometry();
         update();
     }
-    const QString tag = session_.frame() ? tagOf(*session_.frame()) : QString();
-    if (std::exchange(litTag_, tag) != tag)
+    if (std::exchange(litTag_, litTag) != litTag)
         update();
 }
 
@@ -66,7 +66,7 @@ QFont CodeView::fontThatFits() const
 
 void CodeView::paintEvent(QPaintEvent* /*event*/)
 {
-    const Theme& theme = session_.theme();
+    const Theme& theme = *theme_;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     const QFont font = fontThatFits();
@@ -82,8 +82,8 @@ void CodeView::paintEvent(QPaintEvent* /*event*/)
     }
 }
 
-CodePanel::CodePanel(const Session& session, const Actions& actions)
-    : Panel(tr("Code")), view_(new CodeView(session)), scroller_(new QScrollArea)
+CodePanel::CodePanel(const Actions& actions)
+    : Panel(tr("Code")), view_(new CodeView), scroller_(new QScrollArea)
 {
     QToolButton* language =
         choiceButton(tr("Language of the code"), "%1",
@@ -96,10 +96,13 @@ CodePanel::CodePanel(const Session& session, const Actions& actions)
     scroller_->setWidgetResizable(true);
     scroller_->setFocusPolicy(Qt::NoFocus);
     addToBody(scroller_, 1);
-    connect(&session, &Session::changed, this, [this] {
-        view_->refresh();
-        scroller_->ensureVisible(0, view_->litY(), 0, 2 * codeLineHeight);
-    });
+}
+
+void CodePanel::display(Language language, Extent extent, const std::optional<Frame>& frame,
+                        const Theme& theme)
+{
+    view_->display(language, extent, frame ? tagOf(*frame) : QString(), theme);
+    scroller_->ensureVisible(0, view_->litY(), 0, 2 * codeLineHeight);
 }
 
 QSize CodePanel::sizeHint() const

@@ -2,7 +2,7 @@
 
 #include "app/controls/actions.h"
 #include "app/controls/widgets.h"
-#include "app/session/session.h"
+#include "app/paint/theme.h"
 #include "app/wording/listing.h"
 
 class QScrollArea;
@@ -14,9 +14,9 @@ class CodeView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit CodeView(const Session& session);
+    CodeView();
 
-    void refresh();
+    void display(Language language, Extent extent, const QString& litTag, const Theme& theme);
     QStringList litLines() const;
 
     /// The middle of the first lit line, or of the first line.
@@ -31,17 +31,22 @@ protected:
 private:
     QFont fontThatFits() const;
 
-    const Session& session_;
+    const Theme* theme_ = &Theme::light();
     std::optional<std::pair<Language, Extent>> listed_;
     QList<CodeLine> lines_;
     QString litTag_;
 };
 
+/// The code, with a choice of its language and a button that copies a whole program.
 class CodePanel : public Panel {
     Q_OBJECT
 
 public:
-    CodePanel(const Session& session, const Actions& actions);
+    explicit CodePanel(const Actions& actions);
+
+    /// Without a frame, no line is lit.
+    void display(Language language, Extent extent, const std::optional<Frame>& frame,
+                 const Theme& theme);
 
     QSize sizeHint() const override;
 

@@ -1,27 +1,31 @@
 #include "app/panels/dial_panel.h"
+#include "app/wording/puzzle_wording.h"
+#include "app/wording/words.h"
 
 namespace gridwave {
 
-DialPanel::DialPanel(const Session& session)
-    : Panel(Session::tr("Diagram")), session_(session), room_(new QWidget)
+DialPanel::DialPanel() : Panel(Words::tr("Diagram")), room_(new QWidget)
 {
     room_->setMinimumSize(270, 164);
     addToBody(room_, 1);
-    connect(&session, &Session::glided, this, qOverload<>(&QWidget::update));
-    connect(&session, &Session::changed, this, [this] {
-        setHeading(wordingOf(session_.puzzle()).dialTitle());
-        update();
-    });
+}
+
+void DialPanel::display(const Puzzle& puzzle, std::optional<Motion> motion, const Theme& theme)
+{
+    if (std::exchange(puzzle_, &puzzle) != &puzzle)
+        setHeading(wordingOf(puzzle).dialTitle());
+    motion_ = motion;
+    theme_ = &theme;
+    update();
 }
 
 void DialPanel::paintEvent(QPaintEvent* /*event*/)
 {
-    const Scene scene = session_.scene();
-    if (!scene.actor)
+    if (!motion_)
         return;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    scene.look().paintDial(painter, room_->geometry(), *scene.actor, session_.theme());
+    lookOf(*puzzle_).paintDial(painter, room_->geometry(), *motion_, *theme_);
 }
 
 } // namespace gridwave

@@ -1,14 +1,13 @@
 #include "app/panels/footer_bar.h"
 
 #include "app/controls/transport.h"
-#include "app/panels/timeline.h"
 #include "app/wording/words.h"
 
 namespace gridwave {
 
-FooterBar::FooterBar(Session& session, const Actions& actions)
-    : session_(session), sentence_(plainLabel({}, "sentence")), position_(plainLabel({}, "faint")),
-      score_(plainLabel({}, "heading"))
+FooterBar::FooterBar(const Actions& actions)
+    : sentence_(plainLabel({}, "sentence")), position_(plainLabel({}, "faint")),
+      score_(plainLabel({}, "heading")), timeline_(new Timeline)
 {
     setRole(*this, "footer");
     sentence_->setObjectName("sentence");
@@ -22,7 +21,6 @@ FooterBar::FooterBar(Session& session, const Actions& actions)
     column->addWidget(new SteadyLabel(sentence_, 48)); // Always room for two lines.
     column->addWidget(transport_);
     column->addWidget(gameControls_);
-    connect(&session, &Session::changed, this, &FooterBar::refresh);
 }
 
 QWidget* FooterBar::makeTransport(const Actions& actions)
@@ -34,17 +32,16 @@ QWidget* FooterBar::makeTransport(const Actions& actions)
                                 {actions["by-move"], actions["by-state"], actions["by-layer"]}),
                    buttonFor(actions["to-target"]), buttonFor(actions["flood"]),
                    buttonFor(actions["tree"])};
-    auto* timeline = new Timeline(session_);
     position_->setObjectName("position");
     position_->setAlignment(Qt::AlignCenter);
     position_->setFixedSize(96, 62);
     position_->setWordWrap(true);
 
     QBoxLayout* row = rowOf({searchOnly_[0], solutionStepSize_, speedButton(actions),
-                             searchOnly_[1], searchOnly_[2], searchOnly_[3], timeline, position_},
+                             searchOnly_[1], searchOnly_[2], searchOnly_[3], timeline_, position_},
                             5);
     row->insertLayout(0, transportButtons(actions));
-    row->setStretchFactor(timeline, 1);
+    row->setStretchFactor(timeline_, 1);
     auto* transport = new QWidget;
     transport->setLayout(row);
     return transport;
@@ -69,50 +66,56 @@ QWidget* FooterBar::makeGameControls(const Actions& actions)
     return controls;
 }
 
-void FooterBar::refresh()
+void FooterBar::display(const Shown& shown, const Findings& findings)
 {
-    const Mode mode = session_.mode();
+    const Mode mode = shown.mode;
     const bool isHopeless = mode == Mode::Play
-        && session_.shown(session_.game().remaining()).kind == Answer::Kind::NoRoute;
-    const bool warns = isHopeless
-        || (!session_.findings().faults.empty() && (mode == Mode::Draw || !session_.analysis()));
-    sentence_->setText(session_.sentence());
+        && shown.play.remaining.hiddenIf(shown.isAnswerHidden).kind == Answer::Kind::NoRoute;
+    const bool warns =
+        isHopeless || (!findings.faults.empty() && (mode == Mode::Draw || !findings.analysis()));
+    sentence_->setText(sentenceOf(shown, findings));
     setRole(*sentence_, warns ? "warning" : "sentence");
     transport_->setVisible(mode == Mode::Search || mode == Mode::Solution);
     gameControls_->setVisible(mode == Mode::Play);
     for (QWidget* control : searchOnly_)
         control->setVisible(mode == Mode::Search);
     solutionStepSize_->setVisible(mode == Mode::Solution);
-    waitButton_->setVisible(std::ranges::count(session_.puzzle().moves(), Move::Wait) > 0);
-    position_->setText(positionText());
-    score_->setText(scoreText());
+    waitButton_->setVisible(std::ranges::count(shown.puzzle().moves(), Move::Wait) > 0);
+    position_->setText(positionText(shown, findings));
+    score_->setText(scoreText(shown, findings));
+    timeline_->setPlayhead(shown.playhead.clock());
 }
 
-QString FooterBar::positionText() const
+QString FooterBar::positionText(const Shown& shown, const Findings& findings)
 {
-    const Tick tick = session_.player().position();
-    if (const std::optional<Frame>& frame = session_.frame())
+    const Tick tick = shown.playhead.tick;
+    if (const std::optional<Recording> recording = recordingOf(shown, findings))
         return tr("State %1 of\u00A0%2")
-            .arg(numberText(frame->takenCount()),
-                 numberText(session_.searchTrack().replay->takenCount()));
-    const SolutionTrack& track = session_.solutionTrack();
-    if (track.moveCount == 0)
+            .arg(numberText(recording->takenBy(tick)), numberText(recording->takenCount()));
+    const Route* route = routeOf(shown, findings);
+    if (!route)
         return {};
     const int move = SolutionTrack::moveAt(tick);
-    if (tick > 0 && (track.stepsByFrame || tick % SolutionTrack::framesPerMove != 0))
+    if (tick > 0 && (shown.stepsByFrame || tick % SolutionTrack::framesPerMove != 0))
         return tr("Frame %1 of\u00A0%2")
             .arg(tick - (move - 1) * SolutionTrack::framesPerMove)
             .arg(SolutionTrack::framesPerMove);
-    return tr("Move %1 of\u00A0%2").arg(numberText(move), numberText(track.moveCount));
+    return tr("Move %1 of\u00A0%2").arg(numberText(move), numberText(route->length()));
 }
 
-QString FooterBar::scoreText() const
+QString FooterBar::scoreText(const Shown& shown, const Findings& findings)
 {
-    const QString made = movesText(session_.game().played().length());
-    const Answer best = session_.shown(session_.findings().answer);
-    return best.kind == Answer::Kind::Route
-        ? tr("%1 so far  ·  best %2").arg(made, numberText(best.moves))
-        : tr("%1 so far").arg(made);
+    const Route& played = shown.play.played;
+    const Answer best = answerShown(shown, findings);
+    const bool tellsBest = best.kind == Answer::Kind::Route;
+    if (shown.puzzle().hasCosts()) {
+        const QString cost = numberText(costOfRoute(shown.puzzle(), shown.level->map, played));
+        return tellsBest ? tr("Cost %1 so far  ·  least %2").arg(cost, numberText(best.distance))
+                         : tr("Cost %1 so far").arg(cost);
+    }
+    const QString made = movesText(played.length());
+    return tellsBest ? tr("%1 so far  ·  best %2").arg(made, numberText(best.distance))
+                     : tr("%1 so far").arg(made);
 }
 
 } // namespace gridwave

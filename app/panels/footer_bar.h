@@ -2,7 +2,8 @@
 
 #include "app/controls/actions.h"
 #include "app/controls/widgets.h"
-#include "app/session/session.h"
+#include "app/panels/timeline.h"
+#include "app/session/shown.h"
 
 namespace gridwave {
 
@@ -11,19 +12,21 @@ class FooterBar : public QFrame {
     Q_OBJECT
 
 public:
-    FooterBar(Session& session, const Actions& actions);
+    explicit FooterBar(const Actions& actions);
+
+    void display(const Shown& shown, const Findings& findings);
+    Timeline& timeline() const { return *timeline_; }
 
 private:
     QWidget* makeTransport(const Actions& actions);
     QWidget* makeGameControls(const Actions& actions);
-    void refresh();
-    QString positionText() const;
-    QString scoreText() const;
+    static QString positionText(const Shown& shown, const Findings& findings);
+    static QString scoreText(const Shown& shown, const Findings& findings);
 
-    Session& session_;
     QLabel* sentence_;
     QLabel* position_;
     QLabel* score_;
+    Timeline* timeline_;
     QWidget* transport_ = nullptr;
     QWidget* gameControls_ = nullptr;
     QList<QWidget*> searchOnly_;

@@ -1,13 +1,27 @@
 #include "app/panels/header_bar.h"
 
+#include "app/board/views.h"
 #include "app/wording/messages.h"
+#include "app/wording/puzzle_wording.h"
 #include "app/wording/words.h"
 
 namespace gridwave {
 
-HeaderBar::HeaderBar(const Session& session, const Actions& actions)
-    : session_(session), pager_(new QWidget), page_(plainLabel()), title_(new ElidedLabel),
-      views_(segmentsFor({actions["flat"], actions["solid"]}, "view")), answer_(plainLabel())
+namespace {
+
+QList<QAction*> viewCommands(const Actions& actions)
+{
+    QList<QAction*> commands;
+    for (const ViewKind& kind : allViews())
+        commands << actions[kind.name];
+    return commands;
+}
+
+} // namespace
+
+HeaderBar::HeaderBar(const Document& document, const Actions& actions)
+    : document_(document), pager_(new QWidget), page_(plainLabel()), title_(new ElidedLabel),
+      views_(segmentsFor(viewCommands(actions), "view")), answer_(plainLabel())
 {
     pager_->setLayout(
         rowOf({buttonFor(actions["previous-map"]), page_, buttonFor(actions["next-map"])}, 2));
@@ -23,25 +37,27 @@ HeaderBar::HeaderBar(const Session& session, const Actions& actions)
     row->setStretchFactor(title_, 1);
     row->setContentsMargins(12, 4, 12, 9);
     setLayout(row);
-    connect(&session, &Session::changed, this, &HeaderBar::refresh);
-    connect(&session.document(), &Document::levelChanged, this, &HeaderBar::refresh);
+    connect(&document, &Document::mapReplaced, this, &HeaderBar::showTitle);
+    connect(&document, &Document::levelChanged, this, &HeaderBar::showTitle);
+    showTitle();
 }
 
-void HeaderBar::refresh()
+void HeaderBar::showTitle()
 {
-    const Document& document = session_.document();
-    const Level& level = document.current();
-    pager_->setVisible(document.count() > 1);
-    page_->setText(tr("%1 of %2").arg(document.currentIndex() + 1).arg(document.count()));
+    const Level& level = document_.current();
+    pager_->setVisible(document_.count() > 1);
+    page_->setText(tr("%1 of %2").arg(document_.currentIndex() + 1).arg(document_.count()));
     constexpr int widestName = 220; // So that the puzzle and the size stay in view.
-    const QString name = title_->fontMetrics().elidedText(levelName(level, document.currentIndex()),
-                                                          Qt::ElideRight, widestName);
+    const QString name = title_->fontMetrics().elidedText(
+        levelName(level, document_.currentIndex()), Qt::ElideRight, widestName);
     title_->setText(QStringList{name, wordingOf(*level.puzzle).name(),
                                 sizeText(level.map.rows(), level.map.columns())}
                         .join("  ·  "));
-    views_->setVisible(session_.mode() != Mode::Draw);
+}
 
-    const Answer answer = session_.shown(session_.findings().answer);
+void HeaderBar::display(bool offersViews, Answer answer)
+{
+    views_->setVisible(offersViews);
     answer_->setText(answerText(answer));
     if (answer.kind == Answer::Kind::Searching || answer.kind == Answer::Kind::Hidden)
         setRole(*answer_, "pending");

@@ -2,7 +2,8 @@
 
 #include "app/controls/actions.h"
 #include "app/controls/widgets.h"
-#include "app/session/session.h"
+#include "app/document/document.h"
+#include "app/playback/findings.h"
 
 namespace gridwave {
 
@@ -11,12 +12,14 @@ class HeaderBar : public QFrame {
     Q_OBJECT
 
 public:
-    HeaderBar(const Session& session, const Actions& actions);
+    HeaderBar(const Document& document, const Actions& actions);
+
+    void display(bool offersViews, Answer answer);
 
 private:
-    void refresh();
+    void showTitle();
 
-    const Session& session_;
+    const Document& document_;
     QWidget* pager_;
     QLabel* page_;
     ElidedLabel* title_;

@@ -12,22 +12,17 @@ namespace {
 
 QString shortAnswerText(Answer answer)
 {
-    return answer.kind == Answer::Kind::Route ? movesText(answer.moves) : answerText(answer);
+    return answer.kind == Answer::Kind::Route && !answer.isCost ? movesText(answer.distance)
+                                                                : answerText(answer);
 }
 
 } // namespace
 
-LevelListModel::LevelListModel(Session& session) : session_(session), document_(session.document())
+LevelListModel::LevelListModel(Document& document) : document_(document)
 {
     searchSoon_.setSingleShot(true);
     connect(&searchSoon_, &QTimer::timeout, this, &LevelListModel::searchNext);
     connect(&document_, &Document::levelChanged, this, &LevelListModel::announce);
-    connect(&session, &Session::findingsChanged, this,
-            [this] { announce(document_.currentIndex()); });
-    connect(&session, &Session::optionsChanged, this, [this] {
-        thumbnails_.clear();
-        emit dataChanged(index(0), index(rowCount() - 1));
-    });
     connect(&document_, &Document::listChanged, this, [this] {
         beginResetModel();
         worker_.cancel();
@@ -35,6 +30,17 @@ LevelListModel::LevelListModel(Session& session) : session_(session), document_(
         wantedRows_.clear();
         endResetModel();
     });
+}
+
+void LevelListModel::display(Answer currentAnswer, bool hidesAnswers, const Theme& theme)
+{
+    currentAnswer_ = currentAnswer;
+    if (hidesAnswers == hidesAnswers_ && &theme == theme_)
+        return announce(currentRow());
+    hidesAnswers_ = hidesAnswers;
+    theme_ = &theme;
+    thumbnails_.clear();
+    emit dataChanged(index(0), index(rowCount() - 1));
 }
 
 int LevelListModel::rowCount(const QModelIndex& parent) const
@@ -53,7 +59,7 @@ QVariant LevelListModel::data(const QModelIndex& index, int role) const
     case Qt::DecorationRole: return thumbnailAt(row);
     case detailRole:
         return sizeText(level.map.rows(), level.map.columns()) + "  ·  "
-            + shortAnswerText(session_.shown(answerAt(row)));
+            + shortAnswerText(answerAt(row).hiddenIf(hidesAnswers_));
     default: return {};
     }
 }
@@ -74,7 +80,7 @@ bool LevelListModel::moveRows(const QModelIndex& /*from*/, int row, int /*count*
 Answer LevelListModel::answerAt(int row) const
 {
     if (row == document_.currentIndex())
-        return session_.findings().answer;
+        return currentAnswer_;
     if (const Answer* answer = answers_.object(document_.revisionOf(row)))
         return *answer;
     wantedRows_.removeAll(row);
@@ -88,8 +94,8 @@ QPixmap LevelListModel::thumbnailAt(int row) const
     const Revision revision = document_.revisionOf(row);
     if (!thumbnails_.contains(revision))
         thumbnails_.insert(revision,
-                           new QPixmap(thumbnailOf(document_.level(row), thumbnailSize,
-                                                   session_.theme(), qApp->devicePixelRatio())));
+                           new QPixmap(thumbnailOf(document_.level(row), thumbnailSize, *theme_,
+                                                   qApp->devicePixelRatio())));
     return *thumbnails_.object(revision);
 }
 
@@ -101,7 +107,9 @@ void LevelListModel::searchNext()
     isSearching_ = true;
     const int row = wantedRows_.takeLast();
     worker_.run<Answer>(
-        [level = document_.level(row)](const IsCancelled&) { return Answer::of(level); },
+        [level = document_.level(row)](const IsCancelled& isCancelled) {
+            return Answer::of(level, isCancelled);
+        },
         [this, row, revision = document_.revisionOf(row)](std::optional<Answer> answer) {
             answers_.insert(revision,
                             new Answer(answer.value_or(Answer{Answer::Kind::OutOfMemory})));

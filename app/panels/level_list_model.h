@@ -1,9 +1,13 @@
 #pragma once
 
-#include "app/session/session.h"
+#include "app/background/worker.h"
+#include "app/document/document.h"
+#include "app/paint/theme.h"
+#include "app/playback/findings.h"
 
 #include <QAbstractListModel>
 #include <QCache>
+#include <QTimer>
 
 namespace gridwave {
 
@@ -16,7 +20,12 @@ public:
     static constexpr QSize thumbnailSize{72, 52};
     static constexpr int detailRole = Qt::UserRole;
 
-    explicit LevelListModel(Session& session);
+    explicit LevelListModel(Document& document);
+
+    /// The current map's answer is already being looked for elsewhere.
+    void display(Answer currentAnswer, bool hidesAnswers, const Theme& theme);
+    const Theme& theme() const { return *theme_; }
+    int currentRow() const { return document_.currentIndex(); }
 
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
@@ -31,8 +40,10 @@ private:
     void searchNext();
     void announce(int row);
 
-    Session& session_;
     Document& document_;
+    Answer currentAnswer_;
+    bool hidesAnswers_ = false;
+    const Theme* theme_ = &Theme::light();
     QCache<Revision, Answer> answers_{10'000};
     mutable QCache<Revision, QPixmap> thumbnails_{200};
     mutable QList<int> wantedRows_;

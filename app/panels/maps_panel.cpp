@@ -1,15 +1,18 @@
 #include "app/panels/maps_panel.h"
 
+#include "app/paint/paint_context.h"
+
 #include <QListView>
 #include <QStyledItemDelegate>
 
 namespace gridwave {
 namespace {
 
+/// Paints a row: the thumbnail, the name, and the size with the answer.
 class LevelDelegate final : public QStyledItemDelegate {
 public:
-    LevelDelegate(const Session& session, QObject* parent)
-        : QStyledItemDelegate(parent), session_(session)
+    LevelDelegate(const LevelListModel& model, QObject* parent)
+        : QStyledItemDelegate(parent), model_(model)
     {
     }
 
@@ -23,9 +26,9 @@ public:
                const QModelIndex& index) const override
     {
         const PainterScope scope(*painter);
-        const Theme& theme = session_.theme();
+        const Theme& theme = model_.theme();
         painter->setRenderHint(QPainter::Antialiasing);
-        if (index.row() == session_.document().currentIndex())
+        if (index.row() == model_.currentRow())
             painter->fillPath(roundedShape(inset(option.rect, 1), 8), theme.tint(theme.accent));
         const QRect picture(option.rect.topLeft() + QPoint(9, 9), LevelListModel::thumbnailSize);
         painter->fillPath(roundedShape(inset(picture, -3), 5),
@@ -46,13 +49,13 @@ public:
     }
 
 private:
-    const Session& session_;
+    const LevelListModel& model_;
 };
 
 } // namespace
 
-MapsPanel::MapsPanel(Session& session, const Actions& actions)
-    : Panel(tr("Maps")), model_(new LevelListModel(session)), list_(new QListView)
+MapsPanel::MapsPanel(Document& document, const Actions& actions)
+    : Panel(tr("Maps")), model_(new LevelListModel(document)), list_(new QListView)
 {
     for (const char* id : {"add-map", "duplicate-map", "map-up", "map-down", "delete-map"})
         addToHeading(buttonFor(actions[id], "quiet"));
@@ -61,14 +64,13 @@ MapsPanel::MapsPanel(Session& session, const Actions& actions)
     list_->setObjectName("maps");
     list_->setAccessibleName(tr("Maps"));
     list_->setModel(model_);
-    list_->setItemDelegate(new LevelDelegate(session, list_));
+    list_->setItemDelegate(new LevelDelegate(*model_, list_));
     list_->setUniformItemSizes(true);
     list_->setDragDropMode(QAbstractItemView::InternalMove);
     list_->setFocusPolicy(Qt::TabFocus);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     addToBody(list_, 1);
 
-    Document& document = session.document();
     const auto showCurrent = [this, &document] {
         list_->setCurrentIndex(model_->index(document.currentIndex()));
     };

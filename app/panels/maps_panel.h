@@ -13,7 +13,9 @@ class MapsPanel : public Panel {
     Q_OBJECT
 
 public:
-    MapsPanel(Session& session, const Actions& actions);
+    MapsPanel(Document& document, const Actions& actions);
+
+    LevelListModel& model() const { return *model_; }
 
 protected:
     void showEvent(QShowEvent* event) override;

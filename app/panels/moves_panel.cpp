@@ -1,62 +1,40 @@
 #include "app/panels/moves_panel.h"
+#include "app/wording/puzzle_wording.h"
 
 namespace gridwave {
 
-MovesPanel::MovesPanel(Session& session)
-    : Panel(tr("Moves")), session_(session),
-      list_(new StateList(session, tr("Moves"), [this](int row) { return rowAt(row); }))
+MovesPanel::MovesPanel()
+    : Panel(tr("Moves")), list_(new StateList(tr("Moves"), [this](int row) { return rowAt(row); }))
 {
     list_->setObjectName("moves");
     addToBody(list_, 1);
-    connect(&session, &Session::changed, this, &MovesPanel::refresh);
-    connect(list_, &StateList::clicked, this, [this](const QModelIndex& index) {
-        if (session_.mode() == Mode::Solution)
-            session_.player().seek(index.row() * SolutionTrack::framesPerMove);
-    });
-}
-
-const Route* MovesPanel::route() const
-{
-    const Analysis* analysis = session_.analysis();
-    if (analysis && session_.mode() == Mode::Play)
-        return &session_.game().played();
-    return analysis && analysis->solution() && session_.mode() == Mode::Solution
-            && !session_.isAnswerHidden()
-        ? &*analysis->solution()
-        : nullptr;
-}
-
-int MovesPanel::currentRow() const
-{
-    return session_.mode() == Mode::Play ? route()->length()
-                                         : SolutionTrack::moveAt(session_.player().position());
+    connect(list_, &StateList::clicked, this,
+            [this](const QModelIndex& index) { emit moveChosen(index.row()); });
 }
 
 StateRow MovesPanel::rowAt(int row) const
 {
     const auto index = static_cast<std::size_t>(row);
-    Status status = row < currentRow() ? Status::Done : Status::Unseen;
-    if (row == currentRow())
+    Status status = row < content_.current ? Status::Done : Status::Unseen;
+    if (row == content_.current)
         status = Status::Current;
-    return {.state = route()->states.at(index),
+    return {.state = content_.route->states.at(index),
             .status = status,
-            .number =
-                QString::number(row).rightJustified(QString::number(route()->length()).size()),
-            .sign = row == 0 ? QString() : moveSign(route()->moves.at(index - 1))};
+            .number = QString::number(row).rightJustified(QString::number(content_.length).size()),
+            .sign = row == 0 ? QString() : moveSign(content_.route->moves.at(index - 1))};
 }
 
-void MovesPanel::refresh()
+void MovesPanel::display(const Content& content)
 {
-    setHeading(session_.mode() == Mode::Play ? tr("Your moves") : tr("Moves"));
-    // The frames inside a move change nothing here.
-    const Shown wanted = route() ? Shown(route(), route()->length(), currentRow()) : Shown();
-    if (std::exchange(shown_, wanted) == wanted)
+    if (std::exchange(content_, content)
+        == content) // The frames inside a move change nothing here.
         return;
-    list_->refresh(route() ? route()->length() + 1 : 0);
-    if (!route())
+    setHeading(content.isPlayed ? tr("Your moves") : tr("Moves"));
+    list_->display(content.route ? content.length + 1 : 0, content.puzzle, *content.theme);
+    if (!content.route)
         return;
-    list_->reveal(std::min(currentRow() + 1, route()->length())); // What comes next, if it fits.
-    list_->reveal(currentRow());
+    list_->reveal(std::min(content.current + 1, content.length)); // What comes next, if it fits.
+    list_->reveal(content.current);
 }
 
 } // namespace gridwave

@@ -10,19 +10,30 @@ class MovesPanel : public Panel {
     Q_OBJECT
 
 public:
-    explicit MovesPanel(Session& session);
+    MovesPanel();
+
+    /// A route, and the move of it that is under way.
+    struct Content {
+        const Puzzle* puzzle = nullptr;
+        const Route* route = nullptr; ///< It must last until the next `display`.
+        int length = 0;
+        int current = 0;
+        bool isPlayed = false;
+        const Theme* theme = &Theme::light();
+
+        friend bool operator==(const Content&, const Content&) = default;
+    };
+
+    void display(const Content& content);
+
+signals:
+    void moveChosen(int number);
 
 private:
-    using Shown = std::tuple<const Route*, int, int>;
-
-    const Route* route() const;
-    int currentRow() const;
     StateRow rowAt(int row) const;
-    void refresh();
 
-    Session& session_;
     StateList* list_;
-    Shown shown_;
+    Content content_;
 };
 
 } // namespace gridwave

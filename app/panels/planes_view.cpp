@@ -4,14 +4,21 @@
 
 namespace gridwave {
 
-PlanesView::PlanesView(Session& session) : session_(session)
+PlanesView::PlanesView()
 {
     setObjectName("planes");
     setAccessibleName(tr("Visited array"));
     setMouseTracking(true);
     setAttribute(Qt::WA_OpaquePaintEvent);
-    connect(&session, &Session::changed, this, qOverload<>(&QWidget::update));
-    connect(&session, &Session::pointedChanged, this, qOverload<>(&QWidget::update));
+}
+
+void PlanesView::display(std::optional<Frame> frame, std::optional<State> pointed,
+                         const Theme& theme)
+{
+    frame_ = std::move(frame);
+    pointed_ = pointed;
+    theme_ = &theme;
+    update();
 }
 
 void PlanesView::setVisibleArea(Area area)
@@ -22,22 +29,21 @@ void PlanesView::setVisibleArea(Area area)
 
 std::optional<PlaneCards> PlanesView::cards() const
 {
-    const std::optional<Frame>& frame = session_.frame();
-    if (!frame)
+    if (!frame_)
         return std::nullopt;
-    const Area whole = session_.scene().shownArea();
+    const Area whole = mapScene(frame_->level()).shownArea();
     const Area area = whole.within(visible_);
-    return PlaneCards(*frame, area.isEmpty() ? whole : area,
+    return PlaneCards(*frame_, area.isEmpty() ? whole : area,
                       QRectF(rect()).adjusted(6, 12, -12, -12));
 }
 
 void PlanesView::paintEvent(QPaintEvent* /*event*/)
 {
     QImage& image = canvas_.imageFor(size(), devicePixelRatioF());
-    image.fill(session_.theme().backdrop);
+    image.fill(theme_->backdrop);
     if (const std::optional<PlaneCards> shown = cards()) {
         QPainter painter(&image);
-        shown->paint(painter, session_.theme(), session_.pointed(), &canvas_);
+        shown->paint(painter, *theme_, pointed_, &canvas_);
     }
     QPainter(this).drawImage(0, 0, image);
 }
@@ -50,18 +56,18 @@ std::optional<State> PlanesView::stateAt(QPointF pixel) const
 
 void PlanesView::mouseMoveEvent(QMouseEvent* event)
 {
-    session_.setPointed(stateAt(event->position()));
+    emit pointedAt(stateAt(event->position()));
 }
 
 void PlanesView::mousePressEvent(QMouseEvent* event)
 {
     const std::optional<State> state = stateAt(event->position());
-    session_.setInspected(state ? std::optional(state->cell) : std::nullopt);
+    emit cellChosen(state ? std::optional(state->cell) : std::nullopt);
 }
 
 void PlanesView::leaveEvent(QEvent* /*event*/)
 {
-    session_.setPointed(std::nullopt);
+    emit pointedAt(std::nullopt);
 }
 
 } // namespace gridwave

@@ -1,18 +1,20 @@
 #pragma once
 
 #include "app/board/plane_cards.h"
-#include "app/session/session.h"
+#include "app/board/scene.h"
 
 #include <QWidget>
 
 namespace gridwave {
 
-/// The visited array, one card a plane, for the part of the map that the board shows.
+/// The visited array, one card a pose, for the part of the map that the board shows.
 class PlanesView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit PlanesView(Session& session);
+    PlanesView();
+
+    void display(std::optional<Frame> frame, std::optional<State> pointed, const Theme& theme);
 
     void setVisibleArea(Area area);
 
@@ -21,6 +23,10 @@ public:
 
     QSize sizeHint() const override { return {230, 400}; }
     QSize minimumSizeHint() const override { return {196, 200}; }
+
+signals:
+    void pointedAt(std::optional<gridwave::State> state);
+    void cellChosen(std::optional<gridwave::Cell> cell);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -31,7 +37,9 @@ protected:
 private:
     std::optional<State> stateAt(QPointF pixel) const;
 
-    Session& session_;
+    std::optional<Frame> frame_;
+    std::optional<State> pointed_;
+    const Theme* theme_ = &Theme::light();
     Area visible_;
     Canvas canvas_;
 };

@@ -14,44 +14,41 @@ constexpr double presentedType = 28;
 
 } // namespace
 
-PresenterBar::PresenterBar(const Session& session, std::function<bool()> isCompact)
-    : session_(session), isCompact_(std::move(isCompact))
+PresenterBar::PresenterBar()
 {
     setObjectName("presenter");
     setAccessibleName(tr("Queue and sentence"));
-    connect(&session, &Session::changed, this, &PresenterBar::refresh);
 }
 
 double PresenterBar::scale() const
 {
-    return screen()->size().height() / 768.0 * (isCompact_() ? 0.8 : 1);
+    return screen()->size().height() / 768.0 * (content_.isCompact ? 0.8 : 1);
 }
 
-void PresenterBar::refresh()
+void PresenterBar::display(Content content)
 {
-    if (!session_.isPresenting())
-        return;
-    const double sentenceHeight = presentedSentenceHeight * (isCompact_() ? 0.72 : 1);
-    setFixedHeight(qRound(
-        scale() * (sentenceHeight + (session_.mode() == Mode::Search ? presentedQueueHeight : 0))));
-    setAccessibleDescription(session_.sentence());
+    content_ = std::move(content);
+    const double sentenceHeight = presentedSentenceHeight * (content_.isCompact ? 0.72 : 1);
+    setFixedHeight(
+        qRound(scale() * (sentenceHeight + (content_.hasRoomForQueue ? presentedQueueHeight : 0))));
+    setAccessibleDescription(content_.sentence);
     update();
 }
 
 void PresenterBar::paintEvent(QPaintEvent* /*event*/)
 {
-    const Theme& theme = session_.theme();
+    const Theme& theme = *content_.theme;
     QPainter painter(this);
     painter.fillRect(0, 0, width(), 2, theme.line);
     QRectF room = QRectF(rect()).adjusted(20, 6, -20, -4);
-    if (const std::optional<Frame>& frame = session_.frame()) {
+    if (const std::optional<Frame>& frame = content_.frame) {
         paintQueueStrip(painter,
                         {room.topLeft(), QSizeF(room.width(), presentedQueueHeight * scale())},
                         *frame, theme);
         room.setTop(room.top() + presentedQueueHeight * scale());
     }
     constexpr int layout = Qt::AlignVCenter | Qt::TextWordWrap;
-    const QString sentence = session_.sentence();
+    const QString& sentence = content_.sentence;
     double size = presentedType * scale();
     do
         painter.setFont(interfaceFont(size--, QFont::Medium));

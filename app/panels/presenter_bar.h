@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/session/session.h"
+#include "app/paint/theme.h"
+#include "core/replay/frame.h"
 
 #include <QWidget>
 
@@ -11,18 +12,26 @@ class PresenterBar : public QWidget {
     Q_OBJECT
 
 public:
-    /// `isCompact` says when a lesson's page needs some of the height.
-    PresenterBar(const Session& session, std::function<bool()> isCompact);
+    PresenterBar();
+
+    /// What it says, and how much room it may take.
+    struct Content {
+        std::optional<Frame> frame{};
+        QString sentence{};
+        bool hasRoomForQueue = false;
+        bool isCompact = false; ///< A lesson's page needs some of the height.
+        const Theme* theme = &Theme::light();
+    };
+
+    void display(Content content);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
     double scale() const;
-    void refresh();
 
-    const Session& session_;
-    std::function<bool()> isCompact_;
+    Content content_;
 };
 
 } // namespace gridwave

@@ -4,11 +4,9 @@
 
 namespace gridwave {
 
-QueuePanel::QueuePanel(Session& session)
-    : Panel(tr("Queue")), session_(session),
-      list_(new StateList(session, tr("Queue"), [this](int row) { return rowAt(row); })),
-      back_(new StateList(session, tr("Back of the queue"),
-                          [this](int) { return rowAt(rowCount() - 1); })),
+QueuePanel::QueuePanel()
+    : Panel(tr("Queue")), list_(new StateList(tr("Queue"), [this](int row) { return rowAt(row); })),
+      back_(new StateList(tr("Back of the queue"), [this](int) { return rowAt(rowCount() - 1); })),
       counts_(plainLabel({}, "faint"))
 {
     list_->setObjectName("queue");
@@ -20,11 +18,17 @@ QueuePanel::QueuePanel(Session& session)
     back_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     addToBody(back_);
     addToBody(new SteadyLabel(counts_, 18));
-    connect(&session, &Session::changed, this, &QueuePanel::refresh);
-    connect(&session, &Session::pointedChanged, this, &QueuePanel::revealPointed);
-    connect(list_, &StateList::clicked, this, [this](const QModelIndex& index) {
-        session_.setInspected(rowAt(index.row()).state.cell);
-    });
+    for (const StateList* list : {list_, back_})
+        connect(list, &StateList::pointedAt, this, &QueuePanel::pointedAt);
+    connect(list_, &StateList::clicked, this,
+            [this](const QModelIndex& index) { emit cellChosen(rowAt(index.row()).state.cell); });
+}
+
+void QueuePanel::display(std::optional<Frame> frame, const Theme& theme)
+{
+    frame_ = std::move(frame);
+    theme_ = &theme;
+    refresh();
 }
 
 void QueuePanel::resizeEvent(QResizeEvent* /*event*/)
@@ -34,43 +38,46 @@ void QueuePanel::resizeEvent(QResizeEvent* /*event*/)
 
 int QueuePanel::rowCount() const
 {
-    return session_.frame() ? queueRowCount(*session_.frame()) : 0;
+    return frame_ ? queueRowCount(*frame_) : 0;
 }
 
 StateRow QueuePanel::rowAt(int row) const
 {
-    return queueRowAt(session_.frame().value(), row);
+    return queueRowAt(frame_.value(), row);
 }
 
 void QueuePanel::refresh()
 {
-    const std::optional<Frame>& frame = session_.frame();
-    list_->refresh(rowCount());
-    back_->refresh(std::min(rowCount(), 1));
+    const Puzzle* puzzle = frame_ ? &frame_->puzzle() : nullptr;
+    list_->display(rowCount(), puzzle, *theme_);
+    back_->display(std::min(rowCount(), 1), puzzle, *theme_);
     back_->setVisible(rowCount()
                       > (counts_->parentWidget()->y() - list_->y() - 4) / stateRowHeight);
-    if (!frame) {
+    if (!frame_) {
         setHeading(tr("Queue"));
         counts_->clear();
         return;
     }
-    setHeading(queueHeading(*frame));
-    const bool areLong = session_.analysis()->trace().size() >= 1000;
+    setHeading(queueHeading(*frame_));
+    const bool areLong = frame_->finalTakenCount() >= 1000;
     counts_->parentWidget()->setFixedHeight(areLong ? 34 : 18);
     counts_->setText((areLong ? tr("%1 reached · %2 expanded\nlongest queue %3")
                               : tr("%1 reached · %2 expanded · longest queue %3"))
-                         .arg(numberText(frame->reachedCount()), numberText(frame->expandedCount()),
-                              numberText(frame->longestQueue())));
+                         .arg(numberText(frame_->reachedCount()),
+                              numberText(frame_->expandedCount()),
+                              numberText(frame_->longestQueue())));
 }
 
-void QueuePanel::revealPointed()
+void QueuePanel::setPointed(std::optional<State> pointed)
 {
-    const std::optional<State> pointed = session_.pointed();
-    if (list_->underMouse() || !session_.frame())
+    if (std::exchange(pointed_, pointed) == pointed)
         return;
-    const std::optional<int> place =
-        pointed ? session_.frame()->placeInQueue(*pointed) : std::nullopt;
-    list_->reveal(place ? *place + rowCount() - session_.frame()->queueLength() : 0);
+    list_->setPointed(pointed);
+    back_->setPointed(pointed);
+    if (list_->underMouse() || !frame_)
+        return;
+    const std::optional<int> place = pointed ? frame_->placeInQueue(*pointed) : std::nullopt;
+    list_->reveal(place ? *place + rowCount() - frame_->queueLength() : 0);
 }
 
 } // namespace gridwave

@@ -10,7 +10,14 @@ class QueuePanel : public Panel {
     Q_OBJECT
 
 public:
-    explicit QueuePanel(Session& session);
+    QueuePanel();
+
+    void display(std::optional<Frame> frame, const Theme& theme);
+    void setPointed(std::optional<State> pointed);
+
+signals:
+    void pointedAt(std::optional<gridwave::State> state);
+    void cellChosen(gridwave::Cell cell);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -19,9 +26,10 @@ private:
     int rowCount() const;
     StateRow rowAt(int row) const;
     void refresh();
-    void revealPointed();
 
-    Session& session_;
+    std::optional<Frame> frame_;
+    const Theme* theme_ = &Theme::light();
+    std::optional<State> pointed_;
     StateList* list_;
     StateList* back_; ///< Keeps the last row in sight when the list is too long to show it.
     QLabel* counts_;

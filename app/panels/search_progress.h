@@ -2,31 +2,35 @@
 
 #include "app/controls/actions.h"
 #include "app/controls/widgets.h"
-#include "app/session/session.h"
+#include "app/wording/words.h"
 
 #include <QProgressBar>
+#include <QToolButton>
 
 namespace gridwave {
 
 /// Appears during a long search, with a button that stops it.
 class SearchProgress : public QWidget {
 public:
-    SearchProgress(const Session& session, const Actions& actions)
+    explicit SearchProgress(const Actions& actions) : bar_(new QProgressBar)
     {
-        auto* bar = new QProgressBar;
-        bar->setAccessibleName(Session::tr("Progress of the search"));
-        bar->setTextVisible(false);
-        bar->setFixedWidth(120);
+        bar_->setAccessibleName(Words::tr("Progress of the search"));
+        bar_->setTextVisible(false);
+        bar_->setFixedWidth(120);
         QToolButton* stop = buttonFor(actions["stop-search"]);
         stop->setIconSize({16, 16});
         setObjectName("search-progress");
-        setLayout(rowOf({nullptr, plainLabel(Session::tr("Searching"), "faint"), bar, stop}));
-        connect(&session, &Session::changed, this, [this, bar, &session] {
-            const std::optional<int> percent = session.analyser().percentDone();
-            bar->setValue(percent.value_or(0));
-            setVisible(percent.has_value());
-        });
+        setLayout(rowOf({nullptr, plainLabel(Words::tr("Searching"), "faint"), bar_, stop}));
     }
+
+    void display(std::optional<int> percentDone)
+    {
+        bar_->setValue(percentDone.value_or(0));
+        setVisible(percentDone.has_value());
+    }
+
+private:
+    QProgressBar* bar_;
 };
 
 } // namespace gridwave

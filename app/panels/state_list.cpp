@@ -1,43 +1,34 @@
 #include "app/panels/state_list.h"
 
 #include "app/controls/widgets.h"
+#include "app/wording/puzzle_wording.h"
 
 #include <QHeaderView>
 #include <QMouseEvent>
 #include <QStyledItemDelegate>
 
 namespace gridwave {
-namespace {
 
-class StateDelegate final : public QStyledItemDelegate {
+/// Paints each row as every list of states has it.
+class StateList::Delegate final : public QStyledItemDelegate {
 public:
-    StateDelegate(const Session& session, const StateListModel& model, QObject* parent)
-        : QStyledItemDelegate(parent), session_(session), model_(model)
-    {
-    }
+    explicit Delegate(StateList& list) : QStyledItemDelegate(&list), list_(list) {}
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override
     {
-        const StateRow row = model_.rowAt(index.row());
-        paintStateRow(*painter, option.rect, row, session_.puzzle(), session_.theme(),
-                      row.state == session_.pointed());
+        const StateRow row = list_.model_.rowAt(index.row());
+        paintStateRow(*painter, option.rect, row, list_.model_.puzzle(), *list_.theme_,
+                      row.state == list_.pointed_);
     }
 
 private:
-    const Session& session_;
-    const StateListModel& model_;
+    const StateList& list_;
 };
 
-} // namespace
-
-StateListModel::StateListModel(const Session& session, Source source)
-    : session_(session), source_(std::move(source))
+void StateListModel::refresh(int count, const Puzzle* puzzle)
 {
-}
-
-void StateListModel::refresh(int count)
-{
+    puzzle_ = puzzle;
     if (count > count_) {
         beginInsertRows({}, count_, count - 1);
         count_ = count;
@@ -57,19 +48,17 @@ QVariant StateListModel::data(const QModelIndex& index, int role) const
     if ((role != Qt::DisplayRole && role != Qt::AccessibleTextRole) || index.row() >= count_)
         return {};
     const StateRow row = rowAt(index.row());
-    return QStringList{row.number, row.sign, wordingOf(session_.puzzle()).stateName(row.state),
-                       row.detail}
+    return QStringList{row.number, row.sign, wordingOf(puzzle()).stateName(row.state), row.detail}
         .join(u' ')
         .trimmed();
 }
 
-StateList::StateList(Session& session, const QString& name, StateListModel::Source source)
-    : session_(session), model_(session, std::move(source))
+StateList::StateList(const QString& name, StateListModel::Source source) : model_(std::move(source))
 {
     setAccessibleName(name);
     setRole(*this, "bare");
     setModel(&model_);
-    setItemDelegate(new StateDelegate(session, model_, this));
+    setItemDelegate(new Delegate(*this));
     setShowGrid(false);
     setSelectionMode(NoSelection);
     setFocusPolicy(Qt::TabFocus);
@@ -79,16 +68,27 @@ StateList::StateList(Session& session, const QString& name, StateListModel::Sour
     horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     verticalHeader()->hide();
     verticalHeader()->setDefaultSectionSize(stateRowHeight);
-    connect(&session, &Session::pointedChanged, viewport(), qOverload<>(&QWidget::update));
+}
+
+void StateList::display(int count, const Puzzle* puzzle, const Theme& theme)
+{
+    theme_ = &theme;
+    model_.refresh(count, puzzle);
+}
+
+void StateList::setPointed(std::optional<gridwave::State> state)
+{
+    if (std::exchange(pointed_, state) != state)
+        viewport()->update();
 }
 
 bool StateList::viewportEvent(QEvent* event)
 {
     if (event->type() == QEvent::Leave) {
-        session_.setPointed(std::nullopt);
-    } else if (event->type() == QEvent::MouseMove && session_.frame()) {
+        emit pointedAt(std::nullopt);
+    } else if (event->type() == QEvent::MouseMove) {
         const int row = rowAt(dynamic_cast<QMouseEvent&>(*event).pos().y());
-        session_.setPointed(row < 0 ? std::nullopt : std::optional(model_.rowAt(row).state));
+        emit pointedAt(row < 0 ? std::nullopt : std::optional(model_.rowAt(row).state));
     }
     return QTableView::viewportEvent(event);
 }

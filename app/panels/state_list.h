@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/board/state_rows.h"
-#include "app/session/session.h"
 
 #include <QAbstractListModel>
 #include <QTableView>
@@ -15,11 +14,12 @@ class StateListModel : public QAbstractListModel {
 public:
     using Source = std::function<StateRow(int row)>;
 
-    StateListModel(const Session& session, Source source);
+    explicit StateListModel(Source source) : source_(std::move(source)) {}
 
     /// Says that every row may have changed, and how many there are now.
-    void refresh(int count);
+    void refresh(int count, const Puzzle* puzzle);
     StateRow rowAt(int row) const { return source_(row); }
+    const Puzzle& puzzle() const { return *puzzle_; }
 
     int rowCount(const QModelIndex& parent = {}) const override
     {
@@ -28,30 +28,40 @@ public:
     QVariant data(const QModelIndex& index, int role) const override;
 
 private:
-    const Session& session_;
     Source source_;
+    const Puzzle* puzzle_ = nullptr;
     int count_ = 0;
 };
 
-/// A table with one column, because QListView lays out every row whenever their number changes.
+/// A list of states. It is a table with one column, because QListView lays out every row whenever
+/// their number changes.
 class StateList : public QTableView {
     Q_OBJECT
 
 public:
-    StateList(Session& session, const QString& name, StateListModel::Source source);
+    StateList(const QString& name, StateListModel::Source source);
 
-    void refresh(int count) { model_.refresh(count); }
+    /// The puzzle may be null if there are no rows.
+    void display(int count, const Puzzle* puzzle, const Theme& theme);
+    // A table has a `State` of its own, so ours needs its full name.
+    void setPointed(std::optional<gridwave::State> state);
     void reveal(int row) { scrollTo(model_.index(row)); }
 
     QSize sizeHint() const override { return {300, 280}; }
     QSize minimumSizeHint() const override { return {250, 60}; }
 
+signals:
+    void pointedAt(std::optional<gridwave::State> state);
+
 protected:
     bool viewportEvent(QEvent* event) override;
 
 private:
-    Session& session_;
+    class Delegate;
+
     StateListModel model_;
+    const Theme* theme_ = &Theme::light();
+    std::optional<gridwave::State> pointed_;
 };
 
 } // namespace gridwave

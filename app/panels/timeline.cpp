@@ -1,74 +1,86 @@
 #include "app/panels/timeline.h"
 
 #include "app/board/rulers.h"
+#include "app/wording/puzzle_wording.h"
 
 #include <QMouseEvent>
 
 namespace gridwave {
 
-Timeline::Timeline(Session& session) : session_(session)
+Timeline::Timeline()
 {
     setObjectName("timeline");
     setAccessibleName(tr("Timeline"));
     setCursor(Qt::PointingHandCursor);
-    connect(&session, &Session::glided, this, &Timeline::updateAroundPlayhead);
-    connect(&session, &Session::changed, this, &Timeline::updateAroundPlayhead);
-    connect(&session, &Session::findingsChanged, this, qOverload<>(&QWidget::update));
-    connect(&session, &Session::modeChanged, this, qOverload<>(&QWidget::update));
-    connect(&session, &Session::optionsChanged, this, qOverload<>(&QWidget::update));
-    connect(&session, &Session::modeChanged, this, [this] {
-        setToolTip(session_.mode() == Mode::Search
-                       ? tr("The queue's length at each step, above the layers. Drag it, or press "
-                            "Left and Right.")
-                       : tr("The moves. Drag it, or press Left and Right."));
-    });
 }
 
-void Timeline::updateAroundPlayhead()
+void Timeline::display(Content content)
 {
-    const int now = qRound(xOf(session_.player().clock()));
+    content_ = std::move(content);
+    lastTick_ = content_.route ? content_.route->length() * SolutionTrack::framesPerMove : 0;
+    for (const Recording& recording : content_.recordings)
+        lastTick_ = std::max(lastTick_, recording.lastTick());
+    if (isRace())
+        setToolTip(
+            tr("The queue's length at each step: shaded for the right search, a line for the "
+               "wrong one. The triangle is the first difference."));
+    else if (content_.route)
+        setToolTip(tr("The moves. Drag it, or press Left and Right."));
+    else
+        setToolTip(tr("The queue's length at each step, above the layers. Drag it, or press "
+                      "Left and Right."));
+    update();
+}
+
+void Timeline::setPlayhead(double clock)
+{
+    clock_ = clock;
+    const int now = qRound(xOf(clock));
     update(QRect(QPoint(std::min(now, playhead_) - 4, 0),
                  QPoint(std::max(now, playhead_) + 4, height())));
 }
 
 QRectF Timeline::plot() const
 {
-    return QRectF(rect()).adjusted(8, 6, -12, -19);
+    return isRace() ? QRectF(rect()).adjusted(8, 16, -8, -12)
+                    : QRectF(rect()).adjusted(8, 6, -12, -19);
 }
 
 double Timeline::xOf(double tick) const
 {
     return plot().left()
-        + plot().width() * tick
-        / static_cast<double>(std::max<Tick>(1, session_.player().track().lastTick()));
+        + plot().width() * tick / static_cast<double>(std::max<Tick>(1, lastTick_));
 }
 
 void Timeline::paintEvent(QPaintEvent* event)
 {
     dirty_ = inset(event->rect(), -24);
-    const Analysis* analysis = session_.analysis();
-    if (!analysis || session_.player().track().lastTick() == 0)
+    if (lastTick_ == 0)
         return;
     QPainter painter(this);
-    if (session_.mode() == Mode::Solution) {
-        paintMoves(painter, analysis->solution().value());
+    if (content_.route) {
+        paintMoves(painter, *content_.route);
+    } else if (isRace()) {
+        paintRace(painter);
     } else {
-        paintQueueLengths(painter, session_.searchTrack().replay.value());
-        if (!session_.isAnswerHidden()) // The last layer's number is the answer.
-            paintLayers(painter, session_.searchTrack().replay.value());
+        paintQueueLengths(painter, content_.recordings.front());
+        if (!content_.hidesLayers)
+            paintLayers(painter, content_.recordings.front());
     }
-    const double x = xOf(session_.player().clock());
+    const double x = xOf(clock_);
     playhead_ = qRound(x);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(roundPen(session_.theme().current, 3));
-    painter.drawLine(QLineF(x, 3, x, plot().bottom() + 2));
+    painter.setPen(isRace() ? roundPen(content_.theme->text, 2)
+                            : roundPen(content_.theme->current, 3));
+    painter.drawLine(isRace() ? QLineF(x, plot().top(), x, plot().bottom() + 1)
+                              : QLineF(x, 3, x, plot().bottom() + 2));
 }
 
 /// In the accent colour as far as the playhead, and grey beyond it.
 void Timeline::paintBar(QPainter& painter, const QRectF& bar, bool isAlternate) const
 {
-    const Theme& theme = session_.theme();
-    const double split = std::clamp(xOf(session_.player().clock()), bar.left(), bar.right());
+    const Theme& theme = *content_.theme;
+    const double split = std::clamp(xOf(clock_), bar.left(), bar.right());
     const auto shade = [&](QColor colour) {
         return isAlternate ? mixed(colour, theme.surface, 0.38) : colour;
     };
@@ -76,46 +88,44 @@ void Timeline::paintBar(QPainter& painter, const QRectF& bar, bool isAlternate) 
     painter.fillRect(QRectF(QPointF(split, bar.top()), bar.bottomRight()), shade(theme.floorEdge));
 }
 
-void Timeline::paintQueueLengths(QPainter& painter, const Replay& replay) const
+void Timeline::paintQueueLengths(QPainter& painter, const Recording& recording) const
 {
-    const Trace& trace = replay.analysis().trace();
-    const Rank taken = replay.takenCount();
+    const Rank taken = recording.takenCount();
     const Rank statesPerBar = 1 + static_cast<Rank>(2 * taken / plot().width());
-    const double longest = replay.frameAt(replay.lastTick()).longestQueue();
+    const double longest = recording.lastFrame().longestQueue();
     const double gap = plot().width() / taken >= 5 ? 1.5 : 0;
-    const bool shadesLayers =
-        !session_.isAnswerHidden() && plot().width() / (trace.depthOf(taken - 1) + 1) >= 6;
+    const bool shadesLayers = !content_.hidesLayers && plot().width() / recording.layerCount() >= 6;
     for (Rank before = 0; before < taken; before += statesPerBar) {
         const Rank after = std::min(before + statesPerBar, taken);
-        const double left = xOf(static_cast<double>(replay.tickAfter(before)));
-        const double right = xOf(static_cast<double>(replay.tickAfter(after))) - gap;
+        const double left = xOf(recording.tickAfter(before));
+        const double right = xOf(recording.tickAfter(after)) - gap;
         if (right < dirty_.left() || left > dirty_.right())
             continue;
-        const double height = 3 + (plot().height() - 3) * replay.queueLengthAfter(after) / longest;
+        const double height =
+            3 + (plot().height() - 3) * recording.queueLengthAfter(after) / longest;
         paintBar(painter,
                  {QPointF(left, plot().bottom() - height),
                   QPointF(std::max(left + 1, right), plot().bottom())},
-                 shadesLayers && trace.depthOf(before) % 2 == 1);
+                 shadesLayers && recording.layerOf(before) % 2 == 1);
     }
 }
 
-void Timeline::paintLayers(QPainter& painter, const Replay& replay) const
+void Timeline::paintLayers(QPainter& painter, const Recording& recording) const
 {
-    const Trace& trace = replay.analysis().trace();
-    const int layers = trace.depthOf(replay.takenCount() - 1) + 1;
+    const int layers = recording.layerCount();
     const QFont font = interfaceFont(11);
     double taken = -100;
-    for (int depth = 0; depth < layers;
-         depth += labelInterval(plot().width() / layers, layers > 12 ? 30 : 14)) {
-        const auto edgeOf = [&](int layer) {
-            return xOf(static_cast<double>(replay.tickAfter(trace.layerStart(layer))));
+    for (int layer = 0; layer < layers;
+         layer += labelInterval(plot().width() / layers, layers > 12 ? 30 : 14)) {
+        const auto edgeOf = [&](int any) {
+            return xOf(recording.tickAfter(recording.layerStart(any)));
         };
-        const double x = (edgeOf(depth) + edgeOf(depth + 1)) / 2;
-        const double half = widthOf(QString::number(depth), font) / 2;
+        const double x = (edgeOf(layer) + edgeOf(layer + 1)) / 2;
+        const QString label = QString::number(recording.distanceOfLayer(layer));
+        const double half = widthOf(label, font) / 2;
         if (x - half < taken || x + half > width())
             continue;
-        drawCentredText(painter, {x, height() - 8.0}, QString::number(depth), font,
-                        session_.theme().faintText);
+        drawCentredText(painter, {x, height() - 8.0}, label, font, content_.theme->faintText);
         taken = x + half + 6;
     }
 }
@@ -130,27 +140,70 @@ void Timeline::paintMoves(QPainter& painter, const Route& route) const
     for (const Move move : route.moves) {
         if (dirty_.intersects(segment))
             paintBar(painter, segment, false);
-        if (dirty_.intersects(segment) && each >= 12)
+        if (dirty_.intersects(segment) && each >= 12.0 * static_cast<double>(moveSign(move).size()))
             drawCentredText(painter, {segment.center().x(), height() - 8.0}, moveSign(move),
-                            interfaceFont(12), session_.theme().faintText);
+                            interfaceFont(12), content_.theme->faintText);
         segment.translate(each, 0);
     }
 }
 
-void Timeline::mousePressEvent(QMouseEvent* event)
+QPolygonF Timeline::queueLengthsOf(const Recording& recording) const
 {
-    mouseMoveEvent(event);
+    constexpr Tick mostSamples = 200;
+    const Tick stride =
+        recording.ticksPerTurn() * (1 + lastTick_ / recording.ticksPerTurn() / mostSamples);
+    QPolygonF lengths;
+    for (Tick sample = 0; sample < recording.lastTick() + stride; sample += stride)
+        lengths << QPointF(xOf(std::min(sample, recording.lastTick())),
+                           recording.queueLengthAt(sample));
+    return lengths;
+}
+
+void Timeline::paintRace(QPainter& painter) const
+{
+    const Theme& theme = *content_.theme;
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.fillRect(QRectF(plot().bottomLeft(), QSizeF(plot().width(), 1)), theme.floorEdge);
+
+    QPolygonF shaded = queueLengthsOf(content_.recordings[0]);
+    shaded.prepend({plot().left(), 0});
+    shaded << QPointF(shaded.back().x(), 0);
+    const QPolygonF line = queueLengthsOf(content_.recordings[1]);
+    const double longest =
+        std::max({1.0, shaded.boundingRect().bottom(), line.boundingRect().bottom()});
+    const QTransform upright(1, 0, 0, -plot().height() / longest, 0, plot().bottom());
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme.tint(theme.target, 0.45));
+    painter.drawPolygon(upright.map(shaded));
+    painter.setPen(roundPen(theme.current, 1.6));
+    painter.drawPolyline(upright.map(line));
+
+    paintKeyToRace(painter);
+    if (content_.firstDifference) {
+        const QPointF tip(xOf(*content_.firstDifference), plot().bottom() + 3);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(theme.current);
+        painter.drawPolygon(QPolygonF{tip, tip + QPointF(6, 9), tip + QPointF(-6, 9)});
+    }
+}
+
+void Timeline::paintKeyToRace(QPainter& painter) const
+{
+    const Theme& theme = *content_.theme;
+    const QFont font = interfaceFont(11);
+    QPointF place(plot().left(), 7);
+    for (const auto& [text, colour] : {std::pair(tr("■ right queue"), theme.target),
+                                       {tr("— wrong queue"), theme.current},
+                                       {tr("▲ first difference"), theme.current}}) {
+        drawLineOfText(painter, place, Qt::AlignLeft, text, font, mixed(colour, theme.text, 0.3));
+        place.rx() += widthOf(text, font) + 14;
+    }
 }
 
 void Timeline::mouseMoveEvent(QMouseEvent* event)
 {
-    Player& player = session_.player();
     const double share = (event->position().x() - plot().left()) / plot().width();
-    const Tick tick = qRound64(share * static_cast<double>(player.track().lastTick()));
-    if (session_.mode() == Mode::Solution) // Dragging turns the block by hand, frame by frame.
-        player.seek(tick);
-    else
-        player.seekNearestStep(tick);
+    emit dragged(qRound64(share * static_cast<double>(lastTick_)));
 }
 
 } // namespace gridwave

@@ -1,37 +1,61 @@
 #pragma once
 
-#include "app/session/session.h"
+#include "app/paint/theme.h"
+#include "app/playback/track.h"
 
 #include <QWidget>
 
 namespace gridwave {
 
-/// The whole track from left to right, to be dragged. For a search the bars are the queue's length
-/// and the numbers its layers; for a solution each segment is a move.
+/// A whole track from left to right, to be dragged. For one search the bars are the queue's length
+/// and the numbers its layers. For two, the first is shaded and the second a line. For a route,
+/// each segment is a move.
 class Timeline : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Timeline(Session& session);
+    /// Either searches or a route.
+    struct Content {
+        std::vector<Recording> recordings{};
+        const Route* route = nullptr; ///< It must last until the next `display`.
+        std::optional<Tick> firstDifference{};
+        bool hidesLayers = false; ///< The last one's number is the answer.
+        const Theme* theme = &Theme::light();
+    };
+
+    Timeline();
+
+    void display(Content content);
+    void setPlayhead(double clock);
 
     QSize sizeHint() const override { return {400, 62}; }
-    QSize minimumSizeHint() const override { return {140, 62}; }
+    QSize minimumSizeHint() const override { return {140, 60}; }
+
+signals:
+    void dragged(gridwave::Tick tick);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
-    void mousePressEvent(QMouseEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override { mouseMoveEvent(event); }
     void mouseMoveEvent(QMouseEvent* event) override;
 
 private:
-    void updateAroundPlayhead();
+    bool isRace() const { return content_.recordings.size() > 1; }
     QRectF plot() const;
     double xOf(double tick) const;
-    void paintQueueLengths(QPainter& painter, const Replay& replay) const;
-    void paintLayers(QPainter& painter, const Replay& replay) const;
-    void paintMoves(QPainter& painter, const Route& route) const;
-    void paintBar(QPainter& painter, const QRectF& bar, bool isAlternate) const;
+    double xOf(Tick tick) const { return xOf(static_cast<double>(tick)); }
 
-    Session& session_;
+    void paintBar(QPainter& painter, const QRectF& bar, bool isAlternate) const;
+    void paintQueueLengths(QPainter& painter, const Recording& recording) const;
+    void paintLayers(QPainter& painter, const Recording& recording) const;
+    void paintMoves(QPainter& painter, const Route& route) const;
+    void paintRace(QPainter& painter) const;
+    void paintKeyToRace(QPainter& painter) const;
+    QPolygonF queueLengthsOf(const Recording& recording) const;
+
+    Content content_;
+    Tick lastTick_ = 0;
+    double clock_ = 0;
     int playhead_ = 0; ///< Where it was last painted.
     QRectF dirty_;     ///< What is being painted.
 };

@@ -1,5 +1,6 @@
 #include "app/panels/tools_panel.h"
 
+#include "app/canvas/editor.h"
 #include "app/controls/widgets.h"
 #include "core/map/map.h"
 
@@ -15,7 +16,7 @@ ToolsPanel::ToolsPanel(const Actions& actions)
     addButtons(tr("Tools"),
                {"brush", "line", "rectangle", "fill", "eraser", "picker", "select", "turn"});
     column_->addWidget(plainLabel(tr("Tiles"), "heading"));
-    for (int number = 1; number <= maxTileCount; ++number)
+    for (int number = 1; number <= mostTilesOfAnyPuzzle(); ++number)
         addTile(actions[QStringLiteral("tile-%1").arg(number)]);
     column_->addSpacing(10);
     addButtons(tr("Map"),

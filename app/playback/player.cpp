@@ -14,23 +14,6 @@ Player::Player(const Track& track) : track_(track)
     connect(&glide_, &Tween::valueChanged, this, &Player::glided);
 }
 
-int Player::stepsTaken() const
-{
-    int before = 0;
-    auto after = static_cast<int>(track_.stepCount());
-    while (position_ > 0 && after - before > 1) {
-        const int middle = before + (after - before) / 2;
-        (track_.next(0, middle) < position_ ? before : after) = middle;
-    }
-    return position_ > 0 ? after : 0;
-}
-
-double Player::clock() const
-{
-    return std::lerp(static_cast<double>(glideStart_), static_cast<double>(position_),
-                     glide_.value());
-}
-
 void Player::stepForward()
 {
     beat_.stop();

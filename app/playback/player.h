@@ -24,13 +24,7 @@ public:
     const Track& track() const { return track_; }
     Tick position() const { return position_; }
 
-    /// The fewest steps from the start that reach the position, or pass it.
-    int stepsTaken() const;
-    /// Where the picture is, between the last position and this one.
-    double clock() const;
-
-    /// From 0 to 1 through a step forwards; 1 otherwise.
-    double stepProgress() const { return glideStart_ < position_ ? glide_.value() : 1; }
+    Playhead playhead() const { return {position_, glideStart_, glide_.value()}; }
 
     // Each of these pauses.
     void stepForward();

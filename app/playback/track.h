@@ -1,8 +1,25 @@
 #pragma once
 
-#include "core/replay/replay.h"
+#include "core/replay/recording.h"
+
+#include <cmath>
 
 namespace gridwave {
+
+/// A place on a track, and how far the picture has glided towards it from the place before.
+struct Playhead {
+    Tick tick = 0;
+    Tick cameFrom = 0;
+    double glide = 1;
+
+    /// Where the picture is.
+    double clock() const
+    {
+        return std::lerp(static_cast<double>(cameFrom), static_cast<double>(tick), glide);
+    }
+    /// From 0 to 1 through a step forwards; 1 otherwise.
+    double stepProgress() const { return cameFrom < tick ? glide : 1; }
+};
 
 /// Something that can be stepped through, from tick 0 to its last.
 class Track {
@@ -17,28 +34,31 @@ public:
     /// At normal speed: the time from one step to the next, and how much of it is movement.
     virtual double secondsPerStep() const = 0;
     virtual double secondsMoving() const = 0;
+
+    /// Where so many steps from the start lead.
+    Tick tickOfStep(Tick step) const;
+    /// The fewest steps from the start that reach a tick, or pass it.
+    int stepsTo(Tick tick) const;
 };
 
+/// One search, or several under one clock. Those that end first stay at their last frames.
 class SearchTrack final : public Track {
 public:
-    std::optional<Replay> replay;
+    std::vector<Recording> recordings;
     StepSize stepSize = StepSize::Move;
 
-    Tick lastTick() const override { return replay ? replay->lastTick() : 0; }
-    Tick next(Tick tick, int steps) const override
-    {
-        return replay ? replay->next(tick, stepSize, steps) : 0;
-    }
-    Tick previous(Tick tick) const override
-    {
-        return replay ? replay->previous(tick, stepSize) : 0;
-    }
-    Tick stepCount() const override { return replay ? replay->stepCount(stepSize) : 0; }
+    Tick lastTick() const override;
+    Tick next(Tick tick, int steps) const override;
+    Tick previous(Tick tick) const override;
+    Tick stepCount() const override;
     double secondsPerStep() const override { return stepSize == StepSize::Move ? 0.9 : 1.1; }
     double secondsMoving() const override { return stepSize == StepSize::Move ? 0.35 : 0; }
+
+private:
+    const Recording& longest() const;
 };
 
-/// A tick is one frame of a move.
+/// A route being walked. A tick is one frame of a move.
 class SolutionTrack final : public Track {
 public:
     static constexpr Tick framesPerMove = 12;

@@ -6,22 +6,33 @@
 namespace gridwave {
 namespace {
 
-struct StoredOption {
+// The keys are in users' settings files, so they never change.
+
+/// A part's key, and whether a new user sees it.
+struct StoredPart {
+    Part part;
     const char* key;
-    bool isOnAtFirst;
+    bool isOnAtFirst = true;
 };
 
-/// In the order of `Option`. The keys are in users' settings files, so they never change.
-constexpr std::array<StoredOption, 19> storedOptions{{
-    {"view/dark", false},    {"view/motion", true},    {"view/follow", true},
-    {"search/solid", false}, {"solution/solid", true}, {"play/solid", true},
-    {"search/flood", false}, {"search/tree", false},   {"search/legend", true},
-    {"draw/route", true},    {"draw/dim", false},      {"panels/tools", true},
-    {"panels/maps", true},   {"panels/details", true}, {"panels/planes", true},
-    {"panels/queue", true},  {"panels/code", true},    {"panels/moves", true},
-    {"panels/dial", true},
+constexpr std::array<StoredPart, 13> storedParts{{
+    {Part::Flood, "search/flood", false},
+    {Part::Tree, "search/tree", false},
+    {Part::ColourKey, "search/legend"},
+    {Part::Route, "draw/route"},
+    {Part::Dimming, "draw/dim", false},
+    {Part::ToolsPanel, "panels/tools"},
+    {Part::MapsPanel, "panels/maps"},
+    {Part::DetailsPanel, "panels/details"},
+    {Part::VisitedPanel, "panels/planes"},
+    {Part::QueuePanel, "panels/queue"},
+    {Part::CodePanel, "panels/code"},
+    {Part::MovesPanel, "panels/moves"},
+    {Part::DialPanel, "panels/dial"},
 }};
 
+constexpr std::array optionKeys{"view/dark", "view/motion", "view/follow"};        ///< By `Option`.
+constexpr std::array viewKeys{"", "search/solid", "solution/solid", "play/solid"}; ///< By `Mode`.
 constexpr auto languageKey = "search/code";
 constexpr auto localeKey = "view/language";
 constexpr auto recentFilesKey = "files/recent";
@@ -31,11 +42,13 @@ constexpr auto recentFilesKey = "files/recent";
 Preferences::Preferences()
 {
     const bool isDesktopDark = QGuiApplication::palette().window().color().lightness() < 128;
-    for (const StoredOption& option : storedOptions) {
-        const bool isTheme = options_.size() == static_cast<std::size_t>(Option::DarkTheme);
-        options_.push_back(
-            settings_.value(option.key, isTheme ? isDesktopDark : option.isOnAtFirst).toBool());
+    for (std::size_t index = 0; index < options_.size(); ++index) {
+        const bool isOnAtFirst = static_cast<Option>(index) != Option::DarkTheme || isDesktopDark;
+        options_[index] = settings_.value(optionKeys[index], isOnAtFirst).toBool();
     }
+    parts_ = Parts{Part::Title, Part::Sentence, Part::DrawingAids};
+    for (const auto& [part, key, isOnAtFirst] : storedParts)
+        parts_.setFlag(part, settings_.value(key, isOnAtFirst).toBool());
     const int language = settings_.value(languageKey, static_cast<int>(language_)).toInt();
     language_ = static_cast<Language>(std::clamp(language, 0, static_cast<int>(Language::Cpp)));
 }
@@ -46,7 +59,38 @@ void Preferences::set(Option option, bool isOn)
         return;
     const auto index = static_cast<std::size_t>(option);
     options_[index] = isOn;
-    settings_.setValue(storedOptions.at(index).key, isOn);
+    settings_.setValue(optionKeys.at(index), isOn);
+    emit changed();
+}
+
+void Preferences::setParts(Parts parts)
+{
+    const Parts changes = std::exchange(parts_, parts) ^ parts;
+    for (const StoredPart& stored : storedParts) {
+        if (changes.testFlag(stored.part))
+            settings_.setValue(stored.key, parts.testFlag(stored.part));
+    }
+    if (changes)
+        emit changed();
+}
+
+View Preferences::viewIn(Mode mode) const
+{
+    if (mode == Mode::Draw)
+        return View::Flat;
+    // It says whether the view is the 3D one, or names a further view.
+    const QVariant stored =
+        settings_.value(viewKeys.at(static_cast<std::size_t>(mode)), mode != Mode::Search);
+    return viewNamed(stored.toString()).value_or(stored.toBool() ? View::ThreeD : View::Flat);
+}
+
+void Preferences::setViewIn(Mode mode, View view)
+{
+    if (mode == Mode::Draw || view == viewIn(mode))
+        return;
+    settings_.setValue(viewKeys.at(static_cast<std::size_t>(mode)),
+                       view <= View::ThreeD ? QVariant(view == View::ThreeD)
+                                            : QString(kindOf(view).name));
     emit changed();
 }
 

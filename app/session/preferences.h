@@ -1,33 +1,15 @@
 #pragma once
 
 #include "app/paint/theme.h"
+#include "app/session/shown.h"
 #include "app/wording/listing.h"
 
 #include <QSettings>
 
 namespace gridwave {
 
-enum class Option : std::uint8_t {
-    DarkTheme,
-    Motion,
-    FollowAction,
-    SolidSearch,
-    SolidSolution,
-    SolidPlay,
-    FloodWholeMap,
-    SearchTree,
-    Legend,
-    RouteWhileDrawing,
-    DimUnreachable,
-    ToolsPanel,
-    MapsPanel,
-    DetailsPanel,
-    PlanesPanel,
-    QueuePanel,
-    CodePanel,
-    MovesPanel,
-    DialPanel,
-};
+/// The choices that are about the window, and no part of what it shows.
+enum class Option : std::uint8_t { DarkTheme, Motion, FollowAction };
 
 /// What is remembered from one run to the next.
 class Preferences : public QObject {
@@ -38,6 +20,13 @@ public:
 
     bool isOn(Option option) const { return options_.at(static_cast<std::size_t>(option)); }
     void set(Option option, bool isOn);
+
+    Parts parts() const { return parts_; }
+    void setParts(Parts parts);
+
+    /// Each mode has its own, and Draw is always flat.
+    View viewIn(Mode mode) const;
+    void setViewIn(Mode mode, View view);
 
     const Theme& theme() const { return isOn(Option::DarkTheme) ? Theme::dark() : Theme::light(); }
 
@@ -61,7 +50,8 @@ signals:
 
 private:
     QSettings settings_;
-    std::vector<bool> options_;
+    std::array<bool, 3> options_{};
+    Parts parts_;
     Language language_ = Language::Python;
 };
 

@@ -13,12 +13,14 @@
 namespace gridwave {
 namespace {
 
+/// What the command line asks of the solver.
 struct SolveOptions {
     ReadOptions reading;
     bool printsPath = false;
     std::vector<std::string> files;
 };
 
+/// Answers one file after another, and reports those that are bad.
 class Solver {
 public:
     Solver(const SolveOptions& options, const Console& console)
@@ -83,8 +85,9 @@ private:
             return answerLine(answerOf(level));
         const State start = level.puzzle->startOf(level.map).value();
         const std::optional<Route> route = shortestRoute(*level.puzzle, level.map, start);
-        return route ? answerLine(route->length()) + ' ' + route->letters()
-                     : answerLine(std::nullopt);
+        return route
+            ? answerLine(costOfRoute(*level.puzzle, level.map, *route)) + ' ' + route->letters()
+            : answerLine(std::nullopt);
     }
 
     void report(const std::string& message)

@@ -6,6 +6,7 @@
 
 namespace gridwave {
 
+/// The standard streams, which a test can replace.
 struct Console {
     std::istream& in;
     std::ostream& out;

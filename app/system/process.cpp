@@ -31,6 +31,7 @@ Number checked(Number result)
     return result;
 }
 
+/// A file descriptor that closes itself.
 struct File {
     File() = default;
     File(const File&) = delete;
@@ -45,6 +46,7 @@ struct File {
     int number = -1;
 };
 
+/// The two ends of a pipe.
 struct Pipe {
     Pipe()
     {
@@ -95,6 +97,7 @@ std::vector<char*> environmentInEnglish()
     return settings;
 }
 
+/// One run of a program: feeds it, reads it, and holds it to its limits.
 class Process {
 public:
     Process(std::vector<std::string> command, std::string_view input)

@@ -3,7 +3,7 @@
 #include "app/solve/command_line.h"
 #include "app/system/terminal.h"
 #include "app/wording/words.h"
-#include "core/puzzles/puzzle_list.h"
+#include "core/puzzles/plain.h"
 
 #include <QFile>
 #include <QRandomGenerator>
@@ -42,11 +42,14 @@ int Subcommand::run() const
 
 void Subcommand::addPuzzleOption(const Puzzle*& puzzle) const
 {
+    std::vector<std::string> names;
+    for (const Puzzle* plain : plainPuzzles())
+        names.emplace_back(plain->name());
     command_
         ->add_option_function<std::string>(
             "--puzzle", [&puzzle](const std::string& name) { puzzle = findPuzzle(name); },
             "The puzzle")
-        ->check(CLI::IsMember(puzzleNames()))
+        ->check(CLI::IsMember(names))
         ->required();
 }
 

@@ -1,20 +1,40 @@
+#include "app/checking/check_dialog.h"
+#include "app/compare/compare_dialog.h"
 #include "app/controls/prompts.h"
 #include "app/exercises/exercise_dialog.h"
 #include "app/lessons/course_dialog.h"
-#include "app/window/class_commands.h"
+#include "app/window/menus.h"
 #include "app/wording/words.h"
 #include "app/worksheets/worksheet_dialog.h"
 
-#include <QDesktopServices>
-#include <QDir>
 #include <QMainWindow>
 #include <QMenuBar>
-#include <QProcess>
-#include <QStandardPaths>
-#include <QUrl>
 
 namespace gridwave {
 namespace {
+
+void compareWithMistake(const WindowParts& parts, const Mistake* mistake = nullptr)
+{
+    parts.session.player().setPlaying(false);
+    CompareDialog(&parts.window, parts.session, mistake).exec();
+}
+
+void checkAProgram(const WindowParts& parts)
+{
+    const std::optional<CheckReport> report =
+        askAndCheck(&parts.window, parts.session.shown().puzzle());
+    if (!report)
+        return;
+    if (report->failure) {
+        parts.opener.add(Words::tr("Add the Failing Map"), failingLevelsOf(*report));
+        parts.session.set(&Shown::mode, Mode::Solution);
+    }
+    const AfterReport next = showReport(&parts.window, *report);
+    if (next == AfterReport::PlaySolution)
+        parts.session.player().setPlaying(true);
+    else if (next == AfterReport::Compare)
+        compareWithMistake(parts, report->mistake);
+}
 
 QString nextText(Tutor::Next next)
 {
@@ -24,7 +44,7 @@ QString nextText(Tutor::Next next)
 }
 
 /// In a lesson a clicker's two keys lead through the pages, and the arrows still step the search.
-void addPageTurning(const Parts& parts)
+void addPageTurning(const WindowParts& parts)
 {
     Tutor& tutor = parts.classroom.tutor;
     const auto isTeaching = [&] { return tutor.isTeaching(); };
@@ -51,7 +71,7 @@ void addPageTurning(const Parts& parts)
         .enabledIf([&] { return tutor.isTeaching() && tutor.page().mistake; })
         .does([parts, &tutor] {
             tutor.restoreView();
-            parts.session.setAnswerHidden(false); // The two answers are the point.
+            parts.session.set(&Shown::isAnswerHidden, false); // The two answers are the point.
             compareWithMistake(parts, tutor.page().mistake);
             tutor.restoreView();
         });
@@ -62,7 +82,7 @@ void addPageTurning(const Parts& parts)
         .does([&] { tutor.stop(); });
 }
 
-void addLearning(const Parts& parts, QMenu* menu)
+void addLearning(const WindowParts& parts, QMenu* menu)
 {
     parts.actions.add(menu, "lessons", Words::tr("&Lessons…"))
         .keys({QKeySequence("Ctrl+L")})
@@ -76,12 +96,14 @@ void addLearning(const Parts& parts, QMenu* menu)
         .keys({QKeySequence("Ctrl+U")})
         .does([parts] {
             parts.session.player().setPlaying(false);
-            ExerciseDialog(&parts.window, parts.session).exec();
+            ExerciseDialog(&parts.window, parts.session.shown().puzzle(),
+                           parts.session.preferences().settings(), parts.session.theme())
+                .exec();
         });
     addPageTurning(parts);
 }
 
-void addPresenting(const Parts& parts, QMenu* menu)
+void addPresenting(const WindowParts& parts, QMenu* menu)
 {
     Session& session = parts.session;
     Overlay& overlay = *parts.classroom.overlay;
@@ -91,7 +113,7 @@ void addPresenting(const Parts& parts, QMenu* menu)
         .does([&] { session.setPresenting(!session.isPresenting()); });
     parts.actions.add(nullptr, "stop-presenting", Words::tr("Stop Presenting"))
         .keys({Qt::Key_Escape})
-        .enabledIf([&] { return session.isPresenting() && !session.inspected(); })
+        .enabledIf([&] { return session.isPresenting() && !session.shown().inspected; })
         .does([&] { session.setPresenting(false); });
     parts.actions.add(menu, "spotlight", Words::tr("&Spotlight"))
         .keys({Qt::Key_X})
@@ -99,63 +121,29 @@ void addPresenting(const Parts& parts, QMenu* menu)
         .does([&] { overlay.setSpotlight(!overlay.hasSpotlight()); });
     parts.actions.add(menu, "hide-answer", Words::tr("&Hide the Answer"))
         .keys({Qt::Key_V})
-        .checkedIf([&] { return session.isAnswerHidden(); })
+        .checkedIf([&] { return session.shown().isAnswerHidden; })
         .does([&] {
-            session.setAnswerHidden(!session.isAnswerHidden());
+            session.set(&Shown::isAnswerHidden, !session.shown().isAnswerHidden);
             if (session.isPresenting()) // There is no corner to show it in.
-                overlay.showHint(answerText(session.shown(session.findings().answer)));
+                overlay.showHint(answerText(answerShown(session.shown(), session.findings())));
         });
 }
 
-/// Qt says that it has opened a file as soon as xdg-open has started, so we ask that ourselves.
-void showInViewer(QWidget* window, const QString& path)
-{
-    const auto complain = [=] {
-        tell(window, Words::tr("No program here opens PDF files"), QDir::toNativeSeparators(path));
-    };
-    const QString opener = QStandardPaths::findExecutable("xdg-open");
-    if (opener.isEmpty())
-        return QDesktopServices::openUrl(QUrl::fromLocalFile(path)) ? void() : complain();
-    // It has no parent, whose end would close the viewer too.
-    auto* process = new QProcess;
-    process->setStandardOutputFile(QProcess::nullDevice());
-    process->setStandardErrorFile(QProcess::nullDevice());
-    QObject::connect(process, &QProcess::finished, window, [=](int status) {
-        if (status != 0)
-            complain();
-    });
-    QObject::connect(process, &QProcess::finished, process, &QObject::deleteLater,
-                     Qt::QueuedConnection);
-    process->start(opener, {QFileInfo(path).absoluteFilePath()});
-}
-
-void offerWorksheets(const Parts& parts)
-{
-    const QString path =
-        makeWorksheets(&parts.window, parts.session.puzzle(), parts.saver.folder());
-    if (!path.isEmpty()
-        && ask(&parts.window, Words::tr("The worksheets are ready to print"),
-               QDir::toNativeSeparators(path),
-               {{Words::tr("&Open Them"), QMessageBox::AcceptRole},
-                {Words::tr("Close"), QMessageBox::RejectRole}})
-            == 0)
-        showInViewer(&parts.window, path);
-}
-
-void addPreparing(const Parts& parts, QMenu* menu)
+void addPreparing(const WindowParts& parts, QMenu* menu)
 {
     Author& author = parts.classroom.author;
     parts.actions.add(menu, "add-page", Words::tr("&Add This View as a Page…"))
         .keys({QKeySequence("Ctrl+Shift+A")})
         .does([parts, &author] {
             parts.session.player().setPlaying(false);
-            author.addViewAsPage(parts.saver.folder());
+            author.addPage(pageShowing(parts.session.shown(), parts.session.findings()),
+                           parts.saver.folder());
             parts.actions.refresh();
         });
     parts.actions.add(menu, "edit-lesson", Words::tr("E&dit a Lesson…"))
         .keys({QKeySequence("Ctrl+Shift+D")})
         .does([parts, &author] {
-            author.edit(parts.saver.folder());
+            author.edit(parts.saver.folder(), parts.session.theme());
             parts.actions.refresh();
         });
     parts.actions.add(menu, "my-lesson", Words::tr("S&tart My Lesson"))
@@ -164,12 +152,14 @@ void addPreparing(const Parts& parts, QMenu* menu)
         .does([parts, &author] { emit parts.opener.lessonWanted(author.path()); });
     parts.actions.add(menu, "worksheets", Words::tr("&Worksheets…"))
         .keys({QKeySequence("Ctrl+P")})
-        .does([parts] { offerWorksheets(parts); });
+        .does([parts] {
+            offerWorksheets(&parts.window, parts.session.shown().puzzle(), parts.saver.folder());
+        });
 }
 
 } // namespace
 
-void addClassMenu(const Parts& parts)
+void addClassMenu(const WindowParts& parts)
 {
     QMenu* menu = parts.window.menuBar()->addMenu(Words::tr("&Class"));
     addLearning(parts, menu);

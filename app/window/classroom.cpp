@@ -10,7 +10,7 @@
 namespace gridwave {
 
 Classroom::Classroom(Session& session, Opener& opener, QMainWindow& window)
-    : tutor(session, std::bind_front(&Opener::show, &opener)), author(session, window),
+    : tutor(session, std::bind_front(&Opener::show, &opener)), author(window),
       overlay(new Overlay(window)), session_(session), window_(window)
 {
     connect(&session, &Session::optionsChanged, this, &Classroom::followPresenting);

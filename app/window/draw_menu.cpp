@@ -10,7 +10,7 @@
 namespace gridwave {
 namespace {
 
-Command& addDrawing(const Parts& parts, QMenu* menu, const QString& id, const QString& text,
+Command& addDrawing(const WindowParts& parts, QMenu* menu, const QString& id, const QString& text,
                     const QString& key)
 {
     return parts.actions.add(menu, id, text)
@@ -18,7 +18,7 @@ Command& addDrawing(const Parts& parts, QMenu* menu, const QString& id, const QS
         .enabledIf(parts.inMode(Mode::Draw));
 }
 
-void addTools(const Parts& parts, QMenu* menu)
+void addTools(const WindowParts& parts, QMenu* menu)
 {
     Editor& editor = parts.editor;
     const auto add = [&](Tool tool, const char* id, const QString& text, const char* key) {
@@ -36,7 +36,7 @@ void addTools(const Parts& parts, QMenu* menu)
     add(Tool::Select, "select", Words::tr("&Select and Move"), "S");
 }
 
-void addTile(const Parts& parts, QMenu* menu, std::size_t place)
+void addTile(const WindowParts& parts, QMenu* menu, std::size_t place)
 {
     const auto tile = [parts, place] {
         const std::vector<Tile> palette = parts.editor.palette();
@@ -44,7 +44,7 @@ void addTile(const Parts& parts, QMenu* menu, std::size_t place)
     };
     using Appearance = std::pair<const Puzzle*, const Theme*>;
     const auto depict = [parts, tile, shown = Appearance()](QAction& action) mutable {
-        const Appearance wanted(&parts.session.puzzle(), &parts.session.theme());
+        const Appearance wanted(&parts.session.shown().puzzle(), &parts.session.theme());
         action.setVisible(tile().has_value());
         if (std::exchange(shown, wanted) == wanted || !tile())
             return;
@@ -54,16 +54,16 @@ void addTile(const Parts& parts, QMenu* menu, std::size_t place)
                                    parts.window.devicePixelRatioF()));
     };
     const QString key = QString::number(place + 1);
-    addDrawing(parts, menu, "tile-" + key, Words::tr("Tile"), key)
+    addDrawing(parts, menu, "tile-" + key, Words::tr("Tile"), key.size() == 1 ? key : QString())
         .updatedBy(depict)
         .chosenIf([parts, tile] { return tile() == parts.editor.tile(); })
         .does([parts, tile] { parts.editor.setTile(tile().value()); });
 }
 
-void addReshaping(const Parts& parts, QMenu* menu)
+void addReshaping(const WindowParts& parts, QMenu* menu)
 {
     Document& document = parts.session.document();
-    const auto emptyTile = [parts] { return lookOf(parts.session.puzzle()).emptyTile(); };
+    const auto emptyTile = [parts] { return lookOf(parts.session.shown().puzzle()).emptyTile(); };
     addDrawing(parts, menu, "resize", Words::tr("Resi&ze…"), "Ctrl+E")
         .icon("resize")
         .does([=, &document] {
@@ -98,12 +98,12 @@ void addReshaping(const Parts& parts, QMenu* menu)
 
 } // namespace
 
-void addDrawMenu(const Parts& parts)
+void addDrawMenu(const WindowParts& parts)
 {
     QMenu* menu = parts.window.menuBar()->addMenu(Words::tr("&Draw"));
     addTools(parts, menu);
     QMenu* tiles = menu->addMenu(Words::tr("Tile"));
-    for (std::size_t place = 0; place < maxTileCount; ++place)
+    for (std::size_t place = 0; std::cmp_less(place, mostTilesOfAnyPuzzle()); ++place)
         addTile(parts, tiles, place);
     addDrawing(parts, menu, "turn", Words::tr("&Turn the Stair or Start"), "T")
         .icon("turn")
@@ -111,11 +111,11 @@ void addDrawMenu(const Parts& parts)
     menu->addSeparator();
     addReshaping(parts, menu);
     menu->addSeparator();
-    parts.addToggle(menu, "route", Words::tr("Show the Shortest R&oute"), Option::RouteWhileDrawing)
+    parts.addToggle(menu, "route", Words::tr("Show the Shortest R&oute"), Part::Route)
         .keys({Qt::Key_O})
         .icon("route")
         .enabledIf(parts.inMode(Mode::Draw));
-    parts.addToggle(menu, "dim", Words::tr("Dim &Unreachable Cells"), Option::DimUnreachable)
+    parts.addToggle(menu, "dim", Words::tr("Dim &Unreachable Cells"), Part::Dimming)
         .keys({Qt::Key_U})
         .icon("dim")
         .enabledIf(parts.inMode(Mode::Draw));

@@ -1,6 +1,7 @@
 #include "app/canvas/map_dialogs.h"
 #include "app/document/edits.h"
-#include "app/window/export_commands.h"
+#include "app/export/on_screen.h"
+#include "app/window/menus.h"
 #include "app/wording/words.h"
 #include "core/formats/writer.h"
 
@@ -14,11 +15,11 @@
 namespace gridwave {
 namespace {
 
-void addHistory(const Parts& parts, QMenu* menu)
+void addHistory(const WindowParts& parts, QMenu* menu)
 {
     Document& document = parts.session.document();
     // In Play mode the same key takes back a move, since playing never changes the map.
-    const auto isEditing = [parts] { return parts.session.mode() != Mode::Play; };
+    const auto isEditing = [parts] { return parts.session.shown().mode != Mode::Play; };
     parts.actions.add(menu, "undo", {})
         .keys({QKeySequence("Ctrl+Z")})
         .icon("undo")
@@ -37,11 +38,19 @@ void addHistory(const Parts& parts, QMenu* menu)
         .does([&] { document.redo(); });
 }
 
-void copyMapAsText(const Parts& parts)
+void copyMapAsText(const WindowParts& parts)
 {
     QGuiApplication::clipboard()->setText(
         QString::fromStdString(caseOf(parts.session.document().current())));
     parts.window.statusBar()->showMessage(Words::tr("Copied the map as judge text"), 5000);
+}
+
+void copyPicture(const WindowParts& parts)
+{
+    QGuiApplication::clipboard()->setImage(
+        pictureOfBoard(parts.session.scene(), parts.board.camera(), parts.session.theme(),
+                       parts.board.devicePixelRatioF()));
+    parts.window.statusBar()->showMessage(Words::tr("Copied the picture"), 5000);
 }
 
 /// Where the ends are, which a matrix of 0 and 1 cannot show, as a program would index it.
@@ -58,7 +67,7 @@ QString endsSentence(const Map& map)
               .arg(indexed(start.front()), indexed(target.front()));
 }
 
-void addCopyingForPrograms(const Parts& parts, QMenu* menu)
+void addCopyingForPrograms(const WindowParts& parts, QMenu* menu)
 {
     const auto add = [&](const char* id, const QString& text, const char* key, Format format) {
         parts.actions.add(menu, id, text).keys({QKeySequence(key)}).does([parts, format] {
@@ -81,25 +90,25 @@ void addCopyingForPrograms(const Parts& parts, QMenu* menu)
     add("copy-list", Words::tr("&Nested List"), "Ctrl+Alt+N", Format::NestedList);
 }
 
-void paste(const Parts& parts)
+void paste(const WindowParts& parts)
 {
     const QMimeData* data = QGuiApplication::clipboard()->mimeData();
     Selection& selection = parts.editor.selection();
     if (!data || !Opener::canTake(*data))
         return parts.window.statusBar()->showMessage(
             Words::tr("The clipboard holds no text or picture"), 5000);
-    if (parts.session.mode() != Mode::Draw || !selection.canPaste(*data))
+    if (parts.session.shown().mode != Mode::Draw || !selection.canPaste(*data))
         return parts.opener.take(*data);
     const Cell corner = parts.editor.cursor().value_or(selection.area().value_or(Area{}).corner());
     parts.editor.setTool(Tool::Select);
     selection.paste(*data, corner);
 }
 
-void addClipboard(const Parts& parts, QMenu* menu)
+void addClipboard(const WindowParts& parts, QMenu* menu)
 {
     Selection& selection = parts.editor.selection();
     const auto hasSelection = [parts, &selection] {
-        return parts.session.mode() == Mode::Draw && selection.area();
+        return parts.session.shown().mode == Mode::Draw && selection.area();
     };
     parts.actions.add(menu, "cut", Words::tr("Cu&t"))
         .keys({QKeySequence("Ctrl+X")})
@@ -131,7 +140,7 @@ void addClipboard(const Parts& parts, QMenu* menu)
         });
 }
 
-void addMapList(const Parts& parts, QMenu* menu)
+void addMapList(const WindowParts& parts, QMenu* menu)
 {
     Document& document = parts.session.document();
     const auto add = [&](const char* id, const QString& text, const char* key,
@@ -139,10 +148,10 @@ void addMapList(const Parts& parts, QMenu* menu)
         return parts.actions.add(menu, id, text).keys({QKeySequence(key)}).icon(icon);
     };
     add("add-map", Words::tr("Add &Map…"), "Ctrl+M", "plus").does([parts, &document] {
-        if (std::optional<Level> level =
-                askForNewLevel(&parts.window, Words::tr("Add Map"), parts.session.puzzle())) {
+        if (std::optional<Level> level = askForNewLevel(&parts.window, Words::tr("Add Map"),
+                                                        parts.session.shown().puzzle())) {
             insertLevels(document, Words::tr("Add Map"), {std::move(*level)});
-            parts.session.setMode(Mode::Draw);
+            parts.session.set(&Shown::mode, Mode::Draw);
         }
     });
     add("duplicate-map", Words::tr("&Duplicate Map"), "Ctrl+D", "copy").does([&] {
@@ -151,8 +160,8 @@ void addMapList(const Parts& parts, QMenu* menu)
     parts.actions.add(menu, "rename-map", Words::tr("Re&name Map"))
         .keys({Qt::Key_F2})
         .does([parts] {
-            parts.session.setMode(Mode::Draw);
-            parts.session.preferences().set(Option::DetailsPanel, true);
+            parts.session.set(&Shown::mode, Mode::Draw);
+            parts.session.set(&Shown::parts, parts.session.shown().parts | Part::DetailsPanel);
         });
     add("delete-map", Words::tr("De&lete Map"), "Ctrl+Delete", "bin")
         .enabledIf([&] { return document.count() > 1; })
@@ -183,7 +192,7 @@ void addMapList(const Parts& parts, QMenu* menu)
 
 } // namespace
 
-void addEditMenu(const Parts& parts)
+void addEditMenu(const WindowParts& parts)
 {
     QMenu* menu = parts.window.menuBar()->addMenu(Words::tr("&Edit"));
     addHistory(parts, menu);

@@ -1,17 +1,35 @@
+#include "app/export/export_dialog.h"
+#include "app/export/on_screen.h"
 #include "app/files/judge_export.h"
 #include "app/generating/generate_dialog.h"
-#include "app/window/export_commands.h"
+#include "app/window/menus.h"
 #include "app/wording/words.h"
 
 #include <QApplication>
 #include <QDir>
 #include <QMainWindow>
 #include <QMenuBar>
+#include <QStatusBar>
 
 namespace gridwave {
 namespace {
 
-void addRecentFiles(const Parts& parts, QMenu* menu)
+void exportPicture(const WindowParts& parts)
+{
+    Session& session = parts.session;
+    session.player().setPlaying(false);
+    const QString stem = QDir(parts.saver.folder())
+                             .filePath(QFileInfo(parts.saver.documentName()).completeBaseName());
+    ExportDialog dialog(&parts.window,
+                        optionsLike(session.shown(), session.document().current(),
+                                    session.findings(), session.theme()),
+                        session.findings().analysis(),
+                        frameOnScreen(session.shown(), session.findings()), stem);
+    if (dialog.exec() == QDialog::Accepted)
+        parts.window.statusBar()->showMessage(dialog.outcome(), 15'000);
+}
+
+void addRecentFiles(const WindowParts& parts, QMenu* menu)
 {
     QObject::connect(menu, &QMenu::aboutToShow, menu, [parts, menu] {
         menu->clear();
@@ -28,7 +46,7 @@ void addRecentFiles(const Parts& parts, QMenu* menu)
 
 } // namespace
 
-void addFileMenu(const Parts& parts)
+void addFileMenu(const WindowParts& parts)
 {
     QMenu* menu = parts.window.menuBar()->addMenu(Words::tr("&File"));
     const auto add = [&](const char* id, const QString& text, const char* key,
@@ -44,7 +62,7 @@ void addFileMenu(const Parts& parts)
     add("examples", Words::tr("E&xamples…"), "Ctrl+G", [parts] { parts.opener.openExample(); });
     add("generate", Words::tr("&Generate…"), "Ctrl+Shift+G", [parts] {
         if (std::optional<Levels> levels =
-                askForGeneratedLevels(&parts.window, parts.session.puzzle()))
+                askForGeneratedLevels(&parts.window, parts.session.shown().puzzle()))
             parts.opener.add(Words::tr("Generate Maps"), std::move(*levels));
     });
     menu->addSeparator();
@@ -52,7 +70,7 @@ void addFileMenu(const Parts& parts)
     add("save-as", Words::tr("Save &As…"), "Ctrl+Shift+S", [parts] { parts.saver.saveAs(); });
     add("export", Words::tr("&Export…"), "Ctrl+Shift+E", [parts] { exportPicture(parts); });
     add("export-judge", Words::tr("Export as &Judge Text…"), "Ctrl+J",
-        [parts] { exportForJudge(parts); });
+        [parts] { exportForJudge(&parts.window, parts.session.document().levels(), parts.saver); });
     menu->addSeparator();
     add("close", Words::tr("&Close"), "Ctrl+W", [parts] { parts.window.close(); });
     add("quit", Words::tr("&Quit"), "Ctrl+Q", [] { QApplication::closeAllWindows(); });

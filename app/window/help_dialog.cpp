@@ -3,7 +3,6 @@
 #include "app/board/pictures.h"
 #include "app/controls/actions.h"
 #include "app/controls/widgets.h"
-#include "app/exercises/exercise_wording.h"
 #include "app/wording/puzzle_wording.h"
 #include "app/wording/words.h"
 #include "core/puzzles/puzzle_list.h"

@@ -8,12 +8,14 @@
 
 namespace gridwave {
 
-void addHelpMenu(const Parts& parts)
+void addHelpMenu(const WindowParts& parts)
 {
     QMenu* menu = parts.window.menuBar()->addMenu(Words::tr("&Help"));
     parts.actions.add(menu, "rules", Words::tr("&Rules of This Puzzle"))
         .keys({Qt::Key_F1})
-        .does([parts] { showHelp(parts.window, &parts.session.puzzle(), parts.session.theme()); });
+        .does([parts] {
+            showHelp(parts.window, &parts.session.shown().puzzle(), parts.session.theme());
+        });
     parts.actions.add(menu, "keys", Words::tr("&Keys"))
         .keys({QKeySequence("Ctrl+/"), QKeySequence("Ctrl+F1")})
         .does([parts] { showHelp(parts.window, nullptr, parts.session.theme()); });

@@ -3,6 +3,8 @@
 #include "app/controls/style.h"
 #include "app/document/examples.h"
 #include "app/files/drop_taker.h"
+#include "app/files/recovery_offer.h"
+#include "app/lessons/lesson_file.h"
 #include "app/window/status_bar.h"
 #include "app/wording/locales.h"
 
@@ -22,7 +24,7 @@ constexpr auto geometryKey = "layout/window";
 
 MainWindow::MainWindow(Preferences& preferences)
     : document_({exampleLevels().front()}), session_(document_, preferences), editor_(document_),
-      saver_(document_, preferences, *this), opener_(session_, saver_, *this),
+      saver_(document_, preferences, *this), opener_(document_, preferences, saver_, *this),
       autosaver_(Autosaver::snapshotsOf(document_, saver_.origin())),
       classroom_(session_, opener_, *this), actions_(*this)
 {
@@ -30,6 +32,8 @@ MainWindow::MainWindow(Preferences& preferences)
     buildInterface();
     new DropTaker(opener_, *this);
     restoreSize();
+    connect(&opener_, &Opener::drawingWanted, this,
+            [this] { session_.set(&Shown::mode, Mode::Draw); });
     connect(&document_, &Document::changed, this,
             [this] { autosaver_.follow(document_.isModified()); });
     connect(qApp, &QGuiApplication::commitDataRequest, this, &MainWindow::askBeforeLogout,
@@ -104,10 +108,19 @@ void MainWindow::startLesson(const QString& nameOrPath)
         window.close();
 }
 
+void MainWindow::offerRecovery(bool isUnused)
+{
+    gridwave::offerRecovery(this, nameOfLesson, [&](std::shared_ptr<RecoveryFile> file) {
+        const bool comesHere =
+            file->kind() == RecoveryFile::Kind::Lesson || std::exchange(isUnused, false);
+        (comesHere ? *this : showNew(session_.preferences())).restore(std::move(file));
+    });
+}
+
 bool MainWindow::restore(std::shared_ptr<RecoveryFile> file)
 {
     if (file->kind() == RecoveryFile::Kind::Lesson)
-        return classroom_.author.restore(std::move(file), saver_.folder());
+        return classroom_.author.restore(std::move(file), saver_.folder(), session_.theme());
     if (!opener_.restore(*file))
         return false;
     autosaver_.adopt(std::move(file));
@@ -116,7 +129,8 @@ bool MainWindow::restore(std::shared_ptr<RecoveryFile> file)
 
 void MainWindow::addMenus()
 {
-    const Parts parts{*this, session_, editor_, *board_, opener_, saver_, classroom_, actions_};
+    const WindowParts parts{*this,   session_, editor_,    *board_,
+                            opener_, saver_,   classroom_, actions_};
     for (const auto addMenu : {addFileMenu, addEditMenu, addViewMenu, addDrawMenu, addSearchMenu,
                                addPlayMenu, addClassMenu, addHelpMenu})
         addMenu(parts);
@@ -125,9 +139,11 @@ void MainWindow::addMenus()
 
 void MainWindow::addStatusBar()
 {
-    auto* bar = new StatusBar(session_, editor_, *board_, actions_);
+    auto* bar = new StatusBar(document_, editor_, *board_, actions_);
     setStatusBar(bar);
     bar->setHidden(session_.isPresenting());
+    connect(&session_, &Session::changed, bar,
+            [this, bar] { bar->showProgress(session_.analyser().percentDone()); });
     connect(&saver_, &Saver::reported, bar, &StatusBar::say);
     connect(&opener_, &Opener::reported, bar, &StatusBar::say);
     connect(&classroom_.author, &Author::reported, bar, &StatusBar::say);

@@ -27,6 +27,10 @@ public:
     /// Shows a window that deletes itself when it is closed.
     static MainWindow& showNew(Preferences& preferences);
 
+    /// Asks about each recovery copy. The first maps that are restored come here if this window
+    /// `isUnused`, and others into new windows.
+    void offerRecovery(bool isUnused);
+
     /// Takes over the work in a recovery file.
     bool restore(std::shared_ptr<RecoveryFile> file);
 

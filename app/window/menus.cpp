@@ -2,16 +2,26 @@
 
 namespace gridwave {
 
-Command& Parts::addToggle(QMenu* menu, const QString& id, const QString& text, Option option) const
+Command& WindowParts::addToggle(QMenu* menu, const QString& id, const QString& text,
+                                Option option) const
 {
+    Preferences& preferences = session.preferences();
     return actions.add(menu, id, text)
-        .checkedIf([&shown = session, option] { return shown.isOn(option); })
-        .does([&shown = session, option] { shown.set(option, !shown.isOn(option)); });
+        .checkedIf([&preferences, option] { return preferences.isOn(option); })
+        .does([&preferences, option] { preferences.set(option, !preferences.isOn(option)); });
 }
 
-Command::Condition Parts::inMode(Mode mode) const
+Command& WindowParts::addToggle(QMenu* menu, const QString& id, const QString& text,
+                                Part part) const
 {
-    return [&shown = session, mode] { return shown.mode() == mode; };
+    return actions.add(menu, id, text)
+        .checkedIf([&shown = session.shown(), part] { return shown.has(part); })
+        .does([&owner = session, part] { owner.set(&Shown::parts, owner.shown().parts ^ part); });
+}
+
+Command::Condition WindowParts::inMode(Mode mode) const
+{
+    return [&shown = session.shown(), mode] { return shown.mode == mode; };
 }
 
 } // namespace gridwave

@@ -9,7 +9,7 @@ class QMainWindow;
 namespace gridwave {
 
 /// The parts of a window that its commands act on.
-struct Parts {
+struct WindowParts {
     QMainWindow& window;
     Session& session;
     Editor& editor;
@@ -19,22 +19,23 @@ struct Parts {
     Classroom& classroom;
     Actions& actions;
 
-    /// A command that switches an option on and off.
+    /// A command that switches an option or a part on and off.
     Command& addToggle(QMenu* menu, const QString& id, const QString& text, Option option) const;
 
+    Command& addToggle(QMenu* menu, const QString& id, const QString& text, Part part) const;
     Command::Condition inMode(Mode mode) const;
 };
 
 // Each adds one menu to the window and its commands to `actions`. A key may serve several
 // commands, as long as no mode enables two of them.
 
-void addFileMenu(const Parts& parts);
-void addEditMenu(const Parts& parts);
-void addDrawMenu(const Parts& parts);
-void addViewMenu(const Parts& parts);
-void addSearchMenu(const Parts& parts);
-void addPlayMenu(const Parts& parts);
-void addClassMenu(const Parts& parts);
-void addHelpMenu(const Parts& parts);
+void addFileMenu(const WindowParts& parts);
+void addEditMenu(const WindowParts& parts);
+void addDrawMenu(const WindowParts& parts);
+void addViewMenu(const WindowParts& parts);
+void addSearchMenu(const WindowParts& parts);
+void addPlayMenu(const WindowParts& parts);
+void addClassMenu(const WindowParts& parts);
+void addHelpMenu(const WindowParts& parts);
 
 } // namespace gridwave

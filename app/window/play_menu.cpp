@@ -6,7 +6,7 @@
 
 namespace gridwave {
 
-void addPlayMenu(const Parts& parts)
+void addPlayMenu(const WindowParts& parts)
 {
     QMenu* menu = parts.window.menuBar()->addMenu(Words::tr("&Play"));
     Game& game = parts.session.game();
@@ -32,15 +32,15 @@ void addPlayMenu(const Parts& parts)
     addMove(Move::Wait, "wait", Words::tr("&Wait"), {Qt::Key_Space}, "wait");
     menu->addSeparator();
 
-    const auto hasMoved = [&] { return game.played().length() > 0; };
+    const auto hasMoved = [&] { return game.play().played.length() > 0; };
     add("take-back", Words::tr("Und&o"), {QKeySequence("Ctrl+Z"), Qt::Key_Backspace}, "undo",
         hasMoved)
         .does([&] { game.undo(); });
     add("restart", Words::tr("Re&start"), {Qt::Key_R, Qt::Key_Home}, "rotate-left", hasMoved)
         .does([&] { game.restart(); });
     const auto hasHint = [&game, &session = parts.session] {
-        return game.isStarted() && !session.isAnswerHidden() && !game.isWon()
-            && game.remaining().kind != Answer::Kind::NoRoute;
+        return game.isOn() && !session.shown().isAnswerHidden
+            && game.play().remaining.kind != Answer::Kind::NoRoute;
     };
     add("hint", Words::tr("&Hint"), {Qt::Key_H}, "hint", hasHint).does([&] { game.showHint(); });
 }

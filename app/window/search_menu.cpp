@@ -11,10 +11,10 @@
 namespace gridwave {
 namespace {
 
-Command::Condition hasTrack(const Session& session)
+Command::Condition hasTrack(Session& session)
 {
     return [&session] {
-        return (session.mode() == Mode::Search || session.mode() == Mode::Solution)
+        return (session.shown().mode == Mode::Search || session.shown().mode == Mode::Solution)
             && session.player().track().lastTick() > 0;
     };
 }
@@ -24,21 +24,22 @@ PlayerSource playerOf(Session& session)
     return [&session]() -> Player& { return session.player(); };
 }
 
-void addTransport(const Parts& parts, QMenu* menu)
+void addTransport(const WindowParts& parts, QMenu* menu)
 {
     Session& session = parts.session;
     addTransportCommands(parts.actions, menu, playerOf(session), hasTrack(session));
+    const auto targetTick = [&session] {
+        const std::optional<Recording> recording = recordingOf(session.shown(), session.findings());
+        return recording ? recording->targetTick() : std::nullopt;
+    };
     parts.actions.add(menu, "to-target", Words::tr("Go to the Step That Finds the &Target"))
         .keys({Qt::Key_T})
         .icon("target")
-        .enabledIf([&] {
-            return session.frame() && !session.isAnswerHidden()
-                && session.searchTrack().replay->targetTick();
-        })
-        .does([&] { session.player().seek(session.searchTrack().replay->targetTick().value()); });
+        .enabledIf([=, &session] { return !session.shown().isAnswerHidden && targetTick(); })
+        .does([=, &session] { session.player().seek(targetTick().value()); });
 }
 
-void addStepSizes(const Parts& parts, QMenu* menu)
+void addStepSizes(const WindowParts& parts, QMenu* menu)
 {
     Session& session = parts.session;
     const auto addForSearch = [&](StepSize stepSize, const char* id, const QString& text,
@@ -47,8 +48,8 @@ void addStepSizes(const Parts& parts, QMenu* menu)
             .label(label)
             .keys({key})
             .enabledIf(parts.inMode(Mode::Search))
-            .chosenIf([&session, stepSize] { return session.searchTrack().stepSize == stepSize; })
-            .does([&session, stepSize] { session.setStepSize(stepSize); });
+            .chosenIf([&session, stepSize] { return session.shown().stepSize == stepSize; })
+            .does([&session, stepSize] { session.set(&Shown::stepSize, stepSize); });
     };
     addForSearch(StepSize::Move, "by-move", Words::tr("One Tried &Move"), Words::tr("move"),
                  Qt::Key_M);
@@ -63,9 +64,8 @@ void addStepSizes(const Parts& parts, QMenu* menu)
             .label(label)
             .keys({key})
             .enabledIf(parts.inMode(Mode::Solution))
-            .chosenIf(
-                [&session, byFrame] { return session.solutionTrack().stepsByFrame == byFrame; })
-            .does([&session, byFrame] { session.setStepsByFrame(byFrame); });
+            .chosenIf([&session, byFrame] { return session.shown().stepsByFrame == byFrame; })
+            .does([&session, byFrame] { session.set(&Shown::stepsByFrame, byFrame); });
     };
     addForSolution(false, "by-whole-move", Words::tr("One M&ove of the Solution"),
                    Words::tr("move"), Qt::Key_M);
@@ -73,7 +73,7 @@ void addStepSizes(const Parts& parts, QMenu* menu)
                    Qt::Key_F);
 }
 
-void addCode(const Parts& parts, QMenu* menu)
+void addCode(const WindowParts& parts, QMenu* menu)
 {
     Preferences& preferences = parts.session.preferences();
     const auto add = [&](Language language, const char* id, const QString& text, const char* key) {
@@ -91,10 +91,10 @@ void addCode(const Parts& parts, QMenu* menu)
         .label(Words::tr("Copy"))
         .icon("copy")
         .keys({QKeySequence("Ctrl+Shift+P")})
-        .enabledIf([parts] { return hasProgram(parts.session.puzzle()); })
+        .enabledIf([parts] { return hasProgram(parts.session.shown().puzzle()); })
         .does([parts, &preferences] {
             QGuiApplication::clipboard()->setText(
-                wholeProgram(parts.session.puzzle(), preferences.language()));
+                wholeProgram(parts.session.shown().puzzle(), preferences.language()));
             const QString name = preferences.language() == Language::Cpp ? "C++" : "Python";
             parts.window.statusBar()->showMessage(
                 Words::tr("Copied a %1 program that reads the judge's text and prints the answers")
@@ -103,40 +103,40 @@ void addCode(const Parts& parts, QMenu* menu)
         });
 }
 
-void addStopAndRun(const Parts& parts, QMenu* menu)
+void addStopAndRun(const WindowParts& parts, QMenu* menu)
 {
     Session& session = parts.session;
-    const auto isIn = [&](Analyser::Phase phase) {
-        return [&session, phase] { return session.analyser().phase() == phase; };
+    const auto isIn = [&](Findings::Phase phase) {
+        return [&session, phase] { return session.findings().phase == phase; };
     };
     parts.actions.add(menu, "stop-search", Words::tr("St&op a Long Search"))
         .keys({Qt::SHIFT | Qt::Key_F5})
         .icon("close")
-        .enabledIf(isIn(Analyser::Phase::Searching))
-        .does([&] { session.stopSearching(); });
+        .enabledIf(isIn(Findings::Phase::Searching))
+        .does([&] { session.analyser().stop(); });
     parts.actions.add(menu, "search-again", Words::tr("Search &Again"))
         .keys({Qt::Key_F5})
-        .enabledIf(isIn(Analyser::Phase::Stopped))
-        .does([&] { session.searchAgain(); });
+        .enabledIf(isIn(Findings::Phase::Stopped))
+        .does([&] { session.analyser().analyse(session.shown().level, false); });
 }
 
 /// The keyboard's way to the card that a click on a cell opens.
-void addInspection(const Parts& parts, QMenu* menu)
+void addInspection(const WindowParts& parts, QMenu* menu)
 {
     Session& session = parts.session;
     parts.actions.add(menu, "inspect", Words::tr("L&ist the States of the Current Cell"))
         .keys({Qt::Key_I})
-        .enabledIf([&] { return session.frame().has_value(); })
+        .enabledIf([&] { return recordingOf(session.shown(), session.findings()).has_value(); })
         .does([&] {
-            session.setInspected(
-                session.frame()->current().value_or(session.analysis()->trace().stateAt(0)).cell);
+            const Frame frame = frameOf(session.shown(), session.findings()).value();
+            session.set(&Shown::inspected, frame.current().value_or(frame.stateOfArrival(0)).cell);
         });
-    const auto isInspecting = [&] { return session.inspected().has_value(); };
+    const auto isInspecting = [&] { return session.shown().inspected.has_value(); };
     parts.actions.add(nullptr, "close-card", Words::tr("Close the cell's list"))
         .keys({Qt::Key_Escape})
         .icon("close")
         .enabledIf(isInspecting)
-        .does([&] { session.setInspected(std::nullopt); });
+        .does([&] { session.set(&Shown::inspected, std::nullopt); });
     for (const Move move : fourMoves) {
         const Qt::Key arrow =
             std::array{Qt::Key_Up, Qt::Key_Down, Qt::Key_Left, Qt::Key_Right}.at(indexOf(move));
@@ -146,15 +146,16 @@ void addInspection(const Parts& parts, QMenu* menu)
             .keys({Qt::SHIFT | arrow})
             .enabledIf(isInspecting)
             .does([&session, move] {
-                session.setInspected(
-                    session.frame()->map().area().nearestTo(*session.inspected() + offsetOf(move)));
+                session.set(&Shown::inspected,
+                            session.shown().level->map.area().nearestTo(*session.shown().inspected
+                                                                        + offsetOf(move)));
             });
     }
 }
 
 } // namespace
 
-void addSearchMenu(const Parts& parts)
+void addSearchMenu(const WindowParts& parts)
 {
     QMenu* menu = parts.window.menuBar()->addMenu(Words::tr("&Search"));
     addTransport(parts, menu);
@@ -163,11 +164,11 @@ void addSearchMenu(const Parts& parts)
     addSpeedCommands(parts.actions, menu->addMenu(Words::tr("Spee&d")), playerOf(parts.session),
                      hasTrack(parts.session));
     menu->addSeparator();
-    parts.addToggle(menu, "flood", Words::tr("Flood the &Whole Map"), Option::FloodWholeMap)
+    parts.addToggle(menu, "flood", Words::tr("Flood the &Whole Map"), Part::Flood)
         .keys({Qt::Key_A})
         .icon("flood")
         .enabledIf(parts.inMode(Mode::Search));
-    parts.addToggle(menu, "tree", Words::tr("Show the Search T&ree"), Option::SearchTree)
+    parts.addToggle(menu, "tree", Words::tr("Show the Search T&ree"), Part::Tree)
         .keys({Qt::Key_R})
         .icon("tree")
         .enabledIf(parts.inMode(Mode::Search));

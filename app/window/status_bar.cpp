@@ -1,20 +1,19 @@
 #include "app/window/status_bar.h"
 
 #include "app/controls/widgets.h"
-#include "app/panels/search_progress.h"
 #include "app/wording/puzzle_wording.h"
 
 namespace gridwave {
 
-StatusBar::StatusBar(const Session& session, const Editor& editor, const BoardView& board,
+StatusBar::StatusBar(const Document& document, const Editor& editor, const BoardView& board,
                      const Actions& actions)
-    : document_(session.document()), pointer_(plainLabel({}, "faint"))
+    : document_(document), pointer_(plainLabel({}, "faint")), progress_(new SearchProgress(actions))
 {
     pointer_->setObjectName("pointer");
     setSizeGripEnabled(false);
     setContentsMargins(12, 0, 8, 0);
     addPermanentWidget(pointer_);
-    addPermanentWidget(new SearchProgress(session, actions));
+    addPermanentWidget(progress_);
     for (const char* id : {"zoom-out", "zoom-in", "fit"}) {
         QToolButton* button = buttonFor(actions[id]);
         button->setIconSize({16, 16});

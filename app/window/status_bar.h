@@ -2,6 +2,7 @@
 
 #include "app/canvas/board_view.h"
 #include "app/controls/actions.h"
+#include "app/panels/search_progress.h"
 
 #include <QStatusBar>
 
@@ -14,16 +15,18 @@ class StatusBar : public QStatusBar {
     Q_OBJECT
 
 public:
-    StatusBar(const Session& session, const Editor& editor, const BoardView& board,
+    StatusBar(const Document& document, const Editor& editor, const BoardView& board,
               const Actions& actions);
 
     void say(const QString& message) { showMessage(message, 15'000); }
+    void showProgress(std::optional<int> percentDone) { progress_->display(percentDone); }
 
 private:
     void showPointer(std::optional<Cell> cell);
 
     const Document& document_;
     QLabel* pointer_;
+    SearchProgress* progress_;
 };
 
 } // namespace gridwave

@@ -8,32 +8,30 @@
 namespace gridwave {
 namespace {
 
-void addModes(const Parts& parts, QMenu* menu)
+void addModes(const WindowParts& parts, QMenu* menu)
 {
     Session& session = parts.session;
     const auto addMode = [&](Mode mode, const char* id, const QString& text, const char* key) {
         parts.actions.add(menu, id, text)
             .keys({QKeySequence(key)})
             .chosenIf(parts.inMode(mode))
-            .does([&session, mode] { session.setMode(mode); });
+            .does([&session, mode] { session.set(&Shown::mode, mode); });
     };
     addMode(Mode::Draw, "draw", Words::tr("&Draw"), "Ctrl+1");
     addMode(Mode::Search, "search", Words::tr("&Search"), "Ctrl+2");
     addMode(Mode::Solution, "solution", Words::tr("S&olution"), "Ctrl+3");
     addMode(Mode::Play, "play", Words::tr("&Play"), "Ctrl+4");
     menu->addSeparator();
-    const auto addView = [&](bool is3d, const char* id, const QString& text, const char* key) {
-        parts.actions.add(menu, id, text)
-            .keys({QKeySequence(key)})
-            .enabledIf([&session] { return session.mode() != Mode::Draw; })
-            .chosenIf([&session, is3d] { return session.is3d() == is3d; })
-            .does([&session, is3d] { session.set3d(is3d); });
-    };
-    addView(false, "flat", Words::tr("&Flat"), "2");
-    addView(true, "solid", Words::tr("&3D"), "3");
+    for (const ViewKind& kind : allViews()) {
+        parts.actions.add(menu, kind.name, Words::tr(kind.title))
+            .keys({QKeySequence(kind.key)})
+            .enabledIf([&session] { return session.shown().mode != Mode::Draw; })
+            .chosenIf([&session, &kind] { return session.shown().view == kind.view; })
+            .does([&session, &kind] { session.set(&Shown::view, kind.view); });
+    }
 }
 
-void addCamera(const Parts& parts, QMenu* menu)
+void addCamera(const WindowParts& parts, QMenu* menu)
 {
     BoardView& board = parts.board;
     parts.actions.add(menu, "zoom-in", Words::tr("Zoom &In"))
@@ -63,7 +61,7 @@ void addCamera(const Parts& parts, QMenu* menu)
                              const char* key) {
         parts.actions.add(camera, id, text)
             .keys({QKeySequence(key)})
-            .enabledIf([parts] { return parts.session.is3d(); })
+            .enabledIf([parts] { return kindOf(parts.session.shown().view).isTilted; })
             .does([&board, degrees] { board.turnBy(degrees.x(), degrees.y()); });
     };
     addTurn({-15, 0}, "turn-left", Words::tr("Turn Left"), "Q");
@@ -74,25 +72,25 @@ void addCamera(const Parts& parts, QMenu* menu)
         .keys({QKeySequence("Ctrl+F")});
 }
 
-void addPanels(const Parts& parts, QMenu* menu)
+void addPanels(const WindowParts& parts, QMenu* menu)
 {
-    const auto add = [&](Option option, const char* id, const QString& text, const char* key) {
-        parts.addToggle(menu, id, text, option).keys({QKeySequence(key)});
+    const auto add = [&](Part part, const char* id, const QString& text, const char* key) {
+        parts.addToggle(menu, id, text, part).keys({QKeySequence(key)});
     };
-    add(Option::ToolsPanel, "tools-panel", Words::tr("&Tools"), "F3");
-    add(Option::MapsPanel, "maps-panel", Words::tr("M&aps"), "F4");
-    add(Option::DetailsPanel, "details-panel", Words::tr("Title and &Notes"), "Shift+F4");
+    add(Part::ToolsPanel, "tools-panel", Words::tr("&Tools"), "F3");
+    add(Part::MapsPanel, "maps-panel", Words::tr("M&aps"), "F4");
+    add(Part::DetailsPanel, "details-panel", Words::tr("Title and &Notes"), "Shift+F4");
     menu->addSeparator();
-    add(Option::PlanesPanel, "planes-panel", Words::tr("&Visited Array"), "F6");
-    add(Option::Legend, "legend", Words::tr("&Legend"), "Shift+F6");
-    add(Option::QueuePanel, "queue-panel", Words::tr("&Queue"), "F7");
-    add(Option::CodePanel, "code-panel", Words::tr("&Code"), "F8");
+    add(Part::VisitedPanel, "planes-panel", Words::tr("&Visited Array"), "F6");
+    add(Part::ColourKey, "legend", Words::tr("&Legend"), "Shift+F6");
+    add(Part::QueuePanel, "queue-panel", Words::tr("&Queue"), "F7");
+    add(Part::CodePanel, "code-panel", Words::tr("&Code"), "F8");
     menu->addSeparator();
-    add(Option::MovesPanel, "moves-panel", Words::tr("&Moves"), "F9");
-    add(Option::DialPanel, "dial-panel", Words::tr("&Diagram"), "Shift+F9");
+    add(Part::MovesPanel, "moves-panel", Words::tr("&Moves"), "F9");
+    add(Part::DialPanel, "dial-panel", Words::tr("&Diagram"), "Shift+F9");
 }
 
-void addLanguages(const Parts& parts, QMenu* menu)
+void addLanguages(const WindowParts& parts, QMenu* menu)
 {
     Preferences& preferences = parts.session.preferences();
     for (const Locale& locale : QList<Locale>{{"", Words::tr("The System's")}} + allLocales()) {
@@ -111,7 +109,7 @@ void addLanguages(const Parts& parts, QMenu* menu)
 
 } // namespace
 
-void addViewMenu(const Parts& parts)
+void addViewMenu(const WindowParts& parts)
 {
     QMenu* menu = parts.window.menuBar()->addMenu(Words::tr("&View"));
     addModes(parts, menu);

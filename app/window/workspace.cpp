@@ -1,18 +1,8 @@
 #include "app/window/workspace.h"
 
-#include "app/lessons/lesson_bar.h"
-#include "app/panels/cell_card.h"
-#include "app/panels/code_panel.h"
 #include "app/panels/details_panel.h"
-#include "app/panels/dial_panel.h"
-#include "app/panels/footer_bar.h"
-#include "app/panels/header_bar.h"
-#include "app/panels/maps_panel.h"
-#include "app/panels/moves_panel.h"
-#include "app/panels/planes_view.h"
-#include "app/panels/presenter_bar.h"
-#include "app/panels/queue_panel.h"
 #include "app/panels/tools_panel.h"
+#include "app/window/wiring.h"
 
 #include <QSplitter>
 
@@ -36,13 +26,12 @@ QString layoutKeyOf(const QSplitter& splitter)
 } // namespace
 
 Workspace::Workspace(Session& session, Tutor& tutor, BoardView* board, const Actions& actions)
-    : session_(session), tutor_(tutor), header_(new HeaderBar(session, actions)),
-      footer_(new FooterBar(session, actions)),
-      presenter_(new PresenterBar(session, [&tutor] { return tutor.isTeaching(); })),
+    : session_(session), tutor_(tutor), header_(makeHeader(session, actions)),
+      footer_(makeFooter(session, actions)), presenter_(makePresenterBar(session, tutor)),
       columns_(splitterNamed("columns", Qt::Horizontal)),
       boards_(splitterNamed("boards", Qt::Horizontal)), side_(splitterNamed("side", Qt::Vertical))
 {
-    place(columns_, {new ToolsPanel(actions), Option::ToolsPanel, {Mode::Draw}}, 0);
+    place(columns_, {new ToolsPanel(actions), Part::ToolsPanel, {Mode::Draw}}, 0);
     columns_->addWidget(makeBoardArea(board, actions));
     columns_->setStretchFactor(1, 1);
     columns_->addWidget(side_);
@@ -52,7 +41,7 @@ Workspace::Workspace(Session& session, Tutor& tutor, BoardView* board, const Act
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(header_);
-    column->addWidget(new LessonBar(tutor, session, actions));
+    column->addWidget(makeLessonBar(session, tutor, actions));
     column->addWidget(columns_, 1);
     column->addWidget(footer_);
     column->addWidget(presenter_);
@@ -62,6 +51,7 @@ Workspace::Workspace(Session& session, Tutor& tutor, BoardView* board, const Act
             session.preferences().settings().value(layoutKeyOf(*splitter)).toByteArray());
     connect(&session, &Session::modeChanged, this, &Workspace::showPanels);
     connect(&session, &Session::optionsChanged, this, &Workspace::showPanels);
+    connect(&session.document(), &Document::mapReplaced, this, &Workspace::showPanels);
     connect(&tutor, &Tutor::changed, this, &Workspace::showPanels);
     showPanels();
 }
@@ -81,16 +71,11 @@ void Workspace::place(QSplitter* splitter, const Placement& placement, int stret
 
 QWidget* Workspace::makeBoardArea(BoardView* board, const Actions& actions)
 {
-    auto* planes = new PlanesView(session_);
-    auto* card = new CellCard(session_, actions, board);
+    addCellCard(session_, *board, actions);
     boards_->addWidget(board);
     boards_->setStretchFactor(0, 3);
-    place(boards_, {planes, Option::PlanesPanel, {Mode::Search}}, 1);
+    place(boards_, {makeVisitedPanel(session_, *board), Part::VisitedPanel, {Mode::Search}}, 1);
     boards_->setSizes({690, 240});
-    connect(board, &BoardView::cameraChanged, this, [=] {
-        planes->setVisibleArea(board->camera().visibleArea());
-        card->placeFor(board->camera());
-    });
     return boards_;
 }
 
@@ -99,12 +84,12 @@ void Workspace::fillSideColumn(BoardView* board, const Actions& actions)
     auto* details = new DetailsPanel(session_.document());
     connect(actions["rename-map"], &QAction::triggered, details, &DetailsPanel::editTitle);
     connect(details, &DetailsPanel::finished, board, qOverload<>(&QWidget::setFocus));
-    place(side_, {new MapsPanel(session_, actions), Option::MapsPanel, {Mode::Draw}}, 1);
-    place(side_, {details, Option::DetailsPanel, {Mode::Draw}}, 0);
-    place(side_, {new QueuePanel(session_), Option::QueuePanel, {Mode::Search}}, 1);
-    place(side_, {new CodePanel(session_, actions), Option::CodePanel, {Mode::Search}}, 0);
-    place(side_, {new MovesPanel(session_), Option::MovesPanel, {Mode::Solution, Mode::Play}}, 1);
-    place(side_, {new DialPanel(session_), Option::DialPanel, {Mode::Solution, Mode::Play}}, 0);
+    place(side_, {makeMapsPanel(session_, actions), Part::MapsPanel, {Mode::Draw}}, 1);
+    place(side_, {details, Part::DetailsPanel, {Mode::Draw}}, 0);
+    place(side_, {makeQueuePanel(session_), Part::QueuePanel, {Mode::Search}}, 1);
+    place(side_, {makeCodePanel(session_, actions), Part::CodePanel, {Mode::Search}}, 0);
+    place(side_, {makeMovesPanel(session_), Part::MovesPanel, {Mode::Solution, Mode::Play}}, 1);
+    place(side_, {makeDialPanel(session_), Part::DialPanel, {Mode::Solution, Mode::Play}}, 0);
     columns_->setSizes({186, 700, 324});
 }
 
@@ -112,10 +97,12 @@ void Workspace::fillSideColumn(BoardView* board, const Actions& actions)
 std::vector<QWidget*> Workspace::wantedPanels() const
 {
     const bool isPresenting = session_.isPresenting();
+    const bool hasCode = hasListing(methodFor(session_.shown().puzzle()));
     std::vector<QWidget*> panels;
-    for (const auto& [panel, option, modes] : placements_) {
-        if (modes.contains(session_.mode()) && session_.isOn(option)
-            && !(isPresenting && option == Option::QueuePanel)) // The presenter's bar has it.
+    for (const auto& [panel, part, modes] : placements_) {
+        if (modes.contains(session_.shown().mode) && session_.shown().has(part)
+            && (part != Part::CodePanel || hasCode)
+            && !(isPresenting && part == Part::QueuePanel)) // The presenter's bar has it.
             panels.push_back(panel);
     }
     if (isPresenting && !(tutor_.isTeaching() && panels.size() == 1))

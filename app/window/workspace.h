@@ -17,9 +17,10 @@ public:
     void saveLayout() const;
 
 private:
+    /// A panel, the part that switches it, and the modes that it belongs to.
     struct Placement {
         QWidget* panel;
-        Option option;
+        Part part;
         QList<Mode> modes;
     };
 

@@ -35,6 +35,11 @@ qsizetype indentOf(const QString& line)
 
 } // namespace
 
+bool hasListing(const Method& method)
+{
+    return method.name == "bfs";
+}
+
 QList<CodeLine> searchListing(Language language, Extent extent)
 {
     QList<CodeLine> lines;
@@ -65,7 +70,7 @@ QString tagOf(const Frame& frame)
     case Event::Exhausted: return "end";
     case Event::Tried: break;
     }
-    const std::array tags{"refused", "seen", "queued"};
+    const std::array tags{"refused", "seen", "queued", "queued"};
     return tags.at(static_cast<std::size_t>(frame.attempts().back().outcome));
 }
 

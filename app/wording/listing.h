@@ -15,6 +15,9 @@ struct CodeLine {
     QString tag;
 };
 
+/// Whether resources/programs has the loop of this method.
+bool hasListing(const Method& method);
+
 /// The search loop, cut from the very program that `wholeProgram` gives.
 QList<CodeLine> searchListing(Language language, Extent extent);
 

@@ -5,6 +5,7 @@
 
 namespace gridwave {
 
+/// A language that the interface speaks.
 struct Locale {
     QString code;
     QString ownName;

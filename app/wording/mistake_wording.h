@@ -1,18 +1,11 @@
 #pragma once
 
+#include "app/wording/puzzle_wording.h"
 #include "core/mistakes/comparison.h"
 
 #include <QString>
 
 namespace gridwave {
-
-struct MistakeWording {
-    QString title;
-    QString explanation;
-    /// The line that differs, in the manner of the code panel's Python.
-    QString rightCode;
-    QString wrongCode;
-};
 
 MistakeWording wordingOf(const Mistake& mistake);
 /// As on the command line.

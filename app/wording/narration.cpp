@@ -11,22 +11,59 @@ QString currentName(const Frame& frame)
     return wordingOf(frame.puzzle()).stateName(frame.current().value());
 }
 
+QString depthOutcomeSentence(Outcome outcome, int depth)
+{
+    if (outcome == Outcome::Queued)
+        return Words::tr("That is a new state, so it joins the back of the queue at depth %1.")
+            .arg(numberText(depth));
+    return depth == 0
+        ? Words::tr("That is where the search started. Not queued.")
+        : Words::tr("That was already reached in %1. Not queued.").arg(movesText(depth));
+}
+
+QString costOutcomeSentence(Outcome outcome, int cost)
+{
+    if (outcome == Outcome::AlreadyReached)
+        return Words::tr("That was already reached at cost %1. Not queued.").arg(numberText(cost));
+    return (outcome == Outcome::Queued
+                ? Words::tr("That is a new state, so it joins the queue at cost %1.")
+                : Words::tr("That is cheaper than before, so its cost in the queue falls to %1."))
+        .arg(numberText(cost));
+}
+
+QString startSentence(const Frame& frame)
+{
+    if (frame.queueLength() > 1)
+        return Words::tr("The search begins with every start in the queue: %1.")
+            .arg(statesText(frame.queueLength()));
+    return (frame.puzzle().hasCosts()
+                ? Words::tr("The search begins with only the start in the queue: %1, at cost 0.")
+                : Words::tr("The search begins with only the start in the queue: %1, at depth 0."))
+        .arg(wordingOf(frame.puzzle()).stateName(frame.queued(0)));
+}
+
+QString goalSentence(const Frame& frame)
+{
+    if (frame.puzzle().hasCosts())
+        return Words::tr("Take %1 from the front of the queue: it is the goal! Every cheaper state "
+                         "came first, so the least cost is %2.")
+            .arg(currentName(frame), numberText(frame.distance()));
+    return Words::tr("Take %1 from the front of the queue: it is the goal! Every nearer state "
+                     "came first, so the shortest route is %2.")
+        .arg(currentName(frame), movesText(frame.distance()));
+}
+
 QString attemptSentence(const Frame& frame)
 {
     const PuzzleWording& wording = wordingOf(frame.puzzle());
     const Attempt& attempt = frame.attempts().back();
-    const TriedMove tried{frame.current().value(), attempt.move, attempt.step, frame.depth()};
+    const TriedMove tried{frame.current().value(), attempt.move, attempt.step, frame.time()};
     if (attempt.outcome == Outcome::Refused)
         return joined({wording.refusal(tried), Words::tr("Not queued.")});
-    const int depth = frame.depthOf(attempt.step.to);
-    QString outcome =
-        Words::tr("That was already reached in %1. Not queued.").arg(movesText(depth));
-    if (attempt.outcome == Outcome::Queued)
-        outcome = Words::tr("That is a new state, so it joins the back of the queue at depth %1.")
-                      .arg(numberText(depth));
-    else if (depth == 0)
-        outcome = Words::tr("That is where the search started. Not queued.");
-    return joined({wording.actionAndResult(tried), outcome});
+    const int distance = frame.distanceOf(attempt.step.to);
+    return joined({wording.actionAndResult(tried),
+                   frame.puzzle().hasCosts() ? costOutcomeSentence(attempt.outcome, distance)
+                                             : depthOutcomeSentence(attempt.outcome, distance)});
 }
 
 QString expansionSentence(const Frame& frame)
@@ -47,29 +84,37 @@ QString expansionSentence(const Frame& frame)
 
 QString layerSentence(const Frame& frame)
 {
+    if (frame.puzzle().hasCosts())
+        return Words::tr("Every state of cost %1 is done.").arg(numberText(frame.distance()));
     if (frame.queueLength() == 0)
         return Words::tr("Layer %1 is done and led to nothing new, so the queue is empty.")
-            .arg(numberText(frame.depth()));
+            .arg(numberText(frame.distance()));
     return Words::tr("Layer %1 is done. The queue now holds exactly the next layer: %2, "
                      "%3 from the start.")
-        .arg(numberText(frame.depth()), statesText(frame.queueLength()),
-             movesText(frame.depth() + 1));
+        .arg(numberText(frame.distance()), statesText(frame.queueLength()),
+             movesText(frame.distance() + 1));
 }
 
-QString noRouteSentenceFor(int statesReached, int greatestDepth)
+QString noRouteSentenceAt(const Frame& end)
 {
-    if (statesReached == 1)
+    if (end.reachedCount() == 1)
         return Words::tr("There is no route: no move is possible from the start.");
+    if (end.puzzle().hasCosts())
+        return Words::tr("There is no route: the search reached %1, and none is the goal.")
+            .arg(statesText(end.reachedCount()));
     return Words::tr("There is no route: the search reached %1, up to %2 from the start, and none "
                      "is the goal.")
-        .arg(statesText(statesReached), movesText(greatestDepth));
+        .arg(statesText(end.reachedCount()), movesText(end.distance()));
 }
 
 QString endSentence(const Frame& frame)
 {
     if (!frame.answer())
-        return joined({Words::tr("The queue is empty."),
-                       noRouteSentenceFor(frame.reachedCount(), frame.depth())});
+        return joined({Words::tr("The queue is empty."), noRouteSentenceAt(frame)});
+    if (frame.puzzle().hasCosts())
+        return Words::tr(
+                   "The queue is empty: all %1 that can be reached are done. The target cost %2.")
+            .arg(statesText(frame.reachedCount()), numberText(frame.answer().value()));
     return Words::tr("The queue is empty: all %1 that can be reached are done. The target took %2.")
         .arg(statesText(frame.reachedCount()), movesText(frame.answer().value()));
 }
@@ -85,9 +130,7 @@ QString searchSentence(const Frame& frame, bool tellsAnswer)
     if (!tellsAnswer && frame.event() == Event::Exhausted)
         return Words::tr("The queue is empty. What is the answer?");
     switch (frame.event()) {
-    case Event::Started:
-        return Words::tr("The search begins with only the start in the queue: %1, at depth 0.")
-            .arg(wordingOf(frame.puzzle()).stateName(frame.queued(0)));
+    case Event::Started: return startSentence(frame);
     case Event::Took:
         return (frame.puzzle().isGoal(frame.map(), frame.current().value())
                     ? Words::tr("Take %1 from the front of the queue. The target was found before, "
@@ -95,10 +138,7 @@ QString searchSentence(const Frame& frame, bool tellsAnswer)
                     : Words::tr("Take %1 from the front of the queue. It is not the goal, so try "
                                 "each move from it."))
             .arg(currentName(frame));
-    case Event::Found:
-        return Words::tr("Take %1 from the front of the queue: it is the goal! Every nearer state "
-                         "came first, so the shortest route is %2.")
-            .arg(currentName(frame), movesText(frame.depth()));
+    case Event::Found: return goalSentence(frame);
     case Event::Tried: return attemptSentence(frame);
     case Event::Expanded: return expansionSentence(frame);
     case Event::FinishedLayer: return layerSentence(frame);
@@ -113,12 +153,19 @@ QString outcomeLabel(const Puzzle& puzzle, const Attempt& attempt)
         return Words::tr("not tried");
     if (attempt.outcome == Outcome::Refused)
         return wordingOf(puzzle).verdictLabel(attempt.step.verdict);
+    if (attempt.outcome == Outcome::Improved)
+        return Words::tr("cheaper");
     return attempt.outcome == Outcome::Queued ? Words::tr("new") : Words::tr("seen");
 }
 
-QString solutionSentence(const Puzzle& puzzle, const Route& route, int number)
+QString solutionSentence(const Analysis& analysis, int number)
 {
-    const PuzzleWording& wording = wordingOf(puzzle);
+    const PuzzleWording& wording = wordingOf(analysis.puzzle());
+    const Route& route = analysis.solution().value();
+    if (number == 0 && analysis.puzzle().hasCosts())
+        return Words::tr("The start is %1. The cheapest route takes %2 and costs %3.")
+            .arg(wording.stateName(route.states.front()), movesText(route.length()),
+                 numberText(analysis.answer().value()));
     if (number == 0)
         return Words::tr("The start is %1. The shortest route takes %2.")
             .arg(wording.stateName(route.states.front()), movesText(route.length()));
@@ -133,10 +180,9 @@ QString solutionSentence(const Puzzle& puzzle, const Route& route, int number)
     return joined(sentences);
 }
 
-QString noRouteSentence(const Analysis& analysis)
+QString noRouteSentence(const std::shared_ptr<const Analysis>& analysis)
 {
-    return noRouteSentenceFor(static_cast<int>(analysis.trace().size()),
-                              analysis.trace().layerCount() - 1);
+    return noRouteSentenceAt(Recording(analysis, Extent::WholeMap).lastFrame());
 }
 
 } // namespace gridwave

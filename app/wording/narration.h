@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/puzzles/route.h"
-#include "core/replay/frame.h"
+#include "core/replay/recording.h"
 
 #include <QString>
 
@@ -13,10 +13,10 @@ QString searchSentence(const Frame& frame, bool tellsAnswer = true);
 /// An attempt's outcome in a word or two, for the board.
 QString outcomeLabel(const Puzzle& puzzle, const Attempt& attempt);
 
-/// What move `number` of a route does; 0 is the start.
-QString solutionSentence(const Puzzle& puzzle, const Route& route, int number);
+/// What move `number` of the solution does; 0 is the start.
+QString solutionSentence(const Analysis& analysis, int number);
 
 /// That there is no route, and how far the search got.
-QString noRouteSentence(const Analysis& analysis);
+QString noRouteSentence(const std::shared_ptr<const Analysis>& analysis);
 
 } // namespace gridwave

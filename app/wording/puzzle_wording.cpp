@@ -9,7 +9,7 @@ namespace gridwave {
 
 const PuzzleWording& wordingOf(const Puzzle& puzzle)
 {
-    return partOf<PuzzleWording>(puzzle);
+    return *partsByName<PuzzleWording>().at(puzzle.name());
 }
 
 QString PuzzleWording::tileName(Tile tile) const
@@ -95,12 +95,27 @@ QString moveName(Move move)
 {
     const std::array names{Words::tr("up"), Words::tr("down"), Words::tr("left"),
                            Words::tr("right"), Words::tr("wait")};
-    return names.at(indexOf(move));
+    if (move <= Move::Wait)
+        return names.at(indexOf(move));
+    QStringList parts;
+    for (const char letter : lettersOf(move))
+        parts << names.at(std::string_view("UDLR").find(letter));
+    return parts.join(u'-');
 }
 
 QString moveSign(Move move)
 {
+    if (move > Move::Wait)
+        return QString::fromStdString(lettersOf(move));
     return QStringLiteral("↑↓←→W").at(static_cast<qsizetype>(indexOf(move)));
+}
+
+QString moveOrderSentence(const Puzzle& puzzle)
+{
+    QStringList names;
+    for (const Move move : puzzle.moves())
+        names << moveName(move);
+    return Words::tr("Moves are tried in this order: %1.").arg(names.join(Words::tr(", ")));
 }
 
 } // namespace gridwave

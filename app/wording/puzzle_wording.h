@@ -3,10 +3,11 @@
 #include "core/puzzles/puzzle.h"
 
 #include <QString>
+#include <map>
 
 namespace gridwave {
 
-/// One move of one traveller, with the number of moves made before it if that is known.
+/// A move that was tried, legal or not, with the number of moves made before it if that is known.
 struct TriedMove {
     State from;
     Move move;
@@ -14,12 +15,24 @@ struct TriedMove {
     std::optional<int> movesBefore{};
 };
 
+/// How the gallery tells of one mistake.
+struct MistakeWording {
+    QString title;
+    QString explanation;
+    /// The line that differs, in the manner of the code panel's Python.
+    QString rightCode;
+    QString wrongCode;
+};
+
+/// By the mistakes' names.
+using MistakeWordings = std::map<std::string_view, MistakeWording>;
+
 /// The words that are one puzzle's own.
 class PuzzleWording {
 public:
     virtual ~PuzzleWording() = default;
 
-    /// Each file in puzzles/ defines this for its own rules.
+    /// Each puzzle's folder defines this for its own rules.
     template <Rules R>
     static std::unique_ptr<const PuzzleWording> of();
 
@@ -59,6 +72,9 @@ public:
     /// Why the judge would not send a map; see `Puzzle::breaksPromise`.
     virtual QString brokenPromise() const { return {}; }
 
+    /// Those that can be made only in this puzzle.
+    virtual MistakeWordings mistakes() const { return {}; }
+
     /// Such as "(4, 4) standing".
     QString stateName(State state) const;
 
@@ -73,5 +89,7 @@ const PuzzleWording& wordingOf(const Puzzle& puzzle);
 QString cellName(Cell cell);
 QString moveName(Move move);
 QString moveSign(Move move);
+/// Such as "Moves are tried in this order: up, down, left, right."
+QString moveOrderSentence(const Puzzle& puzzle);
 
 } // namespace gridwave

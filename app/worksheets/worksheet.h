@@ -6,6 +6,7 @@
 
 namespace gridwave {
 
+/// A set of worksheets to make.
 struct WorksheetOptions {
     const Puzzle* puzzle = nullptr;
     int students = 1;

@@ -8,7 +8,7 @@ class QWidget;
 
 namespace gridwave {
 
-/// Asks what worksheets and where, and writes them. Gives the path, or an empty one.
-QString makeWorksheets(QWidget* parent, const Puzzle& suggested, const QString& folder);
+/// Asks what worksheets and where, writes them, and offers to open them.
+void offerWorksheets(QWidget* parent, const Puzzle& suggested, const QString& folder);
 
 } // namespace gridwave

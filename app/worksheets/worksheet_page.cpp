@@ -2,11 +2,11 @@
 
 #include "app/board/rulers.h"
 #include "app/board/scene.h"
-#include "app/exercises/exercise_wording.h"
 #include "app/wording/puzzle_wording.h"
 #include "app/wording/words.h"
 #include "core/exercises/worksheet_maps.h"
 #include "core/generate/terrain.h"
+#include "core/replay/recording.h"
 
 namespace gridwave {
 namespace {
@@ -38,21 +38,21 @@ void paintBlank(QPainter& painter, const QString& label, double left, double rig
                      Qt::black);
 }
 
-/// One map's search as a form, filled in as far as `known` arrivals.
+/// One map's search as a form, filled in as far as the start, or else the target.
 class SearchForm {
 public:
-    SearchForm(QPainter& painter, const Level& level, Rank known)
+    SearchForm(QPainter& painter, const Level& level, bool isFilledIn)
         : painter_(painter), level_(level), puzzle_(*level.puzzle), wording_(wordingOf(puzzle_)),
-          analysis_(Analysis::of(puzzle_, level.map)), known_(known)
+          analysis_(Analysis::of(level)), known_(whatIsKnown(isFilledIn))
     {
     }
 
     const Route& route() const { return analysis_->solution().value(); }
-    QString stateNameAt(Rank rank) const { return wording_.stateName(analysis_->stateAt(rank)); }
+    QString stateNameAt(Rank rank) const { return wording_.stateName(known_.stateOfArrival(rank)); }
 
     void paintMap(const QRectF& rect) const
     {
-        Scene scene = mapScene(level_, analysis_->landmarks());
+        Scene scene = mapScene(analysis_->level());
         scene.actor.reset();
         scene.landmarks.used = inner();
         const PaintContext context = contextFor(rect, 60);
@@ -62,7 +62,7 @@ public:
                 context.drawOnFloor(roundedShape(inset(rectOf(Area::between(cell, cell)), 0.03), 0),
                                     blockedGrey);
         });
-        for (const Cell cell : puzzle_.cellsUnder(analysis_->stateAt(0)))
+        for (const Cell cell : puzzle_.cellsUnder(known_.stateOfArrival(0)))
             drawCentredText(painter_, context.camera.ground().map(centreOf(cell)), "S",
                             interfaceFont(context.camera.zoom / 2, QFont::Bold), Qt::black);
     }
@@ -95,13 +95,20 @@ public:
             painter_.drawRect(box);
             drawLineOfText(painter_, box.topLeft() + QPointF(3, 7), Qt::AlignLeft,
                            QString::number(rank + 1), interfaceFont(9), Qt::black);
-            if (rank < known_)
+            if (rank < known_.arrivalCount())
                 drawCentredText(painter_, box.center() + QPointF(5, 0), stateNameAt(rank),
                                 interfaceFont(12), Qt::black);
         }
     }
 
 private:
+    Frame whatIsKnown(bool isFilledIn) const
+    {
+        const Recording recording(analysis_, Extent::ToTarget);
+        return recording.frameAt(
+            isFilledIn ? recording.tickThatReaches(route().states.back()).value() : 0);
+    }
+
     Area inner() const { return innerArea(puzzle_, level_.map.area()); }
 
     PaintContext contextFor(const QRectF& rect, double largestCell) const
@@ -116,10 +123,10 @@ private:
         const bool isBlocked = level_.map.at(state.cell) == Tile::Blocked;
         context.drawOnFloor(roundedShape(rectOf(Area::between(state.cell, state.cell)), 0),
                             isBlocked ? blockedGrey : QColor(Qt::white), QPen(Qt::black, 0.8));
-        if (const Rank rank = analysis_->trace().rankOf(state); rank < known_)
+        if (known_.statusOf(state) != Status::Unseen)
             drawCentredText(
                 painter_, context.camera.ground().map(centreOf(state.cell)),
-                QString::number(analysis_->trace().depthOf(rank)),
+                QString::number(known_.distanceOf(state)),
                 interfaceFont(std::min(16.0, context.camera.zoom * 0.65), QFont::DemiBold),
                 Qt::black);
     }
@@ -129,7 +136,7 @@ private:
     const Puzzle& puzzle_;
     const PuzzleWording& wording_;
     std::shared_ptr<const Analysis> analysis_;
-    Rank known_;
+    Frame known_;
 };
 
 double paintHeading(QPainter& painter, const QString& title, const Puzzle& puzzle,
@@ -147,7 +154,7 @@ double paintHeading(QPainter& painter, const QString& title, const Puzzle& puzzl
 void paintStudentPage(QPainter& painter, const Level& level, int number, Seed seed)
 {
     const PuzzleWording& wording = wordingOf(*level.puzzle);
-    const SearchForm form(painter, level, 1);
+    const SearchForm form(painter, level, false);
     paintHeading(painter, Words::tr("Breadth-first search"), *level.puzzle,
                  Words::tr("Sheet %1 of set %2").arg(number).arg(seed));
     paintBlank(painter, Words::tr("Name"), 0, 420, 58);
@@ -183,7 +190,7 @@ void paintKeyPage(QPainter& painter, std::span<const Level> levels, int firstNum
     double top = paintHeading(painter, Words::tr("Answer key"), *levels.front().puzzle,
                               Words::tr("Set %1").arg(seed));
     for (int number = firstNumber; const Level& level : levels) {
-        const SearchForm form(painter, level, worksheetStates);
+        const SearchForm form(painter, level, true);
         QStringList moves;
         for (const Move move : form.route().moves)
             moves << moveName(move);

@@ -18,6 +18,7 @@ bool hasNothingToRun(const Run& run)
             || says("SyntaxError") || says("IndentationError") || says("TabError"));
 }
 
+/// One check from end to end: finds a failure, makes it small, and names its mistake.
 class Check {
 public:
     Check(const Puzzle& puzzle, const Program& program, const CheckOptions& options,

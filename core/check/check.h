@@ -6,12 +6,14 @@
 
 namespace gridwave {
 
+/// How a program is to be checked.
 struct CheckOptions {
     Seed seed = 1;
     /// How long to go on with random maps. The planned ones are tried however long they take.
     double seconds = 5;
 };
 
+/// What a check found, and how much it tried.
 struct CheckReport {
     std::optional<Trial> failure{};
     const Mistake* mistake = nullptr;

@@ -44,7 +44,7 @@ std::vector<Observation> observationsOf(const std::vector<Trial>& trials)
 
 Result resultOf(const SearchVariant& variant, const Level& level)
 {
-    return SearchLog::of(*level.puzzle, level.map, variant).result;
+    return VariantRun::of(*level.puzzle, level.map, variant).result;
 }
 
 bool isExplainedBy(const SearchVariant& variant, const Observation& observation)

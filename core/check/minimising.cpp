@@ -7,6 +7,7 @@
 namespace gridwave {
 namespace {
 
+/// Drops cases and shrinks maps for as long as the program still fails.
 class Minimiser {
 public:
     Minimiser(Trial failure, Examiner& examiner, const Deadline& deadline, const MapTest& isWanted)

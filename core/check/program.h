@@ -25,6 +25,7 @@ constexpr bool isRunaway(Ending ending)
     return ending == Ending::TooSlow || ending == Ending::TooMuchMemory;
 }
 
+/// What one run of a program may use up.
 struct Limits {
     Milliseconds time;
     std::size_t outputBytes = std::size_t{1} << 20U;

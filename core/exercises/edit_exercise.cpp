@@ -78,8 +78,8 @@ Mark EditExercise::mark(const Response& response)
     given.reason = Mark::Reason::OtherAnswer;
     given.mistake = mistakeThat([&](const Mistake& mistake) {
         const SearchVariant variant = mistake.variants.front().rulesAlone();
-        return SearchLog::of(puzzle(), tried_.map, variant).result.moves == wanted_
-            && SearchLog::of(puzzle(), map(), variant).result.moves != wanted_;
+        return VariantRun::of(puzzle(), tried_.map, variant).result.moves == wanted_
+            && VariantRun::of(puzzle(), map(), variant).result.moves != wanted_;
     });
     return given;
 }

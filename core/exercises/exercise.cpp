@@ -6,7 +6,9 @@
 namespace gridwave {
 
 Exercise::Exercise(Level level)
-    : level_(std::move(level)), replay_(Analysis::of(*level_.puzzle, level_.map), Extent::WholeMap)
+    : level_(std::move(level)),
+      trace_(puzzle().search(map(), puzzle().startOf(map()).value(), Extent::WholeMap, {}).value()),
+      recording_(Analysis::of(level_), Extent::WholeMap)
 {
 }
 

@@ -2,7 +2,7 @@
 
 #include "core/generate/dice.h"
 #include "core/mistakes/gallery.h"
-#include "core/replay/replay.h"
+#include "core/replay/recording.h"
 
 #include <variant>
 
@@ -22,6 +22,7 @@ constexpr bool isAnsweredWithStates(ExerciseKind kind)
 /// "There is no such state": the move is refused, or the layer has no more.
 struct NoState {};
 
+/// One cell, painted with another tile.
 struct TileEdit {
     Cell cell;
     Tile tile;
@@ -100,8 +101,8 @@ protected:
 
     const Puzzle& puzzle() const { return *level_.puzzle; }
     const Map& map() const { return level_.map; }
-    const Trace& trace() const { return replay_.analysis().trace(); }
-    const Replay& replay() const { return replay_; }
+    const Trace& trace() const { return trace_; }
+    const Recording& recording() const { return recording_; }
 
     /// The first of the puzzle's mistakes that `fits`, or null.
     const Mistake* mistakeThat(const std::function<bool(const Mistake&)>& fits) const;
@@ -110,7 +111,8 @@ protected:
 
 private:
     Level level_;
-    Replay replay_;
+    Trace trace_;
+    Recording recording_;
     int stepsDone_ = 0;
     int stepWorth_ = 100;
     int earned_ = 0;

@@ -34,7 +34,7 @@ std::optional<ExerciseCode> ExerciseCode::read(std::string_view text)
         || kindLetters.find(code[1]) == std::string::npos)
         return std::nullopt;
     for (const Puzzle* puzzle : allPuzzles()) {
-        if (capitalOf(puzzle->name().front()) == code[0])
+        if (puzzle->codeLetter() == code[0])
             return ExerciseCode{puzzle, static_cast<ExerciseKind>(kindLetters.find(code[1])),
                                 std::stoi(code.substr(2))};
     }
@@ -43,8 +43,7 @@ std::optional<ExerciseCode> ExerciseCode::read(std::string_view text)
 
 std::string ExerciseCode::text() const
 {
-    return std::string{capitalOf(puzzle->name().front()),
-                       kindLetters[static_cast<std::size_t>(kind)]}
+    return std::string{puzzle->codeLetter().value(), kindLetters[static_cast<std::size_t>(kind)]}
     + std::to_string(numberCount + number).substr(1);
 }
 

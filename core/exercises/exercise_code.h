@@ -5,7 +5,7 @@
 namespace gridwave {
 
 /// Names one exercise on one map in a way that can be read out to a class, such as "BQ4821": the
-/// puzzle's initial, the kind's, and four digits.
+/// puzzle's `codeLetter`, the kind's letter, and four digits.
 struct ExerciseCode {
     static constexpr int numberCount = 10'000;
 

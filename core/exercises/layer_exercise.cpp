@@ -29,9 +29,9 @@ Response LayerExercise::modelStep() const
 
 Worktop LayerExercise::worktop() const
 {
-    const Tick tick = replay().tickAfter(trace().layerStart(depth_ - 1));
+    const Tick tick = recording().tickAfter(trace().layerStart(depth_ - 1));
     return {.level = &level(),
-            .frame = replay().frameAt(tick, StepSize::Layer),
+            .frame = recording().frameAt(tick, StepSize::Layer),
             .found = found_,
             .askedNumber = depth_};
 }
@@ -96,10 +96,10 @@ std::vector<State> LayerExercise::layerOf(const Mistake& mistake) const
 {
     SearchVariant variant = mistake.variants.front();
     variant.takesNewest = false;
-    const SearchLog log =
-        SearchLog::of(puzzle(), map(), variant, {.rightUntil = first(), .turns = first()});
+    const VariantRun log =
+        VariantRun::of(puzzle(), map(), variant, {.rightUntil = first(), .turns = first()});
     std::vector<State> layer;
-    for (const SearchLog::Arrival& arrival : log.arrivals) {
+    for (const VariantRun::Arrival& arrival : log.arrivals) {
         if (arrival.parent >= trace().layerStart(depth_ - 1))
             layer.push_back(arrival.state);
     }

@@ -16,7 +16,7 @@ std::unique_ptr<Exercise> QueueExercise::on(const Level& level, Dice& /*dice*/)
 Worktop QueueExercise::worktop() const
 {
     return {&level(),
-            replay().frameAt(replay().tickThatReaches(trace().stateAt(next() - 1)).value())};
+            recording().frameAt(recording().tickThatReaches(trace().stateAt(next() - 1)).value())};
 }
 
 bool QueueExercise::catches(const Mistake& mistake) const
@@ -73,8 +73,8 @@ bool QueueExercise::wouldChoose(const Mistake& mistake, State chosen) const
 
 std::vector<State> QueueExercise::arrivalsOf(const Mistake& mistake, Rank right) const
 {
-    const SearchLog log = SearchLog::of(puzzle(), map(), mistake.variants.front(),
-                                        {.rightUntil = right, .turns = stepCount() + 1});
+    const VariantRun log = VariantRun::of(puzzle(), map(), mistake.variants.front(),
+                                          {.rightUntil = right, .turns = stepCount() + 1});
     std::vector<State> states;
     for (Rank arrival = right; arrival < log.arrivals.size(); ++arrival)
         states.push_back(log.arrivals[arrival].state);

@@ -40,7 +40,7 @@ bool RouteExercise::isBestFor(const SearchVariant& variant, Move move) const
 
 std::optional<int> RouteExercise::distanceFor(const SearchVariant& variant, State from) const
 {
-    return SearchLog::of(puzzle(), map(), variant, {.start = from}).result.moves;
+    return VariantRun::of(puzzle(), map(), variant, {.start = from}).result.moves;
 }
 
 } // namespace gridwave

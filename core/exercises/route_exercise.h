@@ -14,7 +14,7 @@ public:
 
     static std::unique_ptr<Exercise> on(const Level& level, Dice& dice);
 
-    int stepCount() const override { return replay().analysis().solution().value().length(); }
+    int stepCount() const override { return trace().depthOf(trace().goal().value()); }
     Response modelStep() const override
     {
         return shortestRoute(puzzle(), map(), here()).value().moves.front();

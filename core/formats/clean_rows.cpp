@@ -45,7 +45,8 @@ bool translateAll(std::string_view bytes, std::string_view lineEnd, const Puzzle
     return true;
 }
 
-/// The same a character at a time, for rows that are narrower than sixteen.
+/// The same a character at a time, for rows that are narrower than sixteen, or with many kinds of
+/// tile.
 bool translateNarrow(std::string_view bytes, std::string_view lineEnd, const Dialect& dialect,
                      Map& map)
 {
@@ -65,8 +66,10 @@ bool translateNarrow(std::string_view bytes, std::string_view lineEnd, const Dia
 
 bool translate(std::string_view bytes, std::string_view lineEnd, const Dialect& dialect, Map& map)
 {
-    return map.columns() < narrowestRow ? translateNarrow(bytes, lineEnd, dialect, map)
-                                        : translateAll(bytes, lineEnd, dialect.puzzle(), map);
+    const bool isFew = dialect.puzzle().facts().tileCount <= maxTileCount;
+    return map.columns() < narrowestRow || !isFew
+        ? translateNarrow(bytes, lineEnd, dialect, map)
+        : translateAll(bytes, lineEnd, dialect.puzzle(), map);
 }
 
 } // namespace

@@ -81,6 +81,7 @@ std::string filledIn(std::string_view sentence, const std::vector<std::string>& 
 /// "FILE:LINE:COLUMN: cause", in English, and the options that would settle it.
 std::string describe(const Diagnostic& diagnostic, const std::string& fileName);
 
+/// A text that cannot be read, with the place and the cause.
 class ReadError : public std::runtime_error {
 public:
     explicit ReadError(Diagnostic diagnostic);

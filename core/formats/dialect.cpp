@@ -30,6 +30,8 @@ Dialect::Dialect(const Puzzle& puzzle, const Alphabet& alphabet)
         for (const char symbol : alphabet[tile])
             tiles_[static_cast<unsigned char>(symbol)] = static_cast<Tile>(tile);
     }
+    for (std::size_t tile = alphabet.size(); const char symbol : puzzle.furtherSymbols())
+        set(symbol, static_cast<Tile>(tile++));
 }
 
 SymbolCounts Dialect::symbolCountsOf(const Map& map) const
@@ -91,11 +93,15 @@ std::string Dialect::symbols() const
         for (const char symbol : symbols)
             list += {' ', symbol};
     }
+    for (const char symbol : puzzle_->furtherSymbols())
+        list += {' ', symbol};
     return list.substr(1);
 }
 
 std::string Dialect::symbolOf(Tile tile) const
 {
+    if (indexOf(tile) >= alphabet_->size())
+        return {puzzle_->symbolOf(tile)};
     return std::string((*alphabet_)[indexOf(tile)].substr(0, 1));
 }
 

@@ -5,6 +5,7 @@
 namespace gridwave {
 namespace {
 
+/// Characters that all stand for one plain form.
 struct LookAlikes {
     std::string_view plain;
     std::u32string_view characters;

@@ -8,6 +8,7 @@
 
 namespace gridwave {
 
+/// What the reader is told beforehand, and what it may put up with.
 struct ReadOptions {
     const Puzzle* puzzle = nullptr; ///< Null recognises the puzzle from the characters.
     Legend legend{};

@@ -322,7 +322,8 @@ void LevelReader::listSymbols(const Rows& rows, Dialect& dialect)
 void LevelReader::noteOtherSymbols(const Rows& rows, const Dialect& dialect, const Alphabet& usual)
 {
     const auto isOther = [&](char symbol) {
-        return !usual[indexOf(dialect.tileOf(symbol))].starts_with(symbol);
+        const std::size_t tile = indexOf(dialect.tileOf(symbol));
+        return tile < usual.size() && !usual[tile].starts_with(symbol);
     };
     for (const Line& line : rows.lines)
         hasOtherSymbols_ = hasOtherSymbols_ || std::ranges::any_of(line.cells(), isOther);

@@ -75,8 +75,8 @@ bool isRowWithRemark(const Line& line, int mapWidth, const Dialect& dialect)
 Recogniser::Recogniser(const Puzzle* only)
 {
     // Where several fit, the simplest puzzle wins, and our own alphabets win over borrowed ones.
-    std::vector<const Puzzle*> puzzles(allPuzzles().begin(), allPuzzles().end());
-    std::ranges::stable_sort(puzzles, {}, &Puzzle::planeCount);
+    // No other is ever recognised, so that a new puzzle cannot change how an old file reads.
+    std::vector puzzles{findPuzzle("maze"), findPuzzle("stairs"), findPuzzle("block")};
     if (only)
         puzzles = {only};
     for (const Puzzle* puzzle : puzzles)

@@ -3,6 +3,7 @@
 #include "core/formats/framing.h"
 #include "core/formats/line_reader.h"
 #include "core/formats/recogniser.h"
+#include "core/formats/spelling.h"
 #include "core/puzzles/map_faults.h"
 #include "core/puzzles/maze.h"
 
@@ -22,11 +23,6 @@ bool isMaze(const Level& level)
 bool hasMarks(const Level& level)
 {
     return !level.map.find(Tile::Start, 1).empty() || !level.map.find(Tile::Target, 1).empty();
-}
-
-const Alphabet& alphabetOf(const Level& level)
-{
-    return level.puzzle->facts().alphabets.front();
 }
 
 std::string sizeOf(const Map& map)
@@ -55,7 +51,7 @@ std::string gridwaveTextOf(const Level& level)
         for (const std::string_view line : splitAtLineEnds(level.notes))
             text += keywordLine("note", line);
     }
-    return text + rowsOf(level.map, alphabetOf(level));
+    return text + rowsInSymbols(level.map, *level.puzzle);
 }
 
 std::string movingAiTextOf(const Level& level)
@@ -72,17 +68,21 @@ bool isForPrograms(Format format)
 
 std::string programTextOf(const Level& level, Format format)
 {
-    constexpr Alphabet numbers{"1", "0", "0", "0", "2", "3", "4", "5"};
     const bool isList = format == Format::NestedList;
     const std::string_view between = isList ? ", " : format == Format::Csv ? "," : " ";
+    const auto numberOf = [](Tile tile) {
+        return indexOf(tile) < commonTileCount ? (tile == Tile::Blocked ? 1U : 0U)
+                                               : indexOf(tile) - 2;
+    };
     std::string text = isList ? "[[" : "";
-    const std::string rows = rowsOf(level.map, format == Format::Csv ? alphabetOf(level) : numbers);
-    for (std::size_t next = 0; next + 1 < rows.size(); ++next) {
-        if (rows[next] == '\n')
-            text += isList ? "],\n [" : "\n";
+    forEachCell(level.map.area(), [&](Cell cell) {
+        if (cell != Cell{})
+            text += cell.column > 0 ? between : isList ? "],\n [" : "\n";
+        if (format == Format::Csv)
+            text += level.puzzle->symbolOf(level.map.at(cell));
         else
-            text.append(1, rows[next]).append(rows[next + 1] == '\n' ? "" : between);
-    }
+            text += std::to_string(numberOf(level.map.at(cell)));
+    });
     return text + (isList ? "]]\n" : "\n");
 }
 
@@ -91,6 +91,8 @@ bool wouldBeRecognised(const std::vector<const Level*>& levels)
     const Puzzle& puzzle = *levels.front()->puzzle;
     const Dialect dialect(puzzle, puzzle.facts().alphabets.front());
     Recogniser recogniser(nullptr);
+    if (!recogniser.allows(puzzle))
+        return false;
     for (const Level* level : levels)
         recogniser.learnFrom(level->map, dialect);
     return &recogniser.likeliest().puzzle() == &puzzle;
@@ -185,24 +187,7 @@ std::string caseOf(const Level& level)
     if (std::max(area.rows, area.columns) > maxMapSide)
         area = level.map.area(); // With a border we could not read it back.
     const Map map = reframed(level.map, area, Tile::Blocked);
-    return sizeOf(map) + rowsOf(map, alphabetOf(level));
-}
-
-std::string rowsOf(const Map& map, const Alphabet& alphabet)
-{
-    std::string text(
-        static_cast<std::size_t>(map.rows()) * static_cast<std::size_t>(map.columns() + 1), '\n');
-    std::array<char, maxTileCount> letters{};
-    std::ranges::transform(alphabet, letters.begin(), [](std::string_view spellings) {
-        return spellings.empty() ? '?' : spellings.front();
-    });
-    auto next = text.begin();
-    for (int row = 0; row < map.rows(); ++row)
-        next = std::ranges::transform(map.row(row), next,
-                                      [&](Tile tile) { return letters[indexOf(tile)]; })
-                   .out
-            + 1;
-    return text;
+    return sizeOf(map) + rowsInSymbols(map, *level.puzzle);
 }
 
 } // namespace gridwave

@@ -15,7 +15,7 @@ std::size_t fullExposureOf(const Mistake& mistake)
     return mistake.mayNeverEnd() ? movesBeyondAnyComputer : mistake.variants.size();
 }
 
-/// How many of the mistake's methods go wrong; 0 unless the first does and there is a route.
+/// How many of the mistake's variants go wrong; 0 unless the first does and there is a route.
 std::size_t exposureOf(const Mistake& mistake, const Level& level, std::size_t toBeat = 0)
 {
     const Result right{answerOf(level)};
@@ -28,11 +28,11 @@ std::size_t exposureOf(const Mistake& mistake, const Level& level, std::size_t t
         + static_cast<std::size_t>(std::count_if(
             mistake.variants.begin() + 1, mistake.variants.end(),
             [&](const SearchVariant& variant) {
-                return SearchLog::of(*level.puzzle, level.map, variant).result != right;
+                return VariantRun::of(*level.puzzle, level.map, variant).result != right;
             }));
 }
 
-/// Keeps every small change that exposes no fewer methods.
+/// Keeps every small change that exposes no fewer variants.
 void sharpen(Level& level, const Mistake& mistake, Dice& dice, Effort effort)
 {
     const Area inner = innerArea(*level.puzzle, level.map.area());
@@ -60,7 +60,7 @@ std::optional<Level> findByChance(const Mistake& mistake, const Shape& shape, Di
     });
 }
 
-/// The one of a few finds that exposes the most methods, sharpened if it is small.
+/// The one of a few finds that exposes the most variants, sharpened if it is small.
 std::optional<Level> bestByChance(const Mistake& mistake, const Shape& shape, Dice& dice,
                                   const Effort& effort)
 {
@@ -83,15 +83,18 @@ std::optional<Level> bestByChance(const Mistake& mistake, const Shape& shape, Di
 }
 
 /// For a mistake that only lengthens the queue, where the smallest map would hardly show it.
-Level mostSwollen(const Mistake& mistake, const Shape& shape, Dice& dice)
+std::optional<Level> mostSwollen(const Mistake& mistake, const Shape& shape, Dice& dice,
+                                 const OnProgress& onProgress)
 {
     std::pair<Rank, Level> best;
     for (int finds = 0; finds < 100 || best.first == 0; ++finds) {
+        if (!onProgress(0))
+            return std::nullopt;
         const std::optional<Level> level = findByChance(mistake, shape, dice, Effort(1 << 16));
         if (!level)
             continue;
         const auto longestQueueBy = [&](const SearchVariant& variant) {
-            return SearchLog::of(*level->puzzle, level->map, variant).longestQueue();
+            return VariantRun::of(*level->puzzle, level->map, variant).longestQueue();
         };
         if (const Rank swelling =
                 100 * longestQueueBy(mistake.variants.front()) / longestQueueBy({});
@@ -140,14 +143,17 @@ std::optional<Level> levelExposing(const Mistake& mistake, const Shape& shape, D
     return small ? std::optional(embedded(*small, shape, dice)) : std::nullopt;
 }
 
-Level smallLevelExposing(const Mistake& mistake, const Puzzle& puzzle, Dice& dice)
+std::optional<Level> smallLevelExposing(const Mistake& mistake, const Puzzle& puzzle, Dice& dice,
+                                        const OnProgress& onProgress)
 {
     const Shape shape = Shape::inside(puzzle, smallSide - 1, smallSide, Style::Scattered);
     if (!mistake.changesAnswer)
-        return mostSwollen(mistake, shape, dice);
+        return mostSwollen(mistake, shape, dice, onProgress);
     std::optional<Level> level;
-    while (!level)
+    while (!level && onProgress(0))
         level = findByChance(mistake, shape, dice, Effort(1 << 20));
+    if (!level)
+        return std::nullopt;
     return shrunk(*level, [&](const std::vector<Level>& candidates) {
         const auto found = std::ranges::find_if(candidates, [&](const Level& candidate) {
             return answerOf(candidate) && mistake.isExposedBy(candidate);

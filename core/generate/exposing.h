@@ -12,6 +12,8 @@ std::optional<Level> levelExposing(const Mistake& mistake, const Shape& shape, D
                                    const Effort& effort);
 
 /// The same on a map that is small enough to follow by hand, with no tile that it could do without.
-Level smallLevelExposing(const Mistake& mistake, const Puzzle& puzzle, Dice& dice);
+/// Nothing only if it is cancelled.
+std::optional<Level> smallLevelExposing(const Mistake& mistake, const Puzzle& puzzle, Dice& dice,
+                                        const OnProgress& onProgress = always);
 
 } // namespace gridwave

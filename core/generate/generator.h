@@ -9,19 +9,25 @@ namespace gridwave {
 
 /// What a generated map must be like.
 namespace aim {
+/// Any map with a route.
 struct Solvable {};
+/// Any map without one.
 struct Unsolvable {};
+/// A map with just this answer.
 struct Moves {
     int count;
 };
+/// A map with as long an answer as can be found.
 struct Hardest {
     double seconds; ///< For all the maps together.
 };
+/// A map on which a mistake gives the wrong answer.
 struct Exposing {
     const Mistake* mistake;
 };
 } // namespace aim
 
+/// How many maps to generate, and of what kind.
 struct Request {
     Shape shape;
     int count = 1;

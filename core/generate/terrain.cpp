@@ -155,7 +155,7 @@ bool tryToStartAt(const Puzzle& puzzle, Map& map, State start)
     if (!std::ranges::all_of(
             cells, [&](Cell cell) { return inner.contains(cell) && map.at(cell) != Tile::Target; }))
         return false;
-    for (const Cell old : map.find(Tile::Start, maxTileCount))
+    for (const Cell old : map.find(Tile::Start, std::numeric_limits<std::size_t>::max()))
         map.set(old, Tile::Floor);
     for (const Cell cell : cells)
         map.set(cell, Tile::Start);

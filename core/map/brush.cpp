@@ -106,7 +106,8 @@ bool Brush::placeMark(std::span<const Cell> cells, Tile mark)
     };
     if (!std::ranges::all_of(cells, isFree))
         return false;
-    for (const Cell old : map_.find(mark, std::numeric_limits<std::size_t>::max())) {
+    for (const Cell old :
+         map_.find(mark, hasManyEnds_ ? 0 : std::numeric_limits<std::size_t>::max())) {
         if (std::ranges::find(cells, old) == cells.end())
             patch_.paint(map_, old, Tile::Floor);
     }

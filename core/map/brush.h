@@ -21,7 +21,11 @@ struct Lifted {
 /// cannot wipe them out by accident.
 class Brush {
 public:
-    Brush(Map& map, Patch& patch) : map_(map), patch_(patch) {}
+    /// With `hasManyEnds`, a start or a target joins those that are there and replaces none.
+    Brush(Map& map, Patch& patch, bool hasManyEnds = false)
+        : map_(map), patch_(patch), hasManyEnds_(hasManyEnds)
+    {
+    }
 
     const Map& map() const { return map_; }
 
@@ -52,6 +56,7 @@ private:
 
     Map& map_;
     Patch& patch_;
+    bool hasManyEnds_;
 };
 
 /// The cells from one end to the other, each sharing a side with the next: a diagonal stroke of

@@ -16,6 +16,7 @@ namespace gridwave {
 enum class Tile : std::uint8_t { Blocked, Floor, Start, Target };
 
 constexpr int commonTileCount = 4;
+/// How many an `Alphabet` and `TileTurns` hold. For more, see `Puzzle::furtherSymbols`.
 constexpr int maxTileCount = 8;
 constexpr int maxMapSide = 4096;
 

@@ -1,97 +1,50 @@
 #include "core/mistakes/comparison.h"
-
-#include "core/mistakes/log_history.h"
-
-#include <algorithm>
+#include "core/history/log_history.h"
 
 namespace gridwave {
 
-Comparison::Comparison(std::shared_ptr<const Analysis> analysis, const Mistake& mistake)
-    : analysis_(std::move(analysis)), mistake_(&mistake), right_(analysis_, Extent::ToTarget),
-      wrong_(std::make_shared<const LogHistory>(analysis_->puzzle(), analysis_->map(),
-                                                mistake.variants.front())),
-      firstDifference_(findFirstDifference())
+Comparison::Comparison(const std::shared_ptr<const Analysis>& analysis, const Mistake& mistake,
+                       const IsCancelled& isCancelled)
+    : Comparison(analysis, mistake,
+                 VariantRun::of(analysis->puzzle(), analysis->map(), mistake.variants.front(),
+                                {.isCancelled = isCancelled}))
 {
+    findFirstDifference(isCancelled);
 }
 
-Result Comparison::rightResult() const
+Comparison::Comparison(const std::shared_ptr<const Analysis>& analysis, const Mistake& mistake,
+                       VariantRun run)
+    : mistake_(&mistake), wrongResult_(run.result), right_(analysis, Extent::ToTarget),
+      wrong_(
+          analysis,
+          std::make_shared<const LogHistory>(
+              std::move(run), StateSpace(analysis->map().area(), analysis->puzzle().planeCount())),
+          Extent::ToTarget)
 {
-    return {rightAt(lastTick()).answer()};
-}
-
-Result Comparison::wrongResult() const
-{
-    return wrong_->log().result;
 }
 
 bool Comparison::isExposed() const
 {
     return mistake_->changesAnswer
         ? wrongResult() != rightResult()
-        : wrongAt(lastTick()).longestQueue() > rightAt(lastTick()).longestQueue();
+        : wrong_.lastFrame().longestQueue() > right_.lastFrame().longestQueue();
 }
 
-Tick Comparison::lastWrongTick() const
+void Comparison::findFirstDifference(const IsCancelled& isCancelled)
 {
-    const Tick expanded = std::ssize(wrong_->log().turns) - (wrongResult().moves ? 1 : 0);
-    return expanded * ticksPerState() + 1;
-}
-
-Frame Comparison::wrongAt(Tick tick, StepSize stepSize) const
-{
-    return {analysis_, wrong_, wrongMomentAt(std::clamp<Tick>(tick, 0, lastWrongTick()), stepSize)};
-}
-
-Moment Comparison::wrongMomentAt(Tick tick, StepSize stepSize) const
-{
-    const SearchLog& log = wrong_->log();
-    if (tick == 0)
-        return {Event::Started};
-    if (tick == lastWrongTick())
-        return {log.result.moves ? Event::Found : Event::Exhausted,
-                static_cast<Rank>(log.turns.size()),
-                static_cast<Rank>(log.arrivals.size()),
-                log.turns.back().arrival,
-                {},
-                log.result.moves};
-
-    const auto number = static_cast<Rank>((tick - 1) / ticksPerState());
-    const SearchLog::Turn& turn = log.turns[number];
-    const bool isDropped = turn.firstAttempt
-        == (number + 1 < log.turns.size() ? log.turns[number + 1].firstAttempt
-                                          : log.attempts.size());
-    const Tick tried = isDropped ? 0 : (tick - 1) % ticksPerState();
-    Moment moment{Event::Tried, number + 1, turn.reachedBefore, turn.arrival};
-    if (tried == 0)
-        moment.event = isDropped ? Event::Expanded : Event::Took;
-    else if (tried == ticksPerState() - 1 && stepSize != StepSize::Move)
-        moment.event = Event::Expanded;
-    const auto first = log.attempts.begin() + static_cast<std::ptrdiff_t>(turn.firstAttempt);
-    moment.attempts.assign(first, first + tried);
-    moment.reached +=
-        static_cast<Rank>(std::ranges::count(moment.attempts, Outcome::Queued, &Attempt::outcome));
-    return moment;
-}
-
-std::optional<Tick> Comparison::findFirstDifference() const
-{
-    for (Tick tick = 0; tick <= std::min(lastRightTick(), lastWrongTick()); ++tick) {
-        const Frame right = rightAt(tick);
-        const Moment wrong = wrongMomentAt(tick, StepSize::Move);
+    for (Tick tick = 0; tick <= std::min(right_.lastTick(), wrong_.lastTick()) && !firstDifference_;
+         ++tick) {
+        if (tick % expansionsBetweenChecks == 0 && isCancelled && isCancelled())
+            return;
+        const Moment right = right_.momentAt(tick);
+        const Moment wrong = wrong_.momentAt(tick);
         // Two refusals come to the same thing, whatever their reasons.
-        const bool areAlike = std::ranges::equal(right.attempts(), wrong.attempts, {},
+        const bool areAlike = std::ranges::equal(right.attempts, wrong.attempts, {},
                                                  &Attempt::outcome, &Attempt::outcome);
-        if (!areAlike || right.event() != wrong.event
-            || analysis_->stateAt(right.moment().lastTaken) != wrong_->stateAt(wrong.lastTaken))
-            return tick;
+        if (!areAlike || right.event != wrong.event
+            || right_.lastTakenAt(right) != wrong_.lastTakenAt(wrong))
+            firstDifference_ = tick;
     }
-    return std::nullopt;
-}
-
-std::pair<Rank, Rank> Comparison::queueLengthsAt(Tick tick) const
-{
-    const Moment wrong = wrongMomentAt(std::min(tick, lastWrongTick()), StepSize::Move);
-    return {static_cast<Rank>(rightAt(tick).queueLength()), wrong.reached - wrong.taken};
 }
 
 } // namespace gridwave

@@ -65,7 +65,7 @@ Leap waitAndCrossAsOne(const Puzzle& puzzle, const Map& map, State from, Move mo
     return {puzzle.step(map, aMinuteLater(from), move), 2};
 }
 
-/// Each method, and then each again with one choice made otherwise.
+/// Each variant, and then each again with one choice made otherwise.
 template <typename Choice>
 Variants alsoWith(Variants variants, Choice SearchVariant::*choice, Choice otherwise)
 {
@@ -147,8 +147,8 @@ std::vector<Mistake> makeGallery()
 
 bool Mistake::isExposedBy(const Level& level) const
 {
-    const SearchLog right = SearchLog::of(*level.puzzle, level.map, {});
-    const SearchLog wrong = SearchLog::of(*level.puzzle, level.map, variants.front());
+    const VariantRun right = VariantRun::of(*level.puzzle, level.map, {});
+    const VariantRun wrong = VariantRun::of(*level.puzzle, level.map, variants.front());
     return changesAnswer ? wrong.result != right.result
                          : wrong.longestQueue() > right.longestQueue();
 }

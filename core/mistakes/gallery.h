@@ -1,24 +1,28 @@
 #pragma once
 
-#include "core/mistakes/search_log.h"
+#include "core/mistakes/variant_run.h"
 #include "core/puzzles/level.h"
+#include "core/puzzles/plain.h"
 
 namespace gridwave {
 
 /// Something that people get wrong, as searches that really run.
 struct Mistake {
     std::string_view name;
-    std::string_view puzzle; ///< Empty if it can be made in any.
+    std::string_view puzzle; ///< Empty if it can be made in any plain one.
     /// The first is the one that we show. The others make the same mistake and differ in what is
     /// harmless in a right search, such as the order of the moves.
     std::vector<SearchVariant> variants;
     bool changesAnswer = true;
 
-    bool isFor(const Puzzle& other) const { return puzzle.empty() || puzzle == other.name(); }
+    bool isFor(const Puzzle& other) const
+    {
+        return puzzle.empty() ? isPlain(other) : puzzle == other.name();
+    }
     bool mayNeverEnd() const { return variants.front().marking == SearchVariant::Marking::Never; }
     Result resultOn(const Level& level) const
     {
-        return SearchLog::of(*level.puzzle, level.map, variants.front()).result;
+        return VariantRun::of(*level.puzzle, level.map, variants.front()).result;
     }
     /// Whether the answer is wrong here, or if it never is, whether the queue grows longer.
     bool isExposedBy(const Level& level) const;

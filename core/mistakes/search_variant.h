@@ -23,7 +23,7 @@ struct SearchVariant {
     using TakeStep = Leap (*)(const Puzzle&, const Map&, State from, Move);
     using TestGoal = bool (*)(const Puzzle&, const Map&, State);
 
-    /// Moves that the puzzle lacks are passed over.
+    /// Moves that the puzzle lacks are passed over, and its further ones are tried after these.
     std::array<Move, 5> order{Move::Up, Move::Down, Move::Left, Move::Right, Move::Wait};
     bool takesNewest = false;
     Priority priority = Priority::None;

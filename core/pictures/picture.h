@@ -8,6 +8,7 @@
 
 namespace gridwave {
 
+/// A picture as the brightness of each pixel.
 struct GreyPicture {
     int width = 0;
     int height = 0;

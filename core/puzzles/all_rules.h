@@ -5,6 +5,7 @@
 #include "core/puzzles/stairs.h"
 
 #include <algorithm>
+#include <map>
 
 namespace gridwave {
 
@@ -19,15 +20,19 @@ auto forAllRules(Make make)
     };
 }
 
-/// `Part::of<R>()` for a puzzle's rules. A puzzle that lacks one does not link.
+/// Lets a program bring a puzzle that is not in the list. Only before its threads start.
+void addPuzzle(const Puzzle& puzzle);
+
+/// One `Part::of<R>()` for each puzzle, by its name. A listed puzzle that lacks one does not link.
 template <typename Part>
-const Part& partOf(const Puzzle& puzzle)
+auto& partsByName()
 {
-    static const auto parts =
-        forAllRules([]<Rules R> { return std::pair(R::facts.name, Part::template of<R>()); });
-    return *std::ranges::find_if(parts, [&](const auto& part) {
-                return part.first == puzzle.name();
-            })->second;
+    static auto parts = [] {
+        auto listed =
+            forAllRules([]<Rules R> { return std::pair(R::facts.name, Part::template of<R>()); });
+        return std::map(std::move_iterator(listed.begin()), std::move_iterator(listed.end()));
+    }();
+    return parts;
 }
 
 } // namespace gridwave

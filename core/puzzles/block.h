@@ -18,6 +18,7 @@ public:
     static constexpr std::array alphabets{
         Alphabet{"#", ".", "X", "O", "E"}, Alphabet{"-", "O", "S", "T", "."}, // programming courses
     };
+    static constexpr char codeLetter = 'B';
     static constexpr PuzzleFacts facts{
         .name = "block",
         .tileCount = commonTileCount + 1,

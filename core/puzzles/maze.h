@@ -10,6 +10,7 @@ public:
     static constexpr std::array moves = fourMoves;
     static constexpr std::array<Cell, 1> reach{};
     static constexpr std::array<Alphabet, 1> alphabets{Alphabet{"#", ".", "SA", "TGEB"}};
+    static constexpr char codeLetter = 'M';
     static constexpr PuzzleFacts facts{
         .name = "maze",
         .alphabets = alphabets,

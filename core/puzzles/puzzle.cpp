@@ -2,10 +2,30 @@
 
 namespace gridwave {
 
+char Puzzle::symbolOf(Tile tile) const
+{
+    return indexOf(tile) < maxTileCount ? facts_.alphabets.front()[indexOf(tile)].front()
+                                        : furtherSymbols().at(indexOf(tile) - maxTileCount);
+}
+
+Tile Puzzle::quarterTurnOf(Tile tile) const
+{
+    return indexOf(tile) < maxTileCount ? facts_.quarterTurns[indexOf(tile)] : tile;
+}
+
+int Puzzle::longestMove() const
+{
+    int longest = 2; // A block's roll, or a stair's crossing.
+    for (const Move move : moves())
+        longest =
+            std::max({longest, std::abs(offsetOf(move).row), std::abs(offsetOf(move).column)});
+    return longest;
+}
+
 Area Puzzle::footprint(State state) const
 {
     return Area::between(state.cell,
-                         state.cell + facts_.reach[static_cast<std::size_t>(state.plane)]);
+                         state.cell + facts_.reach[static_cast<std::size_t>(poseOf(state))]);
 }
 
 std::vector<Cell> Puzzle::cellsUnder(State state) const
@@ -19,12 +39,26 @@ std::optional<State> Puzzle::startOf(const Map& map) const
 {
     constexpr std::size_t moreThanAnyStartCovers = 16;
     const std::vector<Cell> marked = map.find(Tile::Start, moreThanAnyStartCovers);
+    if (hasManyEnds() && !marked.empty())
+        return State{marked.front()};
     for (int plane = 0; plane < facts_.startPlanes && !marked.empty(); ++plane) {
         const State candidate{marked.front(), plane};
         if (cellsUnder(candidate) == marked)
             return candidate;
     }
     return std::nullopt;
+}
+
+std::vector<State> Puzzle::startsOf(const Map& map) const
+{
+    std::vector<State> starts;
+    if (hasManyEnds()) {
+        for (const Cell cell : map.find(Tile::Start, std::numeric_limits<std::size_t>::max()))
+            starts.push_back({cell});
+    } else if (const std::optional<State> start = startOf(map)) {
+        starts.push_back(*start);
+    }
+    return starts;
 }
 
 } // namespace gridwave

@@ -25,13 +25,16 @@ struct PuzzleFacts {
     int tileCount = commonTileCount;
     std::span<const Alphabet> alphabets; ///< Ours first, then others that people use.
     std::span<const Move> moves;
-    std::span<const Cell> reach; ///< By plane: from a state's cell to the last cell it covers.
+    std::span<const Cell> reach; ///< By pose: from a state's cell to the last cell it covers.
     int startPlanes = 1;         ///< The start may be drawn in the first so many planes.
     TileTurns quarterTurns = noTileTurns;
     Judge judge{};
 };
 
 /// A puzzle as everything outside its rules file sees it.
+///
+/// A state's plane packs two things. Its pose has a shape on the board, like the block's
+/// orientation. Its memory is whatever else the puzzle keeps track of, like the keys that are held.
 class Puzzle {
 public:
     explicit Puzzle(const PuzzleFacts& facts) : facts_(facts) {}
@@ -40,15 +43,24 @@ public:
     const PuzzleFacts& facts() const { return facts_; }
     std::string_view name() const { return facts_.name; }
     std::span<const Move> moves() const { return facts_.moves; }
-    int planeCount() const { return static_cast<int>(facts_.reach.size()); }
-    char symbolOf(Tile tile) const { return facts_.alphabets.front()[indexOf(tile)].front(); }
+    char symbolOf(Tile tile) const;
+    /// What a tile becomes when the map is turned by a quarter.
+    Tile quarterTurnOf(Tile tile) const;
+
+    int poseCount() const { return static_cast<int>(facts_.reach.size()); }
+    int planeCount() const { return poseCount() * memoryCount(); }
+    int poseOf(State state) const { return state.plane % poseCount(); }
+    int memoryOf(State state) const { return state.plane / poseCount(); }
+    int planeOf(int pose, int memory) const { return memory * poseCount() + pose; }
 
     /// The cells that a state covers.
     Area footprint(State state) const;
     std::vector<Cell> cellsUnder(State state) const;
 
-    /// The state that the map's start tiles spell, if they spell one.
+    /// The state that the map's start tiles spell, if they spell one; of many, the first.
     std::optional<State> startOf(const Map& map) const;
+    /// All of them, in reading order.
+    std::vector<State> startsOf(const Map& map) const;
 
     virtual Step step(const Map& map, State from, Move move) const = 0;
     virtual bool isGoal(const Map& map, State state) const = 0;
@@ -56,9 +68,24 @@ public:
     /// Whether the rules can handle this cell although the judge promises never to send it.
     virtual bool breaksPromise(const Map& map, Cell cell) const = 0;
 
-    /// Returns nothing if cancelled.
+    /// Breadth-first, from one state. Returns nothing if cancelled.
     virtual std::optional<Trace> search(const Map& map, State start, Extent extent,
                                         const IsCancelled& isCancelled) const = 0;
+
+    // What a puzzle may add. A rules type does so with a member of the same name.
+
+    virtual int memoryCount() const { return 1; }
+    /// Whether a map may have any number of starts and targets.
+    virtual bool hasManyEnds() const { return false; }
+    /// What a legal move costs, from 0 up. It takes one unit of time whatever it costs.
+    virtual int costOf(const Map& /*map*/, State /*from*/, State /*to*/) const { return 1; }
+    virtual bool hasCosts() const { return false; }
+    /// The most rows or columns that one move takes a state's cell.
+    virtual int longestMove() const;
+    /// A character for each tile past those that an `Alphabet` holds. Such tiles never turn.
+    virtual std::string_view furtherSymbols() const { return {}; }
+    /// The capital that its class codes begin with. A puzzle without one has no exercises.
+    virtual std::optional<char> codeLetter() const { return std::nullopt; }
 
 private:
     PuzzleFacts facts_;
@@ -88,6 +115,76 @@ public:
     {
         return breadthFirstSearch(R(map), {map.area(), planeCount()}, start, extent, isCancelled);
     }
+
+    int memoryCount() const override
+    {
+        if constexpr (requires {
+                          {
+                              R::memoryCount
+                              } -> std::convertible_to<int>;
+                      })
+            return R::memoryCount;
+        return Puzzle::memoryCount();
+    }
+
+    bool hasManyEnds() const override
+    {
+        if constexpr (requires {
+                          {
+                              R::hasManyEnds
+                              } -> std::convertible_to<bool>;
+                      })
+            return R::hasManyEnds;
+        return Puzzle::hasManyEnds();
+    }
+
+    int longestMove() const override
+    {
+        if constexpr (requires {
+                          {
+                              R::longestMove
+                              } -> std::convertible_to<int>;
+                      })
+            return R::longestMove;
+        return Puzzle::longestMove();
+    }
+
+    std::string_view furtherSymbols() const override
+    {
+        if constexpr (requires {
+                          {
+                              R::furtherSymbols
+                              } -> std::convertible_to<std::string_view>;
+                      })
+            return R::furtherSymbols;
+        return Puzzle::furtherSymbols();
+    }
+
+    std::optional<char> codeLetter() const override
+    {
+        if constexpr (requires {
+                          {
+                              R::codeLetter
+                              } -> std::convertible_to<char>;
+                      })
+            return R::codeLetter;
+        return Puzzle::codeLetter();
+    }
+
+    int costOf(const Map& map, State from, State to) const override
+    {
+        if constexpr (chargesForMoves)
+            return R(map).costOf(from, to);
+        return 1;
+    }
+
+    bool hasCosts() const override { return chargesForMoves; }
+
+private:
+    static constexpr bool chargesForMoves = requires(const R rules, State state)
+    {
+        rules.costOf(state, state);
+    };
 };
 
 } // namespace gridwave

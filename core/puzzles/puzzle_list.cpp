@@ -3,13 +3,28 @@
 #include "core/puzzles/all_rules.h"
 
 namespace gridwave {
-std::span<const Puzzle* const> allPuzzles()
+namespace {
+
+std::vector<const Puzzle*>& knownPuzzles()
 {
-    static const auto puzzles = forAllRules([]<Rules R>() -> const Puzzle* {
+    static const auto listed = forAllRules([]<Rules R>() -> const Puzzle* {
         static const PuzzleOf<R> puzzle;
         return &puzzle;
     });
+    static std::vector puzzles(listed.begin(), listed.end());
     return puzzles;
+}
+
+} // namespace
+
+void addPuzzle(const Puzzle& puzzle)
+{
+    knownPuzzles().push_back(&puzzle);
+}
+
+std::span<const Puzzle* const> allPuzzles()
+{
+    return knownPuzzles();
 }
 
 std::vector<std::string> puzzleNames()

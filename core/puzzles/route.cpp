@@ -4,8 +4,15 @@ namespace gridwave {
 
 std::string Route::letters() const
 {
-    std::string letters(moves.size(), ' ');
-    std::ranges::transform(moves, letters.begin(), letterOf);
+    const bool needsCommas =
+        std::ranges::any_of(moves, [](Move move) { return move > Move::Wait; });
+    std::string letters;
+    for (const Move move : moves) {
+        if (needsCommas)
+            letters += (letters.empty() ? "" : ",") + lettersOf(move);
+        else
+            letters += letterOf(move);
+    }
     return letters;
 }
 
@@ -21,13 +28,14 @@ Route routeAlong(const Puzzle& puzzle, const Map& map, std::vector<State> path)
     return {std::move(path), std::move(moves)};
 }
 
-std::optional<Route> shortestRoute(const Puzzle& puzzle, const Map& map, State from,
-                                   const IsCancelled& isCancelled)
+int costOfRoute(const Puzzle& puzzle, const Map& map, const Route& route)
 {
-    const std::optional<Trace> trace = puzzle.search(map, from, Extent::ToTarget, isCancelled);
-    if (!trace || !trace->goal())
-        return std::nullopt;
-    return routeAlong(puzzle, map, trace->pathTo(*trace->goal()));
+    if (!puzzle.hasCosts())
+        return route.length();
+    int cost = 0;
+    for (std::size_t i = 1; i < route.states.size(); ++i)
+        cost += puzzle.costOf(map, route.states[i - 1], route.states[i]);
+    return cost;
 }
 
 std::string answerLine(std::optional<int> moves)

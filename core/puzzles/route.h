@@ -13,14 +13,18 @@ struct Route {
 
     int length() const { return static_cast<int>(moves.size()); }
 
-    /// Such as "LDDR".
+    /// Such as "LDDR", or "UUL,DRR" where a move has several letters.
     std::string letters() const;
 };
 
 /// Finds the move between each two states of a path.
 Route routeAlong(const Puzzle& puzzle, const Map& map, std::vector<State> path);
 
-/// Nothing if the target cannot be reached, or if cancelled.
+/// Its length, unless the puzzle has costs.
+int costOfRoute(const Puzzle& puzzle, const Map& map, const Route& route);
+
+/// The route of least cost. Nothing if the target cannot be reached, or if cancelled. The first of
+/// many starts stands for them all, so the route may begin at another.
 std::optional<Route> shortestRoute(const Puzzle& puzzle, const Map& map, State from,
                                    const IsCancelled& isCancelled = {});
 

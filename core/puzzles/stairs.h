@@ -23,6 +23,7 @@ public:
     static constexpr std::array moves{Move::Up, Move::Down, Move::Left, Move::Right, Move::Wait};
     static constexpr std::array<Cell, 2> reach{};
     static constexpr std::array<Alphabet, 1> alphabets{Alphabet{"*", ".", "S", "T", "|", "-"}};
+    static constexpr char codeLetter = 'S';
     static constexpr PuzzleFacts facts{
         .name = "stairs",
         .tileCount = commonTileCount + 2,

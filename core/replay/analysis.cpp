@@ -1,69 +1,73 @@
 #include "core/replay/analysis.h"
 
 namespace gridwave {
-namespace {
 
-/// The longest queue is noted once in so many ranks; the rest is counted when asked for.
-constexpr Rank chunkSize = 4096;
-
-} // namespace
-
-std::shared_ptr<const Analysis> Analysis::of(const Puzzle& puzzle, Map map,
+std::shared_ptr<const Analysis> Analysis::of(const SharedLevel& level,
                                              const IsCancelled& isCancelled)
 {
-    const std::optional<State> start = puzzle.startOf(map);
-    if (!start)
-        return nullptr;
-    std::optional<Trace> trace = puzzle.search(map, *start, Extent::WholeMap, isCancelled);
-    if (!trace)
-        return nullptr;
-    return std::make_shared<const Analysis>(puzzle, std::move(map), std::move(*trace));
+    return of(level, methodFor(*level->puzzle), isCancelled);
 }
 
-Analysis::Analysis(const Puzzle& puzzle, Map map, Trace trace)
-    : puzzle_(puzzle), map_(std::move(map)), landmarks_(Landmarks::of(puzzle, map_)),
-      trace_(std::move(trace)), longestQueueBeforeChunk_{1}
+std::shared_ptr<const Analysis> Analysis::of(const SharedLevel& level, const Method& method,
+                                             const IsCancelled& isCancelled)
 {
-    if (const std::optional<Rank> goal = trace_.goal())
-        solution_ = routeAlong(puzzle_, map_, trace_.pathTo(*goal));
-    for (Rank end = chunkSize; end <= trace_.size(); end += chunkSize)
-        longestQueueBeforeChunk_.push_back(longestQueueBetween(end - chunkSize, end));
+    const Puzzle& puzzle = *level->puzzle;
+    const SearchTask task{puzzle, level->map, puzzle.startsOf(level->map), Extent::WholeMap,
+                          isCancelled};
+    std::shared_ptr<const History> history = task.starts.empty() ? nullptr : method.search(task);
+    return history ? std::make_shared<const Analysis>(level, method, std::move(history)) : nullptr;
+}
+
+Analysis::Analysis(SharedLevel level, const Method& method, std::shared_ptr<const History> history)
+    : level_(std::move(level)), method_(method), history_(std::move(history)),
+      solution_(history_->route(puzzle(), map()))
+{
+    if (puzzle().memoryCount() == 1)
+        return;
+    isPoseReached_.resize(poses().size());
+    for (Rank arrival = 0; arrival < history_->arrivalCount(); ++arrival) {
+        const State state = history_->stateAt(arrival);
+        isPoseReached_[poses().numberOf({state.cell, puzzle().poseOf(state)})] = true;
+    }
+}
+
+std::optional<int> Analysis::answer() const
+{
+    const std::optional<Rank> goal = history_->goalTurn();
+    return goal ? std::optional(history_->distanceOf(history_->arrivalAt(*goal), {}))
+                : std::nullopt;
+}
+
+bool Analysis::hasReached(Cell cell, int pose) const
+{
+    if (!map().contains(cell))
+        return false;
+    return isPoseReached_.empty() ? history_->arrivalOf({cell, pose}, 0, 0) != History::never
+                                  : isPoseReached_[poses().numberOf({cell, pose})];
 }
 
 bool Analysis::canReach(Cell cell) const
 {
-    for (int plane = 0; plane < puzzle_.planeCount(); ++plane) {
-        const Cell reach = puzzle_.facts().reach[static_cast<std::size_t>(plane)];
-        if (hasReached({cell, plane}) || hasReached({cell - reach, plane}))
+    for (int pose = 0; const Cell reach : puzzle().facts().reach) {
+        if (hasReached(cell, pose) || hasReached(cell - reach, pose))
             return true;
+        ++pose;
     }
-    return indexOf(map_.at(cell)) >= commonTileCount && isCrossed(cell);
+    return indexOf(map().at(cell)) >= commonTileCount && isCrossed(cell);
 }
 
 bool Analysis::isCrossed(Cell cell) const
 {
-    for (const Move move : fourMoves) {
-        for (State from{cell - offsetOf(move)}; from.plane < puzzle_.planeCount(); ++from.plane) {
-            const Step step = hasReached(from) ? puzzle_.step(map_, from, move) : Step{from};
-            if (step.isLegal() && step.to.cell == cell + offsetOf(move))
+    for (const Move move : puzzle().moves()) {
+        for (State from{cell - offsetOf(move)}; from.plane < puzzle().poseCount(); ++from.plane) {
+            const Step step =
+                hasReached(from.cell, from.plane) ? puzzle().step(map(), from, move) : Step{from};
+            if (step.isLegal() && step.to.cell == cell + offsetOf(move)
+                && step.to.cell != from.cell)
                 return true;
         }
     }
     return false;
-}
-
-Rank Analysis::longestQueue(Rank reached) const
-{
-    return longestQueueBetween(reached - reached % chunkSize, reached);
-}
-
-Rank Analysis::longestQueueBetween(Rank first, Rank end) const
-{
-    Rank longest = longestQueueBeforeChunk_[first / chunkSize];
-    // When a state joins, the queue holds everything after its parent, up to the state itself.
-    for (Rank rank = first; rank < end; ++rank)
-        longest = std::max(longest, rank - trace_.parentOf(rank));
-    return longest;
 }
 
 } // namespace gridwave

@@ -4,42 +4,14 @@
 
 namespace gridwave {
 
-Frame::Frame(std::shared_ptr<const Analysis> analysis, Event event, Rank taken, int tried)
-    : analysis_(std::move(analysis)), history_(analysis_), moment_{event, taken}
-{
-    const Trace& trace = analysis_->trace();
-    moment_.lastTaken = std::max<Rank>(taken, 1) - 1;
-    moment_.reached = trace.reachedAfter(turn());
-    if (trace.goal() && *trace.goal() < taken)
-        moment_.answer = trace.depthOf(*trace.goal());
-    if (!hasCurrent())
-        return;
-    // The trace keeps no tried moves. Asking the rules again is cheaper than storing them.
-    for (const Move move : puzzle().moves().first(static_cast<std::size_t>(tried)))
-        tryMove(move);
-}
-
 Frame::Frame(std::shared_ptr<const Analysis> analysis, std::shared_ptr<const History> history,
              Moment moment)
-    : analysis_(std::move(analysis)), history_(std::move(history)), moment_(std::move(moment))
+    : analysis_(std::move(analysis)), history_(std::move(history)), moment_(std::move(moment)),
+      queueLength_(static_cast<int>(history_->waitingCount(moment_.taken, moment_.reached))),
+      firstPlaneShown_(puzzle().planeOf(0, puzzle().memoryOf(history_->stateAt(moment_.lastTaken))))
 {
-    if (history_->isFirstInFirstOut())
-        return;
-    for (Rank arrival = moment_.reached; arrival-- > 0;) {
-        if (history_->turnOf(arrival) >= moment_.taken)
-            stack_.push_back(arrival);
-    }
-}
-
-void Frame::tryMove(Move move)
-{
-    const Step step = puzzle().step(map(), current().value(), move);
-    Outcome outcome = Outcome::Refused;
-    if (step.isLegal())
-        outcome = statusOf(step.to) == Status::Unseen ? Outcome::Queued : Outcome::AlreadyReached;
-    if (outcome == Outcome::Queued)
-        ++moment_.reached;
-    moment_.attempts.push_back({move, step, outcome});
+    if (frontier() != Frontier::Queue)
+        waiting_ = history_->waiting(moment_.taken, moment_.reached);
 }
 
 std::optional<State> Frame::current() const
@@ -54,7 +26,7 @@ std::span<const Attempt> Frame::latestAttempts() const
 
 Status Frame::statusOf(State state) const
 {
-    const Rank arrival = map().contains(state.cell) ? arrivalOf(state) : Trace::unreached;
+    const Rank arrival = map().contains(state.cell) ? arrivalOf(state) : History::never;
     if (arrival >= moment_.reached)
         return Status::Unseen;
     if (hasCurrent() && arrival == moment_.lastTaken)
@@ -65,40 +37,44 @@ Status Frame::statusOf(State state) const
 std::optional<State> Frame::parentOf(State state) const
 {
     const Rank arrival = arrivalOf(state);
-    return arrival == 0 ? std::nullopt
-                        : std::optional(history_->stateAt(history_->parentOf(arrival)));
+    const Rank parent = history_->parentOf(arrival);
+    return parent == arrival ? std::nullopt : std::optional(history_->stateAt(parent));
 }
 
-std::vector<State> Frame::pathTo(State state, std::size_t maxStates) const
+std::span<const Rank> Frame::arrivalsInRow(int row, std::vector<Rank>& room) const
 {
-    std::vector<State> path{state};
-    for (Rank arrival = arrivalOf(state); arrival != 0 && path.size() < maxStates;) {
-        arrival = history_->parentOf(arrival);
-        path.push_back(history_->stateAt(arrival));
-    }
-    std::ranges::reverse(path);
-    return path;
+    if (const auto kept = history_->arrivalsInRow(row);
+        !kept.empty() && puzzle().memoryCount() == 1)
+        return kept;
+    room.clear();
+    forEachCell({row, 0, 1, map().columns()}, [&](Cell cell) {
+        for (int pose = 0; pose < puzzle().poseCount(); ++pose)
+            room.push_back(arrivalOf({cell, planeShown(pose)}));
+    });
+    return room;
 }
 
 Rank Frame::arrivalInQueue(int place) const
 {
-    return stack_.empty() ? moment_.taken + static_cast<Rank>(place)
-                          : stack_[static_cast<std::size_t>(place)];
+    return waiting_.empty() ? moment_.taken + static_cast<Rank>(place)
+                            : waiting_[static_cast<std::size_t>(place)];
 }
 
 std::optional<int> Frame::placeInQueue(State state) const
 {
     if (statusOf(state) != Status::Waiting)
         return std::nullopt;
-    return stack_.empty()
+    return waiting_.empty()
         ? static_cast<int>(arrivalOf(state) - moment_.taken)
-        : static_cast<int>(std::ranges::find(stack_, arrivalOf(state)) - stack_.begin());
+        : static_cast<int>(std::ranges::find(waiting_, arrivalOf(state)) - waiting_.begin());
 }
 
-int Frame::layerSize(int depth) const
+std::optional<int> Frame::answer() const
 {
-    const Trace& trace = analysis_->trace();
-    return static_cast<int>(trace.layerStart(depth + 1) - trace.layerStart(depth));
+    const std::optional<Rank> goal = history_->goalTurn();
+    return goal && *goal < moment_.taken
+        ? std::optional(distanceOfArrival(history_->arrivalAt(*goal)))
+        : std::nullopt;
 }
 
 } // namespace gridwave

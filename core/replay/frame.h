@@ -10,98 +10,93 @@ enum class Event : std::uint8_t {
     Took,          ///< The front of the queue became the current state.
     Tried,         ///< One move was tried from it.
     Expanded,      ///< Every move was tried from it.
-    FinishedLayer, ///< Every state of one depth was expanded.
+    FinishedLayer, ///< Every state at one distance was expanded.
     Found,         ///< The state just taken is on the target.
     Exhausted,     ///< The queue is empty.
 };
 
 enum class Status : std::uint8_t { Unseen, Waiting, Current, Done };
-enum class Outcome : std::uint8_t { Refused, AlreadyReached, Queued };
-
-/// One move tried from the current state.
-struct Attempt {
-    Move move;
-    Step step;
-    Outcome outcome;
-
-    friend bool operator==(const Attempt&, const Attempt&) = default;
-};
-
-/// The verdict on a move that a wrong search leaves out.
-constexpr Verdict notTried{0xFF};
 
 /// How far a search has got. See `History` for the words.
 struct Moment {
     Event event;
     Rank taken = 0;     ///< How many arrivals have left the queue.
     Rank reached = 1;   ///< How many have joined it.
-    Rank lastTaken = 0; ///< The start, before any is taken.
+    Rank lastTaken = 0; ///< The first start, before any is taken.
     std::vector<Attempt> attempts{};
-    std::optional<int> answer{};
 };
 
-/// A search at one moment. Views read this and never the trace or the log behind it. A frame of
-/// the right search is a few counters, so making one costs the same at any moment.
+/// A search at one moment. Views read this and never the trace or the log behind it. With a queue
+/// it is a few counters, so making one costs the same at any moment.
 class Frame {
 public:
-    /// The moment when `taken` states have left the queue and `tried` moves have been tried from
-    /// the last of them.
-    Frame(std::shared_ptr<const Analysis> analysis, Event event, Rank taken, int tried);
-    /// A moment of another search of the same map.
     Frame(std::shared_ptr<const Analysis> analysis, std::shared_ptr<const History> history,
           Moment moment);
 
+    const SharedLevel& level() const { return analysis_->level(); }
     const Puzzle& puzzle() const { return analysis_->puzzle(); }
     const Map& map() const { return analysis_->map(); }
-    const Landmarks& landmarks() const { return analysis_->landmarks(); }
-    const Moment& moment() const { return moment_; }
     Event event() const { return moment_.event; }
 
     /// The state being expanded, if any.
     std::optional<State> current() const;
-    /// The depth of the state that left the queue last.
-    int depth() const { return depthOfArrival(moment_.lastTaken); }
+    /// Of the state that left the queue last: the cost of the way to it, and the time that takes.
+    int distance() const { return distanceOfArrival(moment_.lastTaken); }
+    int time() const { return history_->timeOf(moment_.lastTaken); }
+    /// The plane in which a board shows a pose: it has that state's memory.
+    int planeShown(int pose) const { return firstPlaneShown_ + pose; }
+
     /// The moves tried from the current state so far.
     const std::vector<Attempt>& attempts() const { return moment_.attempts; }
     /// The attempts that this moment is about: the latest, or all of a whole expansion.
     std::span<const Attempt> latestAttempts() const;
 
     Status statusOf(State state) const;
-    /// These need a state that is not `Unseen`. The start has no parent.
-    int depthOf(State state, std::optional<int> guess = {}) const
+
+    /// These need a state that is not `Unseen`. A start has no parent.
+    int distanceOf(State state, std::optional<int> guess = {}) const
     {
-        return history_->depthOf(arrivalOf(state), guess);
+        return history_->distanceOf(arrivalOf(state), guess);
     }
     std::optional<State> parentOf(State state) const;
-    std::vector<State> pathTo(State state, std::size_t maxStates = Trace::unreached) const;
+    std::vector<State> pathTo(State state, std::size_t maxStates = History::never) const
+    {
+        return history_->pathTo(arrivalOf(state), maxStates);
+    }
 
-    /// For views of many states: where a row's states come in the order of arrival. Those below
-    /// `takenCount()` have left a queue, and the others below `reachedCount()` are in it.
-    std::span<const Rank> arrivalsInRow(int row) const { return history_->arrivalsInRow(row); }
-    int depthOfArrival(Rank arrival) const { return history_->depthOf(arrival, std::nullopt); }
-    /// If not, the queue is a stack.
-    bool isFirstInFirstOut() const { return history_->isFirstInFirstOut(); }
+    /// For views of many states: where a row's shown states come in the order of arrival, cell
+    /// after cell and within each cell by pose. The answer may be kept in `room`.
+    std::span<const Rank> arrivalsInRow(int row, std::vector<Rank>& room) const;
+    /// The arrivals from 0 up to this have happened.
+    Rank arrivalCount() const { return moment_.reached; }
+    State stateOfArrival(Rank arrival) const { return history_->stateAt(arrival); }
+    int distanceOfArrival(Rank arrival) const
+    {
+        return history_->distanceOf(arrival, std::nullopt);
+    }
 
-    int queueLength() const { return reachedCount() - takenCount(); }
+    Frontier frontier() const { return history_->frontier(); }
+    int queueLength() const { return queueLength_; }
     /// Place 0 is the next to leave.
     State queued(int place) const { return history_->stateAt(arrivalInQueue(place)); }
-    int depthOfQueued(int place) const { return depthOfArrival(arrivalInQueue(place)); }
+    int distanceOfQueued(int place) const { return distanceOfArrival(arrivalInQueue(place)); }
     std::optional<int> placeInQueue(State state) const;
 
-    int reachedCount() const { return static_cast<int>(moment_.reached); }
+    int reachedCount() const { return takenCount() + queueLength(); }
     int takenCount() const { return static_cast<int>(moment_.taken); }
     /// A state that has only been taken is not yet counted.
     int expandedCount() const
     {
         return takenCount() - (hasCurrent() && attempts().empty() ? 1 : 0);
     }
-    int longestQueue() const { return static_cast<int>(history_->longestQueue(moment_.reached)); }
-    /// In the right search.
-    int layerSize(int depth) const;
-    /// The depth of the target, once it has left the queue.
-    std::optional<int> answer() const { return moment_.answer; }
-    /// The deepest that the whole search gets, so that colours can stay put while it runs.
-    int finalDepth() const { return history_->finalDepth(); }
+    int longestQueue() const { return static_cast<int>(history_->mostWaiting(moment_.reached)); }
+
+    /// The distance of the target, once it has left the queue.
+    std::optional<int> answer() const;
+
+    /// Of the whole search, so that colours and layouts can stay put while it runs.
+    int finalDistance() const { return history_->finalDistance(); }
+    int finalTakenCount() const { return static_cast<int>(history_->turnCount()); }
 
 private:
     bool hasCurrent() const
@@ -116,12 +111,13 @@ private:
         return history_->arrivalOf(state, turn(), moment_.reached);
     }
     Rank arrivalInQueue(int place) const;
-    void tryMove(Move move);
 
     std::shared_ptr<const Analysis> analysis_;
     std::shared_ptr<const History> history_;
     Moment moment_;
-    std::vector<Rank> stack_; ///< From the top. A queue needs no list, being a range of arrivals.
+    int queueLength_;
+    int firstPlaneShown_;
+    std::vector<Rank> waiting_; ///< A queue needs no list, being a range of arrivals.
 };
 
 } // namespace gridwave

@@ -28,13 +28,13 @@ enum class Extent : std::uint8_t { ToTarget, WholeMap };
 
 constexpr Rank expansionsBetweenChecks = 1U << 14U;
 
-/// Searches outwards from `start`, nearest states first. Returns nothing if cancelled.
+/// Searches outwards from the starts that `trace` holds, nearest states first. Returns nothing if
+/// cancelled.
 template <Rules R>
-std::optional<Trace> breadthFirstSearch(const R& rules, StateSpace space, State start,
-                                        Extent extent, const IsCancelled& isCancelled = {})
+std::optional<Trace> breadthFirstSearchFrom(const R& rules, Trace trace, Extent extent,
+                                            const IsCancelled& isCancelled = {})
 {
     // The trace is both the queue and the visited array: `front` walks along it as it grows.
-    Trace trace(space, start);
     for (Rank front = 0; front < trace.size(); ++front) {
         const State state = trace.stateAt(front);
         if (rules.isGoal(state) && !trace.goal()) {
@@ -42,7 +42,7 @@ std::optional<Trace> breadthFirstSearch(const R& rules, StateSpace space, State 
             if (extent == Extent::ToTarget)
                 break;
         }
-        for (const Move move : R::moves) {
+        for (const Move move : rules.moves) {
             const Step step = rules.step(state, move);
             if (step.isLegal() && !trace.contains(step.to))
                 trace.append(step.to, front);
@@ -51,6 +51,14 @@ std::optional<Trace> breadthFirstSearch(const R& rules, StateSpace space, State 
             return std::nullopt;
     }
     return trace;
+}
+
+/// The same from one start.
+template <Rules R>
+std::optional<Trace> breadthFirstSearch(const R& rules, StateSpace space, State start,
+                                        Extent extent, const IsCancelled& isCancelled = {})
+{
+    return breadthFirstSearchFrom(rules, Trace(space, start), extent, isCancelled);
 }
 
 } // namespace gridwave

@@ -2,9 +2,11 @@
 
 #include "core/map/cell.h"
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <string>
 
 namespace gridwave {
 
@@ -17,25 +19,53 @@ struct State {
     friend constexpr bool operator==(State, State) = default;
 };
 
-/// In the order in which every search tries them.
+/// In the order in which every search tries them. `moveBy` makes all others, such as a knight's.
 enum class Move : std::uint8_t { Up, Down, Left, Right, Wait };
 
 inline constexpr std::array fourMoves{Move::Up, Move::Down, Move::Left, Move::Right};
+
+namespace detail {
+constexpr std::array<Cell, 5> namedOffsets{{{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {0, 0}}};
+// Any other move is numbered after those, by where it lands in a square round its start.
+constexpr int moveRadius = 7;
+constexpr int moveSpan = 2 * moveRadius + 1;
+} // namespace detail
 
 constexpr std::size_t indexOf(Move move)
 {
     return static_cast<std::size_t>(move);
 }
-constexpr char letterOf(Move move)
+
+/// The move that heads for a cell at most 7 rows and 7 columns away.
+constexpr Move moveBy(Cell offset)
 {
-    return "UDLRW"[indexOf(move)];
+    using namespace detail;
+    const auto* const named = std::ranges::find(namedOffsets, offset);
+    const int place = (offset.row + moveRadius) * moveSpan + offset.column + moveRadius;
+    return static_cast<Move>(named - namedOffsets.begin()
+                             + (named == namedOffsets.end() ? place : 0));
 }
 
 constexpr Cell offsetOf(Move move)
 {
-    constexpr std::array<Cell, 5> offsets{{{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {0, 0}}};
-    return offsets[indexOf(move)];
+    using namespace detail;
+    if (move <= Move::Wait)
+        return namedOffsets[indexOf(move)];
+    const auto place = static_cast<int>(indexOf(move) - namedOffsets.size());
+    return {place / moveSpan - moveRadius, place % moveSpan - moveRadius};
 }
+
+/// The first of its `lettersOf`.
+constexpr char letterOf(Move move)
+{
+    const Cell offset = offsetOf(move);
+    if (offset.row != 0)
+        return offset.row < 0 ? 'U' : 'D';
+    return offset.column == 0 ? 'W' : offset.column < 0 ? 'L' : 'R';
+}
+
+/// A letter for each cell that it goes, such as "U" or "DRR"; "W" for a wait.
+std::string lettersOf(Move move);
 
 /// Whether a move is allowed, and if not, why. A puzzle numbers its own reasons with `ownVerdict`.
 enum class Verdict : std::uint8_t { Legal, OffTheBoard, Wall };
@@ -60,13 +90,14 @@ class StateSpace {
 public:
     constexpr StateSpace(Area area, int planes) : area_(area), planes_(planes) {}
 
+    constexpr Area area() const { return area_; }
+    constexpr int planes() const { return planes_; }
     constexpr std::size_t size() const { return numberOf({{area_.rows, 0}}); }
 
     constexpr std::size_t numberOf(State state) const
     {
-        const int number =
-            (state.cell.row * area_.columns + state.cell.column) * planes_ + state.plane;
-        return static_cast<std::size_t>(number);
+        const std::int64_t cell = std::int64_t{state.cell.row} * area_.columns + state.cell.column;
+        return static_cast<std::size_t>(cell * planes_ + state.plane);
     }
 
 private:

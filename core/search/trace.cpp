@@ -1,19 +1,47 @@
 #include "core/search/trace.h"
 
 #include <algorithm>
+#include <mutex>
+#include <utility>
 
 namespace gridwave {
 
-Trace::Trace(StateSpace space, State start)
-    : space_(space), rank_(space.size(), unreached), layerStarts_{0}
+Trace::Trace(StateSpace space, State start) : ranks_(space), layerStarts_{0}
 {
     // Reserved pages cost nothing until they are written, and growing by doubling would briefly
     // need three times the memory.
-    order_.reserve(space.size());
-    parent_.reserve(space.size());
-    order_.push_back(packed(start));
-    parent_.push_back(0);
-    rank_[space.numberOf(start)] = 0;
+    if (ranks_.isArray()) {
+        order_.reserve(space.size());
+        parent_.reserve(space.size());
+    }
+    addStart(start);
+}
+
+void Trace::addStart(State start)
+{
+    record(start, startCount_++);
+}
+
+void Trace::appendWide(State state)
+{
+    wideOrder_.push_back(state);
+}
+
+std::span<const Rank> Trace::ranksInRow(int row) const
+{
+    if (hasRows())
+        return ranks_.row(row);
+    static std::mutex spelling; // Threads may share a finished trace.
+    const std::lock_guard lock(spelling);
+    SpeltRow& spelt = speltRows_[row];
+    if (std::exchange(spelt.traceSize, size()) == size())
+        return spelt.ranks;
+    spelt.ranks.resize(ranks_.space().numberOf({{1, 0}}), unreached);
+    for (Rank rank = 0; rank < size(); ++rank) {
+        if (const State state = stateAt(rank); state.cell.row == row)
+            spelt.ranks[ranks_.space().numberOf({{0, state.cell.column}, state.plane})] = rank;
+    }
+    return spelt.ranks;
 }
 
 int Trace::depthOf(Rank rank) const
@@ -43,14 +71,15 @@ Rank Trace::layerStart(int depth) const
 Rank Trace::reachedAfter(Rank expansions) const
 {
     // Parents' ranks never fall, so the children of the first k states come first.
-    const auto firstLater = std::lower_bound(parent_.begin() + 1, parent_.end(), expansions);
+    const auto firstLater =
+        std::lower_bound(parent_.begin() + startCount_, parent_.end(), expansions);
     return static_cast<Rank>(firstLater - parent_.begin());
 }
 
 std::vector<State> Trace::pathTo(Rank rank, std::size_t limit) const
 {
     std::vector<State> path{stateAt(rank)};
-    while (rank != 0 && path.size() < limit) {
+    while (rank >= startCount_ && path.size() < limit) {
         rank = parentOf(rank);
         path.push_back(stateAt(rank));
     }

@@ -1,18 +1,16 @@
 #pragma once
 
-#include "core/search/state.h"
+#include "core/search/state_index.h"
 
 #include <limits>
+#include <map>
 #include <optional>
 #include <span>
 #include <vector>
 
 namespace gridwave {
 
-/// A state's place in the order of arrival: the start has rank 0.
-using Rank = std::uint32_t;
-
-/// Everything a breadth-first search did, in 12 bytes a state.
+/// Everything a breadth-first search did, in 12 bytes a state while planes are few.
 ///
 /// States leave the queue in the order in which they joined it, so one list serves as the queue
 /// at every moment: after k expansions it is the ranks from k up to `reachedAfter(k)`.
@@ -22,14 +20,16 @@ public:
 
     Trace(StateSpace space, State start);
 
+    /// A further start, before any state is appended.
+    void addStart(State start);
+    Rank startCount() const { return startCount_; }
+
     /// Puts a state at the back of the queue.
     void append(State state, Rank parent)
     {
         if (parent >= layerStarts_.back())
             layerStarts_.push_back(size());
-        rank_[space_.numberOf(state)] = size();
-        order_.push_back(packed(state));
-        parent_.push_back(parent);
+        record(state, parent);
     }
 
     void setGoal(Rank rank) { goal_ = rank; }
@@ -37,21 +37,24 @@ public:
     /// The first goal that left the queue.
     std::optional<Rank> goal() const { return goal_; }
 
-    Rank size() const { return static_cast<Rank>(order_.size()); }
-    State stateAt(Rank rank) const { return unpacked(order_[rank]); }
+    Rank size() const { return static_cast<Rank>(parent_.size()); }
+    State stateAt(Rank rank) const
+    {
+        return ranks_.isArray() ? unpacked(order_[rank]) : wideOrder_[rank];
+    }
 
-    /// The start is its own parent.
+    /// A start is its own parent.
     Rank parentOf(Rank rank) const { return parent_[rank]; }
 
     /// The state must be on the map.
-    Rank rankOf(State state) const { return rank_[space_.numberOf(state)]; }
+    Rank rankOf(State state) const { return ranks_.find(state); }
     bool contains(State state) const { return rankOf(state) != unreached; }
 
     /// The ranks of a row's states, cell after cell and within each cell by plane.
-    std::span<const Rank> ranksInRow(int row) const
-    {
-        return {&rank_[space_.numberOf({{row, 0}})], space_.numberOf({{1, 0}})};
-    }
+    /// When planes are many, each row that is asked for takes memory for all of them.
+    std::span<const Rank> ranksInRow(int row) const;
+    /// Whether `ranksInRow` costs nothing.
+    bool hasRows() const { return ranks_.isArray(); }
 
     int depthOf(Rank rank) const;
 
@@ -69,7 +72,8 @@ public:
     std::vector<State> pathTo(Rank rank, std::size_t limit = unreached) const;
 
 private:
-    /// A state in four bytes, from which it can be had back without dividing.
+    /// A state in four bytes, from which it can be had back without dividing. Every state of an
+    /// index that is an array fits.
     struct Packed {
         std::uint32_t row : 14;
         std::uint32_t column : 14;
@@ -89,10 +93,29 @@ private:
                 static_cast<int>(state.plane)};
     }
 
-    StateSpace space_;
+    void record(State state, Rank parent)
+    {
+        ranks_.set(state, size());
+        if (ranks_.isArray())
+            order_.push_back(packed(state));
+        else
+            appendWide(state);
+        parent_.push_back(parent);
+    }
+    void appendWide(State state);
+
+    /// A row of ranks, as it was when the trace had so many states.
+    struct SpeltRow {
+        Rank traceSize = 0;
+        std::vector<Rank> ranks;
+    };
+
+    detail::StateIndex ranks_;
     std::vector<Packed> order_;
+    std::vector<State> wideOrder_; ///< In its place, for states that do not fit.
     std::vector<Rank> parent_;
-    std::vector<Rank> rank_;
+    mutable std::map<int, SpeltRow> speltRows_;
+    Rank startCount_ = 0;
     std::vector<Rank> layerStarts_;
     std::optional<Rank> goal_;
 };

@@ -5,6 +5,7 @@
 #include "core/puzzles/route.h"
 #include "core/puzzles/stairs.h"
 #include "core/wave/bitboard.h"
+#include "core/wave/least_cost.h"
 #include "core/wave/spread.h"
 
 #include <bit>
@@ -17,6 +18,18 @@ namespace {
 using wave::Bitboard;
 using wave::Lanes;
 using wave::Word;
+
+/// How a wave is run.
+struct Running {
+    Instructions instructions;
+    const IsCancelled& isCancelled;
+};
+
+bool askIfCancelled(const void* running)
+{
+    const IsCancelled& isCancelled = static_cast<const Running*>(running)->isCancelled;
+    return isCancelled && isCancelled();
+}
 
 /// The memory for one search. Squares are left uninitialised, because each is written once anyway.
 template <typename Square>
@@ -40,7 +53,7 @@ public:
     /// Searches from the bit of `start` in the lanes of `startLanes`, likewise to the target.
     template <typename Bits>
     std::optional<int> search(Cell start, const Bits& startLanes, Cell target,
-                              const Bits& targetLanes, Instructions instructions)
+                              const Bits& targetLanes, const Running& running)
     {
         Square& first = squares_[shape_.indexOf(start)];
         first.front[0] = startLanes & Bitboard::bitOf(start);
@@ -53,8 +66,10 @@ public:
                                     static_cast<std::uint32_t>(capacity - 1),
                                     static_cast<std::uint32_t>(shape_.stride()),
                                     static_cast<std::uint32_t>(shape_.indexOf(start)),
-                                    static_cast<std::uint32_t>(shape_.indexOf(target))};
-        const int depth = spread(job, instructions);
+                                    static_cast<std::uint32_t>(shape_.indexOf(target)),
+                                    askIfCancelled,
+                                    &running};
+        const int depth = spread(job, running.instructions);
         return depth < 0 ? std::nullopt : std::optional(depth);
     }
 
@@ -80,7 +95,7 @@ void setLanes(Lanes& lanes, const std::array<Word, 4>& words)
         lanes[lane] = words[lane];
 }
 
-std::optional<int> rollBlock(const Map& map, State from, Cell target, Instructions instructions)
+std::optional<int> rollBlock(const Map& map, State from, Cell target, const Running& running)
 {
     const Bitboard tiles = Bitboard::of(map, Tile::Blocked, false);
     const Bitboard fragile = Bitboard::of(map, BlockRules::fragile, true);
@@ -92,10 +107,10 @@ std::optional<int> rollBlock(const Map& map, State from, Cell target, Instructio
     });
     Lanes start{};
     start[from.plane] = allBits;
-    return field.search(from.cell, start, target, Lanes{allBits, 0, 0, 0}, instructions);
+    return field.search(from.cell, start, target, Lanes{allBits, 0, 0, 0}, running);
 }
 
-std::optional<int> climbStairs(const Map& map, State from, Cell target, Instructions instructions)
+std::optional<int> climbStairs(const Map& map, State from, Cell target, const Running& running)
 {
     const Bitboard open = Bitboard::of(map, Tile::Blocked, false);
     const Bitboard upDown = Bitboard::of(map, StairsRules::upDownStair, true);
@@ -114,33 +129,41 @@ std::optional<int> climbStairs(const Map& map, State from, Cell target, Instruct
     });
     Lanes start{};
     start[from.plane] = start[from.plane + 2] = allBits;
-    return field.search(from.cell, start, target, Lanes{allBits, allBits, 0, 0}, instructions);
+    return field.search(from.cell, start, target, Lanes{allBits, allBits, 0, 0}, running);
 }
 
-std::optional<int> walkMaze(const Map& map, State from, Cell target, Instructions instructions)
+std::optional<int> walkMaze(const Map& map, State from, Cell target, const Running& running)
 {
     const Bitboard floor = Bitboard::of(map, Tile::Blocked, false);
     Field<wave::MazeSquare> field(floor);
     field.fill([&](std::size_t i, wave::MazeSquare& square) { square.unseen = floor[i]; });
-    return field.search(from.cell, allBits, target, allBits, instructions);
+    return field.search(from.cell, allBits, target, allBits, running);
 }
 
 } // namespace
 
+std::optional<int> leastCost(const SearchTask& task, Instructions instructions)
+{
+    const Map& map = task.map;
+    const std::vector<Cell> targets = map.find(Tile::Target, 2);
+    const Running running{instructions, task.isCancelled};
+    if (targets.size() == 1 && task.starts.size() == 1
+        && std::endian::native == std::endian::little) {
+        if (task.puzzle.name() == BlockRules::facts.name)
+            return rollBlock(map, task.starts[0], targets[0], running);
+        if (task.puzzle.name() == StairsRules::facts.name)
+            return climbStairs(map, task.starts[0], targets[0], running);
+        if (task.puzzle.name() == MazeRules::facts.name)
+            return walkMaze(map, task.starts[0], targets[0], running);
+    }
+    const std::optional<Route> route = bestRoute(task);
+    return route ? std::optional(costOfRoute(task.puzzle, map, *route)) : std::nullopt;
+}
+
 std::optional<int> fewestMoves(const Puzzle& puzzle, const Map& map, State from,
                                Instructions instructions)
 {
-    const std::vector<Cell> targets = map.find(Tile::Target, 2);
-    if (targets.size() == 1 && std::endian::native == std::endian::little) {
-        if (puzzle.name() == BlockRules::facts.name)
-            return rollBlock(map, from, targets[0], instructions);
-        if (puzzle.name() == StairsRules::facts.name)
-            return climbStairs(map, from, targets[0], instructions);
-        if (puzzle.name() == MazeRules::facts.name)
-            return walkMaze(map, from, targets[0], instructions);
-    }
-    const std::optional<Route> route = shortestRoute(puzzle, map, from);
-    return route ? std::optional(route->length()) : std::nullopt;
+    return leastCost({puzzle, map, startsMeantBy(from, puzzle, map)}, instructions);
 }
 
 } // namespace gridwave

@@ -32,6 +32,7 @@ struct Leaving {
     Bits distance;
 };
 
+/// A square's frontier, sorted by the way that it is about to go.
 template <typename Bits>
 struct Departures {
     Leaving<Bits> up, down, left, right;
@@ -96,8 +97,11 @@ public:
     int spread()
     {
         constexpr std::uint32_t narrow = 2;
+        constexpr std::uint32_t visitsBetweenChecks = 1U << 16U;
         job_.queue[back_++] = {job_.startSquare, 0};
         for (std::uint32_t head = 0; head != back_; ++head) {
+            if (head % visitsBetweenChecks == 0 && job_.isCancelled(job_.asker)) [[unlikely]]
+                break;
             const Visit visit = job_.queue[head & job_.queueMask];
             Bits& stored = job_.squares[visit.square].front[visit.depth & 1U];
             const Bits front = stored;

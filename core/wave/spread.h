@@ -4,7 +4,8 @@
 
 namespace gridwave::wave {
 
-// The depth at which the wave reaches the goal, or -1. Both are kernel.h, compiled twice.
+// The depth at which the wave reaches the goal, or -1 if it does not or is cancelled. Both are
+// kernel.h, compiled twice.
 
 template <typename Square>
 int spreadPortably(const Job<Square>& job);

@@ -29,6 +29,7 @@ struct alignas(32) StairsSquare {
     Lanes mayLeave[4]; ///< By move, and by the lane that it arrives in.
 };
 
+/// A maze has one plane, so a word holds all of a square.
 struct MazeSquare {
     Word unseen;
     Word front[2];
@@ -40,6 +41,7 @@ struct Visit {
     std::uint32_t depth;
 };
 
+/// One search, laid out for the kernel.
 template <typename Square>
 struct alignas(32) Job {
     decltype(Square::unseen) goal;
@@ -49,6 +51,9 @@ struct alignas(32) Job {
     std::uint32_t stride;
     std::uint32_t startSquare;
     std::uint32_t goalSquare;
+    /// A plain function, so that no library code is compiled for one kind of processor only.
+    bool (*isCancelled)(const void* asker);
+    const void* asker;
 };
 
 } // namespace gridwave::wave

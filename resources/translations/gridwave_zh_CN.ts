@@ -103,6 +103,38 @@
         <source>Two S are one lying block. Cracked tiles are fragile, and dark squares are holes.</source>
         <translation>两个 S 表示一个躺着的长方体。有裂纹的是易碎地面，深色方格是禁地。</translation>
     </message>
+    <message>
+        <source>Visited ignores the orientation</source>
+        <translation>标记时忽略姿态</translation>
+    </message>
+    <message>
+        <source>Standing on a cell and lying on it lead to different places. With one mark a cell, the first to arrive shuts the others out.</source>
+        <translation>直立在一个格子上和躺在上面，能去的地方不一样。每格只有一个标记，先到的就会把其他姿态挡在外面。</translation>
+    </message>
+    <message>
+        <source>Lying on the target counts</source>
+        <translation>躺在终点上也算到达</translation>
+    </message>
+    <message>
+        <source>The block must stand on the target. This search stops as soon as half of it lies there, so its answer is too small.</source>
+        <translation>长方体必须直立在终点上。这个搜索只要有一半躺上终点就停下，所以答案偏小。</translation>
+    </message>
+    <message>
+        <source>Standing on fragile tiles</source>
+        <translation>直立在易碎地面上</translation>
+    </message>
+    <message>
+        <source>A fragile tile bears a lying block but breaks under a standing one. This search stands on it, and finds a short cut that is not there.</source>
+        <translation>易碎地面撑得住躺着的长方体，却会被直立的压碎。这个搜索直立了上去，找到一条并不存在的捷径。</translation>
+    </message>
+    <message>
+        <source>A lying start read as standing</source>
+        <translation>把躺着的起点当成直立</translation>
+    </message>
+    <message>
+        <source>Two X side by side are one lying block. This search stands it up on the first X, and so solves another puzzle.</source>
+        <translation>两个相邻的 X 是一个躺着的长方体。这个搜索让它直立在第一个 X 上，解的就成了另一道题。</translation>
+    </message>
 </context>
 <context>
     <name>Content</name>
@@ -1124,6 +1156,38 @@
     <message>
         <source>Go %1 from %2: the stair points this way at minute %4, so one stride crosses it to %3.</source>
         <translation>从 %2 向%1走：第 %4 分钟时楼梯方向正好，一步跨到 %3。</translation>
+    </message>
+    <message>
+        <source>Never waiting</source>
+        <translation>从不等待</translation>
+    </message>
+    <message>
+        <source>Standing still for a minute is a move: it lets a stair turn your way. Without it the search goes the long way round, or finds no route.</source>
+        <translation>原地等一分钟也是一种移动：它能让楼梯转到你要的方向。少了它，搜索就会绕远路，或者找不到路线。</translation>
+    </message>
+    <message>
+        <source>Marking a stair visited</source>
+        <translation>把楼梯标记为已访问</translation>
+    </message>
+    <message>
+        <source>A stair joins one pair of cells now and another a minute later. If the first crossing marks it, the second, which may be the one that matters, is refused.</source>
+        <translation>楼梯这一分钟连接一对格子，下一分钟连接另一对。如果第一次跨过时就标记它，第二次就会被拒绝，而那一次可能才是关键。</translation>
+    </message>
+    <message>
+        <source>Reading the stair on arrival</source>
+        <translation>按到达时刻判断楼梯方向</translation>
+    </message>
+    <message>
+        <source>What counts is how the stair points at the minute you set out. A minute later it has turned, so this search sees every stair the wrong way round.</source>
+        <translation>要看的是出发那一分钟楼梯的方向。一分钟后它已经转了，所以这个搜索把每座楼梯的方向都看反了。</translation>
+    </message>
+    <message>
+        <source>Wait and cross as one move</source>
+        <translation>把等待和过楼梯并成一步</translation>
+    </message>
+    <message>
+        <source>A move of two minutes joins the queue ahead of moves of one, so the queue is no longer in order of time. A slower arrival can then get there first.</source>
+        <translation>耗时两分钟的移动排到了耗时一分钟的前面，队列就不再按时间有序。较慢的走法可能因此抢先到达。</translation>
     </message>
 </context>
 <context>
@@ -2609,70 +2673,6 @@ Free software under the MIT licence.</source>
         <translation>每个合法的移动都入队，连走回头路也不例外，于是队列逐层成倍增长，永远不会空。我们在 %1 步后让它停下。</translation>
     </message>
     <message>
-        <source>Visited ignores the orientation</source>
-        <translation>标记时忽略姿态</translation>
-    </message>
-    <message>
-        <source>Standing on a cell and lying on it lead to different places. With one mark a cell, the first to arrive shuts the others out.</source>
-        <translation>直立在一个格子上和躺在上面，能去的地方不一样。每格只有一个标记，先到的就会把其他姿态挡在外面。</translation>
-    </message>
-    <message>
-        <source>Lying on the target counts</source>
-        <translation>躺在终点上也算到达</translation>
-    </message>
-    <message>
-        <source>The block must stand on the target. This search stops as soon as half of it lies there, so its answer is too small.</source>
-        <translation>长方体必须直立在终点上。这个搜索只要有一半躺上终点就停下，所以答案偏小。</translation>
-    </message>
-    <message>
-        <source>Standing on fragile tiles</source>
-        <translation>直立在易碎地面上</translation>
-    </message>
-    <message>
-        <source>A fragile tile bears a lying block but breaks under a standing one. This search stands on it, and finds a short cut that is not there.</source>
-        <translation>易碎地面撑得住躺着的长方体，却会被直立的压碎。这个搜索直立了上去，找到一条并不存在的捷径。</translation>
-    </message>
-    <message>
-        <source>A lying start read as standing</source>
-        <translation>把躺着的起点当成直立</translation>
-    </message>
-    <message>
-        <source>Two X side by side are one lying block. This search stands it up on the first X, and so solves another puzzle.</source>
-        <translation>两个相邻的 X 是一个躺着的长方体。这个搜索让它直立在第一个 X 上，解的就成了另一道题。</translation>
-    </message>
-    <message>
-        <source>Never waiting</source>
-        <translation>从不等待</translation>
-    </message>
-    <message>
-        <source>Standing still for a minute is a move: it lets a stair turn your way. Without it the search goes the long way round, or finds no route.</source>
-        <translation>原地等一分钟也是一种移动：它能让楼梯转到你要的方向。少了它，搜索就会绕远路，或者找不到路线。</translation>
-    </message>
-    <message>
-        <source>Marking a stair visited</source>
-        <translation>把楼梯标记为已访问</translation>
-    </message>
-    <message>
-        <source>A stair joins one pair of cells now and another a minute later. If the first crossing marks it, the second, which may be the one that matters, is refused.</source>
-        <translation>楼梯这一分钟连接一对格子，下一分钟连接另一对。如果第一次跨过时就标记它，第二次就会被拒绝，而那一次可能才是关键。</translation>
-    </message>
-    <message>
-        <source>Reading the stair on arrival</source>
-        <translation>按到达时刻判断楼梯方向</translation>
-    </message>
-    <message>
-        <source>What counts is how the stair points at the minute you set out. A minute later it has turned, so this search sees every stair the wrong way round.</source>
-        <translation>要看的是出发那一分钟楼梯的方向。一分钟后它已经转了，所以这个搜索把每座楼梯的方向都看反了。</translation>
-    </message>
-    <message>
-        <source>Wait and cross as one move</source>
-        <translation>把等待和过楼梯并成一步</translation>
-    </message>
-    <message>
-        <source>A move of two minutes joins the queue ahead of moves of one, so the queue is no longer in order of time. A slower arrival can then get there first.</source>
-        <translation>耗时两分钟的移动排到了耗时一分钟的前面，队列就不再按时间有序。较慢的走法可能因此抢先到达。</translation>
-    </message>
-    <message>
         <source>This search never tries that.</source>
         <translation>这个搜索从不尝试这一步。</translation>
     </message>
@@ -3170,6 +3170,174 @@ Free software under the MIT licence.</source>
         <source>every map but one: the one that is shown, if it fits</source>
         <translation>除一张以外的所有地图：如果合适，保留正在显示的那张</translation>
     </message>
+    <message>
+        <source>number = cost from start</source>
+        <translation>数字 = 从起点算起的代价</translation>
+    </message>
+    <message>
+        <source>taken · cost %1</source>
+        <translation>已取出 · 代价 %1</translation>
+    </message>
+    <message>
+        <source>front · cost %1</source>
+        <translation>队首 · 代价 %1</translation>
+    </message>
+    <message>
+        <source>back · cost %1</source>
+        <translation>队尾 · 代价 %1</translation>
+    </message>
+    <message>
+        <source>cost %1</source>
+        <translation>代价 %1</translation>
+    </message>
+    <message>
+        <source>Priority queue · %1 waiting</source>
+        <translation>优先队列 · %1 个待处理</translation>
+    </message>
+    <message>
+        <source>The answer is hidden. Press V to reveal it.</source>
+        <translation>答案已隐藏。按 V 揭晓。</translation>
+    </message>
+    <message>
+        <source>Diagram</source>
+        <translation>示意图</translation>
+    </message>
+    <message>
+        <source>Progress of the search</source>
+        <translation>搜索进度</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation>正在搜索</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>正在搜索…</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>未完成</translation>
+    </message>
+    <message>
+        <source>Out of memory</source>
+        <translation>内存不足</translation>
+    </message>
+    <message>
+        <source>Answer hidden</source>
+        <translation>答案已隐藏</translation>
+    </message>
+    <message>
+        <source>Least cost: %1</source>
+        <translation>最小代价：%1</translation>
+    </message>
+    <message>
+        <source>Shortest: %1</source>
+        <translation>最短：%1</translation>
+    </message>
+    <message>
+        <source>Solved at cost %1.</source>
+        <translation>过关，代价为 %1。</translation>
+    </message>
+    <message>
+        <source>The least cost is %1.</source>
+        <translation>最小代价是 %1。</translation>
+    </message>
+    <message>
+        <source>Solved in %1. Can it be done in fewer?</source>
+        <translation>用 %1过关。还能更少吗？</translation>
+    </message>
+    <message>
+        <source>Solved in %1, and no route is shorter. Well done!</source>
+        <translation>用 %1过关，没有更短的路线了。真棒！</translation>
+    </message>
+    <message>
+        <source>Solved in %1. It can be done in %2: restart and try again.</source>
+        <translation>用 %1过关。其实 %2就够了，重新开始再试试吧。</translation>
+    </message>
+    <message>
+        <source>From here the target costs %1.</source>
+        <translation>从这里到终点的代价是 %1。</translation>
+    </message>
+    <message>
+        <source>The target is %1 away.</source>
+        <translation>离终点还有 %1。</translation>
+    </message>
+    <message>
+        <source>Here is a hint.</source>
+        <translation>给你一个提示。</translation>
+    </message>
+    <message>
+        <source>The target cannot be reached from here.</source>
+        <translation>从这里到不了终点。</translation>
+    </message>
+    <message>
+        <source>Use the arrow keys, or click.</source>
+        <translation>用方向键或鼠标移动。</translation>
+    </message>
+    <message>
+        <source>Back at %1.</source>
+        <translation>回到了 %1。</translation>
+    </message>
+    <message>
+        <source>The move is taken back.</source>
+        <translation>已撤销这一步。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to step through this map. You can still edit and save it.</source>
+        <translation>内存不足，无法逐步演示这张地图。你仍然可以编辑和保存它。</translation>
+    </message>
+    <message>
+        <source>The search was stopped. Press F5 to run it again.</source>
+        <translation>搜索已停止。按 F5 重新搜索。</translation>
+    </message>
+    <message>
+        <source>Finish it in Draw mode.</source>
+        <translation>请在绘制模式下把它画完。</translation>
+    </message>
+    <message>
+        <source>That was already reached at cost %1. Not queued.</source>
+        <translation>那里已经以代价 %1 到达过，不入队。</translation>
+    </message>
+    <message>
+        <source>That is a new state, so it joins the queue at cost %1.</source>
+        <translation>这是新状态，以代价 %1 入队。</translation>
+    </message>
+    <message>
+        <source>That is cheaper than before, so its cost in the queue falls to %1.</source>
+        <translation>这比原来的代价更小，所以它在队列里的代价降为 %1。</translation>
+    </message>
+    <message>
+        <source>The search begins with every start in the queue: %1.</source>
+        <translation>搜索开始时，所有起点都在队列里：%1。</translation>
+    </message>
+    <message>
+        <source>The search begins with only the start in the queue: %1, at cost 0.</source>
+        <translation>搜索开始时，队列里只有起点：%1，代价为 0。</translation>
+    </message>
+    <message>
+        <source>Take %1 from the front of the queue: it is the goal! Every cheaper state came first, so the least cost is %2.</source>
+        <translation>从队首取出 %1：它就是终点！代价更小的状态都已先出队，所以最小代价是 %2。</translation>
+    </message>
+    <message>
+        <source>Every state of cost %1 is done.</source>
+        <translation>代价为 %1 的状态都已处理完。</translation>
+    </message>
+    <message>
+        <source>There is no route: the search reached %1, and none is the goal.</source>
+        <translation>没有路线：搜索到达了 %1，没有一个是终点。</translation>
+    </message>
+    <message>
+        <source>The queue is empty: all %1 that can be reached are done. The target cost %2.</source>
+        <translation>队列已空：能到达的 %1都已处理完。到终点的代价是 %2。</translation>
+    </message>
+    <message>
+        <source>cheaper</source>
+        <translation>更便宜</translation>
+    </message>
+    <message>
+        <source>The start is %1. The cheapest route takes %2 and costs %3.</source>
+        <translation>起点是 %1。代价最小的路线需要 %2，代价为 %3。</translation>
+    </message>
 </context>
 <context>
     <name>gridwave::Author</name>
@@ -3288,6 +3456,10 @@ route %2</source>
     <message>
         <source>the start</source>
         <translation>起点</translation>
+    </message>
+    <message>
+        <source>%1 · cost %2 · %3</source>
+        <translation>%1 · 代价 %2 · %3</translation>
     </message>
 </context>
 <context>
@@ -3443,29 +3615,6 @@ route %2</source>
     <message>
         <source>The search was stopped.</source>
         <translation>搜索已停止。</translation>
-    </message>
-</context>
-<context>
-    <name>gridwave::CompareTimeline</name>
-    <message>
-        <source>Timeline</source>
-        <translation>时间轴</translation>
-    </message>
-    <message>
-        <source>The queue&apos;s length at each step: shaded for the right search, a line for the wrong one. The triangle is the first difference.</source>
-        <translation>每一步的队列长度：阴影是正确的搜索，折线是错误的搜索。三角形标出第一处不同。</translation>
-    </message>
-    <message>
-        <source>■ right queue</source>
-        <translation>■ 正确的队列</translation>
-    </message>
-    <message>
-        <source>— wrong queue</source>
-        <translation>— 错误的队列</translation>
-    </message>
-    <message>
-        <source>▲ first difference</source>
-        <translation>▲ 第一处不同</translation>
     </message>
 </context>
 <context>
@@ -3753,14 +3902,6 @@ route %2</source>
         <translation>视图(&amp;V)：</translation>
     </message>
     <message>
-        <source>Flat</source>
-        <translation>平面</translation>
-    </message>
-    <message>
-        <source>3D</source>
-        <translation>3D</translation>
-    </message>
-    <message>
         <source>&amp;Theme:</source>
         <translation>主题(&amp;T)：</translation>
     </message>
@@ -3863,44 +4004,13 @@ route %2</source>
         <source>%1 so far</source>
         <translation>已走 %1</translation>
     </message>
-</context>
-<context>
-    <name>gridwave::Game</name>
     <message>
-        <source>Solved in %1. Can it be done in fewer?</source>
-        <translation>用 %1过关。还能更少吗？</translation>
+        <source>Cost %1 so far  ·  least %2</source>
+        <translation>目前代价 %1  ·  最小 %2</translation>
     </message>
     <message>
-        <source>The target is %1 away.</source>
-        <translation>离终点还有 %1。</translation>
-    </message>
-    <message>
-        <source>The target cannot be reached from here.</source>
-        <translation>从这里到不了终点。</translation>
-    </message>
-    <message>
-        <source>Use the arrow keys, or click.</source>
-        <translation>用方向键或鼠标移动。</translation>
-    </message>
-    <message>
-        <source>Back at %1.</source>
-        <translation>回到了 %1。</translation>
-    </message>
-    <message>
-        <source>The move is taken back.</source>
-        <translation>已撤销这一步。</translation>
-    </message>
-    <message>
-        <source>Solved in %1, and no route is shorter. Well done!</source>
-        <translation>用 %1过关，没有更短的路线了。真棒！</translation>
-    </message>
-    <message>
-        <source>Solved in %1. It can be done in %2: restart and try again.</source>
-        <translation>用 %1过关。其实 %2就够了，重新开始再试试吧。</translation>
-    </message>
-    <message>
-        <source>Here is a hint.</source>
-        <translation>给你一个提示。</translation>
+        <source>Cost %1 so far</source>
+        <translation>目前代价 %1</translation>
     </message>
 </context>
 <context>
@@ -4417,61 +4527,6 @@ longest queue %3</source>
     </message>
 </context>
 <context>
-    <name>gridwave::Session</name>
-    <message>
-        <source>Diagram</source>
-        <translation>示意图</translation>
-    </message>
-    <message>
-        <source>Progress of the search</source>
-        <translation>搜索进度</translation>
-    </message>
-    <message>
-        <source>Searching</source>
-        <translation>正在搜索</translation>
-    </message>
-    <message>
-        <source>The answer is hidden. Press V to reveal it.</source>
-        <translation>答案已隐藏。按 V 揭晓。</translation>
-    </message>
-    <message>
-        <source>There is not enough memory to step through this map. You can still edit and save it.</source>
-        <translation>内存不足，无法逐步演示这张地图。你仍然可以编辑和保存它。</translation>
-    </message>
-    <message>
-        <source>The search was stopped. Press F5 to run it again.</source>
-        <translation>搜索已停止。按 F5 重新搜索。</translation>
-    </message>
-    <message>
-        <source>Searching…</source>
-        <translation>正在搜索…</translation>
-    </message>
-    <message>
-        <source>Finish it in Draw mode.</source>
-        <translation>请在绘制模式下把它画完。</translation>
-    </message>
-    <message>
-        <source>Unfinished</source>
-        <translation>未完成</translation>
-    </message>
-    <message>
-        <source>No route</source>
-        <translation>无解</translation>
-    </message>
-    <message>
-        <source>Out of memory</source>
-        <translation>内存不足</translation>
-    </message>
-    <message>
-        <source>Answer hidden</source>
-        <translation>答案已隐藏</translation>
-    </message>
-    <message>
-        <source>Shortest: %1</source>
-        <translation>最短：%1</translation>
-    </message>
-</context>
-<context>
     <name>gridwave::StatusBar</name>
     <message>
         <source>%1  ·  row %2, column %3  </source>
@@ -4589,6 +4644,22 @@ longest queue %3</source>
     <message>
         <source>The moves. Drag it, or press Left and Right.</source>
         <translation>路线的每一步。可以拖动，或按左右方向键。</translation>
+    </message>
+    <message>
+        <source>The queue&apos;s length at each step: shaded for the right search, a line for the wrong one. The triangle is the first difference.</source>
+        <translation>每一步的队列长度：阴影是正确的搜索，折线是错误的搜索。三角形标出第一处不同。</translation>
+    </message>
+    <message>
+        <source>■ right queue</source>
+        <translation>■ 正确的队列</translation>
+    </message>
+    <message>
+        <source>— wrong queue</source>
+        <translation>— 错误的队列</translation>
+    </message>
+    <message>
+        <source>▲ first difference</source>
+        <translation>▲ 第一处不同</translation>
     </message>
 </context>
 <context>

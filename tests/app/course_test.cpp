@@ -35,19 +35,26 @@ class CourseTest : public QObject {
     static int numberFact(const QString& fact, const Session& session, const Page& page)
     {
         const Level& level = session.document().current();
-        const Landmarks& marks = session.analysis()->landmarks();
+        const Landmarks& marks = session.shown().level.landmarks();
         const Cell across = marks.target.value() - marks.start.value().cell;
         const auto wrong = [&] {
-            return SearchLog::of(*level.puzzle, level.map, page.mistake->methods.front());
+            return VariantRun::of(*level.puzzle, level.map, page.mistake->variants.front());
         };
         const std::map<QString, std::function<std::int64_t()>> facts{
             {"answer", [&] { return answerOf(level).value_or(-1); }},
             {"straight", [&] { return std::abs(across.row) + std::abs(across.column); }},
-            {"states", [&] { return session.analysis()->trace().size(); }},
-            {"queue", [&] { return session.frame().value().queueLength(); }},
-            {"reached", [&] { return session.frame().value().reachedCount(); }},
-            {"depth", [&] { return session.frame().value().depth(); }},
-            {"next", [&] { return session.frame().value().depthOfQueued(0); }},
+            {"states",
+             [&] { return Recording(session.findings().latest, Extent::WholeMap).takenCount(); }},
+            {"queue",
+             [&] { return frameOf(session.shown(), session.findings()).value().queueLength(); }},
+            {"reached",
+             [&] { return frameOf(session.shown(), session.findings()).value().reachedCount(); }},
+            {"depth",
+             [&] { return frameOf(session.shown(), session.findings()).value().distance(); }},
+            {"next",
+             [&] {
+                 return frameOf(session.shown(), session.findings()).value().distanceOfQueued(0);
+             }},
             {"wrong", [&] { return wrong().result.moves.value_or(-1); }},
             {"wrong-reached", [&] { return std::ssize(wrong().arrivals); }},
         };
@@ -61,7 +68,8 @@ class CourseTest : public QObject {
         for (const QRegularExpressionMatch& claim : claimPattern().globalMatch(text)) {
             const QString claimed = claim.captured(1);
             const QString truth = claimed.startsWith(u'(')
-                ? cellFact(claim.captured(2).split(u' '), claimed, session.frame().value())
+                ? cellFact(claim.captured(2).split(u' '), claimed,
+                           frameOf(session.shown(), session.findings()).value())
                 : QString::number(numberFact(claim.captured(2), session, page));
             if (claimed != truth)
                 faults << claim.captured() + " is " + truth;
@@ -78,7 +86,7 @@ class CourseTest : public QObject {
         const Question question = page.question.value_or(Question());
         QStringList faults = faultsIn(page.text + question.ask, driver.session(), page);
         if (page.mistake && page.mistake->changesAnswer && !page.mistake->mayNeverEnd()
-            && !page.mistake->isExposedBy(*page.view.level))
+            && !page.mistake->isExposedBy(*page.shown.level))
             faults << "the map does not expose the mistake";
         while (tutor.next() == Tutor::Next::Reveal || tutor.next() == Tutor::Next::Step)
             driver.press("PgDown");

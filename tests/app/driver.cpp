@@ -83,14 +83,14 @@ Driver::Driver(std::string_view text, Mode mode)
     window_->show();
     if (!text.empty())
         document().reset(readAll(text).levels);
-    session().setMode(mode);
+    session().set(&Shown::mode, mode);
     answer();
     QCoreApplication::processEvents();
 }
 
 QString Driver::answer()
 {
-    const auto isDone = [this] { return session().analyser().phase() == Analyser::Phase::Done; };
+    const auto isDone = [this] { return session().findings().phase == Findings::Phase::Done; };
     QTest::qWait(5);
     return QTest::qWaitFor(isDone, 20'000) ? text("answer") : "no answer in time";
 }

@@ -38,6 +38,7 @@ public:
     MainWindow& window() { return *window_; }
     Session& session() { return window_->session(); }
     Document& document() { return session().document(); }
+    std::optional<Frame> frame() { return frameOf(session().shown(), session().findings()); }
     BoardView& board() { return window_->board(); }
     std::string sketch() { return sketchOf(document().current()); }
     QString path(const QString& name) const { return folder_.filePath(name); }

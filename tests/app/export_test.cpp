@@ -39,10 +39,10 @@ class ExportTest : public QObject {
         return {process.waitForFinished(120'000) ? process.exitCode() : -1, process.readAll()};
     }
 
-    static Storyboard storyboardOf(std::string_view text, const ExportOptions& options)
+    static Storyboard storyboardOf(std::string_view text, ExportOptions options)
     {
-        const auto level = std::make_shared<const Level>(levelOf(text));
-        return {{level, Analysis::of(*level->puzzle, level->map)}, options};
+        options.shown.level = levelOf(text);
+        return {options, Analysis::of(options.shown.level)};
     }
 
     /// The mean difference of the colour channels, from 0 to 255.
@@ -116,12 +116,13 @@ private slots:
     void anSvgIsVectorsWithItsTextAsText()
     {
         for (const std::string& text : {std::string(titled), "S" + std::string(200, '.') + "#T"}) {
-            const Storyboard storyboard = storyboardOf(text,
-                                                       {.medium = Medium::Svg,
-                                                        .subject = Subject::Search,
-                                                        .withSentence = true,
-                                                        .withQueue = true,
-                                                        .withLayers = true});
+            const Storyboard storyboard =
+                storyboardOf(text,
+                             {.medium = Medium::Svg,
+                              .shown = {.view = View::ThreeD,
+                                        .parts = {Part::Title, Part::Sentence, Part::QueuePanel,
+                                                  Part::VisitedPanel},
+                                        .stepSize = StepSize::State}});
             QVERIFY(exportTo(path("a.svg"), storyboard, [](int) { return true; }));
             QVERIFY(!readFile(path("a.svg")).contains("<image"));
             QStringList texts;
@@ -222,9 +223,10 @@ private slots:
 
     void theDialogPreviewsCountsCancelsAndExports()
     {
-        const auto level = std::make_shared<const Level>(levelOf(titled));
-        ExportDialog dialog(nullptr, {level, Analysis::of(*level->puzzle, level->map)}, {}, 1,
-                            path("out"));
+        const SharedLevel level = levelOf(titled);
+        ExportOptions options;
+        options.shown.level = level;
+        ExportDialog dialog(nullptr, options, Analysis::of(level), 1, path("out"));
         dialog.show();
         const auto* summary = dialog.findChild<QLabel*>("summary");
         const auto pressExport = [&](const QString& name) {

@@ -1,4 +1,3 @@
-#include "app/files/recovery_offer.h"
 #include "tests/app/driver.h"
 
 #include <QApplication>
@@ -71,7 +70,7 @@ private slots:
         Driver driver;
         writeFile(driver.path("arena.map"), "type octile\nheight 1\nwidth 3\nmap\n..@\n");
         pressAnswering(driver, "Ctrl+O", {driver.path("arena.map")});
-        QCOMPARE(driver.session().mode(), Mode::Draw);
+        QCOMPARE(driver.session().shown().mode, Mode::Draw);
         QCOMPARE(driver.answer(), "Unfinished");
     }
 
@@ -177,8 +176,8 @@ private slots:
         {
             Driver next;
             const DialogAnswers answers({"Not Now", "Restore"});
-            offerRecovery(next.window(), &next.window());
-            offerRecovery(next.window(), &next.window());
+            next.window().offerRecovery(true);
+            next.window().offerRecovery(true);
             QCOMPARE(next.sketch(), "S#T");
             QVERIFY(next.window().windowHandle()->title().startsWith("* lost.txt"));
         }

@@ -62,12 +62,12 @@ private slots:
     {
         Dice dice(5);
         forRandomLevels(40, [&](const Level& level) {
-            const Scene scene{.puzzle = level.puzzle, .map = &level.map, .isEditable = true};
-            Camera camera{.viewport = {10, 20, 640, 480},
-                          .focus = {},
-                          .yaw = 1.0 * dice.between(-180, 180),
-                          .pitch = 1.0 * dice.between(28, 90)};
-            fitCamera(camera, scene);
+            const Scene scene{.puzzle = level.puzzle,
+                              .map = &level.map,
+                              .view = View::ThreeD,
+                              .isEditable = true};
+            const Viewpoint viewpoint{1.0 * dice.between(-180, 180), 1.0 * dice.between(28, 90)};
+            const Camera camera = cameraFor(scene, viewpoint, {10, 20, 640, 480});
             QVERIFY(camera.viewport.contains(camera.ground().mapRect(rectOf(level.map.area()))));
             const Cell cell = dice.cellIn(level.map.area());
             QVERIFY(camera.cellAt(camera.project(raised(centreOf(cell), 0))) == cell);

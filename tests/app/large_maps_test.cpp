@@ -1,6 +1,7 @@
 #include "app/document/examples.h"
 #include "app/panels/state_list.h"
 #include "core/formats/writer.h"
+#include "core/puzzles/puzzle_list.h"
 #include "tests/app/driver.h"
 
 #include <sys/resource.h>
@@ -34,16 +35,17 @@ private slots:
     {
         Driver driver;
         driver.document().reset({freshLevel(*levelOf(mazeText).puzzle, 1100, 1100)});
-        driver.session().stopSearching();
+        driver.session().analyser().stop();
         QTRY_COMPARE(driver.text("answer"), "Shortest: 2194 moves");
-        QVERIFY(!driver.session().analysis() && driver.text("sentence").contains("stopped"));
+        QVERIFY(!driver.session().findings().analysis()
+                && driver.text("sentence").contains("stopped"));
         bool hasShownProgress = false;
         const QObject listener;
         connect(&driver.session(), &Session::changed, &listener,
                 [&] { hasShownProgress |= driver.find<QWidget>("search-progress").isVisible(); });
         driver.press("F5");
         driver.answer();
-        QVERIFY(driver.session().analysis() && hasShownProgress
+        QVERIFY(driver.session().findings().analysis() && hasShownProgress
                 && driver.find<QWidget>("search-progress").isHidden());
     }
 
@@ -80,12 +82,10 @@ private slots:
     {
         Driver driver(mazeText);
         int asked = 0;
-        StateList list(driver.session(), "", [&](int) {
-            return ++asked, StateRow{{}, Status::Waiting};
-        });
-        list.refresh(1'000'000);
+        StateList list("", [&](int) { return ++asked, StateRow{{}, Status::Waiting}; });
+        list.display(1'000'000, findPuzzle("maze"), Theme::light());
         list.grab();
-        list.refresh(1'000'001);
+        list.display(1'000'001, findPuzzle("maze"), Theme::light());
         list.reveal(1'000'000);
         list.grab();
         QVERIFY(asked > 0 && asked < 200);

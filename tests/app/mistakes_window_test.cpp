@@ -76,7 +76,7 @@ private slots:
             {"program=~/" + student.fileName(), "arguments=stairs no-wait", "Check", "Close"});
         driver.press("Ctrl+Shift+K");
         QVERIFY(answers.seen().contains("wrong answer")
-                && driver.session().mode() == Mode::Solution);
+                && driver.session().shown().mode == Mode::Solution);
         QVERIFY(findMistake("no-wait")->isExposedBy(driver.document().current()));
     }
 

@@ -72,12 +72,12 @@ private slots:
     void everyMomentLightsALineInEveryLanguage()
     {
         const Level level = levelOf(mazeText);
-        const Replay replay(Analysis::of(*level.puzzle, level.map), Extent::WholeMap);
+        const Recording recording(Analysis::of(level), Extent::WholeMap);
         for (const Language language : {Language::Pseudocode, Language::Python, Language::Cpp}) {
             const QList<CodeLine> lines = searchListing(language, Extent::WholeMap);
-            for (Tick tick = 0; tick <= replay.lastTick(); ++tick) {
+            for (Tick tick = 0; tick <= recording.lastTick(); ++tick) {
                 for (const StepSize stride : {StepSize::Move, StepSize::State, StepSize::Layer})
-                    QVERIFY(std::ranges::count(lines, tagOf(replay.frameAt(tick, stride)),
+                    QVERIFY(std::ranges::count(lines, tagOf(recording.frameAt(tick, stride)),
                                                &CodeLine::tag)
                             > 0);
             }

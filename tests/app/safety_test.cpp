@@ -1,6 +1,5 @@
 #include "app/document/edits.h"
 #include "app/files/file_dialogs.h"
-#include "app/files/recovery_offer.h"
 #include "app/lessons/lesson_loading.h"
 #include "core/puzzles/puzzle_list.h"
 #include "tests/app/driver.h"
@@ -137,7 +136,7 @@ private slots:
                       "gridwave 1\nmap maze 1 3\ntitle Hedge\nS#T\nmap maze 2 2\nST\n.");
             Driver driver;
             const DialogAnswers answers({"Restore", "OK"});
-            offerRecovery(driver.window(), &driver.window());
+            driver.window().offerRecovery(true);
             QVERIFY(answers.seen().contains("Hedge (Plain maze, 1 × 3)")
                     && answers.seen().contains("damaged"));
             QCOMPARE(driver.sketch(), "S#T");
@@ -169,7 +168,7 @@ private slots:
                             {path, {}, fingerprintOf(path)}));
         writeFile(path, lessonWith(", {\"text\": \"Theirs\"}"));
         const DialogAnswers answers({"Restore", "Save", "Save As…", driver.path("other")});
-        offerRecovery(driver.window(), nullptr);
+        driver.window().offerRecovery(false);
         QVERIFY(answers.seen().contains("changed on disk"));
         QCOMPARE(loadLesson(path).pages.back().text, "Theirs");
         QCOMPARE(loadLesson(driver.path("other.lesson")).pages.back().text, "Ours");
@@ -197,7 +196,7 @@ private slots:
     void pagesShareTheirMap()
     {
         const Lesson lesson = lessonFrom(lessonWith(", {\"text\": \"Two\"}"));
-        QCOMPARE(&*lesson.pages[0].view.level, &*lesson.pages[1].view.level);
+        QCOMPARE(&*lesson.pages[0].shown.level, &*lesson.pages[1].shown.level);
     }
 
     void slipsInATypedLessonAreMarked()

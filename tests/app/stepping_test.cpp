@@ -23,13 +23,15 @@ class SteppingTest : public QObject {
 
     static QString nameIn(Driver& driver, State state)
     {
-        return wordingOf(driver.session().puzzle()).stateName(state).replace(QChar::Nbsp, u' ');
+        return wordingOf(driver.session().shown().puzzle())
+            .stateName(state)
+            .replace(QChar::Nbsp, u' ');
     }
 
     /// The queue as the sentences alone tell it, one step on.
     static void followSentence(Driver& driver, QList<State>& queue)
     {
-        const Frame& frame = driver.session().frame().value();
+        const Frame frame = driver.frame().value();
         const QString sentence = driver.text("sentence");
         const QString lit = driver.window().findChild<CodeView*>()->litLines().join(u'\n');
         if (sentence.startsWith("Take ")) {
@@ -55,7 +57,7 @@ class SteppingTest : public QObject {
         const QImage picture = planes.grab().toImage();
         for (qsizetype place = 0; place < queue.size(); ++place)
             QVERIFY(rows[place].startsWith(nameIn(driver, queue[place])));
-        for (int plane = 0; plane < driver.session().puzzle().planeCount(); ++plane) {
+        for (int plane = 0; plane < driver.session().shown().puzzle().planeCount(); ++plane) {
             forEachCell(driver.session().scene().shownArea(), [&](Cell cell) {
                 const QPointF centre = planes.cards()->centreOf({cell, plane});
                 const double besideNumber =
@@ -82,7 +84,7 @@ private slots:
     {
         for (const std::string_view text : {blockText, stairsText, mazeText}) {
             Driver driver(text);
-            QList<State> queue{driver.session().frame()->queued(0)};
+            QList<State> queue{driver.frame()->queued(0)};
             while (!driver.text("sentence").contains("it is the goal")
                    && !QTest::currentTestFailed()) {
                 driver.press("Right");
@@ -150,13 +152,30 @@ private slots:
         Driver driver(blockText, Mode::Solution);
         driver.press("Ctrl+Shift+M [ [ Right Right Right");
         QVERIFY(driver.text("sentence").startsWith("Move 3 of"));
-        QVERIFY(driver.session().player().clock() < 3 * SolutionTrack::framesPerMove);
+        QVERIFY(driver.session().player().playhead().clock() < 3 * SolutionTrack::framesPerMove);
         driver.press("Space");
         driver.document().paintOnce("", [](Brush& brush) {
             brush.line({1, 6}, {1, 6}, Tile::Blocked);
         });
         QVERIFY(!driver.session().player().isPlaying());
         QCOMPARE(driver.session().player().position(), 0);
+    }
+
+    void whatIsShownIsOneValueThatNeedsNoWindow()
+    {
+        Driver driver(blockText);
+        driver.press("3 R Right Right Right E Ctrl+=");
+        const Shown shown = driver.session().shown();
+        const Findings findings = Findings::of(Analysis::of(shown.level));
+        const Camera camera = driver.board().camera();
+        QCOMPARE(sentenceOf(shown, findings).replace(QChar::Nbsp, u' '), driver.text("sentence"));
+        QVERIFY(sceneOf(shown, findings).showsTree && shown.viewpoint.closeUp);
+        QVERIFY(cameraFor(sceneOf(shown, findings), shown.viewpoint, camera.viewport) == camera);
+
+        driver.press("Ctrl+0");
+        QVERIFY(driver.board().camera() != camera);
+        driver.session().set(&Shown::viewpoint, shown.viewpoint);
+        QVERIFY(driver.board().camera() == camera);
     }
 
     void theTimelineCanBeDragged()
@@ -175,10 +194,10 @@ private slots:
     {
         Driver driver(blockText);
         driver.press("L Right Right");
-        const State front = driver.session().frame()->queued(0);
+        const State front = driver.frame()->queued(0);
         auto& planes = driver.find<PlanesView>("planes");
         const QPointF marker = driver.board().camera().ground().map(
-            lookOf(driver.session().puzzle()).markerCentre(front));
+            lookOf(driver.session().shown().puzzle()).markerCentre(front));
         const std::array<std::pair<QWidget*, QPoint>, 3> places{{
             {&driver.board(), marker.toPoint()},
             {&planes, planes.cards()->centreOf(front).toPoint()},
@@ -190,7 +209,7 @@ private slots:
                                     places[1].first->grab().toImage(),
                                     places[2].first->grab().toImage()};
             driver.moveMouse(pixel, widget);
-            QVERIFY(driver.session().pointed() == front);
+            QVERIFY(driver.session().shown().pointed == front);
             for (std::size_t view = 0; view < places.size(); ++view)
                 QVERIFY(places.at(view).first->grab().toImage() != before.at(view));
         }

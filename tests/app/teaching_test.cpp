@@ -61,13 +61,12 @@ private slots:
         student.answer();
         QCOMPARE(student.sketch(), driver.sketch());
         QCOMPARE(student.text("lesson-question"), "<b>{1|x} & %1?");
-        QVERIFY(student.session().frame()->takenCount() == 2
-                && student.session().scene().showsTree);
+        QVERIFY(student.frame()->takenCount() == 2 && student.session().scene().showsTree);
         student.press("PgDown PgDown");
         QVERIFY(student.text("sentence").startsWith("Move 1 of"));
         student.press("PgDown");
         QVERIFY(student.find<QWidget>("lesson").isHidden()
-                && !student.session().isOn(Option::SearchTree));
+                && !student.session().shown().has(Part::Tree));
     }
 
     void everyLessonSurvivesSaving()
@@ -138,7 +137,7 @@ private slots:
         const QSize size = driver.window().size();
         driver.window().tutor().start(
             {"Long",
-             {{.text = QString("Word. ").repeated(3000), .view = viewOf(driver.session())}}});
+             {{.text = QString("Word. ").repeated(3000), .shown = driver.session().shown()}}});
         driver.answer();
         QCoreApplication::processEvents();
         QCOMPARE(driver.window().size(), size);
@@ -171,27 +170,29 @@ private slots:
     void anExerciseIsDoneWithTheMouseAndRemembered()
     {
         Driver driver;
-        ExerciseDialog dialog(&driver.window(), driver.session());
+        ExerciseDialog dialog(&driver.window(), driver.session().shown().puzzle(),
+                              driver.session().preferences().settings(), driver.session().theme());
         dialog.show();
         dialog.findChild<QLineEdit*>("code")->setText("bq 0007");
         QTest::keyClick(dialog.findChild<QLineEdit*>("code"), Qt::Key_Return);
         auto* board = dialog.findChild<ExerciseBoard*>();
         const auto click = [&](State state) {
             board->grab();
-            QTest::mouseClick(board, Qt::LeftButton, {},
-                              board->camera()
-                                  .ground()
-                                  .map(lookOf(driver.session().puzzle()).markerCentre(state))
-                                  .toPoint());
+            QTest::mouseClick(
+                board, Qt::LeftButton, {},
+                board->camera()
+                    .ground()
+                    .map(lookOf(driver.session().shown().puzzle()).markerCentre(state))
+                    .toPoint());
         };
-        click(driver.session().puzzle().startOf(dialog.exercise().level().map).value());
+        click(driver.session().shown().puzzle().startOf(dialog.exercise().level().map).value());
         QVERIFY(dialog.findChild<QLabel*>("feedback")->text().contains("reached already"));
         for (int step = 0; step < 10; ++step)
             click(std::get<State>(dialog.exercise().modelStep()));
         QCOMPARE(dialog.findChild<QLabel*>("task")->text(),
                  "Finished, with a score of 95 out of 100.");
         QCOMPARE(StudentProgress(driver.session().preferences().settings())
-                     .bestScore(driver.session().puzzle(), ExerciseKind::Queue),
+                     .bestScore(driver.session().shown().puzzle(), ExerciseKind::Queue),
                  95);
     }
 

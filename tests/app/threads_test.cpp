@@ -22,10 +22,23 @@ private slots:
         QTRY_COMPARE(delivered, QList<int>{199});
     }
 
+    void errandsAreDoneInTurnAndNeverDropped()
+    {
+        QList<int> done;
+        {
+            Worker worker;
+            for (int number = 0; number < 4; ++number) {
+                worker.runInTurn([&done, number] { done << number; });
+                worker.run<int>([](const IsCancelled&) { return 0; }, [](std::optional<int>) {});
+            }
+        }
+        QCOMPARE(done, QList({0, 1, 2, 3}));
+    }
+
     void editsOvertakeTheirSearches()
     {
         Driver driver(mazeText, Mode::Draw);
-        driver.document().reset({freshLevel(driver.session().puzzle(), 120, 120)});
+        driver.document().reset({freshLevel(driver.session().shown().puzzle(), 120, 120)});
         for (int row = 2; row < 100; ++row) {
             driver.document().paintOnce("", [=](Brush& brush) {
                 brush.line({row, 60}, {row, 61}, Tile::Blocked);
@@ -55,9 +68,9 @@ private slots:
         QTimer painter;
         connect(&painter, &QTimer::timeout, &driver.board(), qOverload<>(&QWidget::update));
         painter.start(20);
-        const ExportSource source{std::make_shared<const Level>(driver.document().current()),
-                                  driver.session().findings().analysis};
-        ExportDialog dialog(&driver.window(), source, {.size = {320, 240}}, 0,
+        ExportOptions options{.size = {320, 240}};
+        options.shown.level = driver.session().shown().level;
+        ExportDialog dialog(&driver.window(), options, driver.session().findings().analysis(), 0,
                             driver.path("route"));
         dialog.show();
         {

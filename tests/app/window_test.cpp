@@ -106,7 +106,7 @@ private slots:
         again.resize(driver.window().size());
         again.show();
         QCoreApplication::processEvents();
-        QVERIFY(preferences.theme().isDark && !preferences.isOn(Option::CodePanel));
+        QVERIFY(preferences.theme().isDark && !preferences.parts().testFlag(Part::CodePanel));
         QVERIFY(std::abs(again.findChild<QSplitter*>("side")->width() - side) <= 2);
     }
 

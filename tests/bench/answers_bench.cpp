@@ -86,7 +86,7 @@ void measureMemory(benchmark::State& state)
     for (const int side : {400, 1265, 4000}) {
         const Level level = levelFor(*findPuzzle("block"), Terrain::Open, side);
         const double before = heap();
-        const auto analysis = Analysis::of(*level.puzzle, level.map);
+        const auto analysis = Analysis::of(level);
         bytes.push_back(heap() - before);
     }
     state.counters = {{"bytes_a_state", bytes[2] / (3 * 4000 * 4000)},
@@ -127,9 +127,8 @@ void addAnswerBenchmarks(const fs::path& folder, const std::vector<std::string>&
         });
     });
     add("growth/trace", [](benchmark::State& state) {
-        measureGrowth(state, [](const Level& level) {
-            benchmark::DoNotOptimize(Analysis::of(*level.puzzle, level.map));
-        });
+        measureGrowth(state,
+                      [](const Level& level) { benchmark::DoNotOptimize(Analysis::of(level)); });
     });
 }
 

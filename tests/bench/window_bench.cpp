@@ -46,7 +46,7 @@ public:
 
     void settle()
     {
-        if (!QTest::qWaitFor([this] { return session.analyser().phase() == Analyser::Phase::Done; },
+        if (!QTest::qWaitFor([this] { return session.findings().phase == Findings::Phase::Done; },
                              60'000))
             std::abort();
         QTest::qWait(30);
@@ -79,7 +79,7 @@ public:
     void playOn()
     {
         Player& player = session.player();
-        if (session.mode() == Mode::Search || session.mode() == Mode::Solution)
+        if (session.shown().mode == Mode::Search || session.shown().mode == Mode::Solution)
             player.seek(player.position() + 1);
         else
             emit session.glided();
@@ -96,8 +96,8 @@ public:
 void measureFrames(benchmark::State& state, const Puzzle* puzzle, int side, Mode mode, bool is3d)
 {
     Rig rig(side, Terrain::Rough, *puzzle);
-    rig.session.setMode(mode);
-    rig.session.set3d(is3d);
+    rig.session.set(&Shown::mode, mode);
+    rig.session.set(&Shown::view, is3d ? View::ThreeD : View::Flat);
     rig.session.player().seek(rig.session.player().track().lastTick() * 6 / 10);
     QTest::qWait(30);
     double slowest = 0;
@@ -143,13 +143,13 @@ void measureJumps(benchmark::State& state)
 void measureStroke(benchmark::State& state, const std::filesystem::path& folder)
 {
     Rig rig(500, Terrain::Open);
-    rig.session.setMode(Mode::Draw);
+    rig.session.set(&Shown::mode, Mode::Draw);
     std::ofstream(folder / "one.txt") << textOf(rig.session.document().levels(), Format::Judge);
     std::vector<double> theirs;
     std::vector<double> ours;
     for (int stroke = 0; stroke < 11; ++stroke) {
         rig.settle();
-        theirs.push_back(baselineMilliseconds(rig.session.puzzle(), folder / "one.txt"));
+        theirs.push_back(baselineMilliseconds(rig.session.shown().puzzle(), folder / "one.txt"));
         const Answer before = rig.session.findings().answer;
         rig.window.setUpdatesEnabled(false); // Frames have their own benchmarks.
         ours.push_back(millisecondsOf([&] {
@@ -180,8 +180,9 @@ void measureActions(benchmark::State& state, Terrain terrain)
         return rig.board.camera().ground().map(centreOf({diagonal, diagonal})).toPoint();
     };
     const std::vector<std::pair<std::string, std::function<void()>>> actions{
-        {"move", [&] { rig.session.setMode(Mode::Play), rig.session.game().move(Move::Down); }},
-        {"mode", [&] { rig.session.setMode(Mode::Draw); }},
+        {"move",
+         [&] { rig.session.set(&Shown::mode, Mode::Play), rig.session.game().move(Move::Down); }},
+        {"mode", [&] { rig.session.set(&Shown::mode, Mode::Draw); }},
         {"dab", paint([](Brush& brush) {
              brush.line({9, 9}, {9, 12}, Tile::Blocked);
          })},

@@ -143,7 +143,7 @@ private slots:
             for (const Level& level : worksheetMaps(*puzzle, 40, 3)) {
                 sketches.insert(sketchOf(level));
                 QCOMPARE(naiveAnswer(level), worksheetMoves);
-                QCOMPARE(Analysis::of(*puzzle, level.map)->trace().goal().value() + 1,
+                QCOMPARE(Recording(Analysis::of(level), Extent::ToTarget).takenCount(),
                          Rank{worksheetStates});
             }
             QCOMPARE(sketches.size(), 40U);

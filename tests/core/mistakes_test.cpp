@@ -13,22 +13,22 @@ class MistakesTest : public QObject {
 
     static Comparison compared(const Level& level, const Mistake& mistake)
     {
-        return {Analysis::of(*level.puzzle, level.map), mistake};
+        return {Analysis::of(level), mistake};
     }
 
     /// Keeps a queue of its own from what each frame says has happened.
     static void checkQueues(const Comparison& comparison)
     {
-        std::deque<State> queue{comparison.wrongAt(0).queued(0)};
+        std::deque<State> queue{comparison.wrong().frameAt(0).queued(0)};
         int taken = 0;
-        for (Tick tick = 1; tick <= std::min<Tick>(comparison.lastWrongTick(), 300); ++tick) {
-            const Frame frame = comparison.wrongAt(tick);
+        for (Tick tick = 1; tick <= std::min<Tick>(comparison.wrong().lastTick(), 300); ++tick) {
+            const Frame frame = comparison.wrong().frameAt(tick);
             if (std::exchange(taken, frame.takenCount()) < frame.takenCount()) {
                 QVERIFY(frame.current() == queue.front());
                 queue.pop_front();
             } else if (frame.event() == Event::Tried
                        && frame.attempts().back().outcome == Outcome::Queued) {
-                queue.insert(frame.isFirstInFirstOut() ? queue.end() : queue.begin(),
+                queue.insert(frame.frontier() == Frontier::Queue ? queue.end() : queue.begin(),
                              frame.attempts().back().step.to);
             }
             QCOMPARE(frame.queueLength(), std::ssize(queue));
@@ -71,20 +71,21 @@ private slots:
     {
         const Comparison comparison = compared(levelOf("S.#T"), *findMistake("no-visited"));
         QVERIFY(comparison.wrongResult().wasStopped && comparison.isExposed());
-        QCOMPARE(comparison.wrongAt(comparison.lastTick()).takenCount(), 10'000);
+        QCOMPARE(comparison.wrong().lastFrame().takenCount(), 10'000);
     }
 
-    void aMethodWithNoMistakeIsTheRightSearchTickForTick()
+    void aVariantWithNoMistakeIsTheRightSearchTickForTick()
     {
         const Mistake none{"none", {}, {SearchVariant()}};
         forRandomLevels(100, [&](const Level& level) {
             const Comparison comparison = compared(level, none);
             QVERIFY(!comparison.firstDifference() && !comparison.isExposed());
-            QCOMPARE(comparison.lastWrongTick(), comparison.lastRightTick());
-            for (Tick tick = 0; tick <= comparison.lastTick(); ++tick) {
-                QVERIFY(comparison.wrongAt(tick).attempts() == comparison.rightAt(tick).attempts());
-                QCOMPARE(comparison.wrongAt(tick).longestQueue(),
-                         comparison.rightAt(tick).longestQueue());
+            QCOMPARE(comparison.wrong().lastTick(), comparison.right().lastTick());
+            for (Tick tick = 0; tick <= comparison.right().lastTick(); ++tick) {
+                QVERIFY(comparison.wrong().frameAt(tick).attempts()
+                        == comparison.right().frameAt(tick).attempts());
+                QCOMPARE(comparison.wrong().frameAt(tick).longestQueue(),
+                         comparison.right().frameAt(tick).longestQueue());
             }
         });
     }
@@ -101,7 +102,7 @@ private slots:
         Dice dice(3);
         for (const Puzzle* puzzle : allPuzzles()) {
             for (const Mistake* mistake : mistakesOf(*puzzle)) {
-                const Level level = smallLevelExposing(*mistake, *puzzle, dice);
+                const Level level = smallLevelExposing(*mistake, *puzzle, dice).value();
                 const Comparison comparison = compared(level, *mistake);
                 QVERIFY(std::max(level.map.rows(), level.map.columns()) <= 8);
                 QVERIFY2(comparison.isExposed() && comparison.firstDifference(),

@@ -1,5 +1,6 @@
 #include "core/puzzles/block.h"
 #include "core/puzzles/map_faults.h"
+#include "core/puzzles/puzzle_list.h"
 #include "core/puzzles/route.h"
 #include "core/puzzles/stairs.h"
 #include "tests/support/maps.h"

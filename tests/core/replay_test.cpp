@@ -1,4 +1,4 @@
-#include "core/replay/replay.h"
+#include "core/replay/recording.h"
 #include "tests/support/maps.h"
 #include "tests/support/suite.h"
 
@@ -81,9 +81,10 @@ void compareState(const Frame& frame, const Snapshot& snapshot, State state)
     QCOMPARE(frame.statusOf(state), statusIn(snapshot, state));
     if (frame.statusOf(state) == Status::Unseen)
         return;
-    QCOMPARE(frame.depthOf(state), snapshot.depths.at(keyOf(state)));
-    QVERIFY(frame.depthOf(state) == 0 ? !frame.parentOf(state)
-                                      : frame.parentOf(state) == snapshot.parents.at(keyOf(state)));
+    QCOMPARE(frame.distanceOf(state), snapshot.depths.at(keyOf(state)));
+    QVERIFY(frame.distanceOf(state) == 0
+                ? !frame.parentOf(state)
+                : frame.parentOf(state) == snapshot.parents.at(keyOf(state)));
 }
 
 void compareFrame(const Frame& frame, const Snapshot& snapshot)
@@ -104,12 +105,12 @@ void compareFrame(const Frame& frame, const Snapshot& snapshot)
         });
 }
 
-void forEachReplay(const std::function<void(const Replay&, const std::vector<Snapshot>&)>& check)
+void forEachRecording(
+    const std::function<void(const Recording&, const std::vector<Snapshot>&)>& check)
 {
     const auto checkLevel = [&](const Level& level) {
         for (const Extent extent : {Extent::ToTarget, Extent::WholeMap})
-            check(Replay(Analysis::of(*level.puzzle, level.map), extent),
-                  snapshotsOf(level, extent));
+            check(Recording(Analysis::of(level), extent), snapshotsOf(level, extent));
     };
     forRandomLevels(30, checkLevel, 6);
 }
@@ -122,55 +123,57 @@ class ReplayTest : public QObject {
 private slots:
     void everyTickMatchesASearchThatKeepsSnapshots()
     {
-        forEachReplay([](const Replay& replay, const std::vector<Snapshot>& snapshots) {
-            QCOMPARE(replay.lastTick(), std::ssize(snapshots) - 1);
-            for (Tick tick = replay.lastTick(); tick >= 0 && !QTest::currentTestFailed(); --tick)
-                compareFrame(replay.frameAt(tick), snapshots[static_cast<std::size_t>(tick)]);
+        forEachRecording([](const Recording& recording, const std::vector<Snapshot>& snapshots) {
+            QCOMPARE(recording.lastTick(), std::ssize(snapshots) - 1);
+            for (Tick tick = recording.lastTick(); tick >= 0 && !QTest::currentTestFailed(); --tick)
+                compareFrame(recording.frameAt(tick), snapshots[static_cast<std::size_t>(tick)]);
         });
     }
 
     void stepsStopAtTheSameTicksBothWays()
     {
-        forEachReplay([](const Replay& replay, const std::vector<Snapshot>&) {
+        forEachRecording([](const Recording& recording, const std::vector<Snapshot>&) {
             for (const StepSize stepSize : {StepSize::Move, StepSize::State, StepSize::Layer}) {
                 int steps = 0;
-                for (Tick tick = 0; tick < replay.lastTick(); tick = replay.next(tick, stepSize)) {
-                    QCOMPARE(replay.next(0, stepSize, ++steps), replay.next(tick, stepSize));
-                    QVERIFY(replay.next(tick, stepSize) > tick);
-                    QCOMPARE(replay.previous(replay.next(tick, stepSize), stepSize), tick);
+                for (Tick tick = 0; tick < recording.lastTick();
+                     tick = recording.next(tick, stepSize)) {
+                    QCOMPARE(recording.next(0, stepSize, ++steps), recording.next(tick, stepSize));
+                    QVERIFY(recording.next(tick, stepSize) > tick);
+                    QCOMPARE(recording.previous(recording.next(tick, stepSize), stepSize), tick);
                 }
-                QCOMPARE(replay.stepCount(stepSize), steps);
-                QCOMPARE(replay.previous(0, stepSize), 0);
-                QCOMPARE(replay.next(replay.lastTick(), stepSize), replay.lastTick());
+                QCOMPARE(recording.stepCount(stepSize), steps);
+                QCOMPARE(recording.previous(0, stepSize), 0);
+                QCOMPARE(recording.next(recording.lastTick(), stepSize), recording.lastTick());
             }
         });
     }
 
     void aLayerStepLeavesExactlyTheNextLayerWaiting()
     {
-        forEachReplay([](const Replay& replay, const std::vector<Snapshot>&) {
+        forEachRecording([](const Recording& recording, const std::vector<Snapshot>&) {
             int depth = 0;
-            for (Tick tick = replay.next(0, StepSize::Layer); tick < replay.lastTick();
-                 tick = replay.next(tick, StepSize::Layer)) {
-                const Frame frame = replay.frameAt(tick, StepSize::Layer);
+            for (Tick tick = recording.next(0, StepSize::Layer); tick < recording.lastTick();
+                 tick = recording.next(tick, StepSize::Layer)) {
+                const Frame frame = recording.frameAt(tick, StepSize::Layer);
                 QCOMPARE(frame.event(), Event::FinishedLayer);
-                QCOMPARE(frame.depth(), depth++);
-                QCOMPARE(frame.queueLength(), frame.layerSize(depth));
+                QCOMPARE(frame.distance(), depth++);
+                QCOMPARE(frame.queueLength(),
+                         recording.layerStart(depth + 1) - recording.layerStart(depth));
             }
         });
     }
 
     void jumpsLandWhereAStateIsQueued()
     {
-        forEachReplay([](const Replay& replay, const std::vector<Snapshot>& snapshots) {
+        forEachRecording([](const Recording& recording, const std::vector<Snapshot>& snapshots) {
             for (Tick tick = 0; const Snapshot& snapshot : snapshots) {
                 if (!snapshot.attempts.empty()
                     && snapshot.attempts.back().outcome == Outcome::Queued)
-                    QVERIFY(replay.tickThatReaches(snapshot.queue.back()) == tick);
+                    QVERIFY(recording.tickThatReaches(snapshot.queue.back()) == tick);
                 if (snapshot.event == Event::Found)
-                    QVERIFY(replay.targetTick() == tick);
-                if (const Rank taken = replay.takenBy(tick); replay.tickAfter(taken) == tick)
-                    QCOMPARE(replay.queueLengthAfter(taken), snapshot.queue.size());
+                    QVERIFY(recording.targetTick() == tick);
+                if (const Rank taken = recording.takenBy(tick); recording.tickAfter(taken) == tick)
+                    QCOMPARE(recording.queueLengthAfter(taken), snapshot.queue.size());
                 ++tick;
             }
         });
@@ -181,10 +184,10 @@ private slots:
         Level level = levelOf(mazeText);
         level.map = Map(150, 150);
         level.map.set({70, 70}, Tile::Start);
-        const Replay replay(Analysis::of(*level.puzzle, level.map), Extent::WholeMap);
+        const Recording recording(Analysis::of(level), Extent::WholeMap);
         int longest = 0;
-        for (Tick tick = 0; tick <= replay.lastTick(); ++tick) {
-            const Frame frame = replay.frameAt(tick);
+        for (Tick tick = 0; tick <= recording.lastTick(); ++tick) {
+            const Frame frame = recording.frameAt(tick);
             longest = std::max(longest, frame.queueLength());
             if (tick % 97 == 0)
                 QCOMPARE(frame.longestQueue(), longest);
@@ -194,7 +197,7 @@ private slots:
     void cellsUnderALyingBlockCountAsReached()
     {
         const Level level = levelOf("X..#O");
-        const auto analysis = Analysis::of(*level.puzzle, level.map);
+        const auto analysis = Analysis::of(level);
         QVERIFY(analysis->canReach({0, 2}));
         QVERIFY(!analysis->canReach({0, 4}));
     }

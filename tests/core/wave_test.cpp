@@ -30,6 +30,29 @@ class WaveTest : public QObject {
     }
 
 private slots:
+    /// The kernel restates the rules, so each single move of each state must come out the same.
+    void agreesWithTheRulesFromEveryStateToEveryCell()
+    {
+        const auto check = [](Level level) {
+            const Puzzle& puzzle = *level.puzzle;
+            const Trace trace =
+                puzzle.search(level.map, puzzle.startOf(level.map).value(), Extent::WholeMap, {})
+                    .value();
+            level.map.set(level.map.find(Tile::Target, 1).front(), Tile::Floor);
+            for (const Cell target : level.map.find(Tile::Floor, 100)) {
+                Map map = level.map;
+                map.set(target, Tile::Target);
+                for (Rank rank = 0; rank < trace.size(); ++rank) {
+                    const std::optional<Route> route =
+                        shortestRoute(puzzle, map, trace.stateAt(rank));
+                    QCOMPARE(fewestMoves(puzzle, map, trace.stateAt(rank)).value_or(-1),
+                             route ? route->length() : -1);
+                }
+            }
+        };
+        forRandomLevels(20, check, 10);
+    }
+
     void agreesWithTheReadableSearchOnBothSidesOfEachWordBoundary()
     {
         constexpr std::array sides{3, 7, 8, 9, 15, 16, 17, 23, 24, 25, 31, 32, 33, 63, 64, 65};

@@ -51,5 +51,14 @@ foreach(command "" export generate check worksheet)
 endforeach()
 
 build_example(find_package -DCMAKE_PREFIX_PATH=${WORK}/prefix)
+
+# Only here would the frozen program miss a header that is no longer installed.
+file(COPY_FILE ${SOURCE}/tests/released/frozen_program.cpp ${WORK}/find_package/example.cpp)
+run(${CMAKE_COMMAND} --build find_package/build --clean-first)
+run(find_package/build/example)
+if(NOT output STREQUAL "ok\n")
+    message(FATAL_ERROR "The frozen program printed ${output}")
+endif()
+
 # The working copy stands in for the clone, so that the test sees changes before they are committed.
 build_example(FetchContent_Declare -DGRIDWAVE_URL=unused -DFETCHCONTENT_SOURCE_DIR_GRIDWAVE=${SOURCE})

@@ -1,7 +1,7 @@
-#include "app/document/recovery.h"
+#include "app/files/recovery.h"
 #include "app/lessons/course.h"
 #include "app/lessons/lesson_file.h"
-#include "app/lessons/progress.h"
+#include "app/session/progress.h"
 #include "app/wording/locales.h"
 #include "core/exercises/exercise_code.h"
 #include "core/exercises/worksheet_maps.h"
@@ -105,7 +105,7 @@ class ReleasedTest : public QObject {
         QStringList shown = page["show"].toVariant().toStringList();
         shown.sort();
         QCOMPARE(checkedIn(window,
-                           {{"3d", "solid"},
+                           {{"3d", "3d"},
                             {"queue", "queue-panel"},
                             {"code", "code-panel"},
                             {"visited", "planes-panel"},
@@ -147,11 +147,25 @@ private slots:
 
     void lessonsOpenWhole()
     {
-        const QJsonDocument saved = QJsonDocument::fromJson(readFile(sample("saved.lesson")));
+        // The order of what a page shows means nothing.
+        const auto sorted = [](const QByteArray& json) {
+            QJsonObject lesson = QJsonDocument::fromJson(json).object();
+            QJsonArray pages;
+            for (const QJsonValue value : lesson["pages"].toArray()) {
+                QJsonObject page = value.toObject();
+                QStringList shown = page["show"].toVariant().toStringList();
+                shown.sort();
+                page["show"] = QJsonArray::fromStringList(shown);
+                pages << page;
+            }
+            lesson["pages"] = pages;
+            return lesson;
+        };
+        const QJsonObject saved = sorted(readFile(sample("saved.lesson")));
         QCOMPARE(saved["pages"].toArray().size(), 13);
         for (const char* name : {"saved.lesson", "typed.lesson"}) {
             const std::string text = textOf(loadLesson(sample(name)));
-            QCOMPARE(QJsonDocument::fromJson(QByteArray::fromStdString(text)), saved);
+            QCOMPARE(sorted(QByteArray::fromStdString(text)), saved);
         }
     }
 
@@ -188,17 +202,17 @@ private slots:
             {"view/dark", "dark", true},
             {"view/motion", "motion", false},
             {"view/follow", "follow", false},
-            {"search/solid", "solid", true},
+            {"search/solid", "3d", true},
             {"search/flood", "flood", true},
             {"search/tree", "tree", true},
             {"search/legend", "legend", false},
             {"panels/planes", "planes-panel", false},
             {"panels/queue", "queue-panel", false},
             {"panels/code", "code-panel", false},
-            {"solution/solid", "solid", false, "solution"},
+            {"solution/solid", "3d", false, "solution"},
             {"panels/moves", "moves-panel", false, "solution"},
             {"panels/dial", "dial-panel", false, "solution"},
-            {"play/solid", "solid", false, "play"},
+            {"play/solid", "3d", false, "play"},
             {"draw/route", "route", false, "draw"},
             {"draw/dim", "dim", true, "draw"},
             {"panels/tools", "tools-panel", false, "draw"},
@@ -212,7 +226,7 @@ private slots:
             actionOf(window, mode).trigger();
             QVERIFY2(actionOf(window, action).isChecked() == isOn, key);
             // Many have the same value, so only a change shows whose key it is.
-            actionOf(window, isOn && QString(action) == "solid" ? "flat" : action).trigger();
+            actionOf(window, isOn && QString(action) == "3d" ? "flat" : action).trigger();
             QVERIFY2(QSettings().value(key).toBool() != isOn, key);
         }
     }

@@ -44,7 +44,8 @@ void takeTeaching()
     driver.press("PgDown PgDown PgDown PgDown PgDown PgDown PgDown PgDown");
     take(driver.window(), "lesson");
 
-    ExerciseDialog exercises(&driver.window(), driver.session());
+    ExerciseDialog exercises(&driver.window(), driver.session().shown().puzzle(),
+                             driver.session().preferences().settings(), driver.session().theme());
     exercises.start(ExerciseCode::read("MQ0001").value());
     exercises.show();
     for (int step = 0; step < 5; ++step)

@@ -1,7 +1,7 @@
 #include "tests/support/maps.h"
 
 #include "core/formats/reader.h"
-#include "core/formats/writer.h"
+#include "core/formats/spelling.h"
 #include "core/map/brush.h"
 #include "core/puzzles/puzzle_list.h"
 
@@ -16,7 +16,7 @@ Level levelOf(std::string_view text)
 
 std::string sketchOf(const Level& level)
 {
-    std::string rows = rowsOf(level.map, level.puzzle->facts().alphabets.front());
+    std::string rows = rowsInSymbols(level.map, *level.puzzle);
     rows.pop_back();
     std::ranges::replace(rows, '\n', '/');
     return rows;

@@ -2,6 +2,7 @@
 
 #include "app/controls/waiting.h"
 #include "app/controls/widgets.h"
+#include "app/files/file_dialogs.h"
 #include "app/files/import/picture_pane.h"
 #include "app/files/import/preview_pane.h"
 #include "app/files/import/text_pane.h"
@@ -18,6 +19,7 @@ namespace {
 
 constexpr int mostMegapixels = 40;
 
+/// A source beside the map that it gives, read again after each choice.
 class ImportDialog : public QDialog {
 public:
     ImportDialog(QWidget* parent, const QString& name, SourcePane* source, PreviewPane* preview);

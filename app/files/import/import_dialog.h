@@ -10,6 +10,7 @@ namespace gridwave {
 // One dialog for all that is not plainly a map: what came in on the left, and the map that it
 // gives on the right. Each function gives nothing if the user cancels.
 
+/// Maps that are ready to enter a document.
 struct Imported {
     Loaded loaded;
     bool isChanged = false; ///< The text was mended, or ends were placed: the file lacks that.

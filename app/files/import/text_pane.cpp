@@ -120,8 +120,7 @@ TextPane::TextPane(const QByteArray& bytes, ReadOptions options, Preferences& pr
 
 QLayout* TextPane::layOutChoices()
 {
-    for (const Puzzle* puzzle : allPuzzles())
-        puzzle_->addItem(wordingOf(*puzzle).name());
+    listPuzzlesIn(*puzzle_, allPuzzles());
     puzzle_->setCurrentText(
         wordingOf(options_.puzzle ? *options_.puzzle : *findPuzzle("maze")).name());
     blanks_->addItems({tr("Automatic"), tr("Are cells"), tr("Are only gaps")});

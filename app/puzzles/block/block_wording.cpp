@@ -5,6 +5,7 @@
 namespace gridwave {
 namespace {
 
+/// Words of rolling, standing and falling.
 class BlockWording final : public PuzzleWording {
     Q_DECLARE_TR_FUNCTIONS(BlockWording)
 
@@ -100,6 +101,34 @@ public:
                 .arg(to, planeName(tried.step.to.plane));
         return about(tried, tr("Roll %1 from %2: the %4 block tips up and stands on %3."))
             .arg(to, planeName(tried.from.plane));
+    }
+
+    MistakeWordings mistakes() const override
+    {
+        return {
+            {"cell-only",
+             {tr("Visited ignores the orientation"),
+              tr("Standing on a cell and lying on it lead to different places. With one mark a "
+                 "cell, the first to arrive shuts the others out."),
+              "if (row, col, orientation) in seen: continue", "if (row, col) in seen: continue"}},
+            {"lying-finish",
+             {tr("Lying on the target counts"),
+              tr("The block must stand on the target. This search stops as soon as half of it "
+                 "lies there, so its answer is too small."),
+              "return orientation == STANDING and at(row, col) == 'O'",
+              "return 'O' in tiles_under(state)"}},
+            {"firm-fragile",
+             {tr("Standing on fragile tiles"),
+              tr("A fragile tile bears a lying block but breaks under a standing one. This "
+                 "search stands on it, and finds a short cut that is not there."),
+              "if orientation == STANDING: return tile not in '#E'",
+              "if orientation == STANDING: return tile != '#'"}},
+            {"standing-start",
+             {tr("A lying start read as standing"),
+              tr("Two X side by side are one lying block. This search stands it up on the first "
+                 "X, and so solves another puzzle."),
+              "start = (row, col, orientation_of_x(row, col))", "start = (row, col, STANDING)"}},
+        };
     }
 };
 

@@ -5,6 +5,7 @@
 namespace gridwave {
 namespace {
 
+/// The maze's words, which are the defaults but for its name and rules.
 class MazeWording final : public PuzzleWording {
     Q_DECLARE_TR_FUNCTIONS(MazeWording)
 

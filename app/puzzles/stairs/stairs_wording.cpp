@@ -5,6 +5,7 @@
 namespace gridwave {
 namespace {
 
+/// Words of minutes, waiting and stairs.
 class StairsWording final : public PuzzleWording {
     Q_DECLARE_TR_FUNCTIONS(StairsWording)
 
@@ -106,6 +107,34 @@ public:
                      tr("Go %1 from %2: the stair points this way at minute %4, so one stride "
                         "crosses it to %3."))
             .arg(cellName(tried.step.to.cell), numberText(tried.movesBefore.value_or(0)));
+    }
+
+    MistakeWordings mistakes() const override
+    {
+        return {
+            {"no-wait",
+             {tr("Never waiting"),
+              tr("Standing still for a minute is a move: it lets a stair turn your way. Without "
+                 "it the search goes the long way round, or finds no route."),
+              "MOVES = [UP, DOWN, LEFT, RIGHT, WAIT]", "MOVES = [UP, DOWN, LEFT, RIGHT]"}},
+            {"stair-visited",
+             {tr("Marking a stair visited"),
+              tr("A stair joins one pair of cells now and another a minute later. If the first "
+                 "crossing marks it, the second, which may be the one that matters, is refused."),
+              "if nxt in seen: continue", "if nxt in seen or stair in seen: continue"}},
+            {"late-turn",
+             {tr("Reading the stair on arrival"),
+              tr("What counts is how the stair points at the minute you set out. A minute later "
+                 "it has turned, so this search sees every stair the wrong way round."),
+              "upright = (stair == '|') == (minute % 2 == 0)",
+              "upright = (stair == '|') == ((minute + 1) % 2 == 0)"}},
+            {"wait-as-two",
+             {tr("Wait and cross as one move"),
+              tr("A move of two minutes joins the queue ahead of moves of one, so the queue is "
+                 "no longer in order of time. A slower arrival can then get there first."),
+              "if turned_away: push(here, minute + 1)",
+              "if turned_away: push(beyond, minute + 2)"}},
+        };
     }
 };
 

@@ -52,6 +52,7 @@ void dropNumbering(Grid& grid, const Legend& legend)
         row.keep(row.indent() + 1, row.width());
 }
 
+/// Tries each layout, and each meaning of the numbers before it, at the front of a reader.
 class MapFinder {
 public:
     MapFinder(LineReader& reader, const ReadOptions& options, const Recogniser& recogniser,

@@ -6,6 +6,7 @@
 namespace gridwave {
 namespace {
 
+/// Gives a meaning to the symbols that no legend explains, and says what is in doubt.
 class Guesser {
 public:
     Guesser(Meaning& meaning, const Grid& grid, const Clues& clues)

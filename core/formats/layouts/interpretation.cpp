@@ -10,6 +10,7 @@
 namespace gridwave {
 namespace {
 
+/// Turns a found map into a level, and notes each doubt on the way.
 class Interpreter {
 public:
     Interpreter(const FoundMap& found, const ReadOptions& options)

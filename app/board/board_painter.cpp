@@ -1,0 +1,50 @@
+#include "app/board/board_painter.h"
+#include "app/board/route_painter.h"
+#include "app/board/rulers.h"
+#include "app/board/search_painter.h"
+#include "app/board/terrain_painter.h"
+
+namespace gridwave {
+namespace {
+
+void paintActor(const PaintContext& context, const Scene& scene)
+{
+    if (!scene.actor)
+        return;
+    const PainterScope scope(context.painter);
+    if (context.camera.zoom < 5) {
+        const QPointF at = context.camera.ground().map(scene.look().actorPosition(*scene.actor));
+        context.painter.setPen(QPen(context.theme.surface, 1.5));
+        context.painter.setBrush(context.theme.current);
+        return context.painter.drawEllipse(at, 6, 6);
+    }
+    const auto paint = [&](const PaintContext& on) {
+        scene.look().paintActor(on, *scene.map, *scene.actor);
+    };
+    if (!scene.frame)
+        return paint(context);
+    const QRectF reach = inset({scene.look().actorPosition(*scene.actor), QSizeF(0, 0)}, -1.2);
+    context.paintSeeThrough(
+        0.8,
+        context.camera.ground().mapRect(reach)
+            | context.camera.ground(scene.look().actorHeight() + 0.3).mapRect(reach),
+        paint);
+}
+
+} // namespace
+
+void paintBoard(const PaintContext& context, const Scene& scene)
+{
+    paintTerrain(context, scene);
+    paintRoute(context, scene);
+    paintOffered(context, scene);
+    if (scene.frame)
+        paintReachedStates(context, scene);
+    paintRulers(context, scene.shownArea());
+    paintHint(context, scene);
+    paintActor(context, scene);
+    if (scene.frame)
+        paintExpansion(context, scene);
+}
+
+} // namespace gridwave

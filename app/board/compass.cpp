@@ -1,0 +1,26 @@
+#include "app/board/compass.h"
+#include "app/paint/text.h"
+#include "app/wording/puzzle_wording.h"
+
+namespace gridwave {
+
+void paintCompass(QPainter& painter, const QRectF& rect, std::span<const Move> moves,
+                  const Motion& motion, const Theme& theme)
+{
+    int reach = 1;
+    for (const Move move : moves)
+        reach = std::max({reach, std::abs(offsetOf(move).row), std::abs(offsetOf(move).column)});
+    const double spacing = std::min(rect.height() / (2 * reach + 1.2), 46.0);
+    painter.fillPath(discShape(rect.center(), 7), theme.current);
+    for (const Move move : moves) {
+        const bool isLit = motion.move == move;
+        const QPointF centre = rect.center() + cornerOf(offsetOf(move)) * spacing;
+        painter.fillPath(discShape(centre, spacing * (reach == 1 ? 0.45 : 0.6)),
+                         isLit ? theme.current : theme.backdrop);
+        drawCentredText(painter, centre, moveSign(move),
+                        interfaceFont(move > Move::Wait ? 11 : 18, QFont::DemiBold),
+                        isLit ? inkOn(theme.current) : theme.faintText);
+    }
+}
+
+} // namespace gridwave

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "app/board/puzzle_look.h"
+#include "app/wording/puzzle_wording.h"
+#include "core/puzzles/all_rules.h"
+
+namespace gridwave {
+
+/// Does for one program what an entry in `forAllRules` does for all. Call it first thing in `main`.
+template <Rules R>
+void addPuzzleWithItsParts()
+{
+    static const PuzzleOf<R> puzzle;
+    addPuzzle(puzzle);
+    partsByName<PuzzleLook>().emplace(R::facts.name, PuzzleLook::of<R>());
+    partsByName<PuzzleWording>().emplace(R::facts.name, PuzzleWording::of<R>());
+}
+
+} // namespace gridwave

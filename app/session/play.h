@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/board/scene.h"
+#include "app/playback/findings.h"
+#include "app/wording/puzzle_wording.h"
+
+namespace gridwave {
+
+/// Where a game stands.
+struct Play {
+    static constexpr double secondsPerMove = 0.34;
+    static constexpr double secondsPerMishap = 0.8;
+
+    Route played{};
+    /// The move that is being acted out, or was last, and how far that has got.
+    std::optional<TriedMove> latest{};
+    bool isUndoing = false;
+    double progress = 1;
+
+    /// The best way on from here, as far as it is known yet.
+    Answer remaining{};
+    std::optional<Move> bestMove{};
+    bool wantsHint = false;
+
+    // These need a game that has started, and the search of its map.
+    bool isWon(const Analysis& analysis) const;
+    TriedMove tryMove(const Analysis& analysis, Move move) const;
+    Scene scene(const Analysis& analysis) const;
+    QString sentence(const Analysis& analysis, bool tellsAnswer) const;
+};
+
+} // namespace gridwave

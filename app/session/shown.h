@@ -1,0 +1,81 @@
+#pragma once
+
+#include "app/playback/track.h"
+#include "app/session/play.h"
+
+#include <QFlags>
+
+namespace gridwave {
+
+enum class Mode : std::uint8_t { Draw, Search, Solution, Play };
+
+/// Something that can be shown or left out. Each appears only in the modes that it belongs to.
+enum class Part : std::uint32_t {
+    Title = 1U << 0U,
+    Sentence = 1U << 1U,
+    // On the board:
+    Flood = 1U << 2U, ///< The search goes on past the target.
+    Tree = 1U << 3U,
+    ColourKey = 1U << 4U,
+    DrawingAids = 1U << 5U, ///< Holes as empty cells, and room for the next two.
+    Route = 1U << 6U,
+    Dimming = 1U << 7U,
+    // Beside it:
+    ToolsPanel = 1U << 8U,
+    MapsPanel = 1U << 9U,
+    DetailsPanel = 1U << 10U,
+    VisitedPanel = 1U << 11U,
+    QueuePanel = 1U << 12U,
+    CodePanel = 1U << 13U,
+    MovesPanel = 1U << 14U,
+    DialPanel = 1U << 15U,
+};
+Q_DECLARE_FLAGS(Parts, Part)
+
+/// The parts that a lesson's page switches on or off.
+constexpr Parts partsOfAPage{Part::Flood,      Part::Tree,      Part::VisitedPanel,
+                             Part::QueuePanel, Part::CodePanel, Part::MovesPanel,
+                             Part::DialPanel};
+
+/// What is put before someone's eyes, as one value. A window applies it, a lesson's page stores it
+/// and an export paints it.
+struct Shown {
+    SharedLevel level{};
+    Mode mode = Mode::Search;
+    View view = View::Flat;
+    Viewpoint viewpoint{};
+    Parts parts{};
+    bool isAnswerHidden = false;
+
+    StepSize stepSize = StepSize::Move; ///< Of a search.
+    bool stepsByFrame = false;          ///< Of a solution.
+    Playhead playhead{};                ///< On the mode's track.
+    Play play{};
+
+    std::optional<State> pointed{};  ///< Under the mouse, in whichever panel.
+    std::optional<Cell> inspected{}; ///< Its states are listed.
+
+    const Puzzle& puzzle() const { return *level->puzzle; }
+    bool has(Part part) const { return parts.testFlag(part); }
+    Extent extent() const { return has(Part::Flood) ? Extent::WholeMap : Extent::ToTarget; }
+};
+
+// All else follows from it and from what is known of its map. These are pure functions.
+
+/// It points into both.
+Scene sceneOf(const Shown& shown, const Findings& findings);
+QString sentenceOf(const Shown& shown, const Findings& findings);
+Answer answerShown(const Shown& shown, const Findings& findings);
+
+/// Nothing outside Search mode, and until the map has been searched.
+std::optional<Recording> recordingOf(const Shown& shown, const Findings& findings);
+std::optional<Frame> frameOf(const Shown& shown, const Findings& findings);
+/// The solution, or in Play mode the moves so far. Null if there is none to show.
+const Route* routeOf(const Shown& shown, const Findings& findings);
+
+SearchTrack searchTrackOf(const Shown& shown, const Findings& findings);
+SolutionTrack solutionTrackOf(const Shown& shown, const Findings& findings);
+/// The mode's own, which is empty in the modes that have none.
+std::unique_ptr<const Track> trackOf(const Shown& shown, const Findings& findings);
+
+} // namespace gridwave

@@ -1,0 +1,198 @@
+#include "app/window/wiring.h"
+#include "app/lessons/lesson_bar.h"
+#include "app/panels/cell_card.h"
+#include "app/panels/code_panel.h"
+#include "app/panels/dial_panel.h"
+#include "app/panels/footer_bar.h"
+#include "app/panels/header_bar.h"
+#include "app/panels/maps_panel.h"
+#include "app/panels/moves_panel.h"
+#include "app/panels/planes_view.h"
+#include "app/panels/presenter_bar.h"
+#include "app/panels/queue_panel.h"
+
+namespace gridwave {
+namespace {
+
+using Signal = void (Session::*)();
+
+/// Calls `display` now, and after each of these signals for as long as the panel lives.
+void keepUpToDate(QWidget* panel, Session& session, std::initializer_list<Signal> when,
+                  const std::function<void()>& display)
+{
+    for (const Signal signal : when)
+        QObject::connect(&session, signal, panel, display);
+    display();
+}
+
+std::optional<Frame> frameOnShow(const Session& session)
+{
+    return frameOf(session.shown(), session.findings());
+}
+
+auto pointingIn(Session& session)
+{
+    return [&session](std::optional<State> state) { session.set(&Shown::pointed, state); };
+}
+
+auto inspectingIn(Session& session)
+{
+    return [&session](std::optional<Cell> cell) { session.set(&Shown::inspected, cell); };
+}
+
+void wireTimeline(Timeline* timeline, Session& session)
+{
+    const Shown& shown = session.shown();
+    keepUpToDate(timeline, session,
+                 {&Session::findingsChanged, &Session::modeChanged, &Session::optionsChanged},
+                 [&, timeline] {
+                     Timeline::Content content{.hidesLayers = shown.isAnswerHidden,
+                                               .theme = &session.theme()};
+                     if (shown.mode == Mode::Solution)
+                         content.route = routeOf(shown, session.findings());
+                     else
+                         content.recordings = searchTrackOf(shown, session.findings()).recordings;
+                     timeline->display(std::move(content));
+                 });
+    keepUpToDate(timeline, session, {&Session::glided},
+                 [&, timeline] { timeline->setPlayhead(shown.playhead.clock()); });
+    QObject::connect(timeline, &Timeline::dragged, &session, [&](Tick tick) {
+        if (shown.mode == Mode::Solution) // Dragging turns the block by hand, frame by frame.
+            session.player().seek(tick);
+        else
+            session.player().seekNearestStep(tick);
+    });
+}
+
+} // namespace
+
+QWidget* makeHeader(Session& session, const Actions& actions)
+{
+    auto* header = new HeaderBar(session.document(), actions);
+    keepUpToDate(header, session, {&Session::changed}, [&, header] {
+        header->display(session.shown().mode != Mode::Draw,
+                        answerShown(session.shown(), session.findings()));
+    });
+    return header;
+}
+
+QWidget* makeFooter(Session& session, const Actions& actions)
+{
+    auto* footer = new FooterBar(actions);
+    keepUpToDate(footer, session, {&Session::changed},
+                 [&, footer] { footer->display(session.shown(), session.findings()); });
+    wireTimeline(&footer->timeline(), session);
+    return footer;
+}
+
+QWidget* makeLessonBar(Session& session, Tutor& tutor, const Actions& actions)
+{
+    auto* bar = new LessonBar(tutor, actions);
+    keepUpToDate(bar, session, {&Session::optionsChanged},
+                 [&, bar] { bar->setPresenting(session.isPresenting()); });
+    return bar;
+}
+
+QWidget* makePresenterBar(Session& session, const Tutor& tutor)
+{
+    auto* bar = new PresenterBar;
+    keepUpToDate(bar, session, {&Session::changed}, [&, bar] {
+        if (!session.isPresenting())
+            return bar->display({});
+        bar->display({frameOnShow(session), sentenceOf(session.shown(), session.findings()),
+                      session.shown().mode == Mode::Search, tutor.isTeaching(), &session.theme()});
+    });
+    return bar;
+}
+
+QWidget* makeMapsPanel(Session& session, const Actions& actions)
+{
+    auto* panel = new MapsPanel(session.document(), actions);
+    keepUpToDate(panel, session, {&Session::findingsChanged, &Session::optionsChanged}, [&, panel] {
+        panel->model().display(session.findings().answer, session.shown().isAnswerHidden,
+                               session.theme());
+    });
+    return panel;
+}
+
+QWidget* makeVisitedPanel(Session& session, BoardView& board)
+{
+    auto* panel = new PlanesView;
+    keepUpToDate(panel, session, {&Session::changed, &Session::pointedChanged}, [&, panel] {
+        panel->display(frameOnShow(session), session.shown().pointed, session.theme());
+    });
+    QObject::connect(&board, &BoardView::cameraChanged, panel,
+                     [&board, panel] { panel->setVisibleArea(board.camera().visibleArea()); });
+    QObject::connect(panel, &PlanesView::pointedAt, &session, pointingIn(session));
+    QObject::connect(panel, &PlanesView::cellChosen, &session, inspectingIn(session));
+    return panel;
+}
+
+QWidget* makeQueuePanel(Session& session)
+{
+    auto* panel = new QueuePanel;
+    keepUpToDate(panel, session, {&Session::changed},
+                 [&, panel] { panel->display(frameOnShow(session), session.theme()); });
+    keepUpToDate(panel, session, {&Session::changed, &Session::pointedChanged},
+                 [&, panel] { panel->setPointed(session.shown().pointed); });
+    QObject::connect(panel, &QueuePanel::pointedAt, &session, pointingIn(session));
+    QObject::connect(panel, &QueuePanel::cellChosen, &session, inspectingIn(session));
+    return panel;
+}
+
+QWidget* makeCodePanel(Session& session, const Actions& actions)
+{
+    auto* panel = new CodePanel(actions);
+    keepUpToDate(panel, session, {&Session::changed}, [&, panel] {
+        panel->display(session.preferences().language(), session.shown().extent(),
+                       frameOnShow(session), session.theme());
+    });
+    return panel;
+}
+
+QWidget* makeMovesPanel(Session& session)
+{
+    auto* panel = new MovesPanel;
+    const Shown& shown = session.shown();
+    keepUpToDate(panel, session, {&Session::changed}, [&, panel] {
+        const Route* route = routeOf(shown, session.findings());
+        const int length = route ? route->length() : 0;
+        const bool isPlayed = shown.mode == Mode::Play;
+        panel->display({&shown.puzzle(), route, length,
+                        isPlayed ? length : SolutionTrack::moveAt(shown.playhead.tick), isPlayed,
+                        &session.theme()});
+    });
+    QObject::connect(panel, &MovesPanel::moveChosen, &session, [&](int number) {
+        if (shown.mode == Mode::Solution)
+            session.player().seek(number * SolutionTrack::framesPerMove);
+    });
+    return panel;
+}
+
+QWidget* makeDialPanel(Session& session)
+{
+    auto* panel = new DialPanel;
+    keepUpToDate(panel, session, {&Session::changed, &Session::glided}, [&, panel] {
+        panel->display(session.shown().puzzle(), session.scene().actor, session.theme());
+    });
+    return panel;
+}
+
+void addCellCard(Session& session, BoardView& board, const Actions& actions)
+{
+    auto* card = new CellCard(actions, &board);
+    const Shown& shown = session.shown();
+    keepUpToDate(card, session, {&Session::changed}, [&, card] {
+        const std::optional<Recording> recording = recordingOf(shown, session.findings());
+        if (!recording || !shown.inspected)
+            return card->display(std::nullopt);
+        card->display(
+            {{*shown.inspected, *recording, frameOnShow(session).value(), shown.isAnswerHidden}});
+    });
+    QObject::connect(&board, &BoardView::cameraChanged, card,
+                     [&board, card] { card->placeFor(board.camera()); });
+    QObject::connect(card, &CellCard::tickChosen, &session,
+                     [&](Tick tick) { session.player().seek(tick); });
+}
+
+} // namespace gridwave

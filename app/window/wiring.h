@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/canvas/board_view.h"
+#include "app/controls/actions.h"
+#include "app/lessons/tutor.h"
+
+namespace gridwave {
+
+// A panel knows nothing of the session. Each function here makes one, hands it just what it shows
+// whenever that changes, and carries out what it asks for.
+
+QWidget* makeHeader(Session& session, const Actions& actions);
+QWidget* makeFooter(Session& session, const Actions& actions);
+QWidget* makeLessonBar(Session& session, Tutor& tutor, const Actions& actions);
+QWidget* makePresenterBar(Session& session, const Tutor& tutor);
+
+QWidget* makeMapsPanel(Session& session, const Actions& actions);
+QWidget* makeVisitedPanel(Session& session, BoardView& board);
+QWidget* makeQueuePanel(Session& session);
+QWidget* makeCodePanel(Session& session, const Actions& actions);
+QWidget* makeMovesPanel(Session& session);
+QWidget* makeDialPanel(Session& session);
+
+/// It floats over the board, which owns it.
+void addCellCard(Session& session, BoardView& board, const Actions& actions);
+
+} // namespace gridwave

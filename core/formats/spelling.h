@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/puzzles/puzzle.h"
+
+namespace gridwave {
+
+/// A map's rows as its puzzle writes them, each ended by a line feed.
+std::string rowsInSymbols(const Map& map, const Puzzle& puzzle);
+
+} // namespace gridwave

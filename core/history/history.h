@@ -1,0 +1,88 @@
+#pragma once
+
+#include "core/puzzles/route.h"
+
+namespace gridwave {
+
+enum class Outcome : std::uint8_t {
+    Refused,
+    AlreadyReached,
+    Queued,
+    Improved, ///< It was waiting, and this way to it costs less.
+};
+
+/// One move tried from the state being expanded.
+struct Attempt {
+    Move move;
+    Step step;
+    Outcome outcome;
+
+    bool joins() const { return outcome == Outcome::Queued || outcome == Outcome::Improved; }
+
+    friend bool operator==(const Attempt&, const Attempt&) = default;
+};
+
+/// The verdict on a move that a wrong search leaves out.
+constexpr Verdict notTried{0xFF};
+
+/// What holds the states that wait.
+enum class Frontier : std::uint8_t { Queue, Stack, PriorityQueue };
+
+/// What a finished search did, right or wrong, by whatever method.
+///
+/// Each time a state joined the frontier is an *arrival*, and each time one left it is a *turn*.
+/// Turns in a row at one distance are a *layer*. All three are counted from 0.
+class History {
+public:
+    static constexpr Rank never = Trace::unreached;
+
+    virtual ~History() = default;
+
+    virtual Rank arrivalCount() const = 0;
+    virtual State stateAt(Rank arrival) const = 0;
+    /// A start is its own parent.
+    virtual Rank parentOf(Rank arrival) const = 0;
+    /// The cost of the way by which it came. A guess within a few layers makes it quicker.
+    virtual int distanceOf(Rank arrival, std::optional<int> guess) const = 0;
+    /// How long that way takes, by the clock that turns the stairs.
+    virtual int timeOf(Rank arrival) const = 0;
+    virtual int finalDistance() const = 0;
+    /// `never` for an arrival that did not leave the frontier.
+    virtual Rank turnOf(Rank arrival) const = 0;
+    /// The arrival that stands for a state on the map at `turn`, when `reached` have arrived. Of
+    /// several it is the next to leave, or else the first that was not improved on.
+    virtual Rank arrivalOf(State state, Rank turn, Rank reached) const = 0;
+    /// The first arrivals of a row's states, cell after cell and within each cell by plane. Empty
+    /// if they are not kept that way.
+    virtual std::span<const Rank> arrivalsInRow(int row) const = 0;
+
+    virtual Rank turnCount() const = 0;
+    virtual Rank arrivalAt(Rank turn) const = 0;
+    /// How many had arrived when a turn began; all of them for `turnCount()`.
+    virtual Rank reachedBefore(Rank turn) const = 0;
+    /// The first turn that took a goal.
+    virtual std::optional<Rank> goalTurn() const = 0;
+    /// False for a copy that was thrown away.
+    virtual bool wasExpanded(Rank turn) const = 0;
+    /// The first `count` moves that were tried in a turn.
+    virtual std::vector<Attempt> attemptsAt(Rank turn, std::size_t count) const = 0;
+
+    virtual int layerOf(Rank turn) const = 0;
+    /// A layer's first turn; `turnCount()` past the last layer.
+    virtual Rank layerStart(int layer) const = 0;
+
+    virtual Frontier frontier() const = 0;
+    /// The frontier after `taken` turns and `reached` arrivals: how many wait, and which, in the
+    /// order in which they would leave. In a queue they are simply those from `taken` on.
+    virtual Rank waitingCount(Rank taken, Rank reached) const = 0;
+    virtual std::vector<Rank> waiting(Rank taken, Rank reached) const = 0;
+    /// The most that had waited at once by the time `reached` had arrived.
+    virtual Rank mostWaiting(Rank reached) const = 0;
+
+    /// The states from a start to this arrival, or the last `limit` of them.
+    std::vector<State> pathTo(Rank arrival, std::size_t limit = never) const;
+    /// The way by which the goal was first taken.
+    std::optional<Route> route(const Puzzle& puzzle, const Map& map) const;
+};
+
+} // namespace gridwave

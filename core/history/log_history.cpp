@@ -1,0 +1,122 @@
+#include "core/history/log_history.h"
+
+#include <algorithm>
+
+namespace gridwave {
+namespace {
+
+constexpr Rank arrivalsInAChunk = 256;
+
+} // namespace
+
+LogHistory::LogHistory(SearchLog log, StateSpace space)
+    : log_(std::move(log)), firstArrival_(space), nextArrival_(log_.arrivals.size())
+{
+    indexStates();
+    indexFrontier();
+    indexLayers();
+}
+
+void LogHistory::indexStates()
+{
+    for (Rank arrival = arrivalCount(); arrival-- > 0;) {
+        const SearchLog::Arrival& entry = log_.arrivals[arrival];
+        nextArrival_[arrival] = firstArrival_.find(entry.state);
+        firstArrival_.set(entry.state, arrival);
+        finalDistance_ = std::max(finalDistance_, entry.distance);
+        if (entry.improvedBy != never)
+            improvers_.push_back(entry.improvedBy);
+    }
+    std::ranges::sort(improvers_);
+}
+
+void LogHistory::indexFrontier()
+{
+    lastTurnOfChunk_.resize(arrivalCount() / arrivalsInAChunk + 1);
+    Rank most = 0;
+    for (Rank arrival = 0; arrival < arrivalCount(); ++arrival) {
+        const SearchLog::Arrival& entry = log_.arrivals[arrival];
+        const Rank taken = entry.parent == arrival ? 0 : turnOf(entry.parent) + 1;
+        most = std::max(most, waitingCount(taken, arrival + 1));
+        mostWaitingAt_.push_back(most);
+
+        Rank& lastTurn = lastTurnOfChunk_[arrival / arrivalsInAChunk];
+        lastTurn = std::max(lastTurn,
+                            entry.improvedBy == never ? entry.turn
+                                                      : turnOf(parentOf(entry.improvedBy)) + 1);
+    }
+}
+
+void LogHistory::indexLayers()
+{
+    for (Rank turn = 0; turn < turnCount(); ++turn) {
+        if (turn == 0 || distanceOf(arrivalAt(turn), {}) != distanceOf(arrivalAt(turn - 1), {}))
+            layerStarts_.push_back(turn);
+    }
+}
+
+Rank LogHistory::arrivalOf(State state, Rank turn, Rank reached) const
+{
+    Rank first = firstArrival_.find(state);
+    while (first < reached && log_.arrivals[first].improvedBy < reached)
+        first = log_.arrivals[first].improvedBy;
+    for (Rank arrival = first; arrival < reached; arrival = nextArrival_[arrival]) {
+        if (turnOf(arrival) >= turn)
+            return arrival;
+    }
+    return first;
+}
+
+std::span<const Attempt> LogHistory::allAttemptsAt(Rank turn) const
+{
+    const std::size_t first = log_.turns[turn].firstAttempt;
+    const std::size_t end =
+        turn + 1 < turnCount() ? log_.turns[turn + 1].firstAttempt : log_.attempts.size();
+    return std::span(log_.attempts).subspan(first, end - first);
+}
+
+std::vector<Attempt> LogHistory::attemptsAt(Rank turn, std::size_t count) const
+{
+    const std::span<const Attempt> all = allAttemptsAt(turn);
+    return {all.begin(), all.begin() + static_cast<std::ptrdiff_t>(std::min(count, all.size()))};
+}
+
+int LogHistory::layerOf(Rank turn) const
+{
+    return static_cast<int>(std::ranges::upper_bound(layerStarts_, turn) - layerStarts_.begin())
+        - 1;
+}
+
+Rank LogHistory::layerStart(int layer) const
+{
+    return layer < std::ssize(layerStarts_) ? layerStarts_[static_cast<std::size_t>(layer)]
+                                            : turnCount();
+}
+
+Rank LogHistory::waitingCount(Rank taken, Rank reached) const
+{
+    const auto improved = std::ranges::lower_bound(improvers_, reached) - improvers_.begin();
+    return reached - taken - static_cast<Rank>(improved);
+}
+
+std::vector<Rank> LogHistory::waiting(Rank taken, Rank reached) const
+{
+    std::vector<Rank> arrivals;
+    for (Rank first = 0; first < reached; first += arrivalsInAChunk) {
+        if (lastTurnOfChunk_[first / arrivalsInAChunk] < taken)
+            continue;
+        for (Rank arrival = first; arrival < std::min(first + arrivalsInAChunk, reached);
+             ++arrival) {
+            if (turnOf(arrival) >= taken && log_.arrivals[arrival].improvedBy >= reached)
+                arrivals.push_back(arrival);
+        }
+    }
+    if (frontier() == Frontier::Stack)
+        std::ranges::reverse(arrivals);
+    else if (frontier() == Frontier::PriorityQueue)
+        std::ranges::stable_sort(arrivals, {},
+                                 [this](Rank any) { return log_.arrivals[any].priority; });
+    return arrivals;
+}
+
+} // namespace gridwave

@@ -1,0 +1,129 @@
+#include "core/replay/recording.h"
+
+#include <algorithm>
+
+namespace gridwave {
+
+Recording::Recording(std::shared_ptr<const Analysis> analysis,
+                     std::shared_ptr<const History> history, Extent extent)
+    : analysis_(std::move(analysis)), history_(std::move(history)), extent_(extent),
+      ticksPerTurn_(1 + std::ssize(analysis_->puzzle().moves()))
+{
+}
+
+Tick Recording::lastTick() const
+{
+    return stopsAtTarget() ? *targetTick() : history_->turnCount() * ticksPerTurn_ + 1;
+}
+
+Moment Recording::momentAt(Tick tick, StepSize size) const
+{
+    tick = std::clamp<Tick>(tick, 0, lastTick());
+    if (tick == 0)
+        return {Event::Started, 0, history_->reachedBefore(0)};
+    const Rank turn = takenBy(tick) - 1;
+    if (tick == lastTick() && !stopsAtTarget())
+        return {Event::Exhausted, turn + 1, history_->arrivalCount(), history_->arrivalAt(turn)};
+
+    const Tick tried = (tick - 1) % ticksPerTurn_;
+    Moment moment{eventAt(turn, tried, size), turn + 1, history_->reachedBefore(turn),
+                  history_->arrivalAt(turn),
+                  history_->attemptsAt(turn, static_cast<std::size_t>(tried))};
+    moment.reached += static_cast<Rank>(std::ranges::count_if(moment.attempts, &Attempt::joins));
+    if (moment.event == Event::FinishedLayer)
+        moment.attempts.clear();
+    return moment;
+}
+
+Event Recording::eventAt(Rank turn, Tick tried, StepSize size) const
+{
+    if (tried == 0 && history_->goalTurn() == turn)
+        return Event::Found;
+    if (!history_->wasExpanded(turn))
+        return Event::Expanded;
+    if (tried == 0)
+        return Event::Took;
+    if (size == StepSize::Move || tried < ticksPerTurn_ - 1)
+        return Event::Tried;
+    const bool endsLayer = size == StepSize::Layer && turn + 1 == layerStart(layerOf(turn) + 1);
+    return endsLayer ? Event::FinishedLayer : Event::Expanded;
+}
+
+Rank Recording::queueLengthAt(Tick tick) const
+{
+    const Moment moment = momentAt(tick);
+    return history_->waitingCount(moment.taken, moment.reached);
+}
+
+Tick Recording::next(Tick tick, StepSize size, int steps) const
+{
+    const auto expanded = static_cast<Rank>(tick / ticksPerTurn_);
+    if (size == StepSize::Move || expanded >= history_->turnCount())
+        return std::min(tick + steps, lastTick());
+    if (size == StepSize::State)
+        return tickAfter(expanded + static_cast<Rank>(steps));
+    const std::int64_t layer = std::int64_t{layerOf(expanded)} + steps;
+    return layer > layerCount() ? lastTick() : tickAfter(layerStart(static_cast<int>(layer)));
+}
+
+Tick Recording::previous(Tick tick, StepSize size) const
+{
+    if (size == StepSize::Move || tick <= 0)
+        return std::max<Tick>(tick - 1, 0);
+    const auto expanded = static_cast<Rank>((tick - 1) / ticksPerTurn_);
+    if (size == StepSize::State || expanded == history_->turnCount())
+        return tickAfter(expanded);
+    return tickAfter(layerStart(layerOf(expanded)));
+}
+
+Tick Recording::stepCount(StepSize size) const
+{
+    if (size == StepSize::Move)
+        return lastTick();
+    const Tick toEmptyQueue = stopsAtTarget() ? 0 : 1;
+    return (size == StepSize::State ? Tick{takenCount()} : layerCount()) + toEmptyQueue;
+}
+
+std::optional<Tick> Recording::targetTick() const
+{
+    const std::optional<Rank> goal = history_->goalTurn();
+    return goal ? std::optional(*goal * ticksPerTurn_ + 1) : std::nullopt;
+}
+
+Rank Recording::firstArrivalOf(State state) const
+{
+    return analysis_->map().contains(state.cell) ? history_->arrivalOf(state, 0, 0)
+                                                 : History::never;
+}
+
+std::optional<Tick> Recording::tickThatReaches(State state) const
+{
+    const Rank arrival = firstArrivalOf(state);
+    if (arrival == History::never)
+        return std::nullopt;
+    if (history_->parentOf(arrival) == arrival)
+        return 0;
+    const Rank turn = history_->turnOf(history_->parentOf(arrival));
+    const std::vector<Attempt> attempts =
+        history_->attemptsAt(turn, analysis_->puzzle().moves().size());
+    const auto joining = std::ranges::find_if(attempts, [&](const Attempt& attempt) {
+        return attempt.joins() && attempt.step.to == state;
+    });
+    const Tick tick = turn * ticksPerTurn_ + 2 + (joining - attempts.begin());
+    return tick <= lastTick() ? std::optional(tick) : std::nullopt;
+}
+
+Rank Recording::takenBy(Tick tick) const
+{
+    return std::min(static_cast<Rank>((tick + ticksPerTurn_ - 1) / ticksPerTurn_),
+                    history_->turnCount());
+}
+
+Rank Recording::queueLengthAfter(Rank count) const
+{
+    // The target is taken but not expanded when the search stops at it.
+    const Rank expanded = stopsAtTarget() ? std::min(count, *history_->goalTurn()) : count;
+    return history_->waitingCount(count, history_->reachedBefore(expanded));
+}
+
+} // namespace gridwave
