@@ -4,6 +4,8 @@
 #include "app/controls/actions.h"
 #include "app/lessons/tutor.h"
 
+#include <QBoxLayout>
+
 class QSplitter;
 
 namespace gridwave {
@@ -15,6 +17,9 @@ public:
 
     /// Remembers the panels' sizes for the next run.
     void saveLayout() const;
+
+    /// Puts a bar between the header and the board.
+    void addBar(QWidget* bar) { qobject_cast<QBoxLayout*>(layout())->insertWidget(1, bar); }
 
 private:
     /// A panel, the part that switches it, and the modes that it belongs to.
