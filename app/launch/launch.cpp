@@ -109,8 +109,11 @@ int runGridwave(int argc, char** argv)
     Preferences preferences;
     setUpStyle();
     speak(options.locale.empty() ? preferences.locale() : QString::fromStdString(options.locale));
+    const bool isFirstStart = claimFirstStart(preferences.settings());
     MainWindow& window = MainWindow::showNew(preferences);
     showWhatWasAskedFor(window, options);
+    if (isFirstStart && options.file.empty() && options.mode.empty())
+        window.offerWelcome();
     window.offerRecovery(options.file.empty());
     return QApplication::exec();
 }

@@ -11,6 +11,10 @@ namespace gridwave {
 void addHelpMenu(const WindowParts& parts)
 {
     QMenu* menu = parts.window.menuBar()->addMenu(Words::tr("&Help"));
+    parts.actions
+        .add(menu, "welcome", Words::tr("&Welcome")) // `Welcome` carries it out.
+        .keys({Qt::ALT | Qt::Key_Home})
+        .enabledIf([parts] { return !parts.session.isPresenting(); });
     parts.actions.add(menu, "rules", Words::tr("&Rules of This Puzzle"))
         .keys({Qt::Key_F1})
         .does([parts] {

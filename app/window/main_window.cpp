@@ -59,7 +59,10 @@ void MainWindow::buildInterface()
     board_ = new BoardView(session_, editor_);
     addMenus();
     workspace_ = new Workspace(session_, classroom_.tutor, board_, actions_);
-    setCentralWidget(workspace_);
+    welcome_ = new Welcome(parts(), workspace_, [this]() -> Welcome& {
+        return *showNew(session_.preferences()).welcome_;
+    });
+    setCentralWidget(welcome_);
     addStatusBar();
     connectParts();
     showTitle();
@@ -83,6 +86,7 @@ void MainWindow::changeEvent(QEvent* event)
     const auto rebuild = [this] {
         if (builtLocale_ == spokenLocale())
             return;
+        const bool wasWelcoming = welcome_->isOffered();
         workspace_->saveLayout();
         removeInterface();
         for (QDialog* kept : findChildren<QDialog*>(Qt::FindDirectChildrenOnly)) {
@@ -92,6 +96,8 @@ void MainWindow::changeEvent(QEvent* event)
         classroom_.tutor.retranslate();
         opener_.retranslate();
         buildInterface();
+        if (wasWelcoming)
+            offerWelcome();
     };
     if (event->type() == QEvent::LanguageChange) // Later, since a menu of ours is still at work.
         QMetaObject::invokeMethod(this, rebuild, Qt::QueuedConnection);
@@ -127,13 +133,16 @@ bool MainWindow::restore(std::shared_ptr<RecoveryFile> file)
     return true;
 }
 
+WindowParts MainWindow::parts()
+{
+    return {*this, session_, editor_, *board_, opener_, saver_, classroom_, actions_};
+}
+
 void MainWindow::addMenus()
 {
-    const WindowParts parts{*this,   session_, editor_,    *board_,
-                            opener_, saver_,   classroom_, actions_};
     for (const auto addMenu : {addFileMenu, addEditMenu, addViewMenu, addDrawMenu, addSearchMenu,
                                addPlayMenu, addClassMenu, addHelpMenu})
-        addMenu(parts);
+        addMenu(parts());
     actions_.refresh();
 }
 

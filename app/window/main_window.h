@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/window/menus.h"
+#include "app/window/welcome.h"
 #include "app/window/workspace.h"
 
 #include <QMainWindow>
@@ -27,6 +27,9 @@ public:
     /// Shows a window that deletes itself when it is closed.
     static MainWindow& showNew(Preferences& preferences);
 
+    /// Shows the ways to begin in place of the workspace.
+    void offerWelcome() { welcome_->offer(); }
+
     /// Asks about each recovery copy. The first maps that are restored come here if this window
     /// `isUnused`, and others into new windows.
     void offerRecovery(bool isUnused);
@@ -42,6 +45,7 @@ private:
     void buildInterface();
     void removeInterface();
     void startLesson(const QString& nameOrPath);
+    WindowParts parts();
     void addMenus();
     void addStatusBar();
     void connectParts();
@@ -61,6 +65,7 @@ private:
     QString builtLocale_;
     BoardView* board_ = nullptr;
     Workspace* workspace_ = nullptr;
+    Welcome* welcome_ = nullptr;
 };
 
 } // namespace gridwave

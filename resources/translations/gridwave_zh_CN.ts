@@ -3338,6 +3338,10 @@ Free software under the MIT licence.</source>
         <source>The start is %1. The cheapest route takes %2 and costs %3.</source>
         <translation>起点是 %1。代价最小的路线需要 %2，代价为 %3。</translation>
     </message>
+    <message>
+        <source>&amp;Welcome</source>
+        <translation>欢迎(&amp;W)</translation>
+    </message>
 </context>
 <context>
     <name>gridwave::Author</name>
@@ -4675,6 +4679,80 @@ longest queue %3</source>
     <message>
         <source>Map</source>
         <translation>地图</translation>
+    </message>
+</context>
+<context>
+    <name>gridwave::TourBar</name>
+    <message>
+        <source>End the tour</source>
+        <translation>结束导览</translation>
+    </message>
+    <message>
+        <source>See How It Is Found</source>
+        <translation>看看路线是怎么找到的</translation>
+    </message>
+    <message>
+        <source>The search spreads like a wave: every place one roll away, then two, then three. A square is the block standing, and a pill is the block lying.</source>
+        <translation>搜索像波纹一样扩散：先是滚一步能到的所有位置，再是两步、三步。方块表示长方体直立，胶囊表示它躺着。</translation>
+    </message>
+    <message>
+        <source>Start the Lessons</source>
+        <translation>开始上课</translation>
+    </message>
+</context>
+<context>
+    <name>gridwave::WelcomePage</name>
+    <message>
+        <source>Welcome to Gridwave</source>
+        <translation>欢迎使用 Gridwave</translation>
+    </message>
+    <message>
+        <source>See how breadth-first search finds the shortest way across a map.</source>
+        <translation>看看广度优先搜索怎样在地图上找到最短路线。</translation>
+    </message>
+    <message>
+        <source>Watch the block roll</source>
+        <translation>看长方体滚动</translation>
+    </message>
+    <message>
+        <source>It must end upright on the ring, in as few rolls as it can.</source>
+        <translation>它要用最少的步数滚到圆环上，并且直立。</translation>
+    </message>
+    <message>
+        <source>Learn breadth-first search</source>
+        <translation>学习广度优先搜索</translation>
+    </message>
+    <message>
+        <source>Short lessons, from a spreading wave to the code.</source>
+        <translation>几节短课，从扩散的波纹讲到代码。</translation>
+    </message>
+    <message>
+        <source>Draw a map</source>
+        <translation>画一张地图</translation>
+    </message>
+    <message>
+        <source>Paint walls, and the shortest route follows.</source>
+        <translation>画上墙，最短路线随之改变。</translation>
+    </message>
+    <message>
+        <source>Open my own</source>
+        <translation>打开我的地图</translation>
+    </message>
+    <message>
+        <source>A maze as text, a table or a picture.</source>
+        <translation>文本、表格或图片形式的迷宫都可以。</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>跳过</translation>
+    </message>
+    <message>
+        <source>Go to the map (Esc)</source>
+        <translation>前往地图 (Esc)</translation>
+    </message>
+    <message>
+        <source>Help &gt; Welcome brings this page back.</source>
+        <translation>“帮助 &gt; 欢迎”可以再次打开本页。</translation>
     </message>
 </context>
 </TS>

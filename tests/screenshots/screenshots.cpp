@@ -23,6 +23,13 @@ void take(QWidget& widget, const QString& name)
         qFatal("%s.png could not be written.", qPrintable(name));
 }
 
+void takeWelcome()
+{
+    Driver driver;
+    driver.window().offerWelcome();
+    take(driver.window(), "welcome");
+}
+
 void takeModes()
 {
     Driver driver(textOf(exampleLevels(), Format::Gridwave), Mode::Draw);
@@ -104,6 +111,7 @@ int main(int argc, char** argv)
     const Offscreen application(argc, argv);
     if (!QDir::setCurrent(QApplication::arguments().value(1)))
         qFatal("Name the folder for the pictures.");
+    takeWelcome();
     takeModes();
     takeTeaching();
     takeComparing();
