@@ -25,6 +25,9 @@ ColourKey::ColourKey(const Scene& scene, double width)
                 std::nullopt}}
 {
     const QFont font = keyFont();
+    if (scene.shownArea().top > 0 && scene.shownArea().left > 0) // The rulers then begin past 1.
+        entries_.push_back({Words::tr("row 1 and column 1 are empty"), std::nullopt});
+    const std::size_t placeOfTime = entries_.size();
     if (const QString note = scene.look().timeNote(static_cast<int>(scene.time())); !note.isEmpty())
         entries_.push_back({note, std::nullopt});
     constexpr double gap = 20;
@@ -37,7 +40,7 @@ ColourKey::ColourKey(const Scene& scene, double width)
     };
     for (std::size_t i = 0; i < entries_.size(); ++i) {
         // The note on time gets a fixed room, or the board would jump as its number grows.
-        const double textWidth = i == 4 ? 136 : widthOf(entries_[i].text, font);
+        const double textWidth = i == placeOfTime ? 136 : widthOf(entries_[i].text, font);
         const double entryWidth = textWidth + (entries_[i].status ? swatchRoom : 0);
         if (place.x() > 0 && place.x() + entryWidth > width - gap)
             centreLine(i);
@@ -46,6 +49,14 @@ ColourKey::ColourKey(const Scene& scene, double width)
     }
     centreLine(entries_.size());
     height_ = place.y() + 10;
+}
+
+QStringList ColourKey::texts() const
+{
+    QStringList texts;
+    for (const Entry& entry : entries_)
+        texts << entry.text;
+    return texts;
 }
 
 void ColourKey::paint(QPainter& painter, QPointF corner, const Theme& theme) const

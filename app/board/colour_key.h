@@ -10,6 +10,7 @@ public:
     ColourKey(const Scene& scene, double width);
 
     double height() const { return height_; }
+    QStringList texts() const;
     void paint(QPainter& painter, QPointF corner, const Theme& theme) const;
 
 private:

@@ -50,13 +50,22 @@ void HeaderBar::showTitle()
     constexpr int widestName = 220; // So that the puzzle and the size stay in view.
     const QString name = title_->fontMetrics().elidedText(
         levelName(level, document_.currentIndex()), Qt::ElideRight, widestName);
+    const QString size = sizeText(level.map.rows(), level.map.columns());
+    const bool hidesBorder = shownArea_ && *shownArea_ != level.map.area();
     title_->setText(QStringList{name, wordingOf(*level.puzzle).name(),
-                                sizeText(level.map.rows(), level.map.columns())}
+                                hidesBorder ? tr("%1 with its empty border").arg(size) : size}
                         .join("  ·  "));
+    title_->setToolTip(hidesBorder
+                           ? tr("The tiles take up %1 cells of a %2 map. Rows and columns are "
+                                "counted from the edge of the map, which Draw mode shows.")
+                                 .arg(sizeText(shownArea_->rows, shownArea_->columns), size)
+                           : QString());
 }
 
-void HeaderBar::display(bool offersViews, Answer answer)
+void HeaderBar::display(bool offersViews, Answer answer, Area shownArea)
 {
+    if (std::exchange(shownArea_, shownArea) != shownArea)
+        showTitle();
     views_->setVisible(offersViews);
     answer_->setText(answerText(answer));
     if (answer.kind == Answer::Kind::Searching || answer.kind == Answer::Kind::Hidden)

@@ -14,7 +14,8 @@ class HeaderBar : public QFrame {
 public:
     HeaderBar(const Document& document, const Actions& actions);
 
-    void display(bool offersViews, Answer answer);
+    /// `shownArea` is the part of the map that the board shows.
+    void display(bool offersViews, Answer answer, Area shownArea);
 
 private:
     void showTitle();
@@ -25,6 +26,7 @@ private:
     ElidedLabel* title_;
     QFrame* views_;
     QLabel* answer_;
+    std::optional<Area> shownArea_;
 };
 
 } // namespace gridwave

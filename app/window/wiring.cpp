@@ -71,7 +71,8 @@ QWidget* makeHeader(Session& session, const Actions& actions)
     auto* header = new HeaderBar(session.document(), actions);
     keepUpToDate(header, session, {&Session::changed}, [&, header] {
         header->display(session.shown().mode != Mode::Draw,
-                        answerShown(session.shown(), session.findings()));
+                        answerShown(session.shown(), session.findings()),
+                        session.scene().shownArea());
     });
     return header;
 }

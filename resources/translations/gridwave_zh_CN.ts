@@ -3342,6 +3342,10 @@ Free software under the MIT licence.</source>
         <source>&amp;Welcome</source>
         <translation>欢迎(&amp;W)</translation>
     </message>
+    <message>
+        <source>row 1 and column 1 are empty</source>
+        <translation>第 1 行和第 1 列是空的</translation>
+    </message>
 </context>
 <context>
     <name>gridwave::Author</name>
@@ -4022,6 +4026,14 @@ route %2</source>
     <message>
         <source>%1 of %2</source>
         <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>%1 with its empty border</source>
+        <translation>%1（含空白边框）</translation>
+    </message>
+    <message>
+        <source>The tiles take up %1 cells of a %2 map. Rows and columns are counted from the edge of the map, which Draw mode shows.</source>
+        <translation>地图为 %2，其中地面占 %1。行号和列号从地图边缘数起，在绘制模式中可以看到整张地图。</translation>
     </message>
 </context>
 <context>

@@ -1,0 +1,32 @@
+#include "app/board/colour_key.h"
+#include "tests/app/driver.h"
+
+namespace gridwave::testing {
+
+/// What a newcomer could misread, or could not read at all.
+class LegibilityTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void anUnseenBorderIsExplained()
+    {
+        const auto keyOf = [](Driver& driver) {
+            return ColourKey(driver.session().scene(), 800).texts();
+        };
+        Driver driver;
+        QVERIFY(driver.text("title").endsWith("7 × 8 with its empty border"));
+        QVERIFY(driver.find<QLabel>("title").toolTip().contains("5 × 6"));
+        QVERIFY(keyOf(driver).contains("row 1 and column 1 are empty"));
+        driver.press("Ctrl+1");
+        QVERIFY(driver.text("title").endsWith("7 × 8"));
+
+        Driver maze("###\nS.T");
+        QVERIFY(maze.text("title").endsWith("2 × 3") && !keyOf(maze).join(u' ').contains("empty"));
+    }
+};
+
+GRIDWAVE_SUITE(LegibilityTest)
+
+} // namespace gridwave::testing
+
+#include "legibility_test.moc"
