@@ -22,14 +22,14 @@ MistakeWordings searchMistakes()
           Words::tr("A state is marked when it leaves the queue, so while it waits, other states "
                     "queue it again. The answer is right, but the queue swells with copies. Unless "
                     "they are thrown away, it explodes."),
-          "queue.append(nxt); seen.add(nxt)",
-          "if state in seen: continue  # after popleft\nseen.add(state)"}},
+          "queue.append(nxt); visited[nxt] = depth + 1",
+          "if state in visited: continue  # after popleft\nseen.add(state)"}},
         {"no-visited",
-         {Words::tr("No visited set"),
+         {Words::tr("No visited array"),
           Words::tr("Every legal move is queued, even straight back, so the queue multiplies with "
                     "each layer and never empties. We stop it after %1 steps.")
               .arg(numberText(stepLimit)),
-          "if nxt is None or nxt in seen: continue", "if nxt is None: continue"}},
+          "if nxt is None or nxt in visited: continue", "if nxt is None: continue"}},
     };
 }
 
@@ -44,8 +44,8 @@ QString triedSentence(const Frame& frame)
         return joined({wording.action(tried),
                        Words::tr("It is refused: %1.").arg(outcomeLabel(frame.puzzle(), attempt))});
     if (attempt.outcome == Outcome::AlreadyReached)
-        return joined(
-            {wording.actionAndResult(tried), Words::tr("That counts as seen, and is not queued.")});
+        return joined({wording.actionAndResult(tried),
+                       Words::tr("That counts as visited, and is not queued.")});
     const int newest = frame.frontier() == Frontier::Queue ? frame.queueLength() - 1 : 0;
     return joined(
         {wording.actionAndResult(tried),

@@ -155,7 +155,7 @@ QString outcomeLabel(const Puzzle& puzzle, const Attempt& attempt)
         return wordingOf(puzzle).verdictLabel(attempt.step.verdict);
     if (attempt.outcome == Outcome::Improved)
         return Words::tr("cheaper");
-    return attempt.outcome == Outcome::Queued ? Words::tr("new") : Words::tr("seen");
+    return attempt.outcome == Outcome::Queued ? Words::tr("new") : Words::tr("visited");
 }
 
 QString solutionSentence(const Analysis& analysis, int number)

@@ -33,7 +33,7 @@ static State find(char tile)
     return state;
 }
 
-// The moves from the start to each state, and -1 for one that is not reached yet.
+// The moves from the start to each state, and -1 for one that is not visited yet.
 class Distances {
 public:
     Distances() : all_(std::size_t(PLANES) * std::size_t(rows) * std::size_t(columns), -1) {}
@@ -50,20 +50,20 @@ private:
 // Breadth-first search: the fewest moves to a goal, or -1.
 static int search(State start)
 {
-    Distances dist;
+    Distances visited;
     std::queue<State> queue;
     // clang-format off
-    dist[start] = 0; // @start dist[start] = 0; int best = -1;
+    visited[start] = 0; // @start visited[start] = 0; int best = -1;
     queue.push(start); // @start
     while (!queue.empty()) { // @loop
         State now = queue.front(), to; // @take
         queue.pop(); // @take
         if (isGoal(now)) // @goal if (isGoal(now) && best < 0)
-            return dist[now]; // @goal best = dist[now];
+            return visited[now]; // @goal best = visited[now];
         for (int m = 0; m < MOVES; ++m) { // @moves
             if (!step(now, m, to)) continue; // @refused
-            if (dist[to] >= 0) continue; // @seen
-            dist[to] = dist[now] + 1; // @queued
+            if (visited[to] >= 0) continue; // @seen
+            visited[to] = visited[now] + 1; // @queued
             queue.push(to); // @queued
         } // @close
     } // @close

@@ -12,17 +12,17 @@ def search(
     is_goal: Callable[[State], bool],
 ) -> Optional[int]:
     """Breadth-first search: the fewest moves to a goal, or None."""
-    dist = {start: 0}  # @start
+    visited = {start: 0}  # @start
     queue = deque([start])  # @start queue, found = deque([start]), []
     while queue:  # @loop
         state = queue.popleft()  # @take
         if is_goal(state):  # @goal
-            return dist[state]  # @goal found.append(dist[state])
+            return visited[state]  # @goal found.append(visited[state])
         for move in moves:  # @moves
             nxt = step(state, move)  # @step
             if nxt is None: continue  # @refused
-            if nxt in dist: continue  # @seen
-            dist[nxt] = dist[state] + 1  # @queued
+            if nxt in visited: continue  # @seen
+            visited[nxt] = visited[state] + 1  # @queued
             queue.append(nxt)  # @queued
     return None  # @end return min(found, default=None)
 

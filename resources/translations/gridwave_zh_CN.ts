@@ -599,10 +599,6 @@
         <translation>谁都不能停在楼梯上，所以搜索耗尽了所有状态。</translation>
     </message>
     <message>
-        <source>give the start depth 0</source>
-        <translation>起点的深度记为 0</translation>
-    </message>
-    <message>
         <source>put the start in the queue</source>
         <translation>起点入队</translation>
     </message>
@@ -633,14 +629,6 @@
     <message>
         <source>if the rules refuse it: skip</source>
         <translation>若规则不允许：跳过</translation>
-    </message>
-    <message>
-        <source>if it has a depth: skip</source>
-        <translation>若它已有深度：跳过</translation>
-    </message>
-    <message>
-        <source>give it this depth + 1</source>
-        <translation>它的深度记为当前深度 + 1</translation>
     </message>
     <message>
         <source>put it at the queue&apos;s back</source>
@@ -741,6 +729,18 @@
     <message>
         <source>A cell&apos;s left half is its state at even minutes, and its right half at odd ones. Step on, and see waiting lead from one half to the other like any other move.</source>
         <translation>格子的左半边是它在偶数分钟的状态，右半边是奇数分钟的状态。继续往下看：等待和别的移动一样，会从一个半边走到另一个半边。</translation>
+    </message>
+    <message>
+        <source>mark the start visited, depth 0</source>
+        <translation>起点标为已访问，深度为 0</translation>
+    </message>
+    <message>
+        <source>if it is visited: skip</source>
+        <translation>若它已访问：跳过</translation>
+    </message>
+    <message>
+        <source>mark it visited, depth + 1</source>
+        <translation>标为已访问，深度 + 1</translation>
     </message>
 </context>
 <context>
@@ -2665,10 +2665,6 @@ Free software under the MIT licence.</source>
         <translation>状态出队时才标记，于是它排队期间，别的状态又会让它入队。答案是对的，但队列里塞满了重复状态。如果不丢弃它们，队列就会暴涨。</translation>
     </message>
     <message>
-        <source>No visited set</source>
-        <translation>没有访问数组</translation>
-    </message>
-    <message>
         <source>Every legal move is queued, even straight back, so the queue multiplies with each layer and never empties. We stop it after %1 steps.</source>
         <translation>每个合法的移动都入队，连走回头路也不例外，于是队列逐层成倍增长，永远不会空。我们在 %1 步后让它停下。</translation>
     </message>
@@ -2679,10 +2675,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>It is refused: %1.</source>
         <translation>不能走：%1。</translation>
-    </message>
-    <message>
-        <source>That counts as seen, and is not queued.</source>
-        <translation>它被当作已访问，不入队。</translation>
     </message>
     <message>
         <source>That is queued at depth %1.</source>
@@ -2819,10 +2811,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>new</source>
         <translation>新状态</translation>
-    </message>
-    <message>
-        <source>seen</source>
-        <translation>已访问</translation>
     </message>
     <message>
         <source>The start is %1. The shortest route takes %2.</source>
@@ -3345,6 +3333,18 @@ Free software under the MIT licence.</source>
     <message>
         <source>row 1 and column 1 are empty</source>
         <translation>第 1 行和第 1 列是空的</translation>
+    </message>
+    <message>
+        <source>No visited array</source>
+        <translation>没有访问数组</translation>
+    </message>
+    <message>
+        <source>That counts as visited, and is not queued.</source>
+        <translation>它被当作已访问，不入队。</translation>
+    </message>
+    <message>
+        <source>visited</source>
+        <translation>已访问</translation>
     </message>
 </context>
 <context>

@@ -23,6 +23,17 @@ private slots:
         Driver maze("###\nS.T");
         QVERIFY(maze.text("title").endsWith("2 × 3") && !keyOf(maze).join(u' ').contains("empty"));
     }
+
+    void theCodeCallsTheVisitedArrayByItsName()
+    {
+        static const QRegularExpression otherNames("\\b(dist|seen)\\b");
+        for (const Language language : {Language::Pseudocode, Language::Python, Language::Cpp}) {
+            for (const CodeLine& line : searchListing(language, Extent::ToTarget)) {
+                QVERIFY2(!line.text.contains(otherNames), qPrintable(line.text));
+                QVERIFY(line.tag != "seen" || line.text.contains("visited"));
+            }
+        }
+    }
 };
 
 GRIDWAVE_SUITE(LegibilityTest)

@@ -44,7 +44,7 @@ class SteppingTest : public QObject {
         } else {
             QVERIFY(sentence.endsWith("Not queued."));
             QVERIFY(lit.contains(sentence.contains("already") || sentence.contains("started")
-                                     ? "in dist"
+                                     ? "in visited"
                                      : "is None"));
         }
     }

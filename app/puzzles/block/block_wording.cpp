@@ -110,7 +110,8 @@ public:
              {tr("Visited ignores the orientation"),
               tr("Standing on a cell and lying on it lead to different places. With one mark a "
                  "cell, the first to arrive shuts the others out."),
-              "if (row, col, orientation) in seen: continue", "if (row, col) in seen: continue"}},
+              "if (row, col, orientation) in visited: continue",
+              "if (row, col) in visited: continue"}},
             {"lying-finish",
              {tr("Lying on the target counts"),
               tr("The block must stand on the target. This search stops as soon as half of it "

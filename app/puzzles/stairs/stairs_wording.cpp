@@ -121,7 +121,7 @@ public:
              {tr("Marking a stair visited"),
               tr("A stair joins one pair of cells now and another a minute later. If the first "
                  "crossing marks it, the second, which may be the one that matters, is refused."),
-              "if nxt in seen: continue", "if nxt in seen or stair in seen: continue"}},
+              "if nxt in visited: continue", "if nxt in visited or stair in visited: continue"}},
             {"late-turn",
              {tr("Reading the stair on arrival"),
               tr("What counts is how the stair points at the minute you set out. A minute later "
