@@ -7,6 +7,13 @@
 
 namespace gridwave {
 
+/// A disc on a puzzle's dial that stands for a move.
+struct DialButton {
+    Move move;
+    QPointF centre;
+    double radius;
+};
+
 /// The pictures that are one puzzle's own. The defaults suit a walker among walls.
 class PuzzleLook {
 public:
@@ -43,6 +50,9 @@ public:
     /// The diagram of how the current move changes the plane.
     virtual void paintDial(QPainter& painter, const QRectF& rect, const Motion& motion,
                            const Theme& theme) const = 0;
+
+    /// What can be clicked on that diagram while playing.
+    virtual std::vector<DialButton> dialButtons(const QRectF& /*rect*/) const { return {}; }
 
     /// A note for the legend about the picture at this time, if it needs one.
     virtual QString timeNote(int /*time*/) const { return {}; }

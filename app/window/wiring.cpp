@@ -175,7 +175,9 @@ QWidget* makeDialPanel(Session& session)
     auto* panel = new DialPanel;
     keepUpToDate(panel, session, {&Session::changed, &Session::glided}, [&, panel] {
         panel->display(session.shown().puzzle(), session.scene().actor, session.theme());
+        panel->setPlayable(session.shown().mode == Mode::Play && session.game().isOn());
     });
+    QObject::connect(panel, &DialPanel::moveChosen, &session.game(), &Game::move);
     return panel;
 }
 

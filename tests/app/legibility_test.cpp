@@ -1,4 +1,5 @@
 #include "app/board/colour_key.h"
+#include "app/panels/dial_panel.h"
 #include "tests/app/driver.h"
 
 namespace gridwave::testing {
@@ -33,6 +34,22 @@ private slots:
                 QVERIFY(line.tag != "seen" || line.text.contains("visited"));
             }
         }
+    }
+
+    void theCompassMakesMovesOnlyInPlay()
+    {
+        Driver driver("S..\n..T", Mode::Play);
+        auto* dial = driver.window().findChild<DialPanel*>();
+        const std::vector<DialButton> buttons = dial->buttons();
+        const QPoint right =
+            std::ranges::find(buttons, Move::Right, &DialButton::move)->centre.toPoint();
+        const std::vector<Move>& played = driver.session().game().play().played.moves;
+        QTest::mouseClick(dial, Qt::LeftButton, {}, right);
+        QTest::mouseDClick(dial, Qt::LeftButton, {}, right);
+        QVERIFY(played == std::vector(2, Move::Right));
+        driver.press("R Ctrl+3");
+        QTest::mouseClick(dial, Qt::LeftButton, {}, right);
+        QVERIFY(played.empty());
     }
 };
 

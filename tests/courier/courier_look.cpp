@@ -31,6 +31,11 @@ public:
     {
         paintCompass(painter, rect, CourierRules::moves, motion, theme);
     }
+
+    std::vector<DialButton> dialButtons(const QRectF& rect) const override
+    {
+        return compassButtons(rect, CourierRules::moves);
+    }
 };
 
 } // namespace

@@ -13,6 +13,11 @@ public:
     {
         paintCompass(painter, rect, MazeRules::moves, motion, theme);
     }
+
+    std::vector<DialButton> dialButtons(const QRectF& rect) const override
+    {
+        return compassButtons(rect, MazeRules::moves);
+    }
 };
 
 } // namespace
