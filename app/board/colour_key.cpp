@@ -1,6 +1,7 @@
 #include "app/board/colour_key.h"
 
 #include "app/board/markers.h"
+#include "app/wording/puzzle_wording.h"
 #include "app/wording/words.h"
 
 namespace gridwave {
@@ -14,6 +15,18 @@ QFont keyFont()
     return interfaceFont(13);
 }
 
+void paintPoseSwatch(QPainter& painter, QPointF corner, const QPainterPath& marker,
+                     const Theme& theme)
+{
+    const QRectF cell(corner - QPointF(1, 1), QSizeF(17, 17));
+    painter.setPen(theme.floorEdge);
+    painter.setBrush(theme.floor);
+    painter.drawRoundedRect(cell, 3, 3);
+    painter.fillPath(
+        QTransform::fromScale(cell.width(), cell.height()).map(marker).translated(cell.topLeft()),
+        theme.doneFar);
+}
+
 } // namespace
 
 ColourKey::ColourKey(const Scene& scene, double width)
@@ -25,10 +38,14 @@ ColourKey::ColourKey(const Scene& scene, double width)
                 std::nullopt}}
 {
     const QFont font = keyFont();
+    const PuzzleLook& look = scene.look();
+    for (int pose = 0; look.listsPosesInKey() && pose < scene.puzzle->poseCount(); ++pose)
+        entries_.push_back({wordingOf(*scene.puzzle).planeName(pose), std::nullopt,
+                            look.markerShape(pose).translated(look.markerOffset(pose))});
     if (scene.shownArea().top > 0 && scene.shownArea().left > 0) // The rulers then begin past 1.
         entries_.push_back({Words::tr("row 1 and column 1 are empty"), std::nullopt});
     const std::size_t placeOfTime = entries_.size();
-    if (const QString note = scene.look().timeNote(static_cast<int>(scene.time())); !note.isEmpty())
+    if (const QString note = look.timeNote(static_cast<int>(scene.time())); !note.isEmpty())
         entries_.push_back({note, std::nullopt});
     constexpr double gap = 20;
     QPointF place;
@@ -41,8 +58,12 @@ ColourKey::ColourKey(const Scene& scene, double width)
     for (std::size_t i = 0; i < entries_.size(); ++i) {
         // The note on time gets a fixed room, or the board would jump as its number grows.
         const double textWidth = i == placeOfTime ? 136 : widthOf(entries_[i].text, font);
-        const double entryWidth = textWidth + (entries_[i].status ? swatchRoom : 0);
-        if (place.x() > 0 && place.x() + entryWidth > width - gap)
+        const double entryWidth =
+            textWidth + (entries_[i].status || !entries_[i].marker.isEmpty() ? swatchRoom : 0);
+        // The poses explain each other, so they begin a line that has room for them all.
+        const bool isFirstPose = !entries_[i].marker.isEmpty() && entries_[i - 1].marker.isEmpty();
+        const int together = isFirstPose ? scene.puzzle->poseCount() : 1;
+        if (place.x() > 0 && place.x() + together * (entryWidth + gap) > width)
             centreLine(i);
         entries_[i].place = place;
         place.rx() += entryWidth + gap;
@@ -69,6 +90,9 @@ void ColourKey::paint(QPainter& painter, QPointF corner, const Theme& theme) con
             painter.setPen(outlineOf(*entry.status, 1.4, theme));
             painter.setBrush(fillOf(*entry.status, 0.5, theme));
             painter.drawRoundedRect(QRectF(place, QSizeF(15, 15)), 3, 3);
+            place.rx() += swatchRoom;
+        } else if (!entry.marker.isEmpty()) {
+            paintPoseSwatch(painter, place, entry.marker, theme);
             place.rx() += swatchRoom;
         }
         painter.setPen(theme.faintText);

@@ -17,6 +17,7 @@ private:
     struct Entry {
         QString text;
         std::optional<Status> status;
+        QPainterPath marker{}; ///< A pose's, where it lies in a cell of side 1.
         QPointF place{};
     };
 

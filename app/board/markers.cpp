@@ -3,19 +3,17 @@
 #include "app/paint/numbers.h"
 
 namespace gridwave {
-namespace {
-
-/// The size of type in which a number fits a marker, or 0 if it would be too small to read.
 int numberSizeFor(int number, QSizeF marker, const Theme& theme)
 {
-    const double size = std::min({marker.height() * (theme.typeScale > 1 ? 0.84 : 0.62),
-                                  marker.width() * (theme.typeScale > 1 ? 0.9 : 0.72),
-                                  marker.width() * 1.42 / NumberPainter::digitCountOf(number),
-                                  24 * theme.typeScale});
+    const double widest = marker.width()
+        * std::min(theme.typeScale > 1 ? 0.9 : 0.72, 1.42 / NumberPainter::digitCountOf(number));
+    const double roomy = std::min(
+        {marker.height() * (theme.typeScale > 1 ? 0.84 : 0.62), widest, 24 * theme.typeScale});
+    // A small marker gives up its margin, if that is enough to make the number easy to read.
+    const double tight = std::min({marker.height() * 1.04, widest, 11.0});
+    const double size = tight >= 8.5 ? std::max(roomy, tight) : roomy;
     return size < 6.5 ? 0 : qRound(size);
 }
-
-} // namespace
 
 double distanceShare(const Frame& frame, int distance)
 {

@@ -13,6 +13,9 @@ QColor fillOf(Status status, double distanceShare, const Theme& theme);
 /// Only waiting states have a strong outline, so that status does not rest on colour alone.
 QPen outlineOf(Status status, double width, const Theme& theme);
 
+/// The size of type in which a number fits a marker, or 0 if it would be too small to read.
+int numberSizeFor(int number, QSizeF marker, const Theme& theme);
+
 /// Paints states as shapes with their distance, when there is room for the number.
 class MarkerPainter {
 public:

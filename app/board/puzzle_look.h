@@ -39,6 +39,8 @@ public:
     /// the corner of the state's cell. Both depend on the plane's pose alone.
     virtual QPainterPath markerShape(int plane) const;
     virtual QPointF markerOffset(int plane) const;
+    /// For markers whose shapes do not say what they stand for.
+    virtual bool listsPosesInKey() const { return false; }
 
     virtual double actorHeight() const { return 1; }
 

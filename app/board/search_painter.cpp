@@ -30,7 +30,7 @@ void stampArc(const PaintContext& context, const Puzzle& puzzle, const PuzzleLoo
         return context.painter.strokePath(Arc(context.camera, look, from, to).path(), pen);
     const State localFrom{from.cell - to.cell, from.plane};
     const QRectF reach =
-        inset(QRectF(look.markerCentre(localFrom), look.markerOffset(to.plane)).normalized(), -0.5);
+        inset(QRectF(look.markerCentre(localFrom), look.markerOffset(to.plane)).normalized(), -0.6);
     context.stamp(spriteKeyOfMove(SpriteKind::Arc, puzzle, from, to, style),
                   context.camera.ground().map(cornerOf(to.cell)), reach,
                   [&](const PaintContext& local) {

@@ -105,9 +105,10 @@ bool hasStartLabel(const Scene& scene, Cell cell)
     const std::optional<State>& start = scene.landmarks.start;
     if (!start)
         return true;
-    const double markerHeight = scene.look().markerShape(start->plane).boundingRect().height();
+    const double markerTop = scene.look().markerOffset(start->plane).y()
+        + scene.look().markerShape(start->plane).boundingRect().top();
     return (start->cell == cell || scene.puzzle->hasManyEnds())
-        && !(scene.frame && markerHeight > 0.48);
+        && !(scene.frame && markerTop < 0.26);
 }
 
 void paintTiles(const PaintContext& context, const Scene& scene, Area area)

@@ -727,10 +727,6 @@
         <translation>两分钟后地图又变回原样。所以每个格子只有两个状态，搜索一定会结束。如果记的是确切的分钟数，无路可走的人就会永远等下去。</translation>
     </message>
     <message>
-        <source>A cell&apos;s left half is its state at even minutes, and its right half at odd ones. Step on, and see waiting lead from one half to the other like any other move.</source>
-        <translation>格子的左半边是它在偶数分钟的状态，右半边是奇数分钟的状态。继续往下看：等待和别的移动一样，会从一个半边走到另一个半边。</translation>
-    </message>
-    <message>
         <source>mark the start visited, depth 0</source>
         <translation>起点标为已访问，深度为 0</translation>
     </message>
@@ -741,6 +737,10 @@
     <message>
         <source>mark it visited, depth + 1</source>
         <translation>标为已访问，深度 + 1</translation>
+    </message>
+    <message>
+        <source>A cell&apos;s upper half is its state at even minutes, and its lower half at odd ones. Step on, and see waiting lead from one half to the other like any other move.</source>
+        <translation>格子的上半边是它在偶数分钟的状态，下半边是奇数分钟的状态。继续往下看：等待和别的移动一样，会从一个半边走到另一个半边。</translation>
     </message>
 </context>
 <context>
@@ -1110,10 +1110,6 @@
         <translation>图中是奇数分钟时的楼梯。</translation>
     </message>
     <message>
-        <source>A cell&apos;s left half is being there at an even minute, and its right half at an odd one.</source>
-        <translation>格子的左半边表示在偶数分钟到达，右半边表示在奇数分钟到达。</translation>
-    </message>
-    <message>
         <source>A cell can be reached twice: once at an even minute, and once at an odd one.</source>
         <translation>一个格子可以到达两次：偶数分钟一次，奇数分钟一次。</translation>
     </message>
@@ -1188,6 +1184,10 @@
     <message>
         <source>A move of two minutes joins the queue ahead of moves of one, so the queue is no longer in order of time. A slower arrival can then get there first.</source>
         <translation>耗时两分钟的移动排到了耗时一分钟的前面，队列就不再按时间有序。较慢的走法可能因此抢先到达。</translation>
+    </message>
+    <message>
+        <source>A cell&apos;s upper half is being there at an even minute, and its lower half at an odd one.</source>
+        <translation>格子的上半边表示在偶数分钟到达，下半边表示在奇数分钟到达。</translation>
     </message>
 </context>
 <context>

@@ -1,4 +1,5 @@
 #include "app/board/colour_key.h"
+#include "app/board/markers.h"
 #include "app/panels/dial_panel.h"
 #include "tests/app/driver.h"
 
@@ -50,6 +51,21 @@ private slots:
         driver.press("R Ctrl+3");
         QTest::mouseClick(dial, Qt::LeftButton, {}, right);
         QVERIFY(played.empty());
+    }
+
+    void theHalvesOfAStairsCellCanBeRead()
+    {
+        const QString row(20, u'.');
+        const QStringList rows = QStringList("S|" + row.mid(2)) + QStringList(18, row)
+            << row.mid(1) + "T";
+        Driver driver(rows.join(u'\n').toStdString());
+        const Scene scene = driver.session().scene();
+        QCOMPARE(scene.look().markerOffset(0).x(), scene.look().markerOffset(1).x());
+        const QStringList key = ColourKey(scene, 800).texts();
+        QVERIFY(key.contains("even minute") && key.contains("odd minute"));
+        const QSizeF half =
+            scene.look().markerShape(0).boundingRect().size() * driver.board().camera().zoom;
+        QVERIFY(numberSizeFor(38, half, Theme::light()) >= 10);
     }
 };
 

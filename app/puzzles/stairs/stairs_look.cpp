@@ -71,17 +71,17 @@ void StairsLook::decorate(const PaintContext& context, Tile tile, double turn) c
 
 QPainterPath StairsLook::markerShape(int plane) const
 {
-    QPainterPath half(QPointF(0.215, -0.26));
-    half.arcTo(QRectF(-0.215, -0.26, 0.36, 0.36), 90, 90);
-    half.arcTo(QRectF(-0.215, -0.1, 0.36, 0.36), 180, 90);
-    half.lineTo(0.215, 0.26);
+    QPainterPath half(QPointF(0.33, 0.215));
+    half.arcTo(QRectF(-0.11, -0.215, 0.44, 0.44), 0, 90);
+    half.arcTo(QRectF(-0.33, -0.215, 0.44, 0.44), 90, 90);
+    half.lineTo(-0.33, 0.215);
     half.closeSubpath();
-    return QTransform::fromScale(plane == StairsRules::Even ? 1 : -1, 1).map(half);
+    return QTransform::fromScale(1, plane == StairsRules::Even ? 1 : -1).map(half);
 }
 
 QPointF StairsLook::markerOffset(int plane) const
 {
-    return {plane == StairsRules::Even ? 0.27 : 0.73, 0.5};
+    return {0.5, plane == StairsRules::Even ? 0.27 : 0.73};
 }
 
 void StairsLook::paintDial(QPainter& painter, const QRectF& rect, const Motion& motion,

@@ -4,7 +4,8 @@
 
 namespace gridwave {
 
-/// A cell has two halves: the left for even minutes and the right for odd ones.
+/// A cell has two halves: the upper for even minutes and the lower for odd ones. Side by side,
+/// their depths would read as one number.
 class StairsLook final : public PuzzleLook {
 public:
     QColor colourOf(Tile tile, const Theme& theme) const override;
@@ -12,6 +13,7 @@ public:
     void decorate(const PaintContext& context, Tile tile, double turn) const override;
     QPainterPath markerShape(int plane) const override;
     QPointF markerOffset(int plane) const override;
+    bool listsPosesInKey() const override { return true; }
     void paintDial(QPainter& painter, const QRectF& rect, const Motion& motion,
                    const Theme& theme) const override;
     QString timeNote(int time) const override;

@@ -49,7 +49,7 @@ public:
 
     QString stateTip() const override
     {
-        return tr("A cell's left half is being there at an even minute, and its right half at an "
+        return tr("A cell's upper half is being there at an even minute, and its lower half at an "
                   "odd one.");
     }
 
