@@ -7,6 +7,16 @@ namespace gridwave {
 /// The pixels that the numbers need above and to the left of a map.
 constexpr double rulerRoom = 34;
 
+/// The number of a row or a column, and its place in the picture.
+struct RulerLabel {
+    int number;
+    QPointF centre;
+
+    QRectF bounds() const;
+};
+
+std::vector<RulerLabel> rulerLabels(const Camera& camera, Area area);
+
 /// Numbers the rows and columns. In the flat view they stay in sight when the map's edge does not.
 void paintRulers(const PaintContext& context, Area area);
 

@@ -3,6 +3,7 @@
 #include "app/board/arc.h"
 #include "app/board/markers.h"
 #include "app/board/route_painter.h"
+#include "app/board/rulers.h"
 #include "app/wording/narration.h"
 
 namespace gridwave {
@@ -100,10 +101,9 @@ QPainterPath haloOf(const PaintContext& context, const PuzzleLook& look, State s
     return context.camera.ground().map(grow.map(shape).translated(centre));
 }
 
-void paintCross(const PaintContext& context, QPointF centre, QColor colour)
+void paintCross(const PaintContext& context, QPointF centre, QColor colour, double arm)
 {
-    const double arm = context.stroke(0.06, 2, 7);
-    context.painter.setPen(roundPen(colour, context.stroke(0.028, 1.3, 3)));
+    context.painter.setPen(roundPen(colour, std::clamp(arm * 0.47, 1.3, 3.0)));
     context.painter.drawLine(centre - QPointF(arm, arm), centre + QPointF(arm, arm));
     context.painter.drawLine(centre - QPointF(arm, -arm), centre + QPointF(arm, -arm));
 }
@@ -114,18 +114,49 @@ QColor colourOf(Outcome outcome, const Theme& theme)
     return colours.at(static_cast<std::size_t>(outcome));
 }
 
-/// How far to pull a refused move's mark in, where it would land outside the picture.
-QPointF pullIntoView(const PaintContext& context, const Scene& scene, const Attempt& attempt)
+/// Whether a refused move ends past the edge of the board, where the rulers are.
+bool leavesBoard(const Scene& scene, const Attempt& attempt)
 {
+    return !attempt.step.isLegal()
+        && !inset(rectOf(scene.shownArea()), 0.01)
+                .contains(scene.look().markerCentre(attempt.step.to));
+}
+
+/// The outline of where a move ends, in pixels. One that leaves the board stops at the edge, as a
+/// small disc; any other refused one is pulled in if it would land outside the picture.
+QPainterPath landingOf(const PaintContext& context, const Scene& scene, const Attempt& attempt)
+{
+    const auto nearestIn = [](const QRectF& rect, QPointF point) {
+        return QPointF(std::clamp(point.x(), rect.left(), rect.right()),
+                       std::clamp(point.y(), rect.top(), rect.bottom()));
+    };
     const QTransform ground = context.camera.ground();
+    const QPointF end = scene.look().markerCentre(attempt.step.to);
+    if (leavesBoard(scene, attempt))
+        return discShape(ground.map(nearestIn(rectOf(scene.shownArea()), end)),
+                         context.stroke(0.12, 5, 9));
+    const QPainterPath halo = haloOf(context, scene.look(), attempt.step.to,
+                                     attempt.outcome == Outcome::Refused ? 0 : 0.045);
     const QRectF room = inset(context.camera.viewport, std::min(0.24 * context.camera.zoom, 40.0));
-    if (attempt.step.isLegal()
-        || !room.contains(ground.map(scene.look().markerCentre(scene.frame->current().value()))))
-        return {};
-    const QPointF end = ground.map(scene.look().markerCentre(attempt.step.to));
-    return QPointF(std::clamp(end.x(), room.left(), room.right()),
-                   std::clamp(end.y(), room.top(), room.bottom()))
-        - end;
+    const bool isPulled = !attempt.step.isLegal()
+        && room.contains(ground.map(scene.look().markerCentre(scene.frame->current().value())));
+    return isPulled ? halo.translated(nearestIn(room, ground.map(end)) - ground.map(end)) : halo;
+}
+
+/// Filled, since so small a ring would not show against the edge of a tile.
+void paintEdgeStops(const PaintContext& context, const Scene& scene)
+{
+    for (const Attempt& attempt : scene.frame->latestAttempts()) {
+        if (!leavesBoard(scene, attempt))
+            continue;
+        const QPainterPath disc = landingOf(context, scene, attempt);
+        const QColor colour = colourOf(attempt.outcome, context.theme);
+        context.painter.setPen(QPen(context.theme.surface, 1.2));
+        context.painter.setBrush(colour);
+        context.painter.drawPath(disc);
+        paintCross(context, disc.boundingRect().center(), inkOn(colour),
+                   disc.boundingRect().width() * 0.19);
+    }
 }
 
 /// An arrow to where the move leads: solid if the state is queued, and dashed if it is not.
@@ -137,25 +168,29 @@ void paintAttempt(const PaintContext& context, const Scene& scene, const Attempt
     const double width = context.stroke(0.032, 1.5, 3.6);
     const QPen pen = attempt.joins() ? roundPen(colour, width) : dashedPen(colour, width);
     const bool isRefused = attempt.outcome == Outcome::Refused;
-    const QPointF pull = pullIntoView(context, scene, attempt);
-    const QPainterPath halo =
-        haloOf(context, look, attempt.step.to, isRefused ? 0 : 0.045).translated(pull);
+    const QPainterPath halo = landingOf(context, scene, attempt);
+    if (leavesBoard(scene, attempt)) { // The way to the edge is too short for an arc.
+        context.painter.setPen(pen);
+        return context.painter.drawLine(context.camera.ground().map(look.markerCentre(from)),
+                                        halo.boundingRect().center());
+    }
 
     Arc arc(context.camera, look, from, attempt.step.to);
-    arc.shiftEnd(pull);
+    if (!attempt.step.isLegal())
+        arc.shiftEnd(halo.boundingRect().center() - arc.pointAt(1));
     const double end =
         arc.entryInto(halo.boundingRect()) * std::max(0.25, eased(scene.attemptProgress));
     context.painter.strokePath(arc.path(0, end - 0.04), pen);
     context.painter.fillPath(arc.arrowheadAt(end, width * 3.8), colour);
     if (isRefused) {
         context.painter.fillPath(halo, context.theme.surface);
-        paintCross(context, halo.boundingRect().center(), colour);
+        paintCross(context, halo.boundingRect().center(), colour, context.stroke(0.06, 2, 7));
     }
     context.painter.strokePath(
         halo, isRefused ? dashedPen(colour, width * 0.7) : roundPen(colour, width * 0.8));
 }
 
-/// The place around `halo` where a tag of this size hides the least: no marker, and not the arrow.
+/// The place around `halo` where a tag of this size hides the least: no ruler, marker or arrow.
 QPointF clearestPlaceBeside(const PaintContext& context, const Scene& scene, State state,
                             const QRectF& halo, QSizeF size)
 {
@@ -163,11 +198,7 @@ QPointF clearestPlaceBeside(const PaintContext& context, const Scene& scene, Sta
     const QPointF arrow =
         Arc(context.camera, scene.look(), frame.current().value(), state).pointAt(0.6);
     std::vector<QRectF> obstacles{halo, inset({arrow, QSizeF(0, 0)}, -12)};
-    if (context.camera.isFlat()) { // The numbers of the columns and the rows.
-        const QRectF board = context.camera.ground().mapRect(rectOf(scene.shownArea()));
-        obstacles.emplace_back(board.left(), board.top() - 28, board.width(), 22);
-        obstacles.emplace_back(board.left() - 28, board.top(), 22, board.height());
-    }
+    const std::vector<RulerLabel> rulers = rulerLabels(context.camera, scene.shownArea());
     forEachCell(Area::between(state.cell, state.cell).grownBy(3), [&](Cell cell) {
         for (int pose = 0; pose < frame.puzzle().poseCount(); ++pose) {
             if (frame.statusOf({cell, frame.planeShown(pose)}) != Status::Unseen)
@@ -182,7 +213,13 @@ QPointF clearestPlaceBeside(const PaintContext& context, const Scene& scene, Sta
     };
     const auto hiddenAt = [&](QPointF side) {
         const QRectF tag(placeAt(side) - QPointF(size.width(), size.height()) / 2, size);
-        double hidden = context.camera.viewport.contains(tag) ? 0 : 1000;
+        constexpr double worseThanAnyMarker = 10'000;
+        const auto isUnder = [&](const RulerLabel& label) {
+            return tag.intersects(inset(label.bounds(), -3));
+        };
+        const bool isClear =
+            context.camera.viewport.contains(tag) && std::ranges::none_of(rulers, isUnder);
+        double hidden = isClear ? 0 : worseThanAnyMarker;
         for (const QRectF& obstacle : obstacles)
             hidden += (tag & obstacle).width() * (tag & obstacle).height();
         return hidden;
@@ -204,9 +241,7 @@ QPointF clearestPlaceBeside(const PaintContext& context, const Scene& scene, Sta
 
 void paintVerdict(const PaintContext& context, const Scene& scene, const Attempt& attempt)
 {
-    const QRectF halo = haloOf(context, scene.look(), attempt.step.to, 0.045)
-                            .boundingRect()
-                            .translated(pullIntoView(context, scene, attempt));
+    const QRectF halo = inset(landingOf(context, scene, attempt).boundingRect(), -2);
     if (!inset(context.camera.viewport, -2 * context.camera.zoom).intersects(halo))
         return;
     const QFont font =
@@ -268,6 +303,7 @@ void paintExpansion(const PaintContext& context, const Scene& scene)
             paintAttempt(context, scene, attempt);
         }
         markers.paint(*current);
+        paintEdgeStops(context, scene);
         if (frame.event() == Event::Tried)
             paintVerdict(context, scene, frame.attempts().back());
     }

@@ -1,5 +1,6 @@
 #include "app/board/colour_key.h"
 #include "app/board/markers.h"
+#include "app/board/rulers.h"
 #include "app/panels/dial_panel.h"
 #include "tests/app/driver.h"
 
@@ -66,6 +67,26 @@ private slots:
         const QSizeF half =
             scene.look().markerShape(0).boundingRect().size() * driver.board().camera().zoom;
         QVERIFY(numberSizeFor(38, half, Theme::light()) >= 10);
+    }
+
+    void noTriedMoveCoversTheRulers()
+    {
+        for (const std::string_view text :
+             {std::string_view(), std::string_view("S.\n.T"), std::string_view("S|.\n..T")}) {
+            Driver driver(text);
+            const std::vector<RulerLabel> labels =
+                rulerLabels(driver.board().camera(), driver.session().scene().shownArea());
+            const QImage atFirst = driver.board().grab().toImage();
+            for (int step = 1; step <= 16; ++step) {
+                driver.press("Right");
+                const QImage now = driver.board().grab().toImage();
+                for (const RulerLabel& label : labels) {
+                    const QRect place = inset(label.bounds(), 1).toRect();
+                    QVERIFY2(now.copy(place) == atFirst.copy(place),
+                             qPrintable(driver.text("sentence")));
+                }
+            }
+        }
     }
 };
 
