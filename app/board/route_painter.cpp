@@ -12,6 +12,20 @@ void drawLeg(const PaintContext& context, const QLineF& leg, bool isWalked)
     context.painter.drawLine(context.camera.ground().map(leg));
 }
 
+/// Past the middle, so that a leg that is walked both ways shows both.
+void drawArrowheadOn(const PaintContext& context, const QLineF& leg)
+{
+    const QLineF line = context.camera.ground().map(leg);
+    const double size = context.stroke(0.2, 7, 15);
+    if (line.length() < 1.5 * size)
+        return;
+    const QPointF tip = line.pointAt(0.56 + size / 2 / line.length());
+    QPainterPath head(tip);
+    for (const double spread : {-28.0, 28.0})
+        head.lineTo(tip - QLineF::fromPolar(size, line.angle() + spread).p2());
+    context.painter.fillPath(head, context.theme.accent);
+}
+
 void paintLegs(const PaintContext& context, const Scene& scene,
                const std::vector<std::size_t>& stops)
 {
@@ -26,9 +40,15 @@ void paintLegs(const PaintContext& context, const Scene& scene,
         const QLineF local = leg.translated(-leg.p2());
         const double walked = eased(scene.routeWalked - static_cast<double>(stop - 1));
         const PaintContext on = isLongLeap(from, to) ? context.withoutSprites() : context;
-        on.stamp(spriteKeyOfMove(SpriteKind::Leg, *scene.puzzle, from, to, walked >= 1 ? 1 : 0),
-                 ground.map(leg.p2()), inset(QRectF(local.p1(), local.p2()).normalized(), -0.12),
-                 [&](const PaintContext& sprite) { drawLeg(sprite, local, walked >= 1); });
+        // In Draw mode nothing moves along the route to show which way it goes.
+        const int style = (walked >= 1 ? 1 : 0) + (scene.isEditable ? 2 : 0);
+        on.stamp(spriteKeyOfMove(SpriteKind::Leg, *scene.puzzle, from, to, style),
+                 ground.map(leg.p2()), inset(QRectF(local.p1(), local.p2()).normalized(), -0.16),
+                 [&](const PaintContext& sprite) {
+                     drawLeg(sprite, local, walked >= 1);
+                     if (scene.isEditable)
+                         drawArrowheadOn(sprite, local);
+                 });
         if (walked > 0 && walked < 1)
             drawLeg(context, {leg.p1(), leg.pointAt(walked)}, true);
     }

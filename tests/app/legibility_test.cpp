@@ -88,6 +88,16 @@ private slots:
             }
         }
     }
+
+    void theRouteInDrawModeShowsItsDirection()
+    {
+        const auto middleCellOf = [](std::string_view text) {
+            Driver driver(text, Mode::Draw);
+            const QRectF cell = driver.board().camera().ground().mapRect(QRectF(2, 0, 1, 1));
+            return driver.board().grab(cell.toRect()).toImage();
+        };
+        QVERIFY(middleCellOf("S...T") != middleCellOf("T...S"));
+    }
 };
 
 GRIDWAVE_SUITE(LegibilityTest)
