@@ -73,7 +73,11 @@ void FooterBar::display(const Shown& shown, const Findings& findings)
         && shown.play.remaining.hiddenIf(shown.isAnswerHidden).kind == Answer::Kind::NoRoute;
     const bool warns =
         isHopeless || (!findings.faults.empty() && (mode == Mode::Draw || !findings.analysis()));
-    sentence_->setText(sentenceOf(shown, findings));
+    // Only here, and not in `sentenceOf`, because an exported picture cannot be drawn on.
+    const QString advice = mode == Mode::Draw && !warns
+        ? tr("Drag to draw the chosen tile; the right button erases.")
+        : QString();
+    sentence_->setText(joined({advice, sentenceOf(shown, findings)}));
     setRole(*sentence_, warns ? "warning" : "sentence");
     transport_->setVisible(mode == Mode::Search || mode == Mode::Solution);
     gameControls_->setVisible(mode == Mode::Play);

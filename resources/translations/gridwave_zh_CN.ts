@@ -4020,6 +4020,10 @@ route %2</source>
         <source>Cost %1 so far</source>
         <translation>目前代价 %1</translation>
     </message>
+    <message>
+        <source>Drag to draw the chosen tile; the right button erases.</source>
+        <translation>拖动鼠标画出所选的格子，右键擦除。</translation>
+    </message>
 </context>
 <context>
     <name>gridwave::HeaderBar</name>

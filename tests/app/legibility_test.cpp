@@ -98,6 +98,14 @@ private slots:
         };
         QVERIFY(middleCellOf("S...T") != middleCellOf("T...S"));
     }
+
+    void onlyTheWindowSaysHowToDraw()
+    {
+        Driver driver({}, Mode::Draw);
+        QVERIFY(driver.text("sentence").startsWith("Drag to draw"));
+        const QString exported = sentenceOf(driver.session().shown(), driver.session().findings());
+        QVERIFY(!exported.contains("Drag") && driver.text("sentence").endsWith(exported));
+    }
 };
 
 GRIDWAVE_SUITE(LegibilityTest)
