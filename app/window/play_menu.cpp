@@ -36,8 +36,9 @@ void addPlayMenu(const WindowParts& parts)
     add("take-back", Words::tr("Und&o"), {QKeySequence("Ctrl+Z"), Qt::Key_Backspace}, "undo",
         hasMoved)
         .does([&] { game.undo(); });
-    add("restart", Words::tr("Re&start"), {Qt::Key_R, Qt::Key_Home}, "rotate-left", hasMoved)
-        .does([&] { game.restart(); });
+    add("restart", Words::tr("Re&start"), {Qt::Key_R, Qt::Key_Home}, "restart", hasMoved).does([&] {
+        game.restart();
+    });
     const auto hasHint = [&game, &session = parts.session] {
         return game.isOn() && !session.shown().isAnswerHidden
             && game.play().remaining.kind != Answer::Kind::NoRoute;
