@@ -5,6 +5,7 @@
 #include "app/files/drop_taker.h"
 #include "app/files/recovery_offer.h"
 #include "app/lessons/lesson_file.h"
+#include "app/window/board_reader.h"
 #include "app/window/status_bar.h"
 #include "app/wording/locales.h"
 
@@ -57,6 +58,7 @@ void MainWindow::buildInterface()
 {
     builtLocale_ = spokenLocale();
     board_ = new BoardView(session_, editor_);
+    new BoardReader(*board_, session_, editor_);
     addMenus();
     workspace_ = new Workspace(session_, classroom_.tutor, board_, actions_);
     welcome_ = new Welcome(parts(), workspace_, [this]() -> Welcome& {

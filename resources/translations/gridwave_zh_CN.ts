@@ -3399,6 +3399,21 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>gridwave::BoardReader</name>
+    <message>
+        <source>Board, row %1, column %2: %3.</source>
+        <translation>棋盘，第 %1 行，第 %2 列：%3。</translation>
+    </message>
+    <message>
+        <source>%1 is visited, at cost %2.</source>
+        <translation>%1 已访问，代价为 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is visited, at depth %2.</source>
+        <translation>%1 已访问，深度为 %2。</translation>
+    </message>
+</context>
+<context>
     <name>gridwave::BoardView</name>
     <message>
         <source>Board</source>

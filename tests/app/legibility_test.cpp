@@ -4,6 +4,8 @@
 #include "app/panels/dial_panel.h"
 #include "tests/app/driver.h"
 
+#include <QAccessible>
+
 namespace gridwave::testing {
 
 /// What a newcomer could misread, or could not read at all.
@@ -105,6 +107,28 @@ private slots:
         QVERIFY(driver.text("sentence").startsWith("Drag to draw"));
         const QString exported = sentenceOf(driver.session().shown(), driver.session().findings());
         QVERIFY(!exported.contains("Drag") && driver.text("sentence").endsWith(exported));
+    }
+
+    void aScreenReaderGetsTheCellAndTheSentence()
+    {
+        Driver driver("S.#\n..T");
+        const auto said = [&](QAccessible::Text text) {
+            return QAccessible::queryAccessibleInterface(&driver.board())
+                ->text(text)
+                .replace(QChar::Nbsp, u' ');
+        };
+        for (int step = 0; step < 3; ++step) {
+            driver.press("Right");
+            QCOMPARE(said(QAccessible::Description), driver.text("sentence"));
+        }
+        driver.press("I Shift+Down");
+        QCOMPARE(said(QAccessible::Name),
+                 "Board, row 2, column 1: Floor. (2, 1) is visited, at depth 1.");
+        driver.press("Esc Ctrl+1");
+        driver.moveMouse(driver.pixelOf({0, 2}));
+        QCOMPARE(said(QAccessible::Name), "Board, row 1, column 3: Wall.");
+        driver.press("Down");
+        QCOMPARE(said(QAccessible::Name), "Board, row 2, column 3: Target.");
     }
 };
 
