@@ -8,6 +8,7 @@ namespace gridwave {
 namespace {
 
 constexpr int codeLineHeight = 19;
+constexpr int tightestCodeLine = 15;
 constexpr int codeIndent = 6;
 
 } // namespace
@@ -44,8 +45,19 @@ QStringList CodeView::litLines() const
 int CodeView::litY() const
 {
     const auto lit = std::ranges::find(lines_, litTag_, &CodeLine::tag);
-    return (lit == lines_.end() ? 0 : static_cast<int>(lit - lines_.begin())) * codeLineHeight
-        + codeLineHeight / 2;
+    return (lit == lines_.end() ? 0 : static_cast<int>(lit - lines_.begin())) * lineHeight()
+        + lineHeight() / 2;
+}
+
+/// The lines close up before any is left out.
+int CodeView::lineHeight() const
+{
+    return std::clamp(height() / static_cast<int>(lines_.size()), tightestCodeLine, codeLineHeight);
+}
+
+QSize CodeView::minimumSizeHint() const
+{
+    return {100, static_cast<int>(lines_.size()) * tightestCodeLine};
 }
 
 QSize CodeView::sizeHint() const
@@ -58,7 +70,7 @@ QFont CodeView::fontThatFits() const
     const QString& longest = std::ranges::max_element(lines_, {}, [](const CodeLine& line) {
                                  return line.text.size();
                              })->text;
-    int pixels = 14;
+    int pixels = std::min(14, lineHeight() - 3);
     while (pixels > 9 && widthOf(longest, codeFont(pixels)) > width() - codeIndent - 2)
         --pixels;
     return codeFont(pixels);
@@ -70,7 +82,7 @@ void CodeView::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     const QFont font = fontThatFits();
-    QRectF row(0, 0, width(), codeLineHeight);
+    QRectF row(0, 0, width(), lineHeight());
     for (const CodeLine& line : lines_) {
         if (line.tag == litTag_) {
             painter.fillRect(row, theme.tint(theme.current));
@@ -78,7 +90,7 @@ void CodeView::paintEvent(QPaintEvent* /*event*/)
         }
         drawLineOfText(painter, {codeIndent, row.center().y()}, Qt::AlignLeft, line.text, font,
                        theme.text);
-        row.translate(0, codeLineHeight);
+        row.translate(0, row.height());
     }
 }
 

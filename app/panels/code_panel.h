@@ -23,12 +23,13 @@ public:
     int litY() const;
 
     QSize sizeHint() const override;
-    QSize minimumSizeHint() const override { return {100, sizeHint().height()}; }
+    QSize minimumSizeHint() const override;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    int lineHeight() const;
     QFont fontThatFits() const;
 
     const Theme* theme_ = &Theme::light();

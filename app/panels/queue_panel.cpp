@@ -3,6 +3,11 @@
 #include "app/wording/words.h"
 
 namespace gridwave {
+namespace {
+
+constexpr int tightestQueueRow = 22;
+
+} // namespace
 
 QueuePanel::QueuePanel()
     : Panel(tr("Queue")), list_(new StateList(tr("Queue"), [this](int row) { return rowAt(row); })),
@@ -10,11 +15,10 @@ QueuePanel::QueuePanel()
       counts_(plainLabel({}, "faint"))
 {
     list_->setObjectName("queue");
-    list_->setMinimumHeight(4 * stateRowHeight);
+    list_->setMinimumHeight(3 * tightestQueueRow);
     counts_->setObjectName("counts");
     addToBody(list_, 1);
     setRole(*back_, "pinned");
-    back_->setFixedHeight(stateRowHeight + 4);
     back_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     addToBody(back_);
     addToBody(new SteadyLabel(counts_, 18));
@@ -46,13 +50,30 @@ StateRow QueuePanel::rowAt(int row) const
     return queueRowAt(frame_.value(), row);
 }
 
+/// Room for five rows, which does not change when the back of the queue is pinned below them.
+QSize QueuePanel::minimumSizeHint() const
+{
+    return {Panel::minimumSizeHint().width(), 5 * tightestQueueRow + 70};
+}
+
+/// In a short panel, as under a lesson's text, the rows close up before any is left out.
+void QueuePanel::fitRows()
+{
+    constexpr int rowsWanted = 6;
+    const int room = counts_->parentWidget()->y() - list_->y() - 4;
+    const int rowHeight = std::clamp(room / rowsWanted, tightestQueueRow, stateRowHeight);
+    list_->setRowHeights(rowHeight);
+    back_->setRowHeights(rowHeight);
+    back_->setFixedHeight(rowHeight + 4);
+    back_->setVisible(rowCount() > room / rowHeight);
+}
+
 void QueuePanel::refresh()
 {
     const Puzzle* puzzle = frame_ ? &frame_->puzzle() : nullptr;
     list_->display(rowCount(), puzzle, *theme_);
     back_->display(std::min(rowCount(), 1), puzzle, *theme_);
-    back_->setVisible(rowCount()
-                      > (counts_->parentWidget()->y() - list_->y() - 4) / stateRowHeight);
+    fitRows();
     if (!frame_) {
         setHeading(tr("Queue"));
         counts_->clear();

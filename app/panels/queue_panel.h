@@ -15,6 +15,8 @@ public:
     void display(std::optional<Frame> frame, const Theme& theme);
     void setPointed(std::optional<State> pointed);
 
+    QSize minimumSizeHint() const override;
+
 signals:
     void pointedAt(std::optional<gridwave::State> state);
     void cellChosen(gridwave::Cell cell);
@@ -25,6 +27,7 @@ protected:
 private:
     int rowCount() const;
     StateRow rowAt(int row) const;
+    void fitRows();
     void refresh();
 
     std::optional<Frame> frame_;

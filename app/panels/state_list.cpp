@@ -67,7 +67,14 @@ StateList::StateList(const QString& name, StateListModel::Source source) : model
     horizontalHeader()->hide();
     horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     verticalHeader()->hide();
-    verticalHeader()->setDefaultSectionSize(stateRowHeight);
+    verticalHeader()->setMinimumSectionSize(1);
+    setRowHeights(stateRowHeight);
+}
+
+void StateList::setRowHeights(int height)
+{
+    if (height != verticalHeader()->defaultSectionSize()) // Setting it goes through every row.
+        verticalHeader()->setDefaultSectionSize(height);
 }
 
 void StateList::display(int count, const Puzzle* puzzle, const Theme& theme)

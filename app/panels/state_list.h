@@ -45,6 +45,7 @@ public:
     void display(int count, const Puzzle* puzzle, const Theme& theme);
     // A table has a `State` of its own, so ours needs its full name.
     void setPointed(std::optional<gridwave::State> state);
+    void setRowHeights(int height);
     void reveal(int row) { scrollTo(model_.index(row)); }
 
     QSize sizeHint() const override { return {300, 280}; }

@@ -1,9 +1,11 @@
 #include "app/board/colour_key.h"
 #include "app/board/markers.h"
 #include "app/board/rulers.h"
+#include "app/panels/code_panel.h"
 #include "app/panels/dial_panel.h"
 #include "tests/app/driver.h"
 
+#include <QAbstractItemView>
 #include <QAccessible>
 
 namespace gridwave::testing {
@@ -129,6 +131,24 @@ private slots:
         QCOMPARE(said(QAccessible::Name), "Board, row 1, column 3: Wall.");
         driver.press("Down");
         QCOMPARE(said(QAccessible::Name), "Board, row 2, column 3: Target.");
+    }
+
+    void aLessonShowsItsWholeQueueAndCode()
+    {
+        for (const QSize size : {QSize(1280, 768), QSize(1024, 768)}) {
+            Driver driver;
+            driver.window().resize(size);
+            driver.window().tutor().startCourseLesson("2-queue", 3);
+            driver.answer();
+            const auto* code = driver.window().findChild<CodeView*>();
+            const auto& queue = driver.find<QAbstractItemView>("queue");
+            for (int step = 0; step < 4; ++step) {
+                driver.press("PgDown");
+                QTRY_COMPARE(code->visibleRegion().boundingRect(), code->rect());
+                const QModelIndex last = queue.model()->index(queue.model()->rowCount() - 1, 0);
+                QTRY_VERIFY(queue.viewport()->rect().contains(queue.visualRect(last)));
+            }
+        }
     }
 };
 
