@@ -6,7 +6,7 @@ Arc::Arc(const Camera& camera, const PuzzleLook& look, State from, State to)
 {
     const QLineF chord(look.markerCentre(from), look.markerCentre(to));
     // Between the halves of one cell the arc must rise clear of both.
-    const double bulge = chord.length() < 0.5 ? 0.9 : 0.16 + 0.2 * chord.length();
+    const double bulge = chord.length() < 0.5 ? 1.1 : 0.16 + 0.2 * chord.length();
     const QLineF normal = chord.normalVector().unitVector();
     const QTransform ground = camera.ground();
     from_ = ground.map(chord.p1());
