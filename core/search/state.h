@@ -25,10 +25,16 @@ enum class Move : std::uint8_t { Up, Down, Left, Right, Wait };
 inline constexpr std::array fourMoves{Move::Up, Move::Down, Move::Left, Move::Right};
 
 namespace detail {
-constexpr std::array<Cell, 5> namedOffsets{{{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {0, 0}}};
-// Any other move is numbered after those, by where it lands in a square round its start.
-constexpr int moveRadius = 7;
-constexpr int moveSpan = 2 * moveRadius + 1;
+
+/// By move: the five that have names, and then every cell of a square round the mover.
+inline constexpr auto moveOffsets = [] {
+    constexpr Area square{-7, -7, 15, 15};
+    std::array<Cell, 5 + square.rows * square.columns> offsets{
+        {{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {0, 0}}};
+    forEachCell(square, [next = offsets.begin() + 5](Cell offset) mutable { *next++ = offset; });
+    return offsets;
+}();
+
 } // namespace detail
 
 constexpr std::size_t indexOf(Move move)
@@ -39,20 +45,13 @@ constexpr std::size_t indexOf(Move move)
 /// The move that heads for a cell at most 7 rows and 7 columns away.
 constexpr Move moveBy(Cell offset)
 {
-    using namespace detail;
-    const auto* const named = std::ranges::find(namedOffsets, offset);
-    const int place = (offset.row + moveRadius) * moveSpan + offset.column + moveRadius;
-    return static_cast<Move>(named - namedOffsets.begin()
-                             + (named == namedOffsets.end() ? place : 0));
+    return static_cast<Move>(std::ranges::find(detail::moveOffsets, offset)
+                             - detail::moveOffsets.begin());
 }
 
 constexpr Cell offsetOf(Move move)
 {
-    using namespace detail;
-    if (move <= Move::Wait)
-        return namedOffsets[indexOf(move)];
-    const auto place = static_cast<int>(indexOf(move) - namedOffsets.size());
-    return {place / moveSpan - moveRadius, place % moveSpan - moveRadius};
+    return detail::moveOffsets[indexOf(move)];
 }
 
 /// The first of its `lettersOf`.

@@ -45,7 +45,7 @@ public:
     std::span<const Rank> row(int row) const;
 
 private:
-    Rank findInTable(State state) const;
+    [[gnu::pure]] Rank findInTable(State state) const;
     void setInTable(State state, Rank rank);
 
     StateSpace space_;
