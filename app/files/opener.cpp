@@ -50,9 +50,9 @@ void Opener::openChosen()
         open(path);
 }
 
-void Opener::openExample()
+void Opener::openExample(const Theme& theme)
 {
-    if (std::optional<Level> level = askForExample(&window_, preferences_.theme()))
+    if (std::optional<Level> level = askForExample(&window_, theme))
         replaceDocument({std::move(*level)}, {});
 }
 

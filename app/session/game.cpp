@@ -14,10 +14,15 @@ Outlook outlookFrom(const SharedLevel& level, State here, const IsCancelled& isC
         return leastCost({puzzle, level->map, {state}, Extent::ToTarget, isCancelled});
     };
     const std::optional<int> distance = distanceFrom(here);
+    if (puzzle.hasCosts()) { // A free move may keep the cost the same and yet lead nowhere.
+        const auto route = bestRoute({puzzle, level->map, {here}, Extent::ToTarget, isCancelled});
+        const bool hasMove = route && !route->moves.empty();
+        return {Answer::of(puzzle, distance),
+                hasMove ? std::optional(route->moves.front()) : std::nullopt};
+    }
     for (const Move move : puzzle.moves()) {
         const Step step = puzzle.step(level->map, here, move);
-        if (distance && step.isLegal() && !isCancelled()
-            && distanceFrom(step.to) == *distance - puzzle.costOf(level->map, here, step.to))
+        if (distance && step.isLegal() && !isCancelled() && distanceFrom(step.to) == *distance - 1)
             return {Answer::of(puzzle, distance), move};
     }
     return {Answer::of(puzzle, distance), std::nullopt};

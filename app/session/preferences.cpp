@@ -49,6 +49,13 @@ Preferences::Preferences()
     parts_ = Parts{Part::Title, Part::Sentence, Part::DrawingAids};
     for (const auto& [part, key, isOnAtFirst] : storedParts)
         parts_.setFlag(part, settings_.value(key, isOnAtFirst).toBool());
+    for (const Mode mode : {Mode::Search, Mode::Solution, Mode::Play}) {
+        const auto index = static_cast<std::size_t>(mode);
+        // It says whether the view is the 3D one, or names a further view.
+        const QVariant stored = settings_.value(viewKeys.at(index), mode != Mode::Search);
+        views_.at(index) =
+            viewNamed(stored.toString()).value_or(stored.toBool() ? View::ThreeD : View::Flat);
+    }
     const int language = settings_.value(languageKey, static_cast<int>(language_)).toInt();
     language_ = static_cast<Language>(std::clamp(language, 0, static_cast<int>(Language::Cpp)));
 }
@@ -74,20 +81,11 @@ void Preferences::setParts(Parts parts)
         emit changed();
 }
 
-View Preferences::viewIn(Mode mode) const
-{
-    if (mode == Mode::Draw)
-        return View::Flat;
-    // It says whether the view is the 3D one, or names a further view.
-    const QVariant stored =
-        settings_.value(viewKeys.at(static_cast<std::size_t>(mode)), mode != Mode::Search);
-    return viewNamed(stored.toString()).value_or(stored.toBool() ? View::ThreeD : View::Flat);
-}
-
 void Preferences::setViewIn(Mode mode, View view)
 {
     if (mode == Mode::Draw || view == viewIn(mode))
         return;
+    views_.at(static_cast<std::size_t>(mode)) = view;
     settings_.setValue(viewKeys.at(static_cast<std::size_t>(mode)),
                        view <= View::ThreeD ? QVariant(view == View::ThreeD)
                                             : QString(kindOf(view).name));

@@ -11,6 +11,8 @@ namespace gridwave {
 /// The choices that are about the window, and no part of what it shows.
 enum class Option : std::uint8_t { DarkTheme, Motion, FollowAction };
 
+using ViewsByMode = std::array<View, 4>;
+
 /// What is remembered from one run to the next.
 class Preferences : public QObject {
     Q_OBJECT
@@ -25,7 +27,7 @@ public:
     void setParts(Parts parts);
 
     /// Each mode has its own, and Draw is always flat.
-    View viewIn(Mode mode) const;
+    View viewIn(Mode mode) const { return views_.at(static_cast<std::size_t>(mode)); }
     void setViewIn(Mode mode, View view);
 
     const Theme& theme() const { return isOn(Option::DarkTheme) ? Theme::dark() : Theme::light(); }
@@ -52,6 +54,7 @@ private:
     QSettings settings_;
     std::array<bool, 3> options_{};
     Parts parts_;
+    ViewsByMode views_{};
     Language language_ = Language::Python;
 };
 

@@ -25,7 +25,7 @@ Session::Session(Document& document, Preferences& preferences)
 
 void Session::showPage(const Shown& page)
 {
-    viewOfPage_ = page.view;
+    viewsOfPage_.emplace().fill(page.view);
     shown_.parts = (shown_.parts & ~partsOfAPage) | (page.parts & partsOfAPage);
     shown_.stepSize = page.stepSize;
     shown_.stepsByFrame = false;
@@ -36,7 +36,7 @@ void Session::showPage(const Shown& page)
 
 void Session::leavePages()
 {
-    viewOfPage_.reset();
+    viewsOfPage_.reset();
     onOptionsChanged();
 }
 
@@ -117,21 +117,22 @@ void Session::onOptionsChanged()
 
 void Session::rememberChoices()
 {
-    const Parts unremembered = viewOfPage_ ? partsOfAPage : Parts();
+    const Parts unremembered = viewsOfPage_ ? partsOfAPage : Parts();
     const Parts parts = (preferences_.parts() & unremembered) | (shown_.parts & ~unremembered);
-    if (!viewOfPage_)
+    if (!viewsOfPage_)
         preferences_.setViewIn(shown_.mode, shown_.view);
-    else if (shown_.mode != Mode::Draw)
-        viewOfPage_ = shown_.view;
+    else
+        viewsOfPage_->at(static_cast<std::size_t>(shown_.mode)) = shown_.view;
     preferences_.setParts(parts);
 }
 
 void Session::applyChoices()
 {
-    const Parts unremembered = viewOfPage_ ? partsOfAPage : Parts();
+    const Parts unremembered = viewsOfPage_ ? partsOfAPage : Parts();
     shown_.parts = (shown_.parts & unremembered) | (preferences_.parts() & ~unremembered);
-    shown_.view =
-        viewOfPage_ && shown_.mode != Mode::Draw ? *viewOfPage_ : preferences_.viewIn(shown_.mode);
+    shown_.view = viewsOfPage_ && shown_.mode != Mode::Draw
+        ? viewsOfPage_->at(static_cast<std::size_t>(shown_.mode))
+        : preferences_.viewIn(shown_.mode);
 }
 
 void Session::rebuild(const std::function<void()>& change)

@@ -78,7 +78,7 @@ private:
     Document& document_;
     Preferences& preferences_;
     Shown shown_;
-    std::optional<View> viewOfPage_; ///< Set while a lesson's pages are shown.
+    std::optional<ViewsByMode> viewsOfPage_; ///< Set while a lesson's pages are shown.
     Analyser analyser_;
     SearchTrack searchTrack_;
     SolutionTrack solutionTrack_;

@@ -59,7 +59,8 @@ void addFileMenu(const WindowParts& parts)
     QMenu* recent = menu->addMenu(Words::tr("Open &Recent"));
     recent->setObjectName("recent");
     addRecentFiles(parts, recent);
-    add("examples", Words::tr("E&xamples…"), "Ctrl+G", [parts] { parts.opener.openExample(); });
+    add("examples", Words::tr("E&xamples…"), "Ctrl+G",
+        [parts] { parts.opener.openExample(parts.session.theme()); });
     add("generate", Words::tr("&Generate…"), "Ctrl+Shift+G", [parts] {
         if (std::optional<Levels> levels =
                 askForGeneratedLevels(&parts.window, parts.session.shown().puzzle()))

@@ -110,6 +110,29 @@ private slots:
         QVERIFY(std::abs(again.findChild<QSplitter*>("side")->width() - side) <= 2);
     }
 
+    void anotherCopyOfTheProgramKeepsItsOwnView()
+    {
+        Driver driver;
+        Preferences other;
+        other.setViewIn(Mode::Search, View::ThreeD);
+        driver.press("Ctrl+2 F7 F7");
+        QVERIFY(driver.session().shown().view == View::Flat);
+        QVERIFY(Preferences().viewIn(Mode::Search) == View::ThreeD);
+    }
+
+    void onAPageEachModeHasItsOwnView()
+    {
+        Driver driver;
+        Shown page;
+        page.mode = Mode::Search;
+        page.view = View::Flat;
+        driver.session().showPage(page);
+        driver.press("3 Ctrl+3");
+        QVERIFY(driver.session().shown().view == View::Flat);
+        driver.press("Ctrl+2");
+        QVERIFY(driver.session().shown().view == View::ThreeD);
+    }
+
     void withNoDisplayItPointsToTheSolver()
     {
         QProcess process;

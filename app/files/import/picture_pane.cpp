@@ -102,13 +102,15 @@ SourcePane::Job PicturePane::job() const
     const PictureSettings set{threshold_->value(), walls_->currentIndex() == 1, cellSize_->value(),
                               wallThickness_->value()};
     return [picture = picture_, set, isThresholdSet = isThresholdSet_,
-            areCellsSet = areCellsSet_](const IsCancelled&) {
+            areCellsSet = areCellsSet_](const IsCancelled& isCancelled) {
         const GreyPicture grey = greyOf(picture, set.lightIsWall);
         PictureSettings settings = set;
-        if (!isThresholdSet)
+        if (!isThresholdSet && !isCancelled())
             settings.threshold = findThreshold(grey);
-        if (!areCellsSet)
+        if (!areCellsSet && !isCancelled())
             settings = findCells(grey, settings.threshold, set.lightIsWall);
+        if (isCancelled())
+            return Draft{};
         Draft draft{.traced = traceMap(grey, settings), .found = settings};
         if (draft.traced)
             draft.loaded.emplace().reading.levels = {{findPuzzle("maze"), draft.traced->map}};
