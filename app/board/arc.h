@@ -10,6 +10,12 @@ class Arc {
 public:
     Arc(const Camera& camera, const PuzzleLook& look, State from, State to);
 
+    /// Between two pixels, rising by `lift` pixels at its control point.
+    Arc(QPointF from, QPointF to, double lift)
+        : from_(from), control_((from + to) / 2 - QPointF(0, lift)), to_(to)
+    {
+    }
+
     void shiftEnd(QPointF pixels);
     QPointF pointAt(double share) const;
 

@@ -1,4 +1,5 @@
 #include "app/board/board_painter.h"
+#include "app/board/markers.h"
 #include "app/board/route_painter.h"
 #include "app/board/rulers.h"
 #include "app/board/search_painter.h"
@@ -31,7 +32,33 @@ void paintActor(const PaintContext& context, const Scene& scene)
         paint);
 }
 
+/// The flat view and the 3D one, which differ only in their cameras.
+class BoardPainter final : public ViewPainter {
+public:
+    void paint(const PaintContext& context, const Scene& scene) const override
+    {
+        paintBoard(context, scene);
+    }
+
+    QPointF pixelOf(const Scene& scene, const Camera& camera, State state) const override
+    {
+        return camera.ground().map(scene.look().markerCentre(state));
+    }
+
+    std::optional<State> stateAt(const Scene& scene, const Camera& camera,
+                                 QPointF pixel) const override
+    {
+        return scene.frame ? markerAt(*scene.frame, camera.floorAt(pixel)) : std::nullopt;
+    }
+};
+
 } // namespace
+
+const ViewPainter& boardPainter()
+{
+    static const BoardPainter painter;
+    return painter;
+}
 
 void paintBoard(const PaintContext& context, const Scene& scene)
 {

@@ -105,4 +105,10 @@ std::optional<State> markerAt(const Frame& frame, QPointF point)
     return found;
 }
 
+QColor colourOf(Outcome outcome, const Theme& theme)
+{
+    const std::array colours{theme.current, theme.faintText, theme.target, theme.target};
+    return colours.at(static_cast<std::size_t>(outcome));
+}
+
 } // namespace gridwave

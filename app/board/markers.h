@@ -10,6 +10,7 @@ double distanceShare(const Frame& frame, int distance);
 
 QColor fillOf(Status status, double distanceShare, const Theme& theme);
 
+QColor colourOf(Outcome outcome, const Theme& theme);
 /// Only waiting states have a strong outline, so that status does not rest on colour alone.
 QPen outlineOf(Status status, double width, const Theme& theme);
 

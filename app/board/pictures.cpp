@@ -22,6 +22,7 @@ QPixmap pictureOf(Area area, QSize size, const Theme& theme, double pixelRatio,
         const double scale = smallestShapeZoom / camera.zoom;
         painter.scale(1 / scale, 1 / scale);
         camera.viewport.setSize(size * scale);
+        camera.picture = camera.viewport;
         camera.zoom = smallestShapeZoom;
     }
     paint({painter, camera, theme});

@@ -1,5 +1,6 @@
 #include "app/board/scene.h"
 
+#include "app/board/flight.h"
 #include "app/board/rulers.h"
 
 namespace gridwave {
@@ -19,6 +20,12 @@ Motion trialOf(const Frame& frame, double progress)
 }
 
 } // namespace
+
+int Scene::planeShown(int pose) const
+{
+    return frame ? frame->planeShown(pose)
+                 : puzzle->planeOf(pose, actor ? puzzle->memoryOf(actor->from) : 0);
+}
 
 double Scene::time() const
 {
@@ -57,7 +64,7 @@ Scene searchScene(const Frame& frame, double attemptProgress, View view)
     scene.frame = frame;
     scene.attemptProgress = frame.event() == Event::Tried ? attemptProgress : 1;
     scene.actor.reset();
-    if (kindOf(view).isTilted && frame.current())
+    if (view == View::ThreeD && frame.current())
         scene.actor = trialOf(frame, attemptProgress);
     return scene;
 }
@@ -88,19 +95,24 @@ void paintScene(const PaintContext& context, const Scene& scene)
 {
     QPainter& painter = context.painter;
     const PainterScope scope(painter);
-    painter.setClipRect(context.camera.viewport, Qt::IntersectClip);
-    painter.fillRect(context.camera.viewport, context.theme.backdrop);
+    painter.setClipRect(context.camera.picture, Qt::IntersectClip);
+    painter.fillRect(context.camera.picture, context.theme.backdrop);
     painter.setRenderHint(QPainter::Antialiasing);
     if (context.canvas)
         context.canvas->prepare(context.camera, context.theme, scene.puzzle);
 
-    kindOf(scene.view).paint(context, scene);
+    if (scene.flight)
+        paintFlight(context, scene);
+    else
+        kindOf(scene.view).painter().paint(context, scene);
 }
 
-Camera cameraFor(const Scene& scene, const Viewpoint& viewpoint, const QRectF& viewport)
+Camera cameraFor(const Scene& scene, const Viewpoint& viewpoint, const QRectF& picture)
 {
-    Camera camera{.viewport = viewport, .focus = {}};
-    if (kindOf(scene.view).isTilted) {
+    const ViewKind& kind = kindOf(scene.view);
+    const QRectF viewport = kind.painter().roomOfBoard(scene, picture);
+    Camera camera{.viewport = viewport, .focus = {}, .picture = picture};
+    if (kind.isTilted) {
         camera.yaw = viewpoint.yaw;
         camera.pitch = viewpoint.pitch;
     }
@@ -110,10 +122,12 @@ Camera cameraFor(const Scene& scene, const Viewpoint& viewpoint, const QRectF& v
         return camera;
     }
     constexpr double largestCell = 132;
-    const double far = scene.isEditable ? 36 : 22;
-    const QRectF room = viewport.adjusted(rulerRoom + 12, rulerRoom, -far, -far);
+    const double far = scene.isEditable ? 36 : kind.spreadsStates ? 8 : 22;
+    const QRectF room = viewport.adjusted(
+        kind.spreadsStates && kind.isTilted ? far : rulerRoom + 12, rulerRoom, -far, -far);
     // The actor stands in a cell and not on the far corner, so it needs less than its full height.
-    camera.fit(scene.shownArea(), room, scene.look().actorHeight() * 0.8, largestCell);
+    camera.fit(scene.shownArea(), room,
+               scene.look().actorHeight() * (kind.spreadsStates ? 0.2 : 0.8), largestCell);
     return camera;
 }
 

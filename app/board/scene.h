@@ -4,8 +4,16 @@
 #include "app/board/views.h"
 #include "core/puzzles/level.h"
 #include "core/replay/frame.h"
+#include "core/replay/state_graph.h"
 
 namespace gridwave {
+
+/// A change of view that is under way, to the graph or from it.
+struct Flight {
+    View from;
+    double progress = 0;
+    Viewpoint viewpoint{}; ///< For the cameras at both ends.
+};
 
 /// Everything that one picture of a board shows. With a camera and a theme it fixes every pixel.
 /// It points into the map and the route, which must outlive it.
@@ -14,6 +22,9 @@ struct Scene {
     const Map* map = nullptr;
     Landmarks landmarks{};
     View view = View::Flat;
+    std::optional<Flight> flight{};
+    std::optional<StateGraph> graph{}; ///< The views that spread the states out need it.
+    bool hidesUnreached = false;
 
     std::optional<Frame> frame{};
     double attemptProgress = 1; ///< How much of the latest tried move has been drawn.
@@ -39,6 +50,8 @@ struct Scene {
         return isEditable || look().hasWalls() ? map->area() : landmarks.used;
     }
 
+    /// The plane in which a pose is shown: with the memory of the state where things are happening.
+    int planeShown(int pose) const;
     /// The time that the tiles show.
     double time() const;
 
@@ -60,11 +73,11 @@ constexpr double smallestShapeZoom = 13;
 /// So it is when more cells are in view than can be painted as shapes in one frame.
 bool showsShapes(const Camera& camera, const Map& map);
 
-/// Paints the viewport, backdrop included.
+/// Paints the whole picture, backdrop included.
 void paintScene(const PaintContext& context, const Scene& scene);
 
 /// Unless the viewpoint is a close-up, it takes in the whole scene and leaves room for the numbers
 /// of the rows and columns.
-Camera cameraFor(const Scene& scene, const Viewpoint& viewpoint, const QRectF& viewport);
+Camera cameraFor(const Scene& scene, const Viewpoint& viewpoint, const QRectF& picture);
 
 } // namespace gridwave

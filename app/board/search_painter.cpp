@@ -108,12 +108,6 @@ void paintCross(const PaintContext& context, QPointF centre, QColor colour, doub
     context.painter.drawLine(centre - QPointF(arm, -arm), centre + QPointF(arm, -arm));
 }
 
-QColor colourOf(Outcome outcome, const Theme& theme)
-{
-    const std::array colours{theme.current, theme.faintText, theme.target, theme.target};
-    return colours.at(static_cast<std::size_t>(outcome));
-}
-
 /// Whether a refused move ends past the edge of the board, where the rulers are.
 bool leavesBoard(const Scene& scene, const Attempt& attempt)
 {

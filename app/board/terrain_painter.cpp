@@ -111,6 +111,8 @@ bool hasStartLabel(const Scene& scene, Cell cell)
         && !(scene.frame && markerTop < 0.26);
 }
 
+} // namespace
+
 void paintTiles(const PaintContext& context, const Scene& scene, Area area)
 {
     constexpr int turnSteps = 48;
@@ -143,8 +145,6 @@ void paintTiles(const PaintContext& context, const Scene& scene, Area area)
             });
     });
 }
-
-} // namespace
 
 void paintTile(const PaintContext& context, const PuzzleLook& look, Tile tile, double turn)
 {

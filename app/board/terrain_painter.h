@@ -7,6 +7,9 @@ namespace gridwave {
 /// The tiles in view: as shapes, or from afar as pixels that also show a search's states.
 void paintTerrain(const PaintContext& context, const Scene& scene);
 
+/// The tiles of an area as shapes, however small.
+void paintTiles(const PaintContext& context, const Scene& scene, Area area);
+
 /// One tile, in the cell at the floor's origin.
 void paintTile(const PaintContext& context, const PuzzleLook& look, Tile tile, double turn = 0);
 

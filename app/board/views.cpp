@@ -1,15 +1,24 @@
 #include "app/board/views.h"
-#include "app/board/board_painter.h"
+#include <algorithm>
+#include <array>
 
 namespace gridwave {
 
+// The one list of views, in the order of `View`. Each painter is defined in the file of its name.
+const ViewPainter& boardPainter();
+const ViewPainter& floorsPainter();
+const ViewPainter& graphPainter();
+
 std::span<const ViewKind> allViews()
 {
-    // The one list of views, in the order of `View`.
-    static constexpr std::array views{
-        ViewKind{View::Flat, "flat", QT_TRANSLATE_NOOP("Words", "&Flat"), "2", false, paintBoard},
-        ViewKind{View::ThreeD, "3d", QT_TRANSLATE_NOOP("Words", "&3D"), "3", true, paintBoard},
-    };
+    static constexpr std::array<ViewKind, 4> views{{
+        {View::Flat, "flat", QT_TRANSLATE_NOOP("Words", "&Flat"), "2", boardPainter},
+        {View::ThreeD, "3d", QT_TRANSLATE_NOOP("Words", "&3D"), "3", boardPainter, true},
+        {View::Floors, "floors", QT_TRANSLATE_NOOP("Words", "F&loors"), "4", floorsPainter, true,
+         true},
+        {View::Graph, "graph", QT_TRANSLATE_NOOP("Words", "&Graph"), "5", graphPainter, false, true,
+         true},
+    }};
     return views;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/paint/paint_context.h"
+#include "core/search/state.h"
 
 #include <QtGlobal>
 
@@ -11,7 +12,25 @@ namespace gridwave {
 struct Scene;
 
 /// The ways to picture a scene.
-enum class View : std::uint8_t { Flat, ThreeD };
+enum class View : std::uint8_t { Flat, ThreeD, Floors, Graph };
+
+/// What one view does with a scene.
+class ViewPainter {
+public:
+    virtual ~ViewPainter() = default;
+
+    /// The part of a picture that holds the board at which the camera points.
+    virtual QRectF roomOfBoard(const Scene& /*scene*/, const QRectF& picture) const
+    {
+        return picture;
+    }
+    virtual void paint(const PaintContext& context, const Scene& scene) const = 0;
+
+    /// Where a state is drawn, and the state that is drawn at a pixel.
+    virtual QPointF pixelOf(const Scene& scene, const Camera& camera, State state) const = 0;
+    virtual std::optional<State> stateAt(const Scene& scene, const Camera& camera,
+                                         QPointF pixel) const = 0;
+};
 
 /// All that the rest of the program knows of a view.
 struct ViewKind {
@@ -19,8 +38,11 @@ struct ViewKind {
     const char* name;  ///< In settings, in lessons and on the command line, so it never changes.
     const char* title; ///< For a menu, and for `Words::tr`.
     const char* key;
-    bool isTilted; ///< It is seen from the side, and can be turned.
-    void (*paint)(const PaintContext&, const Scene&);
+    const ViewPainter& (*painter)();
+    bool isTilted = false; ///< It is seen from the side, and can be turned.
+    /// It spreads the states out. So it needs a search, and takes the visited array's place.
+    bool spreadsStates = false;
+    bool hasOwnColourKey = false;
 };
 
 std::span<const ViewKind> allViews();

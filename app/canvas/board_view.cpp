@@ -1,7 +1,6 @@
 #include "app/canvas/board_view.h"
 
 #include "app/board/colour_key.h"
-#include "app/board/markers.h"
 
 #include <QApplication>
 #include <QGesture>
@@ -73,7 +72,7 @@ void BoardView::fit()
 bool BoardView::showsColourKey() const
 {
     return session_.shown().mode == Mode::Search && session_.shown().has(Part::ColourKey)
-        && !session_.isPresenting();
+        && !session_.isPresenting() && !kindOf(session_.shown().view).hasOwnColourKey;
 }
 
 void BoardView::adaptCamera()
@@ -168,7 +167,7 @@ void BoardView::paintBoard(QPainter& painter)
     painter.setRenderHint(QPainter::Antialiasing);
     if (isDrawing())
         drawing_.paint(context, session_.findings().faults);
-    const QRectF below(camera().viewport.bottomLeft(), QPointF(width() + 1, height() + 1));
+    const QRectF below(camera().picture.bottomLeft(), QPointF(width() + 1, height() + 1));
     painter.fillRect(below, context.theme.backdrop);
     if (showsColourKey() && scene.frame)
         ColourKey(scene, width()).paint(painter, below.topLeft(), context.theme);
@@ -224,21 +223,28 @@ void BoardView::dragCamera(QPointF position)
 void BoardView::hover(QPointF pixel)
 {
     const Cell cell = camera().cellAt(pixel);
-    emit hovered(session_.document().current().map.contains(cell) ? std::optional(cell)
-                                                                  : std::nullopt);
-    if (const std::optional<Frame> frame = frameOf(session_.shown(), session_.findings()))
-        session_.set(&Shown::pointed, markerAt(*frame, camera().floorAt(pixel)));
+    const bool isOnMap =
+        camera().viewport.contains(pixel) && session_.document().current().map.contains(cell);
+    emit hovered(isOnMap ? std::optional(cell) : std::nullopt);
+    session_.set(&Shown::pointed, stateAt(pixel));
+}
+
+std::optional<State> BoardView::stateAt(QPointF pixel) const
+{
+    const Scene scene = session_.scene();
+    return kindOf(scene.view).painter().stateAt(scene, camera(), pixel);
 }
 
 void BoardView::click(QPointF pixel)
 {
-    if (session_.shown().mode == Mode::Play) {
+    const Shown& shown = session_.shown();
+    if (shown.mode == Mode::Play) {
         session_.game().moveTowards(camera().floorAt(pixel));
-    } else if (const std::optional<Frame> frame = frameOf(session_.shown(), session_.findings())) {
-        const std::optional<State> state = markerAt(*frame, camera().floorAt(pixel));
+    } else if (recordingOf(shown, session_.findings())) {
+        const std::optional<State> state = stateAt(pixel);
         const Cell cell = state ? state->cell : camera().cellAt(pixel);
-        const bool lists =
-            frame->map().at(cell) != Tile::Blocked && cell != session_.shown().inspected;
+        const bool lists = (state || camera().viewport.contains(pixel))
+            && shown.level->map.at(cell) != Tile::Blocked && cell != shown.inspected;
         session_.set(&Shown::inspected, lists ? std::optional(cell) : std::nullopt);
     }
 }

@@ -57,6 +57,7 @@ private:
     void startAfresh();
     void dragCamera(QPointF position);
     void hover(QPointF pixel);
+    std::optional<State> stateAt(QPointF pixel) const;
     void click(QPointF pixel);
     bool handlePinch(QEvent& event);
     void zoomAt(double factor, QPointF pixel);

@@ -28,7 +28,8 @@ void Minimap::track(const Camera& board, const SharedLevel& level, const Scene& 
     action_ = scene.centreOfAction();
     theme_ = &theme;
     board_ = board;
-    setVisible(!inset(board.viewport, -2).contains(board.ground().mapRect(rectOf(shown))));
+    setVisible(!kindOf(scene.view).spreadsStates
+               && !inset(board.viewport, -2).contains(board.ground().mapRect(rectOf(shown))));
     const QSizeF fitted = rectOf(shown).size().scaled(116, 116, Qt::KeepAspectRatio);
     resize(fitted.toSize().expandedTo({16, 16}) + QSize(10, 10));
     move(board.viewport.topRight().toPoint() + QPoint(-width() - 8, 28));

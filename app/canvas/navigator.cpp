@@ -16,6 +16,8 @@ void Navigator::adapt(const Scene& scene, const QRectF& viewport)
 void Navigator::zoomBy(double factor, QPointF pixel)
 {
     constexpr double closest = 240;
+    if (!camera_.viewport.contains(pixel)) // It is over another part of the view.
+        pixel = camera_.viewport.center();
     const QPointF anchor = camera_.floorAt(pixel);
     double zoom = std::clamp(camera_.zoom * factor, fittedZoom_ / 3, closest);
     if (zoom > 8) // Whole pixels keep tiles even; rounding onwards lets the smallest step count.
@@ -43,7 +45,8 @@ void Navigator::panBy(QPointF pixels)
 void Navigator::turnBy(double yaw, double pitch)
 {
     viewpoint_.yaw = std::remainder(viewpoint_.yaw + yaw, 360);
-    viewpoint_.pitch = std::clamp(viewpoint_.pitch + pitch, 28.0, 80.0);
+    viewpoint_.pitch =
+        std::clamp(viewpoint_.pitch + pitch, Viewpoint::lowestPitch, Viewpoint::highestPitch);
 }
 
 void Navigator::closeIn(QPointF point)

@@ -62,7 +62,7 @@ ExportCommand::ExportCommand(CLI::App& program)
 {
     CLI::App& command = this->command();
     command.add_option("FILE", file_, "A file of maps")->required();
-    command.add_option("-o,--output", output_, "Ends in .png, .svg, .gif, .pdf or .mp4")
+    command.add_option("-o,--output", output_, "Ends in .png, .svg, .gif, .pdf, .mp4 or .dot")
         ->required();
     command.add_option("--show", subject_, "What to show")
         ->check(CLI::IsMember(subjectNames()))
@@ -70,6 +70,10 @@ ExportCommand::ExportCommand(CLI::App& program)
     command.add_option("--case", caseNumber_, "The map, counting from 1")->transform(inDecimal());
     command.add_option("--view", view_, "3d for a solution and flat otherwise, unless given")
         ->check(CLI::IsMember(viewNames()));
+    command.add_option("--turn", turn_, "Turn a view that is tilted")
+        ->type_name("DEGREES")
+        ->transform(inDecimal())
+        ->check(CLI::Range(-360, 360));
     command.add_option("--step", stepSize_, "One step of a search")
         ->check(CLI::IsMember(stepSizeNames()))
         ->capture_default_str();
@@ -96,6 +100,8 @@ ExportCommand::ExportCommand(CLI::App& program)
     addPartFlag("--legend", Part::ColourKey, true, "Add the key to the search's colours");
     addPartFlag("--tree", Part::Tree, true, "Draw the whole search tree");
     addPartFlag("--flood", Part::Flood, true, "Search on past the target");
+    addPartFlag("--reached", Part::OnlyReached, true,
+                "Leave out of the graph what is not reached yet");
     addPartFlag("--no-title", Part::Title, false, "Leave out the map's title");
     addReadingOptions(command, reading_);
 }
@@ -116,6 +122,7 @@ ExportOptions ExportCommand::options() const
     options.shown.view =
         viewNamed(QString::fromStdString(view_))
             .value_or(options.shown.mode == Mode::Solution ? View::ThreeD : View::Flat);
+    options.shown.viewpoint.yaw += turn_;
     options.theme = theme_ == "dark" ? &Theme::dark() : &Theme::light();
     options.size = sizeIn(size_);
     if (!frame_.empty() || !frames_.empty()) {
@@ -124,7 +131,7 @@ ExportOptions ExportCommand::options() const
             : pairIn(frame_ + '-' + frame_, "-", Words::tr("--frame must be a number from 0 up."));
         options.frames = {first, last};
     }
-    return options;
+    return fittedToMedium(options);
 }
 
 Level ExportCommand::load() const
@@ -156,6 +163,10 @@ int ExportCommand::write() const
     const Storyboard storyboard(chosen, needsSearch ? Analysis::of(shown.level) : nullptr);
     if (const QString notice = storyboard.thinningNotice(); !notice.isEmpty())
         say(joined({notice, Words::tr("--max-frames changes that.")}));
+    if (shown.mode == Mode::Draw && kindOf(shown.view).spreadsStates)
+        say(Words::tr("This view needs a search or a solution, so the map is drawn flat."));
+    if (turn_ != 0 && !kindOf(shown.view).isTilted)
+        say(Words::tr("This view is seen from above, so --turn does nothing."));
     if (shown.mode != Mode::Search
         && shown.parts.testAnyFlags(
             Parts{Part::QueuePanel, Part::VisitedPanel, Part::ColourKey, Part::Tree}))

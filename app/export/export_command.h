@@ -28,6 +28,7 @@ private:
     std::string frames_;
     std::string size_ = "800x600";
     int caseNumber_ = 1;
+    int turn_ = 0;
     ExportOptions options_;
     ReadOptions reading_;
 };

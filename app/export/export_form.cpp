@@ -27,7 +27,7 @@ ExportForm::ExportForm(const ExportOptions& initial, Tick currentFrame)
     : initial_(initial), currentFrame_(currentFrame), form_(new QFormLayout(this)),
       medium_(addChoice("medium", tr("&Format:"),
                         {tr("PNG picture"), tr("SVG drawing"), tr("GIF animation"),
-                         tr("PDF slides"), tr("MP4 video")},
+                         tr("PDF slides"), tr("MP4 video"), tr("Graphviz DOT")},
                         static_cast<int>(initial.medium))),
       subject_(addChoice("subject", tr("&Show:"), {tr("Map"), tr("Search"), tr("Solution")},
                          static_cast<int>(initial.shown.mode))),
@@ -37,8 +37,8 @@ ExportForm::ExportForm(const ExportOptions& initial, Tick currentFrame)
       view_(addChoice("view", tr("&View:"), viewTitles(), static_cast<int>(initial.shown.view))),
       theme_(addChoice("theme", tr("&Theme:"), {tr("Light"), tr("Dark")},
                        initial.theme->isDark ? 1 : 0)),
-      first_(makeNumber("first", tr("First frame"), 0, 0, 0)),
-      last_(makeNumber("last", tr("Last frame"), 0, 0, 0)),
+      first_(makeNumber("first", tr("First step"), 0, 0, 0)),
+      last_(makeNumber("last", tr("Last step"), 0, 0, 0)),
       width_(makeNumber("width", tr("Width"), ExportOptions::smallestSide,
                         ExportOptions::largestSide, initial.size.width())),
       height_(makeNumber("height", tr("Height"), ExportOptions::smallestSide,
@@ -53,7 +53,7 @@ ExportForm::ExportForm(const ExportOptions& initial, Tick currentFrame)
         label->setBuddy(left);
         form_->addRow(label, rowOf({left, plainLabel(between), right}));
     };
-    addPair(tr("F&rames:"), first_, tr("to"), last_);
+    addPair(tr("Steps f&rom:"), first_, tr("to"), last_);
     addPair(tr("Si&ze:"), width_, "×", height_);
     form_->addRow(tr("Frames a seco&nd:"), fps_);
     addExtras(initial);
@@ -119,11 +119,13 @@ ExportOptions ExportForm::wholeOptions() const
     options.fps = fps_->value();
     for (const auto& [box, part] : extras_)
         options.shown.parts.setFlag(part, box->isChecked());
-    return options;
+    return fittedToMedium(options);
 }
 
 FrameRange ExportForm::frames() const
 {
+    if (wholeOptions().medium == Medium::Dot)
+        return {last_->maximum(), last_->maximum()};
     return {first_->value(),
             wholeOptions().medium == Medium::Svg ? first_->value() : last_->value()};
 }
@@ -131,8 +133,7 @@ FrameRange ExportForm::frames() const
 void ExportForm::setLastFrame(Tick lastFrame)
 {
     const ExportOptions options = wholeOptions();
-    const std::pair wanted(lastFrame,
-                           options.medium == Medium::Png || options.medium == Medium::Svg);
+    const std::pair wanted(lastFrame, isOnePicture(options.medium));
     if (std::exchange(fittedTo_, wanted) == wanted)
         return;
     const bool isAsOnScreen = options.shown.mode == initial_.shown.mode
@@ -148,13 +149,17 @@ void ExportForm::setLastFrame(Tick lastFrame)
 void ExportForm::enableWhatApplies()
 {
     const ExportOptions options = wholeOptions();
-    stepSize_->setEnabled(options.shown.mode == Mode::Search);
-    first_->setEnabled(options.shown.mode != Mode::Draw);
-    last_->setEnabled(options.shown.mode != Mode::Draw && options.medium != Medium::Svg);
+    const bool isDot = options.medium == Medium::Dot;
+    for (QWidget* choice : std::array<QWidget*, 5>{subject_, view_, theme_, width_, height_})
+        choice->setEnabled(!isDot);
+    stepSize_->setEnabled(options.shown.mode == Mode::Search && !isDot);
+    first_->setEnabled(options.shown.mode != Mode::Draw && !isDot);
+    last_->setEnabled(first_->isEnabled() && options.medium != Medium::Svg);
     fps_->setEnabled(isAnimated(options.medium));
     for (const auto& [box, part] : extras_)
-        box->setEnabled(options.shown.mode == Mode::Search || part == Part::Title
-                        || part == Part::Sentence);
+        box->setEnabled(!isDot
+                        && (options.shown.mode == Mode::Search || part == Part::Title
+                            || part == Part::Sentence));
 }
 
 } // namespace gridwave

@@ -7,14 +7,20 @@
 
 namespace gridwave {
 
-enum class Medium : std::uint8_t { Png, Svg, Gif, Pdf, Mp4 };
+enum class Medium : std::uint8_t { Png, Svg, Gif, Pdf, Mp4, Dot };
 
 /// By `Medium`.
-inline constexpr std::array mediumEndings{"png", "svg", "gif", "pdf", "mp4"};
+inline constexpr std::array mediumEndings{"png", "svg", "gif", "pdf", "mp4", "dot"};
 
 constexpr bool isAnimated(Medium medium)
 {
     return medium == Medium::Gif || medium == Medium::Mp4;
+}
+
+/// Without a range, only the last frame is wanted.
+constexpr bool isOnePicture(Medium medium)
+{
+    return !isAnimated(medium) && medium != Medium::Pdf;
 }
 
 /// Frame 0 is the start, and frame N the picture after N steps. Both ends are included.
@@ -43,6 +49,18 @@ struct ExportOptions {
     int fps = 25;
     int maxFrames = 600;
 };
+
+/// DOT holds the whole graph, whatever else was chosen.
+inline ExportOptions fittedToMedium(ExportOptions options)
+{
+    if (options.medium == Medium::Dot) {
+        options.shown.mode = Mode::Search;
+        options.shown.view = View::Graph;
+        options.shown.parts = Part::Flood;
+        options.frames.reset();
+    }
+    return options;
+}
 
 /// Carries a sentence for the user.
 using ExportError = WriteError;

@@ -8,12 +8,15 @@ ExportOptions optionsLike(const Shown& onScreen, const Level& level, const Findi
     Shown shown{.level = level,
                 .mode = Mode::Solution,
                 .view = onScreen.view,
-                .parts = (onScreen.parts & (Parts{Part::Tree, Part::Flood})) | Part::Title
-                    | Part::QueuePanel | Part::ColourKey,
+                .parts = (onScreen.parts & (Parts{Part::Tree, Part::Flood, Part::OnlyReached}))
+                    | Part::Title | Part::QueuePanel | Part::ColourKey,
                 .stepSize = onScreen.stepSize};
+    shown.viewpoint = {onScreen.viewpoint.yaw, onScreen.viewpoint.pitch};
+    shown.isAnswerHidden = onScreen.isAnswerHidden;
     if (onScreen.mode == Mode::Draw || !findings.analysis())
         shown.mode = Mode::Draw;
-    else if (onScreen.mode == Mode::Search || !findings.analysis()->solution())
+    else if (onScreen.mode == Mode::Search || onScreen.isAnswerHidden
+             || !findings.analysis()->solution())
         shown.mode = Mode::Search;
     shown.parts.setFlag(Part::Sentence, shown.mode != Mode::Draw);
     return {.medium = shown.mode == Mode::Draw ? Medium::Png : Medium::Gif,
@@ -32,7 +35,7 @@ QImage pictureOfBoard(const Scene& scene, const Camera& camera, const Theme& the
                       double pixelRatio)
 {
     const double scale = std::max(2.0, pixelRatio);
-    QImage image((camera.viewport.size() * scale).toSize(), QImage::Format_RGB32);
+    QImage image((camera.picture.size() * scale).toSize(), QImage::Format_RGB32);
     image.fill(theme.backdrop);
     QPainter painter(&image);
     painter.scale(scale, scale);

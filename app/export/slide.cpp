@@ -65,8 +65,10 @@ public:
     void addBoard(const Scene& scene, Viewpoint viewpoint, double pixelsPerUnit)
     {
         constexpr double roomyCell = 64;
-        const double detail = std::clamp(roomyCell / cameraFor(scene, viewpoint, rest_).zoom, 1.0,
-                                         std::max(1.0, pixelsPerUnit));
+        const double detail = kindOf(scene.view).spreadsStates
+            ? 1
+            : std::clamp(roomyCell / cameraFor(scene, viewpoint, rest_).zoom, 1.0,
+                         std::max(1.0, pixelsPerUnit));
         if (viewpoint.closeUp)
             viewpoint.closeUp->zoom *= detail;
         const Camera camera =
@@ -142,7 +144,7 @@ void paintSlide(QPainter& painter, const Storyboard& storyboard, const Shot& sho
     if (const QString title = printableTitle(storyboard.level());
         shown.has(Part::Title) && !title.isEmpty())
         slide.addTitle(title);
-    if (scene.frame && shown.has(Part::ColourKey))
+    if (scene.frame && shown.has(Part::ColourKey) && !kindOf(scene.view).hasOwnColourKey)
         slide.addColourKey(scene);
     slide.addBoard(scene, shown.viewpoint, scale);
 }

@@ -1,5 +1,8 @@
 #include "app/export/writers.h"
 
+#include "app/wording/narration.h"
+#include "app/wording/puzzle_wording.h"
+
 #include <QBuffer>
 #include <QPdfWriter>
 #include <QRegularExpression>
@@ -67,6 +70,20 @@ void writeSvg(const ExportJob& job)
     const QByteArray title =
         "<title>" + printableTitle(job.storyboard.level()).toHtmlEscaped().toUtf8() + "</title>";
     file.write(withFittedText(buffer.buffer().replace(placeholder, title)));
+    file.requireWritten();
+}
+
+void writeDot(const ExportJob& job)
+{
+    const PuzzleWording& wording = wordingOf(*job.storyboard.level().puzzle);
+    const auto nameOf = [&](State state) {
+        return (cellName(state.cell) + u' ' + wording.planeName(state.plane))
+            .trimmed()
+            .toStdString();
+    };
+    CheckedFile file(job.staging.add(job.path));
+    file.write(
+        QByteArray::fromStdString(dotOf(StateGraph(job.storyboard.findings().latest), nameOf)));
     file.requireWritten();
 }
 

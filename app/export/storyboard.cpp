@@ -31,6 +31,12 @@ void Storyboard::requireSomethingToShow() const
                               : Words::tr("The map is unfinished: it needs one start and one "
                                           "target. Only the map itself can be shown."));
     }
+    const bool isDot = options_.medium == Medium::Dot;
+    if (options_.shown.isAnswerHidden && (options_.shown.mode == Mode::Solution || isDot))
+        throw ExportError(Words::tr("The answer is hidden. Press V to reveal it."));
+    if (isDot && StateGraph(findings_.latest).nodeCount() > mostNodesAsDot)
+        throw ExportError(Words::tr("The graph has more than %1 states, which is too many for DOT.")
+                              .arg(numberText(mostNodesAsDot)));
     if (options_.shown.mode == Mode::Solution && !findings_.latest->solution())
         throw ExportError(Words::tr("The map has no route, so there is no solution to show. Its "
                                     "search can be shown instead."));
@@ -38,8 +44,8 @@ void Storyboard::requireSomethingToShow() const
 
 void Storyboard::chooseRange()
 {
-    const bool isOnePicture = options_.medium == Medium::Png || options_.medium == Medium::Svg;
-    range_ = options_.frames.value_or(FrameRange{isOnePicture ? lastFrame() : 0, lastFrame()});
+    range_ = options_.frames.value_or(
+        FrameRange{isOnePicture(options_.medium) ? lastFrame() : 0, lastFrame()});
     if (range_.first > range_.last)
         throw ExportError(Words::tr("The first frame, %1, comes after the last, %2.")
                               .arg(range_.first)

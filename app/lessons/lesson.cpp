@@ -26,9 +26,10 @@ bool operator==(const Page& one, const Page& other)
 const QMap<QString, Part>& namedParts()
 {
     static const QMap<QString, Part> parts{
-        {"queue", Part::QueuePanel}, {"code", Part::CodePanel}, {"visited", Part::VisitedPanel},
-        {"tree", Part::Tree},        {"flood", Part::Flood},    {"moves", Part::MovesPanel},
-        {"diagram", Part::DialPanel}};
+        {"queue", Part::QueuePanel},     {"code", Part::CodePanel},
+        {"visited", Part::VisitedPanel}, {"tree", Part::Tree},
+        {"flood", Part::Flood},          {"moves", Part::MovesPanel},
+        {"diagram", Part::DialPanel},    {"reached", Part::OnlyReached}};
     return parts;
 }
 
@@ -39,6 +40,11 @@ Page pageShowing(const Shown& onScreen, const Findings& findings)
                         .view = onScreen.view,
                         .parts = onScreen.parts & partsOfAPage,
                         .stepSize = onScreen.stepSize}};
+    page.shown.parts.setFlag(Part::OnlyReached,
+                             onScreen.view == View::Graph && onScreen.has(Part::OnlyReached));
+    if (kindOf(onScreen.view).isTilted)
+        page.shown.viewpoint = {std::round(onScreen.viewpoint.yaw),
+                                std::round(onScreen.viewpoint.pitch)};
     const Tick tick = onScreen.playhead.tick;
     if (onScreen.mode == Mode::Solution) {
         page.step = SolutionTrack::moveAt(tick);

@@ -14,7 +14,7 @@ namespace gridwave {
 namespace {
 
 constexpr auto versionKey = "gridwave-lesson";
-constexpr int lessonVersion = 1;
+constexpr int latestLessonVersion = 2;
 
 const QStringList& modeWords()
 {
@@ -67,12 +67,38 @@ QStringList showWords()
     return words;
 }
 
+Viewpoint viewpointFrom(const JsonFields& fields)
+{
+    Viewpoint viewpoint;
+    const int turn = fields.step("turn");
+    if (fields.has("tilt"))
+        viewpoint.pitch = fields.step("tilt");
+    if (turn >= 360 || viewpoint.pitch < Viewpoint::lowestPitch
+        || viewpoint.pitch > Viewpoint::highestPitch)
+        fields.refuse(Words::tr("\"turn\" runs from 0 to 359 and \"tilt\" from %1 to %2.")
+                          .arg(Viewpoint::lowestPitch)
+                          .arg(Viewpoint::highestPitch));
+    viewpoint.yaw = std::remainder(viewpoint.yaw + turn, 360);
+    return viewpoint;
+}
+
+/// The earliest version that can hold a page, so that earlier programs open all that they can.
+int versionNeededBy(const Page& page)
+{
+    const Shown& shown = page.shown;
+    return kindOf(shown.view).spreadsStates || shown.has(Part::OnlyReached)
+            || shown.viewpoint != Viewpoint()
+        ? 2
+        : 1;
+}
+
 Shown shownFrom(const JsonFields& fields, const Page* before)
 {
     Shown shown{.level = fields.has("map") ? SharedLevel(levelFrom(fields.object("map")))
                                            : before->shown.level,
                 .mode = static_cast<Mode>(fields.choice("mode", modeWords(), 1)),
                 .stepSize = static_cast<StepSize>(fields.choice("stride", stepSizeWords(), 0))};
+    shown.viewpoint = viewpointFrom(fields);
     for (const QString& word : fields.choices("show", showWords())) {
         if (const std::optional<View> view = viewNamed(word))
             shown.view = *view;
@@ -94,8 +120,8 @@ QStringList showWordsOf(const Shown& shown)
 
 Page pageFrom(const JsonFields& fields, const Page* before)
 {
-    fields.allowOnly(
-        {"text", "map", "mode", "stride", "step", "until", "show", "question", "mistake"});
+    fields.allowOnly({"text", "map", "mode", "stride", "step", "until", "show", "turn", "tilt",
+                      "question", "mistake"});
     if (!before)
         fields.require("map");
     Page page{fields.text("text"), shownFrom(fields, before), fields.step("step"),
@@ -130,6 +156,10 @@ QJsonObject jsonOf(const Page& page, const Page* before)
             QJsonObject{{"puzzle", QString::fromUtf8(shown.level->puzzle->name())},
                         {"rows", QJsonArray::fromStringList(rows.trimmed().split(u'\n'))}};
     }
+    if (shown.viewpoint != Viewpoint()) {
+        json["turn"] = (qRound(shown.viewpoint.yaw - Viewpoint().yaw) + 360) % 360;
+        json["tilt"] = qRound(shown.viewpoint.pitch);
+    }
     if (page.until > 0)
         json["until"] = stepValue(page.until);
     if (const std::optional<Question>& question = page.question)
@@ -154,7 +184,7 @@ Lesson lessonFrom(const QByteArray& json)
         throw LessonError(Words::tr("It is not UTF-8 text. Save it as UTF-8."));
     const JsonFields fields(objectIn(utf8), 0);
     fields.require(versionKey);
-    if (fields.step(versionKey) != lessonVersion)
+    if (const int version = fields.step(versionKey); version < 1 || version > latestLessonVersion)
         fields.refuse(
             Words::tr("It is from a later version of Gridwave. Update Gridwave to open it."));
     fields.allowOnly({versionKey, "title", "pages"});
@@ -181,9 +211,12 @@ Lesson loadLesson(const QString& path, const OnProgress& onProgress, Fingerprint
 std::string textOf(const Lesson& lesson)
 {
     QJsonArray pages;
-    for (const Page* before = nullptr; const Page& page : lesson.pages)
+    int version = 1;
+    for (const Page* before = nullptr; const Page& page : lesson.pages) {
         pages.append(jsonOf(page, std::exchange(before, &page)));
-    return QJsonDocument({{versionKey, lessonVersion}, {"title", lesson.title}, {"pages", pages}})
+        version = std::max(version, versionNeededBy(page));
+    }
+    return QJsonDocument({{versionKey, version}, {"title", lesson.title}, {"pages", pages}})
         .toJson()
         .toStdString();
 }

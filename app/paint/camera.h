@@ -20,6 +20,8 @@ struct Camera {
     double zoom = 1;   ///< Pixels to a cell.
     double yaw = 0;    ///< Degrees, clockwise.
     double pitch = 90; ///< Degrees above the horizon.
+    /// All that is painted. It is more than the viewport in a view with more than one board.
+    QRectF picture = viewport;
 
     bool isFlat() const { return pitch >= 90; }
 
@@ -49,6 +51,9 @@ struct Viewpoint {
 
         friend bool operator==(const CloseUp&, const CloseUp&) = default;
     };
+
+    static constexpr double lowestPitch = 28;
+    static constexpr double highestPitch = 80;
 
     double yaw = -27; ///< These two are for a view that is tilted.
     double pitch = 43;

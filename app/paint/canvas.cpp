@@ -50,7 +50,7 @@ QImage& Canvas::imageFor(QSize size, double pixelRatio)
 void Canvas::prepare(const Camera& camera, const Theme& theme, const void* owner)
 {
     constexpr qsizetype maxBytes = 48 << 20;
-    setClip(camera.viewport);
+    setClip(camera.picture);
     const Style style{camera.zoom, camera.yaw, camera.pitch, ratio_, &theme, owner};
     if (style == style_ && bytes_ < maxBytes)
         return;

@@ -36,6 +36,20 @@ void PaintContext::drawOnFloor(const QPainterPath& shape, const QBrush& fill, co
     painter.drawPath(camera.ground(z).map(shape));
 }
 
+PaintContext PaintContext::through(const Camera& other) const
+{
+    if (canvas)
+        canvas->setClip(other.viewport);
+    return {painter, other, theme, canvas};
+}
+
+void PaintContext::paintAround(QPointF pixel, const Paint& paint) const
+{
+    const PainterScope scope(painter);
+    painter.translate(pixel);
+    paint({painter, cameraWithOriginAt({}), theme});
+}
+
 Camera PaintContext::cameraWithOriginAt(QPointF pixel) const
 {
     Camera moved = camera;

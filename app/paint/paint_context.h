@@ -17,7 +17,10 @@ enum class SpriteKind : std::uint8_t {
     Leg,
     Stop,
     MapFault,
-    Footprint
+    Footprint,
+    Node,
+    Label,
+    FloorState,
 };
 
 /// Names a sprite by its kind, a number below 2³² and one below 2²⁴.
@@ -48,14 +51,19 @@ struct PaintContext {
         canvas->copy(sprite ? *sprite : canvas->add(key, rendered(boundsOf(reach), paint)), pixel);
     }
 
-    /// The same for something that faces the viewer, within `bounds` pixels. It needs a canvas.
+    /// The same for something that faces the viewer, within `bounds` pixels.
     template <typename Draw>
     void stampUpright(std::uint64_t key, QPointF pixel, const QRectF& bounds,
                       const Draw& paint) const
     {
+        if (!canvas)
+            return paintAround(pixel, paint);
         const Sprite* sprite = canvas->find(key);
         canvas->copy(sprite ? *sprite : canvas->add(key, rendered(bounds, paint)), pixel);
     }
+
+    /// The same painter with another camera, and with sprites kept within its viewport.
+    PaintContext through(const Camera& other) const;
 
     /// For something too large to be worth keeping.
     PaintContext withoutSprites() const { return {painter, camera, theme}; }
@@ -75,6 +83,7 @@ struct PaintContext {
     void drawOnFloor(const QPainterPath& shape, const QBrush& fill, const QPen& pen = Qt::NoPen,
                      double z = 0) const;
 
+    void paintAround(QPointF pixel, const Paint& paint) const;
     Camera cameraWithOriginAt(QPointF pixel) const;
     QRectF boundsOf(const QRectF& reach) const;
     Sprite rendered(const QRectF& bounds, const Paint& paint) const;

@@ -130,7 +130,7 @@ void CellCard::placeFor(const Camera& camera)
                                          card.top() - sight.y(), sight.y() - card.bottom()}));
         return std::min(nearest, 100.0); // Far enough, so that the card does not hop about.
     };
-    const QRect corners = inset(camera.viewport, 8).toRect().adjusted(0, 0, -width(), -height());
+    const QRect corners = inset(camera.picture, 8).toRect().adjusted(0, 0, -width(), -height());
     const std::array places{corners.bottomRight(), corners.topRight(), corners.bottomLeft(),
                             corners.topLeft()};
     move(*std::ranges::max_element(places, {}, clearance));

@@ -15,9 +15,10 @@ struct StoredPart {
     bool isOnAtFirst = true;
 };
 
-constexpr std::array<StoredPart, 13> storedParts{{
+constexpr std::array<StoredPart, 14> storedParts{{
     {Part::Flood, "search/flood", false},
     {Part::Tree, "search/tree", false},
+    {Part::OnlyReached, "search/only-reached", false},
     {Part::ColourKey, "search/legend"},
     {Part::Route, "draw/route"},
     {Part::Dimming, "draw/dim", false},

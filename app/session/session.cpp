@@ -19,6 +19,8 @@ Session::Session(Document& document, Preferences& preferences)
     }
     connect(&game_, &Game::changed, this, change);
     connect(&game_, &Game::glided, this, glide);
+    connect(&flight_, &Tween::valueChanged, this, glide);
+    connect(&flight_, &Tween::finished, this, glide);
     onMapChanged(false);
     onOptionsChanged();
 }
@@ -26,12 +28,15 @@ Session::Session(Document& document, Preferences& preferences)
 void Session::showPage(const Shown& page)
 {
     viewsOfPage_.emplace().fill(page.view);
+    const View before = shown_.view;
     shown_.parts = (shown_.parts & ~partsOfAPage) | (page.parts & partsOfAPage);
     shown_.stepSize = page.stepSize;
     shown_.stepsByFrame = false;
     onOptionsChanged();
     set(&Shown::mode, page.mode);
+    set(&Shown::viewpoint, {page.viewpoint.yaw, page.viewpoint.pitch, shown_.viewpoint.closeUp});
     game_.restart();
+    flyFrom(before);
 }
 
 void Session::leavePages()
@@ -53,6 +58,7 @@ void Session::followChange(const Shown& before)
     } else if (shown_.view != before.view || shown_.parts != before.parts
                || shown_.isAnswerHidden != before.isAnswerHidden) {
         rememberChoices();
+        flyFrom(before.view);
         onOptionsChanged();
     } else if (shown_.stepSize != before.stepSize || shown_.stepsByFrame != before.stepsByFrame
                || shown_.inspected != before.inspected) {
@@ -64,8 +70,24 @@ void Session::followChange(const Shown& before)
     }
 }
 
+void Session::flyFrom(View before)
+{
+    constexpr double seconds = 1.5;
+    if (before == shown_.view)
+        return;
+    const bool flies =
+        (before == View::Graph || shown_.view == View::Graph) && preferences_.isOn(Option::Motion);
+    shown_.viewBefore = before;
+    if (kindOf(before).spreadsStates || kindOf(shown_.view).spreadsStates)
+        set(&Shown::viewpoint,
+            {shown_.viewpoint.yaw, shown_.viewpoint.pitch}); // The board has another size there.
+    flight_.run(flies ? seconds : 0);
+    announce(&Session::glided);
+}
+
 void Session::onModeChanged()
 {
+    flight_.stop();
     applyChoices();
     rebuild([this] {
         shown_.pointed.reset();
@@ -130,9 +152,9 @@ void Session::applyChoices()
 {
     const Parts unremembered = viewsOfPage_ ? partsOfAPage : Parts();
     shown_.parts = (shown_.parts & unremembered) | (preferences_.parts() & ~unremembered);
-    shown_.view = viewsOfPage_ && shown_.mode != Mode::Draw
-        ? viewsOfPage_->at(static_cast<std::size_t>(shown_.mode))
-        : preferences_.viewIn(shown_.mode);
+    const View view = viewsOfPage_ ? viewsOfPage_->at(static_cast<std::size_t>(shown_.mode))
+                                   : preferences_.viewIn(shown_.mode);
+    shown_.view = hasView(shown_.mode, view) ? view : View::Flat;
 }
 
 void Session::rebuild(const std::function<void()>& change)
@@ -151,6 +173,7 @@ void Session::announce(void (Session::*signal)())
         return;
     shown_.playhead = player().playhead();
     shown_.play = game_.play();
+    shown_.flight = flight_.value();
     emit(this->*signal)();
 }
 

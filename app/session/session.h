@@ -71,6 +71,7 @@ private:
     void onOptionsChanged();
     void rememberChoices();
     void applyChoices();
+    void flyFrom(View before);
     /// Views must not see a new search with an old position, so `change` signals nothing.
     void rebuild(const std::function<void()>& change);
     void announce(void (Session::*signal)());
@@ -85,6 +86,7 @@ private:
     Player searchPlayer_{searchTrack_};
     Player solutionPlayer_{solutionTrack_};
     Game game_;
+    Tween flight_;
     bool isPresenting_ = false;
     bool isRebuilding_ = false;
 };

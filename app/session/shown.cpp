@@ -41,7 +41,6 @@ Scene sceneOfMode(const Shown& shown, const Findings& findings)
         searchScene(frameOf(shown, findings).value(), shown.playhead.stepProgress(), shown.view);
     scene.showsTree = shown.has(Part::Tree);
     scene.hidesRoute = shown.isAnswerHidden;
-    scene.pointed = shown.pointed;
     scene.inspected = shown.inspected;
     return scene;
 }
@@ -70,7 +69,17 @@ QString drawingSentence(const Shown& shown, const Findings& findings)
 Scene sceneOf(const Shown& shown, const Findings& findings)
 {
     Scene scene = sceneOfMode(shown, findings);
-    scene.view = shown.view;
+    const bool hasStates = scene.frame
+        || (shown.mode == Mode::Solution && findings.analysis() && !isSolutionHidden(shown));
+    scene.view = hasStates || !kindOf(shown.view).spreadsStates ? shown.view : View::Flat;
+    if (!hasStates)
+        return scene;
+    scene.graph.emplace(findings.latest);
+    scene.pointed = shown.pointed;
+    // The columns to come would give the answer away.
+    scene.hidesUnreached = scene.frame && (shown.has(Part::OnlyReached) || shown.isAnswerHidden);
+    if (shown.flight < 1)
+        scene.flight = {shown.viewBefore, shown.flight, shown.viewpoint};
     return scene;
 }
 

@@ -29,13 +29,22 @@ enum class Part : std::uint32_t {
     CodePanel = 1U << 13U,
     MovesPanel = 1U << 14U,
     DialPanel = 1U << 15U,
+    // In the graph:
+    OnlyReached = 1U << 16U,
 };
 Q_DECLARE_FLAGS(Parts, Part)
 
 /// The parts that a lesson's page switches on or off.
-constexpr Parts partsOfAPage{Part::Flood,      Part::Tree,      Part::VisitedPanel,
-                             Part::QueuePanel, Part::CodePanel, Part::MovesPanel,
-                             Part::DialPanel};
+constexpr Parts partsOfAPage{Part::OnlyReached,  Part::Flood,      Part::Tree,
+                             Part::VisitedPanel, Part::QueuePanel, Part::CodePanel,
+                             Part::MovesPanel,   Part::DialPanel};
+
+/// Draw is flat, and Play has no search to spread out.
+inline bool hasView(Mode mode, View view)
+{
+    return mode == Mode::Play ? !kindOf(view).spreadsStates
+                              : mode != Mode::Draw || view == View::Flat;
+}
 
 /// What is put before someone's eyes, as one value. A window applies it, a lesson's page stores it
 /// and an export paints it.
@@ -44,6 +53,9 @@ struct Shown {
     Mode mode = Mode::Search;
     View view = View::Flat;
     Viewpoint viewpoint{};
+    View viewBefore =
+        View::Flat; ///< While `flight` runs from 0 to 1, the states fly here from there.
+    double flight = 1;
     Parts parts{};
     bool isAnswerHidden = false;
 

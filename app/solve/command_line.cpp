@@ -63,7 +63,7 @@ std::optional<int> parseCommandLine(CLI::App& command, std::vector<std::string> 
 CLI::Validator inDecimal()
 {
     const auto dropZeros = [](std::string& number) {
-        const std::size_t first = number.starts_with('+') ? 1 : 0;
+        const std::size_t first = number.starts_with('+') || number.starts_with('-') ? 1 : 0;
         while (number.size() > first + 1 && number[first] == '0'
                && std::isdigit(static_cast<unsigned char>(number[first + 1])) != 0)
             number.erase(first, 1);

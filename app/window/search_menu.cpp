@@ -172,6 +172,13 @@ void addSearchMenu(const WindowParts& parts)
         .keys({Qt::Key_R})
         .icon("tree")
         .enabledIf(parts.inMode(Mode::Search));
+    parts
+        .addToggle(menu, "only-reached", Words::tr("Graph Only What Is Reac&hed"),
+                   Part::OnlyReached)
+        .keys({Qt::Key_U})
+        .enabledIf([&shown = parts.session.shown()] {
+            return shown.mode == Mode::Search && shown.view == View::Graph;
+        });
     addStopAndRun(parts, menu);
     addInspection(parts, menu);
     addCode(parts, menu->addMenu(Words::tr("&Code")));

@@ -25,7 +25,10 @@ void addModes(const WindowParts& parts, QMenu* menu)
     for (const ViewKind& kind : allViews()) {
         parts.actions.add(menu, kind.name, Words::tr(kind.title))
             .keys({QKeySequence(kind.key)})
-            .enabledIf([&session] { return session.shown().mode != Mode::Draw; })
+            .enabledIf([&session, &kind] {
+                return session.shown().mode != Mode::Draw
+                    && hasView(session.shown().mode, kind.view);
+            })
             .chosenIf([&session, &kind] { return session.shown().view == kind.view; })
             .does([&session, &kind] { session.set(&Shown::view, kind.view); });
     }

@@ -97,11 +97,14 @@ void Workspace::fillSideColumn(BoardView* board, const Actions& actions)
 std::vector<QWidget*> Workspace::wantedPanels() const
 {
     const bool isPresenting = session_.isPresenting();
-    const bool hasCode = hasListing(methodFor(session_.shown().puzzle()));
+    Parts parts = session_.shown().parts;
+    if (!hasListing(methodFor(session_.shown().puzzle())))
+        parts.setFlag(Part::CodePanel, false);
+    if (kindOf(session_.shown().view).spreadsStates)
+        parts.setFlag(Part::VisitedPanel, false);
     std::vector<QWidget*> panels;
     for (const auto& [panel, part, modes] : placements_) {
-        if (modes.contains(session_.shown().mode) && session_.shown().has(part)
-            && (part != Part::CodePanel || hasCode)
+        if (modes.contains(session_.shown().mode) && parts.testFlag(part)
             && !(isPresenting && part == Part::QueuePanel)) // The presenter's bar has it.
             panels.push_back(panel);
     }

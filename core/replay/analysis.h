@@ -29,7 +29,9 @@ public:
     bool canReach(Cell cell) const;
 
 private:
-    friend class Recording; // Which is how everyone else sees the history.
+    // These are how everyone else sees the history.
+    friend class Recording;
+    friend class StateGraph;
 
     StateSpace poses() const { return {map().area(), puzzle().poseCount()}; }
     bool hasReached(Cell cell, int pose) const;

@@ -1439,10 +1439,6 @@
         <translation>内存不足，无法生成这么大的图片。</translation>
     </message>
     <message>
-        <source>The name %1 must end in .png, .svg, .gif, .pdf or .mp4.</source>
-        <translation>文件名 %1 必须以 .png、.svg、.gif、.pdf 或 .mp4 结尾。</translation>
-    </message>
-    <message>
         <source>The GIF could not be encoded.</source>
         <translation>GIF 编码失败。</translation>
     </message>
@@ -3346,6 +3342,82 @@ Free software under the MIT licence.</source>
         <source>visited</source>
         <translation>已访问</translation>
     </message>
+    <message>
+        <source>A column is one distance from the start.</source>
+        <translation>同一列的状态到起点的距离相同。</translation>
+    </message>
+    <message>
+        <source>A band is all the states at one distance from the start.</source>
+        <translation>一条色带是到起点距离相同的全部状态。</translation>
+    </message>
+    <message>
+        <source>in the queue, with its place</source>
+        <translation>在队列中，数字是位次</translation>
+    </message>
+    <message>
+        <source>not reached yet</source>
+        <translation>尚未到达</translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation>已走过</translation>
+    </message>
+    <message>
+        <source>here now</source>
+        <translation>当前位置</translation>
+    </message>
+    <message>
+        <source>still to come</source>
+        <translation>尚未走到</translation>
+    </message>
+    <message>
+        <source>off the route</source>
+        <translation>不在路线上</translation>
+    </message>
+    <message>
+        <source>the shortest route</source>
+        <translation>最短路线</translation>
+    </message>
+    <message>
+        <source>the move that found it</source>
+        <translation>发现它的那一步</translation>
+    </message>
+    <message>
+        <source>any other move</source>
+        <translation>其他走法</translation>
+    </message>
+    <message>
+        <source>F&amp;loors</source>
+        <translation>分层(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Graph</source>
+        <translation>状态图(&amp;G)</translation>
+    </message>
+    <message>
+        <source>This view needs a search or a solution, so the map is drawn flat.</source>
+        <translation>这个视图需要搜索或解法，所以地图按平面绘制。</translation>
+    </message>
+    <message>
+        <source>This view is seen from above, so --turn does nothing.</source>
+        <translation>这个视图是俯视的，所以 --turn 不起作用。</translation>
+    </message>
+    <message>
+        <source>The name %1 must end in .png, .svg, .gif, .pdf, .mp4 or .dot.</source>
+        <translation>文件名 %1 必须以 .png、.svg、.gif、.pdf、.mp4 或 .dot 结尾。</translation>
+    </message>
+    <message>
+        <source>The graph has more than %1 states, which is too many for DOT.</source>
+        <translation>状态图超过 %1 个状态，太大了，无法导出为 DOT。</translation>
+    </message>
+    <message>
+        <source>&quot;turn&quot; runs from 0 to 359 and &quot;tilt&quot; from %1 to %2.</source>
+        <translation>“turn”的范围是 0 到 359，“tilt”的范围是 %1 到 %2。</translation>
+    </message>
+    <message>
+        <source>Graph Only What Is Reac&amp;hed</source>
+        <translation>状态图只画已到达的状态(&amp;H)</translation>
+    </message>
 </context>
 <context>
     <name>gridwave::Author</name>
@@ -3937,14 +4009,6 @@ route %2</source>
         <translation>深色</translation>
     </message>
     <message>
-        <source>First frame</source>
-        <translation>起始帧</translation>
-    </message>
-    <message>
-        <source>Last frame</source>
-        <translation>结束帧</translation>
-    </message>
-    <message>
         <source>Width</source>
         <translation>宽度</translation>
     </message>
@@ -3955,10 +4019,6 @@ route %2</source>
     <message>
         <source>Frames a second</source>
         <translation>每秒帧数</translation>
-    </message>
-    <message>
-        <source>F&amp;rames:</source>
-        <translation>帧范围(&amp;R)：</translation>
     </message>
     <message>
         <source>to</source>
@@ -3995,6 +4055,22 @@ route %2</source>
     <message>
         <source>&amp;Legend</source>
         <translation>图例(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Graphviz DOT</source>
+        <translation>Graphviz DOT 图</translation>
+    </message>
+    <message>
+        <source>First step</source>
+        <translation>起始步</translation>
+    </message>
+    <message>
+        <source>Last step</source>
+        <translation>结束步</translation>
+    </message>
+    <message>
+        <source>Steps f&amp;rom:</source>
+        <translation>步骤范围(&amp;R)：</translation>
     </message>
 </context>
 <context>

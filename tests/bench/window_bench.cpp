@@ -93,11 +93,11 @@ public:
 };
 
 /// The worst of nine zooms, in units, for each kind of frame. The label says which zoom that is.
-void measureFrames(benchmark::State& state, const Puzzle* puzzle, int side, Mode mode, bool is3d)
+void measureFrames(benchmark::State& state, const Puzzle* puzzle, int side, Mode mode, View view)
 {
     Rig rig(side, Terrain::Rough, *puzzle);
     rig.session.set(&Shown::mode, mode);
-    rig.session.set(&Shown::view, is3d ? View::ThreeD : View::Flat);
+    rig.session.set(&Shown::view, view);
     rig.session.player().seek(rig.session.player().track().lastTick() * 6 / 10);
     QTest::qWait(30);
     double slowest = 0;
@@ -233,13 +233,12 @@ void addFrameBenchmarks(const Puzzle* puzzle, int side)
                                      {Mode::Play, "play"}}) {
         const std::string prefix =
             "frames/" + std::string(puzzle->name()) + '/' + std::to_string(side) + '/' + name;
-        add(prefix + "/flat", [=, mode = mode](benchmark::State& state) {
-            measureFrames(state, puzzle, side, mode, false);
-        });
-        if (mode != Mode::Draw)
-            add(prefix + "/3d", [=, mode = mode](benchmark::State& state) {
-                measureFrames(state, puzzle, side, mode, true);
-            });
+        for (const ViewKind& kind : allViews()) {
+            if (hasView(mode, kind.view))
+                add(prefix + '/' + kind.name, [=, mode = mode](benchmark::State& state) {
+                    measureFrames(state, puzzle, side, mode, kind.view);
+                });
+        }
     }
 }
 

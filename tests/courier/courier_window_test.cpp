@@ -100,7 +100,7 @@ private slots:
                 pictures << readFile(picture);
             }
         }
-        QCOMPARE(pictures.size(), 3 * std::ssize(allViews()));
+        QCOMPARE(pictures.size(), 2 + 2 * std::ssize(allViews())); // A map alone is flat or in 3D.
         QCOMPARE(runGridwaveWith(
                      {"export", file, "-o", folder.filePath("route.gif"), "--size", "200x150"})
                      .status,

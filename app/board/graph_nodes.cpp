@@ -1,0 +1,275 @@
+#include "app/board/graph_nodes.h"
+#include "app/board/markers.h"
+#include "app/paint/numbers.h"
+#include "app/paint/text.h"
+#include "app/wording/narration.h"
+#include "app/wording/puzzle_wording.h"
+
+namespace gridwave {
+
+GraphNodes::GraphNodes(const PaintContext& context, const Scene& scene, const GraphLayout& layout,
+                       Placing placing)
+    : context_(context), scene_(scene), graph_(scene.graph.value()), layout_(layout),
+      placing_(std::move(placing))
+{
+    if (!scene.route)
+        return;
+    const std::vector<State>& states = scene.route->states;
+    const auto columnOf = [this](State state) { return graph_.nodeOf(state).value().column; };
+    const auto first = std::ranges::lower_bound(states, layout.firstColumn(), {}, columnOf);
+    routeOnPage_ = {first, std::ranges::lower_bound(states, layout.endColumn(), {}, columnOf)};
+    walkedOnPage_ =
+        static_cast<std::ptrdiff_t>(std::ceil(scene.routeWalked)) - (first - states.begin());
+}
+
+Status GraphNodes::statusOf(State state) const
+{
+    if (scene_.frame)
+        return scene_.frame->statusOf(state);
+    if (!scene_.route)
+        return Status::Done; // There is no route, and this is how far the search got.
+    const auto place = std::ranges::find(routeOnPage_, state) - routeOnPage_.begin();
+    if (place == std::ssize(routeOnPage_))
+        return Status::Unseen;
+    if (place == walkedOnPage_)
+        return Status::Current;
+    return place < walkedOnPage_ ? Status::Done : Status::Waiting;
+}
+
+std::optional<GraphNodes::Node> GraphNodes::shownNodeOf(State state) const
+{
+    const std::optional<Node> node = graph_.nodeOf(state);
+    return node && layout_.shows(node->column) && !isHidden(state) ? node : std::nullopt;
+}
+
+void GraphNodes::paintArrow(QPainter& painter, QLineF line, double clearance, const QPen& pen)
+{
+    if (line.length() < 2 * clearance + 2)
+        return;
+    const double share = clearance / line.length();
+    line = {line.pointAt(share), line.pointAt(1 - share)};
+    const double head = std::min(3 + 2.2 * pen.widthF(), line.length() * 0.7);
+    painter.setPen(pen);
+    painter.drawLine(line.p1(), line.pointAt(1 - head * 0.7 / line.length()));
+    const std::array corners{line.p2(),
+                             line.p2() + QLineF::fromPolar(head, line.angle() + 153).p2(),
+                             line.p2() + QLineF::fromPolar(head, line.angle() - 153).p2()};
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(pen.color());
+    painter.drawConvexPolygon(corners.data(), 3);
+}
+
+/// Straight between neighbouring columns, and otherwise bent clear of the nodes on the way.
+QPainterPath GraphNodes::curveBetween(Node from, Node to) const
+{
+    const QLineF line(placing_(from), placing_(to));
+    const double bend = std::abs(from.column - to.column) == 1 ? 0 : layout_.nodeSize() * 1.4;
+    QPainterPath curve(line.p1());
+    curve.quadTo(line.center() + (from.column == to.column ? QPointF(bend, 0) : QPointF(0, -bend)),
+                 line.p2());
+    return curve;
+}
+
+void GraphNodes::paintOtherMoves() const
+{
+    // Where nodes are close, all these would be a hairball, so only a state of interest has them.
+    const auto isOfInterest = [this](State state) {
+        return state == scene_.pointed || state == busyStateOf(scene_);
+    };
+    const Theme& theme = context_.theme;
+    layout_.forEachNode([&](Node node) {
+        const State from = graph_.stateAt(node);
+        if (isHidden(from) || (isCrowded() && !isOfInterest(from)))
+            return;
+        for (const auto& [move, to] : graph_.movesFrom(from)) {
+            const std::optional<Node> end = shownNodeOf(to);
+            if (!end || graph_.parentOf(node) == to
+                || (graph_.parentOf(*end) == from && statusOf(to) != Status::Unseen))
+                continue;
+            // A move that can be undone is drawn once, from the end that comes first.
+            const auto leadsBack = [from](const auto& back) { return back.second == from; };
+            if (std::pair(end->column, end->row) < std::pair(node.column, node.row)
+                && !isOfInterest(from) && std::ranges::any_of(graph_.movesFrom(to), leadsBack))
+                continue;
+            const bool isKnown = statusOf(from) != Status::Unseen && statusOf(to) != Status::Unseen;
+            const QColor faint = mixed(theme.surface, theme.faintText, isKnown ? 0.55 : 0.27);
+            QPen pen = dashedPen(
+                from == scene_.pointed || to == scene_.pointed ? theme.pointer : faint, 1);
+            pen.setDashPattern({3, 3});
+            pen.setCosmetic(context_.canvas != nullptr); // Qt draws those many times faster.
+            context_.painter.strokePath(curveBetween(node, *end), pen);
+        }
+    });
+}
+
+void GraphNodes::paintTree() const
+{
+    const Theme& theme = context_.theme;
+    QPen pen = roundPen(theme.accent, isCrowded() ? 1 : 1.5 * std::sqrt(layout_.typeScale()));
+    pen.setCosmetic(isCrowded() && context_.canvas);
+    layout_.forEachNode([&](Node node) {
+        const State state = graph_.stateAt(node);
+        if (scene_.route || statusOf(state) == Status::Unseen)
+            return;
+        const std::optional<State> parent =
+            scene_.frame ? scene_.frame->parentOf(state) : graph_.parentOf(node);
+        const std::optional<Node> from = parent ? shownNodeOf(*parent) : std::nullopt;
+        if (!from)
+            return;
+        const QLineF line(placing_(*from), placing_(node));
+        if (!isCrowded())
+            return paintArrow(context_.painter, line, layout_.nodeSize() * 0.58, pen);
+        context_.painter.setPen(pen);
+        context_.painter.drawLine(line);
+    });
+}
+
+void GraphNodes::paintPath(std::span<const State> path, const QPen& pen) const
+{
+    for (std::size_t place = 1; place < path.size(); ++place) {
+        const std::optional<Node> from = shownNodeOf(path[place - 1]);
+        const std::optional<Node> to = shownNodeOf(path[place]);
+        if (from && to)
+            paintArrow(context_.painter, {placing_(*from), placing_(*to)},
+                       layout_.hasNodes() ? layout_.nodeSize() * 0.58 : 0, pen);
+    }
+}
+
+void GraphNodes::paintPaths() const
+{
+    const Theme& theme = context_.theme;
+    const double width = (isCrowded() ? 2 : 2.8) * std::sqrt(layout_.typeScale());
+    const auto walked = static_cast<std::size_t>(
+        std::clamp<std::ptrdiff_t>(walkedOnPage_ + 1, 0, std::ssize(routeOnPage_)));
+    paintPath(routeOnPage_.subspan(std::max<std::size_t>(walked, 1) - 1),
+              roundPen(theme.accent, width * 0.6));
+    paintPath(routeOnPage_.first(walked), roundPen(theme.current, width));
+    if (!scene_.frame)
+        return;
+    const auto longest = static_cast<std::size_t>(layout_.endColumn() - layout_.firstColumn() + 1);
+    for (const auto& [state, colour] :
+         {std::pair(scene_.frame->current(), theme.current), {scene_.pointed, theme.pointer}}) {
+        const bool isSecret =
+            state && scene_.hidesRoute && scene_.puzzle->isGoal(*scene_.map, *state);
+        if (state && statusOf(*state) != Status::Unseen && !isSecret)
+            paintPath(scene_.frame->pathTo(*state, longest), roundPen(colour, width));
+    }
+}
+
+void GraphNodes::paintAttempts() const
+{
+    const std::optional<Node> from = scene_.frame && scene_.frame->current()
+        ? shownNodeOf(*scene_.frame->current())
+        : std::nullopt;
+    if (!from)
+        return;
+    const Theme& theme = context_.theme;
+    const double clearance = layout_.nodeSize() * 0.58;
+    for (const Attempt& attempt : scene_.frame->latestAttempts()) {
+        const std::optional<Node> to =
+            attempt.step.isLegal() ? shownNodeOf(attempt.step.to) : std::nullopt;
+        if (to && attempt.joins()) {
+            const QLineF line(placing_(*from), placing_(*to));
+            paintArrow(context_.painter,
+                       {line.p1(), line.pointAt(std::max(0.6, eased(scene_.attemptProgress)))},
+                       clearance, roundPen(theme.target, 3));
+        } else if (to) {
+            context_.painter.strokePath(curveBetween(*from, *to), dashedPen(theme.faintText, 2.2));
+        }
+    }
+}
+
+void GraphNodes::paintNode(Node node) const
+{
+    constexpr int shadeCount = 12;
+    const State state = graph_.stateAt(node);
+    const Status status = statusOf(state);
+    const int pose = scene_.puzzle->poseOf(state);
+    const int size = layout_.nodeSize();
+    const int shade = status == Status::Done ? shadeCount * node.column / graph_.columnCount() : 0;
+    const QPointF centre = placing_(node);
+    context_.stampUpright(
+        spriteKey(SpriteKind::Node, pose * 256 + size, shade * 4 + static_cast<int>(status)),
+        centre, inset({}, -0.6 * size - 2), [&](const PaintContext& local) {
+            const Theme& theme = local.theme;
+            const bool isUnseen = status == Status::Unseen;
+            local.painter.setPen(isUnseen ? QPen(mixed(theme.surface, theme.faintText, 0.42), 1.2)
+                                          : outlineOf(status, 1.3, theme));
+            local.painter.setBrush(isUnseen ? theme.surface
+                                            : fillOf(status, 1.0 * shade / shadeCount, theme));
+            local.painter.drawPath(scene_.look().glyph(pose, {}, size));
+        });
+    // The queue is one column's rest and the next one's start, which the numbers bear out.
+    const std::optional<int> place =
+        scene_.frame && size >= 15 ? scene_.frame->placeInQueue(state) : std::nullopt;
+    if (place && *place < 99)
+        NumberPainter(context_, QFont::DemiBold)
+            .paint(*place + 1, centre, qRound(size * (*place < 9 ? 0.54 : 0.46)),
+                   inkOn(context_.theme.waiting));
+}
+
+void GraphNodes::paintNodes() const
+{
+    layout_.forEachNode([this](Node node) {
+        if (!isHidden(graph_.stateAt(node)))
+            paintNode(node);
+    });
+}
+
+void GraphNodes::paintLabels() const
+{
+    const int size = layout_.labelSize();
+    if (size == 0)
+        return;
+    const Theme& theme = context_.theme;
+    const QFont font = interfaceFont(size);
+    layout_.forEachNode([&](Node node) {
+        const State state = graph_.stateAt(node);
+        if (isHidden(state))
+            return;
+        const bool isUnseen = statusOf(state) == Status::Unseen;
+        const std::uint64_t key =
+            spriteKey(SpriteKind::Label, state.cell.row * maxMapSide + state.cell.column,
+                      size * 2 + (isUnseen ? 1 : 0));
+        context_.stampUpright(
+            key, placing_(node) + QPointF(0, (layout_.nodeSize() + size) * 0.5 + 3),
+            QRectF(-3.0 * size, -0.7 * size, 6.0 * size, 1.4 * size),
+            [&](const PaintContext& local) {
+                drawCentredText(
+                    local.painter, {},
+                    QStringLiteral("%1,%2").arg(state.cell.row + 1).arg(state.cell.column + 1),
+                    font, isUnseen ? mixed(theme.surface, theme.faintText, 0.65) : theme.faintText);
+            });
+    });
+}
+
+void GraphNodes::paintRings() const
+{
+    const Theme& theme = context_.theme;
+    const double radius = std::max(5.0, layout_.nodeSize() * 0.72);
+    const auto ring = [&](std::optional<State> state, QColor colour) {
+        if (const std::optional<Node> node = state ? shownNodeOf(*state) : std::nullopt)
+            context_.painter.strokePath(discShape(placing_(*node), radius),
+                                        QPen(colour, isCrowded() ? 2 : 3));
+    };
+    if (graph_.goal() && !scene_.hidesRoute)
+        ring(graph_.stateAt(*graph_.goal()), theme.target);
+    ring(scene_.pointed, theme.pointer);
+    if (!layout_.hasNodes())
+        ring(busyStateOf(scene_), theme.current);
+
+    const std::optional<Node> busy = scene_.frame && scene_.frame->event() == Event::Tried
+        ? shownNodeOf(scene_.frame->current().value())
+        : std::nullopt;
+    if (!busy)
+        return;
+    // A refused move is no edge, so its verdict stands at the state that tried it.
+    const Attempt& attempt = scene_.frame->attempts().back();
+    const Node at = attempt.step.isLegal() ? shownNodeOf(attempt.step.to).value_or(*busy) : *busy;
+    const QFont font = interfaceFont(12 * layout_.typeScale(), QFont::DemiBold);
+    drawTag(context_.painter, placing_(at) - QPointF(0, radius + font.pixelSize() * 0.7),
+            moveSign(attempt.move) + u' ' + outcomeLabel(*scene_.puzzle, attempt), font,
+            colourOf(attempt.outcome, theme), context_.camera.picture);
+}
+
+} // namespace gridwave

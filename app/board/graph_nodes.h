@@ -1,0 +1,52 @@
+#pragma once
+
+#include "app/board/graph_layout.h"
+
+namespace gridwave {
+
+/// Paints the nodes and the edges of a page of the graph, wherever they are to stand: in their
+/// columns, or on their way there.
+class GraphNodes {
+public:
+    using Node = StateGraph::Node;
+    using Placing = std::function<QPointF(Node)>;
+
+    GraphNodes(const PaintContext& context, const Scene& scene, const GraphLayout& layout,
+               Placing placing);
+
+    /// How a node is drawn. On a walk, the states passed are done and those to come are waiting.
+    Status statusOf(State state) const;
+    bool isHidden(State state) const
+    {
+        return scene_.hidesUnreached && statusOf(state) == Status::Unseen;
+    }
+
+    void paintOtherMoves() const;
+    void paintTree() const;
+    /// The way to the busy state, and to the one that is pointed at.
+    void paintPaths() const;
+    void paintAttempts() const;
+    void paintNodes() const;
+    void paintLabels() const;
+    void paintRings() const;
+
+    /// An arrow between two nodes' centres that stops short of both.
+    static void paintArrow(QPainter& painter, QLineF line, double clearance, const QPen& pen);
+
+private:
+    std::optional<Node> shownNodeOf(State state) const;
+    bool isCrowded() const { return layout_.spacing() < 22; }
+    QPainterPath curveBetween(Node from, Node to) const;
+    void paintPath(std::span<const State> path, const QPen& pen) const;
+    void paintNode(Node node) const;
+
+    const PaintContext& context_;
+    const Scene& scene_;
+    const StateGraph& graph_;
+    const GraphLayout& layout_;
+    Placing placing_;
+    std::span<const State> routeOnPage_;
+    std::ptrdiff_t walkedOnPage_ = 0; ///< The place in it of the busy state.
+};
+
+} // namespace gridwave
