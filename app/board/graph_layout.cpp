@@ -59,7 +59,7 @@ QRectF GraphLayout::cardIn(const QRectF& picture)
 QRectF GraphLayout::boardIn(const QRectF& picture, Area shown)
 {
     QRectF board = inset(cardIn(picture), 4);
-    const double wanted = 40 + (board.width() - 50) * shown.rows / shown.columns;
+    const double wanted = 40 + (board.width() - 55) * shown.rows / shown.columns;
     board.setHeight(std::round(std::min(std::max(wanted, 90.0), board.height() * 0.5)));
     return board;
 }

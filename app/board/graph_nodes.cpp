@@ -228,11 +228,13 @@ void GraphNodes::paintLabels() const
         if (isHidden(state))
             return;
         const bool isUnseen = statusOf(state) == Status::Unseen;
+        const double ringRoom =
+            node == graph_.goal() && !scene_.hidesRoute ? layout_.nodeSize() * 0.22 : 0;
         const std::uint64_t key =
             spriteKey(SpriteKind::Label, state.cell.row * maxMapSide + state.cell.column,
                       size * 2 + (isUnseen ? 1 : 0));
         context_.stampUpright(
-            key, placing_(node) + QPointF(0, (layout_.nodeSize() + size) * 0.5 + 3),
+            key, placing_(node) + QPointF(0, (layout_.nodeSize() + size) * 0.5 + 3 + ringRoom),
             QRectF(-3.0 * size, -0.7 * size, 6.0 * size, 1.4 * size),
             [&](const PaintContext& local) {
                 drawCentredText(

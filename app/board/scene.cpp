@@ -122,7 +122,7 @@ Camera cameraFor(const Scene& scene, const Viewpoint& viewpoint, const QRectF& p
         return camera;
     }
     constexpr double largestCell = 132;
-    const double far = scene.isEditable ? 36 : kind.spreadsStates ? 8 : 22;
+    const double far = scene.isEditable ? 36 : kind.spreadsStates ? 13 : 22;
     const QRectF room = viewport.adjusted(
         kind.spreadsStates && kind.isTilted ? far : rulerRoom + 12, rulerRoom, -far, -far);
     // The actor stands in a cell and not on the far corner, so it needs less than its full height.

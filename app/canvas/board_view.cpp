@@ -33,10 +33,7 @@ BoardView::BoardView(Session& session, Editor& editor)
     connect(&session, &Session::glided, this, &BoardView::follow);
     connect(&session, &Session::pointedChanged, this, qOverload<>(&QWidget::update));
     connect(&editor, &Editor::changed, this, qOverload<>(&QWidget::update));
-    connect(&session.document(), &Document::mapReplaced, this, [this] {
-        navigator_.fit();
-        startAfresh();
-    });
+    connect(&session.document(), &Document::mapReplaced, this, &BoardView::startAfresh);
     connect(&session, &Session::modeChanged, this, &BoardView::startAfresh);
 }
 

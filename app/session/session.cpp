@@ -101,6 +101,8 @@ void Session::onModeChanged()
 
 void Session::onMapChanged(bool isSmallEdit)
 {
+    movePlace(isSmallEdit);
+    const Viewpoint viewpoint = placeOwed_.value().viewpoint;
     try {
         shown_.level = document_.current();
         analyser_.analyse(shown_.level, isSmallEdit);
@@ -108,6 +110,18 @@ void Session::onMapChanged(bool isSmallEdit)
         shown_.level = SharedLevel::borrowing(document_.current());
         analyser_.giveUp();
     }
+    set(&Shown::viewpoint, viewpoint);
+}
+
+/// An edited map keeps its place, and one that was left gets its own back.
+void Session::movePlace(bool isSmallEdit)
+{
+    Place left = placeOwed_.value_or(Place{searchPlayer_.position(), solutionPlayer_.position()});
+    left.viewpoint = shown_.viewpoint;
+    if (!isSmallEdit)
+        placesLeft_[revision_] = left;
+    revision_ = document_.revisionOf(document_.currentIndex());
+    placeOwed_ = isSmallEdit ? left : placesLeft_[revision_];
 }
 
 void Session::onFindingsChanged()
@@ -115,8 +129,10 @@ void Session::onFindingsChanged()
     rebuild([this] {
         shown_.pointed.reset();
         shown_.inspected.reset();
-        searchPlayer_.seek(0);
-        solutionPlayer_.seek(0);
+        const Place place =
+            findings().analysis() ? std::exchange(placeOwed_, {}).value_or(Place()) : Place();
+        searchPlayer_.seek(std::min(place.inSearch, searchTrack_.lastTick()));
+        solutionPlayer_.seek(std::min(place.inSolution, solutionTrack_.lastTick()));
         game_.start(findings().analysis());
     });
     emit findingsChanged();

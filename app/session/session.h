@@ -6,6 +6,8 @@
 #include "app/session/game.h"
 #include "app/session/preferences.h"
 
+#include <map>
+
 namespace gridwave {
 
 /// Keeps one window's `Shown` up to date with its document, its preferences, its players and its
@@ -64,9 +66,17 @@ signals:
     void viewpointChanged();
 
 private:
+    /// Where the user was in one map.
+    struct Place {
+        Tick inSearch = 0;
+        Tick inSolution = 0;
+        Viewpoint viewpoint{};
+    };
+
     void followChange(const Shown& before);
     void onModeChanged();
     void onMapChanged(bool isSmallEdit);
+    void movePlace(bool isSmallEdit);
     void onFindingsChanged();
     void onOptionsChanged();
     void rememberChoices();
@@ -87,6 +97,9 @@ private:
     Player solutionPlayer_{solutionTrack_};
     Game game_;
     Tween flight_;
+    std::map<Revision, Place> placesLeft_;
+    Revision revision_ = 0;          ///< Of the map that is shown.
+    std::optional<Place> placeOwed_; ///< To go to once that map has been searched.
     bool isPresenting_ = false;
     bool isRebuilding_ = false;
 };

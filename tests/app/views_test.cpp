@@ -143,6 +143,30 @@ private slots:
         QVERIFY(lessonFrom(saved()).pages.front().shown.view == View::Graph);
     }
 
+    void thePlaceOutlastsAnEditAndAVisitToAnotherMap()
+    {
+        Driver driver("gridwave 1\nmap maze 2 4\nS...\n...T\nmap maze 1 2\nST\n");
+        const auto place = [&] {
+            driver.answer();
+            return std::pair(driver.session().player().position(),
+                             driver.session().shown().viewpoint);
+        };
+        const auto fresh = place();
+        driver.press("3 Q Right Right Right -");
+        const auto left = place();
+        QVERIFY(left.first > 0 && left.second.closeUp && left.second.yaw != fresh.second.yaw);
+        driver.press("Ctrl+PgDown");
+        QVERIFY(place() == fresh);
+        driver.press("Ctrl+PgUp");
+        QVERIFY(place() == left);
+
+        driver.press("Ctrl+1");
+        driver.click({0, 2});
+        QCOMPARE(driver.sketch(), "S.#./...T");
+        driver.press("Ctrl+2");
+        QVERIFY(place() == left);
+    }
+
     void dotHasEveryStateAndMove()
     {
         const QTemporaryDir folder;
