@@ -152,7 +152,8 @@ private slots:
                              driver.session().shown().viewpoint);
         };
         const auto fresh = place();
-        driver.press("3 Q Right Right Right -");
+        driver.press("3 Q Right Right Right");
+        driver.board().zoomBy(0.8);
         const auto left = place();
         QVERIFY(left.first > 0 && left.second.closeUp && left.second.yaw != fresh.second.yaw);
         driver.press("Ctrl+PgDown");

@@ -80,7 +80,7 @@ private slots:
             for (const std::string scraps : {"### 1\n- a\n####", "1) b\nP.S.", "(1, 2)",
                                              "```text\n```\n- a", "1 2 3\nOK\n\nNote"}) {
                 for (const std::string& text :
-                     {map + '\n' + scraps, scraps + "\n\nThe map:\n" + map}) {
+                     {(map + '\n').append(scraps), (scraps + "\n\nThe map:\n").append(map)}) {
                     const SolverRun run = solve({}, text);
                     QVERIFY2(run.status == 0 && run.out == answer, text.c_str());
                 }
