@@ -22,7 +22,8 @@ std::vector<QRectF> roomsOfFloors(const Scene& scene, const QRectF& picture)
     const QSizeF board = usual.ground().mapRect(rectOf(scene.shownArea())).size();
     const int count = scene.puzzle->poseCount();
     const auto sizeWith = [&](int across) {
-        return QSizeF(picture.width() / across, picture.height() / ((count + across - 1) / across));
+        const int rows = (count + across - 1) / across;
+        return QSizeF(picture.width() / across, picture.height() / rows);
     };
     const auto zoomWith = [&](int across) {
         return board.scaled(sizeWith(across), Qt::KeepAspectRatio).width();

@@ -146,7 +146,7 @@ void GraphNodes::paintPaths() const
     paintPath(routeOnPage_.first(walked), roundPen(theme.current, width));
     if (!scene_.frame)
         return;
-    const auto longest = static_cast<std::size_t>(layout_.endColumn() - layout_.firstColumn() + 1);
+    const auto longest = static_cast<std::size_t>(layout_.endColumn() - layout_.firstColumn()) + 1;
     for (const auto& [state, colour] :
          {std::pair(scene_.frame->current(), theme.current), {scene_.pointed, theme.pointer}}) {
         const bool isSecret =

@@ -37,6 +37,11 @@ void takeModes()
     driver.press("Ctrl+2");
     driver.session().player().seek(75);
     take(driver.window(), "search");
+    driver.session().preferences().set(Option::Motion, false);
+    for (const View view : {View::Floors, View::Graph}) {
+        driver.session().set(&Shown::view, view);
+        take(driver.window(), kindOf(view).name);
+    }
     driver.press("Ctrl+3");
     driver.session().player().seek(3 * SolutionTrack::framesPerMove + 7);
     take(driver.window(), "solution");
