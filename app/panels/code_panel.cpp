@@ -1,6 +1,7 @@
 #include "app/panels/code_panel.h"
 
 #include "app/controls/style.h"
+#include "app/paint/text.h"
 
 #include <QScrollArea>
 

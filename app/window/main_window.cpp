@@ -1,5 +1,6 @@
 #include "app/window/main_window.h"
 
+#include "app/controls/prompts.h"
 #include "app/controls/style.h"
 #include "app/document/examples.h"
 #include "app/files/drop_taker.h"
