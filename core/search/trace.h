@@ -24,8 +24,9 @@ public:
     void addStart(State start);
     Rank startCount() const { return startCount_; }
 
-    /// Puts a state at the back of the queue.
-    void append(State state, Rank parent)
+    /// Puts a state at the back of the queue. As a call, it costs the search a seventh of its
+    /// speed.
+    [[gnu::always_inline]] void append(State state, Rank parent)
     {
         if (parent >= layerStarts_.back())
             layerStarts_.push_back(size());
@@ -93,7 +94,7 @@ private:
                 static_cast<int>(state.plane)};
     }
 
-    void record(State state, Rank parent)
+    [[gnu::always_inline]] void record(State state, Rank parent)
     {
         ranks_.set(state, size());
         if (ranks_.isArray())
