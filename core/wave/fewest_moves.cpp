@@ -166,4 +166,10 @@ std::optional<int> fewestMoves(const Puzzle& puzzle, const Map& map, State from,
     return leastCost({puzzle, map, startsMeantBy(from, puzzle, map)}, instructions);
 }
 
+std::optional<int> fewestMovesUnlessCancelled(const Puzzle& puzzle, const Map& map, State from,
+                                              const IsCancelled& isCancelled)
+{
+    return leastCost({puzzle, map, startsMeantBy(from, puzzle, map), Extent::ToTarget, isCancelled});
+}
+
 } // namespace gridwave

@@ -14,6 +14,10 @@ enum class Instructions : std::uint8_t { Portable, Fastest };
 std::optional<int> fewestMoves(const Puzzle& puzzle, const Map& map, State from,
                                Instructions instructions = Instructions::Fastest);
 
+/// The same, which also gives nothing once `isCancelled` says so.
+std::optional<int> fewestMovesUnlessCancelled(const Puzzle& puzzle, const Map& map, State from,
+                                              const IsCancelled& isCancelled);
+
 /// The same from the start of a finished map.
 inline std::optional<int> answerOf(const Level& level)
 {

@@ -148,6 +148,18 @@ QString pressAnswering(Driver& driver, const QString& keys, const QStringList& r
     return answers.seen();
 }
 
+void checkSteppingBack(Driver& driver)
+{
+    QList<QImage> pictures;
+    for (int step = 0; step < 4; ++step, driver.press("Right"))
+        pictures << driver.window().grab().toImage();
+    QVERIFY(pictures[2] != pictures[3]);
+    while (!pictures.isEmpty()) {
+        driver.press("Left");
+        QVERIFY(driver.window().grab().toImage() == pictures.takeLast());
+    }
+}
+
 Exit runGridwaveWith(const QStringList& arguments)
 {
     QProcess process;

@@ -80,6 +80,9 @@ private:
 /// Presses keys and answers the dialogs that they open. Gives all that those said.
 QString pressAnswering(Driver& driver, const QString& keys, const QStringList& replies);
 
+/// Steps forwards and back again, and checks that each picture of the window returns.
+void checkSteppingBack(Driver& driver);
+
 struct Exit {
     int status;
     QString output;

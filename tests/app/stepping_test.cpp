@@ -99,14 +99,7 @@ private slots:
         for (const char* keys : {"M", "S R", "L 3"}) {
             Driver driver(blockText);
             driver.press(keys);
-            QList<QImage> pictures;
-            for (int step = 0; step < 4; ++step, driver.press("Right"))
-                pictures << driver.window().grab().toImage();
-            QVERIFY(pictures[2] != pictures[3]);
-            while (!pictures.isEmpty()) {
-                driver.press("Left");
-                QVERIFY(driver.window().grab().toImage() == pictures.takeLast());
-            }
+            checkSteppingBack(driver);
         }
     }
 

@@ -53,6 +53,19 @@ private slots:
         forRandomLevels(20, check, 10);
     }
 
+    void canBeCancelled()
+    {
+        for (const Puzzle* puzzle : allPuzzles()) {
+            Map map(1500, 1500, Tile::Floor);
+            map.set({1, 1}, Tile::Start);
+            map.set({1498, 1498}, Tile::Target);
+            const State start = puzzle->startOf(map).value();
+            QCOMPARE(fewestMovesUnlessCancelled(*puzzle, map, start, [] { return false; }).value(),
+                     fewestMoves(*puzzle, map, start).value());
+            QVERIFY(!fewestMovesUnlessCancelled(*puzzle, map, start, [] { return true; }));
+        }
+    }
+
     void agreesWithTheReadableSearchOnBothSidesOfEachWordBoundary()
     {
         constexpr std::array sides{3, 7, 8, 9, 15, 16, 17, 23, 24, 25, 31, 32, 33, 63, 64, 65};

@@ -23,14 +23,7 @@ private slots:
             Driver driver(courierText);
             QCOMPARE(driver.answer(), "Least cost: 10");
             driver.press(keys);
-            QList<QImage> pictures;
-            for (int step = 0; step < 4; ++step, driver.press("Right"))
-                pictures << driver.window().grab().toImage();
-            QVERIFY(pictures[2] != pictures[3]);
-            while (!pictures.isEmpty()) {
-                driver.press("Left");
-                QVERIFY2(driver.window().grab().toImage() == pictures.takeLast(), keys);
-            }
+            checkSteppingBack(driver);
         }
     }
 

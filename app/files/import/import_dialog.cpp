@@ -145,10 +145,29 @@ std::optional<Imported> importText(QWidget* parent, Preferences& preferences, co
     return imported;
 }
 
+/// Qt's readers of pictures cannot be told to stop, but they give up when their bytes run dry.
+class CancellableBuffer final : public QBuffer {
+public:
+    CancellableBuffer(QByteArray& bytes, OnProgress onProgress)
+        : QBuffer(&bytes), onProgress_(std::move(onProgress))
+    {
+    }
+
+protected:
+    qint64 readData(char* data, qint64 most) override
+    {
+        const double share = static_cast<double>(pos()) / static_cast<double>(size() + 1);
+        return onProgress_(share) ? QBuffer::readData(data, most) : -1;
+    }
+
+private:
+    OnProgress onProgress_;
+};
+
 /// The picture, or else why there is none. Neither if the bytes are no kind of picture.
-std::pair<QImage, QString> pictureIn(QByteArray bytes)
+std::pair<QImage, QString> pictureIn(QByteArray bytes, const OnProgress& onProgress)
 {
-    QBuffer buffer(&bytes);
+    CancellableBuffer buffer(bytes, onProgress);
     QImageReader reader(&buffer);
     reader.setAutoTransform(true);
     if (!QList<QByteArray>{"png", "jpeg", "bmp", "gif"}.contains(reader.format())
@@ -177,7 +196,7 @@ std::optional<Imported> importUnclear(QWidget* parent, Preferences& preferences,
         return importText(parent, preferences, name, loaded->bytes, options);
     const auto& refusal = std::get<Refusal>(result);
     const auto decoded = waitFor<std::pair<QImage, QString>>(
-        parent, Words::tr("Reading…"), [&](const OnProgress&) { return pictureIn(refusal.bytes); });
+        parent, Words::tr("Reading…"), std::bind_front(pictureIn, refusal.bytes));
     if (!decoded)
         return std::nullopt;
     const auto& [picture, reason] = *decoded;
