@@ -102,9 +102,9 @@ void paintScene(const PaintContext& context, const Scene& scene)
         context.canvas->prepare(context.camera, context.theme, scene.puzzle);
 
     if (scene.flight)
-        paintFlight(context, scene);
-    else
-        kindOf(scene.view).painter().paint(context, scene);
+        return paintFlight(context, scene);
+    kindOf(scene.view).painter().paint(context, scene);
+    paintMarks(context, scene);
 }
 
 Camera cameraFor(const Scene& scene, const Viewpoint& viewpoint, const QRectF& picture)
@@ -121,7 +121,7 @@ Camera cameraFor(const Scene& scene, const Viewpoint& viewpoint, const QRectF& p
         camera.zoom = viewpoint.closeUp->zoom;
         return camera;
     }
-    constexpr double largestCell = 132;
+    const double largestCell = std::max(132.0, picture.height() / 5.5);
     const double far = scene.isEditable ? 36 : kind.spreadsStates ? 13 : 22;
     const QRectF room = viewport.adjusted(
         kind.spreadsStates && kind.isTilted ? far : rulerRoom + 12, rulerRoom, -far, -far);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/board/marks.h"
 #include "app/board/puzzle_look.h"
 #include "app/board/views.h"
 #include "core/puzzles/level.h"
@@ -16,7 +17,7 @@ struct Flight {
 };
 
 /// Everything that one picture of a board shows. With a camera and a theme it fixes every pixel.
-/// It points into the map and the route, which must outlive it.
+/// It points into the map, the route and the marks, which must outlive it.
 struct Scene {
     const Puzzle* puzzle = nullptr;
     const Map* map = nullptr;
@@ -39,6 +40,7 @@ struct Scene {
     std::optional<Motion> actor{};
     std::optional<Step> hint{};
     std::vector<State> offered{}; ///< Outlined, as places to click.
+    const Marks* marks = nullptr;
 
     bool isEditable = false; ///< Shows holes as empty cells.
     const Analysis* dimUnreachableBy = nullptr;

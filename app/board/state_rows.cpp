@@ -90,6 +90,16 @@ QString queueHeading(const Frame& frame)
         : Words::tr("Queue · %1 waiting").arg(numberText(frame.queueLength()));
 }
 
+StateRow moveRowAt(const Route& route, int row, int current)
+{
+    const auto index = static_cast<std::size_t>(row);
+    const Status status = row < current ? Status::Done : Status::Unseen;
+    return {.state = route.states.at(index),
+            .status = row == current ? Status::Current : status,
+            .number = QString::number(row).rightJustified(QString::number(route.length()).size()),
+            .sign = row == 0 ? QString() : moveSign(route.moves.at(index - 1))};
+}
+
 void paintStateRow(QPainter& painter, QRectF rect, const StateRow& row, const Puzzle& puzzle,
                    const Theme& theme, bool isPointedAt)
 {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/board/puzzle_look.h"
+#include "core/puzzles/route.h"
 #include "core/replay/frame.h"
 
 namespace gridwave {
@@ -21,6 +22,9 @@ constexpr int stateRowHeight = 28;
 int queueRowCount(const Frame& frame);
 StateRow queueRowAt(const Frame& frame, int row);
 QString queueHeading(const Frame& frame);
+
+/// A route's rows: its start, and then the state after each move. `current` is the move under way.
+StateRow moveRowAt(const Route& route, int row, int current);
 
 void paintStateRow(QPainter& painter, QRectF rect, const StateRow& row, const Puzzle& puzzle,
                    const Theme& theme, bool isPointedAt = false);

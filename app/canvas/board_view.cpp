@@ -2,6 +2,7 @@
 
 #include "app/board/colour_key.h"
 
+#include "app/controls/style.h"
 #include <QApplication>
 #include <QGesture>
 #include <QMouseEvent>
@@ -66,16 +67,19 @@ void BoardView::fit()
     adaptCamera();
 }
 
-bool BoardView::showsColourKey() const
+/// With no key, the board has the whole height.
+double BoardView::heightOfColourKey(const Scene& scene) const
 {
-    return session_.shown().mode == Mode::Search && session_.shown().has(Part::ColourKey)
-        && !session_.isPresenting() && !kindOf(session_.shown().view).hasOwnColourKey;
+    const double scale = magnificationOf(*this);
+    return isInSight(Part::ColourKey, session_.shown())
+        ? ColourKey(scene, width() / scale).height() * scale
+        : 0;
 }
 
 void BoardView::adaptCamera()
 {
     const Scene scene = session_.scene();
-    const double keyHeight = showsColourKey() ? ColourKey(scene, width()).height() : 0;
+    const double keyHeight = heightOfColourKey(scene);
     navigator_.adapt(scene, QRectF(0, 0, width(), std::max(100.0, height() - keyHeight)));
     update();
     announceCamera();
@@ -166,8 +170,11 @@ void BoardView::paintBoard(QPainter& painter)
         drawing_.paint(context, session_.findings().faults);
     const QRectF below(camera().picture.bottomLeft(), QPointF(width() + 1, height() + 1));
     painter.fillRect(below, context.theme.backdrop);
-    if (showsColourKey() && scene.frame)
-        ColourKey(scene, width()).paint(painter, below.topLeft(), context.theme);
+    if (!isInSight(Part::ColourKey, session_.shown()) || !scene.frame)
+        return;
+    const double scale = magnificationOf(*this);
+    painter.scale(scale, scale);
+    ColourKey(scene, width() / scale).paint(painter, below.topLeft() / scale, context.theme);
 }
 
 void BoardView::mousePressEvent(QMouseEvent* event)

@@ -49,7 +49,7 @@ private:
     };
 
     bool isDrawing() const { return session_.shown().mode == Mode::Draw; }
-    bool showsColourKey() const;
+    double heightOfColourKey(const Scene& scene) const;
     void paintBoard(QPainter& painter);
     void adaptCamera();
     void announceCamera();

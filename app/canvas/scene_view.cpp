@@ -4,10 +4,30 @@
 
 namespace gridwave {
 
-SceneView::SceneView(const Theme& theme, Source source) : theme_(theme), source_(std::move(source))
+SceneView::SceneView(const Theme& theme, Source source) : theme_(&theme), source_(std::move(source))
 {
     setAccessibleName(tr("Board"));
     setAttribute(Qt::WA_OpaquePaintEvent);
+}
+
+void SceneView::setTheme(const Theme& theme)
+{
+    theme_ = &theme;
+    update();
+}
+
+void SceneView::setMarks(Marks marks)
+{
+    marks_ = std::move(marks);
+    update();
+}
+
+std::optional<Scene> SceneView::markedScene() const
+{
+    std::optional<Scene> scene = source_();
+    if (scene)
+        scene->marks = &marks_;
+    return scene;
 }
 
 void SceneView::fit()
@@ -25,11 +45,11 @@ void SceneView::follow(const SceneView& other)
 void SceneView::paintEvent(QPaintEvent* /*event*/)
 {
     QImage& image = canvas_.imageFor(size(), devicePixelRatioF());
-    image.fill(theme_.backdrop);
-    if (const std::optional<Scene> scene = source_()) {
+    image.fill(theme_->backdrop);
+    if (const std::optional<Scene> scene = markedScene()) {
         navigator_.adapt(*scene, rect());
         QPainter painter(&image);
-        const PaintContext context{painter, camera(), theme_, &canvas_};
+        const PaintContext context{painter, camera(), *theme_, &canvas_};
         paintScene(context, *scene);
         painter.setRenderHint(QPainter::Antialiasing);
         paintOver(context);

@@ -17,6 +17,10 @@ public:
     SceneView(const Theme& theme, Source source);
 
     const Camera& camera() const { return navigator_.camera(); }
+    void setTheme(const Theme& theme);
+    void setMarks(Marks marks);
+    std::optional<Scene> markedScene() const;
+
     void fit();
     /// Takes the same zoom and place as another view.
     void follow(const SceneView& other);
@@ -36,8 +40,9 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
 
 private:
-    const Theme& theme_;
+    const Theme* theme_;
     Source source_;
+    Marks marks_;
     Navigator navigator_;
     Canvas canvas_;
     QPointF dragged_;

@@ -8,22 +8,28 @@
 #include "core/generate/exposing.h"
 #include "core/puzzles/puzzle_list.h"
 
+#include "app/export/export_dialog.h"
+#include "app/export/on_screen.h"
 #include <QListWidget>
 #include <QRandomGenerator>
 
 namespace gridwave {
 
-CompareDialog::CompareDialog(QWidget* parent, Session& session, const Mistake* mistake)
-    : QDialog(parent), session_(session), mistake_(mistake ? mistake : &allMistakes().front()),
+CompareDialog::CompareDialog(QWidget* parent, Session& session, const Mistake* mistake,
+                             QString pathStem)
+    : StageDialog(parent, session), session_(session),
+      mistake_(mistake ? mistake : &allMistakes().front()), pathStem_(std::move(pathStem)),
       title_(plainLabel({}, "title")), explanation_(proseLabel()),
-      status_(proseLabel({}, "heading")), right_(new ComparedSide(true, session.theme(), player_)),
-      wrong_(new ComparedSide(false, session.theme(), player_))
+      status_(proseLabel({}, "heading")), right_(new ComparedSide(true, session, player_)),
+      wrong_(new ComparedSide(false, session, player_))
 {
     setWindowTitle(tr("Compare with a Mistake"));
-    coverParent(*this);
+    addBoard(right_->board());
+    addBoard(wrong_->board());
     player_.setAnimated(session.preferences().isOn(Option::Motion));
     addCommands();
-    QBoxLayout* row = rowOf({makeGallery()}, 0);
+    gallery_ = makeGallery();
+    QBoxLayout* row = rowOf({gallery_}, 0);
     row->addLayout(makeStage(), 1);
     setLayout(row);
 
@@ -35,6 +41,15 @@ CompareDialog::CompareDialog(QWidget* parent, Session& session, const Mistake* m
     connect(&wrong_->board(), &SceneView::steered, this,
             [this] { right_->board().follow(wrong_->board()); });
     compareAfresh();
+    followPresenting();
+}
+
+/// As in the window, a presentation keeps only what the class has to see.
+void CompareDialog::arrange(bool isPresenting)
+{
+    for (QWidget* part :
+         {static_cast<QWidget*>(gallery_), explanation_->parentWidget(), transport_})
+        part->setHidden(isPresenting);
 }
 
 void CompareDialog::addCommands()
@@ -73,6 +88,10 @@ void CompareDialog::addCommands()
     actions_.add(nullptr, "expose", tr("Make a map that exposes it"))
         .keys({Qt::Key_G})
         .does([this] { addExposingMap(); });
+    actions_.add(nullptr, "export", Words::tr("&Export…"))
+        .keys({QKeySequence("Ctrl+Shift+E")})
+        .enabledIf(hasComparison)
+        .does([this] { exportComparison(); });
 }
 
 QListWidget* CompareDialog::makeGallery()
@@ -115,7 +134,8 @@ QBoxLayout* CompareDialog::makeStage()
         rowOf({new SteadyLabel(status_, 38), buttonFor(actions_["expose"], "outlined"),
                buttonFor(actions_["difference"], "outlined")}));
     column->addLayout(sides, 1);
-    column->addLayout(makeTransport());
+    transport_->setLayout(makeTransport());
+    column->addWidget(transport_);
     return column;
 }
 
@@ -127,6 +147,7 @@ QBoxLayout* CompareDialog::makeTransport()
     row->addWidget(speedButton(actions_));
     timeline_->setFixedHeight(60);
     row->addWidget(timeline_, 1);
+    row->addWidget(buttonFor(actions_["export"], "outlined"));
     return row;
 }
 
@@ -159,7 +180,7 @@ void CompareDialog::showComparison(std::optional<Comparison> comparison)
         shown ? std::vector{shown->right(), shown->wrong()} : std::vector<Recording>();
     timeline_->display({.recordings = track_.recordings,
                         .firstDifference = shown ? shown->firstDifference() : std::nullopt,
-                        .theme = &session_.theme()});
+                        .theme = &session_.preferences().theme()});
     status_->setText(statusText());
     const bool isExposed = shown && shown->isExposed();
     setRole(*findChild<QWidget*>("expose-button"), isExposed ? "outlined" : "primary");
@@ -218,9 +239,25 @@ void CompareDialog::addExposingMap()
     if (!level)
         return;
     level->title = wordingOf(*mistake_).title.toStdString();
-    right_->board().fit();
-    wrong_->board().fit();
+    for (const ComparedSide* side : {right_, wrong_}) {
+        side->board().fit();
+        side->board().setMarks({});
+    }
     insertLevels(session_.document(), Words::tr("Add Map"), {std::move(*level)});
+}
+
+void CompareDialog::exportComparison()
+{
+    player_.setPlaying(false);
+    ExportOptions options =
+        optionsLike(lanesOf(comparison_.value()), track_.stepSize, session_.preferences().theme());
+    options.title = wordingOf(*mistake_).title;
+    options.shown.isAnswerHidden = session_.shown().isAnswerHidden;
+    ExportDialog dialog(this, options, session_.findings().analysis(),
+                        track_.stepsTo(player_.position()), pathStem_,
+                        session_.preferences().settings());
+    if (dialog.exec() == QDialog::Accepted)
+        showHint(dialog.outcome());
 }
 
 } // namespace gridwave

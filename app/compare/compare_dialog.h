@@ -1,12 +1,9 @@
 #pragma once
 
 #include "app/compare/compared_side.h"
-#include "app/controls/actions.h"
 #include "app/panels/timeline.h"
-#include "app/session/session.h"
+#include "app/presenting/stage_dialog.h"
 #include "core/mistakes/comparison.h"
-
-#include <QDialog>
 
 class QBoxLayout;
 class QListWidget;
@@ -14,14 +11,15 @@ class QListWidget;
 namespace gridwave {
 
 /// The gallery of mistakes, with the chosen one running beside the right search on the current map.
-class CompareDialog : public QDialog {
+class CompareDialog : public StageDialog {
     Q_OBJECT
 
 public:
-    /// Without a mistake, it begins with the first.
-    CompareDialog(QWidget* parent, Session& session, const Mistake* mistake);
+    /// Without a mistake, it begins with the first. `pathStem` suggests a file for exports.
+    CompareDialog(QWidget* parent, Session& session, const Mistake* mistake, QString pathStem);
 
 private:
+    void arrange(bool isPresenting) override;
     void addCommands();
     QListWidget* makeGallery();
     QBoxLayout* makeStage();
@@ -32,19 +30,23 @@ private:
     void showMoment();
     QString statusText() const;
     void addExposingMap();
+    void exportComparison();
 
     Session& session_;
     const Mistake* mistake_;
+    QString pathStem_;
     std::optional<Comparison> comparison_;
     SearchTrack track_;
     Player player_{track_};
-    Actions actions_{*this};
+    Actions& actions_ = commands();
     QLabel* title_;
     QLabel* explanation_;
     QLabel* status_;
     ComparedSide* right_;
     ComparedSide* wrong_;
     Timeline* timeline_ = new Timeline;
+    QListWidget* gallery_ = nullptr;
+    QWidget* transport_ = new QWidget;
     Worker worker_;
 };
 

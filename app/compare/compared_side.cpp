@@ -5,13 +5,14 @@
 #include "app/board/queue_strip.h"
 #include "app/controls/widgets.h"
 #include "app/wording/mistake_wording.h"
+#include "app/wording/words.h"
 
 namespace gridwave {
 
-ComparedSide::ComparedSide(bool isRight, const Theme& theme, const Player& player)
+ComparedSide::ComparedSide(bool isRight, const Session& session, const Player& player)
     : answer_(plainLabel({}, "pending")),
       code_(proseLabel({}, isRight ? "right-code" : "wrong-code")),
-      board_(new SceneView(theme,
+      board_(new SceneView(session.theme(),
                            [this, &player] {
                                return frame_ ? std::optional(
                                           searchScene(*frame_, player.playhead().stepProgress()))
@@ -28,16 +29,17 @@ ComparedSide::ComparedSide(bool isRight, const Theme& theme, const Player& playe
 
     code_->setAlignment(Qt::AlignVCenter);
     auto* queue =
-        new PaintedWidget(tr("Queue"), [this, &theme](QPainter& painter, const QRectF& rect) {
+        new PaintedWidget(tr("Queue"), [this, &session](QPainter& painter, const QRectF& rect) {
             if (frame_)
-                paintQueueStrip(painter, rect, *frame_, theme);
+                paintQueueStrip(painter, rect, *frame_, session.theme());
         });
     queue->setFixedHeight(80);
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addLayout(
-        rowOf({plainLabel(isRight ? tr("The right search") : tr("With the mistake"), "heading"),
+        rowOf({plainLabel(isRight ? Words::tr("The right search") : Words::tr("With the mistake"),
+                          "heading"),
                nullptr, answer_}));
     column->addWidget(new SteadyLabel(code_, 40));
     column->addWidget(board_, 1);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/canvas/scene_view.h"
-#include "app/playback/player.h"
+#include "app/session/session.h"
 #include "core/mistakes/variant_run.h"
 
 class QLabel;
@@ -13,7 +13,7 @@ class ComparedSide : public QWidget {
     Q_OBJECT
 
 public:
-    ComparedSide(bool isRight, const Theme& theme, const Player& player);
+    ComparedSide(bool isRight, const Session& session, const Player& player);
 
     SceneView& board() const { return *board_; }
     void setCode(const QString& code);

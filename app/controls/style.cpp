@@ -1,12 +1,17 @@
 #include "app/controls/style.h"
 
+#include <QAbstractButton>
 #include <QApplication>
+#include <QBoxLayout>
 #include <QFile>
 #include <QFontDatabase>
 #include <QPalette>
+#include <QRegularExpression>
 
 namespace gridwave {
 namespace {
+
+constexpr int usualType = 13;
 
 QColor disabledTextOf(const Theme& theme)
 {
@@ -55,6 +60,30 @@ QString styleSheetOf(const Theme& theme)
     return sheet;
 }
 
+QString withLengthsScaled(const QString& sheet, double factor)
+{
+    static const QRegularExpression length("([0-9]+)px");
+    QString scaled;
+    qsizetype copied = 0;
+    for (const QRegularExpressionMatch& match : length.globalMatch(sheet)) {
+        scaled += sheet.mid(copied, match.capturedStart() - copied);
+        scaled += QString::number(qRound(match.captured(1).toInt() * factor));
+        copied = match.capturedEnd(1);
+    }
+    return scaled + sheet.mid(copied);
+}
+
+void scaleFixedSizes(QWidget& widget, double change)
+{
+    const QSize size = widget.maximumSize();
+    if (size.width() == widget.minimumWidth())
+        widget.setFixedWidth(qRound(size.width() * change));
+    if (size.height() == widget.minimumHeight())
+        widget.setFixedHeight(qRound(size.height() * change));
+    if (auto* button = qobject_cast<QAbstractButton*>(&widget))
+        button->setIconSize(button->iconSize() * change);
+}
+
 } // namespace
 
 void setUpStyle()
@@ -62,7 +91,7 @@ void setUpStyle()
     QApplication::setStyle("Fusion");
     QFont font = QApplication::font();
     font.setFamilies({"Inter", font.family(), "Noto Sans CJK SC", "WenQuanYi Micro Hei"});
-    font.setPixelSize(13);
+    font.setPixelSize(usualType);
     font.setHintingPreference(QFont::PreferVerticalHinting);
     font.setStyleStrategy(QFont::NoSubpixelAntialias); // Colour fringes show in screenshots.
     QApplication::setFont(font);
@@ -75,6 +104,35 @@ void applyTheme(const Theme& theme)
         return;
     QApplication::setPalette(paletteOf(theme));
     qApp->setStyleSheet(sheet);
+}
+
+double magnificationFor(QSizeF picture)
+{
+    return std::min(picture.width() / 800, picture.height() / 540);
+}
+
+void magnify(QWidget& root, double factor)
+{
+    const double change = factor / magnificationOf(root);
+    if (change == 1)
+        return;
+    root.setProperty("magnification", factor);
+    for (QWidget* widget : root.findChildren<QWidget*>())
+        scaleFixedSizes(*widget, change);
+    for (QBoxLayout* layout : root.findChildren<QBoxLayout*>())
+        layout->setSpacing(qRound(layout->spacing() * change));
+    const QString type = QStringLiteral("* { font-size: %1px; }").arg(usualType);
+    root.setStyleSheet(factor == 1
+                           ? QString()
+                           : withLengthsScaled(type + styleSheetOf(Theme::highContrast()), factor));
+}
+
+double magnificationOf(const QWidget& widget)
+{
+    const QVariant own = widget.property("magnification");
+    if (own.isValid())
+        return own.toDouble();
+    return widget.isWindow() ? 1 : magnificationOf(*widget.parentWidget());
 }
 
 QFont codeFont(int pixels)

@@ -8,6 +8,7 @@
 #include <QPainter>
 #include <QPlainTextEdit>
 #include <QStyle>
+#include <QTimer>
 
 namespace gridwave {
 
@@ -141,6 +142,20 @@ void setLongText(QPlainTextEdit& field, const QString& text)
     field.setPlainText(text);
 }
 
+void setFullScreen(QWidget& window, bool isFullScreen)
+{
+    // Widgets for a whole screen would make the layout resize the window, which ends full screen.
+    // So it has no least size from before they come until they have gone.
+    if (isFullScreen)
+        window.setMinimumSize(1, 1);
+    window.setWindowState(window.windowState().setFlag(Qt::WindowFullScreen, isFullScreen));
+    QTimer::singleShot(0, &window, [&window] {
+        if (!window.isFullScreen())
+            window.setMinimumSize(0, 0);
+        window.layout()->invalidate();
+    });
+}
+
 QListWidget* menuList(const QString& name)
 {
     auto* list = new QListWidget;
@@ -157,12 +172,6 @@ void addHeadingTo(QListWidget& list, const QString& text)
     font.setBold(true);
     item->setFont(font);
     item->setFlags({});
-}
-
-void coverParent(QWidget& dialog)
-{
-    dialog.resize(dialog.parentWidget()->size());
-    dialog.setWindowState(dialog.parentWidget()->windowState() & Qt::WindowFullScreen);
 }
 
 Card::Card(const QIcon& picture, QSize pictureSize)

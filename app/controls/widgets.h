@@ -48,12 +48,12 @@ QLayout* captioned(const QList<CaptionedControl>& controls);
 /// anywhere.
 void setLongText(QPlainTextEdit& field, const QString& text);
 
+/// Takes a window to full screen, or back.
+void setFullScreen(QWidget& window, bool isFullScreen);
+
 /// A list to choose from, and a heading in it that cannot be chosen.
 QListWidget* menuList(const QString& name);
 void addHeadingTo(QListWidget& list, const QString& text);
-
-/// Makes a dialog as large as its parent: in a presentation, the whole screen.
-void coverParent(QWidget& dialog);
 
 /// A picture above its name, to be chosen with a click or with Enter.
 class Card : public QToolButton {

@@ -11,6 +11,7 @@
 #include "core/exercises/edit_exercise.h"
 #include "core/puzzles/puzzle_list.h"
 
+#include "app/controls/style.h"
 #include <QLineEdit>
 #include <QListWidget>
 #include <QRandomGenerator>
@@ -28,21 +29,24 @@ QToolButton* passingButtonFor(QAction* action, const char* role = "outlined")
 
 } // namespace
 
-ExerciseDialog::ExerciseDialog(QWidget* parent, const Puzzle& puzzle, QSettings& settings,
-                               const Theme& theme)
-    : QDialog(parent), theme_(theme),
-      progress_(settings), code_{puzzle.codeLetter() ? &puzzle : allPuzzles().front(),
-                                 ExerciseKind::Queue, 0},
+ExerciseDialog::ExerciseDialog(QWidget* parent, Session& session)
+    : StageDialog(parent, session),
+      progress_(session.preferences().settings()), code_{session.shown().puzzle().codeLetter()
+                                                             ? &session.shown().puzzle()
+                                                             : allPuzzles().front(),
+                                                         ExerciseKind::Queue, 0},
       codeField_(new QLineEdit), title_(plainLabel({}, "title")), score_(plainLabel({}, "faint")),
       task_(proseLabel()), tip_(proseLabel({}, "faint")),
-      feedback_(proseLabel({}, "quiet-feedback")), board_(new ExerciseBoard(theme_))
+      feedback_(proseLabel({}, "quiet-feedback")), board_(new ExerciseBoard(session.theme()))
 {
     setWindowTitle(tr("Exercises"));
-    coverParent(*this);
+    addBoard(*board_);
     addCommands();
+    makeStage();
     QBoxLayout* row = rowOf({makeChooser()}, 0);
-    row->addLayout(makeStage(), 1);
+    row->addLayout(stage_, 1);
     setLayout(row);
+    followPresenting();
     connect(board_, &ExerciseBoard::chosen, this, &ExerciseDialog::respond);
     startFresh(*code_.puzzle, ExerciseKind::Queue);
 }
@@ -97,7 +101,8 @@ void ExerciseDialog::addTileCommands()
                 if (!action.isEnabled())
                     return;
                 action.setText(wordingOf(*code_.puzzle).tileName(tile()));
-                action.setIcon(tilePicture(*code_.puzzle, tile(), 20, theme_, devicePixelRatioF()));
+                action.setIcon(
+                    tilePicture(*code_.puzzle, tile(), 20, session().theme(), devicePixelRatioF()));
             })
             .chosenIf([=, this] {
                 return place < paintableTiles(*code_.puzzle).size() && tile() == tile_;
@@ -131,7 +136,7 @@ QWidget* ExerciseDialog::makeChooser()
     return kinds_;
 }
 
-QBoxLayout* ExerciseDialog::makeStage()
+void ExerciseDialog::makeStage()
 {
     task_->setObjectName("task");
     score_->setObjectName("score");
@@ -145,22 +150,47 @@ QBoxLayout* ExerciseDialog::makeStage()
     connect(codeField_, &QLineEdit::returnPressed, this, &ExerciseDialog::startTypedCode);
     queue_ = new PaintedWidget(tr("Queue"), [this](QPainter& painter, const QRectF& rect) {
         if (const std::optional<Frame> frame = exercise_->worktop().frame)
-            paintQueueStrip(painter, rect, *frame, theme_);
+            paintQueueStrip(painter, rect, *frame, session().theme());
     });
     queue_->setFixedHeight(80);
 
-    auto* column = new QVBoxLayout;
-    column->setContentsMargins(18, 10, 16, 10);
-    column->setSpacing(6);
-    column->addLayout(rowOf({title_, nullptr, plainLabel(tr("Class code"), "faint"), codeField_,
-                             buttonFor(actions_["fresh"], "outlined")}));
-    column->addWidget(new SteadyLabel(task_, 40));
-    column->addWidget(board_, 1);
-    column->addWidget(new SteadyLabel(tip_, 34));
-    column->addWidget(queue_);
-    column->addWidget(new SteadyLabel(feedback_, 52));
-    column->addLayout(makeButtons());
-    return column;
+    heading_->setLayout(rowOf({title_, nullptr, plainLabel(tr("Class code"), "faint"), codeField_,
+                               buttonFor(actions_["fresh"], "outlined")}));
+    buttons_->setLayout(makeButtons());
+    stage_ = new QGridLayout;
+    stage_->setContentsMargins(18, 10, 16, 10);
+    stage_->setSpacing(6);
+    stage_->setColumnStretch(0, 1);
+    stage_->setRowStretch(2, 1);
+    for (QLabel* label : {task_, tip_, feedback_})
+        stage_->addWidget(new SteadyLabel(label, 0));
+    for (QWidget* part : {heading_, static_cast<QWidget*>(board_), queue_, buttons_})
+        stage_->addWidget(part);
+}
+
+/// In a room the words stand beside the board, so that both can be large.
+void ExerciseDialog::arrange(bool isPresenting)
+{
+    const auto put = [this](QWidget* part, QRect cells) {
+        stage_->removeWidget(part);
+        stage_->addWidget(part, cells.y(), cells.x(), cells.height(), cells.width());
+    };
+    const auto putText = [&, scale = magnificationOf(*this)](QLabel* label, int row, int atDesk,
+                                                             int inRoom) {
+        label->parentWidget()->setFixedHeight(qRound(scale * (isPresenting ? inRoom : atDesk)));
+        put(label->parentWidget(), {isPresenting ? 1 : 0, row, 1, 1});
+    };
+    const int columns = isPresenting ? 2 : 1;
+    kinds_->setHidden(isPresenting);
+    stage_->setColumnMinimumWidth(1, isPresenting ? qRound(320 * magnificationOf(*this)) : 0);
+    put(heading_, {0, 0, columns, 1});
+    putText(task_, 1, 40, 120);
+    put(board_, isPresenting ? QRect(0, 1, 1, 3) : QRect(0, 2, 1, 1));
+    putText(tip_, isPresenting ? 2 : 3, 34, 110);
+    put(queue_, {0, 4, columns, 1});
+    putText(feedback_, isPresenting ? 3 : 5, 52, 130);
+    put(buttons_, {0, 6, columns, 1});
+    board_->setFocus();
 }
 
 QBoxLayout* ExerciseDialog::makeButtons()
@@ -201,6 +231,7 @@ void ExerciseDialog::start(ExerciseCode code)
         std::exchange(exercise_, code.make()); // The board still shows it.
     board_->setTile(tile_ = Tile::Blocked);
     board_->fit();
+    board_->setMarks({});
     board_->setFocus();
     codeField_->setText(QString::fromStdString(code.text()));
     showFeedback(wordingOf(*code.puzzle).rules(), "quiet-feedback");

@@ -1,13 +1,12 @@
 #pragma once
 
-#include "app/controls/actions.h"
 #include "app/exercises/exercise_board.h"
+#include "app/presenting/stage_dialog.h"
 #include "app/session/progress.h"
 #include "core/exercises/exercise_code.h"
 
-#include <QDialog>
-
 class QBoxLayout;
+class QGridLayout;
 class QLabel;
 class QLineEdit;
 class QListWidget;
@@ -15,21 +14,22 @@ class QListWidget;
 namespace gridwave {
 
 /// The exercises, one at a time. The core sets and marks them; this only shows and listens.
-class ExerciseDialog : public QDialog {
+class ExerciseDialog : public StageDialog {
     Q_OBJECT
 
 public:
-    /// It begins with `puzzle`, if that has exercises. Progress is kept in `settings`.
-    ExerciseDialog(QWidget* parent, const Puzzle& puzzle, QSettings& settings, const Theme& theme);
+    /// It begins with the session's puzzle, if that has exercises.
+    ExerciseDialog(QWidget* parent, Session& session);
 
     void start(ExerciseCode code);
     const Exercise& exercise() const { return *exercise_; }
 
 private:
+    void arrange(bool isPresenting) override;
     void addCommands();
     void addTileCommands();
     QWidget* makeChooser();
-    QBoxLayout* makeStage();
+    void makeStage();
     QBoxLayout* makeButtons();
 
     void startFresh(const Puzzle& puzzle, ExerciseKind kind);
@@ -41,12 +41,11 @@ private:
     void refresh();
     void listScores();
 
-    const Theme& theme_;
     StudentProgress progress_;
     ExerciseCode code_;
     std::unique_ptr<Exercise> exercise_;
     Tile tile_ = Tile::Blocked;
-    Actions actions_{*this};
+    Actions& actions_ = commands();
     QListWidget* kinds_ = nullptr;
     QLineEdit* codeField_;
     QLabel* title_;
@@ -56,6 +55,9 @@ private:
     QLabel* feedback_;
     ExerciseBoard* board_;
     QWidget* queue_ = nullptr;
+    QWidget* heading_ = new QWidget;
+    QWidget* buttons_ = new QWidget;
+    QGridLayout* stage_ = nullptr;
 };
 
 } // namespace gridwave

@@ -11,6 +11,9 @@
 
 #include <QFile>
 
+#include "app/export/lesson_slides.h"
+#include "app/lessons/course.h"
+#include "app/lessons/lesson_file.h"
 #include <iostream>
 
 namespace gridwave {
@@ -26,6 +29,11 @@ Names subjectNames()
 Names stepSizeNames()
 {
     return {"move", "state", "layer"};
+}
+
+Names languageNames()
+{
+    return {"words", "python", "cpp"};
 }
 
 Names viewNames()
@@ -61,7 +69,8 @@ ExportCommand::ExportCommand(CLI::App& program)
     : Subcommand(program, "export", "Write a picture or an animation")
 {
     CLI::App& command = this->command();
-    command.add_option("FILE", file_, "A file of maps")->required();
+    command.add_option("FILE", file_, "A file of maps, or a lesson to make into slides")
+        ->required();
     command.add_option("-o,--output", output_, "Ends in .png, .svg, .gif, .pdf, .mp4 or .dot")
         ->required();
     command.add_option("--show", subject_, "What to show")
@@ -81,7 +90,8 @@ ExportCommand::ExportCommand(CLI::App& program)
         command.add_option("--frame", frame_, "The picture after N steps; 0 is the start")
             ->type_name("N");
     command.add_option("--frames", frames_, "A range of those")->type_name("A-B")->excludes(frame);
-    command.add_option("--size", size_, "In pixels")->type_name("WxH")->capture_default_str();
+    command.add_option("--size", size_, "In pixels; 800x600, or for a lesson 1280x720")
+        ->type_name("WxH");
     command.add_option("--theme", theme_, "The colours")
         ->check(CLI::IsMember(Names{"light", "dark"}))
         ->capture_default_str();
@@ -94,10 +104,14 @@ ExportCommand::ExportCommand(CLI::App& program)
         ->transform(inDecimal())
         ->check(CLI::Range(2, 100'000))
         ->capture_default_str();
+    command.add_option("--code", code_, "Add the search's code")
+        ->check(CLI::IsMember(languageNames()));
     addPartFlag("--sentence", Part::Sentence, true, "Add the sentence for each step");
     addPartFlag("--queue", Part::QueuePanel, true, "Add the search's queue");
     addPartFlag("--layers", Part::VisitedPanel, true, "Add the search's visited array");
     addPartFlag("--legend", Part::ColourKey, true, "Add the key to the search's colours");
+    addPartFlag("--moves", Part::MovesPanel, true, "Add the solution's moves");
+    addPartFlag("--diagram", Part::DialPanel, true, "Add the diagram of the solution's move");
     addPartFlag("--tree", Part::Tree, true, "Draw the whole search tree");
     addPartFlag("--flood", Part::Flood, true, "Search on past the target");
     addPartFlag("--reached", Part::OnlyReached, true,
@@ -124,7 +138,12 @@ ExportOptions ExportCommand::options() const
             .value_or(options.shown.mode == Mode::Solution ? View::ThreeD : View::Flat);
     options.shown.viewpoint.yaw += turn_;
     options.theme = theme_ == "dark" ? &Theme::dark() : &Theme::light();
-    options.size = sizeIn(size_);
+    if (!size_.empty())
+        options.size = sizeIn(size_);
+    if (!code_.empty()) {
+        options.shown.parts |= Part::CodePanel;
+        options.shown.language = named<Language>(code_, languageNames());
+    }
     if (!frame_.empty() || !frames_.empty()) {
         const auto [first, last] = frame_.empty()
             ? pairIn(frames_, "-", Words::tr("--frames must be like 0-10."))
@@ -153,6 +172,47 @@ Level ExportCommand::load() const
     return std::move(reading.levels[static_cast<std::size_t>(caseNumber_ - 1)]);
 }
 
+void ExportCommand::warnOfWhatIsLeftOut(const Shown& shown) const
+{
+    if (shown.mode == Mode::Draw && kindOf(shown.view).spreadsStates)
+        say(Words::tr("This view needs a search or a solution, so the map is drawn flat."));
+    if (turn_ != 0 && !kindOf(shown.view).isTilted)
+        say(Words::tr("This view is seen from above, so --turn does nothing."));
+    if (shown.mode != Mode::Search
+        && shown.parts.testAnyFlags(Parts{Part::QueuePanel, Part::CodePanel, Part::VisitedPanel,
+                                          Part::ColourKey, Part::Tree}))
+        say(Words::tr("The queue, code, layers, legend and tree appear only with --show search."));
+    if (shown.mode != Mode::Solution
+        && shown.parts.testAnyFlags(Parts{Part::MovesPanel, Part::DialPanel}))
+        say(Words::tr("The moves and the diagram appear only with --show solution."));
+}
+
+int ExportCommand::writeSlides() const
+{
+    const ExportOptions chosen = options();
+    if (chosen.medium != Medium::Pdf)
+        throw ExportError(Words::tr("A lesson becomes slides, so the name must end in .pdf."));
+    for (const CLI::Option* option : command().get_options()) {
+        const QString name = QString::fromStdString(option->get_name());
+        if (!option->empty()
+            && !QStringList{"FILE", "--output", "--size", "--theme", "--code", "--lang"}.contains(
+                name))
+            say(Words::tr("A lesson's pages say what is shown, so %1 does nothing.").arg(name));
+    }
+    const SlideStyle style{size_.empty() ? SlideStyle().size : chosen.size, chosen.theme,
+                           chosen.shown.language};
+    try {
+        TerminalProgress terminal;
+        if (!exportSlides(pathIn(output_), asInTheCourse(loadLesson(pathIn(file_))), style,
+                          [&](double share) { return terminal.show(share); }))
+            throw ExportError(Words::tr("Cancelled. Nothing was written."));
+    } catch (const LessonError& error) {
+        throw ExportError(
+            joined({Words::tr("%1 cannot be read.").arg(pathIn(file_)), error.what()}));
+    }
+    return 0;
+}
+
 int ExportCommand::write() const
 {
     ExportOptions chosen = options();
@@ -163,14 +223,7 @@ int ExportCommand::write() const
     const Storyboard storyboard(chosen, needsSearch ? Analysis::of(shown.level) : nullptr);
     if (const QString notice = storyboard.thinningNotice(); !notice.isEmpty())
         say(joined({notice, Words::tr("--max-frames changes that.")}));
-    if (shown.mode == Mode::Draw && kindOf(shown.view).spreadsStates)
-        say(Words::tr("This view needs a search or a solution, so the map is drawn flat."));
-    if (turn_ != 0 && !kindOf(shown.view).isTilted)
-        say(Words::tr("This view is seen from above, so --turn does nothing."));
-    if (shown.mode != Mode::Search
-        && shown.parts.testAnyFlags(
-            Parts{Part::QueuePanel, Part::VisitedPanel, Part::ColourKey, Part::Tree}))
-        say(Words::tr("The queue, layers, legend and tree appear only with --show search."));
+    warnOfWhatIsLeftOut(shown);
     for (int shot = 0; shot < storyboard.shotCount(); ++shot) {
         if (resolvedPath(pathOfShot(pathIn(output_), storyboard, shot))
             == resolvedPath(pathIn(file_)))
@@ -187,7 +240,7 @@ int ExportCommand::write() const
 int ExportCommand::carryOut() const
 {
     try {
-        return write();
+        return isLessonPath(pathIn(file_)) ? writeSlides() : write();
     } catch (const ReadError& error) {
         std::cerr
             << placeAndCauseOf(error.diagnostic(), QString::fromStdString(file_)).toStdString()

@@ -17,6 +17,8 @@ private:
     ExportOptions options() const;
     Level load() const;
     int write() const;
+    int writeSlides() const;
+    void warnOfWhatIsLeftOut(const Shown& shown) const;
 
     std::string file_;
     std::string output_;
@@ -26,7 +28,8 @@ private:
     std::string theme_ = "light";
     std::string frame_;
     std::string frames_;
-    std::string size_ = "800x600";
+    std::string size_;
+    std::string code_;
     int caseNumber_ = 1;
     int turn_ = 0;
     ExportOptions options_;

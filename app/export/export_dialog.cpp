@@ -7,6 +7,7 @@
 #include "app/files/file_dialogs.h"
 #include "app/wording/words.h"
 
+#include "app/export/remembered.h"
 #include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QProgressBar>
@@ -32,10 +33,11 @@ bool wouldReplaceNumberedFiles(const QString& path, const Storyboard& storyboard
 
 ExportDialog::ExportDialog(QWidget* parent, const ExportOptions& initial,
                            std::shared_ptr<const Analysis> analysis, Tick currentFrame,
-                           QString pathStem)
+                           QString pathStem, QSettings& settings)
     : QDialog(parent), analysis_(std::move(analysis)), pathStem_(std::move(pathStem)),
-      form_(new ExportForm(initial, currentFrame)), preview_(plainLabel({}, "preview")),
-      scrubber_(new QSlider(Qt::Horizontal)), summary_(plainLabel()), progress_(new QProgressBar)
+      form_(new ExportForm(withRememberedChoices(initial, settings), currentFrame)),
+      preview_(plainLabel({}, "preview")), scrubber_(new QSlider(Qt::Horizontal)),
+      summary_(plainLabel()), progress_(new QProgressBar)
 {
     setWindowTitle(tr("Export"));
     preview_->setObjectName("preview");
@@ -52,6 +54,9 @@ ExportDialog::ExportDialog(QWidget* parent, const ExportOptions& initial,
     layOut();
     connect(form_, &ExportForm::changed, this, &ExportDialog::plan);
     connect(scrubber_, &QSlider::valueChanged, this, &ExportDialog::renderPreview);
+    connect(this, &QDialog::finished, this, [this, &settings, offered = form_->choices()] {
+        rememberChoices(offered, form_->choices(), settings);
+    });
     setBusy(false);
     plan();
 }

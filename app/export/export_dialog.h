@@ -8,6 +8,7 @@
 
 class QLabel;
 class QProgressBar;
+class QSettings;
 class QSlider;
 
 namespace gridwave {
@@ -17,9 +18,10 @@ class ExportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// `pathStem` is the suggested file without its ending.
+    /// `pathStem` is the suggested file without its ending. Choices are kept in `settings`.
     ExportDialog(QWidget* parent, const ExportOptions& initial,
-                 std::shared_ptr<const Analysis> analysis, Tick currentFrame, QString pathStem);
+                 std::shared_ptr<const Analysis> analysis, Tick currentFrame, QString pathStem,
+                 QSettings& settings);
 
     /// Says what was written, once the dialog is accepted.
     QString outcome() const { return outcome_; }

@@ -8,6 +8,7 @@
 #include <QComboBox>
 #include <QFormLayout>
 #include <QSpinBox>
+#include <QStandardItemModel>
 
 namespace gridwave {
 
@@ -57,6 +58,8 @@ ExportForm::ExportForm(const ExportOptions& initial, Tick currentFrame)
     addPair(tr("Si&ze:"), width_, "×", height_);
     form_->addRow(tr("Frames a seco&nd:"), fps_);
     addExtras(initial);
+    if (!initial.lanes.empty())
+        offerOnlyWhatLanesHave();
     connect(this, &ExportForm::changed, this, &ExportForm::enableWhatApplies);
     connect(medium_, &QComboBox::currentIndexChanged, this, [this] {
         const ExportOptions options = wholeOptions();
@@ -93,10 +96,12 @@ QSpinBox* ExportForm::makeNumber(const char* name, const QString& description, i
 
 void ExportForm::addExtras(const ExportOptions& initial)
 {
+    auto* grid = new QGridLayout;
     const auto add = [&](const QString& text, Part part) {
         auto* box = new QCheckBox(text);
         box->setChecked(initial.shown.has(part));
-        form_->addRow(extras_.empty() ? tr("With:") : QString(), box);
+        const auto place = static_cast<int>(extras_.size());
+        grid->addWidget(box, place / 2, place % 2);
         connect(box, &QCheckBox::toggled, this, &ExportForm::changed);
         extras_.emplace_back(box, part);
     };
@@ -105,9 +110,37 @@ void ExportForm::addExtras(const ExportOptions& initial)
     add(tr("&Queue"), Part::QueuePanel);
     add(tr("Visited &array"), Part::VisitedPanel);
     add(tr("&Legend"), Part::ColourKey);
+    add(tr("C&ode"), Part::CodePanel);
+    add(tr("&Moves"), Part::MovesPanel);
+    add(tr("&Diagram"), Part::DialPanel);
+    form_->addRow(tr("With:"), grid);
+    language_ =
+        addChoice("language", tr("Code lan&guage:"), {Words::tr("Pseudocode"), "Python", "C++"},
+                  static_cast<int>(initial.shown.language));
+    closeUp_ = new QCheckBox(tr("Zoomed in, as on the screen"), this);
+    closeUp_->setChecked(true);
+    connect(closeUp_, &QCheckBox::toggled, this, &ExportForm::changed);
+    initial.closeUp ? form_->addRow({}, closeUp_) : closeUp_->hide();
 }
 
-ExportOptions ExportForm::wholeOptions() const
+void ExportForm::offerOnlyWhatLanesHave()
+{
+    const auto withhold = [](const QComboBox* box, auto choice) {
+        qobject_cast<QStandardItemModel*>(box->model())
+            ->item(static_cast<int>(choice))
+            ->setEnabled(false);
+    };
+    withhold(medium_, Medium::Dot);
+    withhold(subject_, Mode::Draw);
+    withhold(subject_, Mode::Solution);
+    withhold(stepSize_, StepSize::Layer);
+    for (const ViewKind& kind : allViews()) {
+        if (kind.spreadsStates)
+            withhold(view_, kind.view);
+    }
+}
+
+ExportOptions ExportForm::choices() const
 {
     ExportOptions options = initial_;
     options.medium = static_cast<Medium>(medium_->currentIndex());
@@ -119,6 +152,16 @@ ExportOptions ExportForm::wholeOptions() const
     options.fps = fps_->value();
     for (const auto& [box, part] : extras_)
         options.shown.parts.setFlag(part, box->isChecked());
+    options.shown.language = static_cast<Language>(language_->currentIndex());
+    if (!closeUp_->isChecked())
+        options.closeUp.reset();
+    return options;
+}
+
+ExportOptions ExportForm::wholeOptions() const
+{
+    ExportOptions options = choices();
+    options.shown.parts.setFlag(Part::VisitedPanel, isInSight(Part::VisitedPanel, options.shown));
     return fittedToMedium(options);
 }
 
@@ -156,10 +199,12 @@ void ExportForm::enableWhatApplies()
     first_->setEnabled(options.shown.mode != Mode::Draw && !isDot);
     last_->setEnabled(first_->isEnabled() && options.medium != Medium::Svg);
     fps_->setEnabled(isAnimated(options.medium));
+    Shown withAll = options.shown;
+    withAll.parts =
+        options.lanes.empty() ? ~Parts() : Parts{Part::Title, Part::Sentence, Part::QueuePanel};
     for (const auto& [box, part] : extras_)
-        box->setEnabled(!isDot
-                        && (options.shown.mode == Mode::Search || part == Part::Title
-                            || part == Part::Sentence));
+        box->setEnabled(!isDot && isInSight(part, withAll));
+    language_->setEnabled(isInSight(Part::CodePanel, options.shown) && options.lanes.empty());
 }
 
 } // namespace gridwave

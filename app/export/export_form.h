@@ -19,7 +19,9 @@ public:
     /// `currentFrame` is the one that a single picture shows at first.
     ExportForm(const ExportOptions& initial, Tick currentFrame);
 
-    /// With every frame, whatever the two fields for them say.
+    /// As the fields stand, even those that do not apply.
+    ExportOptions choices() const;
+    /// What applies of them, with every frame, whatever the two fields for them say.
     ExportOptions wholeOptions() const;
     FrameRange frames() const;
 
@@ -35,6 +37,7 @@ private:
     QSpinBox* makeNumber(const char* name, const QString& description, int lowest, int highest,
                          int value);
     void addExtras(const ExportOptions& initial);
+    void offerOnlyWhatLanesHave();
     void enableWhatApplies();
 
     ExportOptions initial_;
@@ -51,6 +54,8 @@ private:
     QSpinBox* width_;
     QSpinBox* height_;
     QSpinBox* fps_;
+    QComboBox* language_ = nullptr;
+    QCheckBox* closeUp_ = nullptr;
     std::vector<std::pair<QCheckBox*, Part>> extras_;
 };
 

@@ -3,6 +3,7 @@
 #include "app/files/staging.h"
 #include "app/session/shown.h"
 
+#include "app/session/lanes.h"
 #include <QSize>
 
 namespace gridwave {
@@ -29,6 +30,12 @@ struct FrameRange {
     Tick last = 0;
 };
 
+/// The part of a map that someone has zoomed in on.
+struct CloseUp {
+    QPointF focus;
+    QSizeF cellsInView; ///< The size of their board, over the pixels to a cell.
+};
+
 /// What to export, and into what kind of file.
 struct ExportOptions {
     static constexpr int smallestSide = 64;
@@ -41,6 +48,9 @@ struct ExportOptions {
                 .view = View::ThreeD,
                 .parts = Part::Title,
                 .stepSize = StepSize::State};
+    Lanes lanes{};   ///< If there are any, they take the place of the map's own search.
+    QString title{}; ///< If empty, the map's.
+    std::optional<CloseUp> closeUp{};
     /// Without one, a PNG or an SVG shows the last frame and the others show all.
     std::optional<FrameRange> frames{};
 
@@ -58,6 +68,7 @@ inline ExportOptions fittedToMedium(ExportOptions options)
         options.shown.view = View::Graph;
         options.shown.parts = Part::Flood;
         options.frames.reset();
+        options.lanes.clear();
     }
     return options;
 }

@@ -13,6 +13,8 @@ ExportOptions optionsLike(const Shown& onScreen, const Level& level, const Findi
                 .stepSize = onScreen.stepSize};
     shown.viewpoint = {onScreen.viewpoint.yaw, onScreen.viewpoint.pitch};
     shown.isAnswerHidden = onScreen.isAnswerHidden;
+    shown.language = onScreen.language;
+    shown.marks = onScreen.marks;
     if (onScreen.mode == Mode::Draw || !findings.analysis())
         shown.mode = Mode::Draw;
     else if (onScreen.mode == Mode::Search || onScreen.isAnswerHidden
@@ -22,6 +24,23 @@ ExportOptions optionsLike(const Shown& onScreen, const Level& level, const Findi
     return {.medium = shown.mode == Mode::Draw ? Medium::Png : Medium::Gif,
             .shown = shown,
             .theme = &theme};
+}
+
+ExportOptions optionsLike(const Lanes& lanes, StepSize stepSize, const Theme& theme)
+{
+    return {.shown = {.level = lanes.front().recording.lastFrame().level(),
+                      .parts = Parts{Part::Title, Part::Sentence, Part::QueuePanel},
+                      .stepSize = stepSize},
+            .lanes = lanes,
+            .size = {1280, 720},
+            .theme = &theme};
+}
+
+std::optional<CloseUp> closeUpOf(const Shown& onScreen, const Camera& camera)
+{
+    return onScreen.viewpoint.closeUp
+        ? std::optional(CloseUp{camera.focus, camera.viewport.size() / camera.zoom})
+        : std::nullopt;
 }
 
 Tick frameOnScreen(const Shown& onScreen, const Findings& findings)

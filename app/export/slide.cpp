@@ -2,16 +2,38 @@
 
 #include "app/board/colour_key.h"
 #include "app/board/plane_cards.h"
-#include "app/board/state_rows.h"
+#include "app/board/queue_strip.h"
+#include "app/controls/style.h"
+#include "app/panels/cards.h"
+#include "app/wording/mistake_wording.h"
 
 namespace gridwave {
 namespace {
 
+constexpr double captionMargin = 18;
+
+/// The camera stays where it was put until the action nears the edge, and then goes with it.
+Viewpoint::CloseUp followingTheAction(const CloseUp& closeUp, const Scene& scene,
+                                      const Camera& fitted)
+{
+    const QSizeF room = fitted.viewport.size();
+    const double zoom = std::min(room.width() / closeUp.cellsInView.width(),
+                                 room.height() / closeUp.cellsInView.height());
+    const std::optional<QPointF> action = scene.centreOfAction();
+    if (!action || zoom <= fitted.zoom)
+        return {closeUp.focus, zoom};
+    const QPointF reach = QPointF(room.width(), room.height()) * 0.4 / zoom;
+    const QPointF focus(
+        std::clamp(closeUp.focus.x(), action->x() - reach.x(), action->x() + reach.x()),
+        std::clamp(closeUp.focus.y(), action->y() - reach.y(), action->y() + reach.y()));
+    return {focus, zoom};
+}
+
 /// Lays a slide out by cutting its parts from the edges of what is left. The board gets the rest.
-class Slide {
+class SlideLayout {
 public:
-    Slide(QPainter& painter, const Theme& theme, QSizeF size)
-        : painter_(painter), theme_(theme), rest_({}, size)
+    SlideLayout(QPainter& painter, const Theme& theme, const QRectF& room)
+        : painter_(painter), theme_(theme), rest_(room)
     {
     }
 
@@ -25,26 +47,36 @@ public:
             painter_.fontMetrics().elidedText(title, Qt::ElideRight, qRound(band.width())));
     }
 
-    void addSentence(const QString& sentence)
+    void addSentence(const QString& sentence, double type)
     {
         const QRectF band = cut(Qt::BottomEdge, 64);
         painter_.fillRect(band, theme_.surface);
-        painter_.setFont(interfaceFont(17));
-        painter_.setPen(theme_.text);
-        painter_.drawText(band.adjusted(20, 0, -20, 0), Qt::AlignVCenter | Qt::TextWordWrap,
-                          sentence);
+        drawFittedText(painter_, band.adjusted(20, 0, -20, 0), sentence, interfaceFont(type),
+                       theme_.text);
     }
 
-    void addQueue(const Frame& frame)
+    void addQueueStrip(const Frame& frame, double height)
     {
-        const QRectF card = cut(Qt::RightEdge, 270).adjusted(0, 12, -12, -12);
-        painter_.setPen(theme_.line);
-        painter_.setBrush(theme_.surface);
-        painter_.drawRoundedRect(card, 9, 9);
-        painter_.setFont(interfaceFont(14, QFont::DemiBold));
-        painter_.setPen(theme_.text);
-        painter_.drawText(card.topLeft() + QPointF(12, 24), queueHeading(frame));
-        addQueueRows(frame, card.adjusted(6, 36, -6, -6));
+        const QRectF band = cut(Qt::BottomEdge, height);
+        painter_.fillRect(band, theme_.surface);
+        paintQueueStrip(painter_, band.adjusted(14, 2, -14, 0), frame, theme_);
+    }
+
+    void addCards(const Shown& shown, const Findings& findings)
+    {
+        paintCards(painter_, cut(Qt::RightEdge, widthOfCards(shown) + 12).adjusted(0, 12, -12, -12),
+                   shown, findings, theme_);
+    }
+
+    /// The cards go under it.
+    void addCaption(const Caption& caption, const Shown& shown, const Findings& findings)
+    {
+        QRectF column = cut(Qt::RightEdge, widthOfLessonText);
+        painter_.fillRect(column, theme_.tint(theme_.accent, 0.06));
+        paintCaption(painter_, column.topLeft() + QPointF(captionMargin, captionMargin), caption,
+                     theme_);
+        column.setTop(column.top() + heightOf(caption) + captionMargin + 4);
+        paintCards(painter_, inset(column, 10), shown, findings, theme_);
     }
 
     void addVisited(const Scene& scene)
@@ -60,11 +92,34 @@ public:
         key.paint(painter_, cut(Qt::BottomEdge, key.height()).topLeft(), theme_);
     }
 
+    void addLaneHeading(const Lane& lane, bool tellsResult)
+    {
+        const QColor colour = lane.isGood ? theme_.target : theme_.current;
+        const QRectF band = cut(Qt::TopEdge, 36);
+        const QFont font = interfaceFont(14, QFont::DemiBold);
+        painter_.fillRect(band, theme_.surface);
+        drawLineOfText(painter_, {band.left() + 14, band.center().y()}, Qt::AlignLeft, lane.title,
+                       font, theme_.text);
+        if (tellsResult)
+            drawTag(painter_, {band.right(), band.center().y()}, lane.result, font, colour,
+                    band.adjusted(0, 0, -8, 0));
+        if (lane.code.isEmpty())
+            return;
+        const QRectF code = cut(Qt::TopEdge, 38);
+        painter_.fillRect(code, theme_.tint(tellsResult ? colour : theme_.faintText));
+        drawFittedText(painter_, code.adjusted(14, 2, -8, -2), lane.code, codeFont(12),
+                       theme_.text);
+    }
+
     /// A small map is enlarged with the text, so that its lines grow too. A dense one uses every
     /// pixel instead, so that it shows as much detail as the size allows.
-    void addBoard(const Scene& scene, Viewpoint viewpoint, double pixelsPerUnit)
+    void addBoard(const Scene& scene, Viewpoint viewpoint, const std::optional<CloseUp>& closeUp,
+                  double pixelsPerUnit)
     {
         constexpr double roomyCell = 64;
+        if (closeUp)
+            viewpoint.closeUp =
+                followingTheAction(*closeUp, scene, cameraFor(scene, viewpoint, rest_));
         const double detail = kindOf(scene.view).spreadsStates
             ? 1
             : std::clamp(roomyCell / cameraFor(scene, viewpoint, rest_).zoom, 1.0,
@@ -73,30 +128,14 @@ public:
             viewpoint.closeUp->zoom *= detail;
         const Camera camera =
             cameraFor(scene, viewpoint, QTransform::fromScale(detail, detail).mapRect(rest_));
+        const PainterScope scope(painter_);
         painter_.scale(1 / detail, 1 / detail);
         paintScene({painter_, camera, theme_}, scene);
     }
 
-private:
-    /// The front of the queue and its back, with dots between them if it is too long.
-    void addQueueRows(const Frame& frame, const QRectF& rect)
-    {
-        const int count = queueRowCount(frame);
-        const int places = std::min(count, static_cast<int>(rect.height() / stateRowHeight));
-        const int gap = places < count ? places - 3 : places;
-        for (int place = 0; place < places; ++place) {
-            const QRectF row(rect.left(), rect.top() + place * stateRowHeight, rect.width(),
-                             stateRowHeight);
-            if (place == gap)
-                drawCentredText(painter_, row.center(), "· · ·", interfaceFont(16),
-                                theme_.faintText);
-            else
-                paintStateRow(painter_, row,
-                              queueRowAt(frame, place < gap ? place : count - places + place),
-                              frame.puzzle(), theme_);
-        }
-    }
+    const QRectF& rest() const { return rest_; }
 
+private:
     QRectF cut(Qt::Edge edge, double size)
     {
         QRectF part = rest_;
@@ -118,55 +157,94 @@ private:
     QRectF rest_;
 };
 
+Shown withoutQueue(Shown shown)
+{
+    shown.parts.setFlag(Part::QueuePanel, false);
+    return shown;
+}
+
+/// Type grows with the picture, as far as leaves the board some room.
+double scaleOf(const Slide& slide, QSize size)
+{
+    const Shown& shown = slide.shown;
+    const bool isCrowded = !slide.lanes.empty() || !slide.caption.isEmpty()
+        || (widthOfCards(shown) > 0 && isInSight(Part::VisitedPanel, shown));
+    return std::min(magnificationFor(size), size.width() / (isCrowded ? 960.0 : 800.0));
+}
+
+void paintOneBoard(SlideLayout& layout, const Slide& slide, double scale)
+{
+    const Shown& shown = slide.shown;
+    const Scene scene = sceneOf(shown, slide.findings);
+    const bool isLesson = !slide.caption.isEmpty();
+    if (isLesson)
+        layout.addCaption(slide.caption, withoutQueue(shown), slide.findings);
+    if (shown.has(Part::Sentence))
+        layout.addSentence(sentenceOf(shown, slide.findings), isLesson ? 15 : 17);
+    if (isLesson && scene.frame && shown.has(Part::QueuePanel))
+        layout.addQueueStrip(*scene.frame, 76);
+    if (!isLesson && widthOfCards(shown) > 0)
+        layout.addCards(shown, slide.findings);
+    if (scene.frame && shown.has(Part::VisitedPanel))
+        layout.addVisited(scene);
+    if (shown.has(Part::Title) && !slide.title.isEmpty())
+        layout.addTitle(slide.title);
+    if (scene.frame && isInSight(Part::ColourKey, shown))
+        layout.addColourKey(scene);
+    layout.addBoard(scene, shown.viewpoint, slide.closeUp, scale);
+}
+
+void paintLane(SlideLayout layout, const Lane& lane, const Shown& shown, double scale)
+{
+    const Frame frame = lane.recording.frameAt(shown.playhead.tick, shown.stepSize);
+    Scene scene = searchScene(frame, shown.playhead.stepProgress(), shown.view);
+    scene.hidesRoute = shown.isAnswerHidden;
+    layout.addLaneHeading(lane, !shown.isAnswerHidden);
+    if (shown.has(Part::Sentence))
+        layout.addSentence(comparedSentence(frame, !shown.isAnswerHidden), 14);
+    if (shown.has(Part::QueuePanel))
+        layout.addQueueStrip(frame, 66);
+    layout.addBoard(scene, shown.viewpoint, std::nullopt, scale);
+}
+
 } // namespace
 
-void paintSlide(QPainter& painter, const Storyboard& storyboard, const Shot& shot)
+void paintSlide(QPainter& painter, const Slide& slide, QSize size, const Theme& theme)
 {
-    const ExportOptions& options = storyboard.options();
-    const Shown shown = storyboard.shownIn(shot);
-    const Scene scene = sceneOf(shown, storyboard.findings());
-    const bool isCrowded =
-        scene.frame && shown.has(Part::QueuePanel) && shown.has(Part::VisitedPanel);
-    const double scale = std::min(options.size.width() / (isCrowded ? 1000.0 : 800.0),
-                                  options.size.height() / 540.0);
+    const double scale = scaleOf(slide, size);
     const PainterScope scope(painter);
-    painter.fillRect(QRect({}, options.size), options.theme->backdrop);
+    painter.fillRect(QRect({}, size), theme.backdrop);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.scale(scale, scale);
+    SlideLayout layout(painter, theme, {{}, QSizeF(size) / scale});
+    if (slide.lanes.empty())
+        return paintOneBoard(layout, slide, scale);
 
-    Slide slide(painter, *options.theme, QSizeF(options.size) / scale);
-    if (shown.has(Part::Sentence))
-        slide.addSentence(sentenceOf(shown, storyboard.findings()));
-    if (scene.frame && shown.has(Part::QueuePanel))
-        slide.addQueue(*scene.frame);
-    if (scene.frame && shown.has(Part::VisitedPanel))
-        slide.addVisited(scene);
-    if (const QString title = printableTitle(storyboard.level());
-        shown.has(Part::Title) && !title.isEmpty())
-        slide.addTitle(title);
-    if (scene.frame && shown.has(Part::ColourKey) && !kindOf(scene.view).hasOwnColourKey)
-        slide.addColourKey(scene);
-    slide.addBoard(scene, shown.viewpoint, scale);
+    if (slide.shown.has(Part::Title) && !slide.title.isEmpty())
+        layout.addTitle(slide.title);
+    QRectF room = inset(layout.rest(), 6);
+    room.setWidth(room.width() / static_cast<double>(slide.lanes.size()));
+    for (const Lane& lane : slide.lanes) {
+        paintLane({painter, theme, inset(room, 6)}, lane, slide.shown, scale);
+        room.translate(room.width(), 0);
+    }
 }
 
-QImage imageOf(const Storyboard& storyboard, const Shot& shot, double scale)
+QSizeF roomOfCaption(const Shown& shown, QSize size)
 {
-    QImage image((storyboard.options().size * scale).expandedTo({1, 1}), QImage::Format_RGB32);
-    if (image.isNull())
-        throw std::bad_alloc();
-    image.fill(storyboard.options().theme->backdrop);
-    QPainter painter(&image);
-    painter.scale(scale, scale);
-    paintSlide(painter, storyboard, shot);
-    return image;
+    constexpr double leastForCards = 200;
+    const double height = size.height() / scaleOf({shown, {}, {}, {}, {CaptionLine{}}}, size);
+    return {widthOfLessonText - 2 * captionMargin,
+            height - 2 * captionMargin
+                - (widthOfCards(withoutQueue(shown)) > 0 ? leastForCards : 0)};
 }
 
-QString printableTitle(const Level& level)
+QString printable(const QString& title)
 {
     const auto isUnprintable = [](QChar sign) {
         return sign.category() == QChar::Other_Control || sign.isNonCharacter();
     };
-    return QString::fromStdString(level.title).simplified().removeIf(isUnprintable);
+    return title.simplified().removeIf(isUnprintable);
 }
 
 } // namespace gridwave

@@ -1,16 +1,26 @@
 #pragma once
 
-#include "app/export/storyboard.h"
+#include "app/export/caption.h"
+#include "app/export/export_options.h"
 
 namespace gridwave {
 
-/// Paints one shot, with the title and whatever else the options ask for, at their size.
-void paintSlide(QPainter& painter, const Storyboard& storyboard, const Shot& shot);
+/// All that one picture of an export shows.
+struct Slide {
+    Shown shown;
+    Findings findings;
+    QString title{};
+    Lanes lanes{};     ///< They take the place of the board and its panels.
+    Caption caption{}; ///< With one, it is laid out as a presented lesson is.
+    std::optional<CloseUp> closeUp{};
+};
 
-/// The same as an image, `scale` times as large.
-QImage imageOf(const Storyboard& storyboard, const Shot& shot, double scale = 1);
+void paintSlide(QPainter& painter, const Slide& slide, QSize size, const Theme& theme);
 
-/// The level's title on one line, without the control characters that XML cannot hold.
-QString printableTitle(const Level& level);
+/// The room that a slide of this size has for the caption beside `shown`.
+QSizeF roomOfCaption(const Shown& shown, QSize size);
+
+/// On one line, and without the control characters that XML cannot hold.
+QString printable(const QString& title);
 
 } // namespace gridwave

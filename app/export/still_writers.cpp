@@ -3,8 +3,8 @@
 #include "app/wording/narration.h"
 #include "app/wording/puzzle_wording.h"
 
+#include "app/export/pdf_slides.h"
 #include <QBuffer>
-#include <QPdfWriter>
 #include <QRegularExpression>
 #include <QSvgGenerator>
 #include <QTextDocumentFragment>
@@ -68,7 +68,7 @@ void writeSvg(const ExportJob& job)
     paintSlide(painter, job.storyboard, job.storyboard.shot(0));
     painter.end();
     const QByteArray title =
-        "<title>" + printableTitle(job.storyboard.level()).toHtmlEscaped().toUtf8() + "</title>";
+        "<title>" + job.storyboard.title().toHtmlEscaped().toUtf8() + "</title>";
     file.write(withFittedText(buffer.buffer().replace(placeholder, title)));
     file.requireWritten();
 }
@@ -89,24 +89,11 @@ void writeDot(const ExportJob& job)
 
 void writePdf(const ExportJob& job)
 {
-    CheckedFile file(job.staging.add(job.path));
-    file.requireWritten();
-    QPdfWriter writer(&file);
-    writer.setTitle(printableTitle(job.storyboard.level()));
-    writer.setCreator("Gridwave");
-    writer.setResolution(72); // A pixel becomes a point.
-    writer.setPageSize(
-        QPageSize(job.storyboard.options().size, QPageSize::Point, {}, QPageSize::ExactMatch));
-    writer.setPageMargins({});
-    QPainter painter(&writer);
-    job.forEachShot([&](const Shot& shot, int number) {
-        if (number > 0)
-            writer.newPage();
-        paintSlide(painter, job.storyboard, shot);
-        file.requireWritten();
-    });
-    painter.end();
-    file.requireWritten();
+    const ExportOptions& options = job.storyboard.options();
+    PdfSlides pdf(job.staging.add(job.path), job.storyboard.title(), options.size, *options.theme);
+    job.forEachShot(
+        [&](const Shot& shot, int /*number*/) { pdf.add(job.storyboard.slideOf(shot)); });
+    pdf.finish();
 }
 
 } // namespace gridwave

@@ -8,7 +8,9 @@ namespace gridwave {
 Storyboard::Storyboard(ExportOptions options, std::shared_ptr<const Analysis> analysis)
     : options_(std::move(options)),
       findings_(Findings::of(options_.shown.mode == Mode::Draw ? nullptr : std::move(analysis))),
-      track_(trackOf(options_.shown, findings_))
+      track_(options_.lanes.empty() ? trackOf(options_.shown, findings_)
+                                    : std::make_unique<SearchTrack>(
+                                        searchTrackOf(options_.lanes, options_.shown.stepSize)))
 {
     requireSomethingToShow();
     chooseRange();
@@ -107,12 +109,36 @@ QString Storyboard::thinningNotice() const
     return {};
 }
 
-Shown Storyboard::shownIn(const Shot& shot) const
+QString Storyboard::title() const
 {
-    Shown shown = options_.shown;
+    return printable(options_.title.isEmpty() ? QString::fromStdString(level().title)
+                                              : options_.title);
+}
+
+Slide Storyboard::slideOf(const Shot& shot) const
+{
+    Slide slide{options_.shown, findings_, title(), options_.lanes, {}, options_.closeUp};
     const Tick tick = track().tickOfStep(shot.frame);
-    shown.playhead = {tick, track().previous(tick), shot.progress};
-    return shown;
+    slide.shown.playhead = {tick, track().previous(tick), shot.progress};
+    return slide;
+}
+
+void paintSlide(QPainter& painter, const Storyboard& storyboard, const Shot& shot)
+{
+    paintSlide(painter, storyboard.slideOf(shot), storyboard.options().size,
+               *storyboard.options().theme);
+}
+
+QImage imageOf(const Storyboard& storyboard, const Shot& shot, double scale)
+{
+    QImage image((storyboard.options().size * scale).expandedTo({1, 1}), QImage::Format_RGB32);
+    if (image.isNull())
+        throw std::bad_alloc();
+    image.fill(storyboard.options().theme->backdrop);
+    QPainter painter(&image);
+    painter.scale(scale, scale);
+    paintSlide(painter, storyboard, shot);
+    return image;
 }
 
 } // namespace gridwave

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/export/export_options.h"
+#include "app/export/slide.h"
+#include <QImage>
 
 namespace gridwave {
 
@@ -28,7 +29,8 @@ public:
     /// Says what was left out to stay within the most frames allowed; empty if nothing was.
     QString thinningNotice() const;
 
-    Shown shownIn(const Shot& shot) const;
+    QString title() const;
+    Slide slideOf(const Shot& shot) const;
     const Findings& findings() const { return findings_; }
 
 private:
@@ -46,5 +48,11 @@ private:
     double secondsPerStep_ = 0;
     bool hasLostMotion_ = false;
 };
+
+/// Paints one shot at the size that the options ask for.
+void paintSlide(QPainter& painter, const Storyboard& storyboard, const Shot& shot);
+
+/// The same as an image, `scale` times as large.
+QImage imageOf(const Storyboard& storyboard, const Shot& shot, double scale = 1);
 
 } // namespace gridwave

@@ -27,6 +27,11 @@ QString Saver::documentName() const
     return origin_.path.isEmpty() ? tr("Untitled") : nameOfFile(origin_.path);
 }
 
+QString Saver::pathStem() const
+{
+    return QDir(folder()).filePath(QFileInfo(documentName()).completeBaseName());
+}
+
 QString Saver::folder() const
 {
     const QString path =
@@ -36,8 +41,7 @@ QString Saver::folder() const
 
 QString Saver::suggestedPath(Format format, const QString& suffix) const
 {
-    return QDir(folder()).filePath(QFileInfo(documentName()).completeBaseName() + suffix + u'.'
-                                   + fileTypeOf(format).ending);
+    return (pathStem() + suffix + u'.' + fileTypeOf(format).ending);
 }
 
 bool Saver::save()

@@ -19,6 +19,8 @@ public:
 
     /// The document's folder, or else the last one used.
     QString folder() const;
+    /// A name for what is made from the document, in that folder and without an ending.
+    QString pathStem() const;
 
     // These three give false if the work is still unsaved and wanted.
     bool save();

@@ -8,6 +8,11 @@
 namespace gridwave {
 namespace {
 
+Lesson storedLesson(const QString& name)
+{
+    return loadLesson(":/lessons/" + name + ".lesson");
+}
+
 Lesson withEachText(Lesson lesson, const std::function<QString(QString)>& change)
 {
     std::vector<QString*> texts{&lesson.title};
@@ -34,7 +39,7 @@ QStringList courseLessonNames()
 
 Lesson annotatedCourseLesson(const QString& name)
 {
-    return withEachText(loadLesson(":/lessons/" + name + ".lesson"), translatedContent);
+    return withEachText(storedLesson(name), translatedContent);
 }
 
 Lesson courseLesson(const QString& name)
@@ -43,6 +48,15 @@ Lesson courseLesson(const QString& name)
     return withEachText(annotatedCourseLesson(name), [](QString text) {
         return text.replace(claimPattern(), "\\1").replace(cell, "\\1\u00A0");
     });
+}
+
+Lesson asInTheCourse(Lesson lesson)
+{
+    for (const QString& name : courseLessonNames()) {
+        if (lesson == storedLesson(name))
+            return courseLesson(name);
+    }
+    return lesson;
 }
 
 const QRegularExpression& claimPattern()

@@ -14,6 +14,9 @@ Lesson annotatedCourseLesson(const QString& name);
 /// The same as it is read.
 Lesson courseLesson(const QString& name);
 
+/// A file that is one of our own lessons reads as it does in the course. Any other stays as it is.
+Lesson asInTheCourse(Lesson lesson);
+
 /// A number in our own lessons is a claim such as "{4|queue}": what is shown, and the fact that a
 /// test holds it against. The two are this pattern's captures.
 const QRegularExpression& claimPattern();

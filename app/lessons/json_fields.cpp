@@ -37,14 +37,39 @@ QString JsonFields::text(const QString& key) const
     return object_[key].toString();
 }
 
-QStringList JsonFields::texts(const QString& key) const
+QJsonArray JsonFields::listOf(QJsonValue::Type type, const QString& key,
+                              const QString& complaint) const
 {
     const QJsonArray list = object_[key].toArray();
     if ((has(key) && !object_[key].isArray())
         || !std::all_of(list.begin(), list.end(),
-                        [](const QJsonValue& item) { return item.isString(); }))
-        refuse(Words::tr("\"%1\" must be a list of texts in quotes.").arg(key));
-    return object_[key].toVariant().toStringList();
+                        [type](const QJsonValue& item) { return item.type() == type; }))
+        refuse(complaint.arg(key));
+    return list;
+}
+
+QStringList JsonFields::texts(const QString& key) const
+{
+    const QString complaint = Words::tr("\"%1\" must be a list of texts in quotes.");
+    return QVariant(listOf(QJsonValue::String, key, complaint).toVariantList()).toStringList();
+}
+
+QList<double> JsonFields::numbers(const QString& key) const
+{
+    QList<double> numbers;
+    for (const QJsonValue item :
+         listOf(QJsonValue::Double, key, Words::tr("\"%1\" must be a list of numbers.")))
+        numbers << item.toDouble();
+    return numbers;
+}
+
+std::vector<JsonFields> JsonFields::objects(const QString& key) const
+{
+    std::vector<JsonFields> objects;
+    for (const QJsonValue item :
+         listOf(QJsonValue::Object, key, Words::tr("\"%1\" must be a list of objects in braces.")))
+        objects.emplace_back(item.toObject(), pageNumber_);
+    return objects;
 }
 
 int JsonFields::step(const QString& key) const

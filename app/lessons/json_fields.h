@@ -24,17 +24,21 @@ public:
 
     QString text(const QString& key) const;
     QStringList texts(const QString& key) const;
+    QList<double> numbers(const QString& key) const;
     /// A whole number, or `Page::end`.
     int step(const QString& key) const;
     /// The place of the key's text among `words`.
     int choice(const QString& key, const QStringList& words, std::optional<int> ifAbsent) const;
     QStringList choices(const QString& key, const QStringList& words) const;
     JsonFields object(const QString& key) const;
+    std::vector<JsonFields> objects(const QString& key) const;
     std::vector<JsonFields> pages() const;
 
     [[noreturn]] void refuse(const QString& sentence) const;
 
 private:
+    /// Refuses with `complaint`, whose %1 is the key, unless all its items are of one type.
+    QJsonArray listOf(QJsonValue::Type type, const QString& key, const QString& complaint) const;
     [[noreturn]] void refuseChoice(const QString& word, const QStringList& words) const;
 
     QJsonObject object_;

@@ -17,10 +17,24 @@ bool operator==(const Page& one, const Page& other)
 {
     const auto stored = [](const Page& page) {
         const Shown& shown = page.shown;
-        return std::tie(page.text, shown.level, shown.mode, shown.view, shown.stepSize, shown.parts,
-                        page.step, page.until, page.question, page.mistake);
+        return std::tie(page.text, shown.level, shown.mode, shown.view, shown.viewpoint,
+                        shown.stepSize, shown.parts, shown.marks, page.step, page.until,
+                        page.question, page.mistake);
     };
     return stored(one) == stored(other);
+}
+
+bool hidesAnswer(const Lesson& lesson, qsizetype pageIndex, bool isRevealed, bool wasHiddenBefore)
+{
+    const QList<Page>& pages = lesson.pages;
+    const Page& page = pages.at(pageIndex);
+    bool isAsked = page.question && !isRevealed;
+    for (qsizetype later = pageIndex + 1;
+         later < pages.size() && pages[later].shown.level == page.shown.level; ++later)
+        isAsked = isAsked || pages[later].question || pages[later].until == Page::end;
+    const bool isTold =
+        page.shown.mode == Mode::Solution || (isRevealed && page.until == Page::end);
+    return (isAsked || wasHiddenBefore) && !isTold;
 }
 
 const QMap<QString, Part>& namedParts()
@@ -39,6 +53,7 @@ Page pageShowing(const Shown& onScreen, const Findings& findings)
                         .mode = onScreen.mode,
                         .view = onScreen.view,
                         .parts = onScreen.parts & partsOfAPage,
+                        .marks = onScreen.marks,
                         .stepSize = onScreen.stepSize}};
     page.shown.parts.setFlag(Part::OnlyReached,
                              onScreen.view == View::Graph && onScreen.has(Part::OnlyReached));

@@ -25,7 +25,7 @@ struct Page {
     static constexpr int end = std::numeric_limits<int>::max();
 
     QString text{};
-    /// A file keeps its level, mode, view, step size and `namedParts`.
+    /// A file keeps its level, mode, view, camera, step size, marks and `namedParts`.
     Shown shown{};
     /// Where it begins, and where it leads if that is later: in steps of the search, or in moves of
     /// the solution. They stand for the playhead, which has no meaning until the map is searched.
@@ -45,6 +45,10 @@ struct Lesson {
 
     friend bool operator==(const Lesson&, const Lesson&) = default;
 };
+
+/// The answer in the corner would spoil what is still to come on a page's map.
+bool hidesAnswer(const Lesson& lesson, qsizetype pageIndex, bool isRevealed,
+                 bool wasHiddenBefore = false);
 
 /// The parts that a page switches on or off, by their names in a file.
 const QMap<QString, Part>& namedParts();

@@ -2,14 +2,15 @@
 
 #include "app/wording/words.h"
 
+#include "app/panels/cards.h"
 #include <QScreen>
 #include <QScrollArea>
 
 namespace gridwave {
 namespace {
 
-/// As high as its parts, up to a third of the screen. A longer text scrolls, so that it cannot
-/// push the board out of the window.
+/// As high as its parts, up to a share of the screen. A longer text scrolls, so that it cannot push
+/// the board or the panels out of the window.
 class ReadingArea : public QScrollArea {
 public:
     explicit ReadingArea(std::initializer_list<QWidget*> parts)
@@ -20,6 +21,7 @@ public:
         column->setSpacing(5);
         for (QWidget* part : parts)
             column->addWidget(part);
+        column->addStretch();
         setWidget(sheet);
         setWidgetResizable(true);
         setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -30,7 +32,9 @@ public:
     bool hasHeightForWidth() const override { return true; }
     int heightForWidth(int width) const override
     {
-        return std::clamp(widget()->heightForWidth(width), 0, screen()->size().height() / 3);
+        const int share = window()->isFullScreen() ? 2 : 1;
+        return std::clamp(widget()->heightForWidth(width), 0,
+                          screen()->size().height() * share / 3);
     }
     QSize sizeHint() const override { return {0, 0}; }
     QSize minimumSizeHint() const override { return {0, 0}; }
@@ -42,7 +46,8 @@ LessonBar::LessonBar(Tutor& tutor, const Actions& actions)
     : tutor_(tutor), title_(new ElidedLabel), place_(plainLabel({}, "faint")), text_(proseLabel()),
       question_(proseLabel({}, "question")), choices_(new QWidget), choiceRow_(rowOf({}, 6)),
       reading_(new ReadingArea({text_, question_, choices_})),
-      mistake_(buttonFor(actions["lesson-mistake"], "outlined"))
+      mistake_(buttonFor(actions["lesson-mistake"], "outlined")), buttons_(new QWidget),
+      top_(rowOf({title_, place_, buttons_}, 8)), column_(new QVBoxLayout(this))
 {
     setObjectName("lesson");
     setAccessibleName(tr("Lesson"));
@@ -53,25 +58,25 @@ LessonBar::LessonBar(Tutor& tutor, const Actions& actions)
     choices_->setLayout(choiceRow_);
     QToolButton* next = buttonFor(actions["lesson-next"], "primary");
     next->setMinimumWidth(108);
-    QBoxLayout* top =
-        rowOf({title_, place_, mistake_, buttonFor(actions["lesson-back"], "outlined"), next,
-               buttonFor(actions["lesson-close"], "quiet")},
-              8);
-    top->setStretchFactor(title_, 1);
+    buttons_->setLayout(rowOf({nullptr, mistake_, buttonFor(actions["lesson-back"], "outlined"),
+                               next, buttonFor(actions["lesson-close"], "quiet")},
+                              8));
+    top_->setStretchFactor(title_, 1);
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(18, 6, 12, 10);
-    column->setSpacing(5);
-    column->addLayout(top);
-    column->addWidget(reading_);
+    column_->setSpacing(5);
+    column_->addLayout(top_);
+    column_->addWidget(reading_, 1);
     connect(&tutor, &Tutor::changed, this, &LessonBar::showPage);
-    showPage();
+    setPresenting(false);
 }
 
 void LessonBar::setPresenting(bool isPresenting)
 {
-    if (std::exchange(isPresenting_, isPresenting) != isPresenting)
-        showPage();
+    isPresenting_ = isPresenting;
+    (isPresenting ? column_ : top_)->addWidget(buttons_);
+    column_->setContentsMargins(isPresenting ? QMargins(28, 18, 24, 16) : QMargins(18, 6, 12, 10));
+
+    showPage();
 }
 
 void LessonBar::showPage()
@@ -85,10 +90,6 @@ void LessonBar::showPage()
     if (!tutor_.isTeaching())
         return;
     const Page& page = tutor_.page();
-    setStyleSheet(
-        isPresenting_
-            ? "QLabel#lesson-text, QLabel#lesson-question, QToolButton#choice { font-size: 23px; }"
-            : "");
     title_->setText(forLabel(tutor_.lesson().title, 199));
     place_->setText(
         tr("Page %1 of %2").arg(tutor_.pageIndex() + 1).arg(tutor_.lesson().pages.size()));
@@ -118,13 +119,14 @@ void LessonBar::showQuestion(const Question& question)
         return;
     const QStringList choices = question.choices();
     // Measured as they are once revealed, so that revealing does not rearrange them.
-    const QFontMetrics metrics(interfaceFont(isPresenting_ ? 23 : 15, QFont::DemiBold));
+    const QFontMetrics metrics(interfaceFont(15, QFont::DemiBold));
     int widest = 0;
     for (const QString& choice : choices) {
         addChoice(choice);
         widest = std::max(widest, metrics.horizontalAdvance("✓ " + choice) + 24);
     }
-    choiceRow_->setDirection(widest * choices.size() <= window()->width()
+    const double room = isPresenting_ ? widthOfLessonText - 30 : window()->width();
+    choiceRow_->setDirection(widest * static_cast<double>(choices.size()) <= room
                                  ? QBoxLayout::LeftToRight
                                  : QBoxLayout::TopToBottom);
     choices_->show();

@@ -6,14 +6,14 @@
 
 namespace gridwave {
 
-/// The lesson's page, above the board.
+/// The lesson's page, above the board, or in a presentation beside it.
 class LessonBar : public QFrame {
     Q_OBJECT
 
 public:
     LessonBar(Tutor& tutor, const Actions& actions);
 
-    /// Sets it in type for the back of a room.
+    /// Arranges it as a column.
     void setPresenting(bool isPresenting);
 
 private:
@@ -32,6 +32,9 @@ private:
     QBoxLayout* choiceRow_;
     QWidget* reading_;
     QToolButton* mistake_;
+    QWidget* buttons_;
+    QBoxLayout* top_;
+    QBoxLayout* column_;
 };
 
 } // namespace gridwave

@@ -6,6 +6,7 @@
 #include "core/formats/spelling.h"
 #include "core/puzzles/puzzle_list.h"
 
+#include "app/lessons/marks_json.h"
 #include <QFileInfo>
 #include <QJsonDocument>
 #include <QStringDecoder>
@@ -87,7 +88,7 @@ int versionNeededBy(const Page& page)
 {
     const Shown& shown = page.shown;
     return kindOf(shown.view).spreadsStates || shown.has(Part::OnlyReached)
-            || shown.viewpoint != Viewpoint()
+            || shown.viewpoint != Viewpoint() || !shown.marks.empty()
         ? 2
         : 1;
 }
@@ -99,6 +100,7 @@ Shown shownFrom(const JsonFields& fields, const Page* before)
                 .mode = static_cast<Mode>(fields.choice("mode", modeWords(), 1)),
                 .stepSize = static_cast<StepSize>(fields.choice("stride", stepSizeWords(), 0))};
     shown.viewpoint = viewpointFrom(fields);
+    shown.marks = marksFrom(fields, *shown.level);
     for (const QString& word : fields.choices("show", showWords())) {
         if (const std::optional<View> view = viewNamed(word))
             shown.view = *view;
@@ -121,7 +123,7 @@ QStringList showWordsOf(const Shown& shown)
 Page pageFrom(const JsonFields& fields, const Page* before)
 {
     fields.allowOnly({"text", "map", "mode", "stride", "step", "until", "show", "turn", "tilt",
-                      "question", "mistake"});
+                      "marks", "question", "mistake"});
     if (!before)
         fields.require("map");
     Page page{fields.text("text"), shownFrom(fields, before), fields.step("step"),
@@ -160,6 +162,8 @@ QJsonObject jsonOf(const Page& page, const Page* before)
         json["turn"] = (qRound(shown.viewpoint.yaw - Viewpoint().yaw) + 360) % 360;
         json["tilt"] = qRound(shown.viewpoint.pitch);
     }
+    if (!shown.marks.empty())
+        json["marks"] = jsonOf(shown.marks);
     if (page.until > 0)
         json["until"] = stepValue(page.until);
     if (const std::optional<Question>& question = page.question)

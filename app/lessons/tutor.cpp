@@ -35,6 +35,7 @@ void Tutor::stop()
     lesson_ = {};
     isSeekOwed_ = false;
     session_.leavePages();
+    session_.set(&Shown::marks, {});
     session_.set(&Shown::isAnswerHidden, wasAnswerHidden_);
     emit changed();
 }
@@ -95,6 +96,7 @@ void Tutor::turnTo(int pageIndex)
     if (!courseName_.isEmpty())
         StudentProgress(session_.preferences().settings()).setPage(courseName_, pageIndex);
     restoreView();
+    session_.set(&Shown::marks, page().shown.marks); // Not on revealing, which keeps a sketch.
 }
 
 void Tutor::finish()
@@ -109,24 +111,11 @@ void Tutor::restoreView()
     isSeekOwed_ = false;
     showLevel_(*page().shown.level);
     session_.showPage(page().shown);
-    hideWhatIsAsked();
+    session_.set(&Shown::isAnswerHidden,
+                 hidesAnswer(lesson_, pageIndex_, isRevealed_, wasAnswerHidden_));
     isSeekOwed_ = true;
     seekWhenSearched();
     emit changed();
-}
-
-/// The answer in the corner would spoil what is still to come on this map.
-void Tutor::hideWhatIsAsked()
-{
-    bool isAsked = page().question && !isRevealed_;
-    for (qsizetype later = pageIndex_ + 1;
-         later < lesson_.pages.size() && lesson_.pages[later].shown.level == page().shown.level;
-         ++later)
-        isAsked =
-            isAsked || lesson_.pages[later].question || lesson_.pages[later].until == Page::end;
-    const bool isTold =
-        page().shown.mode == Mode::Solution || (isRevealed_ && page().until == Page::end);
-    session_.set(&Shown::isAnswerHidden, (isAsked || wasAnswerHidden_) && !isTold);
 }
 
 void Tutor::seekWhenSearched()

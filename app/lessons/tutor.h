@@ -47,7 +47,7 @@ private:
     void turnTo(int pageIndex);
     void finish();
     void seekWhenSearched();
-    void hideWhatIsAsked();
+
     bool isOnPageView() const;
     Tick tickOf(int step) const;
     /// Empty at either end of the course, and outside it.

@@ -65,4 +65,18 @@ void drawLineOfText(QPainter& painter, QPointF anchor, Qt::AlignmentFlag alignme
         painter.drawText(baseline, text);
 }
 
+void drawFittedText(QPainter& painter, const QRectF& room, const QString& text, QFont font,
+                    QColor colour)
+{
+    constexpr int layout = Qt::AlignVCenter | Qt::TextWordWrap;
+    painter.setFont(font);
+    while (font.pixelSize() > 7
+           && painter.boundingRect(room, layout, text).height() > room.height()) {
+        font.setPixelSize(font.pixelSize() - 1);
+        painter.setFont(font);
+    }
+    painter.setPen(colour);
+    painter.drawText(room, layout, text);
+}
+
 } // namespace gridwave

@@ -4,7 +4,7 @@
 
 namespace gridwave {
 
-// One line of plain text. Laying text out costs more than drawing it, so the window's thread
+// Plain text. Laying text out costs more than drawing it, so the window's thread
 // remembers the lines that it has laid out.
 
 double widthOf(const QString& text, const QFont& font);
@@ -12,6 +12,10 @@ double widthOf(const QString& text, const QFont& font);
 /// Capitals are centred on `anchor` from top to bottom; `alignment` says which end is at it.
 void drawLineOfText(QPainter& painter, QPointF anchor, Qt::AlignmentFlag alignment,
                     const QString& text, const QFont& font, QColor colour);
+
+/// Wraps a text in `room`, in smaller type if it would not fit.
+void drawFittedText(QPainter& painter, const QRectF& room, const QString& text, QFont font,
+                    QColor colour);
 
 inline void drawCentredText(QPainter& painter, QPointF centre, const QString& text,
                             const QFont& font, QColor colour)

@@ -1,16 +1,12 @@
 #include "app/panels/code_panel.h"
 
-#include "app/controls/style.h"
-#include "app/paint/text.h"
-
+#include "app/panels/code_painter.h"
 #include <QScrollArea>
 
 namespace gridwave {
 namespace {
 
-constexpr int codeLineHeight = 19;
 constexpr int tightestCodeLine = 15;
-constexpr int codeIndent = 6;
 
 } // namespace
 
@@ -66,33 +62,11 @@ QSize CodeView::sizeHint() const
     return {300, static_cast<int>(lines_.size()) * codeLineHeight};
 }
 
-QFont CodeView::fontThatFits() const
-{
-    const QString& longest = std::ranges::max_element(lines_, {}, [](const CodeLine& line) {
-                                 return line.text.size();
-                             })->text;
-    int pixels = std::min(14, lineHeight() - 3);
-    while (pixels > 9 && widthOf(longest, codeFont(pixels)) > width() - codeIndent - 2)
-        --pixels;
-    return codeFont(pixels);
-}
-
 void CodeView::paintEvent(QPaintEvent* /*event*/)
 {
-    const Theme& theme = *theme_;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    const QFont font = fontThatFits();
-    QRectF row(0, 0, width(), lineHeight());
-    for (const CodeLine& line : lines_) {
-        if (line.tag == litTag_) {
-            painter.fillRect(row, theme.tint(theme.current));
-            painter.fillRect(QRectF(row.topLeft(), QSizeF(3, row.height())), theme.current);
-        }
-        drawLineOfText(painter, {codeIndent, row.center().y()}, Qt::AlignLeft, line.text, font,
-                       theme.text);
-        row.translate(0, row.height());
-    }
+    paintCode(painter, rect(), lines_, litTag_, *theme_);
 }
 
 CodePanel::CodePanel(const Actions& actions)

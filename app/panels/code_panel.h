@@ -30,7 +30,6 @@ protected:
 
 private:
     int lineHeight() const;
-    QFont fontThatFits() const;
 
     const Theme* theme_ = &Theme::light();
     std::optional<std::pair<Language, Extent>> listed_;

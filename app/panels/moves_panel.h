@@ -30,8 +30,6 @@ signals:
     void moveChosen(int number);
 
 private:
-    StateRow rowAt(int row) const;
-
     StateList* list_;
     Content content_;
 };

@@ -1,6 +1,8 @@
 #include "app/panels/planes_view.h"
 
+#include "app/controls/style.h"
 #include <QMouseEvent>
+#include <QtMath>
 
 namespace gridwave {
 
@@ -33,25 +35,28 @@ std::optional<PlaneCards> PlanesView::cards() const
         return std::nullopt;
     const Area whole = mapScene(frame_->level()).shownArea();
     const Area area = whole.within(visible_);
-    return PlaneCards(*frame_, area.isEmpty() ? whole : area,
-                      QRectF(rect()).adjusted(6, 12, -12, -12));
+    return PlaneCards(
+        *frame_, area.isEmpty() ? whole : area,
+        QRectF({}, QSizeF(size()) / magnificationOf(*this)).adjusted(6, 12, -12, -12));
 }
 
 void PlanesView::paintEvent(QPaintEvent* /*event*/)
 {
-    QImage& image = canvas_.imageFor(size(), devicePixelRatioF());
+    const double scale = magnificationOf(*this);
+    QImage& image = canvas_.imageFor({qCeil(width() / scale), qCeil(height() / scale)},
+                                     devicePixelRatioF() * scale);
     image.fill(theme_->backdrop);
     if (const std::optional<PlaneCards> shown = cards()) {
         QPainter painter(&image);
         shown->paint(painter, *theme_, pointed_, &canvas_);
     }
-    QPainter(this).drawImage(0, 0, image);
+    QPainter(this).drawImage(QRectF({}, image.deviceIndependentSize() * scale), image);
 }
 
 std::optional<State> PlanesView::stateAt(QPointF pixel) const
 {
     const std::optional<PlaneCards> shown = cards();
-    return shown ? shown->stateAt(pixel) : std::nullopt;
+    return shown ? shown->stateAt(pixel / magnificationOf(*this)) : std::nullopt;
 }
 
 void PlanesView::mouseMoveEvent(QMouseEvent* event)

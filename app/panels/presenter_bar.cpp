@@ -1,16 +1,16 @@
 #include "app/panels/presenter_bar.h"
 
 #include "app/board/queue_strip.h"
-
-#include <QScreen>
+#include "app/controls/style.h"
+#include "app/paint/text.h"
+#include <QEvent>
 
 namespace gridwave {
 namespace {
 
-// In pixels, on a screen 768 high.
-constexpr double presentedQueueHeight = 132;
-constexpr double presentedSentenceHeight = 112;
-constexpr double presentedType = 28;
+// Before they are magnified.
+constexpr double presentedQueueHeight = 76;
+constexpr double presentedSentenceHeight = 58;
 
 } // namespace
 
@@ -20,19 +20,25 @@ PresenterBar::PresenterBar()
     setAccessibleName(tr("Queue and sentence"));
 }
 
-double PresenterBar::scale() const
-{
-    return screen()->size().height() / 768.0 * (content_.isCompact ? 0.8 : 1);
-}
-
 void PresenterBar::display(Content content)
 {
     content_ = std::move(content);
-    const double sentenceHeight = presentedSentenceHeight * (content_.isCompact ? 0.72 : 1);
-    setFixedHeight(
-        qRound(scale() * (sentenceHeight + (content_.hasRoomForQueue ? presentedQueueHeight : 0))));
+    fitHeight();
     setAccessibleDescription(content_.sentence);
     update();
+}
+
+void PresenterBar::fitHeight()
+{
+    setFixedHeight(qRound(
+        magnificationOf(*this)
+        * (presentedSentenceHeight + (content_.hasRoomForQueue ? presentedQueueHeight : 0))));
+}
+
+void PresenterBar::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::StyleChange) // It has been magnified.
+        fitHeight();
 }
 
 void PresenterBar::paintEvent(QPaintEvent* /*event*/)
@@ -40,21 +46,17 @@ void PresenterBar::paintEvent(QPaintEvent* /*event*/)
     const Theme& theme = *content_.theme;
     QPainter painter(this);
     painter.fillRect(0, 0, width(), 2, theme.line);
-    QRectF room = QRectF(rect()).adjusted(20, 6, -20, -4);
-    if (const std::optional<Frame>& frame = content_.frame) {
-        paintQueueStrip(painter,
-                        {room.topLeft(), QSizeF(room.width(), presentedQueueHeight * scale())},
-                        *frame, theme);
-        room.setTop(room.top() + presentedQueueHeight * scale());
+    const double scale = magnificationOf(*this);
+    painter.scale(scale, scale);
+    QRectF room = QRectF({}, QSizeF(size()) / scale).adjusted(14, 3, -14, -2);
+    if (content_.hasRoomForQueue) {
+        const QRectF strip(room.topLeft(), QSizeF(room.width(), presentedQueueHeight));
+        if (content_.frame)
+            paintQueueStrip(painter, strip, *content_.frame, theme);
+        room.setTop(strip.bottom());
     }
-    constexpr int layout = Qt::AlignVCenter | Qt::TextWordWrap;
-    const QString& sentence = content_.sentence;
-    double size = presentedType * scale();
-    do
-        painter.setFont(interfaceFont(size--, QFont::Medium));
-    while (size > 12 && painter.boundingRect(room, layout, sentence).height() > room.height());
-    painter.setPen(theme.text);
-    painter.drawText(room, layout, sentence);
+    drawFittedText(painter, room, content_.sentence, interfaceFont(content_.type, QFont::Medium),
+                   theme.text);
 }
 
 } // namespace gridwave

@@ -14,12 +14,13 @@ class PresenterBar : public QWidget {
 public:
     PresenterBar();
 
-    /// What it says, and how much room it may take.
+    /// What it shows.
     struct Content {
         std::optional<Frame> frame{};
         QString sentence{};
         bool hasRoomForQueue = false;
-        bool isCompact = false; ///< A lesson's page needs some of the height.
+        int type = 18; ///< The size of the sentence, before it is magnified.
+
         const Theme* theme = &Theme::light();
     };
 
@@ -27,9 +28,10 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void changeEvent(QEvent* event) override;
 
 private:
-    double scale() const;
+    void fitHeight();
 
     Content content_;
 };

@@ -48,6 +48,10 @@ void Session::leavePages()
 void Session::setPresenting(bool isPresenting)
 {
     isPresenting_ = isPresenting;
+    if (isPresenting) { // It begins with the page's panels, or else with the queue alone.
+        const Parts kept = viewsOfPage_ ? shown_.parts & partsOfAPage : Part::QueuePanel;
+        shown_.parts = (shown_.parts & ~partsOfAPresentation) | (kept & partsOfAPresentation);
+    }
     onOptionsChanged();
 }
 
@@ -61,7 +65,7 @@ void Session::followChange(const Shown& before)
         flyFrom(before.view);
         onOptionsChanged();
     } else if (shown_.stepSize != before.stepSize || shown_.stepsByFrame != before.stepsByFrame
-               || shown_.inspected != before.inspected) {
+               || shown_.inspected != before.inspected || shown_.marks != before.marks) {
         rebuild([] {});
     } else if (shown_.pointed != before.pointed) {
         emit pointedChanged();
@@ -102,6 +106,8 @@ void Session::onModeChanged()
 void Session::onMapChanged(bool isSmallEdit)
 {
     movePlace(isSmallEdit);
+    if (!isSmallEdit)
+        shown_.marks.clear();
     const Viewpoint viewpoint = placeOwed_.value().viewpoint;
     try {
         shown_.level = document_.current();
@@ -153,9 +159,15 @@ void Session::onOptionsChanged()
     emit optionsChanged();
 }
 
+Parts Session::unrememberedParts() const
+{
+    return (viewsOfPage_ ? partsOfAPage : Parts())
+        | (isPresenting_ ? partsOfAPresentation : Parts());
+}
+
 void Session::rememberChoices()
 {
-    const Parts unremembered = viewsOfPage_ ? partsOfAPage : Parts();
+    const Parts unremembered = unrememberedParts();
     const Parts parts = (preferences_.parts() & unremembered) | (shown_.parts & ~unremembered);
     if (!viewsOfPage_)
         preferences_.setViewIn(shown_.mode, shown_.view);
@@ -166,11 +178,12 @@ void Session::rememberChoices()
 
 void Session::applyChoices()
 {
-    const Parts unremembered = viewsOfPage_ ? partsOfAPage : Parts();
+    const Parts unremembered = unrememberedParts();
     shown_.parts = (shown_.parts & unremembered) | (preferences_.parts() & ~unremembered);
     const View view = viewsOfPage_ ? viewsOfPage_->at(static_cast<std::size_t>(shown_.mode))
                                    : preferences_.viewIn(shown_.mode);
     shown_.view = hasView(shown_.mode, view) ? view : View::Flat;
+    shown_.language = preferences_.language();
 }
 
 void Session::rebuild(const std::function<void()>& change)

@@ -79,6 +79,7 @@ private:
     void movePlace(bool isSmallEdit);
     void onFindingsChanged();
     void onOptionsChanged();
+    Parts unrememberedParts() const;
     void rememberChoices();
     void applyChoices();
     void flyFrom(View before);

@@ -66,9 +66,29 @@ QString drawingSentence(const Shown& shown, const Findings& findings)
 
 } // namespace
 
+bool isInSight(Part part, const Shown& shown)
+{
+    if (!shown.has(part))
+        return false;
+    const bool isSearch = shown.mode == Mode::Search;
+    switch (part) {
+    case Part::ToolsPanel:
+    case Part::MapsPanel:
+    case Part::DetailsPanel: return shown.mode == Mode::Draw;
+    case Part::ColourKey: return isSearch && !kindOf(shown.view).hasOwnColourKey;
+    case Part::VisitedPanel: return isSearch && !kindOf(shown.view).spreadsStates;
+    case Part::QueuePanel: return isSearch;
+    case Part::CodePanel: return isSearch && hasListing(methodFor(shown.puzzle()));
+    case Part::MovesPanel:
+    case Part::DialPanel: return shown.mode == Mode::Solution || shown.mode == Mode::Play;
+    default: return true;
+    }
+}
+
 Scene sceneOf(const Shown& shown, const Findings& findings)
 {
     Scene scene = sceneOfMode(shown, findings);
+    scene.marks = &shown.marks;
     const bool hasStates = scene.frame
         || (shown.mode == Mode::Solution && findings.analysis() && !isSolutionHidden(shown));
     scene.view = hasStates || !kindOf(shown.view).spreadsStates ? shown.view : View::Flat;
@@ -126,6 +146,12 @@ const Route* routeOf(const Shown& shown, const Findings& findings)
         return &shown.play.played;
     const std::optional<Route>& solution = findings.latest->solution();
     return solution && shown.mode == Mode::Solution && !shown.isAnswerHidden ? &*solution : nullptr;
+}
+
+int currentMoveOf(const Shown& shown)
+{
+    return shown.mode == Mode::Play ? shown.play.played.length()
+                                    : SolutionTrack::moveAt(shown.playhead.tick);
 }
 
 SearchTrack searchTrackOf(const Shown& shown, const Findings& findings)

@@ -3,6 +3,7 @@
 #include "app/playback/track.h"
 #include "app/session/play.h"
 
+#include "app/wording/listing.h"
 #include <QFlags>
 
 namespace gridwave {
@@ -39,6 +40,10 @@ constexpr Parts partsOfAPage{Part::OnlyReached,  Part::Flood,      Part::Tree,
                              Part::VisitedPanel, Part::QueuePanel, Part::CodePanel,
                              Part::MovesPanel,   Part::DialPanel};
 
+/// The parts that a presentation switches for itself, leaving the normal window's as they are.
+constexpr Parts partsOfAPresentation{Part::VisitedPanel, Part::QueuePanel, Part::CodePanel,
+                                     Part::MovesPanel,   Part::DialPanel,  Part::ColourKey};
+
 /// Draw is flat, and Play has no search to spread out.
 inline bool hasView(Mode mode, View view)
 {
@@ -58,6 +63,8 @@ struct Shown {
     double flight = 1;
     Parts parts{};
     bool isAnswerHidden = false;
+    Language language = Language::Python; ///< Of the code.
+    Marks marks{};
 
     StepSize stepSize = StepSize::Move; ///< Of a search.
     bool stepsByFrame = false;          ///< Of a solution.
@@ -74,6 +81,9 @@ struct Shown {
 
 // All else follows from it and from what is known of its map. These are pure functions.
 
+/// Whether a part is switched on, and has a place in this mode and view.
+bool isInSight(Part part, const Shown& shown);
+
 /// It points into both.
 Scene sceneOf(const Shown& shown, const Findings& findings);
 QString sentenceOf(const Shown& shown, const Findings& findings);
@@ -84,6 +94,8 @@ std::optional<Recording> recordingOf(const Shown& shown, const Findings& finding
 std::optional<Frame> frameOf(const Shown& shown, const Findings& findings);
 /// The solution, or in Play mode the moves so far. Null if there is none to show.
 const Route* routeOf(const Shown& shown, const Findings& findings);
+/// The move of that route which is under way or has just ended.
+int currentMoveOf(const Shown& shown);
 
 SearchTrack searchTrackOf(const Shown& shown, const Findings& findings);
 SolutionTrack solutionTrackOf(const Shown& shown, const Findings& findings);

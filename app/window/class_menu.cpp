@@ -7,8 +7,10 @@
 #include "app/wording/words.h"
 #include "app/worksheets/worksheet_dialog.h"
 
+#include "app/export/lesson_slides.h"
 #include <QMainWindow>
 #include <QMenuBar>
+#include <QStatusBar>
 
 namespace gridwave {
 namespace {
@@ -16,7 +18,7 @@ namespace {
 void compareWithMistake(const WindowParts& parts, const Mistake* mistake = nullptr)
 {
     parts.session.player().setPlaying(false);
-    CompareDialog(&parts.window, parts.session, mistake).exec();
+    CompareDialog(&parts.window, parts.session, mistake, parts.saver.pathStem()).exec();
 }
 
 void checkAProgram(const WindowParts& parts)
@@ -96,9 +98,7 @@ void addLearning(const WindowParts& parts, QMenu* menu)
         .keys({QKeySequence("Ctrl+U")})
         .does([parts] {
             parts.session.player().setPlaying(false);
-            ExerciseDialog(&parts.window, parts.session.shown().puzzle(),
-                           parts.session.preferences().settings(), parts.session.theme())
-                .exec();
+            ExerciseDialog(&parts.window, parts.session).exec();
         });
     addPageTurning(parts);
 }
@@ -106,7 +106,7 @@ void addLearning(const WindowParts& parts, QMenu* menu)
 void addPresenting(const WindowParts& parts, QMenu* menu)
 {
     Session& session = parts.session;
-    Overlay& overlay = *parts.classroom.overlay;
+    PresenterTools& tools = parts.classroom.tools;
     parts.actions.add(menu, "present", Words::tr("&Present"))
         .keys({Qt::Key_F11})
         .checkedIf([&] { return session.isPresenting(); })
@@ -115,18 +115,15 @@ void addPresenting(const WindowParts& parts, QMenu* menu)
         .keys({Qt::Key_Escape})
         .enabledIf([&] { return session.isPresenting() && !session.shown().inspected; })
         .does([&] { session.setPresenting(false); });
-    parts.actions.add(menu, "spotlight", Words::tr("&Spotlight"))
-        .keys({Qt::Key_X})
-        .checkedIf([&] { return overlay.hasSpotlight(); })
-        .does([&] { overlay.setSpotlight(!overlay.hasSpotlight()); });
     parts.actions.add(menu, "hide-answer", Words::tr("&Hide the Answer"))
         .keys({Qt::Key_V})
         .checkedIf([&] { return session.shown().isAnswerHidden; })
         .does([&] {
             session.set(&Shown::isAnswerHidden, !session.shown().isAnswerHidden);
             if (session.isPresenting()) // There is no corner to show it in.
-                overlay.showHint(answerText(answerShown(session.shown(), session.findings())));
+                tools.showHint(answerText(answerShown(session.shown(), session.findings())));
         });
+    tools.addCommands(parts.actions, menu->addMenu(Words::tr("Point and Mar&k")));
 }
 
 void addPreparing(const WindowParts& parts, QMenu* menu)
@@ -150,6 +147,15 @@ void addPreparing(const WindowParts& parts, QMenu* menu)
         .keys({QKeySequence("Ctrl+Shift+L")})
         .enabledIf([&] { return !author.path().isEmpty(); })
         .does([parts, &author] { emit parts.opener.lessonWanted(author.path()); });
+    parts.actions.add(menu, "slides", Words::tr("Export the Lesson as Sl&ides…"))
+        .keys({QKeySequence("Ctrl+Alt+L")})
+        .enabledIf([parts] { return parts.classroom.tutor.isTeaching(); })
+        .does([parts] {
+            const QString outcome =
+                offerSlides(&parts.window, parts.classroom.tutor.lesson(),
+                            parts.session.shown().language, parts.saver.folder());
+            parts.window.statusBar()->showMessage(outcome, 15'000);
+        });
     parts.actions.add(menu, "worksheets", Words::tr("&Worksheets…"))
         .keys({QKeySequence("Ctrl+P")})
         .does([parts] {

@@ -3,6 +3,8 @@
 #include "app/controls/prompts.h"
 #include "app/lessons/lesson_loading.h"
 
+#include "app/controls/widgets.h"
+#include "app/lessons/course.h"
 #include <QMainWindow>
 #include <QMenuBar>
 #include <QStatusBar>
@@ -10,8 +12,8 @@
 namespace gridwave {
 
 Classroom::Classroom(Session& session, Opener& opener, QMainWindow& window)
-    : tutor(session, std::bind_front(&Opener::show, &opener)), author(window),
-      overlay(new Overlay(window)), session_(session), window_(window)
+    : tutor(session, std::bind_front(&Opener::show, &opener)), author(window), tools(window),
+      session_(session), window_(window)
 {
     connect(&session, &Session::optionsChanged, this, &Classroom::followPresenting);
     connect(&opener, &Opener::opened, &tutor, &Tutor::stop);
@@ -22,7 +24,7 @@ bool Classroom::startLesson(const QString& nameOrPath)
     if (isLessonPath(nameOrPath)) {
         std::optional<OpenedLesson> opened = openLessonFile(&window_, nameOrPath);
         if (opened)
-            tutor.start(std::move(opened->lesson));
+            tutor.start(asInTheCourse(std::move(opened->lesson)));
         return opened.has_value();
     }
     try {
@@ -40,11 +42,8 @@ void Classroom::followPresenting()
         return;
     window_.menuBar()->setHidden(isFullScreen_);
     window_.statusBar()->setHidden(isFullScreen_);
-    window_.setWindowState(window_.windowState().setFlag(Qt::WindowFullScreen, isFullScreen_));
-    overlay->setSpotlight(false);
-    overlay->showHint(
-        isFullScreen_ ? tr("Page Down steps  ·  X spotlight  ·  V hides the answer  ·  Esc leaves")
-                      : QString());
+    setFullScreen(window_, isFullScreen_);
+    tools.followPresenting(isFullScreen_);
 }
 
 } // namespace gridwave

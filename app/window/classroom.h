@@ -3,7 +3,7 @@
 #include "app/files/opener.h"
 #include "app/lessons/author.h"
 #include "app/lessons/tutor.h"
-#include "app/window/overlay.h"
+#include "app/presenting/presenter_tools.h"
 
 class QMainWindow;
 
@@ -21,7 +21,7 @@ public:
 
     Tutor tutor;
     Author author;
-    Overlay* const overlay;
+    PresenterTools tools;
 
 private:
     void followPresenting();

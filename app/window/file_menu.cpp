@@ -18,13 +18,12 @@ void exportPicture(const WindowParts& parts)
 {
     Session& session = parts.session;
     session.player().setPlaying(false);
-    const QString stem = QDir(parts.saver.folder())
-                             .filePath(QFileInfo(parts.saver.documentName()).completeBaseName());
-    ExportDialog dialog(&parts.window,
-                        optionsLike(session.shown(), session.document().current(),
-                                    session.findings(), session.theme()),
-                        session.findings().analysis(),
-                        frameOnScreen(session.shown(), session.findings()), stem);
+    ExportOptions options = optionsLike(session.shown(), session.document().current(),
+                                        session.findings(), session.theme());
+    options.closeUp = closeUpOf(session.shown(), parts.board.camera());
+    ExportDialog dialog(&parts.window, options, session.findings().analysis(),
+                        frameOnScreen(session.shown(), session.findings()), parts.saver.pathStem(),
+                        session.preferences().settings());
     if (dialog.exec() == QDialog::Accepted)
         parts.window.statusBar()->showMessage(dialog.outcome(), 15'000);
 }

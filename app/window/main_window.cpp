@@ -60,6 +60,9 @@ void MainWindow::buildInterface()
     builtLocale_ = spokenLocale();
     board_ = new BoardView(session_, editor_);
     new BoardReader(*board_, session_, editor_);
+    classroom_.tools.attach(
+        {board_, [this] { return session_.scene(); }, [this] { return board_->camera(); },
+         [this](Marks marks) { session_.set(&Shown::marks, std::move(marks)); }});
     addMenus();
     workspace_ = new Workspace(session_, classroom_.tutor, board_, actions_);
     welcome_ = new Welcome(parts(), workspace_, [this]() -> Welcome& {
@@ -175,6 +178,7 @@ void MainWindow::connectParts()
     connect(&editor_, &Editor::changed, workspace_, refreshActions);
     connect(&document_, &Document::changed, workspace_, refreshActions);
     connect(&classroom_.tutor, &Tutor::changed, workspace_, refreshActions);
+    connect(&classroom_.tools, &PresenterTools::changed, workspace_, refreshActions);
     connect(&document_, &Document::changed, workspace_, [this] { showTitle(); });
     connect(&saver_, &Saver::originChanged, workspace_, [this] { showTitle(); });
     connect(

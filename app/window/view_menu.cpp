@@ -78,7 +78,9 @@ void addCamera(const WindowParts& parts, QMenu* menu)
 void addPanels(const WindowParts& parts, QMenu* menu)
 {
     const auto add = [&](Part part, const char* id, const QString& text, const char* key) {
-        parts.addToggle(menu, id, text, part).keys({QKeySequence(key)});
+        parts.addToggle(menu, id, text, part).keys({QKeySequence(key)}).enabledIf([parts, part] {
+            return !parts.session.isPresenting() || partsOfAPresentation.testFlag(part);
+        });
     };
     add(Part::ToolsPanel, "tools-panel", Words::tr("&Tools"), "F3");
     add(Part::MapsPanel, "maps-panel", Words::tr("M&aps"), "F4");

@@ -1,5 +1,5 @@
 #include "app/window/wiring.h"
-#include "app/lessons/lesson_bar.h"
+#include "app/panels/cards.h"
 #include "app/panels/cell_card.h"
 #include "app/panels/code_panel.h"
 #include "app/panels/dial_panel.h"
@@ -86,14 +86,6 @@ QWidget* makeFooter(Session& session, const Actions& actions)
     return footer;
 }
 
-QWidget* makeLessonBar(Session& session, Tutor& tutor, const Actions& actions)
-{
-    auto* bar = new LessonBar(tutor, actions);
-    keepUpToDate(bar, session, {&Session::optionsChanged},
-                 [&, bar] { bar->setPresenting(session.isPresenting()); });
-    return bar;
-}
-
 QWidget* makePresenterBar(Session& session, const Tutor& tutor)
 {
     auto* bar = new PresenterBar;
@@ -101,7 +93,8 @@ QWidget* makePresenterBar(Session& session, const Tutor& tutor)
         if (!session.isPresenting())
             return bar->display({});
         bar->display({frameOnShow(session), sentenceOf(session.shown(), session.findings()),
-                      session.shown().mode == Mode::Search, tutor.isTeaching(), &session.theme()});
+                      hasQueueUnderBoard(session.shown(), tutor.isTeaching()),
+                      tutor.isTeaching() ? 15 : 18, &session.theme()});
     });
     return bar;
 }
@@ -145,8 +138,8 @@ QWidget* makeCodePanel(Session& session, const Actions& actions)
 {
     auto* panel = new CodePanel(actions);
     keepUpToDate(panel, session, {&Session::changed}, [&, panel] {
-        panel->display(session.preferences().language(), session.shown().extent(),
-                       frameOnShow(session), session.theme());
+        panel->display(session.shown().language, session.shown().extent(), frameOnShow(session),
+                       session.theme());
     });
     return panel;
 }
@@ -157,11 +150,8 @@ QWidget* makeMovesPanel(Session& session)
     const Shown& shown = session.shown();
     keepUpToDate(panel, session, {&Session::changed}, [&, panel] {
         const Route* route = routeOf(shown, session.findings());
-        const int length = route ? route->length() : 0;
-        const bool isPlayed = shown.mode == Mode::Play;
-        panel->display({&shown.puzzle(), route, length,
-                        isPlayed ? length : SolutionTrack::moveAt(shown.playhead.tick), isPlayed,
-                        &session.theme()});
+        panel->display({&shown.puzzle(), route, route ? route->length() : 0, currentMoveOf(shown),
+                        shown.mode == Mode::Play, &session.theme()});
     });
     QObject::connect(panel, &MovesPanel::moveChosen, &session, [&](int number) {
         if (shown.mode == Mode::Solution)

@@ -11,7 +11,7 @@ namespace gridwave {
 
 QWidget* makeHeader(Session& session, const Actions& actions);
 QWidget* makeFooter(Session& session, const Actions& actions);
-QWidget* makeLessonBar(Session& session, Tutor& tutor, const Actions& actions);
+
 QWidget* makePresenterBar(Session& session, const Tutor& tutor);
 
 QWidget* makeMapsPanel(Session& session, const Actions& actions);

@@ -4,6 +4,7 @@
 #include "app/panels/tools_panel.h"
 #include "app/window/wiring.h"
 
+#include "app/lessons/lesson_bar.h"
 #include <QSplitter>
 
 namespace gridwave {
@@ -26,12 +27,13 @@ QString layoutKeyOf(const QSplitter& splitter)
 } // namespace
 
 Workspace::Workspace(Session& session, Tutor& tutor, BoardView* board, const Actions& actions)
-    : session_(session), tutor_(tutor), header_(makeHeader(session, actions)),
-      footer_(makeFooter(session, actions)), presenter_(makePresenterBar(session, tutor)),
+    : session_(session), header_(makeHeader(session, actions)),
+      lesson_(new LessonBar(tutor, actions)), footer_(makeFooter(session, actions)),
+      presentation_(new Presentation(session, tutor, *board, this)),
       columns_(splitterNamed("columns", Qt::Horizontal)),
       boards_(splitterNamed("boards", Qt::Horizontal)), side_(splitterNamed("side", Qt::Vertical))
 {
-    place(columns_, {new ToolsPanel(actions), Part::ToolsPanel, {Mode::Draw}}, 0);
+    place(columns_, {new ToolsPanel(actions), Part::ToolsPanel}, 0);
     columns_->addWidget(makeBoardArea(board, actions));
     columns_->setStretchFactor(1, 1);
     columns_->addWidget(side_);
@@ -41,10 +43,9 @@ Workspace::Workspace(Session& session, Tutor& tutor, BoardView* board, const Act
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(header_);
-    column->addWidget(makeLessonBar(session, tutor, actions));
-    column->addWidget(columns_, 1);
+    column->addWidget(lesson_);
+    column->addLayout(presentation_->layOutRound(columns_), 1);
     column->addWidget(footer_);
-    column->addWidget(presenter_);
 
     for (QSplitter* splitter : {columns_, boards_, side_})
         splitter->restoreState(
@@ -74,7 +75,7 @@ QWidget* Workspace::makeBoardArea(BoardView* board, const Actions& actions)
     addCellCard(session_, *board, actions);
     boards_->addWidget(board);
     boards_->setStretchFactor(0, 3);
-    place(boards_, {makeVisitedPanel(session_, *board), Part::VisitedPanel, {Mode::Search}}, 1);
+    place(boards_, {makeVisitedPanel(session_, *board), Part::VisitedPanel}, 1);
     boards_->setSizes({690, 240});
     return boards_;
 }
@@ -84,51 +85,44 @@ void Workspace::fillSideColumn(BoardView* board, const Actions& actions)
     auto* details = new DetailsPanel(session_.document());
     connect(actions["rename-map"], &QAction::triggered, details, &DetailsPanel::editTitle);
     connect(details, &DetailsPanel::finished, board, qOverload<>(&QWidget::setFocus));
-    place(side_, {makeMapsPanel(session_, actions), Part::MapsPanel, {Mode::Draw}}, 1);
-    place(side_, {details, Part::DetailsPanel, {Mode::Draw}}, 0);
-    place(side_, {makeQueuePanel(session_), Part::QueuePanel, {Mode::Search}}, 1);
-    place(side_, {makeCodePanel(session_, actions), Part::CodePanel, {Mode::Search}}, 0);
-    place(side_, {makeMovesPanel(session_), Part::MovesPanel, {Mode::Solution, Mode::Play}}, 1);
-    place(side_, {makeDialPanel(session_), Part::DialPanel, {Mode::Solution, Mode::Play}}, 0);
+    place(side_, {makeMapsPanel(session_, actions), Part::MapsPanel}, 1);
+    place(side_, {details, Part::DetailsPanel}, 0);
+    place(side_, {makeQueuePanel(session_), Part::QueuePanel}, 1);
+    place(side_, {makeCodePanel(session_, actions), Part::CodePanel}, 0);
+    place(side_, {makeMovesPanel(session_), Part::MovesPanel}, 1);
+    place(side_, {makeDialPanel(session_), Part::DialPanel}, 0);
     columns_->setSizes({186, 700, 324});
 }
 
-/// A presentation has no panels, unless a lesson's page singles one out to talk about.
-std::vector<QWidget*> Workspace::wantedPanels() const
+void Workspace::placeLessonBar(bool isPresenting)
 {
-    const bool isPresenting = session_.isPresenting();
-    Parts parts = session_.shown().parts;
-    if (!hasListing(methodFor(session_.shown().puzzle())))
-        parts.setFlag(Part::CodePanel, false);
-    if (kindOf(session_.shown().view).spreadsStates)
-        parts.setFlag(Part::VisitedPanel, false);
-    std::vector<QWidget*> panels;
-    for (const auto& [panel, part, modes] : placements_) {
-        if (modes.contains(session_.shown().mode) && parts.testFlag(part)
-            && !(isPresenting && part == Part::QueuePanel)) // The presenter's bar has it.
-            panels.push_back(panel);
-    }
-    if (isPresenting && !(tutor_.isTeaching() && panels.size() == 1))
-        panels.clear();
-    return panels;
+    if (isPresenting == (lesson_->parent() != this))
+        return;
+    if (isPresenting)
+        presentation_->takeIn(lesson_);
+    else
+        qobject_cast<QBoxLayout*>(layout())->insertWidget(layout()->indexOf(header_) + 1, lesson_);
+    lesson_->setPresenting(isPresenting);
 }
 
+/// What leaves goes first, or the window would grow to hold both sets of panels.
 void Workspace::showPanels()
 {
     const bool isPresenting = session_.isPresenting();
-    if (!isPresenting) // First, or the window would grow to hold all three bars.
-        presenter_->hide();
+    if (!isPresenting)
+        presentation_->arrange();
+    placeLessonBar(isPresenting);
     header_->setHidden(isPresenting);
     footer_->setHidden(isPresenting);
-    presenter_->setVisible(isPresenting);
-    const std::vector<QWidget*> wanted = wantedPanels();
     bool isSideUsed = false;
-    for (const Placement& placement : placements_) {
-        const bool isShown = std::ranges::count(wanted, placement.panel) > 0;
-        placement.panel->setVisible(isShown);
-        isSideUsed = isSideUsed || (isShown && placement.panel->parent() == side_);
+    for (const auto& [panel, part] : placements_) {
+        const bool isShown = !isPresenting && isInSight(part, session_.shown());
+        panel->setVisible(isShown);
+        isSideUsed = isSideUsed || (isShown && panel->parent() == side_);
     }
     side_->setVisible(isSideUsed);
+    if (isPresenting)
+        presentation_->arrange();
 }
 
 } // namespace gridwave

@@ -4,11 +4,14 @@
 #include "app/controls/actions.h"
 #include "app/lessons/tutor.h"
 
+#include "app/window/presentation.h"
 #include <QBoxLayout>
 
 class QSplitter;
 
 namespace gridwave {
+
+class LessonBar;
 
 /// Lays out the board and the panels, and shows those that belong to the mode and are switched on.
 class Workspace : public QWidget {
@@ -22,24 +25,23 @@ public:
     void addBar(QWidget* bar) { qobject_cast<QBoxLayout*>(layout())->insertWidget(1, bar); }
 
 private:
-    /// A panel, the part that switches it, and the modes that it belongs to.
+    /// A panel, and the part that switches it.
     struct Placement {
         QWidget* panel;
         Part part;
-        QList<Mode> modes;
     };
 
     void place(QSplitter* splitter, const Placement& placement, int stretch);
     QWidget* makeBoardArea(BoardView* board, const Actions& actions);
     void fillSideColumn(BoardView* board, const Actions& actions);
-    std::vector<QWidget*> wantedPanels() const;
+    void placeLessonBar(bool isPresenting);
     void showPanels();
 
     Session& session_;
-    const Tutor& tutor_;
     QWidget* header_;
+    LessonBar* lesson_;
     QWidget* footer_;
-    QWidget* presenter_;
+    Presentation* presentation_;
     QSplitter* columns_;
     QSplitter* boards_;
     QSplitter* side_;

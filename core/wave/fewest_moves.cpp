@@ -169,7 +169,8 @@ std::optional<int> fewestMoves(const Puzzle& puzzle, const Map& map, State from,
 std::optional<int> fewestMovesUnlessCancelled(const Puzzle& puzzle, const Map& map, State from,
                                               const IsCancelled& isCancelled)
 {
-    return leastCost({puzzle, map, startsMeantBy(from, puzzle, map), Extent::ToTarget, isCancelled});
+    return leastCost(
+        {puzzle, map, startsMeantBy(from, puzzle, map), Extent::ToTarget, isCancelled});
 }
 
 } // namespace gridwave

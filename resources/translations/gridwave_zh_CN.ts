@@ -1599,10 +1599,6 @@
         <translation>可用 --max-frames 调整。</translation>
     </message>
     <message>
-        <source>The queue, layers, legend and tree appear only with --show search.</source>
-        <translation>只有使用 --show search 时，才会显示队列、访问数组、图例和搜索树。</translation>
-    </message>
-    <message>
         <source>Cancelled. Nothing was written.</source>
         <translation>已取消，没有写入任何内容。</translation>
     </message>
@@ -1821,10 +1817,6 @@
     <message>
         <source>Stop Presenting</source>
         <translation>结束演示</translation>
-    </message>
-    <message>
-        <source>&amp;Spotlight</source>
-        <translation>聚光灯(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Hide the Answer</source>
@@ -3418,6 +3410,98 @@ Free software under the MIT licence.</source>
         <source>Graph Only What Is Reac&amp;hed</source>
         <translation>状态图只画已到达的状态(&amp;H)</translation>
     </message>
+    <message>
+        <source>The right search</source>
+        <translation>正确的搜索</translation>
+    </message>
+    <message>
+        <source>With the mistake</source>
+        <translation>有错误的搜索</translation>
+    </message>
+    <message>
+        <source>The queue, code, layers, legend and tree appear only with --show search.</source>
+        <translation>队列、代码、访问数组、图例和搜索树只在 --show search 时出现。</translation>
+    </message>
+    <message>
+        <source>The moves and the diagram appear only with --show solution.</source>
+        <translation>步骤列表和示意图只在 --show solution 时出现。</translation>
+    </message>
+    <message>
+        <source>A lesson becomes slides, so the name must end in .pdf.</source>
+        <translation>课程会导出为幻灯片，所以文件名必须以 .pdf 结尾。</translation>
+    </message>
+    <message>
+        <source>A lesson&apos;s pages say what is shown, so %1 does nothing.</source>
+        <translation>显示什么由课程的各页决定，所以 %1 不起作用。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read.</source>
+        <translation>无法读取 %1。</translation>
+    </message>
+    <message>
+        <source>Export the Lesson as Slides</source>
+        <translation>把课程导出为幻灯片</translation>
+    </message>
+    <message>
+        <source>Slides</source>
+        <translation>幻灯片</translation>
+    </message>
+    <message>
+        <source>Writing the slides…</source>
+        <translation>正在写入幻灯片…</translation>
+    </message>
+    <message>
+        <source>The slides could not be saved</source>
+        <translation>无法保存幻灯片</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>已导出 %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a list of numbers.</source>
+        <translation>“%1”必须是数字列表。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a list of objects in braces.</source>
+        <translation>“%1”必须是由花括号对象组成的列表。</translation>
+    </message>
+    <message>
+        <source>A mark&apos;s &quot;cell&quot; must be a row and a column of the map, from 1.</source>
+        <translation>标记的“cell”必须是地图上的行和列，从 1 数起。</translation>
+    </message>
+    <message>
+        <source>A mark&apos;s &quot;plane&quot; runs from 0 to %1 in this puzzle.</source>
+        <translation>在这个谜题里，标记的“plane”取 0 到 %1。</translation>
+    </message>
+    <message>
+        <source>A mark&apos;s &quot;line&quot; must list x and y for each of its points.</source>
+        <translation>标记的“line”必须依次列出每个点的 x 和 y。</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>Your moves</source>
+        <translation>你的走法</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>走法</translation>
+    </message>
+    <message>
+        <source>Point and Mar&amp;k</source>
+        <translation>指示与标记(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Export the Lesson as Sl&amp;ides…</source>
+        <translation>把课程导出为幻灯片(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>面板</translation>
+    </message>
 </context>
 <context>
     <name>gridwave::Author</name>
@@ -3642,10 +3726,6 @@ route %2</source>
         <source>%1 could not be opened</source>
         <translation>无法打开 %1</translation>
     </message>
-    <message>
-        <source>Page Down steps  ·  X spotlight  ·  V hides the answer  ·  Esc leaves</source>
-        <translation>Page Down 下一步  ·  X 聚光灯  ·  V 隐藏答案  ·  Esc 退出</translation>
-    </message>
 </context>
 <context>
     <name>gridwave::CodePanel</name>
@@ -3717,14 +3797,6 @@ route %2</source>
     <message>
         <source>Queue</source>
         <translation>队列</translation>
-    </message>
-    <message>
-        <source>The right search</source>
-        <translation>正确的搜索</translation>
-    </message>
-    <message>
-        <source>With the mistake</source>
-        <translation>有错误的搜索</translation>
     </message>
 </context>
 <context>
@@ -3848,7 +3920,7 @@ route %2</source>
     </message>
     <message>
         <source>Code</source>
-        <translation>题号</translation>
+        <translation>代码</translation>
     </message>
     <message>
         <source>Everyone who types this code and presses Enter gets this map</source>
@@ -4071,6 +4143,26 @@ route %2</source>
     <message>
         <source>Steps f&amp;rom:</source>
         <translation>步骤范围(&amp;R)：</translation>
+    </message>
+    <message>
+        <source>C&amp;ode</source>
+        <translation>代码(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Moves</source>
+        <translation>走法(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Diagram</source>
+        <translation>示意图(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Code lan&amp;guage:</source>
+        <translation>代码语言(&amp;G)：</translation>
+    </message>
+    <message>
+        <source>Zoomed in, as on the screen</source>
+        <translation>像屏幕上那样放大</translation>
     </message>
 </context>
 <context>
@@ -4434,6 +4526,45 @@ route %2</source>
     <message>
         <source>Queue and sentence</source>
         <translation>队列和解说</translation>
+    </message>
+</context>
+<context>
+    <name>gridwave::PresenterTools</name>
+    <message>
+        <source>&amp;Spotlight</source>
+        <translation>聚光灯(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Pe&amp;n</source>
+        <translation>画笔(&amp;N)</translation>
+    </message>
+    <message>
+        <source>H&amp;ighlighter</source>
+        <translation>荧光笔(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Highlight the C&amp;urrent State</source>
+        <translation>突出当前状态(&amp;U)</translation>
+    </message>
+    <message>
+        <source>E&amp;rase the Last Mark</source>
+        <translation>擦除上一个标记(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Erase All Mar&amp;ks</source>
+        <translation>擦除全部标记(&amp;K)</translation>
+    </message>
+    <message>
+        <source>K pen  ·  J highlighter  ·  X spotlight  ·  V hides the answer  ·  Esc leaves</source>
+        <translation>K 画笔  ·  J 荧光笔  ·  X 聚光灯  ·  V 隐藏答案  ·  Esc 退出</translation>
+    </message>
+    <message>
+        <source>Drag to draw  ·  Z erases the last mark  ·  Esc puts the pen down</source>
+        <translation>拖动即可画线  ·  Z 擦除上一个标记  ·  Esc 放下画笔</translation>
+    </message>
+    <message>
+        <source>Click a cell or a state  ·  Z erases the last mark  ·  Esc puts the highlighter down</source>
+        <translation>点击格子或状态  ·  Z 擦除上一个标记  ·  Esc 放下荧光笔</translation>
     </message>
 </context>
 <context>

@@ -9,11 +9,22 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QProcess>
+#include <QProgressBar>
 #include <QProgressDialog>
 #include <QPushButton>
 #include <QTextBlock>
 
 namespace gridwave::testing {
+
+namespace {
+
+bool isAtWork(const QDialog& dialog)
+{
+    const auto* progress = dialog.findChild<QProgressBar*>({}, Qt::FindDirectChildrenOnly);
+    return progress && progress->isVisible();
+}
+
+} // namespace
 
 DialogAnswers::DialogAnswers(QStringList answers) : answers_(std::move(answers))
 {
@@ -29,7 +40,8 @@ DialogAnswers::~DialogAnswers()
 void DialogAnswers::answer()
 {
     auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-    if (!dialog || qobject_cast<QProgressDialog*>(dialog) || dialog->property("busy").toBool())
+    if (!dialog || qobject_cast<QProgressDialog*>(dialog) || dialog->property("busy").toBool()
+        || isAtWork(*dialog))
         return;
     for (const QLabel* label : dialog->findChildren<QLabel*>())
         seen_ += label->text() + u'\n';
@@ -168,6 +180,21 @@ Exit runGridwaveWith(const QStringList& arguments)
         process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
     return {hasEnded ? process.exitCode() : -1, process.readAllStandardOutput(),
             process.readAllStandardError()};
+}
+
+QString visibleText(const QWidget& window)
+{
+    QStringList texts;
+    for (const QLabel* label : window.findChildren<QLabel*>())
+        texts << (label->isVisible() ? label->text() : QString());
+    return texts.join(u'\n');
+}
+
+QString textOfPdf(const QString& path)
+{
+    QProcess reader;
+    reader.start("pdftotext", {"-layout", path, "-"});
+    return reader.waitForFinished() ? reader.readAllStandardOutput() : QString();
 }
 
 void writeFile(const QString& path, const QByteArray& bytes)

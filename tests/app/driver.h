@@ -92,6 +92,11 @@ struct Exit {
 /// The real program, as from a terminal.
 Exit runGridwaveWith(const QStringList& arguments);
 
+/// The text of every label that can be seen.
+QString visibleText(const QWidget& window);
+/// With a form feed after each page.
+QString textOfPdf(const QString& path);
+
 void writeFile(const QString& path, const QByteArray& bytes);
 QByteArray readFile(const QString& path);
 

@@ -3,6 +3,9 @@
 #include "app/export/slide.h"
 #include "tests/app/driver.h"
 
+#include "app/compare/compare_dialog.h"
+#include "app/export/on_screen.h"
+#include "app/export/remembered.h"
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
@@ -10,6 +13,7 @@
 #include <QProcess>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QSettings>
 #include <QSvgRenderer>
 #include <QXmlStreamReader>
 
@@ -226,7 +230,8 @@ private slots:
         const SharedLevel level = levelOf(titled);
         ExportOptions options;
         options.shown.level = level;
-        ExportDialog dialog(nullptr, options, Analysis::of(level), 1, path("out"));
+        QSettings settings(path("settings"), QSettings::IniFormat);
+        ExportDialog dialog(nullptr, options, Analysis::of(level), 1, path("out"), settings);
         dialog.show();
         const auto* summary = dialog.findChild<QLabel*>("summary");
         const auto pressExport = [&](const QString& name) {
@@ -248,6 +253,35 @@ private slots:
         const Storyboard expected =
             storyboardOf(titled, {.medium = Medium::Png, .frames = FrameRange{1, 1}});
         QCOMPARE(differenceOf(QImage(path("out.png")), imageOf(expected, expected.shot(0))), 0.0);
+    }
+
+    void theDialogKeepsWhatWasChangedInIt()
+    {
+        Driver driver(mazeText);
+        pressAnswering(driver, "Ctrl+Shift+E", {"medium=PDF slides", "Code", "Cancel"});
+        driver.press("Ctrl+T 3");
+        const ExportOptions next = withRememberedChoices(
+            optionsLike(driver.session().shown(), driver.document().current(),
+                        driver.session().findings(), driver.session().theme()),
+            driver.session().preferences().settings());
+        QVERIFY(next.medium == Medium::Pdf && next.shown.has(Part::CodePanel));
+        QVERIFY(next.theme->isDark && next.shown.view == View::ThreeD); // These follow the screen.
+    }
+
+    void aComparisonExportsBothSearches()
+    {
+        Driver driver("S|T");
+        CompareDialog dialog(&driver.window(), driver.session(), findMistake("no-wait"),
+                             path("out"));
+        dialog.show();
+        QTRY_VERIFY(dialog.findChild<QAction*>("export")->isEnabled());
+        QTimer::singleShot(0, dialog.findChild<QAction*>("export"), &QAction::trigger);
+        {
+            const DialogAnswers answers({"medium=PDF slides", "Export…", path("out.pdf")});
+            QTRY_VERIFY(QFile::exists(path("out.pdf")));
+        }
+        for (const char* text : {"The right search", "2 moves", "With the mistake", "No route"})
+            QVERIFY2(textOfPdf(path("out.pdf")).contains(text), text);
     }
 
     void copyPictureGivesTheCurrentFrame()

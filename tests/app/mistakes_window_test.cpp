@@ -21,7 +21,8 @@ private slots:
     void compareShowsBothAnswersAndTheFirstDifference()
     {
         Driver driver("S|T");
-        CompareDialog dialog(&driver.window(), driver.session(), findMistake("no-wait"));
+        CompareDialog dialog(&driver.window(), driver.session(), findMistake("no-wait"),
+                             driver.path("out"));
         dialog.show();
         QTRY_COMPARE(labelIn(dialog, "right-answer"), "2 moves");
         QCOMPARE(labelIn(dialog, "wrong-answer"), "No route");
@@ -35,7 +36,7 @@ private slots:
     void oneClickExposesEachMistakeAndEveryStepCanBeShown()
     {
         Driver driver("S.T");
-        CompareDialog dialog(&driver.window(), driver.session(), nullptr);
+        CompareDialog dialog(&driver.window(), driver.session(), nullptr, driver.path("out"));
         dialog.show();
         QTRY_VERIFY(labelIn(dialog, "exposure").contains("exactly the same"));
         auto* gallery = dialog.findChild<QListWidget*>("gallery");

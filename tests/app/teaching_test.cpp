@@ -6,8 +6,6 @@
 #include "tests/app/driver.h"
 
 #include <QLineEdit>
-#include <QMenuBar>
-#include <QProcess>
 #include <QToolButton>
 
 namespace gridwave::testing {
@@ -22,21 +20,6 @@ class TeachingTest : public QObject {
         } catch (const LessonError& error) {
             return error.what();
         }
-    }
-
-    static QString textOfPdf(const QString& path)
-    {
-        QProcess reader;
-        reader.start("pdftotext", {"-layout", path, "-"});
-        return reader.waitForFinished() ? reader.readAllStandardOutput() : QString();
-    }
-
-    static QString visibleText(const QWidget& window)
-    {
-        QStringList texts;
-        for (const QLabel* label : window.findChildren<QLabel*>())
-            texts << (label->isVisible() ? label->text() : QString());
-        return texts.join(u'\n');
     }
 
 private slots:
@@ -155,23 +138,10 @@ private slots:
         QCOMPARE(loadLesson(path).pages.at(0).question.value().ask, "Why?");
     }
 
-    void aPresentedPageKeepsThePanelThatItTalksAbout()
-    {
-        Driver driver;
-        driver.window().tutor().startCourseLesson("2-queue", 3);
-        driver.answer();
-        driver.press("F11");
-        QVERIFY(driver.find<QWidget>("side").isVisible());
-        driver.press("PgUp");
-        QVERIFY(driver.window().tutor().pageIndex() == 2
-                && !driver.find<QWidget>("side").isVisible());
-    }
-
     void anExerciseIsDoneWithTheMouseAndRemembered()
     {
         Driver driver;
-        ExerciseDialog dialog(&driver.window(), driver.session().shown().puzzle(),
-                              driver.session().preferences().settings(), driver.session().theme());
+        ExerciseDialog dialog(&driver.window(), driver.session());
         dialog.show();
         dialog.findChild<QLineEdit*>("code")->setText("bq 0007");
         QTest::keyClick(dialog.findChild<QLineEdit*>("code"), Qt::Key_Return);
@@ -194,18 +164,6 @@ private slots:
         QCOMPARE(StudentProgress(driver.session().preferences().settings())
                      .bestScore(driver.session().shown().puzzle(), ExerciseKind::Queue),
                  95);
-    }
-
-    void presentingLeavesTheBoardTheQueueAndTheSentence()
-    {
-        Driver driver(mazeText);
-        driver.press("F11 PgDown PgDown PgUp");
-        QVERIFY(driver.window().isFullScreen() && driver.window().menuBar()->isHidden());
-        QVERIFY(visibleText(driver.window()).trimmed().isEmpty()
-                && driver.find<QWidget>("presenter").isVisible());
-        QCOMPARE(driver.session().player().position(), 1);
-        driver.press("Esc");
-        QVERIFY(!driver.window().isFullScreen() && &driver.session().theme() == &Theme::light());
     }
 
     void aHiddenAnswerIsInNoMode()

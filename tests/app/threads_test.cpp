@@ -71,7 +71,7 @@ private slots:
         ExportOptions options{.size = {320, 240}};
         options.shown.level = driver.session().shown().level;
         ExportDialog dialog(&driver.window(), options, driver.session().findings().analysis(), 0,
-                            driver.path("route"));
+                            driver.path("route"), driver.session().preferences().settings());
         dialog.show();
         {
             const DialogAnswers answers({driver.path("route.gif")});

@@ -56,8 +56,7 @@ void takeTeaching()
     driver.press("PgDown PgDown PgDown PgDown PgDown PgDown PgDown PgDown");
     take(driver.window(), "lesson");
 
-    ExerciseDialog exercises(&driver.window(), driver.session().shown().puzzle(),
-                             driver.session().preferences().settings(), driver.session().theme());
+    ExerciseDialog exercises(&driver.window(), driver.session());
     exercises.start(ExerciseCode::read("MQ0001").value());
     exercises.show();
     for (int step = 0; step < 5; ++step)
@@ -69,7 +68,8 @@ void takeComparing()
 {
     Driver driver("S|T\n...");
     driver.window().resize(projectorSize);
-    CompareDialog dialog(&driver.window(), driver.session(), findMistake("no-wait"));
+    CompareDialog dialog(&driver.window(), driver.session(), findMistake("no-wait"),
+                         driver.path("out"));
     dialog.show();
     QTest::qWait(300);
     dialog.findChild<QAction*>("last")->trigger();

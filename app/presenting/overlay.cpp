@@ -1,4 +1,4 @@
-#include "app/window/overlay.h"
+#include "app/presenting/overlay.h"
 
 #include "app/paint/paint_context.h"
 
@@ -72,9 +72,11 @@ void Overlay::paintEvent(QPaintEvent* /*event*/)
         shade.addEllipse(spot());
         painter.fillPath(shade, faded(Qt::black, 0.55));
     }
-    if (!hint_.isEmpty())
-        drawTag(painter, {width() / 2.0, 20}, hint_, interfaceFont(20, QFont::Medium), 0x1C2733,
-                rect());
+    if (hint_.isEmpty())
+        return;
+    const double size = std::max(14.0, width() / 76.0);
+    drawTag(painter, {width() / 2.0, height() * 0.7}, hint_, interfaceFont(size, QFont::Medium),
+            0x1C2733, rect());
 }
 
 } // namespace gridwave

@@ -1,0 +1,139 @@
+#include "app/export/lesson_slides.h"
+
+#include "app/controls/waiting.h"
+#include "app/export/pdf_slides.h"
+#include "app/files/file_dialogs.h"
+#include "app/wording/mistake_wording.h"
+#include <QDir>
+#include <QRegularExpression>
+
+namespace gridwave {
+namespace {
+
+constexpr Tick mostStepsOfAPage = 12;
+
+Findings findingsFor(const Shown& shown, const IsCancelled& isCancelled)
+{
+    const bool needsSearch =
+        shown.mode != Mode::Draw && unfinishedParts(shown.puzzle(), shown.level->map).empty();
+    return Findings::of(needsSearch ? Analysis::of(shown.level, isCancelled) : nullptr);
+}
+
+/// A game cannot be played on a slide, so a page in Play mode shows its map.
+Slide bareSlideOf(const Page& page, const SlideStyle& style, const IsCancelled& isCancelled)
+{
+    Shown shown = page.shown;
+    if (shown.mode == Mode::Play)
+        shown.mode = Mode::Draw;
+    shown.language = style.language;
+    const Findings findings = findingsFor(shown, isCancelled);
+    shown.parts.setFlag(Part::Sentence, findings.analysis() != nullptr);
+    shown.parts.setFlag(Part::VisitedPanel, isInSight(Part::VisitedPanel, shown));
+    return {shown, findings};
+}
+
+/// Evenly spread, if there are too many.
+std::vector<Tick> ticksOfSteps(const Page& page, const Track& track)
+{
+    const Tick first = std::min<Tick>(page.step, track.stepCount());
+    const Tick span = std::clamp<Tick>(page.until, first, track.stepCount()) - first;
+    const Tick count = std::min(span, mostStepsOfAPage);
+    std::vector<Tick> ticks;
+    for (Tick i = 0; i <= count; ++i)
+        ticks.push_back(track.tickOfStep(first + span * i / std::max<Tick>(count, 1)));
+    return ticks;
+}
+
+Slide slideOfMistake(const Mistake& mistake, const Findings& findings,
+                     const IsCancelled& isCancelled)
+{
+    const Lanes lanes = lanesOf(Comparison(findings.latest, mistake, isCancelled));
+    Shown shown{.level = findings.latest->level(), .parts = Parts{Part::Title, Part::Sentence}};
+    shown.playhead.tick = searchTrackOf(lanes, shown.stepSize).lastTick();
+    return {shown, findings, wordingOf(mistake).title, lanes};
+}
+
+} // namespace
+
+std::vector<Slide> slidesOfPage(const Lesson& lesson, qsizetype pageIndex, const SlideStyle& style,
+                                const IsCancelled& isCancelled)
+{
+    const Page& page = lesson.pages.at(pageIndex);
+    Slide slide = bareSlideOf(page, style, isCancelled);
+    const std::vector<Tick> ticks = ticksOfSteps(page, *trackOf(slide.shown, slide.findings));
+    std::vector<Slide> slides;
+    const auto addWords = [&](Tick tick, bool isRevealed) {
+        slide.shown.playhead.tick = tick;
+        slide.shown.isAnswerHidden = hidesAnswer(lesson, pageIndex, isRevealed);
+        for (const Caption& caption :
+             captionsOf(lesson, pageIndex, isRevealed, roomOfCaption(slide.shown, style.size))) {
+            slide.caption = caption;
+            slides.push_back(slide);
+        }
+    };
+    addWords(ticks.front(), false);
+    if (page.question)
+        addWords(ticks.back(), true);
+    for (std::size_t step = 1; step < ticks.size() && !page.question; ++step) {
+        slide.shown.playhead.tick = ticks[step];
+        slides.push_back(slide);
+    }
+    const Map& map = page.shown.level->map;
+    const Findings searched = page.mistake && map.rows() * map.columns() <= Comparison::mostCells
+        ? findingsFor({.level = page.shown.level}, isCancelled)
+        : Findings();
+    if (searched.analysis())
+        slides.push_back(slideOfMistake(*page.mistake, searched, isCancelled));
+    return slides;
+}
+
+bool exportSlides(const QString& path, const Lesson& lesson, const SlideStyle& style,
+                  const OnProgress& onProgress)
+{
+    Staging staging(path);
+    {
+        PdfSlides pdf(staging.add(path), lesson.title, style.size, *style.theme);
+        for (qsizetype page = 0; page < lesson.pages.size(); ++page) {
+            const auto isCancelled = [&] {
+                return !onProgress(static_cast<double>(page)
+                                   / static_cast<double>(lesson.pages.size()));
+            };
+            for (const Slide& slide : slidesOfPage(lesson, page, style, isCancelled)) {
+                if (isCancelled())
+                    return false;
+                pdf.add(slide);
+            }
+        }
+        pdf.finish();
+    }
+    staging.commit();
+    return true;
+}
+
+QString offerSlides(QWidget* parent, const Lesson& lesson, Language language, const QString& folder)
+{
+    static const QRegularExpression unfitForAName(R"([/\\:*?"<>|])");
+    const QString name = printable(lesson.title).remove(unfitForAName).left(60);
+    const QString path =
+        askForFileToSave(
+            parent, Words::tr("Export the Lesson as Slides"),
+            QDir(folder).filePath((name.isEmpty() ? Words::tr("Slides") : name) + ".pdf"),
+            {{"PDF", "pdf"}})
+            .path;
+    if (path.isEmpty())
+        return {};
+    const std::optional<QString> failure = waitFor<QString>(
+        parent, Words::tr("Writing the slides…"), [&](const OnProgress& onProgress) {
+            try {
+                exportSlides(path, lesson, {.language = language}, onProgress);
+                return QString();
+            } catch (const ExportError& error) {
+                return QString(error.what());
+            }
+        });
+    if (failure && !failure->isEmpty())
+        tell(parent, Words::tr("The slides could not be saved"), *failure);
+    return failure && failure->isEmpty() ? Words::tr("Exported %1").arg(path) : QString();
+}
+
+} // namespace gridwave
