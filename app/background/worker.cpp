@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <QEvent>
 
+#include <latch>
 #include <system_error>
 #include <utility>
 
@@ -39,6 +40,22 @@ void Worker::start(Work work)
 void Worker::runInTurn(Task errand)
 {
     add({[errand = std::move(errand)](const IsCancelled&) { errand(); }, true});
+}
+
+void Worker::shareOut(int count, const std::function<void(int)>& part)
+{
+    // The worker may wake only after all is done. It then finds no number left, and so no `part`.
+    const auto next = std::make_shared<std::atomic<int>>(0);
+    const auto done = std::make_shared<std::latch>(count);
+    const auto work = [=, &part] {
+        for (int number = (*next)++; number < count; number = (*next)++) {
+            part(number);
+            done->count_down();
+        }
+    };
+    runInTurn(work);
+    work();
+    done->wait();
 }
 
 void Worker::add(Job job)

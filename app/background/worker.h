@@ -46,6 +46,11 @@ public:
     /// An errand, such as removing a file, that cancels nothing and that no later job drops. It
     /// runs after what was started before it, and lets go of all it holds on the worker's thread.
     void runInTurn(Task errand);
+    /// Runs `part` for each number below `count`, on this thread and on the worker's, whichever is
+    /// free. It returns when all are done, so it is for work that takes a moment. `part` must not
+    /// throw.
+    void shareOut(int count, const std::function<void(int)>& part);
+
     bool isBusy() const;
     /// For an errand that the system may hold up for ever: nobody will wait for it.
     void abandon();

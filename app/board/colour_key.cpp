@@ -83,7 +83,7 @@ QStringList ColourKey::texts() const
 void ColourKey::paint(QPainter& painter, QPointF corner, const Theme& theme) const
 {
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setFont(keyFont());
+    const QFont font = keyFont();
     for (const Entry& entry : entries_) {
         QPointF place = corner + entry.place + QPointF(0, 6);
         if (entry.status) {
@@ -95,8 +95,8 @@ void ColourKey::paint(QPainter& painter, QPointF corner, const Theme& theme) con
             paintPoseSwatch(painter, place, entry.marker, theme);
             place.rx() += swatchRoom;
         }
-        painter.setPen(theme.faintText);
-        painter.drawText(place + QPointF(0, 12), entry.text);
+        drawLineOfText(painter, place + QPointF(0, 7.5), Qt::AlignLeft, entry.text, font,
+                       theme.faintText);
     }
 }
 

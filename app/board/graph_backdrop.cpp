@@ -7,16 +7,6 @@
 namespace gridwave {
 namespace {
 
-/// Qt is slow to soften the edge of a tall shape, so only its ends are softened.
-void fillCard(QPainter& painter, const QRectF& rect, QColor colour)
-{
-    constexpr double radius = 8;
-    const QRectF end(rect.topLeft(), QSizeF(rect.width(), 2 * radius));
-    painter.fillPath(roundedShape(end, radius), colour);
-    painter.fillPath(roundedShape(end.translated(0, rect.height() - end.height()), radius), colour);
-    painter.fillRect(rect.adjusted(0, radius, 0, -radius).toRect(), colour);
-}
-
 /// How many of a column's nodes are done, and how many wait. They are its first ones.
 std::pair<int, int> progressIn(const Scene& scene, const GraphLayout& layout, int column)
 {

@@ -42,13 +42,14 @@ std::optional<GraphNodes::Node> GraphNodes::shownNodeOf(State state) const
     return node && layout_.shows(node->column) && !isHidden(state) ? node : std::nullopt;
 }
 
-void GraphNodes::paintArrow(QPainter& painter, QLineF line, double clearance, const QPen& pen)
+void GraphNodes::paintArrow(QPainter& painter, QLineF line, double clearance, QPen pen)
 {
     if (line.length() < 2 * clearance + 2)
         return;
     const double share = clearance / line.length();
     line = {line.pointAt(share), line.pointAt(1 - share)};
     const double head = std::min(3 + 2.2 * pen.widthF(), line.length() * 0.7);
+    pen.setCapStyle(Qt::FlatCap); // Qt is many times slower with round ends.
     painter.setPen(pen);
     painter.drawLine(line.p1(), line.pointAt(1 - head * 0.7 / line.length()));
     const std::array corners{line.p2(),
@@ -107,6 +108,7 @@ void GraphNodes::paintTree() const
     const Theme& theme = context_.theme;
     QPen pen = roundPen(theme.accent, isCrowded() ? 1 : 1.5 * std::sqrt(layout_.typeScale()));
     pen.setCosmetic(isCrowded() && context_.canvas);
+    pen.setCapStyle(Qt::FlatCap);
     layout_.forEachNode([&](Node node) {
         const State state = graph_.stateAt(node);
         if (scene_.route || statusOf(state) == Status::Unseen)

@@ -31,7 +31,7 @@ public:
     void paintRings() const;
 
     /// An arrow between two nodes' centres that stops short of both.
-    static void paintArrow(QPainter& painter, QLineF line, double clearance, const QPen& pen);
+    static void paintArrow(QPainter& painter, QLineF line, double clearance, QPen pen);
 
 private:
     std::optional<Node> shownNodeOf(State state) const;

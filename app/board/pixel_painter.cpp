@@ -50,19 +50,29 @@ void paintSampled(const PaintContext& context, Area area, int stride, ColourAt c
     const Cell first{area.top - area.top % stride, area.left - area.left % stride};
     const int width = (area.right() - first.column + stride - 1) / stride;
     QImage image(width, (area.bottom() - first.row + stride - 1) / stride, QImage::Format_RGB32);
-    for (int y = 0; y < image.height(); ++y) {
-        auto* line = reinterpret_cast<QRgb*>(image.scanLine(y));
-        colourAt(first.row + y * stride, first.column,
-                 std::span(line, static_cast<std::size_t>(width)));
-    }
-    const PainterScope scope(context.painter);
-    context.painter.setRenderHint(QPainter::Antialiasing, false);
-    context.painter.setTransform(context.camera.ground(), true);
+    const std::span pixels(reinterpret_cast<QRgb*>(image.bits()),
+                           static_cast<std::size_t>(width * image.height()));
+    const auto sampleRow = [&](int y) {
+        colourAt(
+            first.row + y * stride, first.column,
+            pixels.subspan(static_cast<std::size_t>(y * width), static_cast<std::size_t>(width)));
+    };
     const QRectF target(cornerOf(first), QPointF(area.right(), area.bottom()));
-    if (context.painter.paintEngine()->type() == QPaintEngine::Raster)
-        context.painter.drawImage(target, image);
-    else
-        drawAsShapes(context.painter, target, image);
+    const auto draw = [&](QPainter& painter) {
+        painter.setRenderHint(QPainter::Antialiasing, false);
+        painter.setTransform(context.camera.ground(), true);
+        painter.paintEngine()->type() == QPaintEngine::Raster
+            ? painter.drawImage(target, image)
+            : drawAsShapes(painter, target, image);
+    };
+    if (context.canvas) {
+        context.canvas->shareOut(image.height(), sampleRow);
+        return context.canvas->paintInBands(draw);
+    }
+    for (int y = 0; y < image.height(); ++y)
+        sampleRow(y);
+    const PainterScope scope(context.painter);
+    draw(context.painter);
 }
 
 /// Colours by a state's place in the order of arrival, which saves looking up each one's depth.
@@ -162,7 +172,8 @@ void paintMapAsPixels(const PaintContext& context, const Scene& scene, Area area
     const auto dimmed = tileColoursOf(scene, context.theme, 0.62);
     const std::optional<StateColours> states =
         scene.frame ? std::optional(StateColours(*scene.frame, context.theme)) : std::nullopt;
-    const int stride = sampleStrideOf(context, area, 260'000);
+    const bool outgrowsCache = scene.frame && area.rows * area.columns > 1'100'000;
+    const int stride = sampleStrideOf(context, area, outgrowsCache ? 150'000 : 260'000);
     paintSampled(context, area, stride, [&](int row, int firstColumn, std::span<QRgb> line) {
         const std::span<const Tile> tiles = scene.map->row(row);
         for (int column = firstColumn; QRgb & pixel : line) {
@@ -183,12 +194,12 @@ void paintMapAsPixels(const PaintContext& context, const Scene& scene, Area area
 
 void paintPlaneAsPixels(const PaintContext& context, const Frame& frame, int pose, Area area)
 {
-    std::vector<Rank> room;
     const StateColours states(frame, context.theme);
     const QRgb blocked = context.theme.surface.rgb();
     const QRgb unseen = context.theme.line.rgb();
     const int stride = sampleStrideOf(context, area, 16'000);
     paintSampled(context, area, stride, [&](int row, int firstColumn, std::span<QRgb> line) {
+        std::vector<Rank> room;
         const std::span<const Rank> arrivals =
             frame.arrivalsInRow(row, room).subspan(static_cast<std::size_t>(pose));
         const auto poses = static_cast<std::size_t>(frame.puzzle().poseCount());

@@ -2,6 +2,7 @@
 
 #include "app/board/markers.h"
 #include "app/board/pixel_painter.h"
+#include "app/paint/text.h"
 #include "app/wording/puzzle_wording.h"
 
 namespace gridwave {
@@ -56,17 +57,15 @@ void PlaneCards::paintHeading(const PaintContext& context, int pose) const
 {
     QPainter& painter = context.painter;
     const QRectF& card = cardOf(pose).rect;
-    painter.setPen(context.theme.line);
-    painter.setBrush(context.theme.surface);
-    painter.drawRoundedRect(inset(card, 0.5), 9, 9);
+    fillCard(painter, card, context.theme.line, 9);
+    fillCard(painter, inset(card, 1), context.theme.surface);
     painter.fillPath(lookOf(frame_.puzzle()).glyph(pose, card.topLeft() + QPointF(20, 18), 15),
                      context.theme.faintText);
 
     const QString name = wordingOf(frame_.puzzle()).planeName(frame_.planeShown(pose));
-    painter.setPen(context.theme.text);
-    painter.setFont(interfaceFont(13, QFont::DemiBold));
-    painter.drawText(card.topLeft() + QPointF(35, 23),
-                     name.isEmpty() ? "visited" : "visited[" + name + "]");
+    drawLineOfText(painter, card.topLeft() + QPointF(35, 18), Qt::AlignLeft,
+                   name.isEmpty() ? "visited" : "visited[" + name + "]",
+                   interfaceFont(13, QFont::DemiBold), context.theme.text);
 }
 
 void PlaneCards::paintBoard(const PaintContext& context, int pose) const

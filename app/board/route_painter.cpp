@@ -6,7 +6,7 @@ namespace {
 void drawLeg(const PaintContext& context, const QLineF& leg, bool isWalked)
 {
     const double width = context.stroke(0.045, 2, 4.5);
-    QPen dotted = roundPen(faded(context.theme.accent, 0.75), width * 0.7);
+    QPen dotted = roundPen(mixed(context.theme.floor, context.theme.accent, 0.75), width * 0.7);
     dotted.setDashPattern({0.1, 2.4});
     context.painter.setPen(isWalked ? roundPen(context.theme.accent, width) : dotted);
     context.painter.drawLine(context.camera.ground().map(leg));

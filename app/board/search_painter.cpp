@@ -43,7 +43,7 @@ void stampArc(const PaintContext& context, const Puzzle& puzzle, const PuzzleLoo
 void paintTree(const PaintContext& context, const Frame& frame)
 {
     const PuzzleLook& look = lookOf(frame.puzzle());
-    const QPen pen = roundPen(faded(context.theme.accent, 0.75),
+    const QPen pen = roundPen(mixed(context.theme.floor, context.theme.accent, 0.75),
                               context.stroke(0.018, 1.1, 2) * context.theme.typeScale);
     forEachStateInView(context, frame, [&](State state) {
         if (const std::optional<State> parent =
@@ -54,9 +54,10 @@ void paintTree(const PaintContext& context, const Frame& frame)
 
 void paintPathTo(const PaintContext& context, const Frame& frame, State state, QColor colour)
 {
-    constexpr std::size_t longestShown = 100'000;
+
     const PuzzleLook& look = lookOf(frame.puzzle());
-    const std::vector<State> path = frame.pathTo(state, longestShown);
+    const std::vector<State> path =
+        frame.pathWithin(state, context.camera.visibleArea().grownBy(frame.puzzle().longestMove()));
     if (!showsShapes(context.camera, frame.map()))
         return paintThinPath(context, frame.puzzle(), path, colour);
     const QPen pen = roundPen(colour, context.stroke(0.03, 2.4, 3.2) * context.theme.typeScale);
@@ -79,13 +80,8 @@ void paintPathTo(const PaintContext& context, const Frame& frame, State state, Q
 
 void paintFootprint(const PaintContext& context, const Puzzle& puzzle, State state, QColor colour)
 {
-    const QRectF cells = rectOf(puzzle.footprint({{}, state.plane}));
-    context.stamp(spriteKey(SpriteKind::Footprint, puzzle.poseOf(state), colour.rgb() & 0xFFFFFFU),
-                  context.camera.ground().map(cornerOf(state.cell)), cells,
-                  [&](const PaintContext& local) {
-                      local.drawOnFloor(roundedShape(inset(cells, 0.06), 0.09), faded(colour, 0.12),
-                                        QPen(colour, 2.2));
-                  });
+    context.drawOnFloor(roundedShape(inset(rectOf(puzzle.footprint(state)), 0.06), 0.09),
+                        faded(colour, 0.12), QPen(colour, 2.2));
 }
 
 /// A marker's outline in pixels, with a margin, and large enough to see from any distance.
@@ -193,10 +189,15 @@ QPointF clearestPlaceBeside(const PaintContext& context, const Scene& scene, Sta
         Arc(context.camera, scene.look(), frame.current().value(), state).pointAt(0.6);
     std::vector<QRectF> obstacles{halo, inset({arrow, QSizeF(0, 0)}, -12)};
     const std::vector<RulerLabel> rulers = rulerLabels(context.camera, scene.shownArea());
+    const QTransform ground = context.camera.ground();
+    std::vector<QRectF> markers(static_cast<std::size_t>(frame.puzzle().poseCount()));
+    for (int pose = 0; QRectF & marker : markers)
+        marker = haloOf(context, scene.look(), {{}, pose++}, 0).boundingRect();
     forEachCell(Area::between(state.cell, state.cell).grownBy(3), [&](Cell cell) {
         for (int pose = 0; pose < frame.puzzle().poseCount(); ++pose) {
             if (frame.statusOf({cell, frame.planeShown(pose)}) != Status::Unseen)
-                obstacles.push_back(haloOf(context, scene.look(), {cell, pose}, 0).boundingRect());
+                obstacles.push_back(markers[static_cast<std::size_t>(pose)].translated(
+                    ground.map(cornerOf(cell)) - ground.map(QPointF())));
         }
     });
     const auto placeAt = [&](QPointF side) {
@@ -268,7 +269,9 @@ void paintReachedStates(const PaintContext& context, const Scene& scene)
     }
     if (hasShapes) {
         const MarkerPainter markers(context, frame);
-        forEachStateInView(context, frame, [&](State state) { markers.paint(state); });
+        context.stampMany([&] {
+            forEachStateInView(context, frame, [&](State state) { markers.paint(state); });
+        });
     }
 }
 

@@ -122,7 +122,7 @@ void paintTiles(const PaintContext& context, const Scene& scene, Area area)
     const QRectF reach = context.boundsOf(unitCell);
     const QRectF inView = context.camera.viewport.adjusted(-reach.right(), -reach.bottom(),
                                                            -reach.left(), -reach.top());
-    forEachCellBackToFront(area, context.camera, [&](Cell cell) {
+    const auto stampTile = [&](Cell cell) {
         const Tile tile = scene.map->at(cell);
         const bool isHole = tile == Tile::Blocked && !look.hasWalls();
         const QPointF pixel = ground.map(cornerOf(cell));
@@ -143,7 +143,8 @@ void paintTiles(const PaintContext& context, const Scene& scene, Area area)
                 if (isDimmed)
                     paintDimming(local);
             });
-    });
+    };
+    context.stampMany([&] { forEachCellBackToFront(area, context.camera, stampTile); });
 }
 
 void paintTile(const PaintContext& context, const PuzzleLook& look, Tile tile, double turn)

@@ -3,6 +3,7 @@
 #include "app/wording/words.h"
 
 #include <QPainterPath>
+#include <QtMath>
 
 #include <cmath>
 #include <numbers>
@@ -30,7 +31,7 @@ void paintWait(const PaintContext& context, const Motion& motion)
     const QRectF ring = inset(rectOf({motion.from.cell.row, motion.from.cell.column, 1, 1}), 0.08);
     const double width = context.stroke(0.07, 2, 7);
     context.drawOnFloor(discShape(ring.center(), ring.width() / 2), Qt::NoBrush,
-                        roundPen(faded(context.theme.current, 0.2), width));
+                        roundPen(mixed(context.theme.floor, context.theme.current, 0.2), width));
     QPainterPath elapsed;
     elapsed.arcMoveTo(ring, 90);
     elapsed.arcTo(ring, 90, -360 * motion.progress);
@@ -55,10 +56,15 @@ QPainterPath bodyOf(const Camera& camera, QPointF at, double hop)
     if (camera.isFlat())
         return base;
     const QRectF bounds = base.boundingRect();
-    QPainterPath body(camera.project(raised(at, hop + 1.0)));
-    body.arcTo(bounds, 165, 210);
+    const QPointF tip = camera.project(raised(at, hop + 1.0));
+    const double sine = bounds.height() / 2 / (bounds.center().y() - tip.y());
+    if (sine >= 1) // From high up, the tip is over the disc.
+        return base;
+    const double touch = qRadiansToDegrees(std::asin(sine));
+    QPainterPath body(tip);
+    body.arcTo(bounds, 180 - touch, 180 + 2 * touch);
     body.closeSubpath();
-    return body.united(base);
+    return body;
 }
 
 } // namespace

@@ -151,13 +151,9 @@ bool BoardView::handlePinch(QEvent& event)
     return pinch != nullptr;
 }
 
-void BoardView::paintEvent(QPaintEvent* /*event*/)
+void BoardView::paintEvent(QPaintEvent* event)
 {
-    QImage& image = canvas_.imageFor(size(), devicePixelRatioF());
-    QPainter painter(&image);
-    paintBoard(painter);
-    painter.end();
-    QPainter(this).drawImage(0, 0, image);
+    canvas_.paintWidget(*this, *event, 1, std::bind_front(&BoardView::paintBoard, this));
 }
 
 void BoardView::paintBoard(QPainter& painter)

@@ -42,19 +42,18 @@ void SceneView::follow(const SceneView& other)
     update();
 }
 
-void SceneView::paintEvent(QPaintEvent* /*event*/)
+void SceneView::paintEvent(QPaintEvent* event)
 {
-    QImage& image = canvas_.imageFor(size(), devicePixelRatioF());
-    image.fill(theme_->backdrop);
-    if (const std::optional<Scene> scene = markedScene()) {
+    canvas_.paintWidget(*this, *event, 1, [this](QPainter& painter) {
+        const std::optional<Scene> scene = markedScene();
+        if (!scene)
+            return painter.fillRect(rect(), theme_->backdrop);
         navigator_.adapt(*scene, rect());
-        QPainter painter(&image);
         const PaintContext context{painter, camera(), *theme_, &canvas_};
         paintScene(context, *scene);
         painter.setRenderHint(QPainter::Antialiasing);
         paintOver(context);
-    }
-    QPainter(this).drawImage(0, 0, image);
+    });
 }
 
 void SceneView::mousePressEvent(QMouseEvent* event)

@@ -1,11 +1,19 @@
 #pragma once
 
+#include "app/background/worker.h"
 #include "app/paint/camera.h"
 #include "app/paint/theme.h"
 
 #include <QImage>
 
+#include <array>
+#include <functional>
+#include <optional>
 #include <unordered_map>
+
+class QPainter;
+class QPaintEvent;
+class QWidget;
 
 namespace gridwave {
 
@@ -20,16 +28,20 @@ public:
 private:
     friend class Canvas;
 
-    /// Pixels in a row that are all opaque or all translucent. Clear ones are in no span.
+    /// Pixels in a row that are copied or blended in one go. Most clear ones are in no span.
     struct Span {
+        const QRgb* row;
         int y;
         int first;
         int end;
         bool isOpaque;
     };
 
+    void findSpansInRow(int y);
+
     QImage image_;
     QPoint offset_;
+    QSize size_;
     std::vector<Span> spans_;
 };
 
@@ -37,10 +49,17 @@ private:
 /// because QPainter takes longer to get ready for a small image than to draw it.
 class Canvas {
 public:
-    /// The image to paint on, for a view of this size.
-    QImage& imageFor(QSize size, double pixelRatio);
+    /// The whole of a `paintEvent`. `paint` must cover the widget, and sees it `scale` times
+    /// smaller.
+    void paintWidget(QWidget& widget, const QPaintEvent& event, double scale,
+                     const std::function<void(QPainter&)>& paint);
 
-    /// Forgets every sprite if they would now look different. `owner` stands for their style.
+    static bool isPaintedOnBy(const QPainter& painter);
+
+    /// Sprites with keys from this one up look the same through any camera.
+    static constexpr std::uint64_t firstKeyForAnyCamera = std::uint64_t{1} << 63U;
+
+    /// Forgets the sprites that would now look different. `owner` stands for their style.
     void prepare(const Camera& camera, const Theme& theme, const void* owner);
     void setClip(const QRectF& rect);
     double pixelRatio() const { return ratio_; }
@@ -57,23 +76,53 @@ public:
     void copy(const Sprite& sprite, QPointF point);
     void fillSquare(QPointF centre, double side, QRgb colour);
 
-    /// What has been painted there so far. The image's offset is its place, in device pixels.
-    QImage copyOf(const QRectF& rect) const;
+    // A board is more than one processor can paint in a frame, so these share it with another.
+
+    /// Copies all the sprites that `stamp` asks for once it returns. It must paint nothing else.
+    void copyTogether(const std::function<void()>& stamp);
+    /// Calls `paint` for each strip of the canvas, with a painter of its own.
+    void paintInBands(const std::function<void(QPainter&)>& paint);
+    void shareOut(int count, const std::function<void(int)>& part)
+    {
+        helper_.shareOut(count, part);
+    }
+
+    /// Lets what is there show through all that `paint` draws within `bounds`. Qt would hand
+    /// translucent shapes to other threads and wait for them, so `paint` draws solidly and the old
+    /// pixels are mixed back in.
+    void paintSeeThrough(double opacity, const QRectF& bounds, const std::function<void()>& paint);
 
 private:
-    using Style = std::tuple<double, double, double, double, const Theme*, const void*>;
+    using Style = std::tuple<double, const Theme*, const void*>;
 
+    /// A type of its own tells it from the image of an export.
+    struct Image : QImage {
+        using QImage::operator=;
+    };
+
+    /// A sprite, and where it goes in device pixels.
+    struct Stamp {
+        const Sprite* sprite;
+        QRect place;
+    };
+
+    void copyWithin(QRect clip, const Stamp& stamp) const;
+    void forEachBand(const std::function<void(QRect)>& paint);
     QPoint devicePixelAt(QPointF point) const;
-    QRgb* line(int y) const { return pixels_ + static_cast<std::ptrdiff_t>(y) * width_; }
+    QRgb* line(int y) const { return pixels_ + y * width_; }
 
-    QImage image_;
+    Image image_;
     QRgb* pixels_ = nullptr;
-    int width_ = 0;
+    qsizetype width_ = 0;
     double ratio_ = 1;
     QRect clip_;
     std::unordered_map<std::uint64_t, Sprite> sprites_;
+
     Style style_;
+    std::array<double, 3> aim_{};
     qsizetype bytes_ = 0;
+    std::optional<std::vector<Stamp>> batch_;
+    Worker helper_;
 };
 
 } // namespace gridwave

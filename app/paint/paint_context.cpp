@@ -15,25 +15,23 @@ void PaintContext::fillSquare(QPointF centre, double side, QRgb colour) const
 void PaintContext::paintSeeThrough(double opacity, const QRectF& bounds, const Paint& paint) const
 {
     const PainterScope scope(painter);
-    if (!canvas) {
-        painter.setOpacity(opacity);
-        return paint(*this);
-    }
-    // Qt hands translucent shapes to other threads, a few rows at a time, and waits for each.
-    // Painting solidly and then laying the old pixels back over is quicker.
-    const QImage before = canvas->copyOf(bounds);
+    if (canvas)
+        return canvas->paintSeeThrough(opacity, bounds, [&] { paint(*this); });
+    painter.setOpacity(opacity);
     paint(*this);
-    painter.setOpacity(1 - opacity);
-    painter.setRenderHint(QPainter::Antialiasing, false);
-    painter.drawImage(QPointF(before.offset()) / before.devicePixelRatio(), before);
 }
 
 void PaintContext::drawOnFloor(const QPainterPath& shape, const QBrush& fill, const QPen& pen,
                                double z) const
 {
+    const QPainterPath outline = camera.ground(z).map(shape);
+    const bool isWash = canvas && fill.style() == Qt::SolidPattern && !fill.isOpaque();
+    if (isWash)
+        canvas->paintSeeThrough(fill.color().alphaF(), inset(outline.controlPointRect(), -2),
+                                [&] { painter.fillPath(outline, faded(fill.color(), 1)); });
     painter.setPen(pen);
-    painter.setBrush(fill);
-    painter.drawPath(camera.ground(z).map(shape));
+    painter.setBrush(isWash ? QBrush() : fill);
+    painter.drawPath(outline);
 }
 
 PaintContext PaintContext::through(const Camera& other) const
@@ -70,7 +68,10 @@ Sprite PaintContext::rendered(const QRectF& bounds, const Paint& paint) const
 {
     const double ratio = canvas->pixelRatio();
     const Camera local = cameraWithOriginAt({});
-    const QRect pixels = QTransform::fromScale(ratio, ratio).mapRect(bounds).toAlignedRect();
+    const QRect pixels = QTransform::fromScale(ratio, ratio)
+                             .mapRect(bounds)
+                             .toAlignedRect()
+                             .adjusted(0, 0, 3, 0); // Rows are blended four pixels at a time.
 
     QImage image(pixels.size(), QImage::Format_ARGB32_Premultiplied);
     image.setDevicePixelRatio(ratio);
@@ -107,6 +108,14 @@ QPainterPath discShape(QPointF centre, double radius)
     QPainterPath shape;
     shape.addEllipse(centre, radius, radius);
     return shape;
+}
+
+void fillCard(QPainter& painter, const QRectF& rect, QColor colour, double radius)
+{
+    const QRectF end(rect.topLeft(), QSizeF(rect.width(), 2 * radius));
+    painter.fillPath(roundedShape(end, radius), colour);
+    painter.fillPath(roundedShape(end.translated(0, rect.height() - end.height()), radius), colour);
+    painter.fillRect(rect.adjusted(0, radius, 0, -radius).toRect(), colour);
 }
 
 QSizeF tagSizeOf(const QString& text, const QFont& font)

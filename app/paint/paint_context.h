@@ -11,16 +11,16 @@ namespace gridwave {
 enum class SpriteKind : std::uint8_t {
     Tile,
     Marker,
-    Digit,
     Arc,
     Ring,
     Leg,
     Stop,
     MapFault,
-    Footprint,
+    FloorState,
+    // These stay when the camera moves.
+    Digit = Canvas::firstKeyForAnyCamera >> 56U,
     Node,
     Label,
-    FloorState,
 };
 
 /// Names a sprite by its kind, a number below 2³² and one below 2²⁴.
@@ -60,6 +60,12 @@ struct PaintContext {
             return paintAround(pixel, paint);
         const Sprite* sprite = canvas->find(key);
         canvas->copy(sprite ? *sprite : canvas->add(key, rendered(bounds, paint)), pixel);
+    }
+
+    /// For a crowd of stamps, with nothing else painted among them.
+    void stampMany(const std::function<void()>& stampAll) const
+    {
+        canvas ? canvas->copyTogether(stampAll) : stampAll();
     }
 
     /// The same painter with another camera, and with sprites kept within its viewport.
@@ -104,6 +110,10 @@ QPen roundPen(QColor colour, double width);
 QPen dashedPen(QColor colour, double width);
 QPainterPath roundedShape(const QRectF& rect, double radius);
 QPainterPath discShape(QPointF centre, double radius);
+
+/// A rounded rectangle. Qt is slow to soften the edge of a tall shape, so only its ends are
+/// softened.
+void fillCard(QPainter& painter, const QRectF& rect, QColor colour, double radius = 8);
 
 QSizeF tagSizeOf(const QString& text, const QFont& font);
 

@@ -43,16 +43,30 @@ QColor shaded(const SolidStyle& style, QVector3D normal)
             dim(colour.blue(), weightOf(colour.blue()))};
 }
 
-void paintSeam(const PaintContext& context, const Face& face, const QPen& edge)
+void paintSeam(const PaintContext& context, const Face& face, QColor fill, const QPen& edge)
 {
     for (const std::size_t side : {0U, 1U}) {
         if (face[side].distanceToPoint(face[side + 1]) < 1.5F)
             continue;
-        context.painter.setPen(roundPen(faded(edge.color(), 0.4), edge.widthF() * 0.7));
+        context.painter.setPen(QPen(mixed(fill, edge.color(), 0.4), edge.widthF() * 0.7));
         context.painter.drawLine(
             context.camera.project((face[side] + face[side + 1]) / 2),
             context.camera.project((face[side + 2] + face[(side + 3) % 4]) / 2));
     }
+}
+
+/// The quick way for Qt: a hard fill, whose steps are then covered by four lines with square ends.
+void fillOutlined(QPainter& painter, const std::array<QPointF, 4>& corners, QColor fill, QPen edge)
+{
+    painter.setRenderHint(QPainter::Antialiasing, edge.style() == Qt::NoPen || edge.widthF() < 1.2);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(fill);
+    painter.drawConvexPolygon(corners.data(), 4);
+    painter.setRenderHint(QPainter::Antialiasing);
+    edge.setCapStyle(Qt::SquareCap);
+    painter.setPen(edge);
+    for (std::size_t side = 0; side < corners.size() && edge.style() != Qt::NoPen; ++side)
+        painter.drawLine(corners[side], corners[(side + 1) % corners.size()]);
 }
 
 /// Positive on the inner side of a clockwise outline's edge.
@@ -126,11 +140,9 @@ void paintSolid(const PaintContext& context, const Solid& solid, const SolidStyl
         std::array<QPointF, 4> outline;
         std::ranges::transform(face, outline.begin(),
                                [&](QVector3D corner) { return context.camera.project(corner); });
-        context.painter.setPen(style.edge);
-        context.painter.setBrush(shaded(style, normal));
-        context.painter.drawConvexPolygon(outline.data(), 4);
+        fillOutlined(context.painter, outline, shaded(style, normal), style.edge);
         if (style.showsCubes)
-            paintSeam(context, face, style.edge);
+            paintSeam(context, face, shaded(style, normal), style.edge);
     }
 }
 

@@ -1,5 +1,7 @@
 #include "app/paint/text.h"
 
+#include "app/paint/canvas.h"
+
 #include <QCache>
 #include <QCoreApplication>
 #include <QPaintEngine>
@@ -58,7 +60,7 @@ void drawLineOfText(QPainter& painter, QPointF anchor, Qt::AlignmentFlag alignme
     painter.setFont(font);
     painter.setPen(colour);
     // Exports take the plain way, so that they are the same from any thread.
-    if (painter.device()->devType() == QInternal::Widget)
+    if (painter.device()->devType() == QInternal::Widget || Canvas::isPaintedOnBy(painter))
         painter.drawStaticText(baseline - QPointF(0, metrics.ascent()),
                                *LaidOutLines::find(text, font));
     else

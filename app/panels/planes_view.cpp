@@ -40,17 +40,13 @@ std::optional<PlaneCards> PlanesView::cards() const
         QRectF({}, QSizeF(size()) / magnificationOf(*this)).adjusted(6, 12, -12, -12));
 }
 
-void PlanesView::paintEvent(QPaintEvent* /*event*/)
+void PlanesView::paintEvent(QPaintEvent* event)
 {
-    const double scale = magnificationOf(*this);
-    QImage& image = canvas_.imageFor({qCeil(width() / scale), qCeil(height() / scale)},
-                                     devicePixelRatioF() * scale);
-    image.fill(theme_->backdrop);
-    if (const std::optional<PlaneCards> shown = cards()) {
-        QPainter painter(&image);
-        shown->paint(painter, *theme_, pointed_, &canvas_);
-    }
-    QPainter(this).drawImage(QRectF({}, image.deviceIndependentSize() * scale), image);
+    canvas_.paintWidget(*this, *event, magnificationOf(*this), [this](QPainter& painter) {
+        painter.fillRect(rect(), theme_->backdrop);
+        if (const std::optional<PlaneCards> shown = cards())
+            shown->paint(painter, *theme_, pointed_, &canvas_);
+    });
 }
 
 std::optional<State> PlanesView::stateAt(QPointF pixel) const

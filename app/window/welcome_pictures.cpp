@@ -35,7 +35,7 @@ protected:
         update();
     }
 
-    void paintEvent(QPaintEvent* /*event*/) override
+    void paintEvent(QPaintEvent* event) override
     {
         std::optional<qint64> beats;
         if (beatLength_ > 0 && preferences_.isOn(Option::Motion)) {
@@ -44,16 +44,14 @@ protected:
                         Qt::PreciseTimer, this);
         }
         const Theme& theme = preferences_.theme();
-        QImage& image = canvas_.imageFor(size(), devicePixelRatioF());
-        image.fill(theme.backdrop);
-        QPainter painter(&image);
-        painter.setRenderHint(QPainter::Antialiasing);
-        paint_({painter, {.viewport = rect(), .focus = {}}, theme, &canvas_}, beats);
-        QPainterPath corners = roundedShape(rect(), 9);
-        corners.addRect(rect());
-        painter.fillPath(corners, theme.surface);
-        painter.end();
-        QPainter(this).drawImage(0, 0, image);
+        canvas_.paintWidget(*this, *event, 1, [&](QPainter& painter) {
+            painter.fillRect(rect(), theme.backdrop);
+            painter.setRenderHint(QPainter::Antialiasing);
+            paint_({painter, {.viewport = rect(), .focus = {}}, theme, &canvas_}, beats);
+            QPainterPath corners = roundedShape(rect(), 9);
+            corners.addRect(rect());
+            painter.fillPath(corners, theme.surface);
+        });
     }
 
 private:

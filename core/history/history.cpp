@@ -4,15 +4,16 @@
 
 namespace gridwave {
 
-std::vector<State> History::pathTo(Rank arrival, std::size_t limit) const
+std::vector<State> History::pathTo(Rank arrival, std::size_t limit, Rank earliest) const
 {
-    std::vector path{stateAt(arrival)};
-    for (Rank parent = parentOf(arrival); parent != arrival && path.size() < limit;
-         parent = parentOf(arrival)) {
-        arrival = parent;
-        path.push_back(stateAt(arrival));
-    }
-    std::ranges::reverse(path);
+    // The states are looked up afterwards, so that those waits for memory can overlap.
+    std::vector arrivals{arrival};
+    while (arrivals.size() < limit && arrivals.back() >= earliest
+           && parentOf(arrivals.back()) != arrivals.back())
+        arrivals.push_back(parentOf(arrivals.back()));
+    std::vector<State> path(arrivals.size());
+    std::transform(arrivals.rbegin(), arrivals.rend(), path.begin(),
+                   [this](Rank any) { return stateAt(any); });
     return path;
 }
 

@@ -79,8 +79,9 @@ public:
     /// The most that had waited at once by the time `reached` had arrived.
     virtual Rank mostWaiting(Rank reached) const = 0;
 
-    /// The states from a start to this arrival, or the last `limit` of them.
-    std::vector<State> pathTo(Rank arrival, std::size_t limit = never) const;
+    /// The states from a start to this arrival, or the last `limit` of them. It goes back no
+    /// further than to one that arrived before `earliest`.
+    std::vector<State> pathTo(Rank arrival, std::size_t limit = never, Rank earliest = 0) const;
     /// The way by which the goal was first taken.
     std::optional<Route> route(const Puzzle& puzzle, const Map& map) const;
 };

@@ -41,6 +41,25 @@ std::optional<State> Frame::parentOf(State state) const
     return parent == arrival ? std::nullopt : std::optional(history_->stateAt(parent));
 }
 
+std::vector<State> Frame::pathWithin(State state, Area area) const
+{
+    constexpr std::size_t longest = 100'000;
+    constexpr int mostCellsToScan = 200'000;
+    area = area.within(map().area());
+    // A parent arrives before its child, so nothing before the area's first arrival can be in it.
+    const bool isWorthAScan = area.rows * area.columns <= mostCellsToScan && distanceOf(state) > 500
+        && !history_->arrivalsInRow(0).empty();
+    Rank earliest = isWorthAScan ? History::never : 0;
+    const auto planes = static_cast<std::size_t>(puzzle().planeCount());
+    for (int row = area.top; isWorthAScan && row < area.bottom(); ++row) {
+        for (const Rank arrival :
+             history_->arrivalsInRow(row).subspan(static_cast<std::size_t>(area.left) * planes,
+                                                  static_cast<std::size_t>(area.columns) * planes))
+            earliest = std::min(earliest, arrival);
+    }
+    return history_->pathTo(arrivalOf(state), longest, earliest);
+}
+
 std::span<const Rank> Frame::arrivalsInRow(int row, std::vector<Rank>& room) const
 {
     if (const auto kept = history_->arrivalsInRow(row);

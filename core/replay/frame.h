@@ -64,6 +64,9 @@ public:
         return history_->pathTo(arrivalOf(state), maxStates);
     }
 
+    /// The end of that path: as much of it as may pass through an area, up to a limit.
+    std::vector<State> pathWithin(State state, Area area) const;
+
     /// For views of many states: where a row's shown states come in the order of arrival, cell
     /// after cell and within each cell by pose. The answer may be kept in `room`.
     std::span<const Rank> arrivalsInRow(int row, std::vector<Rank>& room) const;

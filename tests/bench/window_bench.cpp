@@ -85,6 +85,15 @@ public:
             emit session.glided();
     }
 
+    /// The frames half way from the graph to the flat view. No timer runs while they are measured.
+    Cost costOfFlight()
+    {
+        board.fit();
+        session.set(&Shown::view, View::Flat);
+        QTest::qWait(700);
+        return medianCostOf([this](int) { emit session.glided(); });
+    }
+
     Unit unit;
     Preferences preferences;
     MainWindow window{preferences};
@@ -97,7 +106,9 @@ void measureFrames(benchmark::State& state, const Puzzle* puzzle, int side, Mode
 {
     Rig rig(side, Terrain::Rough, *puzzle);
     rig.session.set(&Shown::mode, mode);
+    rig.preferences.set(Option::Motion, false); // Flights are measured on their own.
     rig.session.set(&Shown::view, view);
+    rig.preferences.set(Option::Motion, true);
     rig.session.player().seek(rig.session.player().track().lastTick() * 6 / 10);
     QTest::qWait(30);
     double slowest = 0;
@@ -121,6 +132,8 @@ void measureFrames(benchmark::State& state, const Puzzle* puzzle, int side, Mode
         state.counters[name] = worst.first;
         label += name + '@' + QString::number(worst.second, 'g', 3).toStdString() + ' ';
     }
+    if (view == View::Graph)
+        state.counters["flight"] = rig.costOfFlight().units;
     state.counters["unit_ms"] = rig.unit.milliseconds();
     state.counters["slowest_ms"] = slowest;
     state.SetLabel(label);

@@ -50,7 +50,7 @@ void StairsLook::decorate(const PaintContext& context, Tile tile, double turn) c
     const QColor colour = context.theme.stair;
     const double width = context.stroke(0.02, 0.8, 2);
     context.drawOnFloor(discShape({0.5, 0.5}, 0.42), Qt::NoBrush,
-                        roundPen(faded(colour, 0.55), width));
+                        roundPen(mixed(colourOf(tile, context.theme), colour, 0.55), width));
 
     QPainterPath flight;
     flight.addPolygon(QPolygonF{{-0.47, 0},
