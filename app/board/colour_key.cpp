@@ -1,6 +1,7 @@
 #include "app/board/colour_key.h"
 
 #include "app/board/markers.h"
+#include "app/wording/method_wording.h"
 #include "app/wording/puzzle_wording.h"
 #include "app/wording/words.h"
 
@@ -27,15 +28,42 @@ void paintPoseSwatch(QPainter& painter, QPointF corner, const QPainterPath& mark
         theme.doneFar);
 }
 
+QString meaningOfNumbers(const Scene& scene)
+{
+    if (scene.showsEstimates)
+        return Words::tr("number = estimate to target");
+    if (scene.frame && scene.frame->frontier() == Frontier::TwoQueues)
+        return Words::tr("number = moves from that end");
+    return scene.frame && speaksOfCosts(*scene.frame) ? Words::tr("number = cost from start")
+                                                      : Words::tr("number = moves from start");
+}
+
 } // namespace
 
-ColourKey::ColourKey(const Scene& scene, double width)
-    : entries_{{Words::tr("done"), Status::Done},
-               {Words::tr("in the queue"), Status::Waiting},
-               {Words::tr("being expanded"), Status::Current},
-               {scene.puzzle->hasCosts() ? Words::tr("number = cost from start")
-                                         : Words::tr("number = moves from start"),
-                std::nullopt}}
+QString waitingLabel(const Scene& scene)
+{
+    const Frontier frontier = scene.frame ? scene.frame->frontier() : Frontier::Queue;
+    if (frontier == Frontier::Stack)
+        return Words::tr("on the stack");
+    return frontier == Frontier::Deque ? Words::tr("in the deque") : Words::tr("in the queue");
+}
+
+std::vector<ColourKey::Entry> ColourKey::statusesIn(const Scene& scene)
+{
+    const bool hasTwoSides = scene.frame && scene.frame->frontier() == Frontier::TwoQueues;
+    std::vector<Entry> entries{
+        {hasTwoSides ? Words::tr("done, from the start") : Words::tr("done"), Status::Done}};
+    if (hasTwoSides)
+        entries.push_back({.text = Words::tr("done, from the target"),
+                           .status = Status::Done,
+                           .side = Side::Target});
+    entries.push_back({waitingLabel(scene), Status::Waiting});
+    entries.push_back({Words::tr("being expanded"), Status::Current});
+    entries.push_back({meaningOfNumbers(scene), std::nullopt});
+    return entries;
+}
+
+ColourKey::ColourKey(const Scene& scene, double width) : entries_(statusesIn(scene))
 {
     const QFont font = keyFont();
     const PuzzleLook& look = scene.look();
@@ -46,7 +74,10 @@ ColourKey::ColourKey(const Scene& scene, double width)
         entries_.push_back({Words::tr("row 1 and column 1 are empty"), std::nullopt});
     const std::size_t placeOfTime = entries_.size();
     if (const QString note = look.timeNote(static_cast<int>(scene.time())); !note.isEmpty())
-        entries_.push_back({note, std::nullopt});
+        entries_.push_back({scene.frame && scene.frame->side() == Side::Target
+                                ? Words::tr("as a move before")
+                                : note,
+                            std::nullopt});
     constexpr double gap = 20;
     QPointF place;
     std::size_t lineStart = 0;
@@ -88,7 +119,7 @@ void ColourKey::paint(QPainter& painter, QPointF corner, const Theme& theme) con
         QPointF place = corner + entry.place + QPointF(0, 6);
         if (entry.status) {
             painter.setPen(outlineOf(*entry.status, 1.4, theme));
-            painter.setBrush(fillOf(*entry.status, 0.5, theme));
+            painter.setBrush(fillOf(*entry.status, 0.5, theme, entry.side));
             painter.drawRoundedRect(QRectF(place, QSizeF(15, 15)), 3, 3);
             place.rx() += swatchRoom;
         } else if (!entry.marker.isEmpty()) {

@@ -4,6 +4,9 @@
 
 namespace gridwave {
 
+/// Such as "in the queue".
+QString waitingLabel(const Scene& scene);
+
 /// The key to a search's colours, wrapped to a width.
 class ColourKey {
 public:
@@ -19,7 +22,10 @@ private:
         std::optional<Status> status;
         QPainterPath marker{}; ///< A pose's, where it lies in a cell of side 1.
         QPointF place{};
+        Side side = Side::Start;
     };
+
+    static std::vector<Entry> statusesIn(const Scene& scene);
 
     std::vector<Entry> entries_;
     double height_ = 0;

@@ -105,16 +105,16 @@ public:
     {
     }
 
-    void paint(State state, Status status, int number, double share) const
+    void paint(State state, Status status, int number, double share, Side side = Side::Start) const
     {
         constexpr int shadeCount = 12;
         const int shade = status == Status::Done ? qRound(share * shadeCount) : 0;
-        const QColor fill = fillOf(status, 1.0 * shade / shadeCount, context_.theme);
+        const QColor fill = fillOf(status, 1.0 * shade / shadeCount, context_.theme, side);
         const QPointF foot = ground_.map(look_.restingPoint(state));
-        const bool isFlat = status == Status::Done;
+        const bool isFlat = status == Status::Done || status == Status::Unseen;
         const double zoom = context_.camera.zoom;
         context_.stampUpright(
-            spriteKey(SpriteKind::FloorState, pose_, shade * 4 + static_cast<int>(status)), foot,
+            spriteKey(SpriteKind::FloorState, pose_, spriteStyleOf(status, shade, side)), foot,
             QRectF(-0.6 * zoom, -1.5 * zoom, 1.2 * zoom, 2.1 * zoom),
             [&](const PaintContext& local) {
                 if (isFlat)
@@ -133,7 +133,9 @@ public:
                        isFlat ? foot
                               : context_.camera.project(raised(look_.restingPoint(state), height_)),
                        qRound(size),
-                       inkOn(status == Status::Current ? fill : context_.theme.doneNear));
+                       status == Status::Unseen
+                           ? context_.theme.faintText
+                           : inkOn(status == Status::Current ? fill : context_.theme.doneNear));
     }
 
 private:
@@ -145,25 +147,32 @@ private:
     QTransform ground_;
 };
 
-void paintStatesOfSearch(const PaintContext& context, const Frame& frame, const FloorStates& states,
+void paintStatesOfSearch(const PaintContext& context, const Scene& scene, const FloorStates& states,
                          int pose)
 {
+    const Frame& frame = scene.frame.value();
+    const auto numberOf = [&](State state, int distance) {
+        return scene.showsEstimates ? frame.analysis().estimateOf(state) : distance;
+    };
     std::vector<State> solids;
     int distance = 0;
     forEachCell(context.camera.visibleArea().within(frame.map().area()), [&](Cell cell) {
         const State state{cell, frame.planeShown(pose)};
         if (const Status status = frame.statusOf(state); status == Status::Done) {
             distance = frame.distanceOf(state, distance);
-            states.paint(state, status, distance, distanceShare(frame, distance));
+            states.paint(state, status, numberOf(state, distance), distanceShare(frame, distance),
+                         frame.sideOf(state));
         } else if (status != Status::Unseen) {
             solids.push_back(state);
+        } else if (scene.showsEstimates && scene.graph->nodeOf(state)) {
+            states.paint(state, status, numberOf(state, 0), 0);
         }
     });
     const QTransform ground = context.camera.ground();
     std::ranges::sort(solids, {},
                       [&](State state) { return ground.map(centreOf(state.cell)).y(); });
     for (const State state : solids)
-        states.paint(state, frame.statusOf(state), frame.distanceOf(state), 0);
+        states.paint(state, frame.statusOf(state), numberOf(state, frame.distanceOf(state)), 0);
 }
 
 /// The moves of a route that are near enough to the present one to be worth drawing.
@@ -206,7 +215,7 @@ void paintFloor(const PaintContext& whole, const Scene& scene, const Floors& flo
 
     const FloorStates states(context, scene, floors, pose);
     if (scene.frame)
-        paintStatesOfSearch(context, *scene.frame, states, pose);
+        paintStatesOfSearch(context, scene, states, pose);
     else if (scene.route && context.camera.zoom >= 5)
         paintStatesOfRoute(context, scene, states, pose);
 }
@@ -261,7 +270,8 @@ void paintLeapsOfSearch(const PaintContext& context, const Scene& scene, const F
                     to
                         + QPointF(
                             0, std::min(context.camera.zoom * 0.75, 50.0) + font.pixelSize() * 0.6),
-                    outcomeLabel(*scene.puzzle, attempt), font, colour, context.camera.picture);
+                    outcomeLabel(scene.frame.value(), attempt), font, colour,
+                    context.camera.picture);
     }
 }
 

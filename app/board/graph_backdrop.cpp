@@ -1,5 +1,7 @@
 #include "app/board/graph_backdrop.h"
+
 #include "app/board/board_painter.h"
+#include "app/board/colour_key.h"
 #include "app/board/markers.h"
 #include "app/paint/text.h"
 #include "app/wording/words.h"
@@ -7,13 +9,38 @@
 namespace gridwave {
 namespace {
 
-/// How many of a column's nodes are done, and how many wait. They are its first ones.
+/// Another method reaches a column's nodes in any order, so a tall column is only sampled.
+constexpr int mostSamplesOfAColumn = 100;
+
+bool hasSetTheColumns(const Scene& scene)
+{
+    return !scene.frame || &scene.frame->method() == &scene.graph->analysis().method();
+}
+
+std::pair<int, int> sampledProgressIn(const Scene& scene, int column, int mostSamples)
+{
+    const int height = scene.graph->heightOf(column);
+    const int samples = std::min(height, mostSamples);
+    int done = 0;
+    int waiting = 0;
+    for (int sample = 0; sample < samples; ++sample) {
+        const Status status =
+            scene.frame->statusOf(scene.graph->stateAt({column, sample * height / samples}));
+        done += status == Status::Done || status == Status::Current ? 1 : 0;
+        waiting += status == Status::Waiting ? 1 : 0;
+    }
+    return {done * height / samples, waiting * height / samples};
+}
+
+/// How many of a column's nodes are done, and how many wait.
 std::pair<int, int> progressIn(const Scene& scene, const GraphLayout& layout, int column)
 {
     const StateGraph& graph = scene.graph.value();
     const int height = graph.heightOf(column);
     if (!scene.frame)
         return {!scene.route || column <= layout.busyColumn() ? height : 0, 0};
+    if (!hasSetTheColumns(scene))
+        return sampledProgressIn(scene, column, mostSamplesOfAColumn);
     const auto within = [&](int count) {
         return std::clamp(count - graph.nodesBefore(column), 0, height);
     };
@@ -41,7 +68,7 @@ void paintBand(const PaintContext& context, const Scene& scene, const GraphLayou
     fill(0, shown, theme.line);
     fill(0, done, fillOf(Status::Done, 1.0 * column / graph.columnCount(), theme));
     fill(done, waiting, theme.waiting);
-    if (shown > 0)
+    if (shown > 0 && (hasSetTheColumns(scene) || !scene.hidesUnreached))
         drawCentredText(context.painter,
                         {strip.center().x(), strip.top() + 24 + 11 * layout.typeScale()},
                         numberText(shown), interfaceFont(9 * layout.typeScale()), theme.faintText);
@@ -86,7 +113,9 @@ void paintOverview(const PaintContext& context, const Scene& scene, const GraphL
     fillCard(context.painter, layout.overview(), context.theme.surface);
     for (int band = 0; band < bands; ++band) {
         const int column = columnOf(band);
-        const bool isPassed = column <= layout.busyColumn();
+        const bool isPassed = hasSetTheColumns(scene)
+            ? column <= layout.busyColumn()
+            : sampledProgressIn(scene, column, 8).first > 0;
         const double height = std::max(2.0, rect.height() * graph.heightOf(column) / tallest);
         if (isPassed || !scene.hidesUnreached)
             context.painter.fillRect(QRectF(xOf(column), rect.center().y() - height / 2,
@@ -144,13 +173,13 @@ public:
         room_.setTop(room_.top() + used.height() + size_ * 0.45);
     }
 
-    void addState(Status status, const QString& text)
+    void addState(Status status, const QString& text, Side side = Side::Start)
     {
         addEntry(text, [&](QPointF centre) {
             const bool isUnseen = status == Status::Unseen;
             painter_.setPen(isUnseen ? QPen(mixed(theme_.surface, theme_.faintText, 0.42), 1.2)
                                      : outlineOf(status, 1.3, theme_));
-            painter_.setBrush(isUnseen ? theme_.surface : fillOf(status, 0.5, theme_));
+            painter_.setBrush(isUnseen ? theme_.surface : fillOf(status, 0.5, theme_, side));
             painter_.drawRoundedRect(inset({centre, QSizeF(0, 0)}, -size_ * 0.58), 3, 3);
         });
     }
@@ -198,10 +227,15 @@ void paintGraphKey(const PaintContext& context, const Scene& scene, const GraphL
                     : Words::tr("A band is all the states at one distance from the start."),
                 theme.faintText, QFont::Normal);
     if (scene.frame) {
+        if (scene.showsEstimates)
+            key.addText(Words::tr("number = estimate to target"), theme.faintText, QFont::Normal);
         key.addState(Status::Done, Words::tr("done"));
+        if (scene.frame->frontier() == Frontier::TwoQueues)
+            key.addState(Status::Done, Words::tr("done, from the target"), Side::Target);
         key.addState(Status::Waiting,
-                     layout.nodeSize() >= 15 ? Words::tr("in the queue, with its place")
-                                             : Words::tr("in the queue"));
+                     layout.nodeSize() >= 15 && !scene.showsEstimates
+                         ? Words::tr("%1, with its place").arg(waitingLabel(scene))
+                         : waitingLabel(scene));
         key.addState(Status::Current, Words::tr("being expanded"));
         key.addState(Status::Unseen, Words::tr("not reached yet"));
     } else if (scene.route) {
@@ -213,8 +247,7 @@ void paintGraphKey(const PaintContext& context, const Scene& scene, const GraphL
     if (!layout.hasNodes())
         return;
     key.addEdge(roundPen(theme.accent, 1.5),
-                scene.route ? Words::tr("the shortest route")
-                            : Words::tr("the move that found it"));
+                scene.route ? Words::tr("the route") : Words::tr("the move that found it"));
     key.addEdge(dashedPen(theme.faintText, 1.2), Words::tr("any other move"));
 }
 

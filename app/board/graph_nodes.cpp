@@ -1,4 +1,5 @@
 #include "app/board/graph_nodes.h"
+
 #include "app/board/markers.h"
 #include "app/paint/numbers.h"
 #include "app/paint/text.h"
@@ -14,12 +15,35 @@ GraphNodes::GraphNodes(const PaintContext& context, const Scene& scene, const Gr
 {
     if (!scene.route)
         return;
-    const std::vector<State>& states = scene.route->states;
-    const auto columnOf = [this](State state) { return graph_.nodeOf(state).value().column; };
-    const auto first = std::ranges::lower_bound(states, layout.firstColumn(), {}, columnOf);
-    routeOnPage_ = {first, std::ranges::lower_bound(states, layout.endColumn(), {}, columnOf)};
-    walkedOnPage_ =
-        static_cast<std::ptrdiff_t>(std::ceil(scene.routeWalked)) - (first - states.begin());
+    const std::span<const State> states = scene.route->states;
+    const auto walked = static_cast<std::size_t>(std::ceil(scene.routeWalked));
+    const std::size_t first = walked - std::min(walked, mostOfAPath());
+    routeNearby_ = states.subspan(first, std::min(states.size() - first, 2 * mostOfAPath() + 1));
+    walkedNearby_ = static_cast<std::ptrdiff_t>(walked - first);
+    for (std::ptrdiff_t place = 0; const State state : routeNearby_)
+        placesOnRoute_.emplace(keyOf(state), place++);
+}
+
+/// A shortest path crosses the page once. Any other may wander back and forth.
+std::size_t GraphNodes::mostOfAPath() const
+{
+    const bool isShortest = scene_.frame ? scene_.frame->method().isExactFor(*scene_.puzzle)
+                                         : scene_.route->length() < graph_.columnCount();
+    return static_cast<std::size_t>(layout_.endColumn() - layout_.firstColumn() + 1)
+        * (isShortest ? 2 : 12);
+}
+
+std::size_t GraphNodes::keyOf(State state) const
+{
+    return StateSpace(scene_.map->area(), scene_.puzzle->planeCount()).numberOf(state);
+}
+
+std::optional<State> GraphNodes::parentOf(Node node) const
+{
+    const State state = graph_.stateAt(node);
+    if (statusOf(state) == Status::Unseen)
+        return std::nullopt;
+    return scene_.frame ? scene_.frame->parentOf(state) : graph_.parentOf(node);
 }
 
 Status GraphNodes::statusOf(State state) const
@@ -28,12 +52,12 @@ Status GraphNodes::statusOf(State state) const
         return scene_.frame->statusOf(state);
     if (!scene_.route)
         return Status::Done; // There is no route, and this is how far the search got.
-    const auto place = std::ranges::find(routeOnPage_, state) - routeOnPage_.begin();
-    if (place == std::ssize(routeOnPage_))
+    const auto found = placesOnRoute_.find(keyOf(state));
+    if (found == placesOnRoute_.end())
         return Status::Unseen;
-    if (place == walkedOnPage_)
+    if (found->second == walkedNearby_)
         return Status::Current;
-    return place < walkedOnPage_ ? Status::Done : Status::Waiting;
+    return found->second < walkedNearby_ ? Status::Done : Status::Waiting;
 }
 
 std::optional<GraphNodes::Node> GraphNodes::shownNodeOf(State state) const
@@ -84,8 +108,7 @@ void GraphNodes::paintOtherMoves() const
             return;
         for (const auto& [move, to] : graph_.movesFrom(from)) {
             const std::optional<Node> end = shownNodeOf(to);
-            if (!end || graph_.parentOf(node) == to
-                || (graph_.parentOf(*end) == from && statusOf(to) != Status::Unseen))
+            if (!end || parentOf(node) == to || parentOf(*end) == from)
                 continue;
             // A move that can be undone is drawn once, from the end that comes first.
             const auto leadsBack = [from](const auto& back) { return back.second == from; };
@@ -110,15 +133,14 @@ void GraphNodes::paintTree() const
     pen.setCosmetic(isCrowded() && context_.canvas);
     pen.setCapStyle(Qt::FlatCap);
     layout_.forEachNode([&](Node node) {
-        const State state = graph_.stateAt(node);
-        if (scene_.route || statusOf(state) == Status::Unseen)
-            return;
-        const std::optional<State> parent =
-            scene_.frame ? scene_.frame->parentOf(state) : graph_.parentOf(node);
+        const std::optional<State> parent = scene_.route ? std::nullopt : parentOf(node);
         const std::optional<Node> from = parent ? shownNodeOf(*parent) : std::nullopt;
         if (!from)
             return;
-        const QLineF line(placing_(*from), placing_(node));
+        const bool isBackwards =
+            scene_.frame && scene_.frame->sideOf(graph_.stateAt(node)) == Side::Target;
+        const QLineF line(placing_(isBackwards ? node : *from),
+                          placing_(isBackwards ? *from : node));
         if (!isCrowded())
             return paintArrow(context_.painter, line, layout_.nodeSize() * 0.58, pen);
         context_.painter.setPen(pen);
@@ -142,19 +164,18 @@ void GraphNodes::paintPaths() const
     const Theme& theme = context_.theme;
     const double width = (isCrowded() ? 2 : 2.8) * std::sqrt(layout_.typeScale());
     const auto walked = static_cast<std::size_t>(
-        std::clamp<std::ptrdiff_t>(walkedOnPage_ + 1, 0, std::ssize(routeOnPage_)));
-    paintPath(routeOnPage_.subspan(std::max<std::size_t>(walked, 1) - 1),
+        std::clamp<std::ptrdiff_t>(walkedNearby_ + 1, 0, std::ssize(routeNearby_)));
+    paintPath(routeNearby_.subspan(std::max<std::size_t>(walked, 1) - 1),
               roundPen(theme.accent, width * 0.6));
-    paintPath(routeOnPage_.first(walked), roundPen(theme.current, width));
+    paintPath(routeNearby_.first(walked), roundPen(theme.current, width));
     if (!scene_.frame)
         return;
-    const auto longest = static_cast<std::size_t>(layout_.endColumn() - layout_.firstColumn()) + 1;
+
     for (const auto& [state, colour] :
          {std::pair(scene_.frame->current(), theme.current), {scene_.pointed, theme.pointer}}) {
-        const bool isSecret =
-            state && scene_.hidesRoute && scene_.puzzle->isGoal(*scene_.map, *state);
+        const bool isSecret = state && scene_.hidesRoute && scene_.frame->endsRoute(*state);
         if (state && statusOf(*state) != Status::Unseen && !isSecret)
-            paintPath(scene_.frame->pathTo(*state, longest), roundPen(colour, width));
+            paintPath(scene_.frame->pathTo(*state, mostOfAPath()), roundPen(colour, width));
     }
 }
 
@@ -189,25 +210,40 @@ void GraphNodes::paintNode(Node node) const
     const int pose = scene_.puzzle->poseOf(state);
     const int size = layout_.nodeSize();
     const int shade = status == Status::Done ? shadeCount * node.column / graph_.columnCount() : 0;
+    const Side side =
+        scene_.frame && status == Status::Done ? scene_.frame->sideOf(state) : Side::Start;
     const QPointF centre = placing_(node);
     context_.stampUpright(
-        spriteKey(SpriteKind::Node, pose * 256 + size, shade * 4 + static_cast<int>(status)),
-        centre, inset({}, -0.6 * size - 2), [&](const PaintContext& local) {
+        spriteKey(SpriteKind::Node, pose * 256 + size, spriteStyleOf(status, shade, side)), centre,
+        inset({}, -0.6 * size - 2), [&](const PaintContext& local) {
             const Theme& theme = local.theme;
             const bool isUnseen = status == Status::Unseen;
             local.painter.setPen(isUnseen ? QPen(mixed(theme.surface, theme.faintText, 0.42), 1.2)
                                           : outlineOf(status, 1.3, theme));
-            local.painter.setBrush(isUnseen ? theme.surface
-                                            : fillOf(status, 1.0 * shade / shadeCount, theme));
+            local.painter.setBrush(
+                isUnseen ? theme.surface : fillOf(status, 1.0 * shade / shadeCount, theme, side));
             local.painter.drawPath(scene_.look().glyph(pose, {}, size));
         });
-    // The queue is one column's rest and the next one's start, which the numbers bear out.
-    const std::optional<int> place =
-        scene_.frame && size >= 15 ? scene_.frame->placeInQueue(state) : std::nullopt;
-    if (place && *place < 99)
+    const std::optional<int> number = size >= 15 ? numberOf(state) : std::nullopt;
+    if (number && *number < 100)
         NumberPainter(context_, QFont::DemiBold)
-            .paint(*place + 1, centre, qRound(size * (*place < 9 ? 0.54 : 0.46)),
-                   inkOn(context_.theme.waiting));
+            .paint(*number, centre, qRound(size * (*number < 10 ? 0.54 : 0.46)),
+                   status == Status::Unseen ? context_.theme.faintText
+                                            : inkOn(fillOf(status, 0, context_.theme)));
+}
+
+/// A queue is one column's rest and the next one's start, which the places in it bear out.
+std::optional<int> GraphNodes::numberOf(State state) const
+{
+    if (!scene_.frame)
+        return std::nullopt;
+    const Frame& frame = *scene_.frame;
+    if (scene_.showsEstimates)
+        return frame.analysis().estimateOf(state);
+    const std::optional<int> place = frame.placeInQueue(state);
+    if (!place)
+        return std::nullopt;
+    return 1 + *place - (frame.sideOf(state) == Side::Target ? frame.firstPlaceOfTargetSide() : 0);
 }
 
 void GraphNodes::paintNodes() const
@@ -272,7 +308,7 @@ void GraphNodes::paintRings() const
     const Node at = attempt.step.isLegal() ? shownNodeOf(attempt.step.to).value_or(*busy) : *busy;
     const QFont font = interfaceFont(12 * layout_.typeScale(), QFont::DemiBold);
     drawTag(context_.painter, placing_(at) - QPointF(0, radius + font.pixelSize() * 0.7),
-            moveSign(attempt.move) + u' ' + outcomeLabel(*scene_.puzzle, attempt), font,
+            moveSign(attempt.move) + u' ' + outcomeLabel(scene_.frame.value(), attempt), font,
             colourOf(attempt.outcome, theme), context_.camera.picture);
 }
 

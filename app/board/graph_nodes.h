@@ -2,6 +2,8 @@
 
 #include "app/board/graph_layout.h"
 
+#include <unordered_map>
+
 namespace gridwave {
 
 /// Paints the nodes and the edges of a page of the graph, wherever they are to stand: in their
@@ -35,6 +37,11 @@ public:
 
 private:
     std::optional<Node> shownNodeOf(State state) const;
+    std::size_t mostOfAPath() const;
+    std::size_t keyOf(State state) const;
+    /// In the tree that is shown, which may be another method's than the one that set the columns.
+    std::optional<State> parentOf(Node node) const;
+    std::optional<int> numberOf(State state) const;
     bool isCrowded() const { return layout_.spacing() < 22; }
     QPainterPath curveBetween(Node from, Node to) const;
     void paintPath(std::span<const State> path, const QPen& pen) const;
@@ -45,8 +52,9 @@ private:
     const StateGraph& graph_;
     const GraphLayout& layout_;
     Placing placing_;
-    std::span<const State> routeOnPage_;
-    std::ptrdiff_t walkedOnPage_ = 0; ///< The place in it of the busy state.
+    std::span<const State> routeNearby_;
+    std::unordered_map<std::size_t, std::ptrdiff_t> placesOnRoute_; ///< In that, by `keyOf`.
+    std::ptrdiff_t walkedNearby_ = 0; ///< The place in it of the busy state.
 };
 
 } // namespace gridwave

@@ -20,7 +20,7 @@ double distanceShare(const Frame& frame, int distance)
     return static_cast<double>(distance) / std::max(1, frame.finalDistance());
 }
 
-QColor fillOf(Status status, double distanceShare, const Theme& theme)
+QColor fillOf(Status status, double distanceShare, const Theme& theme, Side side)
 {
     switch (status) {
     case Status::Unseen: return theme.isDark ? theme.line : theme.backdrop;
@@ -28,7 +28,14 @@ QColor fillOf(Status status, double distanceShare, const Theme& theme)
     case Status::Current: return theme.current;
     case Status::Done: break;
     }
+    if (side == Side::Target)
+        return mixed(theme.target, Qt::white, std::lerp(0.78, 0.3, distanceShare));
     return mixed(theme.doneNear, theme.doneFar, distanceShare);
+}
+
+int spriteStyleOf(Status status, int shade, Side side)
+{
+    return (shade * 2 + static_cast<int>(side)) * 4 + static_cast<int>(status);
 }
 
 QPen outlineOf(Status status, double width, const Theme& theme)
@@ -53,9 +60,15 @@ MarkerPainter::MarkerPainter(const PaintContext& context, const Frame& frame)
         bounds_.push_back(shape.boundingRect());
 }
 
+MarkerPainter::MarkerPainter(const PaintContext& context, const Scene& scene)
+    : MarkerPainter(context, scene.frame.value())
+{
+    estimated_ = scene.showsEstimates ? &scene.graph.value() : nullptr;
+}
+
 void MarkerPainter::paint(State state) const
 {
-    if (frame_.statusOf(state) == Status::Unseen)
+    if (frame_.statusOf(state) == Status::Unseen && !(estimated_ && estimated_->nodeOf(state)))
         return;
     const auto pose = static_cast<std::size_t>(frame_.puzzle().poseOf(state));
     stamp(state, pose, cornerOf(state.cell) + offsets_[pose]);
@@ -74,19 +87,25 @@ void MarkerPainter::stamp(State state, std::size_t shape, QPointF centre) const
         status == Status::Unseen ? 0 : (lastDistance_ = frame_.distanceOf(state, lastDistance_));
     const int shade =
         status == Status::Done ? qRound(distanceShare(frame_, distance) * shadeCount) : 0;
-    const auto fill = [&] { return fillOf(status, 1.0 * shade / shadeCount, context_.theme); };
+    const Side side = status == Status::Done ? frame_.sideOf(state) : Side::Start;
+    const auto fill = [&] {
+        return fillOf(status, 1.0 * shade / shadeCount, context_.theme, side);
+    };
     const QPointF pixel = ground_.map(centre);
-    context_.stamp(spriteKey(SpriteKind::Marker, shape, shade * 4 + static_cast<int>(status)),
-                   pixel, bounds_[shape], [&](const PaintContext& local) {
+    context_.stamp(spriteKey(SpriteKind::Marker, shape, spriteStyleOf(status, shade, side)), pixel,
+                   bounds_[shape], [&](const PaintContext& local) {
                        local.drawOnFloor(
                            shapes_[shape], fill(),
                            outlineOf(status, local.stroke(0.022, 0.9, 2.2), local.theme));
                    });
-    if (const int size =
-            numberSizeFor(distance, bounds_[shape].size() * context_.camera.zoom, context_.theme);
-        size > 0 && status != Status::Unseen)
-        NumberPainter(context_, QFont::DemiBold)
-            .paint(distance, pixel, size, status == Status::Current ? inkOn(fill()) : ink_);
+    const int number = estimated_ ? frame_.analysis().estimateOf(state) : distance;
+    const int size =
+        numberSizeFor(number, bounds_[shape].size() * context_.camera.zoom, context_.theme);
+    if (size == 0 || (status == Status::Unseen && !estimated_))
+        return;
+    const QColor ink = status == Status::Unseen ? context_.theme.faintText : ink_;
+    NumberPainter(context_, QFont::DemiBold)
+        .paint(number, pixel, size, status == Status::Current ? inkOn(fill()) : ink);
 }
 
 std::optional<State> markerAt(const Frame& frame, QPointF point)

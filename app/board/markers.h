@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/board/puzzle_look.h"
+#include "app/board/scene.h"
 #include "core/replay/frame.h"
 
 namespace gridwave {
@@ -8,7 +9,10 @@ namespace gridwave {
 /// How far a distance is, from 0 to 1, among all that the search reaches.
 double distanceShare(const Frame& frame, int distance);
 
-QColor fillOf(Status status, double distanceShare, const Theme& theme);
+/// What is done is blue, or green if it was reached from the target.
+QColor fillOf(Status status, double distanceShare, const Theme& theme, Side side = Side::Start);
+/// A small number that tells apart the sprites of states with different fills.
+int spriteStyleOf(Status status, int shade, Side side);
 
 QColor colourOf(Outcome outcome, const Theme& theme);
 /// Only waiting states have a strong outline, so that status does not rest on colour alone.
@@ -21,6 +25,8 @@ int numberSizeFor(int number, QSizeF marker, const Theme& theme);
 class MarkerPainter {
 public:
     MarkerPainter(const PaintContext& context, const Frame& frame);
+    /// With the estimates, if the scene shows them: then also of states that are yet to be reached.
+    MarkerPainter(const PaintContext& context, const Scene& scene);
 
     /// With the puzzle's own shape, at its place on the board. Unseen states are skipped.
     void paint(State state) const;
@@ -38,7 +44,8 @@ private:
     std::vector<QPainterPath> shapes_; ///< By pose, and then the square.
     std::vector<QRectF> bounds_;
     std::vector<QPointF> offsets_;
-    QColor ink_; ///< Done and waiting states are light in every theme.
+    QColor ink_;                            ///< Done and waiting states are light in every theme.
+    const StateGraph* estimated_ = nullptr; ///< The states whose estimates are shown.
     mutable int lastDistance_ = 0;
 };
 

@@ -1,6 +1,7 @@
 #include "app/board/marks.h"
 
 #include "app/board/scene.h"
+
 #include <QtMath>
 
 namespace gridwave {
@@ -111,9 +112,10 @@ void paintMark(const PaintContext& context, const Scene& scene, const Highlight&
 
 } // namespace
 
-PenLine penLineThrough(const QPolygonF& pixels, const Scene& scene, const Camera& camera)
+PenLine penLineThrough(const QPolygonF& pixels, const Scene& scene, const Camera& first)
 {
     const QPointF middle = pixels.boundingRect().center();
+    const Camera camera = scene.painter().cameraAt(scene, first, middle);
     PenLine line;
     if (scene.view == View::Floors || !camera.viewport.contains(middle)) {
         line.view = kindOf(scene.view).spreadsStates ? scene.view : View::Flat;
@@ -128,10 +130,11 @@ PenLine penLineThrough(const QPolygonF& pixels, const Scene& scene, const Camera
     return line;
 }
 
-std::optional<Highlight> highlightAt(QPointF pixel, const Scene& scene, const Camera& camera)
+std::optional<Highlight> highlightAt(QPointF pixel, const Scene& scene, const Camera& first)
 {
-    if (const auto state = kindOf(scene.view).painter().stateAt(scene, camera, pixel))
+    if (const auto state = scene.painter().stateAt(scene, first, pixel))
         return Highlight{state->cell, state->plane};
+    const Camera camera = scene.painter().cameraAt(scene, first, pixel);
     const Cell cell = camera.cellAt(pixel);
     return camera.viewport.contains(pixel) && scene.map->contains(cell)
         ? std::optional(Highlight{cell})

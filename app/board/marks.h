@@ -1,7 +1,9 @@
 #pragma once
 
 #include "app/board/views.h"
+
 #include <QPolygonF>
+
 #include <variant>
 #include <vector>
 
@@ -30,10 +32,10 @@ struct PenLine {
 using Marks = std::vector<std::variant<Highlight, PenLine>>;
 
 /// The line through these pixels of a picture.
-PenLine penLineThrough(const QPolygonF& pixels, const Scene& scene, const Camera& camera);
+PenLine penLineThrough(const QPolygonF& pixels, const Scene& scene, const Camera& first);
 
 /// The state that is drawn at a pixel, or else the cell.
-std::optional<Highlight> highlightAt(QPointF pixel, const Scene& scene, const Camera& camera);
+std::optional<Highlight> highlightAt(QPointF pixel, const Scene& scene, const Camera& first);
 
 void paintMarks(const PaintContext& context, const Scene& scene);
 

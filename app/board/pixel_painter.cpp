@@ -75,37 +75,48 @@ void paintSampled(const PaintContext& context, Area area, int stride, ColourAt c
     draw(context.painter);
 }
 
-/// Colours by a state's place in the order of arrival, which saves looking up each one's depth.
+/// Colours arrivals. In a queue their order says all, which saves looking up each one's depth.
 class StateColours {
 public:
     StateColours(const Frame& frame, const Theme& theme)
-        // Only in a queue is what waits a range of arrivals. Otherwise the frontier's dots show it.
-        : taken_(frame.frontier() == Frontier::Queue ? static_cast<Rank>(frame.takenCount())
-                                                     : frame.arrivalCount()),
-          reached_(frame.arrivalCount()),
-          shift_(static_cast<Rank>(std::bit_width(taken_ / shades_.size()))),
+        : frame_(frame), isQueue_(frame.frontier() == Frontier::Queue),
+          taken_(static_cast<Rank>(frame.takenCount())), reached_(frame.arrivalCount()),
+          shift_(static_cast<Rank>(std::bit_width(
+              (isQueue_ ? taken_ : static_cast<Rank>(frame.finalDistance())) / shadeCount))),
           waiting_(theme.waiting.rgb())
     {
-        for (Rank shade = 0; shade < shades_.size() && shade << shift_ < taken_; ++shade)
-            shades_[shade] =
-                fillOf(Status::Done, distanceShare(frame, frame.distanceOfArrival(shade << shift_)),
-                       theme)
-                    .rgb();
+        const Rank end = isQueue_ ? taken_ : static_cast<Rank>(frame.finalDistance()) + 1;
+        for (Rank shade = 0; shade < shadeCount && shade << shift_ < end; ++shade) {
+            const int distance = isQueue_ ? frame.distanceOfArrival(shade << shift_)
+                                          : static_cast<int>(shade << shift_);
+            for (const Side side : {Side::Start, Side::Target})
+                shades_[static_cast<std::size_t>(side)][shade] =
+                    fillOf(Status::Done, distanceShare(frame, distance), theme, side).rgb();
+        }
     }
 
     QRgb of(Rank arrival, QRgb unseen) const
     {
-        if (arrival >= taken_)
-            return arrival < reached_ ? waiting_ : unseen;
-        return shades_[arrival >> shift_];
+        if (arrival >= reached_)
+            return unseen;
+        if (isQueue_)
+            return arrival >= taken_ ? waiting_ : shades_[0][arrival >> shift_];
+        const auto [isWaiting, distance, side] = frame_.glanceAt(arrival);
+        return isWaiting
+            ? waiting_
+            : shades_[static_cast<std::size_t>(side)][static_cast<Rank>(distance) >> shift_];
     }
 
 private:
-    std::array<QRgb, 256> shades_{};
+    static constexpr Rank shadeCount = 256;
+
+    const Frame& frame_;
+    bool isQueue_;
     Rank taken_;
     Rank reached_;
     Rank shift_;
     QRgb waiting_;
+    std::array<std::array<QRgb, shadeCount>, 2> shades_{}; ///< By side.
 };
 
 /// A dot of at least two pixels for waiting states, so that sampling cannot lose the frontier.

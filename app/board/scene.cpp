@@ -1,6 +1,7 @@
 #include "app/board/scene.h"
 
 #include "app/board/flight.h"
+#include "app/board/race_painter.h"
 #include "app/board/rulers.h"
 
 namespace gridwave {
@@ -20,6 +21,11 @@ Motion trialOf(const Frame& frame, double progress)
 }
 
 } // namespace
+
+const ViewPainter& Scene::painter() const
+{
+    return race ? racePainter() : kindOf(view).painter();
+}
 
 int Scene::planeShown(int pose) const
 {
@@ -103,14 +109,15 @@ void paintScene(const PaintContext& context, const Scene& scene)
 
     if (scene.flight)
         return paintFlight(context, scene);
-    kindOf(scene.view).painter().paint(context, scene);
-    paintMarks(context, scene);
+    scene.painter().paint(context, scene);
+    if (!scene.race)
+        paintMarks(context, scene);
 }
 
 Camera cameraFor(const Scene& scene, const Viewpoint& viewpoint, const QRectF& picture)
 {
     const ViewKind& kind = kindOf(scene.view);
-    const QRectF viewport = kind.painter().roomOfBoard(scene, picture);
+    const QRectF viewport = scene.painter().roomOfBoard(scene, picture);
     Camera camera{.viewport = viewport, .focus = {}, .picture = picture};
     if (kind.isTilted) {
         camera.yaw = viewpoint.yaw;
@@ -122,7 +129,7 @@ Camera cameraFor(const Scene& scene, const Viewpoint& viewpoint, const QRectF& p
         return camera;
     }
     const double largestCell = std::max(132.0, picture.height() / 5.5);
-    const double far = scene.isEditable ? 36 : kind.spreadsStates ? 13 : 22;
+    const double far = scene.isEditable ? 36 : kind.spreadsStates || scene.race ? 13 : 22;
     const QRectF room = viewport.adjusted(
         kind.spreadsStates && kind.isTilted ? far : rulerRoom + 12, rulerRoom, -far, -far);
     // The actor stands in a cell and not on the far corner, so it needs less than its full height.

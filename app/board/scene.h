@@ -3,6 +3,7 @@
 #include "app/board/marks.h"
 #include "app/board/puzzle_look.h"
 #include "app/board/views.h"
+#include "core/mistakes/race.h"
 #include "core/puzzles/level.h"
 #include "core/replay/frame.h"
 #include "core/replay/state_graph.h"
@@ -16,8 +17,16 @@ struct Flight {
     Viewpoint viewpoint{}; ///< For the cameras at both ends.
 };
 
+/// A race at one moment, and what each lane has under its board.
+struct RaceOnShow {
+    const Race* race;
+    Tick tick;
+    bool hasQueues;
+    bool hasSentences;
+};
+
 /// Everything that one picture of a board shows. With a camera and a theme it fixes every pixel.
-/// It points into the map, the route and the marks, which must outlive it.
+/// It points into the map, the route, the race and the marks, which must outlive it.
 struct Scene {
     const Puzzle* puzzle = nullptr;
     const Map* map = nullptr;
@@ -30,9 +39,13 @@ struct Scene {
     std::optional<Frame> frame{};
     double attemptProgress = 1; ///< How much of the latest tried move has been drawn.
     bool showsTree = false;
-    bool hidesRoute = false; ///< The path to the current state, once that is the target.
+    bool showsEstimates = false; ///< In place of the distances.
+    bool hidesRoute = false;     ///< The path to the current state, once that is the target.
     std::optional<State> pointed{};
     std::optional<Cell> inspected{};
+
+    std::optional<RaceOnShow> race{};
+    std::vector<Scene> lanes{}; ///< With a race, these are painted in its place.
 
     const Route* route = nullptr;
     double routeWalked = 0; ///< Moves. The rest of the route is dotted.
@@ -46,6 +59,7 @@ struct Scene {
     const Analysis* dimUnreachableBy = nullptr;
 
     const PuzzleLook& look() const { return lookOf(*puzzle); }
+    const ViewPainter& painter() const;
     /// The part of the map that is worth showing: a border of holes is not.
     Area shownArea() const
     {

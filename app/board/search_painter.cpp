@@ -241,7 +241,7 @@ void paintVerdict(const PaintContext& context, const Scene& scene, const Attempt
         return;
     const QFont font =
         interfaceFont(context.stroke(0.15, 11, 16) * context.theme.typeScale, QFont::DemiBold);
-    const QString label = outcomeLabel(*scene.puzzle, attempt);
+    const QString label = outcomeLabel(scene.frame.value(), attempt);
     drawTag(context.painter,
             clearestPlaceBeside(context, scene, attempt.step.to, halo, tagSizeOf(label, font)),
             label, font, colourOf(attempt.outcome, context.theme), context.camera.viewport);
@@ -264,11 +264,11 @@ void paintReachedStates(const PaintContext& context, const Scene& scene)
         if (!state || frame.statusOf(*state) == Status::Unseen)
             continue;
         paintFootprint(context, frame.puzzle(), *state, colour);
-        if (!scene.hidesRoute || !frame.puzzle().isGoal(frame.map(), *state))
+        if (!scene.hidesRoute || !frame.endsRoute(*state))
             paintPathTo(context, frame, *state, colour);
     }
     if (hasShapes) {
-        const MarkerPainter markers(context, frame);
+        const MarkerPainter markers(context, scene);
         context.stampMany([&] {
             forEachStateInView(context, frame, [&](State state) { markers.paint(state); });
         });
@@ -293,7 +293,7 @@ void paintExpansion(const PaintContext& context, const Scene& scene)
     if (current && context.camera.zoom < smallestShapeZoom) {
         context.painter.fillPath(haloOf(context, scene.look(), *current, 0), context.theme.current);
     } else if (current) {
-        const MarkerPainter markers(context, frame);
+        const MarkerPainter markers(context, scene);
         for (const Attempt& attempt : frame.latestAttempts()) {
             if (attempt.step.isLegal())
                 markers.paint(attempt.step.to);

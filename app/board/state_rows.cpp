@@ -1,6 +1,7 @@
 #include "app/board/state_rows.h"
 
 #include "app/board/markers.h"
+#include "app/wording/method_wording.h"
 #include "app/wording/puzzle_wording.h"
 #include "app/wording/words.h"
 
@@ -43,51 +44,91 @@ void paintRowWash(QPainter& painter, const QRectF& rect, const StateRow& row, co
                            isPointedAt ? QPen(theme.pointer, 2) : QPen(theme.target, 1.5));
 }
 
-/// Says where a state stands, with %1 for its distance. Place -1 has just left the queue.
-QString queueDetail(const Frame& frame, int place)
+void paintWalls(QPainter& painter, const QRectF& rect, StateRow::Walls walls, const Theme& theme)
 {
-    const bool isCost = frame.puzzle().hasCosts();
-    if (place < 0)
-        return isCost ? Words::tr("taken · cost %1") : Words::tr("taken · depth %1");
-    if (place == 0)
-        return isCost ? Words::tr("front · cost %1") : Words::tr("front · depth %1");
-    if (place == frame.queueLength() - 1)
-        return isCost ? Words::tr("back · cost %1") : Words::tr("back · depth %1");
-    return isCost ? Words::tr("cost %1") : Words::tr("depth %1");
+    constexpr double thickness = 2;
+    if (walls == StateRow::Walls::None)
+        return;
+    painter.fillRect(QRectF(rect.topLeft(), QSizeF(thickness, rect.height())), theme.faintText);
+    painter.fillRect(QRectF(rect.topRight(), QSizeF(-thickness, rect.height())).normalized(),
+                     theme.faintText);
+    if (walls == StateRow::Walls::SidesAndFloor)
+        painter.fillRect(QRectF(rect.bottomLeft(), QSizeF(rect.width(), -thickness)).normalized(),
+                         theme.faintText);
 }
 
 } // namespace
 
-int queueRowCount(const Frame& frame)
+QueueRows::QueueRows(const Frame& frame, Side side)
+    : frame_(frame), side_(side), first_(side == Side::Start ? 0 : frame.firstPlaceOfTargetSide()),
+      end_(side == Side::Start ? frame.firstPlaceOfTargetSide() : frame.queueLength()),
+      takenCount_(frame.current() && frame.side() == side ? 1 : 0)
 {
-    return frame.queueLength() + (frame.current() ? 1 : 0);
 }
 
-StateRow queueRowAt(const Frame& frame, int row)
+/// Place -1 has just left.
+QString QueueRows::placeName(int place) const
 {
-    const int place = row - (frame.current() ? 1 : 0);
-    const State state = place < 0 ? frame.current().value() : frame.queued(place);
-    const bool isNew = std::ranges::any_of(frame.latestAttempts(), [&](const Attempt& attempt) {
-        return attempt.joins() && attempt.step.to == state;
-    });
-    return {.state = state,
-            .status = place < 0 ? Status::Current : Status::Waiting,
-            .detail =
-                queueDetail(frame, place)
-                    .arg(numberText(place < 0 ? frame.distance() : frame.distanceOfQueued(place))),
-            .isEmphasised = isNew};
+    const bool isStack = frame_.frontier() == Frontier::Stack;
+    if (place < 0)
+        return Words::tr("taken");
+    if (frame_.frontier() == Frontier::PriorityQueue)
+        return place == 0 ? Words::tr("next") : QString();
+    if (place == 0)
+        return isStack ? Words::tr("top") : Words::tr("front");
+    if (place == waitingCount() - 1)
+        return isStack ? Words::tr("bottom") : Words::tr("back");
+    return {};
 }
 
-QString queueHeading(const Frame& frame)
+StateRow QueueRows::at(int row) const
 {
-    if (frame.frontier() == Frontier::PriorityQueue)
-        return Words::tr("Priority queue · %1 waiting").arg(numberText(frame.queueLength()));
-    if (frame.frontier() == Frontier::Stack)
-        return Words::tr("Stack · %1 waiting, the newest first")
-            .arg(numberText(frame.queueLength()));
-    return frame.queueLength() == 0
-        ? Words::tr("Queue · empty")
-        : Words::tr("Queue · %1 waiting").arg(numberText(frame.queueLength()));
+    const int place = row - takenCount_;
+    StateRow entry{.state = place < 0 ? frame_.lastTaken() : frame_.queued(first_ + place),
+                   .status = place < 0 ? Status::Current : Status::Waiting,
+                   .distance =
+                       place < 0 ? frame_.distance() : frame_.distanceOfQueued(first_ + place)};
+    QString note = placeName(place);
+    for (const Attempt& attempt : frame_.latestAttempts()) {
+        if (!attempt.joins() || attempt.step.to != entry.state || frame_.side() != side_)
+            continue;
+        entry.isEmphasised = true;
+        if (attempt.outcome == Outcome::Improved)
+            note = Words::tr("was %1").arg(numberText(frame_.distanceBefore(attempt)));
+    }
+    const bool isDepth = !speaksOfCosts(frame_) && !frame_.method().usesEstimate();
+    const QString number = isDepth ? Words::tr("depth %1").arg(numberText(entry.distance))
+                                   : priorityText(frame_, entry.state, entry.distance);
+    entry.detail = note.isEmpty() ? number : note + " · " + number;
+    if (frame_.frontier() == Frontier::Stack && place >= 0)
+        entry.walls =
+            place == waitingCount() - 1 ? StateRow::Walls::SidesAndFloor : StateRow::Walls::Sides;
+    return entry;
+}
+
+std::optional<int> QueueRows::rowOf(State state) const
+{
+    const std::optional<int> place = frame_.placeInQueue(state);
+    return place && *place >= first_ && *place < end_ ? std::optional(*place - first_ + takenCount_)
+                                                      : std::nullopt;
+}
+
+QString QueueRows::heading() const
+{
+    const std::array names{Words::tr("Queue"), Words::tr("Stack"),
+                           side_ == Side::Start ? Words::tr("From the start")
+                                                : Words::tr("From the target"),
+                           Words::tr("Deque"), Words::tr("Priority queue")};
+    const QString& name = names.at(static_cast<std::size_t>(frame_.frontier()));
+    return waitingCount() == 0 ? Words::tr("%1 · empty").arg(name)
+                               : Words::tr("%1 · %2 waiting").arg(name, numberText(waitingCount()));
+}
+
+QString QueueRows::caption() const
+{
+    return frame_.method().priority == Priority::CostAndEstimate
+        ? Words::tr("cost + estimate = priority")
+        : QString();
 }
 
 StateRow moveRowAt(const Route& route, int row, int current)
@@ -105,7 +146,9 @@ void paintStateRow(QPainter& painter, QRectF rect, const StateRow& row, const Pu
 {
     const PainterScope scope(painter);
     painter.setRenderHint(QPainter::Antialiasing);
-    rect.adjust(1, 1.5, -1, -1.5);
+    paintWalls(painter, rect, row.walls, theme);
+    const double margin = row.walls == StateRow::Walls::None ? 1 : 4;
+    rect.adjust(margin, 1.5, -margin, -1.5);
     paintRowWash(painter, rect, row, theme, isPointedAt);
     if (!row.number.isEmpty()) {
         const double width = 14 + 8.0 * static_cast<double>(row.number.size());

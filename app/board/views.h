@@ -26,6 +26,11 @@ public:
     }
     virtual void paint(const PaintContext& context, const Scene& scene) const = 0;
 
+    /// Of several boards that are alike but for their places, the camera of the one at a pixel.
+    virtual Camera cameraAt(const Scene& /*scene*/, const Camera& camera, QPointF /*pixel*/) const
+    {
+        return camera;
+    }
     /// Where a state is drawn, and the state that is drawn at a pixel.
     virtual QPointF pixelOf(const Scene& scene, const Camera& camera, State state) const = 0;
     virtual std::optional<State> stateAt(const Scene& scene, const Camera& camera,

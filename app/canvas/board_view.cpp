@@ -1,8 +1,8 @@
 #include "app/canvas/board_view.h"
 
 #include "app/board/colour_key.h"
-
 #include "app/controls/style.h"
+
 #include <QApplication>
 #include <QGesture>
 #include <QMouseEvent>
@@ -45,7 +45,7 @@ void BoardView::zoomBy(double factor)
 
 void BoardView::zoomAt(double factor, QPointF pixel)
 {
-    navigator_.zoomBy(factor, pixel);
+    navigator_.zoomBy(factor, onFirstBoard(pixel));
     adaptCamera();
 }
 
@@ -222,9 +222,9 @@ void BoardView::dragCamera(QPointF position)
 
 void BoardView::hover(QPointF pixel)
 {
-    const Cell cell = camera().cellAt(pixel);
-    const bool isOnMap =
-        camera().viewport.contains(pixel) && session_.document().current().map.contains(cell);
+    const Cell cell = camera().cellAt(onFirstBoard(pixel));
+    const bool isOnMap = camera().viewport.contains(onFirstBoard(pixel))
+        && session_.document().current().map.contains(cell);
     emit hovered(isOnMap ? std::optional(cell) : std::nullopt);
     session_.set(&Shown::pointed, stateAt(pixel));
 }
@@ -232,7 +232,15 @@ void BoardView::hover(QPointF pixel)
 std::optional<State> BoardView::stateAt(QPointF pixel) const
 {
     const Scene scene = session_.scene();
-    return kindOf(scene.view).painter().stateAt(scene, camera(), pixel);
+    return scene.painter().stateAt(scene, camera(), pixel);
+}
+
+/// The camera looks at the first of a race's boards, so a pixel of another is taken there.
+QPointF BoardView::onFirstBoard(QPointF pixel) const
+{
+    const Scene scene = session_.scene();
+    return pixel + camera().viewport.topLeft()
+        - scene.painter().cameraAt(scene, camera(), pixel).viewport.topLeft();
 }
 
 void BoardView::click(QPointF pixel)
@@ -251,7 +259,7 @@ void BoardView::click(QPointF pixel)
 
 void BoardView::wheelEvent(QWheelEvent* event)
 {
-    if (navigator_.zoomByWheel(*event))
+    if (navigator_.zoomByWheel(*event, onFirstBoard(event->position())))
         adaptCamera();
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/canvas/drawing_input.h"
-
 #include "app/canvas/minimap.h"
 #include "app/session/session.h"
 
@@ -58,6 +57,7 @@ private:
     void dragCamera(QPointF position);
     void hover(QPointF pixel);
     std::optional<State> stateAt(QPointF pixel) const;
+    QPointF onFirstBoard(QPointF pixel) const;
     void click(QPointF pixel);
     bool handlePinch(QEvent& event);
     void zoomAt(double factor, QPointF pixel);

@@ -21,7 +21,9 @@ namespace {
 
 QToolButton* exampleButton(const Level& level, const Theme& theme, const QScreen& screen)
 {
-    const QSize pictureSize(150, screen.availableSize().height() < 680 ? 52 : 96);
+    constexpr int rows = 4;
+    const QSize pictureSize(
+        146, std::clamp((screen.availableSize().height() - 130) / rows - 84, 30, 96));
     const QString title = QString::fromStdString(level.title);
     auto* button =
         new Card(thumbnailOf(level, pictureSize, theme, screen.devicePixelRatio()), pictureSize);
@@ -74,20 +76,24 @@ std::optional<Level> askForExample(QWidget* parent, const Theme& theme)
     column->setSizeConstraint(QLayout::SetFixedSize);
     std::optional<Level> chosen;
     QBoxLayout* row = nullptr;
-    const Puzzle* puzzle = nullptr;
-    for (const Level& level : exampleLevels()) {
-        if (std::exchange(puzzle, level.puzzle) != level.puzzle) {
-            column->addWidget(plainLabel(wordingOf(*puzzle).name(), "heading"));
-            column->addLayout(row = rowOf({}, 10));
+    QString group;
+    const auto add = [&](const Level& level, const QString& heading) {
+        if (std::exchange(group, heading) != heading) {
+            column->addWidget(plainLabel(heading, "heading"));
+            column->addLayout(row = rowOf({nullptr}, 10));
             column->addSpacing(6);
         }
         QToolButton* button = exampleButton(level, theme, *parent->screen());
-        row->addWidget(button);
+        row->insertWidget(row->count() - 1, button);
         QObject::connect(button, &QToolButton::clicked, &dialog, [&, level] {
             chosen = level;
             dialog.accept();
         });
-    }
+    };
+    for (const Level& level : exampleLevels())
+        add(level, wordingOf(*level.puzzle).name());
+    for (const Level& level : raceExamples())
+        add(level, Words::tr("Races between methods"));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);

@@ -28,11 +28,11 @@ void Navigator::zoomBy(double factor, QPointF pixel)
     keepMapInSight();
 }
 
-bool Navigator::zoomByWheel(const QWheelEvent& event)
+bool Navigator::zoomByWheel(const QWheelEvent& event, QPointF pixel)
 {
     constexpr double notch = 120;
     if (event.angleDelta().y() != 0)
-        zoomBy(std::pow(1.2, event.angleDelta().y() / notch), event.position());
+        zoomBy(std::pow(1.2, event.angleDelta().y() / notch), pixel);
     return event.angleDelta().y() != 0;
 }
 

@@ -23,7 +23,7 @@ public:
 
     void zoomBy(double factor, QPointF pixel);
     /// False if the wheel only turned sideways.
-    bool zoomByWheel(const QWheelEvent& event);
+    bool zoomByWheel(const QWheelEvent& event, QPointF pixel);
     void panBy(QPointF pixels);
     void turnBy(double yaw, double pitch);
 

@@ -36,12 +36,6 @@ void SceneView::fit()
     update();
 }
 
-void SceneView::follow(const SceneView& other)
-{
-    navigator_ = other.navigator_;
-    update();
-}
-
 void SceneView::paintEvent(QPaintEvent* event)
 {
     canvas_.paintWidget(*this, *event, 1, [this](QPainter& painter) {
@@ -67,15 +61,12 @@ void SceneView::mouseMoveEvent(QMouseEvent* event)
         return;
     navigator_.panBy(event->position() - std::exchange(dragged_, event->position()));
     update();
-    emit steered();
 }
 
 void SceneView::wheelEvent(QWheelEvent* event)
 {
-    if (!navigator_.zoomByWheel(*event))
-        return;
-    update();
-    emit steered();
+    if (navigator_.zoomByWheel(*event, event->position()))
+        update();
 }
 
 } // namespace gridwave

@@ -22,13 +22,8 @@ public:
     std::optional<Scene> markedScene() const;
 
     void fit();
-    /// Takes the same zoom and place as another view.
-    void follow(const SceneView& other);
 
     QSize minimumSizeHint() const override { return {280, 180}; }
-
-signals:
-    void steered();
 
 protected:
     /// For what lies over the scene.

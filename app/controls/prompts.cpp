@@ -1,7 +1,7 @@
 #include "app/controls/prompts.h"
 
-#include "app/controls/style.h"
 #include "app/controls/widgets.h"
+#include "app/paint/theme.h"
 #include "app/wording/words.h"
 
 #include <QDialogButtonBox>

@@ -4,7 +4,6 @@
 #include <QApplication>
 #include <QBoxLayout>
 #include <QFile>
-#include <QFontDatabase>
 #include <QPalette>
 #include <QRegularExpression>
 
@@ -133,15 +132,6 @@ double magnificationOf(const QWidget& widget)
     if (own.isValid())
         return own.toDouble();
     return widget.isWindow() ? 1 : magnificationOf(*widget.parentWidget());
-}
-
-QFont codeFont(int pixels)
-{
-    QFont font = interfaceFont(pixels);
-    font.setFamilies(
-        {"DejaVu Sans Mono", QFontDatabase::systemFont(QFontDatabase::FixedFont).family()});
-    font.setStyleHint(QFont::Monospace);
-    return font;
 }
 
 } // namespace gridwave

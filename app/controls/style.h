@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/paint/theme.h"
+
 #include <QSizeF>
 
 class QWidget;
@@ -22,7 +23,5 @@ void magnify(QWidget& root, double factor);
 
 /// For a widget that paints itself.
 double magnificationOf(const QWidget& widget);
-
-QFont codeFont(int pixels);
 
 } // namespace gridwave

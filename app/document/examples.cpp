@@ -9,20 +9,54 @@
 
 namespace gridwave {
 
-Levels exampleLevels()
+namespace {
+
+/// In the order of resources/examples/races.gridwave.
+constexpr std::array<std::array<std::string_view, mostEntrants>, 5> lineUpsOfExamples{{
+    {"bfs", "zero-one", "dijkstra", "dfs"},
+    {"dfs", "bfs", "zero-one", "dijkstra"},
+    {"greedy", "astar", "bidirectional"},
+    {"astar", "greedy", "bfs"},
+    {"bidirectional", "astar", "bfs"},
+}};
+
+Levels examplesIn(const std::string& name)
 {
-    Levels levels;
-    for (const std::string& puzzle : puzzleNames()) {
-        if (QFile file(":/examples/" + QString::fromStdString(puzzle) + ".gridwave");
-            file.open(QIODevice::ReadOnly))
-            std::ranges::copy(readAll(file.readAll().toStdString()).levels,
-                              std::back_inserter(levels));
-    }
+    QFile file(":/examples/" + QString::fromStdString(name) + ".gridwave");
+    Levels levels =
+        file.open(QIODevice::ReadOnly) ? readAll(file.readAll().toStdString()).levels : Levels();
     for (Level& level : levels) {
         for (std::string* text : {&level.title, &level.notes})
             *text = translatedContent(QString::fromStdString(*text)).toStdString();
     }
     return levels;
+}
+
+} // namespace
+
+Levels exampleLevels()
+{
+    Levels levels;
+    for (const std::string& puzzle : puzzleNames())
+        std::ranges::copy(examplesIn(puzzle), std::back_inserter(levels));
+    return levels;
+}
+
+Levels raceExamples()
+{
+    return examplesIn("races");
+}
+
+LineUp lineUpFor(const Level& level)
+{
+    LineUp lineUp;
+    for (std::size_t index = 0; const Level& example : raceExamples()) {
+        for (const std::string_view name : lineUpsOfExamples.at(index++)) {
+            if (!name.empty() && example.puzzle == level.puzzle && example.map == level.map)
+                lineUp.push_back(findEntrant(name).value());
+        }
+    }
+    return lineUp;
 }
 
 Level freshLevel(const Puzzle& puzzle, int rows, int columns)

@@ -1,7 +1,10 @@
 #include "app/export/export_command.h"
 
 #include "app/export/exporter.h"
+#include "app/export/lesson_slides.h"
 #include "app/files/storage.h"
+#include "app/lessons/course.h"
+#include "app/lessons/lesson_file.h"
 #include "app/solve/command_line.h"
 #include "app/solve/reading_options.h"
 #include "app/system/terminal.h"
@@ -11,9 +14,6 @@
 
 #include <QFile>
 
-#include "app/export/lesson_slides.h"
-#include "app/lessons/course.h"
-#include "app/lessons/lesson_file.h"
 #include <iostream>
 
 namespace gridwave {
@@ -41,6 +41,14 @@ Names viewNames()
     Names names;
     for (const ViewKind& kind : allViews())
         names.emplace_back(kind.name);
+    return names;
+}
+
+Names entrantNames()
+{
+    Names names;
+    for (const Entrant entrant : allEntrants())
+        names.emplace_back(entrant.name());
     return names;
 }
 
@@ -73,9 +81,13 @@ ExportCommand::ExportCommand(CLI::App& program)
         ->required();
     command.add_option("-o,--output", output_, "Ends in .png, .svg, .gif, .pdf, .mp4 or .dot")
         ->required();
-    command.add_option("--show", subject_, "What to show")
-        ->check(CLI::IsMember(subjectNames()))
-        ->capture_default_str();
+    command.add_option("--show", subject_, "A solution unless given, or in a race the searches")
+        ->check(CLI::IsMember(subjectNames()));
+    command.add_option("--method", methods_, "How to search; two to four methods or mistakes race")
+        ->delimiter(',')
+        ->allow_extra_args(false)
+        ->type_name("M[,M...]")
+        ->check(CLI::IsMember(entrantNames()));
     command.add_option("--case", caseNumber_, "The map, counting from 1")->transform(inDecimal());
     command.add_option("--view", view_, "3d for a solution and flat otherwise, unless given")
         ->check(CLI::IsMember(viewNames()));
@@ -106,6 +118,12 @@ ExportCommand::ExportCommand(CLI::App& program)
         ->capture_default_str();
     command.add_option("--code", code_, "Add the search's code")
         ->check(CLI::IsMember(languageNames()));
+    addPartFlags();
+    addReadingOptions(command, reading_);
+}
+
+void ExportCommand::addPartFlags()
+{
     addPartFlag("--sentence", Part::Sentence, true, "Add the sentence for each step");
     addPartFlag("--queue", Part::QueuePanel, true, "Add the search's queue");
     addPartFlag("--layers", Part::VisitedPanel, true, "Add the search's visited array");
@@ -113,11 +131,11 @@ ExportCommand::ExportCommand(CLI::App& program)
     addPartFlag("--moves", Part::MovesPanel, true, "Add the solution's moves");
     addPartFlag("--diagram", Part::DialPanel, true, "Add the diagram of the solution's move");
     addPartFlag("--tree", Part::Tree, true, "Draw the whole search tree");
+    addPartFlag("--estimates", Part::Estimates, true, "Number the states with their estimates");
     addPartFlag("--flood", Part::Flood, true, "Search on past the target");
     addPartFlag("--reached", Part::OnlyReached, true,
                 "Leave out of the graph what is not reached yet");
     addPartFlag("--no-title", Part::Title, false, "Leave out the map's title");
-    addReadingOptions(command, reading_);
 }
 
 void ExportCommand::addPartFlag(const std::string& name, Part part, bool isOn,
@@ -127,11 +145,25 @@ void ExportCommand::addPartFlag(const std::string& name, Part part, bool isOn,
         name, [=, this] { options_.shown.parts.setFlag(part, isOn); }, help);
 }
 
+/// A mistake alone is compared with the right search.
+void ExportCommand::chooseSearches(Shown& shown) const
+{
+    for (const std::string& name : methods_)
+        shown.race.push_back(findEntrant(name).value());
+    if (shown.race.size() == 1) {
+        const Entrant only = shown.race.front();
+        shown.race = only.mistake ? comparisonWith(*only.mistake) : LineUp();
+        shown.method = only.mistake ? nullptr : only.method;
+    }
+    const Mode usual = shown.race.empty() ? Mode::Solution : Mode::Search;
+    shown.mode = subject_.empty() ? usual : named<Mode>(subject_, subjectNames());
+}
+
 ExportOptions ExportCommand::options() const
 {
     ExportOptions options = options_;
     options.medium = mediumFor(pathIn(output_));
-    options.shown.mode = named<Mode>(subject_, subjectNames());
+    chooseSearches(options.shown);
     options.shown.stepSize = named<StepSize>(stepSize_, stepSizeNames());
     options.shown.view =
         viewNamed(QString::fromStdString(view_))
@@ -140,6 +172,8 @@ ExportOptions ExportCommand::options() const
     options.theme = theme_ == "dark" ? &Theme::dark() : &Theme::light();
     if (!size_.empty())
         options.size = sizeIn(size_);
+    else if (options.shown.isRace())
+        options.size = ExportOptions::sizeOfRace;
     if (!code_.empty()) {
         options.shown.parts |= Part::CodePanel;
         options.shown.language = named<Language>(code_, languageNames());
@@ -182,6 +216,12 @@ void ExportCommand::warnOfWhatIsLeftOut(const Shown& shown) const
         && shown.parts.testAnyFlags(Parts{Part::QueuePanel, Part::CodePanel, Part::VisitedPanel,
                                           Part::ColourKey, Part::Tree}))
         say(Words::tr("The queue, code, layers, legend and tree appear only with --show search."));
+    if (shown.isRace()
+        && shown.parts.testAnyFlags(
+            Parts{Part::CodePanel, Part::VisitedPanel, Part::ColourKey, Part::Flood}))
+        say(Words::tr("A race has no code, layers, legend or flood."));
+    if (shown.has(Part::Estimates) && !hasPlaceFor(Part::Estimates, shown))
+        say(Words::tr("Estimates appear only in a search by greedy or astar."));
     if (shown.mode != Mode::Solution
         && shown.parts.testAnyFlags(Parts{Part::MovesPanel, Part::DialPanel}))
         say(Words::tr("The moves and the diagram appear only with --show solution."));
@@ -218,9 +258,12 @@ int ExportCommand::write() const
     ExportOptions chosen = options();
     Shown& shown = chosen.shown;
     shown.level = load();
+    if (const QString fault = faultOfSearches(shown); !fault.isEmpty())
+        throw ExportError(fault);
     const bool needsSearch =
         shown.mode != Mode::Draw && unfinishedParts(shown.puzzle(), shown.level->map).empty();
-    const Storyboard storyboard(chosen, needsSearch ? Analysis::of(shown.level) : nullptr);
+    const Storyboard storyboard(
+        chosen, Findings::of(needsSearch ? Analysis::of(shown.level) : nullptr, shown.choice()));
     if (const QString notice = storyboard.thinningNotice(); !notice.isEmpty())
         say(joined({notice, Words::tr("--max-frames changes that.")}));
     warnOfWhatIsLeftOut(shown);

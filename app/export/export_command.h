@@ -13,7 +13,9 @@ public:
 
 private:
     int carryOut() const override;
+    void addPartFlags();
     void addPartFlag(const std::string& name, Part part, bool isOn, const std::string& help);
+    void chooseSearches(Shown& shown) const;
     ExportOptions options() const;
     Level load() const;
     int write() const;
@@ -22,7 +24,8 @@ private:
 
     std::string file_;
     std::string output_;
-    std::string subject_ = "solution";
+    std::string subject_;
+    std::vector<std::string> methods_;
     std::string view_;
     std::string stepSize_ = "state";
     std::string theme_ = "light";

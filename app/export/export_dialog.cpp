@@ -3,11 +3,11 @@
 #include "app/controls/prompts.h"
 #include "app/controls/widgets.h"
 #include "app/export/exporter.h"
+#include "app/export/remembered.h"
 #include "app/export/slide.h"
 #include "app/files/file_dialogs.h"
 #include "app/wording/words.h"
 
-#include "app/export/remembered.h"
 #include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QProgressBar>
@@ -31,10 +31,9 @@ bool wouldReplaceNumberedFiles(const QString& path, const Storyboard& storyboard
 
 } // namespace
 
-ExportDialog::ExportDialog(QWidget* parent, const ExportOptions& initial,
-                           std::shared_ptr<const Analysis> analysis, Tick currentFrame,
-                           QString pathStem, QSettings& settings)
-    : QDialog(parent), analysis_(std::move(analysis)), pathStem_(std::move(pathStem)),
+ExportDialog::ExportDialog(QWidget* parent, const ExportOptions& initial, Findings findings,
+                           Tick currentFrame, QString pathStem, QSettings& settings)
+    : QDialog(parent), findings_(std::move(findings)), pathStem_(std::move(pathStem)),
       form_(new ExportForm(withRememberedChoices(initial, settings), currentFrame)),
       preview_(plainLabel({}, "preview")), scrubber_(new QSlider(Qt::Horizontal)),
       summary_(plainLabel()), progress_(new QProgressBar)
@@ -85,9 +84,9 @@ void ExportDialog::plan()
     storyboard_.reset();
     try {
         ExportOptions options = form_->wholeOptions();
-        form_->setLastFrame(Storyboard(options, analysis_).lastFrame());
+        form_->setLastFrame(Storyboard(options, findings_).lastFrame());
         options.frames = form_->frames();
-        storyboard_ = std::make_shared<const Storyboard>(options, analysis_);
+        storyboard_ = std::make_shared<const Storyboard>(options, findings_);
         const int count = storyboard_->shotCount();
         scrubber_->setMaximum(count - 1);
         const QString plain = count == 1 ? tr("1 frame.") : tr("%1 frames.").arg(numberText(count));

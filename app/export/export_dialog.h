@@ -19,9 +19,8 @@ class ExportDialog : public QDialog {
 
 public:
     /// `pathStem` is the suggested file without its ending. Choices are kept in `settings`.
-    ExportDialog(QWidget* parent, const ExportOptions& initial,
-                 std::shared_ptr<const Analysis> analysis, Tick currentFrame, QString pathStem,
-                 QSettings& settings);
+    ExportDialog(QWidget* parent, const ExportOptions& initial, Findings findings,
+                 Tick currentFrame, QString pathStem, QSettings& settings);
 
     /// Says what was written, once the dialog is accepted.
     QString outcome() const { return outcome_; }
@@ -39,7 +38,7 @@ private:
     void finish(const QString& path, const std::optional<QString>& failure);
     void setBusy(bool isBusy);
 
-    std::shared_ptr<const Analysis> analysis_;
+    Findings findings_;
     QString pathStem_;
     QString outcome_;
     std::shared_ptr<const Storyboard> storyboard_;

@@ -58,8 +58,8 @@ ExportForm::ExportForm(const ExportOptions& initial, Tick currentFrame)
     addPair(tr("Si&ze:"), width_, "×", height_);
     form_->addRow(tr("Frames a seco&nd:"), fps_);
     addExtras(initial);
-    if (!initial.lanes.empty())
-        offerOnlyWhatLanesHave();
+    if (initial.shown.isRace())
+        offerOnlyWhatARaceHas();
     connect(this, &ExportForm::changed, this, &ExportForm::enableWhatApplies);
     connect(medium_, &QComboBox::currentIndexChanged, this, [this] {
         const ExportOptions options = wholeOptions();
@@ -123,7 +123,7 @@ void ExportForm::addExtras(const ExportOptions& initial)
     initial.closeUp ? form_->addRow({}, closeUp_) : closeUp_->hide();
 }
 
-void ExportForm::offerOnlyWhatLanesHave()
+void ExportForm::offerOnlyWhatARaceHas()
 {
     const auto withhold = [](const QComboBox* box, auto choice) {
         qobject_cast<QStandardItemModel*>(box->model())
@@ -199,12 +199,11 @@ void ExportForm::enableWhatApplies()
     first_->setEnabled(options.shown.mode != Mode::Draw && !isDot);
     last_->setEnabled(first_->isEnabled() && options.medium != Medium::Svg);
     fps_->setEnabled(isAnimated(options.medium));
-    Shown withAll = options.shown;
-    withAll.parts =
-        options.lanes.empty() ? ~Parts() : Parts{Part::Title, Part::Sentence, Part::QueuePanel};
     for (const auto& [box, part] : extras_)
-        box->setEnabled(!isDot && isInSight(part, withAll));
-    language_->setEnabled(isInSight(Part::CodePanel, options.shown) && options.lanes.empty());
+        box->setEnabled(!isDot
+                        && (hasPlaceFor(part, options.shown)
+                            || (part == Part::QueuePanel && options.shown.isRace())));
+    language_->setEnabled(isInSight(Part::CodePanel, options.shown));
 }
 
 } // namespace gridwave

@@ -37,7 +37,7 @@ private:
     QSpinBox* makeNumber(const char* name, const QString& description, int lowest, int highest,
                          int value);
     void addExtras(const ExportOptions& initial);
-    void offerOnlyWhatLanesHave();
+    void offerOnlyWhatARaceHas();
     void enableWhatApplies();
 
     ExportOptions initial_;

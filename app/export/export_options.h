@@ -3,7 +3,6 @@
 #include "app/files/staging.h"
 #include "app/session/shown.h"
 
-#include "app/session/lanes.h"
 #include <QSize>
 
 namespace gridwave {
@@ -40,6 +39,7 @@ struct CloseUp {
 struct ExportOptions {
     static constexpr int smallestSide = 64;
     static constexpr int largestSide = 8192;
+    static constexpr QSize sizeOfRace{1280, 720};
     static constexpr int highestFps = 50; ///< A GIF cannot show a frame for less than 0.02 s.
 
     Medium medium = Medium::Gif;
@@ -48,8 +48,6 @@ struct ExportOptions {
                 .view = View::ThreeD,
                 .parts = Part::Title,
                 .stepSize = StepSize::State};
-    Lanes lanes{};   ///< If there are any, they take the place of the map's own search.
-    QString title{}; ///< If empty, the map's.
     std::optional<CloseUp> closeUp{};
     /// Without one, a PNG or an SVG shows the last frame and the others show all.
     std::optional<FrameRange> frames{};
@@ -68,7 +66,8 @@ inline ExportOptions fittedToMedium(ExportOptions options)
         options.shown.view = View::Graph;
         options.shown.parts = Part::Flood;
         options.frames.reset();
-        options.lanes.clear();
+        options.shown.method = nullptr;
+        options.shown.race.clear();
     }
     return options;
 }

@@ -3,7 +3,7 @@
 #include "app/controls/waiting.h"
 #include "app/export/pdf_slides.h"
 #include "app/files/file_dialogs.h"
-#include "app/wording/mistake_wording.h"
+
 #include <QDir>
 #include <QRegularExpression>
 
@@ -16,7 +16,8 @@ Findings findingsFor(const Shown& shown, const IsCancelled& isCancelled)
 {
     const bool needsSearch =
         shown.mode != Mode::Draw && unfinishedParts(shown.puzzle(), shown.level->map).empty();
-    return Findings::of(needsSearch ? Analysis::of(shown.level, isCancelled) : nullptr);
+    return Findings::of(needsSearch ? Analysis::of(shown.level, isCancelled) : nullptr,
+                        shown.choice(), isCancelled);
 }
 
 /// A game cannot be played on a slide, so a page in Play mode shows its map.
@@ -44,13 +45,13 @@ std::vector<Tick> ticksOfSteps(const Page& page, const Track& track)
     return ticks;
 }
 
-Slide slideOfMistake(const Mistake& mistake, const Findings& findings,
-                     const IsCancelled& isCancelled)
+Slide slideOfMistake(const Page& page, const IsCancelled& isCancelled)
 {
-    const Lanes lanes = lanesOf(Comparison(findings.latest, mistake, isCancelled));
-    Shown shown{.level = findings.latest->level(), .parts = Parts{Part::Title, Part::Sentence}};
-    shown.playhead.tick = searchTrackOf(lanes, shown.stepSize).lastTick();
-    return {shown, findings, wordingOf(mistake).title, lanes};
+    Shown shown{
+        .level = page.shown.level, .race = comparisonWith(*page.mistake), .parts = Part::Sentence};
+    const Findings findings = findingsFor(shown, isCancelled);
+    shown.playhead.tick = searchTrackOf(shown, findings).lastTick();
+    return {shown, findings};
 }
 
 } // namespace
@@ -78,12 +79,11 @@ std::vector<Slide> slidesOfPage(const Lesson& lesson, qsizetype pageIndex, const
         slide.shown.playhead.tick = ticks[step];
         slides.push_back(slide);
     }
-    const Map& map = page.shown.level->map;
-    const Findings searched = page.mistake && map.rows() * map.columns() <= Comparison::mostCells
-        ? findingsFor({.level = page.shown.level}, isCancelled)
-        : Findings();
-    if (searched.analysis())
-        slides.push_back(slideOfMistake(*page.mistake, searched, isCancelled));
+    if (page.mistake) {
+        if (Slide wrong = slideOfMistake(page, isCancelled);
+            sceneOf(wrong.shown, wrong.findings).race)
+            slides.push_back(std::move(wrong));
+    }
     return slides;
 }
 

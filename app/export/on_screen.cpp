@@ -8,7 +8,8 @@ ExportOptions optionsLike(const Shown& onScreen, const Level& level, const Findi
     Shown shown{.level = level,
                 .mode = Mode::Solution,
                 .view = onScreen.view,
-                .parts = (onScreen.parts & (Parts{Part::Tree, Part::Flood, Part::OnlyReached}))
+                .parts = (onScreen.parts
+                          & (Parts{Part::Tree, Part::Flood, Part::OnlyReached, Part::Estimates}))
                     | Part::Title | Part::QueuePanel | Part::ColourKey,
                 .stepSize = onScreen.stepSize};
     shown.viewpoint = {onScreen.viewpoint.yaw, onScreen.viewpoint.pitch};
@@ -21,18 +22,12 @@ ExportOptions optionsLike(const Shown& onScreen, const Level& level, const Findi
              || !findings.analysis()->solution())
         shown.mode = Mode::Search;
     shown.parts.setFlag(Part::Sentence, shown.mode != Mode::Draw);
+    shown.method = onScreen.method;
+    if (onScreen.isRace() && shown.mode == Mode::Search)
+        shown.race = onScreen.race;
     return {.medium = shown.mode == Mode::Draw ? Medium::Png : Medium::Gif,
             .shown = shown,
-            .theme = &theme};
-}
-
-ExportOptions optionsLike(const Lanes& lanes, StepSize stepSize, const Theme& theme)
-{
-    return {.shown = {.level = lanes.front().recording.lastFrame().level(),
-                      .parts = Parts{Part::Title, Part::Sentence, Part::QueuePanel},
-                      .stepSize = stepSize},
-            .lanes = lanes,
-            .size = {1280, 720},
+            .size = shown.isRace() ? ExportOptions::sizeOfRace : ExportOptions().size,
             .theme = &theme};
 }
 

@@ -12,8 +12,6 @@ namespace gridwave {
 ExportOptions optionsLike(const Shown& onScreen, const Level& level, const Findings& findings,
                           const Theme& theme);
 
-/// The same for searches side by side.
-ExportOptions optionsLike(const Lanes& lanes, StepSize stepSize, const Theme& theme);
 /// Nothing if the whole map is fitted in.
 std::optional<CloseUp> closeUpOf(const Shown& onScreen, const Camera& camera);
 

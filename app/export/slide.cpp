@@ -5,7 +5,6 @@
 #include "app/board/queue_strip.h"
 #include "app/controls/style.h"
 #include "app/panels/cards.h"
-#include "app/wording/mistake_wording.h"
 
 namespace gridwave {
 namespace {
@@ -47,9 +46,9 @@ public:
             painter_.fontMetrics().elidedText(title, Qt::ElideRight, qRound(band.width())));
     }
 
-    void addSentence(const QString& sentence, double type)
+    void addSentence(const QString& sentence, double type, double height)
     {
-        const QRectF band = cut(Qt::BottomEdge, 64);
+        const QRectF band = cut(Qt::BottomEdge, height);
         painter_.fillRect(band, theme_.surface);
         drawFittedText(painter_, band.adjusted(20, 0, -20, 0), sentence, interfaceFont(type),
                        theme_.text);
@@ -92,25 +91,6 @@ public:
         key.paint(painter_, cut(Qt::BottomEdge, key.height()).topLeft(), theme_);
     }
 
-    void addLaneHeading(const Lane& lane, bool tellsResult)
-    {
-        const QColor colour = lane.isGood ? theme_.target : theme_.current;
-        const QRectF band = cut(Qt::TopEdge, 36);
-        const QFont font = interfaceFont(14, QFont::DemiBold);
-        painter_.fillRect(band, theme_.surface);
-        drawLineOfText(painter_, {band.left() + 14, band.center().y()}, Qt::AlignLeft, lane.title,
-                       font, theme_.text);
-        if (tellsResult)
-            drawTag(painter_, {band.right(), band.center().y()}, lane.result, font, colour,
-                    band.adjusted(0, 0, -8, 0));
-        if (lane.code.isEmpty())
-            return;
-        const QRectF code = cut(Qt::TopEdge, 38);
-        painter_.fillRect(code, theme_.tint(tellsResult ? colour : theme_.faintText));
-        drawFittedText(painter_, code.adjusted(14, 2, -8, -2), lane.code, codeFont(12),
-                       theme_.text);
-    }
-
     /// A small map is enlarged with the text, so that its lines grow too. A dense one uses every
     /// pixel instead, so that it shows as much detail as the size allows.
     void addBoard(const Scene& scene, Viewpoint viewpoint, const std::optional<CloseUp>& closeUp,
@@ -120,7 +100,7 @@ public:
         if (closeUp)
             viewpoint.closeUp =
                 followingTheAction(*closeUp, scene, cameraFor(scene, viewpoint, rest_));
-        const double detail = kindOf(scene.view).spreadsStates
+        const double detail = kindOf(scene.view).spreadsStates || scene.race
             ? 1
             : std::clamp(roomyCell / cameraFor(scene, viewpoint, rest_).zoom, 1.0,
                          std::max(1.0, pixelsPerUnit));
@@ -132,8 +112,6 @@ public:
         painter_.scale(1 / detail, 1 / detail);
         paintScene({painter_, camera, theme_}, scene);
     }
-
-    const QRectF& rest() const { return rest_; }
 
 private:
     QRectF cut(Qt::Edge edge, double size)
@@ -167,12 +145,12 @@ Shown withoutQueue(Shown shown)
 double scaleOf(const Slide& slide, QSize size)
 {
     const Shown& shown = slide.shown;
-    const bool isCrowded = !slide.lanes.empty() || !slide.caption.isEmpty()
+    const bool isCrowded = shown.isRace() || !slide.caption.isEmpty()
         || (widthOfCards(shown) > 0 && isInSight(Part::VisitedPanel, shown));
     return std::min(magnificationFor(size), size.width() / (isCrowded ? 960.0 : 800.0));
 }
 
-void paintOneBoard(SlideLayout& layout, const Slide& slide, double scale)
+void paintParts(SlideLayout& layout, const Slide& slide, double scale)
 {
     const Shown& shown = slide.shown;
     const Scene scene = sceneOf(shown, slide.findings);
@@ -180,7 +158,8 @@ void paintOneBoard(SlideLayout& layout, const Slide& slide, double scale)
     if (isLesson)
         layout.addCaption(slide.caption, withoutQueue(shown), slide.findings);
     if (shown.has(Part::Sentence))
-        layout.addSentence(sentenceOf(shown, slide.findings), isLesson ? 15 : 17);
+        layout.addSentence(sentenceOf(shown, slide.findings), isLesson ? 15 : 17,
+                           shown.isRace() ? 34 : 64);
     if (isLesson && scene.frame && shown.has(Part::QueuePanel))
         layout.addQueueStrip(*scene.frame, 76);
     if (!isLesson && widthOfCards(shown) > 0)
@@ -194,19 +173,6 @@ void paintOneBoard(SlideLayout& layout, const Slide& slide, double scale)
     layout.addBoard(scene, shown.viewpoint, slide.closeUp, scale);
 }
 
-void paintLane(SlideLayout layout, const Lane& lane, const Shown& shown, double scale)
-{
-    const Frame frame = lane.recording.frameAt(shown.playhead.tick, shown.stepSize);
-    Scene scene = searchScene(frame, shown.playhead.stepProgress(), shown.view);
-    scene.hidesRoute = shown.isAnswerHidden;
-    layout.addLaneHeading(lane, !shown.isAnswerHidden);
-    if (shown.has(Part::Sentence))
-        layout.addSentence(comparedSentence(frame, !shown.isAnswerHidden), 14);
-    if (shown.has(Part::QueuePanel))
-        layout.addQueueStrip(frame, 66);
-    layout.addBoard(scene, shown.viewpoint, std::nullopt, scale);
-}
-
 } // namespace
 
 void paintSlide(QPainter& painter, const Slide& slide, QSize size, const Theme& theme)
@@ -217,23 +183,13 @@ void paintSlide(QPainter& painter, const Slide& slide, QSize size, const Theme& 
     painter.setRenderHint(QPainter::Antialiasing);
     painter.scale(scale, scale);
     SlideLayout layout(painter, theme, {{}, QSizeF(size) / scale});
-    if (slide.lanes.empty())
-        return paintOneBoard(layout, slide, scale);
-
-    if (slide.shown.has(Part::Title) && !slide.title.isEmpty())
-        layout.addTitle(slide.title);
-    QRectF room = inset(layout.rest(), 6);
-    room.setWidth(room.width() / static_cast<double>(slide.lanes.size()));
-    for (const Lane& lane : slide.lanes) {
-        paintLane({painter, theme, inset(room, 6)}, lane, slide.shown, scale);
-        room.translate(room.width(), 0);
-    }
+    paintParts(layout, slide, scale);
 }
 
 QSizeF roomOfCaption(const Shown& shown, QSize size)
 {
     constexpr double leastForCards = 200;
-    const double height = size.height() / scaleOf({shown, {}, {}, {}, {CaptionLine{}}}, size);
+    const double height = size.height() / scaleOf({shown, {}, {}, {CaptionLine{}}}, size);
     return {widthOfLessonText - 2 * captionMargin,
             height - 2 * captionMargin
                 - (widthOfCards(withoutQueue(shown)) > 0 ? leastForCards : 0)};

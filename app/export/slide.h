@@ -10,7 +10,6 @@ struct Slide {
     Shown shown;
     Findings findings;
     QString title{};
-    Lanes lanes{};     ///< They take the place of the board and its panels.
     Caption caption{}; ///< With one, it is laid out as a presented lesson is.
     std::optional<CloseUp> closeUp{};
 };

@@ -5,12 +5,11 @@
 
 namespace gridwave {
 
-Storyboard::Storyboard(ExportOptions options, std::shared_ptr<const Analysis> analysis)
+Storyboard::Storyboard(ExportOptions options, const Findings& findings)
     : options_(std::move(options)),
-      findings_(Findings::of(options_.shown.mode == Mode::Draw ? nullptr : std::move(analysis))),
-      track_(options_.lanes.empty() ? trackOf(options_.shown, findings_)
-                                    : std::make_unique<SearchTrack>(
-                                        searchTrackOf(options_.lanes, options_.shown.stepSize)))
+      findings_(options_.shown.mode != Mode::Draw && findings.analysis() ? findings
+                                                                         : Findings::of(nullptr)),
+      track_(trackOf(options_.shown, findings_))
 {
     requireSomethingToShow();
     chooseRange();
@@ -39,6 +38,8 @@ void Storyboard::requireSomethingToShow() const
     if (isDot && StateGraph(findings_.latest).nodeCount() > mostNodesAsDot)
         throw ExportError(Words::tr("The graph has more than %1 states, which is too many for DOT.")
                               .arg(numberText(mostNodesAsDot)));
+    if (!isDot && searchTrackOf(options_.shown, findings_).recordings.empty())
+        throw ExportError(sentenceOf(options_.shown, findings_)); // It says why.
     if (options_.shown.mode == Mode::Solution && !findings_.latest->solution())
         throw ExportError(Words::tr("The map has no route, so there is no solution to show. Its "
                                     "search can be shown instead."));
@@ -111,13 +112,12 @@ QString Storyboard::thinningNotice() const
 
 QString Storyboard::title() const
 {
-    return printable(options_.title.isEmpty() ? QString::fromStdString(level().title)
-                                              : options_.title);
+    return printable(QString::fromStdString(level().title));
 }
 
 Slide Storyboard::slideOf(const Shot& shot) const
 {
-    Slide slide{options_.shown, findings_, title(), options_.lanes, {}, options_.closeUp};
+    Slide slide{options_.shown, findings_, title(), {}, options_.closeUp};
     const Tick tick = track().tickOfStep(shot.frame);
     slide.shown.playhead = {tick, track().previous(tick), shot.progress};
     return slide;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/export/slide.h"
+
 #include <QImage>
 
 namespace gridwave {
@@ -16,8 +17,7 @@ struct Shot {
 class Storyboard {
 public:
     /// Throws `ExportError` if the options ask for something that this map does not have.
-    /// The analysis is null for an unfinished map.
-    Storyboard(ExportOptions options, std::shared_ptr<const Analysis> analysis);
+    Storyboard(ExportOptions options, const Findings& findings);
 
     const ExportOptions& options() const { return options_; }
     const Level& level() const { return *options_.shown.level; }

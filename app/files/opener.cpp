@@ -50,10 +50,10 @@ void Opener::openChosen()
         open(path);
 }
 
-void Opener::openExample(const Theme& theme)
+bool Opener::openExample(const Theme& theme)
 {
-    if (std::optional<Level> level = askForExample(&window_, theme))
-        replaceDocument({std::move(*level)}, {});
+    std::optional<Level> level = askForExample(&window_, theme);
+    return level && replaceDocument({std::move(*level)}, {});
 }
 
 void Opener::importChosen()

@@ -18,7 +18,7 @@ public:
 
     void createNew();
     void openChosen();
-    void openExample(const Theme& theme);
+    bool openExample(const Theme& theme);
     /// Lets the user say how a file is read, even if that seems clear.
     void importChosen();
     bool open(const QString& path, const ReadOptions& options = {});

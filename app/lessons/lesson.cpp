@@ -17,9 +17,9 @@ bool operator==(const Page& one, const Page& other)
 {
     const auto stored = [](const Page& page) {
         const Shown& shown = page.shown;
-        return std::tie(page.text, shown.level, shown.mode, shown.view, shown.viewpoint,
-                        shown.stepSize, shown.parts, shown.marks, page.step, page.until,
-                        page.question, page.mistake);
+        return std::tie(page.text, shown.level, shown.mode, shown.method, shown.race, shown.view,
+                        shown.viewpoint, shown.stepSize, shown.parts, shown.marks, page.step,
+                        page.until, page.question, page.mistake);
     };
     return stored(one) == stored(other);
 }
@@ -43,7 +43,8 @@ const QMap<QString, Part>& namedParts()
         {"queue", Part::QueuePanel},     {"code", Part::CodePanel},
         {"visited", Part::VisitedPanel}, {"tree", Part::Tree},
         {"flood", Part::Flood},          {"moves", Part::MovesPanel},
-        {"diagram", Part::DialPanel},    {"reached", Part::OnlyReached}};
+        {"diagram", Part::DialPanel},    {"reached", Part::OnlyReached},
+        {"estimates", Part::Estimates}};
     return parts;
 }
 
@@ -57,6 +58,12 @@ Page pageShowing(const Shown& onScreen, const Findings& findings)
                         .stepSize = onScreen.stepSize}};
     page.shown.parts.setFlag(Part::OnlyReached,
                              onScreen.view == View::Graph && onScreen.has(Part::OnlyReached));
+    page.shown.parts.setFlag(Part::Estimates, isInSight(Part::Estimates, onScreen));
+    if (onScreen.isRace())
+        page.shown.race = onScreen.race;
+    else if ((onScreen.mode == Mode::Search || onScreen.mode == Mode::Solution)
+             && &onScreen.methodInUse() != &methodFor(onScreen.puzzle()))
+        page.shown.method = onScreen.method;
     if (kindOf(onScreen.view).isTilted)
         page.shown.viewpoint = {std::round(onScreen.viewpoint.yaw),
                                 std::round(onScreen.viewpoint.pitch)};

@@ -25,7 +25,7 @@ struct Page {
     static constexpr int end = std::numeric_limits<int>::max();
 
     QString text{};
-    /// A file keeps its level, mode, view, camera, step size, marks and `namedParts`.
+    /// A file keeps its level, mode, method, race, view, camera, step size, marks and `namedParts`.
     Shown shown{};
     /// Where it begins, and where it leads if that is later: in steps of the search, or in moves of
     /// the solution. They stand for the playhead, which has no meaning until the map is searched.

@@ -2,11 +2,12 @@
 
 #include "app/lessons/json_fields.h"
 #include "app/lessons/json_text.h"
+#include "app/lessons/marks_json.h"
 #include "app/wording/messages.h"
+#include "app/wording/race_wording.h"
 #include "core/formats/spelling.h"
 #include "core/puzzles/puzzle_list.h"
 
-#include "app/lessons/marks_json.h"
 #include <QFileInfo>
 #include <QJsonDocument>
 #include <QStringDecoder>
@@ -89,8 +90,30 @@ int versionNeededBy(const Page& page)
     const Shown& shown = page.shown;
     return kindOf(shown.view).spreadsStates || shown.has(Part::OnlyReached)
             || shown.viewpoint != Viewpoint() || !shown.marks.empty()
+            || shown.choice() != SearchChoice() || shown.has(Part::Estimates)
         ? 2
         : 1;
+}
+
+QStringList namesOf(const LineUp& entrants)
+{
+    QStringList names;
+    for (const Entrant entrant : entrants)
+        names << nameOf(entrant);
+    return names;
+}
+
+void readSearchesInto(Shown& shown, const JsonFields& fields)
+{
+    if (fields.has("method")) {
+        const QStringList methods = namesOf(allEntrants()).first(std::ssize(allMethods()));
+        shown.method =
+            &allMethods()[static_cast<std::size_t>(fields.choice("method", methods, {}))];
+    }
+    for (const QString& name : fields.choices("race", namesOf(allEntrants())))
+        shown.race.push_back(findEntrant(name.toStdString()).value());
+    if (const QString fault = faultOfSearches(shown); !fault.isEmpty())
+        fields.refuse(fault);
 }
 
 Shown shownFrom(const JsonFields& fields, const Page* before)
@@ -107,6 +130,7 @@ Shown shownFrom(const JsonFields& fields, const Page* before)
         else
             shown.parts |= namedParts().value(word);
     }
+    readSearchesInto(shown, fields);
     return shown;
 }
 
@@ -122,8 +146,8 @@ QStringList showWordsOf(const Shown& shown)
 
 Page pageFrom(const JsonFields& fields, const Page* before)
 {
-    fields.allowOnly({"text", "map", "mode", "stride", "step", "until", "show", "turn", "tilt",
-                      "marks", "question", "mistake"});
+    fields.allowOnly({"text", "map", "mode", "method", "race", "stride", "step", "until", "show",
+                      "turn", "tilt", "marks", "question", "mistake"});
     if (!before)
         fields.require("map");
     Page page{fields.text("text"), shownFrom(fields, before), fields.step("step"),
@@ -162,6 +186,10 @@ QJsonObject jsonOf(const Page& page, const Page* before)
         json["turn"] = (qRound(shown.viewpoint.yaw - Viewpoint().yaw) + 360) % 360;
         json["tilt"] = qRound(shown.viewpoint.pitch);
     }
+    if (shown.method)
+        json["method"] = QString::fromUtf8(shown.method->name);
+    if (!shown.race.empty())
+        json["race"] = QJsonArray::fromStringList(namesOf(shown.race));
     if (!shown.marks.empty())
         json["marks"] = jsonOf(shown.marks);
     if (page.until > 0)

@@ -123,6 +123,8 @@ void Tutor::seekWhenSearched()
     if (!isSeekOwed_ || session_.findings().phase == Findings::Phase::Searching)
         return;
     isSeekOwed_ = false;
+    if (!isOnPageView())
+        return;
     Player& player = session_.player();
     const Tick from = tickOf(page().step);
     const Tick to = isRevealed_ ? std::max(from, tickOf(page().until)) : from;
@@ -134,6 +136,7 @@ void Tutor::seekWhenSearched()
 bool Tutor::isOnPageView() const
 {
     return session_.shown().mode == page().shown.mode
+        && session_.shown().choice() == page().shown.choice()
         && session_.document().current().map == page().shown.level->map;
 }
 

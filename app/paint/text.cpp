@@ -68,9 +68,9 @@ void drawLineOfText(QPainter& painter, QPointF anchor, Qt::AlignmentFlag alignme
 }
 
 void drawFittedText(QPainter& painter, const QRectF& room, const QString& text, QFont font,
-                    QColor colour)
+                    QColor colour, Qt::AlignmentFlag alignment)
 {
-    constexpr int layout = Qt::AlignVCenter | Qt::TextWordWrap;
+    const int layout = static_cast<int>(alignment) | Qt::TextWordWrap;
     painter.setFont(font);
     while (font.pixelSize() > 7
            && painter.boundingRect(room, layout, text).height() > room.height()) {

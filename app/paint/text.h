@@ -15,7 +15,7 @@ void drawLineOfText(QPainter& painter, QPointF anchor, Qt::AlignmentFlag alignme
 
 /// Wraps a text in `room`, in smaller type if it would not fit.
 void drawFittedText(QPainter& painter, const QRectF& room, const QString& text, QFont font,
-                    QColor colour);
+                    QColor colour, Qt::AlignmentFlag alignment = Qt::AlignVCenter);
 
 inline void drawCentredText(QPainter& painter, QPointF centre, const QString& text,
                             const QFont& font, QColor colour)

@@ -1,5 +1,6 @@
 #include "app/paint/theme.h"
 
+#include <QFontDatabase>
 #include <QGuiApplication>
 
 #include <cmath>
@@ -125,6 +126,15 @@ QFont interfaceFont(double pixels, QFont::Weight weight)
     QFont font = QGuiApplication::font();
     font.setPixelSize(std::max(1, qRound(pixels)));
     font.setWeight(weight);
+    return font;
+}
+
+QFont codeFont(double pixels)
+{
+    QFont font = interfaceFont(pixels);
+    font.setFamilies(
+        {"DejaVu Sans Mono", QFontDatabase::systemFont(QFontDatabase::FixedFont).family()});
+    font.setStyleHint(QFont::Monospace);
     return font;
 }
 

@@ -48,5 +48,6 @@ QColor faded(QColor colour, double opacity);
 QColor inkOn(QColor fill);
 
 QFont interfaceFont(double pixels, QFont::Weight weight = QFont::Normal);
+QFont codeFont(double pixels);
 
 } // namespace gridwave

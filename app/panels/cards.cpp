@@ -1,5 +1,6 @@
 #include "app/panels/cards.h"
 
+#include "app/board/frontier_sign.h"
 #include "app/board/state_rows.h"
 #include "app/panels/code_painter.h"
 #include "app/wording/puzzle_wording.h"
@@ -42,10 +43,19 @@ public:
     }
 
     /// The front of the queue and its back, with dots between them if it is too long.
-    void addQueue(const Frame& frame)
+    void addQueue(const Frame& frame, Side side, double height)
     {
-        const QRectF rect = addCard(queueHeading(frame), roomLeft());
-        const int count = queueRowCount(frame);
+        const QueueRows rows(frame, side);
+        QRectF rect = addCard(rows.heading(), height);
+        if (const double left = rect.right() - frontierSignSize.width();
+            left > rect.left() + 10 + widthOf(rows.heading(), painter_.font()))
+            paintFrontierSign(painter_, {left, rect.top() - 27}, frame.frontier(), theme_);
+        if (!rows.caption().isEmpty()) {
+            drawLineOfText(painter_, rect.topRight() + QPointF(-8, 5), Qt::AlignRight,
+                           rows.caption(), interfaceFont(12), theme_.faintText);
+            rect.setTop(rect.top() + 16);
+        }
+        const int count = rows.count();
         const int places = std::min(count, static_cast<int>(rect.height() / stateRowHeight));
         const int gap = places < count ? std::max(places - 3, (places + 1) / 2) : places;
         for (int place = 0; place < places; ++place) {
@@ -54,8 +64,8 @@ public:
                                 theme_.faintText);
             else
                 paintStateRow(painter_, rowOf(rect, place),
-                              queueRowAt(frame, place < gap ? place : count - places + place),
-                              frame.puzzle(), theme_);
+                              rows.at(place < gap ? place : count - places + place), frame.puzzle(),
+                              theme_);
         }
     }
 
@@ -112,10 +122,11 @@ void paintCards(QPainter& painter, QRectF column, const Shown& shown, const Find
     CardColumn cards(painter, column, theme, hasQueue || route);
     const double roomBesideList = column.height() * (hasQueue || route ? 0.6 : 1);
     if (isInSight(Part::CodePanel, shown) && scene.frame) {
-        const QList<CodeLine> lines = searchListing(shown.language, shown.extent());
+        const QList<CodeLine> lines =
+            searchListing(shown.methodInUse(), shown.language, shown.extent());
         const double wanted = 42 + codeLineHeight * static_cast<double>(lines.size());
         paintCode(painter, cards.addCard(Words::tr("Code"), std::min(wanted, roomBesideList)),
-                  lines, tagOf(*scene.frame), theme);
+                  lines, tagsOf(*scene.frame), theme);
     }
     if (isInSight(Part::DialPanel, shown) && scene.actor) {
         const QRectF room =
@@ -126,8 +137,10 @@ void paintCards(QPainter& painter, QRectF column, const Shown& shown, const Find
         scene.look().paintDial(painter, {room.topLeft() / scale, room.size() / scale}, *scene.actor,
                                theme);
     }
+    if (hasQueue && scene.frame->frontier() == Frontier::TwoQueues)
+        cards.addQueue(*scene.frame, Side::Target, (cards.roomLeft() - gapBetweenCards) / 2);
     if (hasQueue)
-        cards.addQueue(*scene.frame);
+        cards.addQueue(*scene.frame, Side::Start, cards.roomLeft());
     if (route)
         cards.addMoves(shown.mode == Mode::Play ? Words::tr("Your moves") : Words::tr("Moves"),
                        shown.puzzle(), *route, currentMoveOf(shown));

@@ -2,6 +2,7 @@
 
 #include "app/board/scene.h"
 #include "app/controls/widgets.h"
+#include "app/wording/method_wording.h"
 #include "app/wording/puzzle_wording.h"
 #include "app/wording/words.h"
 
@@ -12,15 +13,18 @@ QString routeTextTo(const Frame& frame, State state)
 {
     constexpr std::size_t mostShown = 16;
     const Route route = routeAlong(frame.puzzle(), frame.map(), frame.pathTo(state, mostShown + 1));
-    QString signs = frame.parentOf(route.states.front()) ? "…" : "";
+    const bool isBackwards = frame.sideOf(state) == Side::Target;
+    const bool isCut =
+        frame.parentOf(isBackwards ? route.states.back() : route.states.front()).has_value();
+    QString signs = isCut && !isBackwards ? "…" : "";
     for (const Move move : route.moves)
         signs += moveSign(move) + (move > Move::Wait ? " " : "");
-    return signs;
+    return isCut && isBackwards ? signs + "…" : signs;
 }
 
 QString statusText(Status status)
 {
-    const std::array texts{CellCard::tr("not reached yet"), CellCard::tr("in the queue"),
+    const std::array texts{CellCard::tr("not reached yet"), CellCard::tr("waiting"),
                            CellCard::tr("being expanded"), CellCard::tr("done")};
     return texts.at(static_cast<std::size_t>(status));
 }
@@ -103,14 +107,20 @@ void CellCard::fill(const Entry& entry, State state) const
             (canBeReached ? tr("%1 · the search stops before it") : tr("%1 · never reached"))
                 .arg(name));
     }
-    const Frame end = recording.lastFrame();
+    // As it stands now, since a cheaper way may yet be found; or else as it will be when it joins.
+    const Frame end = frame.statusOf(state) == Status::Unseen
+        ? recording.frameAt(recording.tickThatReaches(state).value())
+        : frame;
     entry.name->setText(
-        (frame.puzzle().hasCosts() ? tr("%1 · cost %2 · %3") : tr("%1 · depth %2 · %3"))
+        (speaksOfCosts(frame) ? tr("%1 · cost %2 · %3") : tr("%1 · depth %2 · %3"))
             .arg(name, numberText(end.distanceOf(state)), statusText(frame.statusOf(state))));
     const std::optional<State> parent = end.parentOf(state);
+    const bool isBackwards = end.sideOf(state) == Side::Target;
+    if (!parent)
+        return entry.history->setText(isBackwards ? tr("the target") : tr("the start"));
     entry.history->setText(
-        parent ? tr("parent %1\nroute %2").arg(wording.stateName(*parent), routeTextTo(end, state))
-               : tr("the start"));
+        (isBackwards ? tr("parent %1\nroute to the target %2") : tr("parent %1\nroute %2"))
+            .arg(wording.stateName(*parent), routeTextTo(end, state)));
 }
 
 void CellCard::placeFor(const Camera& camera)

@@ -1,7 +1,7 @@
 #include "app/panels/code_painter.h"
 
-#include "app/controls/style.h"
 #include "app/paint/text.h"
+#include "app/paint/theme.h"
 
 namespace gridwave {
 namespace {
@@ -22,14 +22,14 @@ QFont fontThatFits(const QList<CodeLine>& lines, QSizeF row)
 } // namespace
 
 void paintCode(QPainter& painter, const QRectF& rect, const QList<CodeLine>& lines,
-               const QString& litTag, const Theme& theme)
+               const QStringList& litTags, const Theme& theme)
 {
     QRectF row = rect;
     row.setHeight(std::min<double>(std::floor(rect.height() / static_cast<double>(lines.size())),
                                    codeLineHeight));
     const QFont font = fontThatFits(lines, row.size());
     for (const CodeLine& line : lines) {
-        if (line.tag == litTag) {
+        if (litTags.contains(line.tag)) {
             painter.fillRect(row, theme.tint(theme.current));
             painter.fillRect(QRectF(row.topLeft(), QSizeF(3, row.height())), theme.current);
         }

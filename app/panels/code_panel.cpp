@@ -1,31 +1,33 @@
 #include "app/panels/code_panel.h"
 
 #include "app/panels/code_painter.h"
+
 #include <QScrollArea>
 
 namespace gridwave {
 namespace {
 
-constexpr int tightestCodeLine = 15;
+constexpr int tightestCodeLine = 14;
 
 } // namespace
 
 CodeView::CodeView()
 {
     setAccessibleName(tr("Code"));
-    display(Language::Python, Extent::ToTarget, {}, *theme_);
+    display(allMethods().front(), Language::Python, Extent::ToTarget, {}, *theme_);
 }
 
-void CodeView::display(Language language, Extent extent, const QString& litTag, const Theme& theme)
+void CodeView::display(const Method& method, Language language, Extent extent,
+                       const QStringList& litTags, const Theme& theme)
 {
     theme_ = &theme;
-    const std::pair wanted(language, extent);
-    if (std::exchange(listed_, wanted) != wanted) {
-        lines_ = searchListing(wanted.first, wanted.second);
+    const std::tuple wanted(&method, language, extent);
+    if (std::exchange(listed_, wanted) != wanted && hasListing(method)) {
+        lines_ = searchListing(method, language, extent);
         updateGeometry();
         update();
     }
-    if (std::exchange(litTag_, litTag) != litTag)
+    if (std::exchange(litTags_, litTags) != litTags)
         update();
 }
 
@@ -33,7 +35,7 @@ QStringList CodeView::litLines() const
 {
     QStringList lit;
     for (const CodeLine& line : lines_) {
-        if (line.tag == litTag_)
+        if (litTags_.contains(line.tag))
             lit << line.text.trimmed();
     }
     return lit;
@@ -41,7 +43,8 @@ QStringList CodeView::litLines() const
 
 int CodeView::litY() const
 {
-    const auto lit = std::ranges::find(lines_, litTag_, &CodeLine::tag);
+    const auto lit = std::ranges::find_if(
+        lines_, [this](const CodeLine& line) { return litTags_.contains(line.tag); });
     return (lit == lines_.end() ? 0 : static_cast<int>(lit - lines_.begin())) * lineHeight()
         + lineHeight() / 2;
 }
@@ -66,7 +69,7 @@ void CodeView::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    paintCode(painter, rect(), lines_, litTag_, *theme_);
+    paintCode(painter, rect(), lines_, litTags_, *theme_);
 }
 
 CodePanel::CodePanel(const Actions& actions)
@@ -85,10 +88,10 @@ CodePanel::CodePanel(const Actions& actions)
     addToBody(scroller_, 1);
 }
 
-void CodePanel::display(Language language, Extent extent, const std::optional<Frame>& frame,
-                        const Theme& theme)
+void CodePanel::display(const Method& method, Language language, Extent extent,
+                        const std::optional<Frame>& frame, const Theme& theme)
 {
-    view_->display(language, extent, frame ? tagOf(*frame) : QString(), theme);
+    view_->display(method, language, extent, frame ? tagsOf(*frame) : QStringList(), theme);
     scroller_->ensureVisible(0, view_->litY(), 0, 2 * codeLineHeight);
 }
 

@@ -16,7 +16,8 @@ class CodeView : public QWidget {
 public:
     CodeView();
 
-    void display(Language language, Extent extent, const QString& litTag, const Theme& theme);
+    void display(const Method& method, Language language, Extent extent, const QStringList& litTags,
+                 const Theme& theme);
     QStringList litLines() const;
 
     /// The middle of the first lit line, or of the first line.
@@ -32,9 +33,9 @@ private:
     int lineHeight() const;
 
     const Theme* theme_ = &Theme::light();
-    std::optional<std::pair<Language, Extent>> listed_;
+    std::optional<std::tuple<const Method*, Language, Extent>> listed_;
     QList<CodeLine> lines_;
-    QString litTag_;
+    QStringList litTags_;
 };
 
 /// The code, with a choice of its language and a button that copies a whole program.
@@ -45,8 +46,8 @@ public:
     explicit CodePanel(const Actions& actions);
 
     /// Without a frame, no line is lit.
-    void display(Language language, Extent extent, const std::optional<Frame>& frame,
-                 const Theme& theme);
+    void display(const Method& method, Language language, Extent extent,
+                 const std::optional<Frame>& frame, const Theme& theme);
 
     QSize sizeHint() const override;
 

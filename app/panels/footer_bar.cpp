@@ -18,7 +18,17 @@ FooterBar::FooterBar(const Actions& actions)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(18, 4, 16, 4);
     column->setSpacing(0);
-    column->addWidget(new SteadyLabel(sentence_, 48)); // Always room for two lines.
+    QList<QAction*> methods;
+    for (const Method& method : allMethods())
+        methods << actions[QString::fromUtf8(method.name)];
+    method_ = choiceButton(tr("Method of search"), "%1", methods);
+    method_->setObjectName("method");
+    estimates_ = buttonFor(actions["estimates"], "outlined");
+    race_ = buttonFor(actions["race"], "outlined");
+    // Always room for two lines.
+    QBoxLayout* top = rowOf({new SteadyLabel(sentence_, 48), estimates_, method_, race_}, 5);
+    top->setStretch(0, 1);
+    column->addLayout(top);
     column->addWidget(transport_);
     column->addWidget(gameControls_);
 }
@@ -84,6 +94,9 @@ void FooterBar::display(const Shown& shown, const Findings& findings)
     for (QWidget* control : searchOnly_)
         control->setVisible(mode == Mode::Search);
     solutionStepSize_->setVisible(mode == Mode::Solution);
+    method_->setVisible(transport_->isVisibleTo(this) && !shown.isRace());
+    race_->setVisible(mode == Mode::Search);
+    estimates_->setVisible(hasPlaceFor(Part::Estimates, shown));
     waitButton_->setVisible(std::ranges::count(shown.puzzle().moves(), Move::Wait) > 0);
     position_->setText(positionText(shown, findings));
     score_->setText(scoreText(shown, findings));
@@ -93,9 +106,11 @@ void FooterBar::display(const Shown& shown, const Findings& findings)
 QString FooterBar::positionText(const Shown& shown, const Findings& findings)
 {
     const Tick tick = shown.playhead.tick;
-    if (const std::optional<Recording> recording = recordingOf(shown, findings))
+    if (const SearchTrack track = searchTrackOf(shown, findings);
+        shown.mode == Mode::Search && !track.recordings.empty())
         return tr("State %1 of\u00A0%2")
-            .arg(numberText(recording->takenBy(tick)), numberText(recording->takenCount()));
+            .arg(numberText(track.longest().takenBy(tick)),
+                 numberText(track.longest().takenCount()));
     const Route* route = routeOf(shown, findings);
     if (!route)
         return {};

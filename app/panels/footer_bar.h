@@ -32,6 +32,9 @@ private:
     QList<QWidget*> searchOnly_;
     QWidget* solutionStepSize_ = nullptr;
     QWidget* waitButton_ = nullptr;
+    QWidget* method_ = nullptr;
+    QWidget* estimates_ = nullptr;
+    QWidget* race_ = nullptr;
 };
 
 } // namespace gridwave

@@ -53,7 +53,7 @@ void HeaderBar::showTitle()
     const QString size = sizeText(level.map.rows(), level.map.columns());
     const bool hidesBorder = shownArea_ && *shownArea_ != level.map.area();
     title_->setText(QStringList{name, wordingOf(*level.puzzle).name(),
-                                hidesBorder ? tr("%1 with its empty border").arg(size) : size}
+                                hidesBorder ? tr("%1 with border").arg(size) : size}
                         .join("  ·  "));
     title_->setToolTip(hidesBorder
                            ? tr("The tiles take up %1 cells of a %2 map. Rows and columns are "
@@ -71,7 +71,7 @@ void HeaderBar::display(bool offersViews, Answer answer, Area shownArea)
     if (answer.kind == Answer::Kind::Searching || answer.kind == Answer::Kind::Hidden)
         setRole(*answer_, "pending");
     else
-        setRole(*answer_, answer.kind == Answer::Kind::Route ? "good" : "bad");
+        setRole(*answer_, answer.kind == Answer::Kind::Route && !answer.found ? "good" : "bad");
 }
 
 } // namespace gridwave

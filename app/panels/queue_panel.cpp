@@ -1,31 +1,58 @@
 #include "app/panels/queue_panel.h"
 
+#include "app/board/frontier_sign.h"
+#include "app/controls/painted_widget.h"
 #include "app/wording/words.h"
 
 namespace gridwave {
 namespace {
 
 constexpr int tightestQueueRow = 22;
+/// Qt goes through every row when their number changes, and a stack may hold half a map.
+constexpr int mostQueueRows = 20'000;
 
 } // namespace
 
 QueuePanel::QueuePanel()
-    : Panel(tr("Queue")), list_(new StateList(tr("Queue"), [this](int row) { return rowAt(row); })),
+    : Panel(tr("Queue")),
+      sign_(new PaintedWidget(tr("Where states join and leave"),
+                              [this](QPainter& painter, const QRectF& rect) {
+                                  if (frame_)
+                                      paintFrontierSign(painter, rect.topLeft(), frame_->frontier(),
+                                                        *theme_);
+                              })),
+      caption_(plainLabel({}, "faint")),
+      list_(new StateList(tr("Queue"), [this](int row) { return rowAt(row); })),
+      secondHeading_(plainLabel({}, "heading")),
+      second_(new StateList(tr("Queue from the target"),
+                            [this](int row) { return rowAt(row, Side::Target); })),
       back_(new StateList(tr("Back of the queue"), [this](int) { return rowAt(rowCount() - 1); })),
       counts_(plainLabel({}, "faint"))
 {
     list_->setObjectName("queue");
-    list_->setMinimumHeight(3 * tightestQueueRow);
+    second_->setObjectName("second-queue");
     counts_->setObjectName("counts");
+    sign_->setFixedSize(frontierSignSize + QSize(6, 0));
+    addToHeading(sign_);
+    caption_->setAlignment(Qt::AlignRight);
+    caption_->setIndent(16);
+    addToBody(caption_);
     addToBody(list_, 1);
+    addToBody(new SteadyLabel(secondHeading_, 22));
+    addToBody(second_, 1);
     setRole(*back_, "pinned");
     back_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     addToBody(back_);
     addToBody(new SteadyLabel(counts_, 18));
-    for (const StateList* list : {list_, back_})
+
+    for (const StateList* list : {list_, second_, back_})
         connect(list, &StateList::pointedAt, this, &QueuePanel::pointedAt);
-    connect(list_, &StateList::clicked, this,
-            [this](const QModelIndex& index) { emit cellChosen(rowAt(index.row()).state.cell); });
+    for (const auto& [list, side] : {std::pair(list_, Side::Start), {second_, Side::Target}}) {
+        list->setMinimumHeight(2 * tightestQueueRow);
+        connect(list, &StateList::clicked, this, [this, side = side](const QModelIndex& index) {
+            emit cellChosen(rowAt(index.row(), side).state.cell);
+        });
+    }
 }
 
 void QueuePanel::display(std::optional<Frame> frame, const Theme& theme)
@@ -40,14 +67,9 @@ void QueuePanel::resizeEvent(QResizeEvent* /*event*/)
     refresh();
 }
 
-int QueuePanel::rowCount() const
+int QueuePanel::rowCount(Side side) const
 {
-    return frame_ ? queueRowCount(*frame_) : 0;
-}
-
-StateRow QueuePanel::rowAt(int row) const
-{
-    return queueRowAt(frame_.value(), row);
+    return frame_ ? QueueRows(*frame_, side).count() : 0;
 }
 
 /// Room for five rows, which does not change when the back of the queue is pinned below them.
@@ -62,16 +84,22 @@ void QueuePanel::fitRows()
     constexpr int rowsWanted = 6;
     const int room = counts_->parentWidget()->y() - list_->y() - 4;
     const int rowHeight = std::clamp(room / rowsWanted, tightestQueueRow, stateRowHeight);
-    list_->setRowHeights(rowHeight);
-    back_->setRowHeights(rowHeight);
+    for (StateList* list : {list_, second_, back_})
+        list->setRowHeights(hasTwoQueues() ? tightestQueueRow : rowHeight);
     back_->setFixedHeight(rowHeight + 4);
-    back_->setVisible(rowCount() > room / rowHeight);
+    back_->setVisible(!hasTwoQueues() && rowCount() > room / rowHeight);
 }
 
 void QueuePanel::refresh()
 {
     const Puzzle* puzzle = frame_ ? &frame_->puzzle() : nullptr;
-    list_->display(rowCount(), puzzle, *theme_);
+    list_->display(std::min(rowCount(), mostQueueRows), puzzle, *theme_);
+    second_->display(std::min(rowCount(Side::Target), mostQueueRows), puzzle, *theme_);
+    second_->setVisible(hasTwoQueues());
+    secondHeading_->parentWidget()->setVisible(hasTwoQueues());
+    caption_->setText(frame_ ? QueueRows(*frame_).caption() : QString());
+    caption_->setVisible(!caption_->text().isEmpty());
+    sign_->update();
     back_->display(std::min(rowCount(), 1), puzzle, *theme_);
     fitRows();
     if (!frame_) {
@@ -79,11 +107,13 @@ void QueuePanel::refresh()
         counts_->clear();
         return;
     }
-    setHeading(queueHeading(*frame_));
+    setHeading(QueueRows(*frame_).heading());
+    secondHeading_->setText(QueueRows(*frame_, Side::Target).heading());
     const bool areLong = frame_->finalTakenCount() >= 1000;
     counts_->parentWidget()->setFixedHeight(areLong ? 34 : 18);
-    counts_->setText((areLong ? tr("%1 reached · %2 expanded\nlongest queue %3")
-                              : tr("%1 reached · %2 expanded · longest queue %3"))
+    const QString most =
+        frame_->frontier() == Frontier::Queue ? tr("longest queue %3") : tr("most waiting %3");
+    counts_->setText((tr("%1 reached · %2 expanded") + (areLong ? "\n" : " · ") + most)
                          .arg(numberText(frame_->reachedCount()),
                               numberText(frame_->expandedCount()),
                               numberText(frame_->longestQueue())));
@@ -93,12 +123,12 @@ void QueuePanel::setPointed(std::optional<State> pointed)
 {
     if (std::exchange(pointed_, pointed) == pointed)
         return;
-    list_->setPointed(pointed);
     back_->setPointed(pointed);
-    if (list_->underMouse() || !frame_)
-        return;
-    const std::optional<int> place = pointed ? frame_->placeInQueue(*pointed) : std::nullopt;
-    list_->reveal(place ? *place + rowCount() - frame_->queueLength() : 0);
+    for (const auto& [list, side] : {std::pair(list_, Side::Start), {second_, Side::Target}}) {
+        list->setPointed(pointed);
+        if (frame_ && !list->underMouse())
+            list->reveal(pointed ? QueueRows(*frame_, side).rowOf(*pointed).value_or(0) : 0);
+    }
 }
 
 } // namespace gridwave

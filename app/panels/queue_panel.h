@@ -5,7 +5,7 @@
 
 namespace gridwave {
 
-/// The queue from front to back, under the state that has just left it.
+/// The frontier in the order of leaving, under the state that has just left it.
 class QueuePanel : public Panel {
     Q_OBJECT
 
@@ -25,16 +25,24 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    int rowCount() const;
-    StateRow rowAt(int row) const;
+    bool hasTwoQueues() const { return frame_ && frame_->frontier() == Frontier::TwoQueues; }
+    int rowCount(Side side = Side::Start) const;
+    StateRow rowAt(int row, Side side = Side::Start) const
+    {
+        return QueueRows(frame_.value(), side).at(row);
+    }
     void fitRows();
     void refresh();
 
     std::optional<Frame> frame_;
     const Theme* theme_ = &Theme::light();
     std::optional<State> pointed_;
+    QWidget* sign_;
+    QLabel* caption_;
     StateList* list_;
-    StateList* back_; ///< Keeps the last row in sight when the list is too long to show it.
+    QLabel* secondHeading_;
+    StateList* second_; ///< The target's, of two queues.
+    StateList* back_;   ///< Keeps the last row in sight when the list is too long to show it.
     QLabel* counts_;
 };
 

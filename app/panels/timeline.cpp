@@ -1,5 +1,6 @@
 #include "app/panels/timeline.h"
 
+#include "app/board/race_table.h"
 #include "app/board/rulers.h"
 #include "app/wording/puzzle_wording.h"
 
@@ -20,10 +21,12 @@ void Timeline::display(Content content)
     lastTick_ = content_.route ? content_.route->length() * SolutionTrack::framesPerMove : 0;
     for (const Recording& recording : content_.recordings)
         lastTick_ = std::max(lastTick_, recording.lastTick());
+    lengths_.clear();
+    for (const Recording& recording : isRace() ? content_.recordings : std::vector<Recording>())
+        lengths_.push_back(queueLengthsOf(recording));
     if (isRace())
-        setToolTip(
-            tr("The queue's length at each step: shaded for the right search, a line for the "
-               "wrong one. The triangle is the first difference."));
+        setToolTip(tr("How many states wait in each search, at each step. Drag it, or press Left "
+                      "and Right."));
     else if (content_.route)
         setToolTip(tr("The moves. Drag it, or press Left and Right."));
     else
@@ -42,7 +45,7 @@ void Timeline::setPlayhead(double clock)
 
 QRectF Timeline::plot() const
 {
-    return isRace() ? QRectF(rect()).adjusted(8, 16, -8, -12)
+    return isRace() ? QRectF(rect()).adjusted(8, 6, -8, -14)
                     : QRectF(rect()).adjusted(8, 6, -12, -19);
 }
 
@@ -121,7 +124,10 @@ void Timeline::paintLayers(QPainter& painter, const Recording& recording) const
             return xOf(recording.tickAfter(recording.layerStart(any)));
         };
         const double x = (edgeOf(layer) + edgeOf(layer + 1)) / 2;
-        const QString label = QString::number(recording.distanceOfLayer(layer));
+        const std::optional<int> number = recording.numberOfLayer(layer);
+        if (!number)
+            return;
+        const QString label = QString::number(*number);
         const double half = widthOf(label, font) / 2;
         if (x - half < taken || x + half > width())
             continue;
@@ -154,7 +160,7 @@ QPolygonF Timeline::queueLengthsOf(const Recording& recording) const
         recording.ticksPerTurn() * (1 + lastTick_ / recording.ticksPerTurn() / mostSamples);
     QPolygonF lengths;
     for (Tick sample = 0; sample < recording.lastTick() + stride; sample += stride)
-        lengths << QPointF(xOf(std::min(sample, recording.lastTick())),
+        lengths << QPointF(static_cast<double>(std::min(sample, recording.lastTick())),
                            recording.queueLengthAt(sample));
     return lengths;
 }
@@ -165,39 +171,34 @@ void Timeline::paintRace(QPainter& painter) const
     painter.setRenderHint(QPainter::Antialiasing);
     painter.fillRect(QRectF(plot().bottomLeft(), QSizeF(plot().width(), 1)), theme.floorEdge);
 
-    QPolygonF shaded = queueLengthsOf(content_.recordings[0]);
-    shaded.prepend({plot().left(), 0});
-    shaded << QPointF(shaded.back().x(), 0);
-    const QPolygonF line = queueLengthsOf(content_.recordings[1]);
-    const double longest =
-        std::max({1.0, shaded.boundingRect().bottom(), line.boundingRect().bottom()});
-    const QTransform upright(1, 0, 0, -plot().height() / longest, 0, plot().bottom());
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(theme.tint(theme.target, 0.45));
-    painter.drawPolygon(upright.map(shaded));
-    painter.setPen(roundPen(theme.current, 1.6));
-    painter.drawPolyline(upright.map(line));
-
-    paintKeyToRace(painter);
-    if (content_.firstDifference) {
-        const QPointF tip(xOf(*content_.firstDifference), plot().bottom() + 3);
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(theme.current);
-        painter.drawPolygon(QPolygonF{tip, tip + QPointF(6, 9), tip + QPointF(-6, 9)});
+    double longest = 1;
+    for (const QPolygonF& line : lengths_)
+        longest = std::max(longest, line.boundingRect().bottom());
+    const QTransform upright(xOf(1.0) - xOf(0.0), 0, 0, -plot().height() / longest, plot().left(),
+                             plot().bottom());
+    for (std::size_t lane = 0; lane < lengths_.size(); ++lane) {
+        const QPolygonF line = upright.map(lengths_[lane]);
+        const QPen pen = penOfLane(*content_.race, lane, theme, 1.8);
+        painter.setPen(pen);
+        painter.drawPolyline(line);
+        painter.fillPath(discShape(line.back(), 3.5), pen.color());
     }
+    if (const std::optional<Comparison>& comparison = content_.race->comparison;
+        comparison && comparison->firstDifference())
+        paintFirstDifference(painter, *comparison->firstDifference());
 }
 
-void Timeline::paintKeyToRace(QPainter& painter) const
+void Timeline::paintFirstDifference(QPainter& painter, Tick tick) const
 {
     const Theme& theme = *content_.theme;
-    const QFont font = interfaceFont(11);
-    QPointF place(plot().left(), 7);
-    for (const auto& [text, colour] : {std::pair(tr("■ right queue"), theme.target),
-                                       {tr("— wrong queue"), theme.current},
-                                       {tr("▲ first difference"), theme.current}}) {
-        drawLineOfText(painter, place, Qt::AlignLeft, text, font, mixed(colour, theme.text, 0.3));
-        place.rx() += widthOf(text, font) + 14;
-    }
+    const QPointF tip(xOf(tick), plot().bottom() + 3);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme.current);
+    painter.drawPolygon(QPolygonF{tip, tip + QPointF(6, 9), tip + QPointF(-6, 9)});
+    const bool isLate = tip.x() > plot().center().x();
+    drawLineOfText(painter, tip + QPointF(isLate ? -10 : 10, 5),
+                   isLate ? Qt::AlignRight : Qt::AlignLeft, tr("first difference"),
+                   interfaceFont(11), theme.faintText);
 }
 
 void Timeline::mouseMoveEvent(QMouseEvent* event)

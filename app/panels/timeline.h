@@ -2,13 +2,14 @@
 
 #include "app/paint/theme.h"
 #include "app/playback/track.h"
+#include "core/mistakes/race.h"
 
 #include <QWidget>
 
 namespace gridwave {
 
 /// A whole track from left to right, to be dragged. For one search the bars are the queue's length
-/// and the numbers its layers. For two, the first is shaded and the second a line. For a route,
+/// and the numbers its layers. In a race, each search's is a line. For a route,
 /// each segment is a move.
 class Timeline : public QWidget {
     Q_OBJECT
@@ -17,9 +18,9 @@ public:
     /// Either searches or a route.
     struct Content {
         std::vector<Recording> recordings{};
-        const Route* route = nullptr; ///< It must last until the next `display`.
-        std::optional<Tick> firstDifference{};
-        bool hidesLayers = false; ///< The last one's number is the answer.
+        const Route* route = nullptr;       ///< It must last until the next `display`.
+        std::shared_ptr<const Race> race{}; ///< If the recordings are its lanes'.
+        bool hidesLayers = false;           ///< The last one's number is the answer.
         const Theme* theme = &Theme::light();
     };
 
@@ -40,7 +41,7 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
 
 private:
-    bool isRace() const { return content_.recordings.size() > 1; }
+    bool isRace() const { return content_.race != nullptr; }
     QRectF plot() const;
     double xOf(double tick) const;
     double xOf(Tick tick) const { return xOf(static_cast<double>(tick)); }
@@ -50,10 +51,11 @@ private:
     void paintLayers(QPainter& painter, const Recording& recording) const;
     void paintMoves(QPainter& painter, const Route& route) const;
     void paintRace(QPainter& painter) const;
-    void paintKeyToRace(QPainter& painter) const;
+    void paintFirstDifference(QPainter& painter, Tick tick) const;
     QPolygonF queueLengthsOf(const Recording& recording) const;
 
     Content content_;
+    std::vector<QPolygonF> lengths_; ///< In a race, each lane's: by tick, how many wait.
     Tick lastTick_ = 0;
     double clock_ = 0;
     int playhead_ = 0; ///< Where it was last painted.

@@ -11,10 +11,13 @@ bool isHuge(const Map& map)
     return map.rows() * map.columns() > 1 << 20;
 }
 
-Findings examine(const SharedLevel& level, const IsCancelled& isCancelled)
+Findings examine(const SharedLevel& level, std::shared_ptr<const Analysis> own,
+                 const SearchChoice& choice, const IsCancelled& isCancelled)
 {
     const std::vector<MapFault> faults = unfinishedParts(*level->puzzle, level->map);
-    Findings findings = Findings::of(faults.empty() ? Analysis::of(level, isCancelled) : nullptr);
+    if (!own && faults.empty())
+        own = Analysis::of(level, isCancelled);
+    Findings findings = Findings::of(std::move(own), choice, isCancelled);
     findings.faults = faults;
     if (!isCancelled())
         std::ranges::copy(judgeObjections(*level->puzzle, level->map),
@@ -26,18 +29,36 @@ Findings examine(const SharedLevel& level, const IsCancelled& isCancelled)
 
 void Analyser::analyse(const SharedLevel& level, bool isSmallEdit)
 {
-    std::shared_ptr<const Analysis> last = findings_.latest;
+    Findings before = findings_;
     if (!isSmallEdit || isHuge(level->map))
         findings_ = {};
+    findAnswer(level);
+    replace(std::move(before), level, nullptr);
+}
+
+void Analyser::choose(const SharedLevel& level, SearchChoice choice)
+{
+    choice_ = std::move(choice);
+    const std::shared_ptr<const Analysis> own =
+        findings_.latest && findings_.latest->level().isSameAs(level) ? findings_.latest : nullptr;
+    Findings before = findings_;
+    findings_.byMethod.reset();
+    findings_.latestRace.reset();
+    replace(std::move(before), level, own);
+}
+
+void Analyser::replace(Findings before, const SharedLevel& level,
+                       std::shared_ptr<const Analysis> own)
+{
     findings_.phase = Findings::Phase::Searching;
     percentDone_.reset();
-    findAnswer(level);
     emit changed();
+
     // Every view has now let go of it. Giving back hundreds of megabytes takes long enough to be
     // felt, and until then there is no room for the next search.
     searcher_.cancel();
-    searcher_.runInTurn([last = std::move(last)] {});
-    search(level);
+    searcher_.runInTurn([before = std::move(before)] {});
+    search(level, std::move(own));
 }
 
 void Analyser::stop()
@@ -65,13 +86,16 @@ void Analyser::findAnswer(const SharedLevel& level)
         });
 }
 
-void Analyser::search(const SharedLevel& level)
+void Analyser::search(const SharedLevel& level, std::shared_ptr<const Analysis> own)
 {
-    const auto work = [this, level](const IsCancelled& isCancelled) {
-        const double states =
-            1.0 * level->map.rows() * level->map.columns() * level->puzzle->planeCount();
+    const double searches =
+        (own ? 0 : 1) + (choice_.method ? 1 : 0) + static_cast<double>(choice_.race.size());
+    const auto work = [this, level, own = std::move(own), choice = choice_,
+                       searches](const IsCancelled& isCancelled) {
+        const double states = std::max(1.0, searches) * level->map.rows() * level->map.columns()
+            * level->puzzle->planeCount();
         int checks = 0;
-        return examine(level, [&] {
+        return examine(level, own, choice, [&] {
             const auto report =
                 [this, percent = qRound(100.0 * ++checks * expansionsBetweenChecks / states)] {
                     if (std::exchange(percentDone_, percent) != percent)

@@ -13,6 +13,9 @@ class Analyser : public QObject {
 public:
     /// After a small edit the old findings stay until the new ones come, so that nothing flickers.
     void analyse(const SharedLevel& level, bool isSmallEdit);
+    /// Keeps the search by the puzzle's own method, if that has ended. The choice lasts.
+    void choose(const SharedLevel& level, SearchChoice choice);
+    const SearchChoice& choice() const { return choice_; }
     void stop();
     /// There is no memory even to begin.
     void giveUp();
@@ -32,8 +35,10 @@ signals:
 
 private:
     void findAnswer(const SharedLevel& level);
-    void search(const SharedLevel& level);
+    void replace(Findings before, const SharedLevel& level, std::shared_ptr<const Analysis> own);
+    void search(const SharedLevel& level, std::shared_ptr<const Analysis> own);
 
+    SearchChoice choice_;
     Findings findings_;
     std::optional<int> percentDone_;
     Worker answerer_;

@@ -1,4 +1,5 @@
 #include "app/playback/findings.h"
+
 #include "app/wording/words.h"
 #include "core/wave/least_cost.h"
 
@@ -21,15 +22,38 @@ QString answerText(Answer answer)
     case Answer::Kind::Hidden: return Words::tr("Answer hidden");
     case Answer::Kind::Route: break;
     }
+    if (answer.found)
+        return (answer.isCost ? Words::tr("Cost %1; the least is %2").arg(numberText(*answer.found))
+                              : Words::tr("%1; the shortest has %2").arg(movesText(*answer.found)))
+            .arg(numberText(answer.distance));
     return answer.isCost ? Words::tr("Least cost: %1").arg(numberText(answer.distance))
                          : Words::tr("Shortest: %1").arg(movesText(answer.distance));
 }
 
-Findings Findings::of(std::shared_ptr<const Analysis> analysis)
+const Method& SearchChoice::methodOn(const Level& level) const
 {
-    const Answer answer = analysis ? Answer::of(analysis->puzzle(), analysis->answer())
-                                   : Answer{Answer::Kind::Unfinished};
-    return {Phase::Done, answer, {}, std::move(analysis)};
+    return method && !method->obstacleOn(*level.puzzle, level.map) ? *method
+                                                                   : methodFor(*level.puzzle);
+}
+
+Findings Findings::of(std::shared_ptr<const Analysis> own, const SearchChoice& choice,
+                      const IsCancelled& isCancelled)
+{
+    if (!own)
+        return {Phase::Done, {Answer::Kind::Unfinished}};
+    Findings findings{Phase::Done, Answer::of(own->puzzle(), own->answer())};
+    const Method& method = choice.methodOn(*own->level());
+    try {
+        findings.byMethod =
+            &method == &own->method() ? own : Analysis::of(own->level(), method, isCancelled);
+        findings.foundByMethod = findings.byMethod ? findings.byMethod->answer() : std::nullopt;
+    } catch (const TooLargeToRecord& refusal) {
+        findings.foundByMethod = refusal.cost;
+    }
+    if (!choice.race.empty())
+        findings.latestRace = std::make_shared<const Race>(Race::of(own, choice.race, isCancelled));
+    findings.latest = std::move(own);
+    return findings;
 }
 
 } // namespace gridwave

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/mistakes/race.h"
 #include "core/puzzles/map_faults.h"
 #include "core/replay/analysis.h"
 
@@ -13,7 +14,8 @@ struct Answer {
 
     Kind kind = Kind::Searching;
     int distance = 0;
-    bool isCost = false; ///< If not, the distance counts moves.
+    bool isCost = false;        ///< If not, the distance counts moves.
+    std::optional<int> found{}; ///< By the chosen method, if that is more.
 
     static Answer of(const Puzzle& puzzle, std::optional<int> distance)
     {
@@ -36,6 +38,16 @@ struct Answer {
 /// Such as "Shortest: 10 moves" or "No route".
 QString answerText(Answer answer);
 
+/// The searches of a map that are wanted beside the one by its puzzle's own method.
+struct SearchChoice {
+    const Method* method = nullptr;
+    LineUp race{};
+
+    /// The puzzle's own, if none is chosen or the chosen one cannot search the map.
+    const Method& methodOn(const Level& level) const;
+    friend bool operator==(const SearchChoice&, const SearchChoice&) = default;
+};
+
 /// What searching a map has found so far.
 struct Findings {
     enum class Phase : std::uint8_t { Searching, Done, Stopped, OutOfMemory };
@@ -44,16 +56,25 @@ struct Findings {
     Phase phase = Phase::Searching;
     Answer answer{};
     std::vector<MapFault> faults{};
-    std::shared_ptr<const Analysis> latest{};
+    std::shared_ptr<const Analysis> latest{};   ///< By the puzzle's own method.
+    std::shared_ptr<const Analysis> byMethod{}; ///< By the chosen one; null if it is too large.
+    std::optional<int> foundByMethod{};
+    std::shared_ptr<const Race> latestRace{};
 
-    /// Null while the search runs, and for an unfinished map.
+    // These are null while the searches run, and for an unfinished map.
     std::shared_ptr<const Analysis> analysis() const
     {
         return phase == Phase::Done ? latest : nullptr;
     }
+    std::shared_ptr<const Analysis> chosen() const
+    {
+        return phase == Phase::Done ? byMethod : nullptr;
+    }
+    std::shared_ptr<const Race> race() const { return phase == Phase::Done ? latestRace : nullptr; }
 
-    /// Those of a search that has ended, or with null, of none that was needed.
-    static Findings of(std::shared_ptr<const Analysis> analysis);
+    /// Runs the other searches, given the map's own. That is null where none was needed.
+    static Findings of(std::shared_ptr<const Analysis> own, const SearchChoice& choice = {},
+                       const IsCancelled& isCancelled = {});
 };
 
 } // namespace gridwave

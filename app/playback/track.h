@@ -54,7 +54,7 @@ public:
     double secondsPerStep() const override { return stepSize == StepSize::Move ? 0.9 : 1.1; }
     double secondsMoving() const override { return stepSize == StepSize::Move ? 0.35 : 0; }
 
-private:
+    /// There must be one.
     const Recording& longest() const;
 };
 

@@ -19,8 +19,9 @@ void toggleHighlight(const PresenterTools::Board& board, const Highlight& highli
     board.setMarks(std::move(marks));
 }
 
-std::optional<State> stateInQuestion(const Scene& scene)
+std::optional<State> stateInQuestion(const Scene& whole)
 {
+    const Scene& scene = whole.race ? whole.lanes.back() : whole;
     if (scene.frame)
         return scene.frame->current() || scene.frame->queueLength() == 0 ? scene.frame->current()
                                                                          : scene.frame->queued(0);

@@ -15,10 +15,11 @@ struct StoredPart {
     bool isOnAtFirst = true;
 };
 
-constexpr std::array<StoredPart, 14> storedParts{{
+constexpr std::array<StoredPart, 15> storedParts{{
     {Part::Flood, "search/flood", false},
     {Part::Tree, "search/tree", false},
     {Part::OnlyReached, "search/only-reached", false},
+    {Part::Estimates, "search/estimates", false},
     {Part::ColourKey, "search/legend"},
     {Part::Route, "draw/route"},
     {Part::Dimming, "draw/dim", false},
@@ -47,7 +48,7 @@ Preferences::Preferences()
         const bool isOnAtFirst = static_cast<Option>(index) != Option::DarkTheme || isDesktopDark;
         options_[index] = settings_.value(optionKeys[index], isOnAtFirst).toBool();
     }
-    parts_ = Parts{Part::Title, Part::Sentence, Part::DrawingAids};
+    parts_ = Parts{Part::Title, Part::Sentence, Part::DrawingAids, Part::RacePanel};
     for (const auto& [part, key, isOnAtFirst] : storedParts)
         parts_.setFlag(part, settings_.value(key, isOnAtFirst).toBool());
     for (const Mode mode : {Mode::Search, Mode::Solution, Mode::Play}) {

@@ -32,7 +32,9 @@ void Session::showPage(const Shown& page)
     shown_.parts = (shown_.parts & ~partsOfAPage) | (page.parts & partsOfAPage);
     shown_.stepSize = page.stepSize;
     shown_.stepsByFrame = false;
-    onOptionsChanged();
+    shown_.method = page.method;
+    shown_.race = page.race;
+    onChoiceChanged();
     set(&Shown::mode, page.mode);
     set(&Shown::viewpoint, {page.viewpoint.yaw, page.viewpoint.pitch, shown_.viewpoint.closeUp});
     game_.restart();
@@ -42,7 +44,9 @@ void Session::showPage(const Shown& page)
 void Session::leavePages()
 {
     viewsOfPage_.reset();
-    onOptionsChanged();
+    shown_.method = nullptr;
+    shown_.race.clear();
+    onChoiceChanged();
 }
 
 void Session::setPresenting(bool isPresenting)
@@ -59,6 +63,8 @@ void Session::followChange(const Shown& before)
 {
     if (shown_.mode != before.mode) {
         onModeChanged();
+    } else if (shown_.choice() != before.choice()) {
+        onChoiceChanged();
     } else if (shown_.view != before.view || shown_.parts != before.parts
                || shown_.isAnswerHidden != before.isAnswerHidden) {
         rememberChoices();
@@ -130,6 +136,20 @@ void Session::movePlace(bool isSmallEdit)
     placeOwed_ = isSmallEdit ? left : placesLeft_[revision_];
 }
 
+/// Another search is seen from its beginning, or if the last one was at its end, at its end.
+void Session::onChoiceChanged()
+{
+    if (shown_.choice() != analyser_.choice()) {
+        const bool wasAtEnd = searchPlayer_.position() > 0
+            && searchPlayer_.position() == searchTrack_.lastTick()
+            && shown_.race.empty() == analyser_.choice().race.empty();
+        placeOwed_ = placeOwed_.value_or(Place{wasAtEnd ? std::numeric_limits<Tick>::max() : 0});
+        applyChoices();
+        analyser_.choose(shown_.level, shown_.choice());
+    }
+    onOptionsChanged();
+}
+
 void Session::onFindingsChanged()
 {
     rebuild([this] {
@@ -182,7 +202,7 @@ void Session::applyChoices()
     shown_.parts = (shown_.parts & unremembered) | (preferences_.parts() & ~unremembered);
     const View view = viewsOfPage_ ? viewsOfPage_->at(static_cast<std::size_t>(shown_.mode))
                                    : preferences_.viewIn(shown_.mode);
-    shown_.view = hasView(shown_.mode, view) ? view : View::Flat;
+    shown_.view = shown_.canHave(view) ? view : View::Flat;
     shown_.language = preferences_.language();
 }
 

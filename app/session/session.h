@@ -53,7 +53,7 @@ public:
 signals:
     void modeChanged();
     void findingsChanged();
-    /// A part, the view, the theme, presenting or the hiding of the answer.
+    /// A part, the view, the method, the theme, presenting or the hiding of the answer.
     void optionsChanged();
     /// Follows the three above, and anything else that alters the scene or the sentence.
     void changed();
@@ -77,6 +77,7 @@ private:
     void onModeChanged();
     void onMapChanged(bool isSmallEdit);
     void movePlace(bool isSmallEdit);
+    void onChoiceChanged();
     void onFindingsChanged();
     void onOptionsChanged();
     Parts unrememberedParts() const;

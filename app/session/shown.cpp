@@ -1,6 +1,8 @@
 #include "app/session/shown.h"
+
 #include "app/wording/messages.h"
 #include "app/wording/narration.h"
+#include "app/wording/race_wording.h"
 #include "app/wording/words.h"
 
 namespace gridwave {
@@ -28,21 +30,64 @@ Scene drawingScene(const Shown& shown, const Findings& findings)
     return scene;
 }
 
-Scene sceneOfMode(const Shown& shown, const Findings& findings)
+Scene sceneOfSearch(const Frame& frame, const Shown& shown, double progress)
 {
-    if (shown.mode == Mode::Draw || !findings.analysis() || isSolutionHidden(shown))
-        return drawingScene(shown, findings);
-    if (shown.mode == Mode::Play)
-        return shown.play.scene(*findings.latest);
-    if (shown.mode == Mode::Solution)
-        return solutionScene(*findings.latest,
-                             shown.playhead.clock() / SolutionTrack::framesPerMove);
-    Scene scene =
-        searchScene(frameOf(shown, findings).value(), shown.playhead.stepProgress(), shown.view);
+    Scene scene = searchScene(frame, progress, shown.view);
     scene.showsTree = shown.has(Part::Tree);
+    scene.showsEstimates = shown.has(Part::Estimates) && frame.method().usesEstimate();
     scene.hidesRoute = shown.isAnswerHidden;
     scene.inspected = shown.inspected;
     return scene;
+}
+
+Scene raceScene(const Shown& shown, const Findings& findings)
+{
+    Scene scene = drawingScene(shown, findings);
+    if (!findings.race() || findings.race()->lanes.empty())
+        return scene;
+    const Tick tick = shown.playhead.tick;
+    scene.race = {findings.race().get(), tick, shown.has(Part::QueuePanel),
+                  shown.has(Part::Sentence)};
+    scene.hidesRoute = shown.isAnswerHidden;
+    for (const Lane& lane : findings.race()->lanes) {
+        Scene& own = scene.lanes.emplace_back(sceneOfSearch(
+            lane.recording.frameAt(tick, shown.stepSize), shown, shown.playhead.stepProgress()));
+        own.graph.emplace(findings.latest);
+        own.pointed = shown.pointed;
+        own.marks = &shown.marks;
+    }
+    return scene;
+}
+
+Scene sceneOfMode(const Shown& shown, const Findings& findings)
+{
+    if (shown.isRace())
+        return raceScene(shown, findings);
+    if (shown.mode == Mode::Play && findings.analysis())
+        return shown.play.scene(*findings.latest);
+    if (shown.mode == Mode::Draw || !findings.chosen() || isSolutionHidden(shown))
+        return drawingScene(shown, findings);
+    if (shown.mode == Mode::Solution)
+        return solutionScene(*findings.chosen(),
+                             shown.playhead.clock() / SolutionTrack::framesPerMove);
+    return sceneOfSearch(frameOf(shown, findings).value(), shown, shown.playhead.stepProgress());
+}
+
+QString unrecordedSentence(const Shown& shown, const Findings& findings)
+{
+    const QString result =
+        resultText({findings.foundByMethod}, {findings.latest->answer()}, shown.puzzle());
+    return joined({tooLargeSentence(),
+                   shown.isAnswerHidden
+                       ? QString()
+                       : Words::tr("%1: %2.").arg(titleOf(Entrant{&shown.methodInUse()}), result)});
+}
+
+bool usesEstimate(const Shown& shown)
+{
+    return shown.isRace()
+        ? std::ranges::any_of(shown.race, [](Entrant any) { return any.method->usesEstimate(); })
+        : shown.methodInUse().usesEstimate();
 }
 
 QString drawingSentence(const Shown& shown, const Findings& findings)
@@ -66,11 +111,9 @@ QString drawingSentence(const Shown& shown, const Findings& findings)
 
 } // namespace
 
-bool isInSight(Part part, const Shown& shown)
+bool hasPlaceFor(Part part, const Shown& shown)
 {
-    if (!shown.has(part))
-        return false;
-    const bool isSearch = shown.mode == Mode::Search;
+    const bool isSearch = shown.mode == Mode::Search && !shown.isRace();
     switch (part) {
     case Part::ToolsPanel:
     case Part::MapsPanel:
@@ -78,11 +121,33 @@ bool isInSight(Part part, const Shown& shown)
     case Part::ColourKey: return isSearch && !kindOf(shown.view).hasOwnColourKey;
     case Part::VisitedPanel: return isSearch && !kindOf(shown.view).spreadsStates;
     case Part::QueuePanel: return isSearch;
-    case Part::CodePanel: return isSearch && hasListing(methodFor(shown.puzzle()));
+    case Part::CodePanel: return isSearch && hasListing(shown.methodInUse());
+    case Part::RacePanel: return shown.isRace();
+    case Part::Estimates: return shown.mode == Mode::Search && usesEstimate(shown);
     case Part::MovesPanel:
     case Part::DialPanel: return shown.mode == Mode::Solution || shown.mode == Mode::Play;
     default: return true;
     }
+}
+
+QString faultOfSearches(const Shown& shown)
+{
+    LineUp entrants = shown.race;
+    if (shown.method)
+        entrants.push_back({shown.method});
+    for (const Entrant entrant : entrants) {
+        if (const QString reason = unfitnessOf(entrant, *shown.level); !reason.isEmpty())
+            return joined({Words::tr("%1 cannot search this map.").arg(nameOf(entrant)), reason});
+        if (std::ranges::count(shown.race, entrant) > 1)
+            return Words::tr("%1 is in the race twice.").arg(nameOf(entrant));
+    }
+    if (shown.race.empty())
+        return {};
+    if (shown.race.size() < fewestEntrants || shown.race.size() > mostEntrants)
+        return Words::tr("A race has two to four methods or mistakes.");
+    if (!shown.isRace() || !shown.canHave(shown.view) || shown.stepSize == StepSize::Layer)
+        return Words::tr("A race shows searches, flat or in 3D, by move or by state.");
+    return {};
 }
 
 Scene sceneOf(const Shown& shown, const Findings& findings)
@@ -90,7 +155,7 @@ Scene sceneOf(const Shown& shown, const Findings& findings)
     Scene scene = sceneOfMode(shown, findings);
     scene.marks = &shown.marks;
     const bool hasStates = scene.frame
-        || (shown.mode == Mode::Solution && findings.analysis() && !isSolutionHidden(shown));
+        || (shown.mode == Mode::Solution && findings.chosen() && !isSolutionHidden(shown));
     scene.view = hasStates || !kindOf(shown.view).spreadsStates ? shown.view : View::Flat;
     if (!hasStates)
         return scene;
@@ -105,30 +170,54 @@ Scene sceneOf(const Shown& shown, const Findings& findings)
 
 QString sentenceOf(const Shown& shown, const Findings& findings)
 {
-    const std::shared_ptr<const Analysis> analysis = findings.analysis();
-    if (shown.mode == Mode::Draw || !analysis)
+    if (shown.mode == Mode::Draw || !findings.analysis())
         return drawingSentence(shown, findings);
+    if (shown.mode == Mode::Play)
+        return shown.play.sentence(*findings.latest, !shown.isAnswerHidden);
+    if (shown.isRace())
+        return findings.race() ? raceSentence(*findings.race(), *shown.level, shown.playhead.tick,
+                                              !shown.isAnswerHidden)
+                               : QString();
     if (isSolutionHidden(shown))
         return Words::tr("The answer is hidden. Press V to reveal it.");
+    const std::shared_ptr<const Analysis> chosen = findings.chosen();
+    if (!chosen)
+        return unrecordedSentence(shown, findings);
     if (shown.mode == Mode::Search)
         return searchSentence(frameOf(shown, findings).value(), !shown.isAnswerHidden);
-    if (shown.mode == Mode::Play)
-        return shown.play.sentence(*analysis, !shown.isAnswerHidden);
-    return analysis->solution()
-        ? solutionSentence(*analysis, SolutionTrack::moveAt(shown.playhead.tick))
-        : noRouteSentence(analysis);
+    return chosen->solution()
+        ? solutionSentence(*chosen, SolutionTrack::moveAt(shown.playhead.tick))
+        : noRouteSentence(findings.latest);
+}
+
+QString allSentencesOf(const Shown& shown, const Findings& findings)
+{
+    QStringList sentences{sentenceOf(shown, findings)};
+    if (const std::shared_ptr<const Race> race = shown.isRace() ? findings.race() : nullptr) {
+        for (const Lane& lane : race->lanes)
+            sentences << Words::tr("%1: %2").arg(
+                titleOf(lane, *race),
+                laneSentence(lane, lane.recording.frameAt(shown.playhead.tick, shown.stepSize),
+                             !shown.isAnswerHidden));
+    }
+    return joined(sentences);
 }
 
 Answer answerShown(const Shown& shown, const Findings& findings)
 {
-    return findings.answer.hiddenIf(shown.isAnswerHidden);
+    Answer answer = findings.answer;
+    const bool showsMethod =
+        shown.mode == Mode::Solution || (shown.mode == Mode::Search && !shown.isRace());
+    if (showsMethod && findings.analysis() && findings.foundByMethod > answer.distance)
+        answer.found = findings.foundByMethod;
+    return answer.hiddenIf(shown.isAnswerHidden);
 }
 
 std::optional<Recording> recordingOf(const Shown& shown, const Findings& findings)
 {
-    if (shown.mode != Mode::Search || !findings.analysis())
+    if (shown.mode != Mode::Search || shown.isRace() || !findings.chosen())
         return std::nullopt;
-    return Recording(findings.latest, shown.extent());
+    return Recording(findings.chosen(), shown.extent());
 }
 
 std::optional<Frame> frameOf(const Shown& shown, const Findings& findings)
@@ -144,7 +233,9 @@ const Route* routeOf(const Shown& shown, const Findings& findings)
         return nullptr;
     if (shown.mode == Mode::Play)
         return &shown.play.played;
-    const std::optional<Route>& solution = findings.latest->solution();
+    if (!findings.chosen())
+        return nullptr;
+    const std::optional<Route>& solution = findings.byMethod->solution();
     return solution && shown.mode == Mode::Solution && !shown.isAnswerHidden ? &*solution : nullptr;
 }
 
@@ -158,8 +249,12 @@ SearchTrack searchTrackOf(const Shown& shown, const Findings& findings)
 {
     SearchTrack track;
     track.stepSize = shown.stepSize;
-    if (findings.analysis())
-        track.recordings.emplace_back(findings.latest, shown.extent());
+    if (shown.race.empty() && findings.chosen()) {
+        track.recordings.emplace_back(findings.chosen(), shown.extent());
+    } else if (!shown.race.empty() && findings.race()) {
+        for (const Lane& lane : findings.race()->lanes)
+            track.recordings.push_back(lane.recording);
+    }
     return track;
 }
 
@@ -167,8 +262,8 @@ SolutionTrack solutionTrackOf(const Shown& shown, const Findings& findings)
 {
     SolutionTrack track;
     track.stepsByFrame = shown.stepsByFrame;
-    if (findings.analysis() && findings.latest->solution() && !shown.isAnswerHidden)
-        track.moveCount = findings.latest->solution()->length();
+    if (findings.chosen() && findings.byMethod->solution() && !shown.isAnswerHidden)
+        track.moveCount = findings.byMethod->solution()->length();
     return track;
 }
 

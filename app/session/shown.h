@@ -2,8 +2,8 @@
 
 #include "app/playback/track.h"
 #include "app/session/play.h"
-
 #include "app/wording/listing.h"
+
 #include <QFlags>
 
 namespace gridwave {
@@ -32,30 +32,29 @@ enum class Part : std::uint32_t {
     DialPanel = 1U << 15U,
     // In the graph:
     OnlyReached = 1U << 16U,
+    // For other methods:
+    Estimates = 1U << 17U,
+    RacePanel = 1U << 18U,
 };
 Q_DECLARE_FLAGS(Parts, Part)
 
 /// The parts that a lesson's page switches on or off.
 constexpr Parts partsOfAPage{Part::OnlyReached,  Part::Flood,      Part::Tree,
                              Part::VisitedPanel, Part::QueuePanel, Part::CodePanel,
-                             Part::MovesPanel,   Part::DialPanel};
+                             Part::MovesPanel,   Part::DialPanel,  Part::Estimates};
 
 /// The parts that a presentation switches for itself, leaving the normal window's as they are.
 constexpr Parts partsOfAPresentation{Part::VisitedPanel, Part::QueuePanel, Part::CodePanel,
                                      Part::MovesPanel,   Part::DialPanel,  Part::ColourKey};
-
-/// Draw is flat, and Play has no search to spread out.
-inline bool hasView(Mode mode, View view)
-{
-    return mode == Mode::Play ? !kindOf(view).spreadsStates
-                              : mode != Mode::Draw || view == View::Flat;
-}
 
 /// What is put before someone's eyes, as one value. A window applies it, a lesson's page stores it
 /// and an export paints it.
 struct Shown {
     SharedLevel level{};
     Mode mode = Mode::Search;
+    const Method* method = nullptr; ///< Null for the puzzle's own.
+    LineUp race{}; ///< Unless it is empty, these take the method's place in Search mode.
+
     View view = View::Flat;
     Viewpoint viewpoint{};
     View viewBefore =
@@ -75,21 +74,40 @@ struct Shown {
     std::optional<Cell> inspected{}; ///< Its states are listed.
 
     const Puzzle& puzzle() const { return *level->puzzle; }
+    SearchChoice choice() const { return {method, race}; }
+    const Method& methodInUse() const { return SearchChoice{method}.methodOn(*level); }
+    bool isRace() const { return mode == Mode::Search && !race.empty(); }
+    /// Draw is flat, Play has no search to spread out, and a race has no room for it.
+    bool canHave(View any) const
+    {
+        return mode == Mode::Draw
+            ? any == View::Flat
+            : !(kindOf(any).spreadsStates && (mode == Mode::Play || isRace()));
+    }
     bool has(Part part) const { return parts.testFlag(part); }
     Extent extent() const { return has(Part::Flood) ? Extent::WholeMap : Extent::ToTarget; }
 };
 
 // All else follows from it and from what is known of its map. These are pure functions.
 
-/// Whether a part is switched on, and has a place in this mode and view.
-bool isInSight(Part part, const Shown& shown);
+/// Whether a part has a place in this mode and view, and whether it is also switched on.
+bool hasPlaceFor(Part part, const Shown& shown);
+inline bool isInSight(Part part, const Shown& shown)
+{
+    return shown.has(part) && hasPlaceFor(part, shown);
+}
+
+/// Why the method or the race that a file or a command asks for cannot be shown; empty if it can.
+QString faultOfSearches(const Shown& shown);
 
 /// It points into both.
 Scene sceneOf(const Shown& shown, const Findings& findings);
 QString sentenceOf(const Shown& shown, const Findings& findings);
+/// The sentence, and in a race each lane's as well.
+QString allSentencesOf(const Shown& shown, const Findings& findings);
 Answer answerShown(const Shown& shown, const Findings& findings);
 
-/// Nothing outside Search mode, and until the map has been searched.
+/// Nothing outside Search mode, in a race, and until the map has been searched.
 std::optional<Recording> recordingOf(const Shown& shown, const Findings& findings);
 std::optional<Frame> frameOf(const Shown& shown, const Findings& findings);
 /// The solution, or in Play mode the moves so far. Null if there is none to show.

@@ -1,10 +1,11 @@
 #include "app/solve/solve_command.h"
 
 #include "app/solve/command_line.h"
+#include "app/solve/obstacles.h"
 #include "app/solve/pipeline.h"
 #include "app/solve/reading_options.h"
 #include "core/puzzles/route.h"
-#include "core/wave/fewest_moves.h"
+#include "core/wave/least_cost.h"
 
 #include <cstring>
 #include <filesystem>
@@ -16,9 +17,24 @@ namespace {
 /// What the command line asks of the solver.
 struct SolveOptions {
     ReadOptions reading;
+    const Method* method = nullptr; ///< Without one, each puzzle's own.
     bool printsPath = false;
+    bool printsTally = false;
     std::vector<std::string> files;
 };
+
+/// The chosen method cannot search a map.
+struct UnfitMethod : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+std::vector<std::string> methodNames()
+{
+    std::vector<std::string> names;
+    for (const Method& method : allMethods())
+        names.emplace_back(method.name);
+    return names;
+}
 
 /// Answers one file after another, and reports those that are bad.
 class Solver {
@@ -40,6 +56,8 @@ public:
             return true;
         } catch (const ReadError& error) {
             report(describe(error.diagnostic(), name));
+        } catch (const UnfitMethod& error) {
+            report(name + ": " + error.what());
         } catch (const std::system_error& error) {
             report(name + ": cannot be read: " + error.code().message());
         } catch (const std::bad_alloc&) {
@@ -73,21 +91,44 @@ private:
             const std::lock_guard lock(printing_);
             console_.out << answer << std::endl; // At once: someone may be typing the next case.
         };
-        // A route needs a whole trace, and several of the largest would not fit in memory.
+
         Pipeline(
             reader, [this](const Level& level) { return lineFor(level); }, print)
-            .run(options_.printsPath ? 1 : std::thread::hardware_concurrency());
+            .run(std::thread::hardware_concurrency());
     }
 
-    std::string lineFor(const Level& level) const
+    std::string lineFor(const Level& level)
     {
-        if (!options_.printsPath)
+        const Method& own = methodFor(*level.puzzle);
+        const Method& method = options_.method ? *options_.method : own;
+        if (const std::optional<Obstacle> obstacle = method.obstacleOn(*level.puzzle, level.map))
+            throw UnfitMethod("--method " + std::string(method.name) + " cannot search this map. "
+                              + sentenceOf(*obstacle));
+        const bool isQuick = &method == &own && !options_.printsTally;
+        if (isQuick && !options_.printsPath)
             return answerLine(answerOf(level));
-        const State start = level.puzzle->startOf(level.map).value();
-        const std::optional<Route> route = shortestRoute(*level.puzzle, level.map, start);
-        return route
-            ? answerLine(costOfRoute(*level.puzzle, level.map, *route)) + ' ' + route->letters()
-            : answerLine(std::nullopt);
+
+        // Several searches of the largest maps would not fit in memory.
+        const bool isLarge = level.map.rows() * level.map.columns() > 1 << 20;
+        const auto lock =
+            isLarge ? std::unique_lock(searchingLarge_) : std::unique_lock<std::mutex>();
+        const SearchTask task{*level.puzzle, level.map, level.puzzle->startsOf(level.map)};
+        return lineFor(level,
+                       isQuick ? Finish{bestRoute(task), {}} : finishOf(method, task).value());
+    }
+
+    std::string lineFor(const Level& level, const Finish& finish) const
+    {
+        const auto& [route, tally] = finish;
+        std::string line = answerLine(
+            route ? std::optional(costOfRoute(*level.puzzle, level.map, *route)) : std::nullopt);
+        if (route && options_.printsPath)
+            line += ' ' + route->letters();
+        if (options_.printsTally)
+            line += " expanded=" + std::to_string(tally.expanded)
+                + " reached=" + std::to_string(tally.reached)
+                + " frontier=" + std::to_string(tally.largestFrontier);
+        return line;
     }
 
     void report(const std::string& message)
@@ -98,6 +139,7 @@ private:
     }
 
     std::mutex printing_;
+    std::mutex searchingLarge_;
     const SolveOptions& options_;
     const Console& console_;
 };
@@ -110,10 +152,18 @@ int runSolveCommand(std::vector<std::string> arguments, const Console& console)
     CLI::App command("Prints the fewest moves for each map, or \"Impossible\".", "gridwave-solve");
     command.add_flag("--path", options.printsPath,
                      "Print the moves too, as U D L R and W for a wait");
+    command
+        .add_option_function<std::string>(
+            "--method", [&](const std::string& name) { options.method = findMethod(name); },
+            "How to search; dfs and greedy give their own route, which may not be the shortest")
+        ->check(CLI::IsMember(methodNames()));
+    command.add_flag("--stats", options.printsTally,
+                     "Print the states expanded and reached, and the largest frontier");
     command.add_option("FILE", options.files,
                        "Files of maps; standard input if none is named, or for -");
     addReadingOptions(command, options.reading);
-    command.footer("The status is 0 when every case was read, and 2 for bad input.");
+    command.footer("The status is 0 when every case was read, and 2 for bad input or a method that "
+                   "cannot search it.");
     if (const std::optional<int> status =
             parseCommandLine(command, std::move(arguments), console.out, console.errors))
         return *status;

@@ -1,5 +1,6 @@
 #include "app/window/board_reader.h"
 
+#include "app/wording/method_wording.h"
 #include "app/wording/puzzle_wording.h"
 #include "app/wording/words.h"
 
@@ -27,7 +28,7 @@ void BoardReader::followSession()
     const Shown& shown = session_.shown();
     const bool inspectsAnother = std::exchange(inspected_, shown.inspected) != shown.inspected;
     moveTo(inspectsAnother ? shown.inspected : cursor_);
-    if (const QString sentence = sentenceOf(shown, session_.findings());
+    if (const QString sentence = allSentencesOf(shown, session_.findings());
         sentence != board_.accessibleDescription())
         board_.setAccessibleDescription(sentence);
 }
@@ -45,8 +46,8 @@ QString BoardReader::cellText(Cell cell) const
     for (int pose = 0; frame && pose < puzzle.poseCount(); ++pose) {
         const State state{cell, frame->planeShown(pose)};
         if (frame->statusOf(state) != Status::Unseen)
-            sentences << (puzzle.hasCosts() ? tr("%1 is visited, at cost %2.")
-                                            : tr("%1 is visited, at depth %2."))
+            sentences << (speaksOfCosts(*frame) ? tr("%1 is visited, at cost %2.")
+                                                : tr("%1 is visited, at depth %2."))
                              .arg(wording.stateName(state), numberText(frame->distanceOf(state)));
     }
     return joined(sentences);

@@ -1,25 +1,19 @@
 #include "app/checking/check_dialog.h"
-#include "app/compare/compare_dialog.h"
 #include "app/controls/prompts.h"
 #include "app/exercises/exercise_dialog.h"
+#include "app/export/lesson_slides.h"
 #include "app/lessons/course_dialog.h"
 #include "app/window/menus.h"
+#include "app/window/method_commands.h"
 #include "app/wording/words.h"
 #include "app/worksheets/worksheet_dialog.h"
 
-#include "app/export/lesson_slides.h"
 #include <QMainWindow>
 #include <QMenuBar>
 #include <QStatusBar>
 
 namespace gridwave {
 namespace {
-
-void compareWithMistake(const WindowParts& parts, const Mistake* mistake = nullptr)
-{
-    parts.session.player().setPlaying(false);
-    CompareDialog(&parts.window, parts.session, mistake, parts.saver.pathStem()).exec();
-}
 
 void checkAProgram(const WindowParts& parts)
 {
@@ -35,7 +29,8 @@ void checkAProgram(const WindowParts& parts)
     if (next == AfterReport::PlaySolution)
         parts.session.player().setPlaying(true);
     else if (next == AfterReport::Compare)
-        compareWithMistake(parts, report->mistake);
+        startRace(parts.session,
+                  comparisonWith(report->mistake ? *report->mistake : allMistakes().front()));
 }
 
 QString nextText(Tutor::Next next)
@@ -70,12 +65,14 @@ void addPageTurning(const WindowParts& parts)
         .does([&] { tutor.goBack(); });
     parts.actions.add(nullptr, "lesson-mistake", Words::tr("See it go wrong"))
         .keys({Qt::Key_G})
-        .enabledIf([&] { return tutor.isTeaching() && tutor.page().mistake; })
+        .enabledIf([parts, &tutor] {
+            return tutor.isTeaching() && tutor.page().mistake && !parts.session.shown().isRace();
+        })
         .does([parts, &tutor] {
             tutor.restoreView();
             parts.session.set(&Shown::isAnswerHidden, false); // The two answers are the point.
-            compareWithMistake(parts, tutor.page().mistake);
-            tutor.restoreView();
+            parts.session.set(&Shown::parts, parts.session.shown().parts | Part::QueuePanel);
+            startRace(parts.session, comparisonWith(*tutor.page().mistake));
         });
     parts.actions.add(nullptr, "lesson-close", Words::tr("Leave the Lesson"))
         .keys({QKeySequence("Ctrl+Shift+W")})
@@ -113,7 +110,9 @@ void addPresenting(const WindowParts& parts, QMenu* menu)
         .does([&] { session.setPresenting(!session.isPresenting()); });
     parts.actions.add(nullptr, "stop-presenting", Words::tr("Stop Presenting"))
         .keys({Qt::Key_Escape})
-        .enabledIf([&] { return session.isPresenting() && !session.shown().inspected; })
+        .enabledIf([parts, &session] {
+            return session.isPresenting() && !session.shown().inspected && !isRaceOnTop(parts);
+        })
         .does([&] { session.setPresenting(false); });
     parts.actions.add(menu, "hide-answer", Words::tr("&Hide the Answer"))
         .keys({Qt::Key_V})
@@ -169,9 +168,7 @@ void addClassMenu(const WindowParts& parts)
 {
     QMenu* menu = parts.window.menuBar()->addMenu(Words::tr("&Class"));
     addLearning(parts, menu);
-    parts.actions.add(menu, "compare", Words::tr("Compare with a &Mistake…"))
-        .keys({QKeySequence("Ctrl+5")})
-        .does([parts] { compareWithMistake(parts); });
+    menu->addActions({parts.actions["race"], parts.actions["compare"]});
     parts.actions.add(menu, "check", Words::tr("&Check a Program…"))
         .keys({QKeySequence("Ctrl+Shift+K")})
         .does([parts] { checkAProgram(parts); });

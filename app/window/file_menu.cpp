@@ -1,8 +1,10 @@
+#include "app/document/examples.h"
 #include "app/export/export_dialog.h"
 #include "app/export/on_screen.h"
 #include "app/files/judge_export.h"
 #include "app/generating/generate_dialog.h"
 #include "app/window/menus.h"
+#include "app/window/method_commands.h"
 #include "app/wording/words.h"
 
 #include <QApplication>
@@ -21,11 +23,19 @@ void exportPicture(const WindowParts& parts)
     ExportOptions options = optionsLike(session.shown(), session.document().current(),
                                         session.findings(), session.theme());
     options.closeUp = closeUpOf(session.shown(), parts.board.camera());
-    ExportDialog dialog(&parts.window, options, session.findings().analysis(),
+    ExportDialog dialog(&parts.window, options, session.findings(),
                         frameOnScreen(session.shown(), session.findings()), parts.saver.pathStem(),
                         session.preferences().settings());
     if (dialog.exec() == QDialog::Accepted)
         parts.window.statusBar()->showMessage(dialog.outcome(), 15'000);
+}
+
+void openExample(const WindowParts& parts)
+{
+    if (!parts.opener.openExample(parts.session.theme()))
+        return;
+    const LineUp lineUp = lineUpFor(*parts.session.shown().level);
+    lineUp.empty() ? parts.session.set(&Shown::race, {}) : startRace(parts.session, lineUp);
 }
 
 void addRecentFiles(const WindowParts& parts, QMenu* menu)
@@ -58,8 +68,7 @@ void addFileMenu(const WindowParts& parts)
     QMenu* recent = menu->addMenu(Words::tr("Open &Recent"));
     recent->setObjectName("recent");
     addRecentFiles(parts, recent);
-    add("examples", Words::tr("E&xamples…"), "Ctrl+G",
-        [parts] { parts.opener.openExample(parts.session.theme()); });
+    add("examples", Words::tr("E&xamples…"), "Ctrl+G", [parts] { openExample(parts); });
     add("generate", Words::tr("&Generate…"), "Ctrl+Shift+G", [parts] {
         if (std::optional<Levels> levels =
                 askForGeneratedLevels(&parts.window, parts.session.shown().puzzle()))

@@ -24,8 +24,7 @@ void listKeysOf(const QList<QAction*>& actions, QTreeWidgetItem* group, QList<QA
     for (QAction* action : actions) {
         if (action->menu())
             listKeysOf(action->menu()->actions(), group, unlisted);
-        unlisted.removeOne(action);
-        if (action->shortcuts().isEmpty() || !action->isVisible())
+        if (!unlisted.removeOne(action) || action->shortcuts().isEmpty() || !action->isVisible())
             continue;
         QStringList keys;
         for (const QKeySequence& key : action->shortcuts())
@@ -52,7 +51,7 @@ QWidget* keysPage(const QMainWindow& window)
     };
     for (const QAction* title : window.menuBar()->actions())
         addGroup(plainTextOf(*title), title->menu()->actions());
-    addGroup(Words::tr("In a lesson, a cell's list or a presentation"), QList(unlisted));
+    addGroup(Words::tr("In a lesson, a race, a cell's list or a presentation"), QList(unlisted));
     tree->expandAll();
     return tree;
 }

@@ -1,5 +1,6 @@
 #include "app/controls/transport.h"
 #include "app/window/menus.h"
+#include "app/window/method_commands.h"
 #include "app/wording/words.h"
 
 #include <QClipboard>
@@ -47,7 +48,10 @@ void addStepSizes(const WindowParts& parts, QMenu* menu)
         parts.actions.add(menu, id, text)
             .label(label)
             .keys({key})
-            .enabledIf(parts.inMode(Mode::Search))
+            .enabledIf([&shown = session.shown(), stepSize] {
+                return shown.mode == Mode::Search
+                    && !(shown.isRace() && stepSize == StepSize::Layer);
+            })
             .chosenIf([&session, stepSize] { return session.shown().stepSize == stepSize; })
             .does([&session, stepSize] { session.set(&Shown::stepSize, stepSize); });
     };
@@ -91,10 +95,14 @@ void addCode(const WindowParts& parts, QMenu* menu)
         .label(Words::tr("Copy"))
         .icon("copy")
         .keys({QKeySequence("Ctrl+Shift+P")})
-        .enabledIf([parts] { return hasProgram(parts.session.shown().puzzle()); })
+        .enabledIf([parts] {
+            return hasProgram(parts.session.shown().puzzle())
+                && hasListing(parts.session.shown().methodInUse());
+        })
         .does([parts, &preferences] {
-            QGuiApplication::clipboard()->setText(
-                wholeProgram(parts.session.shown().puzzle(), preferences.language()));
+            QGuiApplication::clipboard()->setText(wholeProgram(parts.session.shown().puzzle(),
+                                                               parts.session.shown().methodInUse(),
+                                                               preferences.language()));
             const QString name = preferences.language() == Language::Cpp ? "C++" : "Python";
             parts.window.statusBar()->showMessage(
                 Words::tr("Copied a %1 program that reads the judge's text and prints the answers")
@@ -158,6 +166,9 @@ void addInspection(const WindowParts& parts, QMenu* menu)
 void addSearchMenu(const WindowParts& parts)
 {
     QMenu* menu = parts.window.menuBar()->addMenu(Words::tr("&Search"));
+    addMethods(parts, menu->addMenu(Words::tr("Meth&od")));
+    addRacing(parts, menu);
+    menu->addSeparator();
     addTransport(parts, menu);
     menu->addSeparator();
     addStepSizes(parts, menu->addMenu(Words::tr("Step Si&ze")));
@@ -167,7 +178,11 @@ void addSearchMenu(const WindowParts& parts)
     parts.addToggle(menu, "flood", Words::tr("Flood the &Whole Map"), Part::Flood)
         .keys({Qt::Key_A})
         .icon("flood")
-        .enabledIf(parts.inMode(Mode::Search));
+        .enabledIf([&session = parts.session] {
+            const std::shared_ptr<const Analysis> chosen = session.findings().chosen();
+            return session.shown().mode == Mode::Search && !session.shown().isRace()
+                && (!chosen || chosen->goesPastTarget());
+        });
     parts.addToggle(menu, "tree", Words::tr("Show the Search T&ree"), Part::Tree)
         .keys({Qt::Key_R})
         .icon("tree")

@@ -113,6 +113,8 @@ Welcome& Welcome::bringUp(const Level& level)
 {
     Welcome& there = parts_.opener.isDocumentSpare() ? *this : openWindow_();
     there.parts_.classroom.tutor.stop();
+    there.parts_.session.set(&Shown::race, {});
+    there.parts_.session.set(&Shown::method, nullptr);
     there.parts_.opener.show(level);
     return there;
 }

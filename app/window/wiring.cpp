@@ -1,4 +1,5 @@
 #include "app/window/wiring.h"
+
 #include "app/panels/cards.h"
 #include "app/panels/cell_card.h"
 #include "app/panels/code_panel.h"
@@ -10,6 +11,7 @@
 #include "app/panels/planes_view.h"
 #include "app/panels/presenter_bar.h"
 #include "app/panels/queue_panel.h"
+#include "app/panels/race_panel.h"
 
 namespace gridwave {
 namespace {
@@ -52,6 +54,7 @@ void wireTimeline(Timeline* timeline, Session& session)
                          content.route = routeOf(shown, session.findings());
                      else
                          content.recordings = searchTrackOf(shown, session.findings()).recordings;
+                     content.race = shown.isRace() ? session.findings().race() : nullptr;
                      timeline->display(std::move(content));
                  });
     keepUpToDate(timeline, session, {&Session::glided},
@@ -138,9 +141,24 @@ QWidget* makeCodePanel(Session& session, const Actions& actions)
 {
     auto* panel = new CodePanel(actions);
     keepUpToDate(panel, session, {&Session::changed}, [&, panel] {
-        panel->display(session.shown().language, session.shown().extent(), frameOnShow(session),
-                       session.theme());
+        panel->display(session.shown().methodInUse(), session.shown().language,
+                       session.shown().extent(), frameOnShow(session), session.theme());
     });
+    return panel;
+}
+
+QWidget* makeRacePanel(Session& session, const Actions& actions)
+{
+    auto* panel = new RacePanel(actions);
+    const Shown& shown = session.shown();
+    keepUpToDate(panel, session, {&Session::findingsChanged, &Session::modeChanged}, [&, panel] {
+        const std::shared_ptr<const Race> race = session.findings().race();
+        if (shown.isRace())
+            panel->display(shown.race, *shown.level,
+                           race && race->comparison && race->comparison->isExposed());
+    });
+    QObject::connect(panel, &RacePanel::lineUpChosen, &session,
+                     [&](const LineUp& lineUp) { session.set(&Shown::race, lineUp); });
     return panel;
 }
 

@@ -18,6 +18,7 @@ QWidget* makeMapsPanel(Session& session, const Actions& actions);
 QWidget* makeVisitedPanel(Session& session, BoardView& board);
 QWidget* makeQueuePanel(Session& session);
 QWidget* makeCodePanel(Session& session, const Actions& actions);
+QWidget* makeRacePanel(Session& session, const Actions& actions);
 QWidget* makeMovesPanel(Session& session);
 QWidget* makeDialPanel(Session& session);
 

@@ -1,10 +1,10 @@
 #include "app/window/workspace.h"
 
+#include "app/lessons/lesson_bar.h"
 #include "app/panels/details_panel.h"
 #include "app/panels/tools_panel.h"
 #include "app/window/wiring.h"
 
-#include "app/lessons/lesson_bar.h"
 #include <QSplitter>
 
 namespace gridwave {
@@ -91,6 +91,7 @@ void Workspace::fillSideColumn(BoardView* board, const Actions& actions)
     place(side_, {makeCodePanel(session_, actions), Part::CodePanel}, 0);
     place(side_, {makeMovesPanel(session_), Part::MovesPanel}, 1);
     place(side_, {makeDialPanel(session_), Part::DialPanel}, 0);
+    place(side_, {makeRacePanel(session_, actions), Part::RacePanel}, 1);
     columns_->setSizes({186, 700, 324});
 }
 

@@ -16,16 +16,48 @@ const QRegularExpression& tagPattern()
     return pattern;
 }
 
-QString programFile(const QString& name)
+QString programPath(std::string_view name, Language language)
 {
-    QFile file(":/programs/" + name);
+    const std::array endings{".txt", ".py", ".cpp"};
+    return ":/programs/" + QString::fromUtf8(name).replace(u'-', u'_')
+        + endings.at(static_cast<std::size_t>(language));
+}
+
+QString programText(const QString& path)
+{
+    QFile file(path);
     return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
 }
 
-QString searchFile(Language language)
+/// Gives the lines that bring in the standard library, and takes out all that bring in anything.
+QStringList takeImports(QString& program)
 {
-    const std::array names{"search.txt", "search.py", "search.h"};
-    return programFile(names.at(static_cast<std::size_t>(language)));
+    static const QRegularExpression any(R"(^(?:#include|#pragma|import|from) .*\n)",
+                                        QRegularExpression::MultilineOption);
+    static const QRegularExpression ours(R"re(^#pragma|"|^from (common|maze|priority_queue) )re");
+    QStringList standard;
+    for (const QRegularExpressionMatch& line : any.globalMatch(program)) {
+        if (!line.captured().contains(ours))
+            standard << line.captured();
+    }
+    program.remove(any);
+    standard.sort();
+    standard.removeDuplicates();
+    return standard;
+}
+
+/// Leaves out the functions that only other methods need, such as the estimate.
+QString withoutUnused(const QString& program, const QString& gap)
+{
+    static const QRegularExpression function(R"(^\w[^=(\n]* (\w+)\()",
+                                             QRegularExpression::MultilineOption);
+    QStringList paragraphs = program.split(QRegularExpression(gap + u'+'), Qt::SkipEmptyParts);
+    paragraphs.removeIf([&](const QString& paragraph) {
+        const QString name = function.match(paragraph).captured(1);
+        return !name.isEmpty() && name != "main"
+            && program.count(QRegularExpression("\\b" + name + "[(),;]")) == 1;
+    });
+    return paragraphs.join(gap).trimmed() + u'\n';
 }
 
 qsizetype indentOf(const QString& line)
@@ -37,13 +69,13 @@ qsizetype indentOf(const QString& line)
 
 bool hasListing(const Method& method)
 {
-    return method.name == "bfs";
+    return QFile::exists(programPath(method.name, Language::Pseudocode));
 }
 
-QList<CodeLine> searchListing(Language language, Extent extent)
+QList<CodeLine> searchListing(const Method& method, Language language, Extent extent)
 {
     QList<CodeLine> lines;
-    for (const QString& line : searchFile(language).split(u'\n')) {
+    for (const QString& line : programText(programPath(method.name, language)).split(u'\n')) {
         const QRegularExpressionMatch match = tagPattern().match(line);
         if (!match.hasMatch())
             continue;
@@ -59,36 +91,44 @@ QList<CodeLine> searchListing(Language language, Extent extent)
     return lines;
 }
 
-QString tagOf(const Frame& frame)
+QStringList tagsOf(const Frame& frame)
 {
     switch (frame.event()) {
-    case Event::Started: return "start";
-    case Event::Took: return "take";
-    case Event::Found: return "goal";
-    case Event::Expanded: return "moves";
-    case Event::FinishedLayer: return "loop";
-    case Event::Exhausted: return "end";
+    case Event::Started: return {"start"};
+    case Event::Took: return {"take"};
+    case Event::Found: return {"goal"};
+    case Event::Expanded: return {"moves"};
+    case Event::FinishedLayer: return {"loop"};
+    case Event::Exhausted: return {"end"};
     case Event::Tried: break;
     }
-    const std::array tags{"refused", "seen", "queued", "queued"};
-    return tags.at(static_cast<std::size_t>(frame.attempts().back().outcome));
+    const Attempt& attempt = frame.attempts().back();
+    if (!attempt.joins())
+        return {attempt.outcome == Outcome::Refused ? "refused" : "seen"};
+    return {"queued", frame.distanceOf(attempt.step.to) == frame.distance() ? "front" : "back"};
 }
 
 bool hasProgram(const Puzzle& puzzle)
 {
-    return QFile::exists(":/programs/" + QString::fromUtf8(puzzle.name()) + ".py");
+    return QFile::exists(programPath(puzzle.name(), Language::Python));
 }
 
-QString wholeProgram(const Puzzle& puzzle, Language language)
+QString wholeProgram(const Puzzle& puzzle, const Method& method, Language language)
 {
     const bool isCpp = language == Language::Cpp;
-    const QString search =
-        searchFile(isCpp ? Language::Cpp : Language::Python).remove(tagPattern());
-    const QString name =
-        QString::fromStdString(std::string(puzzle.name())) + (isCpp ? ".cpp" : ".py");
-    return programFile(name).replace(isCpp ? "#include \"search.h\"\n"
-                                           : "from search import State, search, solve_every_case\n",
-                                     search);
+    language = isCpp ? Language::Cpp : Language::Python;
+    const auto shared = [&](const QString& name) {
+        return programText(":/programs/" + name + (isCpp ? ".h" : ".py"));
+    };
+    const QString rules = programText(programPath(puzzle.name(), language));
+    const QStringList parts{shared("common"), rules.section(u'\n', 1),
+                            method.frontier == Frontier::PriorityQueue ? shared("priority_queue")
+                                                                       : QString(),
+                            programText(programPath(method.name, language)).remove(tagPattern())};
+    const QString gap = isCpp ? "\n\n" : "\n\n\n";
+    QString body = parts.join(gap);
+    const QString imports = takeImports(body).join(QString());
+    return rules.section(u'\n', 0, 0) + u'\n' + imports + u'\n' + withoutUnused(body, gap);
 }
 
 } // namespace gridwave

@@ -19,15 +19,15 @@ struct CodeLine {
 bool hasListing(const Method& method);
 
 /// The search loop, cut from the very program that `wholeProgram` gives.
-QList<CodeLine> searchListing(Language language, Extent extent);
+QList<CodeLine> searchListing(const Method& method, Language language, Extent extent);
 
-/// The tag of the lines that have just run.
-QString tagOf(const Frame& frame);
+/// The tags of the lines that have just run.
+QStringList tagsOf(const Frame& frame);
 
 /// Whether resources/programs has a program for this puzzle.
 bool hasProgram(const Puzzle& puzzle);
 
 /// One file that reads the judge's text and prints the answers. Pseudocode gives Python.
-QString wholeProgram(const Puzzle& puzzle, Language language);
+QString wholeProgram(const Puzzle& puzzle, const Method& method, Language language);
 
 } // namespace gridwave

@@ -42,7 +42,7 @@ QString triedSentence(const Frame& frame)
         return joined({wording.action(tried), Words::tr("This search never tries that.")});
     if (attempt.outcome == Outcome::Refused)
         return joined({wording.action(tried),
-                       Words::tr("It is refused: %1.").arg(outcomeLabel(frame.puzzle(), attempt))});
+                       Words::tr("It is refused: %1.").arg(outcomeLabel(frame, attempt))});
     if (attempt.outcome == Outcome::AlreadyReached)
         return joined({wording.actionAndResult(tried),
                        Words::tr("That counts as visited, and is not queued.")});

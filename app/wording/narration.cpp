@@ -1,5 +1,7 @@
 #include "app/wording/narration.h"
 
+#include "app/wording/frontier_wording.h"
+#include "app/wording/method_wording.h"
 #include "app/wording/puzzle_wording.h"
 #include "app/wording/words.h"
 
@@ -11,95 +13,126 @@ QString currentName(const Frame& frame)
     return wordingOf(frame.puzzle()).stateName(frame.current().value());
 }
 
-QString depthOutcomeSentence(Outcome outcome, int depth)
+QString seenSentence(const Frame& frame, int distance)
 {
-    if (outcome == Outcome::Queued)
-        return Words::tr("That is a new state, so it joins the back of the queue at depth %1.")
-            .arg(numberText(depth));
-    return depth == 0
+    if (speaksOfCosts(frame))
+        return Words::tr("That was already reached at cost %1. Not queued.")
+            .arg(numberText(distance));
+    if (frame.frontier() == Frontier::TwoQueues)
+        return Words::tr("This side has reached that already, at depth %1. Not queued.")
+            .arg(numberText(distance));
+    return distance == 0
         ? Words::tr("That is where the search started. Not queued.")
-        : Words::tr("That was already reached in %1. Not queued.").arg(movesText(depth));
+        : Words::tr("That was already reached in %1. Not queued.").arg(movesText(distance));
 }
 
-QString costOutcomeSentence(Outcome outcome, int cost)
+QString outcomeSentence(const Frame& frame, const Attempt& attempt)
 {
-    if (outcome == Outcome::AlreadyReached)
-        return Words::tr("That was already reached at cost %1. Not queued.").arg(numberText(cost));
-    return (outcome == Outcome::Queued
-                ? Words::tr("That is a new state, so it joins the queue at cost %1.")
-                : Words::tr("That is cheaper than before, so its cost in the queue falls to %1."))
-        .arg(numberText(cost));
+    const State state = attempt.step.to;
+    const int distance = frame.distanceOf(state);
+    if (attempt.outcome == Outcome::AlreadyReached)
+        return seenSentence(frame, distance);
+    if (attempt.outcome == Outcome::Queued)
+        return joiningSentence(frame, state);
+    return joined(
+        {Words::tr("That is cheaper than before: its cost falls from %1 to %2.")
+             .arg(numberText(frame.distanceBefore(attempt)), numberText(distance)),
+         frame.method().usesEstimate()
+             ? Words::tr("Its priority is now %1.").arg(priorityText(frame, state, distance))
+             : QString()});
 }
 
-QString startSentence(const Frame& frame)
+/// The target's side asks where a state can be reached from, which is by the opposite move.
+QString backwardSentence(const Frame& frame, const Attempt& attempt)
 {
-    if (frame.queueLength() > 1)
-        return Words::tr("The search begins with every start in the queue: %1.")
-            .arg(statesText(frame.queueLength()));
-    return (frame.puzzle().hasCosts()
-                ? Words::tr("The search begins with only the start in the queue: %1, at cost 0.")
-                : Words::tr("The search begins with only the start in the queue: %1, at depth 0."))
-        .arg(wordingOf(frame.puzzle()).stateName(frame.queued(0)));
-}
-
-QString goalSentence(const Frame& frame)
-{
-    if (frame.puzzle().hasCosts())
-        return Words::tr("Take %1 from the front of the queue: it is the goal! Every cheaper state "
-                         "came first, so the least cost is %2.")
-            .arg(currentName(frame), numberText(frame.distance()));
-    return Words::tr("Take %1 from the front of the queue: it is the goal! Every nearer state "
-                     "came first, so the shortest route is %2.")
-        .arg(currentName(frame), movesText(frame.distance()));
+    const std::span<const Move> moves = frame.puzzle().moves();
+    const QString forward =
+        moveName(*std::ranges::find(moves, Cell() - offsetOf(attempt.move), offsetOf));
+    if (attempt.outcome == Outcome::Refused)
+        return Words::tr("Backwards from %1: the move “%2” leads here from nowhere. Not queued.")
+            .arg(currentName(frame), forward);
+    return joined({Words::tr("Backwards from %1: the move “%2” leads here from %3.")
+                       .arg(currentName(frame), forward,
+                            wordingOf(frame.puzzle()).stateName(attempt.step.to)),
+                   outcomeSentence(frame, attempt)});
 }
 
 QString attemptSentence(const Frame& frame)
 {
     const PuzzleWording& wording = wordingOf(frame.puzzle());
     const Attempt& attempt = frame.attempts().back();
+    if (frame.side() == Side::Target)
+        return backwardSentence(frame, attempt);
     const TriedMove tried{frame.current().value(), attempt.move, attempt.step, frame.time()};
     if (attempt.outcome == Outcome::Refused)
         return joined({wording.refusal(tried), Words::tr("Not queued.")});
-    const int distance = frame.distanceOf(attempt.step.to);
-    return joined({wording.actionAndResult(tried),
-                   frame.puzzle().hasCosts() ? costOutcomeSentence(attempt.outcome, distance)
-                                             : depthOutcomeSentence(attempt.outcome, distance)});
+    return joined({wording.actionAndResult(tried), outcomeSentence(frame, attempt)});
+}
+
+QString takingSentence(const Frame& frame)
+{
+    if (frame.frontier() == Frontier::TwoQueues)
+        return Words::tr("%1. The other side has not reached it, so try each move from it.")
+            .arg(takingClause(frame));
+    return (frame.puzzle().isGoal(frame.map(), frame.current().value())
+                ? Words::tr("%1. The target was found before, so try each move from it.")
+                : Words::tr("%1. It is not the goal, so try each move from it."))
+        .arg(takingClause(frame));
+}
+
+/// What the route that was found is worth, and why.
+QString worthSentence(const Frame& frame)
+{
+    const int found = frame.analysis().answer().value();
+    const int least = frame.analysis().leastCost().value();
+    const QString route = foundText(frame.puzzle(), found, least);
+    if (!frame.method().isExactFor(frame.puzzle()))
+        return (found == least ? Words::tr("This route has %1, and by luck none is better.")
+                               : Words::tr("This route has %1."))
+            .arg(route);
+    if (frame.frontier() == Frontier::TwoQueues)
+        return Words::tr("The two halves make the shortest route: %1 + %2 = %3.")
+            .arg(numberText(frame.distance()), numberText(found - frame.distance()), route);
+    if (frame.method().usesEstimate())
+        return Words::tr("Nothing that waits can do better, so the best route has %1.").arg(route);
+    return frame.puzzle().hasCosts()
+        ? Words::tr("Every cheaper state came first, so the least cost is %1.")
+              .arg(numberText(found))
+        : Words::tr("Every nearer state came first, so the shortest route is %1.").arg(route);
+}
+
+QString goalSentence(const Frame& frame, bool tellsAnswer)
+{
+    const QString news = frame.frontier() == Frontier::TwoQueues
+        ? Words::tr("%1: the other side has reached it too!")
+        : Words::tr("%1: it is the goal!");
+    return joined(
+        {news.arg(takingClause(frame)),
+         tellsAnswer ? worthSentence(frame) : Words::tr("How long is the shortest route?")});
 }
 
 QString expansionSentence(const Frame& frame)
 {
     QStringList outcomes;
     for (const Attempt& attempt : frame.attempts())
-        outcomes << Words::tr("%1: %2").arg(moveName(attempt.move),
-                                            outcomeLabel(frame.puzzle(), attempt));
+        outcomes << Words::tr("%1: %2").arg(moveName(attempt.move), outcomeLabel(frame, attempt));
     const auto queued =
         static_cast<int>(std::ranges::count(frame.attempts(), Outcome::Queued, &Attempt::outcome));
     const QString list = outcomes.join(Words::tr("; "));
     if (queued == 0)
-        return Words::tr("Expanding %1 adds nothing to the queue (%2).")
-            .arg(currentName(frame), list);
-    return Words::tr("Expanding %1 adds %2 to the queue (%3).")
-        .arg(currentName(frame), statesText(queued), list);
-}
-
-QString layerSentence(const Frame& frame)
-{
-    if (frame.puzzle().hasCosts())
-        return Words::tr("Every state of cost %1 is done.").arg(numberText(frame.distance()));
-    if (frame.queueLength() == 0)
-        return Words::tr("Layer %1 is done and led to nothing new, so the queue is empty.")
-            .arg(numberText(frame.distance()));
-    return Words::tr("Layer %1 is done. The queue now holds exactly the next layer: %2, "
-                     "%3 from the start.")
-        .arg(numberText(frame.distance()), statesText(frame.queueLength()),
-             movesText(frame.distance() + 1));
+        return Words::tr("Expanding %1 adds nothing to %2 (%3).")
+            .arg(currentName(frame), frontierName(frame), list);
+    return Words::tr("Expanding %1 adds %2 to %3 (%4).")
+        .arg(currentName(frame), statesText(queued), frontierName(frame), list);
 }
 
 QString noRouteSentenceAt(const Frame& end)
 {
     if (end.reachedCount() == 1)
         return Words::tr("There is no route: no move is possible from the start.");
-    if (end.puzzle().hasCosts())
+    if (end.frontier() == Frontier::TwoQueues)
+        return Words::tr("There is no route.");
+    if (end.frontier() != Frontier::Queue)
         return Words::tr("There is no route: the search reached %1, and none is the goal.")
             .arg(statesText(end.reachedCount()));
     return Words::tr("There is no route: the search reached %1, up to %2 from the start, and none "
@@ -107,54 +140,57 @@ QString noRouteSentenceAt(const Frame& end)
         .arg(statesText(end.reachedCount()), movesText(end.distance()));
 }
 
-QString endSentence(const Frame& frame)
+QString endSentence(const Frame& frame, bool tellsAnswer)
 {
+    const QString empty = emptyClause(frame);
+    if (!tellsAnswer)
+        return Words::tr("%1. What is the answer?").arg(empty);
     if (!frame.answer())
-        return joined({Words::tr("The queue is empty."), noRouteSentenceAt(frame)});
-    if (frame.puzzle().hasCosts())
-        return Words::tr(
-                   "The queue is empty: all %1 that can be reached are done. The target cost %2.")
-            .arg(statesText(frame.reachedCount()), numberText(frame.answer().value()));
-    return Words::tr("The queue is empty: all %1 that can be reached are done. The target took %2.")
-        .arg(statesText(frame.reachedCount()), movesText(frame.answer().value()));
+        return joined({Words::tr("%1.", "a whole clause").arg(empty), noRouteSentenceAt(frame)});
+    const Analysis& analysis = frame.analysis();
+    return Words::tr("%1: all %2 that can be reached are done. The target took %3.")
+        .arg(empty, statesText(frame.reachedCount()),
+             foundText(frame.puzzle(), analysis.answer().value(), analysis.leastCost().value()));
+}
+
+QString routeSentence(const Analysis& analysis)
+{
+    const int found = analysis.answer().value();
+    const QString moves = movesText(analysis.solution().value().length());
+    if (found != analysis.leastCost())
+        return Words::tr("This route has %1.")
+            .arg(foundText(analysis.puzzle(), found, analysis.leastCost().value()));
+    return analysis.puzzle().hasCosts()
+        ? Words::tr("The cheapest route takes %1 and costs %2.").arg(moves, numberText(found))
+        : Words::tr("The shortest route takes %1.").arg(moves);
 }
 
 } // namespace
 
 QString searchSentence(const Frame& frame, bool tellsAnswer)
 {
-    if (!tellsAnswer && frame.event() == Event::Found)
-        return Words::tr("Take %1 from the front of the queue: it is the goal! How long is the "
-                         "shortest route?")
-            .arg(currentName(frame));
-    if (!tellsAnswer && frame.event() == Event::Exhausted)
-        return Words::tr("The queue is empty. What is the answer?");
     switch (frame.event()) {
     case Event::Started: return startSentence(frame);
-    case Event::Took:
-        return (frame.puzzle().isGoal(frame.map(), frame.current().value())
-                    ? Words::tr("Take %1 from the front of the queue. The target was found before, "
-                                "so try each move from it.")
-                    : Words::tr("Take %1 from the front of the queue. It is not the goal, so try "
-                                "each move from it."))
-            .arg(currentName(frame));
-    case Event::Found: return goalSentence(frame);
+    case Event::Took: return takingSentence(frame);
+    case Event::Found: return goalSentence(frame, tellsAnswer);
     case Event::Tried: return attemptSentence(frame);
     case Event::Expanded: return expansionSentence(frame);
     case Event::FinishedLayer: return layerSentence(frame);
-    case Event::Exhausted: return endSentence(frame);
+    case Event::Exhausted: return endSentence(frame, tellsAnswer);
     }
     return {};
 }
 
-QString outcomeLabel(const Puzzle& puzzle, const Attempt& attempt)
+QString outcomeLabel(const Frame& frame, const Attempt& attempt)
 {
     if (attempt.step.verdict == notTried)
         return Words::tr("not tried");
     if (attempt.outcome == Outcome::Refused)
-        return wordingOf(puzzle).verdictLabel(attempt.step.verdict);
+        return wordingOf(frame.puzzle()).verdictLabel(attempt.step.verdict);
     if (attempt.outcome == Outcome::Improved)
-        return Words::tr("cheaper");
+        return Words::tr("cheaper, %1 → %2")
+            .arg(numberText(frame.distanceBefore(attempt)),
+                 numberText(frame.distanceOf(attempt.step.to)));
     return attempt.outcome == Outcome::Queued ? Words::tr("new") : Words::tr("visited");
 }
 
@@ -162,13 +198,9 @@ QString solutionSentence(const Analysis& analysis, int number)
 {
     const PuzzleWording& wording = wordingOf(analysis.puzzle());
     const Route& route = analysis.solution().value();
-    if (number == 0 && analysis.puzzle().hasCosts())
-        return Words::tr("The start is %1. The cheapest route takes %2 and costs %3.")
-            .arg(wording.stateName(route.states.front()), movesText(route.length()),
-                 numberText(analysis.answer().value()));
     if (number == 0)
-        return Words::tr("The start is %1. The shortest route takes %2.")
-            .arg(wording.stateName(route.states.front()), movesText(route.length()));
+        return joined({Words::tr("The start is %1.").arg(wording.stateName(route.states.front())),
+                       routeSentence(analysis)});
     const auto index = static_cast<std::size_t>(number);
     const TriedMove tried{
         route.states[index - 1], route.moves[index - 1], {route.states[index]}, number - 1};

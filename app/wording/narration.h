@@ -11,7 +11,7 @@ namespace gridwave {
 QString searchSentence(const Frame& frame, bool tellsAnswer = true);
 
 /// An attempt's outcome in a word or two, for the board.
-QString outcomeLabel(const Puzzle& puzzle, const Attempt& attempt);
+QString outcomeLabel(const Frame& frame, const Attempt& attempt);
 
 /// What move `number` of the solution does; 0 is the start.
 QString solutionSentence(const Analysis& analysis, int number);

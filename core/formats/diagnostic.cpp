@@ -1,18 +1,9 @@
 #include "core/formats/diagnostic.h"
 
 #include "core/formats/remedies.h"
+#include "core/formats/translatable.h"
 
 namespace gridwave {
-
-namespace {
-
-/// Marks a sentence for Qt Linguist to find. The core itself translates nothing.
-constexpr const char* translatable(const char* /*context*/, const char* sentence)
-{
-    return sentence;
-}
-
-} // namespace
 
 // One switch, however long, so that the compiler notices a code without a sentence.
 // NOLINTNEXTLINE(readability-function-size)

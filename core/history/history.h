@@ -2,6 +2,8 @@
 
 #include "core/puzzles/route.h"
 
+#include <memory>
+
 namespace gridwave {
 
 enum class Outcome : std::uint8_t {
@@ -26,12 +28,24 @@ struct Attempt {
 constexpr Verdict notTried{0xFF};
 
 /// What holds the states that wait.
-enum class Frontier : std::uint8_t { Queue, Stack, PriorityQueue };
+enum class Frontier : std::uint8_t { Queue, Stack, TwoQueues, Deque, PriorityQueue };
+
+/// The end from which a state was reached. Only a search with two queues uses the target's.
+enum class Side : std::uint8_t { Start, Target };
+
+constexpr Side oppositeOf(Side side)
+{
+    return side == Side::Start ? Side::Target : Side::Start;
+}
+
+/// Arrivals in the order in which they would leave the frontier.
+using WaitingList = std::shared_ptr<const std::vector<Rank>>;
 
 /// What a finished search did, right or wrong, by whatever method.
 ///
 /// Each time a state joined the frontier is an *arrival*, and each time one left it is a *turn*.
-/// Turns in a row at one distance are a *layer*. All three are counted from 0.
+/// Turns in a row at one distance, or whatever else a method takes in its stride, are a *layer*.
+/// All three are counted from 0.
 class History {
 public:
     static constexpr Rank never = Trace::unreached;
@@ -47,6 +61,9 @@ public:
     /// How long that way takes, by the clock that turns the stairs.
     virtual int timeOf(Rank arrival) const = 0;
     virtual int finalDistance() const = 0;
+    virtual Side sideOf(Rank /*arrival*/) const { return Side::Start; }
+    /// The arrival that has taken this one's place by the time `reached` have arrived, or itself.
+    virtual Rank latestOf(Rank arrival, Rank /*reached*/) const { return arrival; }
     /// `never` for an arrival that did not leave the frontier.
     virtual Rank turnOf(Rank arrival) const = 0;
     /// The arrival that stands for a state on the map at `turn`, when `reached` have arrived. Of
@@ -62,6 +79,10 @@ public:
     virtual Rank reachedBefore(Rank turn) const = 0;
     /// The first turn that took a goal.
     virtual std::optional<Rank> goalTurn() const = 0;
+    /// If that goal is where two sides met, the other side's arrival at it.
+    virtual std::optional<Rank> meeting() const { return std::nullopt; }
+    /// Whether the search went on from there until nothing was left.
+    virtual bool goesPastGoal() const { return true; }
     /// False for a copy that was thrown away.
     virtual bool wasExpanded(Rank turn) const = 0;
     /// The first `count` moves that were tried in a turn.
@@ -71,17 +92,27 @@ public:
     /// A layer's first turn; `turnCount()` past the last layer.
     virtual Rank layerStart(int layer) const = 0;
 
+    /// The number that a layer's turns have in common, if there is one.
+    virtual std::optional<int> numberOfLayer(int layer) const
+    {
+        return distanceOf(arrivalAt(layerStart(layer)), {});
+    }
+
     virtual Frontier frontier() const = 0;
     /// The frontier after `taken` turns and `reached` arrivals: how many wait, and which, in the
     /// order in which they would leave. In a queue they are simply those from `taken` on.
     virtual Rank waitingCount(Rank taken, Rank reached) const = 0;
-    virtual std::vector<Rank> waiting(Rank taken, Rank reached) const = 0;
+    virtual WaitingList waiting(Rank taken, Rank reached) const = 0;
+    virtual bool leavesBefore(Rank one, Rank other) const { return one < other; }
     /// The most that had waited at once by the time `reached` had arrived.
     virtual Rank mostWaiting(Rank reached) const = 0;
 
-    /// The states from a start to this arrival, or the last `limit` of them. It goes back no
-    /// further than to one that arrived before `earliest`.
+    /// The states from a start to this arrival, or on the target's side from it to a goal: at most
+    /// `limit`, and back no further than to one that arrived before `earliest`.
     std::vector<State> pathTo(Rank arrival, std::size_t limit = never, Rank earliest = 0) const;
+    /// The same, but for the arrival at which two sides met, through it to the other end.
+    std::vector<State> pathThrough(Rank arrival, std::size_t limit = never,
+                                   Rank earliest = 0) const;
     /// The way by which the goal was first taken.
     std::optional<Route> route(const Puzzle& puzzle, const Map& map) const;
 };

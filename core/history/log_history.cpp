@@ -14,7 +14,8 @@ LogHistory::LogHistory(SearchLog log, StateSpace space)
 {
     indexStates();
     indexFrontier();
-    indexLayers();
+    if (log_.layerStarts.empty())
+        indexLayers();
 }
 
 void LogHistory::indexStates()
@@ -33,6 +34,8 @@ void LogHistory::indexStates()
 void LogHistory::indexFrontier()
 {
     lastTurnOfChunk_.resize(arrivalCount() / arrivalsInAChunk + 1);
+    waitsUntil_.reserve(arrivalCount());
+    mostWaitingAt_.reserve(arrivalCount());
     Rank most = 0;
     for (Rank arrival = 0; arrival < arrivalCount(); ++arrival) {
         const SearchLog::Arrival& entry = log_.arrivals[arrival];
@@ -40,10 +43,10 @@ void LogHistory::indexFrontier()
         most = std::max(most, waitingCount(taken, arrival + 1));
         mostWaitingAt_.push_back(most);
 
+        waitsUntil_.push_back(entry.improvedBy == never ? entry.turn
+                                                        : turnOf(parentOf(entry.improvedBy)) + 1);
         Rank& lastTurn = lastTurnOfChunk_[arrival / arrivalsInAChunk];
-        lastTurn = std::max(lastTurn,
-                            entry.improvedBy == never ? entry.turn
-                                                      : turnOf(parentOf(entry.improvedBy)) + 1);
+        lastTurn = std::max(lastTurn, waitsUntil_.back());
     }
 }
 
@@ -51,15 +54,25 @@ void LogHistory::indexLayers()
 {
     for (Rank turn = 0; turn < turnCount(); ++turn) {
         if (turn == 0 || distanceOf(arrivalAt(turn), {}) != distanceOf(arrivalAt(turn - 1), {}))
-            layerStarts_.push_back(turn);
+            log_.layerStarts.push_back(turn);
     }
+}
+
+Rank LogHistory::latestOf(Rank arrival, Rank reached) const
+{
+    while (arrival < reached && log_.arrivals[arrival].improvedBy < reached)
+        arrival = log_.arrivals[arrival].improvedBy;
+    return arrival;
 }
 
 Rank LogHistory::arrivalOf(State state, Rank turn, Rank reached) const
 {
-    Rank first = firstArrival_.find(state);
-    while (first < reached && log_.arrivals[first].improvedBy < reached)
-        first = log_.arrivals[first].improvedBy;
+    const Rank first = latestOf(firstArrival_.find(state), reached);
+    if (frontier() == Frontier::TwoQueues && first < reached && nextArrival_[first] < reached) {
+        // Both sides have reached it, and it belongs to the one that is at work.
+        const Side busy = sideOf(arrivalAt(std::min(turn, turnCount() - 1)));
+        return sideOf(first) == busy ? first : nextArrival_[first];
+    }
     for (Rank arrival = first; arrival < reached; arrival = nextArrival_[arrival]) {
         if (turnOf(arrival) >= turn)
             return arrival;
@@ -83,14 +96,15 @@ std::vector<Attempt> LogHistory::attemptsAt(Rank turn, std::size_t count) const
 
 int LogHistory::layerOf(Rank turn) const
 {
-    return static_cast<int>(std::ranges::upper_bound(layerStarts_, turn) - layerStarts_.begin())
+    return static_cast<int>(std::ranges::upper_bound(log_.layerStarts, turn)
+                            - log_.layerStarts.begin())
         - 1;
 }
 
 Rank LogHistory::layerStart(int layer) const
 {
-    return layer < std::ssize(layerStarts_) ? layerStarts_[static_cast<std::size_t>(layer)]
-                                            : turnCount();
+    return layer < std::ssize(log_.layerStarts) ? log_.layerStarts[static_cast<std::size_t>(layer)]
+                                                : turnCount();
 }
 
 Rank LogHistory::waitingCount(Rank taken, Rank reached) const
@@ -99,24 +113,37 @@ Rank LogHistory::waitingCount(Rank taken, Rank reached) const
     return reached - taken - static_cast<Rank>(improved);
 }
 
-std::vector<Rank> LogHistory::waiting(Rank taken, Rank reached) const
+std::vector<Rank> LogHistory::waitingByAge(Rank taken, Rank reached) const
 {
     std::vector<Rank> arrivals;
+    arrivals.reserve(waitingCount(taken, reached));
     for (Rank first = 0; first < reached; first += arrivalsInAChunk) {
         if (lastTurnOfChunk_[first / arrivalsInAChunk] < taken)
             continue;
         for (Rank arrival = first; arrival < std::min(first + arrivalsInAChunk, reached);
              ++arrival) {
-            if (turnOf(arrival) >= taken && log_.arrivals[arrival].improvedBy >= reached)
+            if (waitsUntil_[arrival] > taken
+                || (waitsUntil_[arrival] == taken && log_.arrivals[arrival].improvedBy >= reached))
                 arrivals.push_back(arrival);
         }
     }
+    return arrivals;
+}
+
+WaitingList LogHistory::waiting(Rank taken, Rank reached) const
+{
+    const std::lock_guard lock(listing_);
+    if (listed_ && listedAt_ == std::pair(taken, reached))
+        return listed_;
+    std::vector<Rank> arrivals = waitingByAge(taken, reached);
     if (frontier() == Frontier::Stack)
         std::ranges::reverse(arrivals);
-    else if (frontier() == Frontier::PriorityQueue)
+    else
         std::ranges::stable_sort(arrivals, {},
-                                 [this](Rank any) { return log_.arrivals[any].priority; });
-    return arrivals;
+                                 [this](Rank any) { return log_.arrivals[any].order; });
+    listed_ = std::make_shared<const std::vector<Rank>>(std::move(arrivals));
+    listedAt_ = {taken, reached};
+    return listed_;
 }
 
 } // namespace gridwave

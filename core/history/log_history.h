@@ -2,10 +2,12 @@
 
 #include "core/history/search_log.h"
 
+#include <mutex>
+
 namespace gridwave {
 
 /// A log as a history, with the indexes that make any moment of it quick to look up.
-class LogHistory final : public History {
+class LogHistory : public History {
 public:
     LogHistory(SearchLog log, StateSpace space);
 
@@ -18,6 +20,8 @@ public:
     }
     int timeOf(Rank arrival) const override { return log_.arrivals[arrival].time; }
     int finalDistance() const override { return finalDistance_; }
+    Side sideOf(Rank arrival) const override { return log_.arrivals[arrival].side; }
+    Rank latestOf(Rank arrival, Rank reached) const override;
     Rank turnOf(Rank arrival) const override { return log_.arrivals[arrival].turn; }
     Rank arrivalOf(State state, Rank turn, Rank reached) const override;
     std::span<const Rank> arrivalsInRow(int row) const override { return firstArrival_.row(row); }
@@ -37,13 +41,19 @@ public:
 
     Frontier frontier() const override { return log_.frontier; }
     Rank waitingCount(Rank taken, Rank reached) const override;
-    std::vector<Rank> waiting(Rank taken, Rank reached) const override;
+    WaitingList waiting(Rank taken, Rank reached) const override;
+    bool leavesBefore(Rank one, Rank other) const override
+    {
+        return std::pair(log_.arrivals[one].order, one)
+            < std::pair(log_.arrivals[other].order, other);
+    }
     Rank mostWaiting(Rank reached) const override { return mostWaitingAt_[reached - 1]; }
 
 private:
     void indexStates();
     void indexFrontier();
     void indexLayers();
+    std::vector<Rank> waitingByAge(Rank taken, Rank reached) const;
     std::span<const Attempt> allAttemptsAt(Rank turn) const;
 
     SearchLog log_;
@@ -54,8 +64,14 @@ private:
     /// For each chunk of arrivals, the last turn in which one of them waits. These checkpoints let
     /// a jump pass over all that has long been done.
     std::vector<Rank> lastTurnOfChunk_;
-    std::vector<Rank> layerStarts_;
+    std::vector<Rank>
+        waitsUntil_; ///< By arrival: its turn, or the turn after the one that improved on it.
     int finalDistance_ = 0;
+
+    // Every panel asks for the same moment's frontier, and a stack may hold half of all the states.
+    mutable std::mutex listing_;
+    mutable std::pair<Rank, Rank> listedAt_;
+    mutable WaitingList listed_;
 };
 
 } // namespace gridwave

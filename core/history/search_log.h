@@ -12,7 +12,9 @@ struct SearchLog {
         Rank parent;
         int distance = 0;
         int time = 0;
-        int priority = 0; ///< A priority queue gives the least first, and of equals the oldest.
+        Side side = Side::Start;
+        std::int64_t order =
+            0; ///< Of those that wait the least leaves first, and of equals the oldest.
         Rank turn = History::never;
         Rank improvedBy = History::never; ///< The arrival that took its place while it waited.
     };
@@ -28,6 +30,8 @@ struct SearchLog {
     std::vector<Turn> turns{};
     std::vector<Attempt> attempts{};
     std::optional<Rank> goalTurn{};
+    std::vector<Rank>
+        layerStarts{}; ///< If left empty, a layer is the turns in a row at one distance.
 
     Rank arrivalCount() const { return static_cast<Rank>(arrivals.size()); }
     Rank turnCount() const { return static_cast<Rank>(turns.size()); }

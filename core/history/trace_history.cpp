@@ -34,11 +34,11 @@ std::vector<Attempt> TraceHistory::attemptsAt(Rank turn, std::size_t count) cons
     return attempts;
 }
 
-std::vector<Rank> TraceHistory::waiting(Rank taken, Rank reached) const
+WaitingList TraceHistory::waiting(Rank taken, Rank reached) const
 {
     std::vector<Rank> arrivals(reached - taken);
     std::iota(arrivals.begin(), arrivals.end(), taken);
-    return arrivals;
+    return std::make_shared<const std::vector<Rank>>(std::move(arrivals));
 }
 
 Rank TraceHistory::mostWaiting(Rank reached) const

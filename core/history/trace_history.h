@@ -42,7 +42,7 @@ public:
 
     Frontier frontier() const override { return Frontier::Queue; }
     Rank waitingCount(Rank taken, Rank reached) const override { return reached - taken; }
-    std::vector<Rank> waiting(Rank taken, Rank reached) const override;
+    WaitingList waiting(Rank taken, Rank reached) const override;
     Rank mostWaiting(Rank reached) const override;
 
 private:

@@ -1,7 +1,9 @@
+#include "core/methods/breadth_first.h"
+
 #include "core/history/trace_history.h"
-#include "core/methods/method.h"
 
 namespace gridwave {
+
 namespace {
 
 /// Any puzzle on one map, in the form that the search loop takes.
@@ -24,18 +26,30 @@ std::optional<Trace> traceOf(const SearchTask& task)
                                   task.isCancelled);
 }
 
-std::unique_ptr<const History> searchBreadthFirst(const SearchTask& task)
+} // namespace
+
+std::unique_ptr<const History> breadthFirstHistoryOf(const SearchTask& task)
 {
     std::optional<Trace> trace = traceOf(task);
     return trace ? std::make_unique<TraceHistory>(task.puzzle, task.map, std::move(*trace))
                  : nullptr;
 }
 
-} // namespace
+std::optional<Finish> breadthFirstFinishOf(const SearchTask& task)
+{
+    const std::unique_ptr<const History> history = breadthFirstHistoryOf(task);
+    if (!history)
+        return std::nullopt;
+    const Rank expanded = history->goalTurn().value_or(history->turnCount());
+    const Rank reached = history->reachedBefore(expanded);
+    return Finish{history->route(task.puzzle, task.map),
+                  {static_cast<int>(expanded), static_cast<int>(reached),
+                   static_cast<int>(history->mostWaiting(reached))}};
+}
 
 Method breadthFirst()
 {
-    return {"bfs", [](const Puzzle& puzzle) { return !puzzle.hasCosts(); }, searchBreadthFirst};
+    return {"bfs", Frontier::Queue, Exact::WithoutCosts, nullptr};
 }
 
 } // namespace gridwave

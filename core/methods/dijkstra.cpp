@@ -1,45 +1,36 @@
-#include "core/methods/log_writer.h"
-
-#include <queue>
+#include "core/methods/priority_queue.h"
+#include "core/methods/search.h"
 
 namespace gridwave {
+
 namespace {
 
-/// Takes the cheapest waiting state each time, and of equals the one that has waited longest.
-std::unique_ptr<const History> searchCheapestFirst(const SearchTask& task)
+/// The cheapest waiting state leaves first, so no later way to it can be cheaper.
+void searchCheapestFirst(Search& search)
 {
-    using Waiting = std::pair<int, Rank>;
-    std::priority_queue<Waiting, std::vector<Waiting>, std::greater<>> queue;
-    LogWriter log(task, Frontier::PriorityQueue);
-    for (const State start : task.starts)
-        queue.emplace(0, log.start(start));
+    PriorityQueue queue;
+    for (const State start : search.starts())
+        queue.push(search.start(start), 0);
 
     while (!queue.empty()) {
-        const auto [distance, arrival] = queue.top();
-        queue.pop();
-        if (log.wasImproved(arrival))
+        const Rank now = queue.pop();
+        if (search.wasImproved(now))
             continue;
-        const State state = log.take(arrival);
-        if (log.isOver())
-            break;
-        for (const Move move : task.puzzle.moves()) {
-            const Step step = task.puzzle.step(task.map, state, move);
-            const int total =
-                step.isLegal() ? distance + task.puzzle.costOf(task.map, state, step.to) : 0;
-            if (step.isLegal() && total < log.distanceOf(step.to))
-                queue.emplace(total, log.join(move, step, total, total));
-            else
-                log.passOver(move, step);
+        if (search.takeAndTest(now))
+            return;
+        for (const Way& way : search.waysOnFrom(now)) {
+            if (search.isNewOrCheaper(way))
+                queue.push(search.join(way), way.cost);
         }
     }
-    return std::move(log).finish();
 }
 
 } // namespace
 
 Method dijkstra()
 {
-    return {"dijkstra", [](const Puzzle&) { return true; }, searchCheapestFirst};
+    return {"dijkstra", Frontier::PriorityQueue, Exact::Always, searchCheapestFirst,
+            Priority::Cost};
 }
 
 } // namespace gridwave

@@ -1,32 +1,67 @@
 #include "core/methods/method.h"
 
-#include <algorithm>
+#include "core/methods/breadth_first.h"
+#include "core/methods/method_history.h"
+#include "core/methods/search.h"
+
+#include <utility>
 
 namespace gridwave {
 
-const Method& methodFor(const Puzzle& puzzle)
+std::optional<Obstacle> Method::obstacleOn(const Puzzle& puzzle, const Map& map) const
 {
-    return *std::ranges::find_if(allMethods(),
-                                 [&](const Method& method) { return method.isExactFor(puzzle); });
+    if (usesEstimate() && !puzzle.hasEstimate())
+        return Obstacle::NoEstimate;
+    if (frontier == Frontier::TwoQueues && !puzzle.hasStepBack())
+        return Obstacle::NoStepBack;
+    if (frontier == Frontier::TwoQueues && puzzle.hasCosts())
+        return Obstacle::UnequalCosts;
+    if (frontier == Frontier::Deque && puzzle.highestCost(map) > 1)
+        return Obstacle::CostsAboveOne;
+    return std::nullopt;
 }
 
-std::optional<Route> bestRoute(const SearchTask& task)
+const Method* findMethod(std::string_view name)
 {
-    const std::unique_ptr<const History> history = methodFor(task.puzzle).search(task);
-    return history ? history->route(task.puzzle, task.map) : std::nullopt;
+    const auto found = std::ranges::find(allMethods(), name, &Method::name);
+    return found == allMethods().end() ? nullptr : &*found;
+}
+
+const Method& methodFor(const Puzzle& puzzle)
+{
+    return *findMethod(puzzle.hasCosts() ? "dijkstra" : "bfs");
+}
+
+std::optional<Finish> finishOf(const Method& method, const SearchTask& task)
+{
+    if (!method.loop)
+        return breadthFirstFinishOf(task);
+    Search search(task);
+    method.loop(search);
+    return search.wasCancelled() ? std::nullopt
+                                 : std::optional(Finish{search.route(), search.tally()});
+}
+
+std::unique_ptr<const History> historyOf(const Method& method, const SearchTask& task)
+{
+    if (!method.loop)
+        return breadthFirstHistoryOf(task);
+    Search search(task);
+    method.loop(search);
+    if (search.wasCancelled())
+        return nullptr;
+    if (std::cmp_greater(search.tally().reached, task.mostRecorded)) {
+        const std::optional<Route> route = search.route();
+        throw TooLargeToRecord(route ? std::optional(costOfRoute(task.puzzle, task.map, *route))
+                                     : std::nullopt);
+    }
+    return std::make_unique<MethodHistory>(method, search);
 }
 
 std::vector<State> startsMeantBy(State from, const Puzzle& puzzle, const Map& map)
 {
     return puzzle.hasManyEnds() && from == puzzle.startOf(map) ? puzzle.startsOf(map)
                                                                : std::vector{from};
-}
-
-std::optional<Route> shortestRoute(const Puzzle& puzzle, const Map& map, State from,
-                                   const IsCancelled& isCancelled)
-{
-    return bestRoute(
-        {puzzle, map, startsMeantBy(from, puzzle, map), Extent::ToTarget, isCancelled});
 }
 
 } // namespace gridwave

@@ -1,39 +1,79 @@
 #pragma once
 
 #include "core/history/history.h"
+#include "core/methods/search_task.h"
 
 #include <memory>
+#include <stdexcept>
 
 namespace gridwave {
 
-/// What a method is asked to search. The map must outlive the history that it gives.
-struct SearchTask {
-    const Puzzle& puzzle;
-    const Map& map;
-    std::vector<State> starts;
-    Extent extent = Extent::ToTarget;
-    IsCancelled isCancelled{};
+class Search;
 
-    StateSpace space() const { return {map.area(), puzzle.planeCount()}; }
-};
+/// What a priority queue is in order of.
+enum class Priority : std::uint8_t { None, Cost, Estimate, CostAndEstimate };
 
-/// One way to search, such as breadth-first. It knows no puzzle and no view.
+/// When a method's route is sure to be one of least cost.
+enum class Exact : std::uint8_t { Never, WithoutCosts, Always };
+
+/// Why a method cannot search a map.
+enum class Obstacle : std::uint8_t { NoEstimate, NoStepBack, UnequalCosts, CostsAboveOne };
+
+/// One way to search, such as depth-first. It knows no puzzle and no view.
 struct Method {
     std::string_view name;
-    /// Whether the route that it finds there is always one of least cost.
-    bool (*isExactFor)(const Puzzle&);
-    /// Null if cancelled.
-    std::unique_ptr<const History> (*search)(const SearchTask&);
+    Frontier frontier;
+    Exact exact;
+    /// Null for breadth-first search, whose loop is in core/search and keeps a smaller record.
+    void (*loop)(Search&);
+    Priority priority = Priority::None;
+
+    bool usesEstimate() const { return priority >= Priority::Estimate; }
+    /// It follows one lead for as long as it can, so it has dives where others have layers.
+    bool dives() const { return frontier == Frontier::Stack || priority == Priority::Estimate; }
+    bool isExactFor(const Puzzle& puzzle) const
+    {
+        return exact == Exact::Always || (exact == Exact::WithoutCosts && !puzzle.hasCosts());
+    }
+    std::optional<Obstacle> obstacleOn(const Puzzle& puzzle, const Map& map) const;
 };
 
 /// The simplest first.
 std::span<const Method> allMethods();
-
-/// The simplest that is exact.
+/// Null if no method has this name.
+const Method* findMethod(std::string_view name);
+/// The puzzle's own: the simplest that is exact on all its maps.
 const Method& methodFor(const Puzzle& puzzle);
 
-/// A route of least cost from any of the task's starts. Nothing if there is none, or if cancelled.
-std::optional<Route> bestRoute(const SearchTask& task);
+/// How much work a search did.
+struct Tally {
+    int expanded = 0; ///< States whose moves were tried, which the goal's are not.
+    int reached = 0;
+    int largestFrontier = 0;
+
+    friend bool operator==(Tally, Tally) = default;
+};
+
+/// How a search ended.
+struct Finish {
+    std::optional<Route> route;
+    Tally tally;
+};
+
+/// Thrown in place of a history that would hold more than `SearchTask::mostRecorded` states.
+struct TooLargeToRecord : std::length_error {
+    explicit TooLargeToRecord(std::optional<int> found)
+        : std::length_error("The search is too large to record."), cost(found)
+    {
+    }
+
+    std::optional<int> cost; ///< Of the route that it found all the same.
+};
+
+// These give nothing if they are cancelled. The method must have no obstacle on the map.
+
+std::optional<Finish> finishOf(const Method& method, const SearchTask& task);
+std::unique_ptr<const History> historyOf(const Method& method, const SearchTask& task);
 
 /// What the functions that take one start mean by it: the first of many stands for them all.
 std::vector<State> startsMeantBy(State from, const Puzzle& puzzle, const Map& map);

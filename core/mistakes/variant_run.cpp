@@ -50,7 +50,7 @@ private:
             const VariantRun::Arrival& waiting = search->log_.arrivals[arrival];
             const bool isByCell =
                 search->variant_.priority == SearchVariant::Priority::ByDepthAndCell;
-            return {waiting.priority, isByCell ? search->markOf(waiting.state) : 0, arrival};
+            return {waiting.distance, isByCell ? search->markOf(waiting.state) : 0, arrival};
         }
     };
 
@@ -139,7 +139,9 @@ private:
         if (!mayCross(from.state.cell + offsetOf(move), step.to.cell, isNew) || !isNew)
             return {move, step, Outcome::AlreadyReached};
         const int distance = from.distance + cost; // In a plain puzzle that is the time too.
-        join({step.to, arrival, distance, distance, distance});
+        const std::int64_t order =
+            variant_.takesNewest && !isHeap() ? -std::int64_t{log_.arrivalCount()} : distance;
+        join({step.to, arrival, distance, distance, Side::Start, order});
         return {move, step, Outcome::Queued};
     }
 

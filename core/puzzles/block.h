@@ -2,6 +2,9 @@
 
 #include "core/puzzles/puzzle.h"
 
+#include <algorithm>
+#include <cstdlib>
+
 namespace gridwave {
 
 /// The rolling block (POJ 3322): a 1×1×2 block rolls over tiles and must end up standing on the
@@ -45,6 +48,18 @@ public:
     bool isGoal(State state) const
     {
         return state.plane == Standing && map_.at(state.cell) == Tile::Target;
+    }
+
+    /// Every roll can be undone.
+    Step stepBack(State from, Move move) const { return step(from, move); }
+
+    /// A roll brings the block's farther end at most two rows nearer, or two columns.
+    static int estimateTo(State from, Cell target)
+    {
+        const Cell first = target - from.cell;
+        const Cell last = first - reach[static_cast<std::size_t>(from.plane)];
+        return (std::max(std::abs(first.row), std::abs(last.row)) + 1) / 2
+            + (std::max(std::abs(first.column), std::abs(last.column)) + 1) / 2;
     }
 
     /// Where a roll ends, whatever the floor is like.

@@ -2,6 +2,8 @@
 
 #include "core/puzzles/puzzle.h"
 
+#include <cstdlib>
+
 namespace gridwave {
 
 /// The plain maze: four neighbours, and a state is just a cell.
@@ -29,6 +31,16 @@ public:
     }
 
     bool isGoal(State state) const { return map_.at(state.cell) == Tile::Target; }
+
+    /// Every move can be undone.
+    Step stepBack(State from, Move move) const { return step(from, move); }
+
+    /// The moves that it would take with no walls.
+    static int estimateTo(State from, Cell target)
+    {
+        const Cell away = target - from.cell;
+        return std::abs(away.row) + std::abs(away.column);
+    }
 
 private:
     const Map& map_;

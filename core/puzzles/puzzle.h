@@ -3,6 +3,7 @@
 #include "core/map/reshape.h"
 #include "core/search/breadth_first_search.h"
 
+#include <limits>
 #include <span>
 #include <string_view>
 
@@ -80,6 +81,21 @@ public:
     /// What a legal move costs, from 0 up. It takes one unit of time whatever it costs.
     virtual int costOf(const Map& /*map*/, State /*from*/, State /*to*/) const { return 1; }
     virtual bool hasCosts() const { return false; }
+    /// No move on this map costs more.
+    virtual int highestCost(const Map& /*map*/) const
+    {
+        return hasCosts() ? std::numeric_limits<int>::max() : 1;
+    }
+    /// A guess at the cost from a state to a target, for greedy search and A*. It is never too
+    /// high, and no move lowers it by more than the move costs.
+    virtual int estimateTo(State /*from*/, Cell /*target*/) const { return 0; }
+    virtual bool hasEstimate() const { return false; }
+    /// A move backwards in time: to the state, that way, from which the opposite move leads here.
+    virtual Step stepBack(const Map& /*map*/, State from, Move /*move*/) const
+    {
+        return {from, Verdict::Wall};
+    }
+    virtual bool hasStepBack() const { return false; }
     /// The most rows or columns that one move takes a state's cell.
     virtual int longestMove() const;
     /// A character for each tile past those that an `Alphabet` holds. Such tiles never turn.
@@ -179,8 +195,46 @@ public:
     }
 
     bool hasCosts() const override { return chargesForMoves; }
+    int highestCost(const Map& map) const override
+    {
+        if constexpr (requires(const R rules) {
+                          {
+                              rules.highestCost()
+                              } -> std::same_as<int>;
+                      })
+            return R(map).highestCost();
+        return Puzzle::highestCost(map);
+    }
+
+    int estimateTo(State from, Cell target) const override
+    {
+        if constexpr (estimates)
+            return R::estimateTo(from, target);
+        return Puzzle::estimateTo(from, target);
+    }
+    bool hasEstimate() const override { return estimates; }
+
+    Step stepBack(const Map& map, State from, Move move) const override
+    {
+        if constexpr (stepsBack)
+            return R(map).stepBack(from, move);
+        return Puzzle::stepBack(map, from, move);
+    }
+    bool hasStepBack() const override { return stepsBack; }
 
 private:
+    static constexpr bool estimates = requires(State state)
+    {
+        {
+            R::estimateTo(state, state.cell)
+            } -> std::same_as<int>;
+    };
+    static constexpr bool stepsBack = requires(const R rules, State state)
+    {
+        {
+            rules.stepBack(state, Move::Up)
+            } -> std::same_as<Step>;
+    };
     static constexpr bool chargesForMoves = requires(const R rules, State state)
     {
         rules.costOf(state, state);

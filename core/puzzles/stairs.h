@@ -2,6 +2,8 @@
 
 #include "core/puzzles/puzzle.h"
 
+#include <cstdlib>
+
 namespace gridwave {
 
 /// The turning stairs (HDU 1180): every stair turns a quarter after each minute, and the walker
@@ -53,6 +55,21 @@ public:
     }
 
     bool isGoal(State state) const { return map_.at(state.cell) == Tile::Target; }
+
+    /// What counts is how the stairs stood a minute ago, when the walker set out.
+    Step stepBack(State from, Move move) const
+    {
+        const int minuteBefore = from.plane == Even ? Odd : Even;
+        const Step back = step({from.cell, minuteBefore}, move);
+        return {{back.to.cell, minuteBefore}, back.verdict};
+    }
+
+    /// A crossing covers two rows or two columns in one minute.
+    static int estimateTo(State from, Cell target)
+    {
+        const Cell away = target - from.cell;
+        return (std::abs(away.row) + 1) / 2 + (std::abs(away.column) + 1) / 2;
+    }
 
     /// The judge promises that no two stairs are side by side.
     bool breaksPromise(Cell cell) const

@@ -1,5 +1,7 @@
 #include "core/replay/analysis.h"
 
+#include "core/wave/least_cost.h"
+
 namespace gridwave {
 
 std::shared_ptr<const Analysis> Analysis::of(const SharedLevel& level,
@@ -9,18 +11,27 @@ std::shared_ptr<const Analysis> Analysis::of(const SharedLevel& level,
 }
 
 std::shared_ptr<const Analysis> Analysis::of(const SharedLevel& level, const Method& method,
-                                             const IsCancelled& isCancelled)
+                                             const IsCancelled& isCancelled, Extent extent)
 {
     const Puzzle& puzzle = *level->puzzle;
-    const SearchTask task{puzzle, level->map, puzzle.startsOf(level->map), Extent::WholeMap,
-                          isCancelled};
-    std::shared_ptr<const History> history = task.starts.empty() ? nullptr : method.search(task);
-    return history ? std::make_shared<const Analysis>(level, method, std::move(history)) : nullptr;
+    SearchTask task{puzzle, level->map, puzzle.startsOf(level->map), extent, isCancelled};
+    if (&method != &methodFor(puzzle))
+        task.mostRecorded = mostRecorded;
+    std::shared_ptr<const History> history =
+        task.starts.empty() ? nullptr : historyOf(method, task);
+    if (!history)
+        return nullptr;
+    const std::optional<int> least =
+        method.isExactFor(puzzle) ? std::nullopt : gridwave::leastCost(*level, isCancelled);
+    return std::make_shared<const Analysis>(level, method, std::move(history), least);
 }
 
-Analysis::Analysis(SharedLevel level, const Method& method, std::shared_ptr<const History> history)
+Analysis::Analysis(SharedLevel level, const Method& method, std::shared_ptr<const History> history,
+                   std::optional<int> leastCost)
     : level_(std::move(level)), method_(method), history_(std::move(history)),
-      solution_(history_->route(puzzle(), map()))
+      solution_(history_->route(puzzle(), map())),
+      answer_(solution_ ? std::optional(costOfRoute(puzzle(), map(), *solution_)) : std::nullopt),
+      leastCost_(leastCost ? leastCost : answer_), estimator_(puzzle(), map())
 {
     if (puzzle().memoryCount() == 1)
         return;
@@ -29,13 +40,6 @@ Analysis::Analysis(SharedLevel level, const Method& method, std::shared_ptr<cons
         const State state = history_->stateAt(arrival);
         isPoseReached_[poses().numberOf({state.cell, puzzle().poseOf(state)})] = true;
     }
-}
-
-std::optional<int> Analysis::answer() const
-{
-    const std::optional<Rank> goal = history_->goalTurn();
-    return goal ? std::optional(history_->distanceOf(history_->arrivalAt(*goal), {}))
-                : std::nullopt;
 }
 
 bool Analysis::hasReached(Cell cell, int pose) const

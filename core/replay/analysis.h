@@ -11,10 +11,17 @@ public:
     /// By the puzzle's own method. Null if the map has no proper start, or if cancelled.
     static std::shared_ptr<const Analysis> of(const SharedLevel& level,
                                               const IsCancelled& isCancelled = {});
+    /// By another. Throws `TooLargeToRecord` if that reaches more than `mostRecorded` states before
+    /// it finds the target.
     static std::shared_ptr<const Analysis> of(const SharedLevel& level, const Method& method,
-                                              const IsCancelled& isCancelled = {});
+                                              const IsCancelled& isCancelled = {},
+                                              Extent extent = Extent::WholeMap);
 
-    Analysis(SharedLevel level, const Method& method, std::shared_ptr<const History> history);
+    /// A log takes seven times the memory of breadth-first search's trace.
+    static constexpr Rank mostRecorded = 3'000'000;
+
+    Analysis(SharedLevel level, const Method& method, std::shared_ptr<const History> history,
+             std::optional<int> leastCost);
 
     const SharedLevel& level() const { return level_; }
     const Puzzle& puzzle() const { return *level_->puzzle; }
@@ -23,7 +30,12 @@ public:
 
     const std::optional<Route>& solution() const { return solution_; }
     /// The solution's cost.
-    std::optional<int> answer() const;
+    std::optional<int> answer() const { return answer_; }
+    /// The same, unless the method has missed a better route.
+    std::optional<int> leastCost() const { return leastCost_; }
+    int estimateOf(State state) const { return estimator_.of(state); }
+    /// Whether there is more to see after the target has been found.
+    bool goesPastTarget() const { return history_->goesPastGoal(); }
 
     /// Whether any state that can be reached covers the cell, or crosses it like a stair.
     bool canReach(Cell cell) const;
@@ -41,6 +53,9 @@ private:
     const Method& method_;
     std::shared_ptr<const History> history_;
     std::optional<Route> solution_;
+    std::optional<int> answer_;
+    std::optional<int> leastCost_;
+    Estimator estimator_;
     std::vector<bool> isPoseReached_; ///< With any memory. Empty if the puzzle has only one.
 };
 

@@ -7,16 +7,15 @@ namespace gridwave {
 Frame::Frame(std::shared_ptr<const Analysis> analysis, std::shared_ptr<const History> history,
              Moment moment)
     : analysis_(std::move(analysis)), history_(std::move(history)), moment_(std::move(moment)),
+      frontier_(history_->frontier()),
       queueLength_(static_cast<int>(history_->waitingCount(moment_.taken, moment_.reached))),
       firstPlaneShown_(puzzle().planeOf(0, puzzle().memoryOf(history_->stateAt(moment_.lastTaken))))
 {
-    if (frontier() != Frontier::Queue)
-        waiting_ = history_->waiting(moment_.taken, moment_.reached);
 }
 
 std::optional<State> Frame::current() const
 {
-    return hasCurrent() ? std::optional(history_->stateAt(moment_.lastTaken)) : std::nullopt;
+    return hasCurrent() ? std::optional(lastTaken()) : std::nullopt;
 }
 
 std::span<const Attempt> Frame::latestAttempts() const
@@ -57,7 +56,26 @@ std::vector<State> Frame::pathWithin(State state, Area area) const
                                                   static_cast<std::size_t>(area.columns) * planes))
             earliest = std::min(earliest, arrival);
     }
-    return history_->pathTo(arrivalOf(state), longest, earliest);
+    return pathOf(state, longest, earliest);
+}
+
+std::vector<State> Frame::pathOf(State state, std::size_t limit, Rank earliest) const
+{
+    return answer() ? history_->pathThrough(arrivalOf(state), limit, earliest)
+                    : history_->pathTo(arrivalOf(state), limit, earliest);
+}
+
+int Frame::distanceBefore(const Attempt& attempt) const
+{
+    return distanceOfArrival(
+        history_->arrivalOf(attempt.step.to, turn(), history_->reachedBefore(turn())));
+}
+
+Frame::Glance Frame::glanceAt(Rank arrival) const
+{
+    arrival = history_->latestOf(arrival, moment_.reached);
+    return {history_->turnOf(arrival) >= moment_.taken, distanceOfArrival(arrival),
+            history_->sideOf(arrival)};
 }
 
 std::span<const Rank> Frame::arrivalsInRow(int row, std::vector<Rank>& room) const
@@ -73,27 +91,50 @@ std::span<const Rank> Frame::arrivalsInRow(int row, std::vector<Rank>& room) con
     return room;
 }
 
+const std::vector<Rank>& Frame::waiting() const
+{
+    if (!waiting_)
+        waiting_ = history_->waiting(moment_.taken, moment_.reached);
+    return *waiting_;
+}
+
 Rank Frame::arrivalInQueue(int place) const
 {
-    return waiting_.empty() ? moment_.taken + static_cast<Rank>(place)
-                            : waiting_[static_cast<std::size_t>(place)];
+    return frontier() == Frontier::Queue ? moment_.taken + static_cast<Rank>(place)
+                                         : waiting()[static_cast<std::size_t>(place)];
+}
+
+int Frame::firstPlaceOfTargetSide() const
+{
+    if (frontier() != Frontier::TwoQueues)
+        return queueLength();
+    const auto isOfStart = [this](Rank arrival) {
+        return history_->sideOf(arrival) == Side::Start;
+    };
+    return static_cast<int>(std::ranges::partition_point(waiting(), isOfStart) - waiting().begin());
 }
 
 std::optional<int> Frame::placeInQueue(State state) const
 {
     if (statusOf(state) != Status::Waiting)
         return std::nullopt;
-    return waiting_.empty()
-        ? static_cast<int>(arrivalOf(state) - moment_.taken)
-        : static_cast<int>(std::ranges::find(waiting_, arrivalOf(state)) - waiting_.begin());
+    if (frontier() == Frontier::Queue)
+        return static_cast<int>(arrivalOf(state) - moment_.taken);
+    const auto leavesBefore = [this](Rank one, Rank other) {
+        return history_->leavesBefore(one, other);
+    };
+    return static_cast<int>(std::ranges::lower_bound(waiting(), arrivalOf(state), leavesBefore)
+                            - waiting().begin());
 }
 
 std::optional<int> Frame::answer() const
 {
     const std::optional<Rank> goal = history_->goalTurn();
-    return goal && *goal < moment_.taken
-        ? std::optional(distanceOfArrival(history_->arrivalAt(*goal)))
-        : std::nullopt;
+    if (!goal || *goal >= moment_.taken)
+        return std::nullopt;
+    const std::optional<Rank> meeting = history_->meeting();
+    return distanceOfArrival(history_->arrivalAt(*goal))
+        + (meeting ? distanceOfArrival(*meeting) : 0);
 }
 
 } // namespace gridwave

@@ -33,6 +33,8 @@ public:
     Frame(std::shared_ptr<const Analysis> analysis, std::shared_ptr<const History> history,
           Moment moment);
 
+    const Analysis& analysis() const { return *analysis_; }
+    const Method& method() const { return analysis_->method(); }
     const SharedLevel& level() const { return analysis_->level(); }
     const Puzzle& puzzle() const { return analysis_->puzzle(); }
     const Map& map() const { return analysis_->map(); }
@@ -40,9 +42,13 @@ public:
 
     /// The state being expanded, if any.
     std::optional<State> current() const;
+    State lastTaken() const { return history_->stateAt(moment_.lastTaken); }
     /// Of the state that left the queue last: the cost of the way to it, and the time that takes.
     int distance() const { return distanceOfArrival(moment_.lastTaken); }
     int time() const { return history_->timeOf(moment_.lastTaken); }
+    Side side() const { return history_->sideOf(moment_.lastTaken); }
+    /// If not, a distance counts moves.
+    bool countsCosts() const { return puzzle().hasCosts() && frontier() != Frontier::Queue; }
     /// The plane in which a board shows a pose: it has that state's memory.
     int planeShown(int pose) const { return firstPlaneShown_ + pose; }
 
@@ -50,6 +56,9 @@ public:
     const std::vector<Attempt>& attempts() const { return moment_.attempts; }
     /// The attempts that this moment is about: the latest, or all of a whole expansion.
     std::span<const Attempt> latestAttempts() const;
+
+    /// For one of those that found a cheaper way: what the state cost before.
+    int distanceBefore(const Attempt& attempt) const;
 
     Status statusOf(State state) const;
 
@@ -59,11 +68,21 @@ public:
         return history_->distanceOf(arrivalOf(state), guess);
     }
     std::optional<State> parentOf(State state) const;
+    Side sideOf(State state) const
+    {
+        return frontier_ == Frontier::TwoQueues ? history_->sideOf(arrivalOf(state)) : Side::Start;
+    }
+    /// From a start; on the target's side, to a goal; and where the sides have met, both.
     std::vector<State> pathTo(State state, std::size_t maxStates = History::never) const
     {
-        return history_->pathTo(arrivalOf(state), maxStates);
+        return pathOf(state, maxStates, 0);
     }
-
+    /// Whether that path is a whole route.
+    bool endsRoute(State state) const
+    {
+        return frontier_ == Frontier::TwoQueues ? event() == Event::Found && state == current()
+                                                : puzzle().isGoal(map(), state);
+    }
     /// The end of that path: as much of it as may pass through an area, up to a limit.
     std::vector<State> pathWithin(State state, Area area) const;
 
@@ -78,8 +97,18 @@ public:
         return history_->distanceOf(arrival, std::nullopt);
     }
 
-    Frontier frontier() const { return history_->frontier(); }
+    /// All that a picture from afar needs of one that has happened.
+    struct Glance {
+        bool isWaiting;
+        int distance;
+        Side side;
+    };
+    Glance glanceAt(Rank arrival) const;
+
+    Frontier frontier() const { return frontier_; }
     int queueLength() const { return queueLength_; }
+    /// Of two queues, the start's comes first in all that follows. This is where it ends.
+    int firstPlaceOfTargetSide() const;
     /// Place 0 is the next to leave.
     State queued(int place) const { return history_->stateAt(arrivalInQueue(place)); }
     int distanceOfQueued(int place) const { return distanceOfArrival(arrivalInQueue(place)); }
@@ -94,6 +123,7 @@ public:
     }
     int longestQueue() const { return static_cast<int>(history_->mostWaiting(moment_.reached)); }
 
+    Tally tally() const { return {expandedCount(), reachedCount(), longestQueue()}; }
     /// The distance of the target, once it has left the queue.
     std::optional<int> answer() const;
 
@@ -114,13 +144,16 @@ private:
         return history_->arrivalOf(state, turn(), moment_.reached);
     }
     Rank arrivalInQueue(int place) const;
+    const std::vector<Rank>& waiting() const;
+    std::vector<State> pathOf(State state, std::size_t limit, Rank earliest) const;
 
     std::shared_ptr<const Analysis> analysis_;
     std::shared_ptr<const History> history_;
     Moment moment_;
+    Frontier frontier_;
     int queueLength_;
     int firstPlaneShown_;
-    std::vector<Rank> waiting_; ///< A queue needs no list, being a range of arrivals.
+    mutable WaitingList waiting_; ///< Fetched when first needed. A queue needs none, being a range.
 };
 
 } // namespace gridwave

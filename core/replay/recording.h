@@ -54,8 +54,11 @@ public:
     std::optional<Tick> targetTick() const;
     /// The tick at which a state first joins the queue, if it does before the recording ends.
     std::optional<Tick> tickThatReaches(State state) const;
-    /// Whether it would, if the search went on to the end.
-    bool wouldReach(State state) const { return firstArrivalOf(state) != History::never; }
+    /// False only if it would not even if the search went on to the end.
+    bool wouldReach(State state) const
+    {
+        return firstArrivalOf(state) != History::never || !history_->goesPastGoal();
+    }
 
     /// How many states leave the queue in all, and by a given tick.
     Rank takenCount() const { return takenBy(lastTick()); }
@@ -68,13 +71,13 @@ public:
     int layerCount() const { return layerOf(takenCount() - 1) + 1; }
     int layerOf(Rank turn) const { return history_->layerOf(turn); }
     Rank layerStart(int layer) const { return history_->layerStart(layer); }
-    int distanceOfLayer(int layer) const
-    {
-        return history_->distanceOf(history_->arrivalAt(layerStart(layer)), {});
-    }
+    std::optional<int> numberOfLayer(int layer) const { return history_->numberOfLayer(layer); }
 
 private:
-    bool stopsAtTarget() const { return extent_ == Extent::ToTarget && history_->goalTurn(); }
+    bool stopsAtTarget() const
+    {
+        return (extent_ == Extent::ToTarget || !history_->goesPastGoal()) && history_->goalTurn();
+    }
     Event eventAt(Rank turn, Tick tried, StepSize size) const;
     Rank firstArrivalOf(State state) const;
 

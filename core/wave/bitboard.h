@@ -17,12 +17,12 @@ public:
     std::size_t stride() const { return stride_; }
     Word operator[](std::size_t index) const { return words_[index]; }
 
-    std::size_t indexOf(Cell cell) const
+    std::size_t indexOf(Cell cell) const { return indexOf(cell, stride_); }
+    static std::size_t indexOf(Cell cell, std::size_t stride)
     {
-        return static_cast<std::size_t>(cell.row / 8 + 1) * stride_
+        return static_cast<std::size_t>(cell.row / 8 + 1) * stride
             + static_cast<std::size_t>(cell.column / 8);
     }
-
     static Word bitOf(Cell cell)
     {
         return Word{1} << static_cast<unsigned>(cell.column % 8 * 8 + cell.row % 8);

@@ -7,6 +7,7 @@
 #include "core/wave/bitboard.h"
 #include "core/wave/least_cost.h"
 #include "core/wave/spread.h"
+#include "core/wave/thirds.h"
 
 #include <bit>
 #include <cstring>
@@ -17,12 +18,14 @@ namespace {
 
 using wave::Bitboard;
 using wave::Lanes;
+using wave::Thirds;
 using wave::Word;
 
 /// How a wave is run.
 struct Running {
     Instructions instructions;
     const IsCancelled& isCancelled;
+    Thirds* thirds = nullptr; ///< To be filled in, if a route is wanted.
 };
 
 bool askIfCancelled(const void* running)
@@ -62,6 +65,8 @@ public:
         const std::unique_ptr<wave::Visit[]> queue(new wave::Visit[capacity]);
         const wave::Job<Square> job{targetLanes & Bitboard::bitOf(target),
                                     squares_.get(),
+                                    running.thirds ? running.thirds->roomFor<Bits>(shape_)
+                                                   : nullptr,
                                     queue.get(),
                                     static_cast<std::uint32_t>(capacity - 1),
                                     static_cast<std::uint32_t>(shape_.stride()),
@@ -95,7 +100,7 @@ void setLanes(Lanes& lanes, const std::array<Word, 4>& words)
         lanes[lane] = words[lane];
 }
 
-std::optional<int> rollBlock(const Map& map, State from, Cell target, const Running& running)
+std::optional<int> rollBlock(const Map& map, State from, State to, const Running& running)
 {
     const Bitboard tiles = Bitboard::of(map, Tile::Blocked, false);
     const Bitboard fragile = Bitboard::of(map, BlockRules::fragile, true);
@@ -107,7 +112,9 @@ std::optional<int> rollBlock(const Map& map, State from, Cell target, const Runn
     });
     Lanes start{};
     start[from.plane] = allBits;
-    return field.search(from.cell, start, target, Lanes{allBits, 0, 0, 0}, running);
+    Lanes end{};
+    end[to.plane] = allBits;
+    return field.search(from.cell, start, to.cell, end, running);
 }
 
 std::optional<int> climbStairs(const Map& map, State from, Cell target, const Running& running)
@@ -140,24 +147,91 @@ std::optional<int> walkMaze(const Map& map, State from, Cell target, const Runni
     return field.search(from.cell, allBits, target, allBits, running);
 }
 
+/// The one target of a task that the wave can take on.
+std::optional<Cell> soleTargetOf(const SearchTask& task)
+{
+    const std::vector<Cell> targets = task.map.find(Tile::Target, 2);
+    return targets.size() == 1 && task.starts.size() == 1
+            && std::endian::native == std::endian::little
+        ? std::optional(targets[0])
+        : std::nullopt;
+}
+
+/// A state that overhangs a hole can be left but never come back to.
+bool canComeBackTo(State start, const SearchTask& task)
+{
+    return std::ranges::any_of(task.puzzle.moves(), [&](Move move) {
+        const Step out = task.puzzle.step(task.map, start, move);
+        const auto leadsBack = [&](Move back) {
+            return task.puzzle.step(task.map, out.to, back) == Step{start};
+        };
+        return out.isLegal() && std::ranges::any_of(task.puzzle.moves(), leadsBack);
+    });
+}
+
+/// Always the first move that leads nearer, which is the very route that a queue would find.
+Route walkDown(const Thirds& thirds, int length, const SearchTask& task)
+{
+    Route route{task.starts, {}};
+    route.states.reserve(static_cast<std::size_t>(length) + 1);
+    for (int left = length - 1; left >= 0; --left) {
+        for (const Move move : task.puzzle.moves()) {
+            const Step step = task.puzzle.step(task.map, route.states.back(), move);
+            if (step.isLegal() && thirds.mayBeAt(step.to, left)) {
+                route.states.push_back(step.to);
+                route.moves.push_back(move);
+                break;
+            }
+        }
+    }
+    return route;
+}
+
+std::optional<Route> routeByOwnMethod(const SearchTask& task)
+{
+    std::optional<Finish> finish = finishOf(methodFor(task.puzzle), task);
+    return finish ? std::move(finish->route) : std::nullopt;
+}
+
 } // namespace
 
 std::optional<int> leastCost(const SearchTask& task, Instructions instructions)
 {
     const Map& map = task.map;
-    const std::vector<Cell> targets = map.find(Tile::Target, 2);
     const Running running{instructions, task.isCancelled};
-    if (targets.size() == 1 && task.starts.size() == 1
-        && std::endian::native == std::endian::little) {
+    if (const std::optional<Cell> target = soleTargetOf(task)) {
         if (task.puzzle.name() == BlockRules::facts.name)
-            return rollBlock(map, task.starts[0], targets[0], running);
+            return rollBlock(map, task.starts[0], {*target}, running);
         if (task.puzzle.name() == StairsRules::facts.name)
-            return climbStairs(map, task.starts[0], targets[0], running);
+            return climbStairs(map, task.starts[0], *target, running);
         if (task.puzzle.name() == MazeRules::facts.name)
-            return walkMaze(map, task.starts[0], targets[0], running);
+            return walkMaze(map, task.starts[0], *target, running);
     }
-    const std::optional<Route> route = bestRoute(task);
+    const std::optional<Route> route = routeByOwnMethod(task);
     return route ? std::optional(costOfRoute(task.puzzle, map, *route)) : std::nullopt;
+}
+
+std::optional<Route> bestRoute(const SearchTask& task, Instructions instructions)
+{
+    const std::optional<Cell> target = soleTargetOf(task);
+    const bool isBlock = task.puzzle.name() == BlockRules::facts.name;
+    if (!target || (!isBlock && task.puzzle.name() != MazeRules::facts.name)
+        || !canComeBackTo(task.starts[0], task))
+        return routeByOwnMethod(task);
+    // In these two every move can be undone, so the wave can spread from the target.
+    Thirds thirds;
+    const Running running{instructions, task.isCancelled, &thirds};
+    const State start = task.starts[0];
+    const std::optional<int> length = isBlock ? rollBlock(task.map, {*target}, start, running)
+                                              : walkMaze(task.map, {*target}, start.cell, running);
+    return length ? std::optional(walkDown(thirds, *length, task)) : std::nullopt;
+}
+
+std::optional<Route> shortestRoute(const Puzzle& puzzle, const Map& map, State from,
+                                   const IsCancelled& isCancelled)
+{
+    return bestRoute(
+        {puzzle, map, startsMeantBy(from, puzzle, map), Extent::ToTarget, isCancelled});
 }
 
 std::optional<int> fewestMoves(const Puzzle& puzzle, const Map& map, State from,

@@ -106,6 +106,8 @@ public:
             Bits& stored = job_.squares[visit.square].front[visit.depth & 1U];
             const Bits front = stored;
             stored = Bits{};
+            if (job_.thirds)
+                job_.thirds[3 * visit.square + visit.depth % 3] |= front;
             if (visit.square == job_.goalSquare && isAny(front & job_.goal))
                 return static_cast<int>(visit.depth);
             back_ - head <= narrow ? expand<true>(visit, front) : expand<false>(visit, front);

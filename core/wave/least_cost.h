@@ -9,7 +9,11 @@ namespace gridwave {
 std::optional<int> leastCost(const SearchTask& task,
                              Instructions instructions = Instructions::Fastest);
 
-/// The same from the starts of a finished map.
+/// The route that the puzzle's own method finds. Nothing if there is none, or if cancelled.
+std::optional<Route> bestRoute(const SearchTask& task,
+                               Instructions instructions = Instructions::Fastest);
+
+/// The least cost from the starts of a finished map.
 inline std::optional<int> leastCost(const Level& level, const IsCancelled& isCancelled)
 {
     return leastCost({*level.puzzle, level.map, level.puzzle->startsOf(level.map), Extent::ToTarget,

@@ -46,6 +46,9 @@ template <typename Square>
 struct alignas(32) Job {
     decltype(Square::unseen) goal;
     Square* squares;
+    /// If not null, three for each square: the states whose depths leave 0, 1 and 2 when divided
+    /// by 3.
+    decltype(Square::unseen)* thirds;
     Visit* queue; ///< A ring.
     std::uint32_t queueMask;
     std::uint32_t stride;

@@ -1,5 +1,8 @@
 // The rolling block (POJ 3322). Reads the judge's text and prints a line a case.
-#include "search.h"
+#include "puzzle.h"
+
+#include <algorithm>
+#include <cstdlib>
 
 enum { STANDING, VERTICAL, HORIZONTAL };
 const int MOVES = 4, PLANES = 3;
@@ -36,7 +39,23 @@ bool isGoal(State state)
     return state.plane == STANDING && at(state.row, state.column, '#') == 'O';
 }
 
-int main()
+std::vector<State> findGoals()
 {
-    solveEveryCase();
+    return std::vector<State>(1, find('O'));
+}
+
+// Every roll can be undone.
+bool stepBack(State from, int move, State& to)
+{
+    return step(from, move, to);
+}
+
+// A roll brings the block's farther end at most two rows nearer, or two columns.
+int estimate(State state)
+{
+    const int down = find('O').row - state.row, right = find('O').column - state.column;
+    const int lastDown = down - (state.plane == VERTICAL ? 1 : 0);
+    const int lastRight = right - (state.plane == HORIZONTAL ? 1 : 0);
+    return (std::max(std::abs(down), std::abs(lastDown)) + 1) / 2
+        + (std::max(std::abs(right), std::abs(lastRight)) + 1) / 2;
 }

@@ -1,5 +1,7 @@
 """The rolling block (POJ 3322). Reads the judge's text and prints a line a case."""
-from search import State, search, solve_every_case
+from typing import List, Optional
+
+from common import State, first_cell, tiles
 
 STANDING, VERTICAL, HORIZONTAL = range(3)
 
@@ -12,24 +14,39 @@ ROLLS = [
     [(-1, 0, STANDING), (2, 0, STANDING), (0, -1, VERTICAL), (0, 1, VERTICAL)],
     [(-1, 0, HORIZONTAL), (1, 0, HORIZONTAL), (0, -1, STANDING), (0, 2, STANDING)],
 ]
+MOVES = range(4)
 
 
-def solve(rows: "list[str]") -> "int | None":
-    tiles = {(r, c): tile for r, row in enumerate(rows) for c, tile in enumerate(row) if tile != "#"}
-
-    def step(state: State, move: int) -> "State | None":
-        down, right, pose = ROLLS[state[2]][move]
-        r, c = state[0] + down, state[1] + right
-        if (r, c) not in tiles or (r + REACH[pose][0], c + REACH[pose][1]) not in tiles:
-            return None
-        return None if pose == STANDING and tiles[r, c] == "E" else (r, c, pose)
-
-    def is_goal(state: State) -> bool:
-        return state[2] == STANDING and tiles[state[:2]] == "O"
-
-    under = [cell for cell, tile in tiles.items() if tile == "X"]
-    (r, c), (last_r, last_c) = under[0], under[-1]
-    return search((r, c, REACH.index((last_r - r, last_c - c))), range(4), step, is_goal)
+def find_start() -> State:
+    r, c = first_cell["X"]
+    if tiles.get((r + 1, c)) == "X":
+        return (r, c, VERTICAL)
+    return (r, c, HORIZONTAL if tiles.get((r, c + 1)) == "X" else STANDING)
 
 
-solve_every_case(solve)
+def step(state: State, move: int) -> Optional[State]:
+    down, right, pose = ROLLS[state[2]][move]
+    r, c = state[0] + down, state[1] + right
+    under = tiles.get((r, c), "#") + tiles.get((r + REACH[pose][0], c + REACH[pose][1]), "#")
+    return None if "#" in under or (pose == STANDING and "E" in under) else (r, c, pose)
+
+
+def is_goal(state: State) -> bool:
+    return state[2] == STANDING and tiles[state[:2]] == "O"
+
+
+def find_goals() -> List[State]:
+    return [(*first_cell["O"], STANDING)]
+
+
+def step_back(state: State, move: int) -> Optional[State]:
+    """Every roll can be undone."""
+    return step(state, move)
+
+
+def estimate(state: State) -> int:
+    """A roll brings the block's farther end at most two rows nearer, or two columns."""
+    down, right = first_cell["O"][0] - state[0], first_cell["O"][1] - state[1]
+    rows = max(abs(down), abs(down - REACH[state[2]][0]))
+    columns = max(abs(right), abs(right - REACH[state[2]][1]))
+    return (rows + 1) // 2 + (columns + 1) // 2

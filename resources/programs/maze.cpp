@@ -1,5 +1,7 @@
 // The plain maze. Reads cases of a size and its rows, and prints a line a case.
-#include "search.h"
+#include "puzzle.h"
+
+#include <cstdlib>
 
 // The moves are up, down, left and right.
 const int MOVES = 4, PLANES = 1;
@@ -23,7 +25,19 @@ bool isGoal(State state)
     return at(state.row, state.column, '#') == 'T';
 }
 
-int main()
+std::vector<State> findGoals()
 {
-    solveEveryCase();
+    return std::vector<State>(1, find('T'));
+}
+
+// Every move can be undone.
+bool stepBack(State from, int move, State& to)
+{
+    return step(from, move, to);
+}
+
+// The moves that it would take with no walls.
+int estimate(State state)
+{
+    return std::abs(find('T').row - state.row) + std::abs(find('T').column - state.column);
 }

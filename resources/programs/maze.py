@@ -1,21 +1,35 @@
 """The plain maze. Reads cases of a size and its rows, and prints a line a case."""
-from search import State, search, solve_every_case
+from typing import List, Optional
 
-MOVES = [(-1, 0), (1, 0), (0, -1), (0, 1)]  # up, down, left, right
+from common import State, first_cell, tiles
 
-
-def solve(rows: "list[str]") -> "int | None":
-    floor = {(r, c): tile for r, row in enumerate(rows) for c, tile in enumerate(row) if tile != "#"}
-
-    def step(state: State, move: int) -> "State | None":
-        r, c = state[0] + MOVES[move][0], state[1] + MOVES[move][1]
-        return (r, c, 0) if (r, c) in floor else None
-
-    def is_goal(state: State) -> bool:
-        return floor[state[:2]] == "T"
-
-    r, c = next(cell for cell, tile in floor.items() if tile == "S")
-    return search((r, c, 0), range(4), step, is_goal)
+SHIFTS = [(-1, 0), (1, 0), (0, -1), (0, 1)]  # up, down, left, right
+MOVES = range(4)
 
 
-solve_every_case(solve)
+def find_start() -> State:
+    return (*first_cell["S"], 0)
+
+
+def step(state: State, move: int) -> Optional[State]:
+    r, c = state[0] + SHIFTS[move][0], state[1] + SHIFTS[move][1]
+    return None if tiles.get((r, c), "#") == "#" else (r, c, 0)
+
+
+def is_goal(state: State) -> bool:
+    return tiles[state[:2]] == "T"
+
+
+def find_goals() -> List[State]:
+    return [(*first_cell["T"], 0)]
+
+
+def step_back(state: State, move: int) -> Optional[State]:
+    """Every move can be undone."""
+    return step(state, move)
+
+
+def estimate(state: State) -> int:
+    """The moves that it would take with no walls."""
+    r, c = first_cell["T"]
+    return abs(r - state[0]) + abs(c - state[1])

@@ -1,5 +1,7 @@
 // The turning stairs (HDU 1180). Reads the judge's text and prints a line a case.
-#include "search.h"
+#include "puzzle.h"
+
+#include <cstdlib>
 
 // The planes are even and odd minutes. The moves are up, down, left, right and wait.
 const int MOVES = 5, PLANES = 2;
@@ -31,7 +33,26 @@ bool isGoal(State state)
     return at(state.row, state.column, '*') == 'T';
 }
 
-int main()
+// The walker may arrive at an even minute or at an odd one.
+std::vector<State> findGoals()
 {
-    solveEveryCase();
+    std::vector<State> goals(2, find('T'));
+    goals[1].plane = 1;
+    return goals;
+}
+
+// What counts is how the stairs stood a minute ago.
+bool stepBack(State from, int move, State& to)
+{
+    from.plane = 1 - from.plane;
+    const bool isLegal = step(from, move, to);
+    to.plane = from.plane;
+    return isLegal;
+}
+
+// A crossing covers two rows or two columns in one minute.
+int estimate(State state)
+{
+    return (std::abs(find('T').row - state.row) + 1) / 2
+        + (std::abs(find('T').column - state.column) + 1) / 2;
 }

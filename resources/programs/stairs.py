@@ -1,28 +1,45 @@
 """The turning stairs (HDU 1180). Reads the judge's text and prints a line a case."""
-from search import State, search, solve_every_case
+from typing import List, Optional
 
-MOVES = [(-1, 0), (1, 0), (0, -1), (0, 1), (0, 0)]  # up, down, left, right, wait
+from common import State, first_cell, tiles
 
-
-def solve(rows: "list[str]") -> "int | None":
-    tiles = {(r, c): tile for r, row in enumerate(rows) for c, tile in enumerate(row)}
-
-    def step(state: State, move: int) -> "State | None":
-        down, right = MOVES[move]
-        r, c, odd = state[0] + down, state[1] + right, state[2]
-        tile = tiles.get((r, c), "*")
-        if tile in "|-":
-            joins_up_and_down = (tile == "|") != bool(odd)
-            if joins_up_and_down != (down != 0):
-                return None
-            r, c = r + down, c + right
-        return (r, c, 1 - odd) if tiles.get((r, c), "*") in ".ST" else None
-
-    def is_goal(state: State) -> bool:
-        return tiles[state[:2]] == "T"
-
-    r, c = next(cell for cell, tile in tiles.items() if tile == "S")
-    return search((r, c, 0), range(5), step, is_goal)
+SHIFTS = [(-1, 0), (1, 0), (0, -1), (0, 1), (0, 0)]  # up, down, left, right, wait
+MOVES = range(5)
 
 
-solve_every_case(solve)
+def find_start() -> State:
+    return (*first_cell["S"], 0)
+
+
+def step(state: State, move: int) -> Optional[State]:
+    down, right = SHIFTS[move]
+    r, c, odd = state[0] + down, state[1] + right, state[2]
+    tile = tiles.get((r, c), "*")
+    if tile in "|-":
+        joins_up_and_down = (tile == "|") != bool(odd)
+        if joins_up_and_down != (down != 0):
+            return None
+        r, c = r + down, c + right
+    return (r, c, 1 - odd) if tiles.get((r, c), "*") in ".ST" else None
+
+
+def is_goal(state: State) -> bool:
+    return tiles[state[:2]] == "T"
+
+
+def find_goals() -> List[State]:
+    """The walker may arrive at an even minute or at an odd one."""
+    return [(*first_cell["T"], odd) for odd in (0, 1)]
+
+
+def step_back(state: State, move: int) -> Optional[State]:
+    """What counts is how the stairs stood a minute ago."""
+    odd_before = 1 - state[2]
+    before = step((state[0], state[1], odd_before), move)
+    return None if before is None else (before[0], before[1], odd_before)
+
+
+def estimate(state: State) -> int:
+    """A crossing covers two rows or two columns in one minute."""
+    r, c = first_cell["T"]
+    return (abs(r - state[0]) + 1) // 2 + (abs(c - state[1]) + 1) // 2

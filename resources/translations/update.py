@@ -33,9 +33,10 @@ def example_texts() -> Iterator[str]:
 
 
 def pseudocode_texts() -> Iterator[str]:
-    code = (RESOURCES / "programs/search.txt").read_text("utf-8")
-    for line, when_flooding in re.findall(r"^ +(.*?) +# @\w+ ?(.*)", code, re.MULTILINE):
-        yield from (line, when_flooding)
+    for path in sorted(RESOURCES.glob("programs/*.txt")):
+        code = path.read_text("utf-8")
+        for line, when_flooding in re.findall(r"^ +(.*?) +# @\w+ ?(.*)", code, re.MULTILINE):
+            yield from (line, when_flooding)
 
 
 def content_as_code() -> str:

@@ -1,7 +1,7 @@
 #include "app/files/import/text_view.h"
 
-#include "app/controls/style.h"
 #include "app/files/storage.h"
+#include "app/paint/theme.h"
 #include "app/wording/words.h"
 
 #include <QTextBlock>

@@ -1,0 +1,41 @@
+#include "core/methods/priority_queue.h"
+#include "core/methods/search.h"
+
+namespace gridwave {
+
+namespace {
+
+/// Dijkstra's search in order of cost plus estimate. No route through a state can cost less than
+/// that sum, so once the goal has the least, nothing that still waits can beat it.
+void searchMostPromisingFirst(Search& search)
+{
+    PriorityQueue queue;
+    for (const State start : search.starts()) {
+        const int estimate = search.estimateOf(start);
+        queue.push(search.start(start), estimate, estimate);
+    }
+
+    while (!queue.empty()) {
+        const Rank now = queue.pop();
+        if (search.wasImproved(now))
+            continue;
+        if (search.takeAndTest(now))
+            return;
+        for (const Way& way : search.waysOnFrom(now)) {
+            if (!search.isNewOrCheaper(way))
+                continue;
+            const int estimate = search.estimateOf(way.state);
+            queue.push(search.join(way), way.cost + estimate, estimate);
+        }
+    }
+}
+
+} // namespace
+
+Method aStar()
+{
+    return {"astar", Frontier::PriorityQueue, Exact::Always, searchMostPromisingFirst,
+            Priority::CostAndEstimate};
+}
+
+} // namespace gridwave

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/methods/method.h"
+
+namespace gridwave {
+
+// Both give nothing if they are cancelled.
+
+std::unique_ptr<const History> breadthFirstHistoryOf(const SearchTask& task);
+std::optional<Finish> breadthFirstFinishOf(const SearchTask& task);
+
+} // namespace gridwave

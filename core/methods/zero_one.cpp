@@ -1,0 +1,42 @@
+#include "core/methods/search.h"
+
+#include <deque>
+
+namespace gridwave {
+
+namespace {
+
+/// For moves that cost 0 or 1. A free move joins the front and any other the back, which keeps the
+/// deque in order of cost with no sorting.
+void searchFreeMovesFirst(Search& search)
+{
+    std::deque<Rank> deque;
+    for (const State start : search.starts())
+        deque.push_back(search.start(start));
+
+    while (!deque.empty()) {
+        const Rank now = deque.front();
+        deque.pop_front();
+        if (search.wasImproved(now))
+            continue;
+        if (search.takeAndTest(now))
+            return;
+        for (const Way& way : search.waysOnFrom(now)) {
+            if (!search.isNewOrCheaper(way))
+                continue;
+            if (way.cost == search.ways()[now].cost)
+                deque.push_front(search.join(way));
+            else
+                deque.push_back(search.join(way));
+        }
+    }
+}
+
+} // namespace
+
+Method zeroOne()
+{
+    return {"zero-one", Frontier::Deque, Exact::Always, searchFreeMovesFirst};
+}
+
+} // namespace gridwave

@@ -1,0 +1,88 @@
+#include "core/mistakes/race.h"
+
+namespace gridwave {
+
+bool Entrant::canRunOn(const Level& level) const
+{
+    if (!mistake)
+        return !method->obstacleOn(*level.puzzle, level.map);
+    return mistake->isFor(*level.puzzle)
+        && level.map.rows() * level.map.columns() <= Comparison::mostCells;
+}
+
+LineUp allEntrants()
+{
+    LineUp entrants;
+    for (const Method& method : allMethods())
+        entrants.push_back({&method});
+    for (const Mistake& mistake : allMistakes())
+        entrants.push_back({.mistake = &mistake});
+    return entrants;
+}
+
+std::optional<Entrant> findEntrant(std::string_view name)
+{
+    const LineUp entrants = allEntrants();
+    const auto found = std::ranges::find(entrants, name, &Entrant::name);
+    return found == entrants.end() ? std::nullopt : std::optional(*found);
+}
+
+const Mistake* mistakeComparedIn(const LineUp& lineUp)
+{
+    return lineUp.size() == 2 && lineUp.front() == Entrant() ? lineUp.back().mistake : nullptr;
+}
+
+LineUp toggled(LineUp lineUp, Entrant entrant)
+{
+    if (entrant.mistake && mistakeComparedIn(lineUp))
+        return comparisonWith(*entrant.mistake);
+    const bool isIn = std::ranges::count(lineUp, entrant) > 0;
+    if (isIn && lineUp.size() > fewestEntrants)
+        std::erase(lineUp, entrant);
+    else if (!isIn && lineUp.size() < mostEntrants)
+        lineUp.push_back(entrant);
+    return lineUp;
+}
+
+Race Race::of(const std::shared_ptr<const Analysis>& own, const LineUp& lineUp,
+              const IsCancelled& isCancelled)
+{
+    Race race{.lineUp = lineUp, .best = {own->answer()}};
+    if (!std::ranges::all_of(lineUp,
+                             [&](Entrant entrant) { return entrant.canRunOn(*own->level()); }))
+        return race;
+    std::vector<std::pair<Entrant, Result>> results;
+    for (const Entrant entrant : lineUp) {
+        try {
+            if (entrant.mistake) {
+                const Comparison comparison(own, *entrant.mistake, isCancelled);
+                race.lanes.push_back({entrant, comparison.wrong(), comparison.wrongResult()});
+                if (mistakeComparedIn(lineUp))
+                    race.comparison = comparison;
+            } else {
+                const auto analysis = entrant.method == &own->method()
+                    ? own
+                    : Analysis::of(own->level(), *entrant.method, isCancelled, Extent::ToTarget);
+                if (!analysis)
+                    return {};
+                race.lanes.push_back({entrant, {analysis, Extent::ToTarget}, {analysis->answer()}});
+            }
+            results.emplace_back(entrant, race.lanes.back().result);
+        } catch (const TooLargeToRecord& refusal) {
+            results.emplace_back(entrant, Result{refusal.cost});
+        }
+    }
+    return race.lanes.size() == lineUp.size()
+        ? race
+        : Race{.lineUp = lineUp, .best = race.best, .unrecorded = results};
+}
+
+bool Race::isWonBy(const Lane& lane) const
+{
+    const auto isBetter = [&](const Lane& other) {
+        return other.result == best && other.tally.expanded < lane.tally.expanded;
+    };
+    return lane.result == best && std::ranges::none_of(lanes, isBetter);
+}
+
+} // namespace gridwave

@@ -1,0 +1,34 @@
+#include "priority_queue.h"
+#include "puzzle.h"
+
+// A*: the least cost of a route to a goal, or -1.
+static int search()
+{
+    const State start = findStart();
+    Distances visited;
+    PriorityQueue queue;
+    // clang-format off
+    visited[start] = 0; // @start visited[start] = 0; int best = -1;
+    queue.put(start, estimate(start)); // @start
+    while (!queue.empty()) { // @loop
+        State now = queue.takeLeast(), to; // @take
+        if (isGoal(now)) // @goal if (isGoal(now) && best < 0)
+            return visited[now]; // @goal best = visited[now];
+        for (int m = 0; m < MOVES; ++m) { // @moves
+            if (!step(now, m, to)) continue; // @refused
+            int c = visited[now] + cost(to); // @step
+            int& old = visited[to]; // @step
+            if (old >= 0 && old <= c) continue; // @seen
+            old = c; // @queued
+            int h = estimate(to); // @queued
+            queue.put(to, c + h, h); // @queued
+        } // @close
+    } // @close
+    return -1; // @end return best;
+    // clang-format on
+}
+
+int main()
+{
+    solveEveryCase(search);
+}

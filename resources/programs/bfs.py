@@ -1,0 +1,25 @@
+from collections import deque
+from typing import Optional
+
+from common import State, solve_every_case
+from maze import MOVES, find_start, is_goal, step
+
+
+def search(start: State) -> Optional[int]:
+    """Breadth-first search: the fewest moves to a goal, or None."""
+    visited = {start: 0}  # @start
+    queue = deque([start])  # @start queue, found = deque([start]), []
+    while queue:  # @loop
+        state = queue.popleft()  # @take
+        if is_goal(state):  # @goal
+            return visited[state]  # @goal found.append(visited[state])
+        for move in MOVES:  # @moves
+            nxt = step(state, move)  # @step
+            if nxt is None: continue  # @refused
+            if nxt in visited: continue  # @seen
+            visited[nxt] = visited[state] + 1  # @queued
+            queue.append(nxt)  # @queued
+    return None  # @end return min(found, default=None)
+
+
+solve_every_case(lambda: search(find_start()))

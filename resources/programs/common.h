@@ -1,0 +1,61 @@
+#pragma once
+#include <iostream>
+#include <string>
+#include <vector>
+
+// Written in C++98, which is all that the oldest judges accept.
+struct State {
+    int row, column, plane; // The plane is whatever else tells two states apart.
+};
+
+extern const int MOVES, PLANES;
+static int rows, columns;
+static std::vector<std::string> grid;
+static State firstCell[256]; // Where each kind of tile first occurs.
+
+inline State find(unsigned char tile)
+{
+    return firstCell[tile];
+}
+
+// Outside the map there is only `outside`.
+inline char at(int row, int column, char outside)
+{
+    if (row < 0 || row >= rows || column < 0 || column >= columns) return outside;
+    return grid[std::size_t(row)][std::size_t(column)];
+}
+
+// What it costs to move into a state. In this puzzle every move costs the same.
+inline int cost(State /*state*/)
+{
+    return 1;
+}
+
+// A number for each state, which is -1 until it is set.
+class Distances {
+public:
+    Distances() : all_(std::size_t(PLANES) * std::size_t(rows) * std::size_t(columns), -1) {}
+    int& operator[](State state)
+    {
+        const int index = (state.plane * rows + state.row) * columns + state.column;
+        return all_[std::size_t(index)];
+    }
+
+private:
+    std::vector<int> all_;
+};
+
+inline void solveEveryCase(int (*solve)())
+{
+    while (std::cin >> rows >> columns && rows > 0) {
+        grid.resize(std::size_t(rows));
+        for (std::size_t row = 0; row < grid.size(); ++row) std::cin >> grid[row];
+        for (int cell = rows * columns - 1; cell >= 0; --cell) {
+            const State state = {cell / columns, cell % columns, 0};
+            firstCell[static_cast<unsigned char>(at(state.row, state.column, 0))] = state;
+        }
+        const int answer = solve();
+        if (answer < 0) std::cout << "Impossible\n";
+        else std::cout << answer << '\n';
+    }
+}

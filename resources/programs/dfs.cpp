@@ -1,0 +1,33 @@
+#include "puzzle.h"
+
+#include <stack>
+
+// Depth-first search: the moves of the first route found, which need not be the fewest, or -1.
+static int search()
+{
+    const State start = findStart();
+    Distances visited;
+    std::stack<State> stack;
+    // clang-format off
+    visited[start] = 0; // @start visited[start] = 0; int best = -1;
+    stack.push(start); // @start
+    while (!stack.empty()) { // @loop
+        State now = stack.top(), to; // @take
+        stack.pop(); // @take
+        if (isGoal(now)) // @goal if (isGoal(now) && best < 0)
+            return visited[now]; // @goal best = visited[now];
+        for (int m = 0; m < MOVES; ++m) { // @moves
+            if (!step(now, m, to)) continue; // @refused
+            if (visited[to] >= 0) continue; // @seen
+            visited[to] = visited[now] + 1; // @queued
+            stack.push(to); // @queued
+        } // @close
+    } // @close
+    return -1; // @end return best;
+    // clang-format on
+}
+
+int main()
+{
+    solveEveryCase(search);
+}

@@ -1,0 +1,24 @@
+from typing import Optional
+
+from common import State, solve_every_case
+from maze import MOVES, find_start, is_goal, step
+
+
+def search(start: State) -> Optional[int]:
+    """Depth-first search: the moves of the first route found, which need not be the fewest."""
+    visited = {start: 0}  # @start
+    stack = [start]  # @start stack, found = [start], []
+    while stack:  # @loop
+        state = stack.pop()  # @take
+        if is_goal(state):  # @goal
+            return visited[state]  # @goal found.append(visited[state])
+        for move in MOVES:  # @moves
+            nxt = step(state, move)  # @step
+            if nxt is None: continue  # @refused
+            if nxt in visited: continue  # @seen
+            visited[nxt] = visited[state] + 1  # @queued
+            stack.append(nxt)  # @queued
+    return None  # @end return found[0] if found else None
+
+
+solve_every_case(lambda: search(find_start()))

@@ -1,0 +1,29 @@
+from math import inf
+from typing import Optional
+
+from common import State, cost, solve_every_case
+from maze import MOVES, find_start, is_goal, step
+from priority_queue import PriorityQueue
+
+
+def search(start: State) -> Optional[int]:
+    """Dijkstra's search: the least cost of a route to a goal, or None."""
+    visited = {start: 0}  # @start
+    queue = PriorityQueue()  # @start queue, found = PriorityQueue(), []
+    queue.put(start, 0)  # @start
+    while queue:  # @loop
+        state = queue.take_least()  # @take
+        if is_goal(state):  # @goal
+            return visited[state]  # @goal found.append(visited[state])
+        for move in MOVES:  # @moves
+            nxt = step(state, move)  # @step
+            if nxt is None: continue  # @refused
+            new = visited[state] + cost(nxt)  # @step
+            if new >= visited.get(nxt, inf):  # @seen
+                continue  # @seen
+            visited[nxt] = new  # @queued
+            queue.put(nxt, new)  # @queued
+    return None  # @end return min(found, default=None)
+
+
+solve_every_case(lambda: search(find_start()))

@@ -1,0 +1,31 @@
+#include "priority_queue.h"
+#include "puzzle.h"
+
+// Greedy search: the moves of the first route found, which need not be the fewest, or -1.
+static int search()
+{
+    const State start = findStart();
+    Distances visited;
+    PriorityQueue queue;
+    // clang-format off
+    visited[start] = 0; // @start visited[start] = 0; int best = -1;
+    queue.put(start, estimate(start)); // @start
+    while (!queue.empty()) { // @loop
+        State now = queue.takeLeast(), to; // @take
+        if (isGoal(now)) // @goal if (isGoal(now) && best < 0)
+            return visited[now]; // @goal best = visited[now];
+        for (int m = 0; m < MOVES; ++m) { // @moves
+            if (!step(now, m, to)) continue; // @refused
+            if (visited[to] >= 0) continue; // @seen
+            visited[to] = visited[now] + 1; // @queued
+            queue.put(to, estimate(to)); // @queued
+        } // @close
+    } // @close
+    return -1; // @end return best;
+    // clang-format on
+}
+
+int main()
+{
+    solveEveryCase(search);
+}

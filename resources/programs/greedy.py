@@ -1,0 +1,26 @@
+from typing import Optional
+
+from common import State, solve_every_case
+from maze import MOVES, estimate, find_start, is_goal, step
+from priority_queue import PriorityQueue
+
+
+def search(start: State) -> Optional[int]:
+    """Greedy search: the moves of the first route found, which need not be the fewest."""
+    visited = {start: 0}  # @start
+    queue = PriorityQueue()  # @start queue, found = PriorityQueue(), []
+    queue.put(start, estimate(start))  # @start
+    while queue:  # @loop
+        state = queue.take_least()  # @take
+        if is_goal(state):  # @goal
+            return visited[state]  # @goal found.append(visited[state])
+        for move in MOVES:  # @moves
+            nxt = step(state, move)  # @step
+            if nxt is None: continue  # @refused
+            if nxt in visited: continue  # @seen
+            visited[nxt] = visited[state] + 1  # @queued
+            queue.put(nxt, estimate(nxt))  # @queued
+    return None  # @end return found[0] if found else None
+
+
+solve_every_case(lambda: search(find_start()))

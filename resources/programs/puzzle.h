@@ -1,0 +1,10 @@
+#pragma once
+#include "common.h"
+
+// What each puzzle supplies. A copied program has the definitions in this file's place.
+State findStart();
+bool step(State from, int move, State& to);
+bool isGoal(State state);
+std::vector<State> findGoals();
+bool stepBack(State from, int move, State& to);
+int estimate(State state);

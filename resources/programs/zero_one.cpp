@@ -1,0 +1,39 @@
+#include "puzzle.h"
+
+#include <deque>
+
+// 0-1 BFS: the least cost of a route to a goal, or -1. A move costs 0 or 1.
+static int search()
+{
+    const State start = findStart();
+    Distances visited;
+    Distances done; // A state that got cheaper while it waited is in the deque twice.
+    std::deque<State> deque;
+    // clang-format off
+    visited[start] = 0; // @start visited[start] = 0; int best = -1;
+    deque.push_back(start); // @start
+    while (!deque.empty()) { // @loop
+        State now = deque.front(), to; // @take
+        deque.pop_front(); // @take
+        if (++done[now] > 0) continue; // @take
+        if (isGoal(now)) // @goal if (isGoal(now) && best < 0)
+            return visited[now]; // @goal best = visited[now];
+        for (int m = 0; m < MOVES; ++m) { // @moves
+            if (!step(now, m, to)) continue; // @refused
+            int c = visited[now] + cost(to); // @step
+            int& old = visited[to]; // @step
+            if (old >= 0 && old <= c) continue; // @seen
+            old = c; // @queued
+            if (cost(to) > 0) // @queued
+                deque.push_back(to); // @back
+            else deque.push_front(to); // @front
+        } // @close
+    } // @close
+    return -1; // @end return best;
+    // clang-format on
+}
+
+int main()
+{
+    solveEveryCase(search);
+}

@@ -1,0 +1,32 @@
+from collections import deque
+from math import inf
+from typing import Optional
+
+from common import State, cost, solve_every_case
+from maze import MOVES, find_start, is_goal, step
+
+
+def search(start: State) -> Optional[int]:
+    """0-1 BFS: the least cost of a route to a goal, or None. A move costs 0 or 1."""
+    done = set()  # a state that got cheaper while it waited is in the deque twice
+    visited = {start: 0}  # @start
+    queue = deque([start])  # @start queue, found = deque([start]), []
+    while queue:  # @loop
+        state = queue.popleft()  # @take
+        if state in done: continue  # @take
+        done.add(state)  # @take
+        if is_goal(state):  # @goal
+            return visited[state]  # @goal found.append(visited[state])
+        for move in MOVES:  # @moves
+            nxt = step(state, move)  # @step
+            if nxt is None: continue  # @refused
+            new = visited[state] + cost(nxt)  # @step
+            if new >= visited.get(nxt, inf):  # @seen
+                continue  # @seen
+            visited[nxt] = new  # @queued
+            if cost(nxt): queue.append(nxt)  # @back
+            else: queue.appendleft(nxt)  # @front
+    return None  # @end return min(found, default=None)
+
+
+solve_every_case(lambda: search(find_start()))
