@@ -71,12 +71,13 @@ if(GRIDWAVE_WINDOW)
 endif()
 
 find_package(benchmark QUIET)
-if(GRIDWAVE_WINDOW AND benchmark_FOUND)
+find_package(Boost QUIET CONFIG)
+if(GRIDWAVE_WINDOW AND benchmark_FOUND AND Boost_FOUND)
     add_executable(baseline EXCLUDE_FROM_ALL bench/baseline.cpp)
     target_compile_options(baseline PRIVATE -O2)
     add_executable(gridwave-bench EXCLUDE_FROM_ALL
-        bench/bench.cpp bench/answers_bench.cpp bench/window_bench.cpp)
-    target_link_libraries(gridwave-bench PRIVATE gridwave-app test-support benchmark::benchmark)
+        bench/bench.cpp bench/answers_bench.cpp bench/methods_bench.cpp bench/window_bench.cpp)
+    target_link_libraries(gridwave-bench PRIVATE gridwave-app test-support benchmark::benchmark Boost::headers)
     target_compile_definitions(gridwave-bench PRIVATE
         BASELINE_PROGRAM="$<TARGET_FILE:baseline>" SOLVER_PROGRAM="$<TARGET_FILE:gridwave-solve>")
     add_dependencies(gridwave-bench baseline gridwave-solve)

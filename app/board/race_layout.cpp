@@ -63,7 +63,7 @@ std::vector<RaceLayout::Card> cardsIn(const QRectF& room, int across, const Scen
 
 double cellSizeOn(const RaceLayout::Card& card, Area area)
 {
-    constexpr double margins = 50;
+    constexpr double margins = 36;
     return std::min((card.board.width() - margins) / area.columns,
                     (card.board.height() - margins) / area.rows);
 }
@@ -79,7 +79,7 @@ RaceLayout::RaceLayout(const Scene& scene, const QRectF& picture)
     const auto count = static_cast<int>(scene.lanes.size());
     heading = takeTop(rest, (scene.race.value().race->comparison ? 88 : 30 + 21 * count) * scale);
     table = heading.adjusted(
-        std::round(heading.width() * (scene.race->race->comparison ? 0.45 : 0.3)), 0, 0, 0);
+        std::round(heading.width() * (scene.race->race->comparison ? 0.42 : 0.3)), 0, 0, 0);
     heading.setRight(table.left() - laneGap);
     takeTop(rest, laneGap);
 

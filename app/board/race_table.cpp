@@ -32,9 +32,9 @@ public:
     void write(int column, const QString& text, QColor colour, double size,
                QFont::Weight weight) const
     {
-        constexpr std::array edges{0.0, 0.41, 0.6, 0.635};
+        constexpr std::array edges{0.0, 0.42, 0.62, 0.65};
         const double widest = column == 0 ? rect_.width() * 0.31 - 30 * scale_
-                                          : rect_.width() * (column == 3 ? 0.365 : 0.18);
+                                          : rect_.width() * (column == 3 ? 0.35 : 0.175);
         QFont font = interfaceFont(size * scale_, weight);
         if (const double width = widthOf(text, font); width > widest)
             font = interfaceFont(std::floor(size * scale_ * widest / width), weight);

@@ -129,9 +129,11 @@ Camera cameraFor(const Scene& scene, const Viewpoint& viewpoint, const QRectF& p
         return camera;
     }
     const double largestCell = std::max(132.0, picture.height() / 5.5);
-    const double far = scene.isEditable ? 36 : kind.spreadsStates || scene.race ? 13 : 22;
-    const QRectF room = viewport.adjusted(
-        kind.spreadsStates && kind.isTilted ? far : rulerRoom + 12, rulerRoom, -far, -far);
+    const double far = scene.isEditable ? 36 : kind.spreadsStates ? 13 : 22;
+    const QRectF room = scene.race
+        ? viewport.adjusted(rulerRoom, rulerRoom - 4, -8, -8)
+        : viewport.adjusted(kind.spreadsStates && kind.isTilted ? far : rulerRoom + 12, rulerRoom,
+                            -far, -far);
     // The actor stands in a cell and not on the far corner, so it needs less than its full height.
     camera.fit(scene.shownArea(), room,
                scene.look().actorHeight() * (kind.spreadsStates ? 0.2 : 0.8), largestCell);

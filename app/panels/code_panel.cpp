@@ -3,6 +3,7 @@
 #include "app/panels/code_painter.h"
 
 #include <QScrollArea>
+#include <QScrollBar>
 
 namespace gridwave {
 namespace {
@@ -92,6 +93,8 @@ void CodePanel::display(const Method& method, Language language, Extent extent,
                         const std::optional<Frame>& frame, const Theme& theme)
 {
     view_->display(method, language, extent, frame ? tagsOf(*frame) : QStringList(), theme);
+    // From the same place each time, so that a step looks the same from either side.
+    scroller_->verticalScrollBar()->setValue(scroller_->verticalScrollBar()->maximum());
     scroller_->ensureVisible(0, view_->litY(), 0, 2 * codeLineHeight);
 }
 

@@ -32,7 +32,8 @@ RacePanel::RacePanel(const Actions& actions)
       expose_(buttonFor(actions["expose"], "outlined")),
       difference_(buttonFor(actions["difference"], "outlined"))
 {
-    setMaximumWidth(258); // The boards need the room.
+    setRole(*this, "aside");
+    setFixedWidth(252);
     addToHeading(buttonFor(actions["leave-race"], "quiet"));
     list_->setObjectName("entrants");
     setRole(*list_, "ticks");

@@ -44,7 +44,11 @@ Workspace::Workspace(Session& session, Tutor& tutor, BoardView* board, const Act
     column->setSpacing(0);
     column->addWidget(header_);
     column->addWidget(lesson_);
-    column->addLayout(presentation_->layOutRound(columns_), 1);
+    // Outside the splitters, so that a race leaves the sizes of the other panels as they are.
+    placements_.push_back({makeRacePanel(session, actions), Part::RacePanel});
+    QBoxLayout* middle = rowOf({placements_.back().panel}, 0);
+    middle->insertLayout(0, presentation_->layOutRound(columns_), 1);
+    column->addLayout(middle, 1);
     column->addWidget(footer_);
 
     for (QSplitter* splitter : {columns_, boards_, side_})
@@ -91,7 +95,7 @@ void Workspace::fillSideColumn(BoardView* board, const Actions& actions)
     place(side_, {makeCodePanel(session_, actions), Part::CodePanel}, 0);
     place(side_, {makeMovesPanel(session_), Part::MovesPanel}, 1);
     place(side_, {makeDialPanel(session_), Part::DialPanel}, 0);
-    place(side_, {makeRacePanel(session_, actions), Part::RacePanel}, 1);
+
     columns_->setSizes({186, 700, 324});
 }
 

@@ -3,7 +3,6 @@
 #include "core/search/state_index.h"
 
 #include <cstdint>
-#include <map>
 
 namespace gridwave {
 
@@ -25,32 +24,46 @@ public:
     void push(Rank arrival, int priority, int estimate = 0)
     {
         behind_.push_back(arrival);
-        const auto [place, isNew] =
-            queues_.try_emplace(orderOf(priority, estimate), Ends{arrival, arrival});
-        if (!isNew)
-            place->second.back = behind_[place->second.back] = arrival;
+        const std::int64_t order = orderOf(priority, estimate);
+        const auto place = placeOf(order);
+        if (place == queues_.end() || place->order != order)
+            queues_.insert(place, {order, arrival, arrival});
+        else
+            place->back = behind_[place->back] = arrival;
     }
 
     Rank pop()
     {
-        Ends& least = queues_.begin()->second;
+        Queue& least = queues_.back();
         const Rank arrival = least.front;
         if (arrival == least.back)
-            queues_.erase(queues_.begin());
+            queues_.pop_back();
         else
             least.front = behind_[arrival];
         return arrival;
     }
 
 private:
-    /// One priority's queue.
-    struct Ends {
+    /// The arrivals of one order.
+    struct Queue {
+        std::int64_t order;
         Rank front;
         Rank back;
     };
 
-    std::map<std::int64_t, Ends> queues_;
-    std::vector<Rank> behind_; ///< By arrival: the next in its queue.
+    /// As `lower_bound` does, but with no branch for the processor to guess wrongly.
+    std::vector<Queue>::iterator placeOf(std::int64_t order)
+    {
+        if (queues_.empty() || order < queues_.back().order)
+            return queues_.end();
+        auto first = queues_.begin();
+        for (std::ptrdiff_t count = std::ssize(queues_); count > 1; count -= count / 2)
+            first += count / 2 * static_cast<int>(first[count / 2 - 1].order > order);
+        return first;
+    }
+
+    std::vector<Queue> queues_; ///< The least order last.
+    std::vector<Rank> behind_;  ///< By arrival: the next in its queue.
 };
 
 } // namespace gridwave

@@ -6,12 +6,21 @@ namespace gridwave {
 
 Search::Search(const SearchTask& task)
     : task_(task), estimator_(task.puzzle, task.map), visited_(task.space()),
-      waysOn_(task.puzzle.moves().size())
+      steps_(task.puzzle.moves().size()), waysOn_(steps_.size())
 {
     if (visited_.isArray()) { // Reserved pages cost nothing until they are written.
         ways_.reserve(task.space().size() + task.space().size() / 4);
         taken_.reserve(task.space().size());
     }
+}
+
+Rank Search::start(State state, Side side)
+{
+    if (side == Side::Target && !visitedBackwards_) {
+        visitedBackwards_.emplace(task_.space());
+        sides_.resize(ways_.size(), Side::Start);
+    }
+    return arrive({state, arrivalCount(), 0}, side);
 }
 
 std::vector<State> Search::goals() const
@@ -55,21 +64,14 @@ bool Search::takeAndTest(Rank arrival)
     return wasStopped_;
 }
 
-std::span<const Way> Search::waysOnFrom(Rank arrival)
+std::size_t Search::legalStepsBackFrom(State from)
 {
-    const Puzzle& puzzle = task_.puzzle;
-    const Way from = ways_[arrival];
-    const bool isForwards = sideOf(arrival) == Side::Start;
     std::size_t count = 0;
-    for (const Move move : puzzle.moves()) {
-        const Step step = isForwards ? puzzle.step(task_.map, from.state, move)
-                                     : puzzle.stepBack(task_.map, from.state, move);
-        const int cost =
-            hasCosts_ && step.isLegal() ? puzzle.costOf(task_.map, from.state, step.to) : 1;
-        waysOn_[count] = {step.to, arrival, from.cost + cost};
-        count += step.isLegal() ? 1U : 0U;
+    for (const Move move : task_.puzzle.moves()) {
+        if (const Step step = task_.puzzle.stepBack(task_.map, from, move); step.isLegal())
+            steps_[count++] = step.to;
     }
-    return std::span(waysOn_).first(count);
+    return count;
 }
 
 std::optional<Route> Search::route() const

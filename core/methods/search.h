@@ -23,10 +23,7 @@ public:
 
     // These two give the arrival to put into the frontier.
 
-    Rank start(State state, Side side = Side::Start)
-    {
-        return arrive({state, arrivalCount(), 0}, side);
-    }
+    Rank start(State state, Side side = Side::Start);
     /// If the state is waiting already, this way takes the other's place.
     Rank join(const Way& way) { return arrive(way, sideOf(way.parent)); }
 
@@ -39,7 +36,10 @@ public:
     bool isNew(const Way& way) const { return knownAt(way) == History::never; }
     bool isNewOrCheaper(const Way& way) const
     {
-        return isNew(way) || way.cost < ways_[knownAt(way)].cost;
+        // One test, since the processor cannot guess either half. Arrival 0 stands in for none.
+        const Rank known = knownAt(way);
+        const bool isUnknown = known == History::never;
+        return way.cost < ways_[isUnknown ? 0 : known].cost + (isUnknown ? way.cost + 1 : 0);
     }
     /// Whether a cheaper way has taken this one's place, leaving it to wait for nothing.
     bool wasImproved(Rank arrival) const { return knownAt(ways_[arrival]) != arrival; }
@@ -69,6 +69,7 @@ private:
     Rank knownAt(const Way& way) const { return visitedBy(sideOf(way.parent)).find(way.state); }
     Rank arrive(const Way& way, Side side);
     bool isGoal(Rank arrival);
+    std::size_t legalStepsBackFrom(State from);
 
     const SearchTask& task_;
     const bool hasCosts_ = task_.puzzle.hasCosts();
@@ -78,6 +79,7 @@ private:
     std::vector<Way> ways_;   ///< By arrival.
     std::vector<Side> sides_; ///< The same, or empty if there is only the start's.
     std::vector<Rank> taken_;
+    std::vector<State> steps_; ///< With the next, room for one state's moves.
     std::vector<Way> waysOn_;
     Tally tally_;
     Tally tallyAtGoal_;
@@ -87,12 +89,23 @@ private:
     bool wasStopped_ = false;
 };
 
+// These two are most of a search's time, and are here so that a loop can have them inline.
+
+inline std::span<const Way> Search::waysOnFrom(Rank arrival)
+{
+    const Way& from = ways_[arrival];
+    const std::size_t count = sideOf(arrival) == Side::Start
+        ? task_.puzzle.legalStepsFrom(task_.map, from.state, steps_)
+        : legalStepsBackFrom(from.state);
+    for (std::size_t i = 0; i < count; ++i)
+        waysOn_[i] = {
+            steps_[i], arrival,
+            from.cost + (hasCosts_ ? task_.puzzle.costOf(task_.map, from.state, steps_[i]) : 1)};
+    return std::span(waysOn_).first(count);
+}
+
 inline Rank Search::arrive(const Way& way, Side side)
 {
-    if (side == Side::Target && !visitedBackwards_) {
-        visitedBackwards_.emplace(task_.space());
-        sides_.resize(ways_.size(), Side::Start);
-    }
     detail::StateIndex& visited = side == Side::Start ? visited_ : *visitedBackwards_;
     tally_.reached += visited.find(way.state) == History::never ? 1 : 0;
     tally_.largestFrontier =

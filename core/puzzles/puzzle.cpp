@@ -13,6 +13,16 @@ Tile Puzzle::quarterTurnOf(Tile tile) const
     return indexOf(tile) < maxTileCount ? facts_.quarterTurns[indexOf(tile)] : tile;
 }
 
+std::size_t Puzzle::legalStepsFrom(const Map& map, State from, std::span<State> room) const
+{
+    std::size_t count = 0;
+    for (const Move move : moves()) {
+        if (const Step next = step(map, from, move); next.isLegal())
+            room[count++] = next.to;
+    }
+    return count;
+}
+
 int Puzzle::longestMove() const
 {
     int longest = 2; // A block's roll, or a stair's crossing.

@@ -73,6 +73,10 @@ public:
     virtual std::optional<Trace> search(const Map& map, State start, Extent extent,
                                         const IsCancelled& isCancelled) const = 0;
 
+    /// Writes where the legal moves lead into `room`, which has a place for each move, and says how
+    /// many there are. It saves a search a call for each move.
+    virtual std::size_t legalStepsFrom(const Map& map, State from, std::span<State> room) const;
+
     // What a puzzle may add. A rules type does so with a member of the same name.
 
     virtual int memoryCount() const { return 1; }
@@ -117,6 +121,17 @@ public:
     {
         return R(map).step(from, move);
     }
+    std::size_t legalStepsFrom(const Map& map, State from, std::span<State> room) const override
+    {
+        std::size_t count = 0;
+        for (const Move move : R::facts.moves) {
+            const Step next = R(map).step(from, move);
+            room[count] = next.to;
+            count += next.isLegal() ? 1U : 0U;
+        }
+        return count;
+    }
+
     bool isGoal(const Map& map, State state) const override { return R(map).isGoal(state); }
 
     bool breaksPromise(const Map& map, Cell cell) const override

@@ -742,6 +742,158 @@
         <source>A cell&apos;s upper half is its state at even minutes, and its lower half at odd ones. Step on, and see waiting lead from one half to the other like any other move.</source>
         <translation>格子的上半边是它在偶数分钟的状态，下半边是奇数分钟的状态。继续往下看：等待和别的移动一样，会从一个半边走到另一个半边。</translation>
     </message>
+    <message>
+        <source>A wrong turn</source>
+        <translation>走错路口</translation>
+    </message>
+    <message>
+        <source>Depth-first search takes the long corridor. Where every move costs the same, the other three are one search, and tie.</source>
+        <translation>深度优先搜索走进了长走廊。每步代价相同时，另外三种方法其实是同一种搜索，所以并列。</translation>
+    </message>
+    <message>
+        <source>A lucky dive</source>
+        <translation>一头扎对了</translation>
+    </message>
+    <message>
+        <source>Straight ahead</source>
+        <translation>一路向前</translation>
+    </message>
+    <message>
+        <source>The estimate points the right way, so greedy search wastes nothing. A* also has to make sure that no route is shorter.</source>
+        <translation>估计值指对了方向，贪心搜索一步也没浪费。A* 还得确认没有更短的路线。</translation>
+    </message>
+    <message>
+        <source>Near is not there</source>
+        <translation>靠近不等于到达</translation>
+    </message>
+    <message>
+        <source>Greedy search hurries to the target and arrives lying down. A* counts the moves made as well, and needs far fewer states than breadth-first search.</source>
+        <translation>贪心搜索急着奔向终点，到了却是躺着的。A* 把已走的步数也算上，需要的状态比广度优先搜索少得多。</translation>
+    </message>
+    <message>
+        <source>A sealed room</source>
+        <translation>密室</translation>
+    </message>
+    <message>
+        <source>From the start, only searching everything shows that there is no route. The search from the target runs out at once.</source>
+        <translation>从起点出发，要搜遍全图才知道无路可走；从终点出发的搜索马上就结束了。</translation>
+    </message>
+    <message>
+        <source>mark the start visited, cost 0</source>
+        <translation>标记起点已访问，代价 0</translation>
+    </message>
+    <message>
+        <source>take the state of least priority</source>
+        <translation>取出优先值最小的状态</translation>
+    </message>
+    <message>
+        <source>if it is the goal: note its cost</source>
+        <translation>若是终点：记下代价</translation>
+    </message>
+    <message>
+        <source>add the move&apos;s cost</source>
+        <translation>加上这一步的代价</translation>
+    </message>
+    <message>
+        <source>if that is no cheaper: skip</source>
+        <translation>若没有更小：跳过</translation>
+    </message>
+    <message>
+        <source>mark it visited, at the new cost</source>
+        <translation>标记已访问，记下新代价</translation>
+    </message>
+    <message>
+        <source>queue it by cost + estimate</source>
+        <translation>按“代价 + 估计”入队</translation>
+    </message>
+    <message>
+        <source>answer the first cost noted</source>
+        <translation>答案是最先记下的代价</translation>
+    </message>
+    <message>
+        <source>put the start in one queue</source>
+        <translation>把起点放入一个队列</translation>
+    </message>
+    <message>
+        <source>put the goals in the other</source>
+        <translation>把终点状态放入另一个</translation>
+    </message>
+    <message>
+        <source>while neither queue is empty:</source>
+        <translation>当两个队列都不为空：</translation>
+    </message>
+    <message>
+        <source>for each state of this side&apos;s layer:</source>
+        <translation>对这一侧本层的每个状态：</translation>
+    </message>
+    <message>
+        <source>take it from the queue&apos;s front</source>
+        <translation>从队首取出它</translation>
+    </message>
+    <message>
+        <source>if the other side has it: stop</source>
+        <translation>若另一侧已到达：结束</translation>
+    </message>
+    <message>
+        <source>if this side has it: skip</source>
+        <translation>若这一侧已到达：跳过</translation>
+    </message>
+    <message>
+        <source>change sides</source>
+        <translation>换到另一侧</translation>
+    </message>
+    <message>
+        <source>put the start on the stack</source>
+        <translation>把起点压入栈</translation>
+    </message>
+    <message>
+        <source>while the stack is not empty:</source>
+        <translation>当栈不为空：</translation>
+    </message>
+    <message>
+        <source>take the state on its top</source>
+        <translation>取出栈顶的状态</translation>
+    </message>
+    <message>
+        <source>put it on top of the stack</source>
+        <translation>把它压到栈顶</translation>
+    </message>
+    <message>
+        <source>take the state of least cost</source>
+        <translation>取出代价最小的状态</translation>
+    </message>
+    <message>
+        <source>queue it by its cost</source>
+        <translation>按代价入队</translation>
+    </message>
+    <message>
+        <source>take the state of least estimate</source>
+        <translation>取出估计最小的状态</translation>
+    </message>
+    <message>
+        <source>queue it by its estimate</source>
+        <translation>按估计入队</translation>
+    </message>
+    <message>
+        <source>put the start in the deque</source>
+        <translation>把起点放入双端队列</translation>
+    </message>
+    <message>
+        <source>while the deque is not empty:</source>
+        <translation>当双端队列不为空：</translation>
+    </message>
+    <message>
+        <source>a free move: put it at the front</source>
+        <translation>代价为 0：放到队首</translation>
+    </message>
+    <message>
+        <source>any other: put it at the back</source>
+        <translation>否则：放到队尾</translation>
+    </message>
+    <message>
+        <source>The move to the right is tried last, so it leaves the stack first. The target happens to lie that way.</source>
+        <translation>向右的移动最后尝试，所以最先出栈，而终点恰好在那个方向。</translation>
+    </message>
 </context>
 <context>
     <name>GenerateDialog</name>
@@ -1261,14 +1413,6 @@
         <translation>状态</translation>
     </message>
     <message>
-        <source>Size of a step</source>
-        <translation>步进单位</translation>
-    </message>
-    <message>
-        <source>Step: %1</source>
-        <translation>步进：%1</translation>
-    </message>
-    <message>
         <source>Add Map</source>
         <translation>添加地图</translation>
     </message>
@@ -1723,32 +1867,8 @@
         <translation>已取出</translation>
     </message>
     <message>
-        <source>back · depth %1</source>
-        <translation>队尾 · 深度 %1</translation>
-    </message>
-    <message>
         <source>depth %1</source>
         <translation>深度 %1</translation>
-    </message>
-    <message>
-        <source>taken · depth %1</source>
-        <translation>已取出 · 深度 %1</translation>
-    </message>
-    <message>
-        <source>front · depth %1</source>
-        <translation>队首 · 深度 %1</translation>
-    </message>
-    <message>
-        <source>Stack · %1 waiting, the newest first</source>
-        <translation>栈 · %1 个待处理，最新的在前</translation>
-    </message>
-    <message>
-        <source>Queue · empty</source>
-        <translation>队列 · 空</translation>
-    </message>
-    <message>
-        <source>Queue · %1 waiting</source>
-        <translation>队列 · %1 个待处理</translation>
     </message>
     <message>
         <source>start</source>
@@ -1853,10 +1973,6 @@
     <message>
         <source>&amp;Class</source>
         <translation>课堂(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Compare with a &amp;Mistake…</source>
-        <translation>与常见错误对比(&amp;M)…</translation>
     </message>
     <message>
         <source>&amp;Check a Program…</source>
@@ -2721,10 +2837,6 @@ Free software under the MIT licence.</source>
         <translation>那里已经用 %1到达过，不入队。</translation>
     </message>
     <message>
-        <source>That is a new state, so it joins the back of the queue at depth %1.</source>
-        <translation>这是新状态，以深度 %1 加入队尾。</translation>
-    </message>
-    <message>
         <source>That is where the search started. Not queued.</source>
         <translation>那里是搜索的起点，不入队。</translation>
     </message>
@@ -2735,14 +2847,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>; </source>
         <translation>；</translation>
-    </message>
-    <message>
-        <source>Expanding %1 adds nothing to the queue (%2).</source>
-        <translation>扩展 %1，没有状态入队（%2）。</translation>
-    </message>
-    <message>
-        <source>Expanding %1 adds %2 to the queue (%3).</source>
-        <translation>扩展 %1，有 %2入队（%3）。</translation>
     </message>
     <message>
         <source>Layer %1 is done and led to nothing new, so the queue is empty.</source>
@@ -2761,48 +2865,12 @@ Free software under the MIT licence.</source>
         <translation>无解：搜索到达了 %1，最远距起点 %2，但都不是终点。</translation>
     </message>
     <message>
-        <source>The queue is empty.</source>
-        <translation>队列空了。</translation>
-    </message>
-    <message>
-        <source>The queue is empty: all %1 that can be reached are done. The target took %2.</source>
-        <translation>队列空了：能到达的 %1已全部扩展。到终点需要 %2。</translation>
-    </message>
-    <message>
-        <source>Take %1 from the front of the queue: it is the goal! How long is the shortest route?</source>
-        <translation>从队首取出 %1：它就是终点！最短路线有多长？</translation>
-    </message>
-    <message>
-        <source>The queue is empty. What is the answer?</source>
-        <translation>队列空了。答案是什么？</translation>
-    </message>
-    <message>
-        <source>The search begins with only the start in the queue: %1, at depth 0.</source>
-        <translation>搜索开始时，队列里只有起点：%1，深度为 0。</translation>
-    </message>
-    <message>
-        <source>Take %1 from the front of the queue. The target was found before, so try each move from it.</source>
-        <translation>从队首取出 %1。终点之前已经找到，继续尝试从它出发的每种移动。</translation>
-    </message>
-    <message>
-        <source>Take %1 from the front of the queue. It is not the goal, so try each move from it.</source>
-        <translation>从队首取出 %1。它不是终点，于是尝试从它出发的每种移动。</translation>
-    </message>
-    <message>
-        <source>Take %1 from the front of the queue: it is the goal! Every nearer state came first, so the shortest route is %2.</source>
-        <translation>从队首取出 %1：它就是终点！更近的状态都已先出队，所以最短路线是 %2。</translation>
-    </message>
-    <message>
         <source>not tried</source>
         <translation>未尝试</translation>
     </message>
     <message>
         <source>new</source>
         <translation>新状态</translation>
-    </message>
-    <message>
-        <source>The start is %1. The shortest route takes %2.</source>
-        <translation>起点是 %1。最短路线需要 %2。</translation>
     </message>
     <message>
         <source>Move %1 of %2.</source>
@@ -2921,10 +2989,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>Keys</source>
         <translation>快捷键</translation>
-    </message>
-    <message>
-        <source>In a lesson, a cell&apos;s list or a presentation</source>
-        <translation>在课程、格子的状态列表或演示中</translation>
     </message>
     <message>
         <source>The tiles, and their characters in a file</source>
@@ -3151,24 +3215,8 @@ Free software under the MIT licence.</source>
         <translation>数字 = 从起点算起的代价</translation>
     </message>
     <message>
-        <source>taken · cost %1</source>
-        <translation>已取出 · 代价 %1</translation>
-    </message>
-    <message>
-        <source>front · cost %1</source>
-        <translation>队首 · 代价 %1</translation>
-    </message>
-    <message>
-        <source>back · cost %1</source>
-        <translation>队尾 · 代价 %1</translation>
-    </message>
-    <message>
         <source>cost %1</source>
         <translation>代价 %1</translation>
-    </message>
-    <message>
-        <source>Priority queue · %1 waiting</source>
-        <translation>优先队列 · %1 个待处理</translation>
     </message>
     <message>
         <source>The answer is hidden. Press V to reveal it.</source>
@@ -3275,44 +3323,12 @@ Free software under the MIT licence.</source>
         <translation>那里已经以代价 %1 到达过，不入队。</translation>
     </message>
     <message>
-        <source>That is a new state, so it joins the queue at cost %1.</source>
-        <translation>这是新状态，以代价 %1 入队。</translation>
-    </message>
-    <message>
-        <source>That is cheaper than before, so its cost in the queue falls to %1.</source>
-        <translation>这比原来的代价更小，所以它在队列里的代价降为 %1。</translation>
-    </message>
-    <message>
-        <source>The search begins with every start in the queue: %1.</source>
-        <translation>搜索开始时，所有起点都在队列里：%1。</translation>
-    </message>
-    <message>
-        <source>The search begins with only the start in the queue: %1, at cost 0.</source>
-        <translation>搜索开始时，队列里只有起点：%1，代价为 0。</translation>
-    </message>
-    <message>
-        <source>Take %1 from the front of the queue: it is the goal! Every cheaper state came first, so the least cost is %2.</source>
-        <translation>从队首取出 %1：它就是终点！代价更小的状态都已先出队，所以最小代价是 %2。</translation>
-    </message>
-    <message>
         <source>Every state of cost %1 is done.</source>
         <translation>代价为 %1 的状态都已处理完。</translation>
     </message>
     <message>
         <source>There is no route: the search reached %1, and none is the goal.</source>
         <translation>没有路线：搜索到达了 %1，没有一个是终点。</translation>
-    </message>
-    <message>
-        <source>The queue is empty: all %1 that can be reached are done. The target cost %2.</source>
-        <translation>队列已空：能到达的 %1都已处理完。到终点的代价是 %2。</translation>
-    </message>
-    <message>
-        <source>cheaper</source>
-        <translation>更便宜</translation>
-    </message>
-    <message>
-        <source>The start is %1. The cheapest route takes %2 and costs %3.</source>
-        <translation>起点是 %1。代价最小的路线需要 %2，代价为 %3。</translation>
     </message>
     <message>
         <source>&amp;Welcome</source>
@@ -3343,10 +3359,6 @@ Free software under the MIT licence.</source>
         <translation>一条色带是到起点距离相同的全部状态。</translation>
     </message>
     <message>
-        <source>in the queue, with its place</source>
-        <translation>在队列中，数字是位次</translation>
-    </message>
-    <message>
         <source>not reached yet</source>
         <translation>尚未到达</translation>
     </message>
@@ -3365,10 +3377,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>off the route</source>
         <translation>不在路线上</translation>
-    </message>
-    <message>
-        <source>the shortest route</source>
-        <translation>最短路线</translation>
     </message>
     <message>
         <source>the move that found it</source>
@@ -3502,6 +3510,543 @@ Free software under the MIT licence.</source>
         <source>Panels</source>
         <translation>面板</translation>
     </message>
+    <message>
+        <source>number = estimate to target</source>
+        <translation>数字 = 到终点的估计</translation>
+    </message>
+    <message>
+        <source>number = moves from that end</source>
+        <translation>数字 = 距所在一端的步数</translation>
+    </message>
+    <message>
+        <source>on the stack</source>
+        <translation>在栈中</translation>
+    </message>
+    <message>
+        <source>in the deque</source>
+        <translation>在双端队列中</translation>
+    </message>
+    <message>
+        <source>done, from the start</source>
+        <translation>已完成（从起点）</translation>
+    </message>
+    <message>
+        <source>done, from the target</source>
+        <translation>已完成（从终点）</translation>
+    </message>
+    <message>
+        <source>as a move before</source>
+        <translation>上一步时的样子</translation>
+    </message>
+    <message>
+        <source>%1, with its place</source>
+        <translation>%1（数字为位次）</translation>
+    </message>
+    <message>
+        <source>the route</source>
+        <translation>路线</translation>
+    </message>
+    <message>
+        <source>expanded</source>
+        <translation>已扩展</translation>
+    </message>
+    <message>
+        <source>largest frontier</source>
+        <translation>最多待处理</translation>
+    </message>
+    <message>
+        <source>route</source>
+        <translation>路线</translation>
+    </message>
+    <message>
+        <source>next</source>
+        <translation>下一个</translation>
+    </message>
+    <message>
+        <source>top</source>
+        <translation>栈顶</translation>
+    </message>
+    <message>
+        <source>front</source>
+        <translation>队首</translation>
+    </message>
+    <message>
+        <source>bottom</source>
+        <translation>栈底</translation>
+    </message>
+    <message>
+        <source>back</source>
+        <translation>队尾</translation>
+    </message>
+    <message>
+        <source>was %1</source>
+        <translation>原为 %1</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>队列</translation>
+    </message>
+    <message>
+        <source>Stack</source>
+        <translation>栈</translation>
+    </message>
+    <message>
+        <source>From the start</source>
+        <translation>从起点</translation>
+    </message>
+    <message>
+        <source>From the target</source>
+        <translation>从终点</translation>
+    </message>
+    <message>
+        <source>Deque</source>
+        <translation>双端队列</translation>
+    </message>
+    <message>
+        <source>Priority queue</source>
+        <translation>优先队列</translation>
+    </message>
+    <message>
+        <source>%1 · empty</source>
+        <translation>%1 · 空</translation>
+    </message>
+    <message>
+        <source>%1 · %2 waiting</source>
+        <translation>%1 · %2 个待处理</translation>
+    </message>
+    <message>
+        <source>cost + estimate = priority</source>
+        <translation>代价 + 估计 = 优先值</translation>
+    </message>
+    <message>
+        <source>Races between methods</source>
+        <translation>方法竞赛</translation>
+    </message>
+    <message>
+        <source>A race has no code, layers, legend or flood.</source>
+        <translation>竞赛中没有代码、访问数组、图例和全图搜索。</translation>
+    </message>
+    <message>
+        <source>Estimates appear only in a search by greedy or astar.</source>
+        <translation>估计值只在 greedy 或 astar 的搜索中显示。</translation>
+    </message>
+    <message>
+        <source>Cost %1; the least is %2</source>
+        <translation>代价 %1，最小为 %2</translation>
+    </message>
+    <message>
+        <source>%1; the shortest has %2</source>
+        <translation>%1，最短为 %2 步</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1：%2。</translation>
+    </message>
+    <message>
+        <source>%1 cannot search this map.</source>
+        <translation>%1 无法搜索这张地图。</translation>
+    </message>
+    <message>
+        <source>%1 is in the race twice.</source>
+        <translation>%1 在竞赛中出现了两次。</translation>
+    </message>
+    <message>
+        <source>A race has two to four methods or mistakes.</source>
+        <translation>一场竞赛要有二至四种方法或错误写法。</translation>
+    </message>
+    <message>
+        <source>A race shows searches, flat or in 3D, by move or by state.</source>
+        <translation>竞赛只能以平面或 3D 视图显示搜索，步长为一次移动或一个状态。</translation>
+    </message>
+    <message>
+        <source>It needs an estimate, and this puzzle has none.</source>
+        <translation>它需要估计值，而这道题目没有。</translation>
+    </message>
+    <message>
+        <source>It needs moves backwards, and this puzzle has none.</source>
+        <translation>它需要反向移动，而这道题目没有。</translation>
+    </message>
+    <message>
+        <source>It needs every move to cost the same.</source>
+        <translation>它要求每一步的代价都相同。</translation>
+    </message>
+    <message>
+        <source>It needs every move to cost 0 or 1.</source>
+        <translation>它要求每一步的代价都是 0 或 1。</translation>
+    </message>
+    <message>
+        <source>In a lesson, a race, a cell&apos;s list or a presentation</source>
+        <translation>在课程、竞赛、格子的状态列表或演示中</translation>
+    </message>
+    <message>
+        <source>Generating…</source>
+        <translation>正在生成…</translation>
+    </message>
+    <message>
+        <source>Compare with a &amp;Mistake</source>
+        <translation>与常见错误对比(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Go to the first difference</source>
+        <translation>跳到第一处不同</translation>
+    </message>
+    <message>
+        <source>Make a map that exposes it</source>
+        <translation>生成能暴露它的地图</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Estimates</source>
+        <translation>显示估计值(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Estimates</source>
+        <translation>估计值</translation>
+    </message>
+    <message>
+        <source>&amp;Race the Methods</source>
+        <translation>方法竞赛(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>竞赛</translation>
+    </message>
+    <message>
+        <source>Leave the race</source>
+        <translation>退出竞赛</translation>
+    </message>
+    <message>
+        <source>Meth&amp;od</source>
+        <translation>方法(&amp;O)</translation>
+    </message>
+    <message>
+        <source>One begins at the start, and the other goes backwards from the target: %1.</source>
+        <translation>一个从起点出发，另一个从终点倒着走：%1。</translation>
+    </message>
+    <message>
+        <source>The search begins with every start in %1: %2.</source>
+        <translation>搜索开始时，%1里是所有起点：%2。</translation>
+    </message>
+    <message>
+        <source>It begins with %1, at %2.</source>
+        <translation>它从 %1 开始，%2。</translation>
+    </message>
+    <message>
+        <source>The search begins with only the start in %1: %2, at cost 0.</source>
+        <translation>搜索开始时，%1里只有起点：%2，代价为 0。</translation>
+    </message>
+    <message>
+        <source>The search begins with only the start in %1: %2, at depth 0.</source>
+        <translation>搜索开始时，%1里只有起点：%2，深度为 0。</translation>
+    </message>
+    <message>
+        <source>Take %1 from the top of the stack</source>
+        <translation>从栈顶取出 %1</translation>
+    </message>
+    <message>
+        <source>Take %1 from the front of the start&apos;s queue</source>
+        <translation>从起点一侧的队首取出 %1</translation>
+    </message>
+    <message>
+        <source>Take %1 from the front of the target&apos;s queue</source>
+        <translation>从终点一侧的队首取出 %1</translation>
+    </message>
+    <message>
+        <source>Take %1, first in the queue at %2</source>
+        <translation>取出排在最前的 %1（%2）</translation>
+    </message>
+    <message>
+        <source>Take %1 from the front of %2</source>
+        <translation>从%2的队首取出 %1</translation>
+    </message>
+    <message>
+        <source>That is a new state and the move is free, so it joins the front of the deque at %1.</source>
+        <translation>这是新状态，且这一步代价为 0，所以以%1 加入双端队列的队首。</translation>
+    </message>
+    <message>
+        <source>That is a new state, so it goes on top of the stack at %1.</source>
+        <translation>这是新状态，以%1 压到栈顶。</translation>
+    </message>
+    <message>
+        <source>That is new to this side, so it joins the back of its queue at %1.</source>
+        <translation>这一侧还没到过它，以%1 加入这一侧的队尾。</translation>
+    </message>
+    <message>
+        <source>That is a new state, so it joins the queue at %1.</source>
+        <translation>这是新状态，入队（%1）。</translation>
+    </message>
+    <message>
+        <source>That is a new state, so it joins the back of %1 at %2.</source>
+        <translation>这是新状态，以%2 加入%1的队尾。</translation>
+    </message>
+    <message>
+        <source>This dive has found nothing new, so the search goes back to the newest state that still waits.</source>
+        <translation>这条路再也找不到新状态，于是退回到还在等待的最新状态。</translation>
+    </message>
+    <message>
+        <source>This lead no longer looks the nearest, so the search goes on from another state.</source>
+        <translation>这条路看起来不再是最近的，于是改从另一个状态继续。</translation>
+    </message>
+    <message>
+        <source>Layer %1 from the start is done. Now it is the target&apos;s turn.</source>
+        <translation>起点一侧的第 %1 层完成，轮到终点一侧。</translation>
+    </message>
+    <message>
+        <source>Layer %1 from the target is done. Now it is the start&apos;s turn.</source>
+        <translation>终点一侧的第 %1 层完成，轮到起点一侧。</translation>
+    </message>
+    <message>
+        <source>Every state of priority %1 is done, so no route that costs so little is left to find.</source>
+        <translation>优先值为 %1 的状态都已完成，不会再找到代价这么小的路线。</translation>
+    </message>
+    <message>
+        <source>the stack</source>
+        <translation>栈</translation>
+    </message>
+    <message>
+        <source>the deque</source>
+        <translation>双端队列</translation>
+    </message>
+    <message>
+        <source>the start&apos;s queue</source>
+        <translation>起点一侧的队列</translation>
+    </message>
+    <message>
+        <source>the target&apos;s queue</source>
+        <translation>终点一侧的队列</translation>
+    </message>
+    <message>
+        <source>the queue</source>
+        <translation>队列</translation>
+    </message>
+    <message>
+        <source>The stack is empty</source>
+        <translation>栈已空</translation>
+    </message>
+    <message>
+        <source>The deque is empty</source>
+        <translation>双端队列已空</translation>
+    </message>
+    <message>
+        <source>One queue is empty, and the sides have not met</source>
+        <translation>一个队列已空，而两侧没有相遇</translation>
+    </message>
+    <message>
+        <source>The queue is empty</source>
+        <translation>队列已空</translation>
+    </message>
+    <message>
+        <source>Breadth-first</source>
+        <translation>广度优先</translation>
+    </message>
+    <message>
+        <source>Breadth-first search takes the oldest state first.</source>
+        <translation>广度优先搜索先取最早加入的状态。</translation>
+    </message>
+    <message>
+        <source>Depth-first</source>
+        <translation>深度优先</translation>
+    </message>
+    <message>
+        <source>Depth-first search takes the newest state first.</source>
+        <translation>深度优先搜索先取最新加入的状态。</translation>
+    </message>
+    <message>
+        <source>Bidirectional</source>
+        <translation>双向搜索</translation>
+    </message>
+    <message>
+        <source>Two breadth-first searches take turns, a layer each, until they meet.</source>
+        <translation>两个广度优先搜索轮流各走一层，直到相遇。</translation>
+    </message>
+    <message>
+        <source>0-1 BFS</source>
+        <translation>0-1 BFS</translation>
+    </message>
+    <message>
+        <source>In 0-1 BFS a free move joins the front of a deque, and any other the back.</source>
+        <translation>在 0-1 BFS 中，代价为 0 的移动加入双端队列的队首，其余加入队尾。</translation>
+    </message>
+    <message>
+        <source>Dijkstra</source>
+        <translation>Dijkstra</translation>
+    </message>
+    <message>
+        <source>Dijkstra&apos;s search takes the least cost first; of equals, the oldest.</source>
+        <translation>Dijkstra 搜索先取代价最小的状态；相同时取最早加入的。</translation>
+    </message>
+    <message>
+        <source>Greedy</source>
+        <translation>贪心</translation>
+    </message>
+    <message>
+        <source>Greedy search takes the least estimate first; of equals, the oldest.</source>
+        <translation>贪心搜索先取估计最小的状态；相同时取最早加入的。</translation>
+    </message>
+    <message>
+        <source>A*</source>
+        <translation>A*</translation>
+    </message>
+    <message>
+        <source>A* takes the least cost + estimate first; of equals, the least estimate, and then the oldest.</source>
+        <translation>A* 先取“代价 + 估计”最小的状态；相同时取估计较小的，再相同取最早加入的。</translation>
+    </message>
+    <message>
+        <source>cost %1; the least is %2</source>
+        <translation>代价 %1，最小为 %2</translation>
+    </message>
+    <message>
+        <source>estimate %1</source>
+        <translation>估计 %1</translation>
+    </message>
+    <message>
+        <source>cost %1 + estimate %2 = priority %3</source>
+        <translation>代价 %1 + 估计 %2 = 优先值 %3</translation>
+    </message>
+    <message>
+        <source>This side has reached that already, at depth %1. Not queued.</source>
+        <translation>这一侧已经在深度 %1 到过它，不入队。</translation>
+    </message>
+    <message>
+        <source>That is cheaper than before: its cost falls from %1 to %2.</source>
+        <translation>这比原来更便宜：它的代价从 %1 降为 %2。</translation>
+    </message>
+    <message>
+        <source>Its priority is now %1.</source>
+        <translation>它的优先值现在是 %1。</translation>
+    </message>
+    <message>
+        <source>Backwards from %1: the move “%2” leads here from nowhere. Not queued.</source>
+        <translation>从 %1 倒推：没有哪个状态能通过“%2”来到这里，不入队。</translation>
+    </message>
+    <message>
+        <source>Backwards from %1: the move “%2” leads here from %3.</source>
+        <translation>从 %1 倒推：%3 通过“%2”可以来到这里。</translation>
+    </message>
+    <message>
+        <source>%1. The other side has not reached it, so try each move from it.</source>
+        <translation>%1。另一侧还没到过它，于是尝试每种移动。</translation>
+    </message>
+    <message>
+        <source>%1. The target was found before, so try each move from it.</source>
+        <translation>%1。终点之前已经找到，继续尝试从它出发的每种移动。</translation>
+    </message>
+    <message>
+        <source>%1. It is not the goal, so try each move from it.</source>
+        <translation>%1。它不是终点，于是尝试从它出发的每种移动。</translation>
+    </message>
+    <message>
+        <source>This route has %1, and by luck none is better.</source>
+        <translation>这条路线是 %1，碰巧没有更好的。</translation>
+    </message>
+    <message>
+        <source>This route has %1.</source>
+        <translation>这条路线是 %1。</translation>
+    </message>
+    <message>
+        <source>The two halves make the shortest route: %1 + %2 = %3.</source>
+        <translation>两半合起来就是最短路线：%1 + %2 = %3。</translation>
+    </message>
+    <message>
+        <source>Nothing that waits can do better, so the best route has %1.</source>
+        <translation>等待中的状态都不可能更好，所以最优路线是 %1。</translation>
+    </message>
+    <message>
+        <source>Every cheaper state came first, so the least cost is %1.</source>
+        <translation>代价更小的状态都已先出队，所以最小代价是 %1。</translation>
+    </message>
+    <message>
+        <source>Every nearer state came first, so the shortest route is %1.</source>
+        <translation>更近的状态都已先出队，所以最短路线是 %1。</translation>
+    </message>
+    <message>
+        <source>%1: the other side has reached it too!</source>
+        <translation>%1：另一侧也到过它！</translation>
+    </message>
+    <message>
+        <source>%1: it is the goal!</source>
+        <translation>%1：它就是终点！</translation>
+    </message>
+    <message>
+        <source>How long is the shortest route?</source>
+        <translation>最短路线有多长？</translation>
+    </message>
+    <message>
+        <source>Expanding %1 adds nothing to %2 (%3).</source>
+        <translation>扩展 %1，没有状态加入%2（%3）。</translation>
+    </message>
+    <message>
+        <source>Expanding %1 adds %2 to %3 (%4).</source>
+        <translation>扩展 %1，有 %2加入%3（%4）。</translation>
+    </message>
+    <message>
+        <source>There is no route.</source>
+        <translation>无路可走。</translation>
+    </message>
+    <message>
+        <source>%1. What is the answer?</source>
+        <translation>%1。答案是什么？</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <comment>a whole clause</comment>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>%1: all %2 that can be reached are done. The target took %3.</source>
+        <translation>%1：能到达的 %2都已完成。到终点用了 %3。</translation>
+    </message>
+    <message>
+        <source>The cheapest route takes %1 and costs %2.</source>
+        <translation>代价最小的路线有 %1，代价为 %2。</translation>
+    </message>
+    <message>
+        <source>The shortest route takes %1.</source>
+        <translation>最短路线有 %1。</translation>
+    </message>
+    <message>
+        <source>cheaper, %1 → %2</source>
+        <translation>更便宜：%1 → %2</translation>
+    </message>
+    <message>
+        <source>The start is %1.</source>
+        <translation>起点是 %1。</translation>
+    </message>
+    <message>
+        <source>Nobody wins: none has the best answer.</source>
+        <translation>没有赢家：谁也没得到最优答案。</translation>
+    </message>
+    <message>
+        <source>%1 wins, with the best answer after expanding %2.</source>
+        <translation>%1 获胜：扩展 %2就得到了最优答案。</translation>
+    </message>
+    <message>
+        <source>A tie: %1 have the best answer after expanding %2.</source>
+        <translation>并列：%1 都在扩展 %2后得到了最优答案。</translation>
+    </message>
+    <message>
+        <source>Finished: %1.</source>
+        <translation>已结束：%1。</translation>
+    </message>
+    <message>
+        <source>Still searching: %1.</source>
+        <translation>仍在搜索：%1。</translation>
+    </message>
+    <message>
+        <source>This map is too large to compare on.</source>
+        <translation>这张地图太大，无法对比。</translation>
+    </message>
+    <message>
+        <source>This mistake needs a map of its own puzzle.</source>
+        <translation>这个错误需要对应题目的地图。</translation>
+    </message>
+    <message>
+        <source>All expand one state at a time. Of those with the best answer, the one that expands the fewest wins.</source>
+        <translation>大家每次各扩展一个状态。在得到最优答案的方法中，扩展最少的获胜。</translation>
+    </message>
+    <message>
+        <source>A search that reaches more than %1 is too large to step through.</source>
+        <translation>到达超过 %1的搜索太大，无法逐步观看。</translation>
+    </message>
 </context>
 <context>
     <name>gridwave::Author</name>
@@ -3583,10 +4128,6 @@ Free software under the MIT licence.</source>
         <translation>尚未到达</translation>
     </message>
     <message>
-        <source>in the queue</source>
-        <translation>在队列中</translation>
-    </message>
-    <message>
         <source>being expanded</source>
         <translation>正在扩展</translation>
     </message>
@@ -3639,6 +4180,20 @@ route %2</source>
     <message>
         <source>%1 · cost %2 · %3</source>
         <translation>%1 · 代价 %2 · %3</translation>
+    </message>
+    <message>
+        <source>waiting</source>
+        <translation>待处理</translation>
+    </message>
+    <message>
+        <source>the target</source>
+        <translation>终点</translation>
+    </message>
+    <message>
+        <source>parent %1
+route to the target %2</source>
+        <translation>父状态 %1
+到终点的路线 %2</translation>
     </message>
 </context>
 <context>
@@ -3743,60 +4298,6 @@ route %2</source>
     <message>
         <source>Code</source>
         <translation>代码</translation>
-    </message>
-</context>
-<context>
-    <name>gridwave::CompareDialog</name>
-    <message>
-        <source>Compare with a Mistake</source>
-        <translation>与常见错误对比</translation>
-    </message>
-    <message>
-        <source>Go to the first difference</source>
-        <translation>跳到第一处不同</translation>
-    </message>
-    <message>
-        <source>Make a map that exposes it</source>
-        <translation>生成能暴露它的地图</translation>
-    </message>
-    <message>
-        <source>Mistakes</source>
-        <translation>常见错误</translation>
-    </message>
-    <message>
-        <source>Any puzzle</source>
-        <translation>所有题目</translation>
-    </message>
-    <message>
-        <source>This mistake needs a map of its own puzzle.</source>
-        <translation>这个错误需要对应题目的地图。</translation>
-    </message>
-    <message>
-        <source>This map is too large to compare on.</source>
-        <translation>这张地图太大，无法对比。</translation>
-    </message>
-    <message>
-        <source>This map is unfinished.</source>
-        <translation>这张地图尚未完成。</translation>
-    </message>
-    <message>
-        <source>Searching…</source>
-        <translation>正在搜索…</translation>
-    </message>
-    <message>
-        <source>Generating…</source>
-        <translation>正在生成…</translation>
-    </message>
-    <message>
-        <source>The search was stopped.</source>
-        <translation>搜索已停止。</translation>
-    </message>
-</context>
-<context>
-    <name>gridwave::ComparedSide</name>
-    <message>
-        <source>Queue</source>
-        <translation>队列</translation>
     </message>
 </context>
 <context>
@@ -4207,6 +4708,10 @@ route %2</source>
         <source>Drag to draw the chosen tile; the right button erases.</source>
         <translation>拖动鼠标画出所选的格子，右键擦除。</translation>
     </message>
+    <message>
+        <source>Method of search</source>
+        <translation>搜索方法</translation>
+    </message>
 </context>
 <context>
     <name>gridwave::HeaderBar</name>
@@ -4215,12 +4720,12 @@ route %2</source>
         <translation>%1 / %2</translation>
     </message>
     <message>
-        <source>%1 with its empty border</source>
-        <translation>%1（含空白边框）</translation>
-    </message>
-    <message>
         <source>The tiles take up %1 cells of a %2 map. Rows and columns are counted from the edge of the map, which Draw mode shows.</source>
         <translation>地图为 %2，其中地面占 %1。行号和列号从地图边缘数起，在绘制模式中可以看到整张地图。</translation>
+    </message>
+    <message>
+        <source>%1 with border</source>
+        <translation>%1（含边框）</translation>
     </message>
 </context>
 <context>
@@ -4625,14 +5130,47 @@ route %2</source>
         <translation>队尾</translation>
     </message>
     <message>
-        <source>%1 reached · %2 expanded
-longest queue %3</source>
-        <translation>已到达 %1 · 已扩展 %2
-队列最长 %3</translation>
+        <source>Where states join and leave</source>
+        <translation>状态从哪里加入、从哪里取出</translation>
     </message>
     <message>
-        <source>%1 reached · %2 expanded · longest queue %3</source>
-        <translation>已到达 %1 · 已扩展 %2 · 队列最长 %3</translation>
+        <source>Queue from the target</source>
+        <translation>从终点出发的队列</translation>
+    </message>
+    <message>
+        <source>longest queue %3</source>
+        <translation>队列最长 %3</translation>
+    </message>
+    <message>
+        <source>most waiting %3</source>
+        <translation>最多待处理 %3</translation>
+    </message>
+    <message>
+        <source>%1 reached · %2 expanded</source>
+        <translation>已到达 %1 · 已扩展 %2</translation>
+    </message>
+</context>
+<context>
+    <name>gridwave::RacePanel</name>
+    <message>
+        <source>Methods</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>Mistakes in any puzzle</source>
+        <translation>各题通用的错误</translation>
+    </message>
+    <message>
+        <source>Mistakes: %1</source>
+        <translation>错误：%1</translation>
+    </message>
+    <message>
+        <source>Tick two to four</source>
+        <translation>勾选二至四项</translation>
+    </message>
+    <message>
+        <source>Methods and mistakes</source>
+        <translation>方法和错误</translation>
     </message>
 </context>
 <context>
@@ -4888,20 +5426,12 @@ longest queue %3</source>
         <translation>路线的每一步。可以拖动，或按左右方向键。</translation>
     </message>
     <message>
-        <source>The queue&apos;s length at each step: shaded for the right search, a line for the wrong one. The triangle is the first difference.</source>
-        <translation>每一步的队列长度：阴影是正确的搜索，折线是错误的搜索。三角形标出第一处不同。</translation>
+        <source>How many states wait in each search, at each step. Drag it, or press Left and Right.</source>
+        <translation>每一步各个搜索中待处理的状态数。可以拖动，或按左右方向键。</translation>
     </message>
     <message>
-        <source>■ right queue</source>
-        <translation>■ 正确的队列</translation>
-    </message>
-    <message>
-        <source>— wrong queue</source>
-        <translation>— 错误的队列</translation>
-    </message>
-    <message>
-        <source>▲ first difference</source>
-        <translation>▲ 第一处不同</translation>
+        <source>first difference</source>
+        <translation>第一处不同</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,6 @@
 #include "tests/app/driver.h"
 
+#include "app/board/race_table.h"
 #include "app/canvas/scene_view.h"
 
 #include <QApplication>
@@ -7,6 +8,7 @@
 #include <QDoubleSpinBox>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QPlainTextEdit>
 #include <QProcess>
 #include <QProgressBar>
@@ -21,7 +23,8 @@ namespace {
 bool isAtWork(const QDialog& dialog)
 {
     const auto* progress = dialog.findChild<QProgressBar*>({}, Qt::FindDirectChildrenOnly);
-    return progress && progress->isVisible();
+    // A file dialog that has closed but is not yet gone has still to be acted on.
+    return (progress && progress->isVisible()) || dialog.findChild<QFileDialog*>();
 }
 
 } // namespace
@@ -107,6 +110,16 @@ QString Driver::answer()
     return QTest::qWaitFor(isDone, 20'000) ? text("answer") : "no answer in time";
 }
 
+QStringList Driver::raceTable()
+{
+    answer();
+    const Scene scene = session().scene();
+    QStringList rows;
+    for (std::size_t lane = 0; lane < scene.lanes.size(); ++lane)
+        rows << raceRowOf(scene, lane).join(u'|');
+    return rows;
+}
+
 void Driver::press(const QString& keys)
 {
     for (const QString& key : keys.split(u' ')) {
@@ -158,6 +171,15 @@ QString pressAnswering(Driver& driver, const QString& keys, const QStringList& r
     const DialogAnswers answers(replies);
     driver.press(keys);
     return answers.seen();
+}
+
+void tick(Driver& driver, const QString& title)
+{
+    auto& list = driver.find<QListWidget>("entrants");
+    const QListWidgetItem* item = list.findItems(title, Qt::MatchExactly).at(0);
+    list.scrollToItem(item);
+    QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(item).center());
+    driver.answer();
 }
 
 void checkSteppingBack(Driver& driver)

@@ -60,6 +60,10 @@ public:
     /// Waits for the search, and gives the text of its answer.
     QString answer();
 
+    /// Waits for the searches, and gives a race's table: a row a lane, its cells joined by "|".
+    QStringList raceTable();
+    /// All that the board says to a screen reader.
+    QString spoken() { return board().accessibleDescription().replace(QChar::Nbsp, u' '); }
     /// Keys such as "Ctrl+Z Right Space".
     void press(const QString& keys);
 
@@ -79,6 +83,9 @@ private:
 
 /// Presses keys and answers the dialogs that they open. Gives all that those said.
 QString pressAnswering(Driver& driver, const QString& keys, const QStringList& replies);
+
+/// Clicks the method or mistake of that title in the race's list.
+void tick(Driver& driver, const QString& title);
 
 /// Steps forwards and back again, and checks that each picture of the window returns.
 void checkSteppingBack(Driver& driver);

@@ -1,11 +1,10 @@
 #include "app/export/export_dialog.h"
 #include "app/export/exporter.h"
+#include "app/export/on_screen.h"
+#include "app/export/remembered.h"
 #include "app/export/slide.h"
 #include "tests/app/driver.h"
 
-#include "app/compare/compare_dialog.h"
-#include "app/export/on_screen.h"
-#include "app/export/remembered.h"
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
@@ -46,7 +45,7 @@ class ExportTest : public QObject {
     static Storyboard storyboardOf(std::string_view text, ExportOptions options)
     {
         options.shown.level = levelOf(text);
-        return {options, Analysis::of(options.shown.level)};
+        return {options, Findings::of(Analysis::of(options.shown.level))};
     }
 
     /// The mean difference of the colour channels, from 0 to 255.
@@ -231,7 +230,8 @@ private slots:
         ExportOptions options;
         options.shown.level = level;
         QSettings settings(path("settings"), QSettings::IniFormat);
-        ExportDialog dialog(nullptr, options, Analysis::of(level), 1, path("out"), settings);
+        ExportDialog dialog(nullptr, options, Findings::of(Analysis::of(level)), 1, path("out"),
+                            settings);
         dialog.show();
         const auto* summary = dialog.findChild<QLabel*>("summary");
         const auto pressExport = [&](const QString& name) {
@@ -271,11 +271,9 @@ private slots:
     void aComparisonExportsBothSearches()
     {
         Driver driver("S|T");
-        CompareDialog dialog(&driver.window(), driver.session(), findMistake("no-wait"),
-                             path("out"));
-        dialog.show();
-        QTRY_VERIFY(dialog.findChild<QAction*>("export")->isEnabled());
-        QTimer::singleShot(0, dialog.findChild<QAction*>("export"), &QAction::trigger);
+        driver.press("Ctrl+5");
+        tick(driver, "Never waiting");
+        QTimer::singleShot(0, &driver.find<QAction>("export"), &QAction::trigger);
         {
             const DialogAnswers answers({"medium=PDF slides", "Export…", path("out.pdf")});
             QTRY_VERIFY(QFile::exists(path("out.pdf")));

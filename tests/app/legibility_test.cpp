@@ -35,7 +35,8 @@ private slots:
     {
         static const QRegularExpression otherNames("\\b(dist|seen)\\b");
         for (const Language language : {Language::Pseudocode, Language::Python, Language::Cpp}) {
-            for (const CodeLine& line : searchListing(language, Extent::ToTarget)) {
+            for (const CodeLine& line :
+                 searchListing(allMethods().front(), language, Extent::ToTarget)) {
                 QVERIFY2(!line.text.contains(otherNames), qPrintable(line.text));
                 QVERIFY(line.tag != "seen" || line.text.contains("visited"));
             }

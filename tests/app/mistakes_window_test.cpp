@@ -1,10 +1,7 @@
-#include "app/compare/compare_dialog.h"
 #include "app/wording/mistake_wording.h"
 #include "core/formats/writer.h"
 #include "core/generate/random_level.h"
 #include "tests/app/driver.h"
-
-#include <QListWidget>
 
 namespace gridwave::testing {
 
@@ -12,46 +9,38 @@ namespace gridwave::testing {
 class MistakesWindowTest : public QObject {
     Q_OBJECT
 
-    static QString labelIn(const QWidget& dialog, const char* name)
-    {
-        return dialog.findChild<QLabel*>(name)->text().replace(QChar::Nbsp, u' ');
-    }
-
 private slots:
     void compareShowsBothAnswersAndTheFirstDifference()
     {
         Driver driver("S|T");
-        CompareDialog dialog(&driver.window(), driver.session(), findMistake("no-wait"),
-                             driver.path("out"));
-        dialog.show();
-        QTRY_COMPARE(labelIn(dialog, "right-answer"), "2 moves");
-        QCOMPARE(labelIn(dialog, "wrong-answer"), "No route");
-        dialog.findChild<QAction*>("difference")->trigger();
-        QCOMPARE(labelIn(dialog, "right-sentence"),
-                 "Wait at (1, 1) until an odd minute. That is queued at depth 1.");
-        QCOMPARE(labelIn(dialog, "wrong-sentence"),
-                 "Wait at (1, 1). This search never tries that.");
+        driver.press("Ctrl+5");
+        tick(driver, "Never waiting");
+        QCOMPARE(driver.raceTable(),
+                 QStringList({"The right search|0|1|2 moves", "With the mistake|0|1|No route"}));
+        driver.press("D");
+        QVERIFY(driver.spoken().contains(
+            "The right search: Wait at (1, 1) until an odd minute. That is a new state"));
+        QVERIFY(driver.spoken().endsWith(
+            "With the mistake: Wait at (1, 1). This search never tries that."));
+        driver.press("Esc");
+        QVERIFY(driver.raceTable().isEmpty() && driver.frame());
     }
 
     void oneClickExposesEachMistakeAndEveryStepCanBeShown()
     {
         Driver driver("S.T");
-        CompareDialog dialog(&driver.window(), driver.session(), nullptr, driver.path("out"));
-        dialog.show();
-        QTRY_VERIFY(labelIn(dialog, "exposure").contains("exactly the same"));
-        auto* gallery = dialog.findChild<QListWidget*>("gallery");
+        driver.press("Ctrl+5");
+        QTRY_VERIFY(driver.text("sentence").contains("exactly the same"));
         for (const Mistake& mistake : allMistakes()) {
-            gallery->setCurrentItem(
-                gallery->findItems(wordingOf(mistake).title, Qt::MatchExactly).at(0));
-            dialog.findChild<QAction*>("expose")->trigger();
-            QTRY_VERIFY(labelIn(dialog, "exposure")
+            tick(driver, wordingOf(mistake).title);
+            driver.press("G");
+            QTRY_VERIFY(driver.text("sentence")
                             .contains(mistake.changesAnswer ? "exposes" : "longest queue"));
             QVERIFY(mistake.isExposedBy(driver.document().current()));
-            for (const char* id :
-                 {"difference", "forward", "forward", "by-state", "forward", "last", "back"}) {
-                dialog.findChild<QAction*>(id)->trigger();
-                dialog.repaint();
-                QVERIFY(!labelIn(dialog, "wrong-sentence").isEmpty());
+            for (const char* key : {"D", "Right", "Right", "S", "Right", "End", "Left"}) {
+                driver.press(key);
+                driver.window().repaint();
+                QVERIFY(driver.spoken().section("With the mistake: ", 1).size() > 10);
             }
         }
         QCOMPARE(sketchOf(driver.document().level(0)), "S.T");

@@ -1,4 +1,3 @@
-#include "app/compare/compare_dialog.h"
 #include "app/exercises/exercise_dialog.h"
 #include "app/export/lesson_slides.h"
 #include "app/lessons/course.h"
@@ -77,17 +76,19 @@ private slots:
     void comparisonsAndExercisesArePresentedToo()
     {
         Driver driver(stairsText);
-        CompareDialog comparing(&driver.window(), driver.session(), nullptr, driver.path("out"));
-        ExerciseDialog exercises(&driver.window(), driver.session());
-        for (QDialog* dialog : std::array<QDialog*, 2>{&comparing, &exercises}) {
-            dialog->show();
-            dialog->findChild<QAction*>("present")->trigger();
-            QVERIFY(dialog->isFullScreen() && &driver.session().theme() == &Theme::highContrast());
-            dialog->reject();
-            QVERIFY(dialog->isVisible() && !dialog->isFullScreen());
-            dialog->reject();
-            QVERIFY(dialog->isHidden());
-        }
+        driver.press("Ctrl+5 F11");
+        QVERIFY(driver.raceTable().size() == 2 && !driver.find<QWidget>("entrants").isVisible());
+        driver.press("Esc");
+        QVERIFY(!driver.session().isPresenting() && driver.session().shown().isRace());
+
+        ExerciseDialog dialog(&driver.window(), driver.session());
+        dialog.show();
+        dialog.findChild<QAction*>("present")->trigger();
+        QVERIFY(dialog.isFullScreen() && &driver.session().theme() == &Theme::highContrast());
+        dialog.reject();
+        QVERIFY(dialog.isVisible() && !dialog.isFullScreen());
+        dialog.reject();
+        QVERIFY(dialog.isHidden());
     }
 
     void marksAreMadeErasedAndNeverChangeTheMap()

@@ -1,7 +1,6 @@
 #include "app/wording/listing.h"
 #include "core/formats/writer.h"
 #include "core/puzzles/puzzle_list.h"
-#include "core/wave/fewest_moves.h"
 #include "tests/app/driver.h"
 
 #include <QApplication>
@@ -26,61 +25,77 @@ class ProgramsTest : public QObject {
                                                 : process.errorString().toUtf8();
     }
 
+    static QByteArray answersBy(const Method& method, const Levels& levels)
+    {
+        std::string answers;
+        for (const Level& level : levels)
+            answers += answerLine(Analysis::of(level, method)->answer()) + '\n';
+        return QByteArray::fromStdString(answers);
+    }
+
+    static void runCopiedPrograms(Driver& driver, const QByteArray& input,
+                                  const QByteArray& answers)
+    {
+        driver.press("P Ctrl+Shift+P");
+        writeFile(driver.path("solve.py"), QApplication::clipboard()->text().toUtf8());
+        QCOMPARE(outputOf(PYTHON, {driver.path("solve.py")}, input), answers);
+
+        driver.press("C Ctrl+Shift+P");
+        writeFile(driver.path("solve.cpp"), QApplication::clipboard()->text().toUtf8());
+        QCOMPARE(
+            outputOf(COMPILER,
+                     {"-std=c++98", "-Wall", driver.path("solve.cpp"), "-o", driver.path("solve")}),
+            "");
+        QCOMPARE(outputOf(driver.path("solve"), {}, input), answers);
+    }
+
+    static void checkLitLines(const Recording& recording, const QList<CodeLine>& lines)
+    {
+        for (Tick tick = 0; tick <= recording.lastTick(); ++tick) {
+            for (const StepSize stepSize : {StepSize::Move, StepSize::State, StepSize::Layer})
+                QVERIFY(std::ranges::count(lines, tagsOf(recording.frameAt(tick, stepSize)).front(),
+                                           &CodeLine::tag)
+                        > 0);
+        }
+    }
+
 private slots:
-    void copiedProgramsPrintTheRightAnswers()
+    /// Depth-first and greedy search agree only if every tie is broken alike.
+    void copiedProgramsPrintWhatTheirMethodsFind()
     {
         for (const Puzzle* puzzle : allPuzzles()) {
-            if (!hasProgram(*puzzle))
-                continue;
             Dice dice(6);
             Levels levels;
-            QByteArray answers;
-            for (int i = 0; i < 200; ++i) {
-                const Level& level = levels.emplace_back(randomLevel(*puzzle, dice));
-                answers +=
-                    answerLine(fewestMoves(*puzzle, level.map, puzzle->startOf(level.map).value()))
-                        .c_str()
-                    + QByteArray("\n");
+            for (int i = 0; i < 200; ++i)
+                levels.push_back(randomLevel(*puzzle, dice));
+            Driver driver(textOf(Levels{levels.front()}, Format::Gridwave));
+            for (const Method& method : allMethods()) {
+                driver.find<QAction>(QString::fromUtf8(method.name)).trigger();
+                runCopiedPrograms(driver, QByteArray::fromStdString(textOf(levels, Format::Judge)),
+                                  answersBy(method, levels));
             }
-            const QByteArray input = QByteArray::fromStdString(textOf(levels, Format::Judge));
-            Driver driver(textOf(levels, Format::Gridwave));
-
-            driver.press("P Ctrl+Shift+P");
-            writeFile(driver.path("solve.py"), QApplication::clipboard()->text().toUtf8());
-            QCOMPARE(outputOf(PYTHON, {driver.path("solve.py")}, input), answers);
-
-            driver.press("C Ctrl+Shift+P");
-            writeFile(driver.path("solve.cpp"), QApplication::clipboard()->text().toUtf8());
-            QCOMPARE(outputOf(COMPILER,
-                              {"-std=c++98", "-Wall", driver.path("solve.cpp"), "-o",
-                               driver.path("solve")}),
-                     "");
-            QCOMPARE(outputOf(driver.path("solve"), {}, input), answers);
         }
     }
 
     void theLinesShownAreLinesOfTheProgram()
     {
-        for (const Language language : {Language::Python, Language::Cpp}) {
-            const QString program = wholeProgram(*allPuzzles().front(), language);
-            QVERIFY(!program.contains(u'@'));
-            for (const CodeLine& line : searchListing(language, Extent::ToTarget))
-                QVERIFY2(program.contains(line.text.trimmed() + u'\n'), qPrintable(line.text));
+        for (const Method& method : allMethods()) {
+            for (const Language language : {Language::Python, Language::Cpp}) {
+                const QString program = wholeProgram(*allPuzzles().front(), method, language);
+                QVERIFY(!program.contains(u'@'));
+                QCOMPARE(program.contains("estimate("), method.usesEstimate());
+                for (const CodeLine& line : searchListing(method, language, Extent::ToTarget))
+                    QVERIFY2(program.contains(line.text.trimmed() + u'\n'), qPrintable(line.text));
+            }
         }
     }
 
     void everyMomentLightsALineInEveryLanguage()
     {
-        const Level level = levelOf(mazeText);
-        const Recording recording(Analysis::of(level), Extent::WholeMap);
-        for (const Language language : {Language::Pseudocode, Language::Python, Language::Cpp}) {
-            const QList<CodeLine> lines = searchListing(language, Extent::WholeMap);
-            for (Tick tick = 0; tick <= recording.lastTick(); ++tick) {
-                for (const StepSize stride : {StepSize::Move, StepSize::State, StepSize::Layer})
-                    QVERIFY(std::ranges::count(lines, tagOf(recording.frameAt(tick, stride)),
-                                               &CodeLine::tag)
-                            > 0);
-            }
+        for (const Method& method : allMethods()) {
+            const Recording recording(Analysis::of(levelOf(mazeText), method), Extent::WholeMap);
+            for (const Language language : {Language::Pseudocode, Language::Python, Language::Cpp})
+                checkLitLines(recording, searchListing(method, language, Extent::WholeMap));
         }
     }
 };

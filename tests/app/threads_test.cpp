@@ -47,7 +47,7 @@ private slots:
         }
         driver.press("Ctrl+D Ctrl+R Ctrl+4");
         driver.answer();
-        driver.press("Down Down Left H Ctrl+2 End");
+        driver.press("Down Down Left H Ctrl+2 Ctrl+Alt+2 Ctrl+Alt+7 Ctrl+6 Ctrl+R End");
         QCOMPARE(driver.answer(), "Shortest: 234 moves");
     }
 
@@ -70,7 +70,7 @@ private slots:
         painter.start(20);
         ExportOptions options{.size = {320, 240}};
         options.shown.level = driver.session().shown().level;
-        ExportDialog dialog(&driver.window(), options, driver.session().findings().analysis(), 0,
+        ExportDialog dialog(&driver.window(), options, driver.session().findings(), 0,
                             driver.path("route"), driver.session().preferences().settings());
         dialog.show();
         {

@@ -4,12 +4,14 @@
 #include "core/wave/fewest_moves.h"
 #include "tests/bench/bench.h"
 
+#include <QTemporaryDir>
+
 #include <fcntl.h>
-#include <fstream>
-#include <malloc.h>
 #include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
+#include <fstream>
 
 namespace gridwave::bench {
 namespace {
@@ -24,13 +26,13 @@ struct Run {
 /// From starting the process to its end, with the file on its standard input.
 Run timedRun(std::string program, std::string argument, const fs::path& input)
 {
-    std::array<int, 2> output{};
-    if (pipe(output.data()) != 0)
-        std::abort();
+    const QTemporaryDir folder;
+    const std::string output = folder.filePath("output").toStdString();
     posix_spawn_file_actions_t files;
     posix_spawn_file_actions_init(&files);
     posix_spawn_file_actions_addopen(&files, STDIN_FILENO, input.c_str(), O_RDONLY, 0);
-    posix_spawn_file_actions_adddup2(&files, output[1], STDOUT_FILENO);
+    posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, output.c_str(), O_WRONLY | O_CREAT,
+                                     0600);
     const std::array<char*, 3> arguments{program.data(), argument.data(), nullptr};
     const double milliseconds = millisecondsOf([&] {
         pid_t child = 0;
@@ -38,22 +40,22 @@ Run timedRun(std::string program, std::string argument, const fs::path& input)
             waitpid(child, nullptr, 0);
     });
     posix_spawn_file_actions_destroy(&files);
-    close(output[1]);
-    std::string text(4096, '\0');
-    text.resize(
-        static_cast<std::size_t>(std::max<ssize_t>(0, read(output[0], text.data(), text.size()))));
-    close(output[0]);
-    return {milliseconds, text};
+    std::string answers; // Without the routes.
+    std::ifstream lines(output);
+    for (std::string line; std::getline(lines, line);)
+        answers += line.substr(0, line.find(' ')) + '\n';
+    return {milliseconds, answers};
 }
 
 /// The two programs take turns, so that a busy machine slows both alike.
-void compareOn(benchmark::State& state, const Puzzle& puzzle, const fs::path& input)
+void compareOn(benchmark::State& state, const Puzzle& puzzle, const fs::path& input,
+               const std::string& flag = "-")
 {
     std::vector<double> theirs;
     std::vector<double> ours;
     for (int round = 0; round < 9; ++round) {
         const Run baseline = timedRun(BASELINE_PROGRAM, std::string(puzzle.name()), input);
-        const Run solver = timedRun(SOLVER_PROGRAM, "-", input);
+        const Run solver = timedRun(SOLVER_PROGRAM, flag, input);
         if (solver.output != baseline.output || solver.output.empty())
             return state.SkipWithError("The answers differ.");
         theirs.push_back(baseline.milliseconds);
@@ -81,13 +83,12 @@ void measureGrowth(benchmark::State& state, const std::function<void(const Level
 /// The heap that one analysis holds, on the same three maps.
 void measureMemory(benchmark::State& state)
 {
-    const auto heap = [] { return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd); };
     std::vector<double> bytes;
     for (const int side : {400, 1265, 4000}) {
         const Level level = levelFor(*findPuzzle("block"), Terrain::Open, side);
-        const double before = heap();
+        const double before = heapBytes();
         const auto analysis = Analysis::of(level);
-        bytes.push_back(heap() - before);
+        bytes.push_back(heapBytes() - before);
     }
     state.counters = {{"bytes_a_state", bytes[2] / (3 * 4000 * 4000)},
                       {"to_1265", bytes[1] / bytes[0]},
@@ -103,9 +104,13 @@ double baselineMilliseconds(const Puzzle& puzzle, const fs::path& input)
 
 void addAnswerBenchmarks(const fs::path& folder, const std::vector<std::string>& blockFiles)
 {
-    for (const std::string& file : blockFiles)
-        add("answers/" + fs::path(file).filename().string(),
-            [=](benchmark::State& state) { compareOn(state, *findPuzzle("block"), file); });
+    for (const std::string& file : blockFiles) {
+        for (const auto& [name, flag] : {std::pair("answers/", "-"), {"routes/", "--path"}})
+            add(name + fs::path(file).filename().string(),
+                [=, flag = flag](benchmark::State& state) {
+                    compareOn(state, *findPuzzle("block"), file, flag);
+                });
+    }
     for (const Puzzle* puzzle : allPuzzles()) {
         for (const auto& [terrain, name] : {std::pair(Terrain::Open, "open"),
                                             {Terrain::Rough, "rough"},

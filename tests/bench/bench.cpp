@@ -7,6 +7,8 @@
 #include <QApplication>
 #include <QTemporaryDir>
 
+#include <malloc.h>
+
 #include <chrono>
 
 namespace gridwave::bench {
@@ -49,6 +51,11 @@ double millisecondsOf(const std::function<void()>& work)
         .count();
 }
 
+double heapBytes()
+{
+    return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd);
+}
+
 double medianOf(std::vector<double> values)
 {
     std::ranges::sort(values);
@@ -73,6 +80,7 @@ int main(int argc, char** argv)
     gridwave::keepMemoryOfEditedMaps(); // As the program does.
     const gridwave::testing::Offscreen application(argc, argv);
     gridwave::bench::addAnswerBenchmarks(application.home().toStdString(), {argv + 1, argv + argc});
+    gridwave::bench::addMethodBenchmarks();
     gridwave::bench::addWindowBenchmarks(application.home().toStdString());
     benchmark::RunSpecifiedBenchmarks();
 }

@@ -15,6 +15,8 @@ enum class Terrain : std::uint8_t { Open, Rough, Corridors };
 Level levelFor(const Puzzle& puzzle, Terrain terrain, int side, unsigned seed = 1);
 
 double millisecondsOf(const std::function<void()>& work);
+/// What is in use on the heap.
+double heapBytes();
 double medianOf(std::vector<double> values);
 
 /// Registers a benchmark that takes its own times and reports them as counters.
@@ -25,6 +27,7 @@ double baselineMilliseconds(const Puzzle& puzzle, const std::filesystem::path& i
 
 void addAnswerBenchmarks(const std::filesystem::path& folder,
                          const std::vector<std::string>& blockFiles);
+void addMethodBenchmarks();
 void addWindowBenchmarks(const std::filesystem::path& folder);
 
 } // namespace gridwave::bench

@@ -7,8 +7,9 @@
 #include <QApplication>
 #include <QTest>
 
-#include <fstream>
 #include <sys/resource.h>
+
+#include <fstream>
 
 namespace gridwave::bench {
 namespace {
@@ -139,17 +140,25 @@ void measureFrames(benchmark::State& state, const Puzzle* puzzle, int side, Mode
     state.SetLabel(label);
 }
 
-void measureJumps(benchmark::State& state)
+/// The worst of twenty jumps, each the median of three landings on one tick.
+void measureJumps(benchmark::State& state, const SearchChoice& choice)
 {
-    Rig rig(500, Terrain::Open);
-    Player& player = rig.session.player();
-    double worst = 0;
-    for (int jump = 1; jump <= 20; ++jump) {
-        const double cost =
-            Rig::costOf([&] { player.seek(player.track().lastTick() * (jump * 37 % 101) / 100); });
-        worst = std::max(worst, cost / rig.unit.milliseconds());
+    for (const auto& [terrain, name] :
+         {std::pair(Terrain::Open, "open"), {Terrain::Rough, "rough"}}) {
+        Rig rig(500, terrain);
+        rig.session.set(&Shown::method, choice.method);
+        rig.session.set(&Shown::race, choice.race);
+        rig.settle();
+        Player& player = rig.session.player();
+        std::array<std::vector<double>, 20> costs;
+        for (std::size_t jump = 0; jump < 3 * costs.size(); ++jump) {
+            const auto percent = static_cast<Tick>((jump % costs.size() + 1) * 37 % 101);
+            const double cost =
+                Rig::costOf([&] { player.seek(player.track().lastTick() * percent / 100); });
+            costs.at(jump % costs.size()).push_back(cost / rig.unit.milliseconds());
+        }
+        state.counters[name] = medianOf(*std::ranges::max_element(costs, {}, medianOf));
     }
-    state.counters["worst"] = worst;
 }
 
 /// From the edit until the session has the new answer.
@@ -247,7 +256,7 @@ void addFrameBenchmarks(const Puzzle* puzzle, int side)
         const std::string prefix =
             "frames/" + std::string(puzzle->name()) + '/' + std::to_string(side) + '/' + name;
         for (const ViewKind& kind : allViews()) {
-            if (hasView(mode, kind.view))
+            if (Shown{.mode = mode}.canHave(kind.view))
                 add(prefix + '/' + kind.name, [=, mode = mode](benchmark::State& state) {
                     measureFrames(state, puzzle, side, mode, kind.view);
                 });
@@ -263,7 +272,15 @@ void addWindowBenchmarks(const std::filesystem::path& folder)
         for (const int side : {20, 500, maxMapSide})
             addFrameBenchmarks(puzzle, side);
     }
-    add("jumps/500", measureJumps);
+    for (const Method& method : allMethods())
+        add("jumps/500/" + std::string(method.name),
+            [&](benchmark::State& state) { measureJumps(state, {&method}); });
+    add("jumps/500/race", [](benchmark::State& state) {
+        measureJumps(
+            state,
+            {.race = {
+                 {}, {findMethod("dfs")}, {findMethod("bidirectional")}, {findMethod("astar")}}});
+    });
     add("stroke/500", [=](benchmark::State& state) { measureStroke(state, folder); });
     add("actions/4096/open", [](benchmark::State& state) { measureActions(state, Terrain::Open); });
     add("actions/4096/rough",

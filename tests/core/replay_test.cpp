@@ -1,118 +1,95 @@
 #include "core/replay/recording.h"
 #include "tests/support/maps.h"
 #include "tests/support/suite.h"
-
-#include <deque>
-#include <map>
+#include "tests/support/textbook_search.h"
+#include "tests/support/toll_roads.h"
 
 namespace gridwave::testing {
 namespace {
 
-using StateKey = std::tuple<int, int, int>;
+using Entry = Snapshot::Entry;
 
-StateKey keyOf(State state)
+/// A state that both sides have reached is shown as the busy side has it.
+const Entry* entryIn(const Snapshot& snapshot, State state, Side busy)
 {
-    return {state.cell.row, state.cell.column, state.plane};
-}
-
-struct Snapshot {
-    Event event = Event::Started;
-    std::deque<State> queue{};
-    std::map<StateKey, int> depths{};
-    std::map<StateKey, State> parents{};
-    std::optional<State> current{};
-    std::vector<Attempt> attempts{};
-    std::size_t longestQueue = 1;
-};
-
-void tryMoveIn(Snapshot& now, const Level& level, Move move)
-{
-    const Step step = level.puzzle->step(level.map, *now.current, move);
-    Outcome outcome = Outcome::Refused;
-    if (step.isLegal())
-        outcome = now.depths.contains(keyOf(step.to)) ? Outcome::AlreadyReached : Outcome::Queued;
-    if (outcome == Outcome::Queued) {
-        now.depths[keyOf(step.to)] = now.depths[keyOf(*now.current)] + 1;
-        now.parents[keyOf(step.to)] = *now.current;
-        now.queue.push_back(step.to);
+    const Entry* found = nullptr;
+    for (const Entry& entry : snapshot.visited) {
+        if (entry.state == state && (!found || entry.side == busy))
+            found = &entry;
     }
-    now.event = Event::Tried;
-    now.attempts.push_back({move, step, outcome});
-    now.longestQueue = std::max(now.longestQueue, now.queue.size());
-}
-
-/// The textbook search, copying all that it knows at every tick.
-std::vector<Snapshot> snapshotsOf(const Level& level, Extent extent)
-{
-    const State start = level.puzzle->startOf(level.map).value();
-    Snapshot now{.queue = {start}, .depths = {{keyOf(start), 0}}};
-    std::vector<Snapshot> snapshots{now};
-    for (bool hasFound = false; !now.queue.empty(); now.attempts.clear()) {
-        now.current = now.queue.front();
-        now.queue.pop_front();
-        now.event =
-            !hasFound && level.puzzle->isGoal(level.map, *now.current) ? Event::Found : Event::Took;
-        hasFound = hasFound || now.event == Event::Found;
-        snapshots.push_back(now);
-        if (hasFound && extent == Extent::ToTarget)
-            return snapshots;
-        for (const Move move : level.puzzle->moves()) {
-            tryMoveIn(now, level, move);
-            snapshots.push_back(now);
-        }
-    }
-    now.event = Event::Exhausted;
-    now.current.reset();
-    snapshots.push_back(now);
-    return snapshots;
-}
-
-Status statusIn(const Snapshot& snapshot, State state)
-{
-    if (!snapshot.depths.contains(keyOf(state)))
-        return Status::Unseen;
-    if (state == snapshot.current)
-        return Status::Current;
-    return std::ranges::count(snapshot.queue, state) > 0 ? Status::Waiting : Status::Done;
+    return found;
 }
 
 void compareState(const Frame& frame, const Snapshot& snapshot, State state)
 {
-    QCOMPARE(frame.statusOf(state), statusIn(snapshot, state));
-    if (frame.statusOf(state) == Status::Unseen)
+    const Entry* entry = entryIn(snapshot, state, frame.side());
+    if (!entry) {
+        QCOMPARE(frame.statusOf(state), Status::Unseen);
         return;
-    QCOMPARE(frame.distanceOf(state), snapshot.depths.at(keyOf(state)));
-    QVERIFY(frame.distanceOf(state) == 0
-                ? !frame.parentOf(state)
-                : frame.parentOf(state) == snapshot.parents.at(keyOf(state)));
+    }
+    const auto isIt = [&](const Entry& any) {
+        return any.state == state && any.side == entry->side;
+    };
+    const auto waiting = std::ranges::find_if(snapshot.frontier, isIt);
+    const Status idle = waiting == snapshot.frontier.end() ? Status::Done : Status::Waiting;
+    QCOMPARE(frame.statusOf(state),
+             snapshot.current && isIt(*snapshot.current) ? Status::Current : idle);
+    QCOMPARE(frame.distanceOf(state), entry->cost);
+    QVERIFY(frame.parentOf(state) == entry->parent && frame.sideOf(state) == entry->side);
+    QCOMPARE(frame.placeInQueue(state).value_or(frame.queueLength()),
+             waiting - snapshot.frontier.begin());
 }
 
 void compareFrame(const Frame& frame, const Snapshot& snapshot)
 {
     QCOMPARE(frame.event(), snapshot.event);
-    QVERIFY(frame.current() == snapshot.current);
+    QVERIFY(snapshot.current ? frame.current() == snapshot.current->state : !frame.current());
     QVERIFY(frame.attempts() == snapshot.attempts);
-    QCOMPARE(frame.reachedCount(), std::ssize(snapshot.depths));
-    QCOMPARE(frame.longestQueue(), static_cast<int>(snapshot.longestQueue));
-    QCOMPARE(frame.queueLength(), std::ssize(snapshot.queue));
-    for (int place = 0; const State state : snapshot.queue) {
-        QVERIFY(frame.queued(place) == state);
-        QVERIFY(frame.placeInQueue(state) == place++);
-    }
+    QCOMPARE(frame.reachedCount(), std::ssize(snapshot.visited));
+    QCOMPARE(frame.longestQueue(), static_cast<int>(snapshot.largestFrontier));
+    QCOMPARE(frame.queueLength(), std::ssize(snapshot.frontier));
+    for (int place = 0; const Entry& entry : snapshot.frontier)
+        QVERIFY(frame.queued(place) == entry.state
+                && frame.distanceOfQueued(place++) == entry.cost);
     for (int plane = 0; plane < frame.puzzle().planeCount(); ++plane)
         forEachCell(frame.map().area(), [&](Cell cell) {
             compareState(frame, snapshot, {cell, plane});
         });
 }
 
-void forEachRecording(
-    const std::function<void(const Recording&, const std::vector<Snapshot>&)>& check)
+using CheckRecording = std::function<void(const Recording&, const std::vector<Snapshot>&)>;
+
+void checkRecordingsOf(const Level& level, std::span<const Method> methods,
+                       const CheckRecording& check)
+{
+    for (const Method& method : methods) {
+        for (const Extent extent : {Extent::ToTarget, Extent::WholeMap}) {
+            if (method.obstacleOn(*level.puzzle, level.map) || QTest::currentTestFailed())
+                continue;
+            check(Recording(Analysis::of(level, method), extent),
+                  snapshotsOf(level, method.name, extent));
+            if (QTest::currentTestFailed())
+                qInfo("By %s on %s", std::string(method.name).c_str(), sketchOf(level).c_str());
+        }
+    }
+}
+
+void forEachRecording(const CheckRecording& check)
+{
+    forRandomLevels(
+        30, [&](const Level& level) { checkRecordingsOf(level, allMethods().first(1), check); }, 6);
+}
+
+void forEachRecordingOfEveryMethod(const CheckRecording& check)
 {
     const auto checkLevel = [&](const Level& level) {
-        for (const Extent extent : {Extent::ToTarget, Extent::WholeMap})
-            check(Recording(Analysis::of(level), extent), snapshotsOf(level, extent));
+        checkRecordingsOf(level, allMethods(), check);
+        if (level.puzzle->name() != MazeRules::facts.name)
+            return;
+        checkRecordingsOf(TollRoads<0, 1>::on(level.map), allMethods(), check);
+        checkRecordingsOf(TollRoads<1, 9>::on(level.map), allMethods(), check);
     };
-    forRandomLevels(30, checkLevel, 6);
+    forRandomLevels(20, checkLevel, 6);
 }
 
 } // namespace
@@ -123,16 +100,24 @@ class ReplayTest : public QObject {
 private slots:
     void everyTickMatchesASearchThatKeepsSnapshots()
     {
-        forEachRecording([](const Recording& recording, const std::vector<Snapshot>& snapshots) {
+        int improvements = 0;
+        forEachRecordingOfEveryMethod([&](const Recording& recording,
+                                          const std::vector<Snapshot>& snapshots) {
             QCOMPARE(recording.lastTick(), std::ssize(snapshots) - 1);
-            for (Tick tick = recording.lastTick(); tick >= 0 && !QTest::currentTestFailed(); --tick)
-                compareFrame(recording.frameAt(tick), snapshots[static_cast<std::size_t>(tick)]);
+            for (Tick tick = recording.lastTick(); tick >= 0 && !QTest::currentTestFailed();
+                 --tick) {
+                const Snapshot& snapshot = snapshots[static_cast<std::size_t>(tick)];
+                compareFrame(recording.frameAt(tick), snapshot);
+                improvements += static_cast<int>(
+                    std::ranges::count(snapshot.attempts, Outcome::Improved, &Attempt::outcome));
+            }
         });
+        QVERIFY(improvements > 50);
     }
 
     void stepsStopAtTheSameTicksBothWays()
     {
-        forEachRecording([](const Recording& recording, const std::vector<Snapshot>&) {
+        forEachRecordingOfEveryMethod([](const Recording& recording, const std::vector<Snapshot>&) {
             for (const StepSize stepSize : {StepSize::Move, StepSize::State, StepSize::Layer}) {
                 int steps = 0;
                 for (Tick tick = 0; tick < recording.lastTick();
@@ -169,11 +154,11 @@ private slots:
             for (Tick tick = 0; const Snapshot& snapshot : snapshots) {
                 if (!snapshot.attempts.empty()
                     && snapshot.attempts.back().outcome == Outcome::Queued)
-                    QVERIFY(recording.tickThatReaches(snapshot.queue.back()) == tick);
+                    QVERIFY(recording.tickThatReaches(snapshot.frontier.back().state) == tick);
                 if (snapshot.event == Event::Found)
                     QVERIFY(recording.targetTick() == tick);
                 if (const Rank taken = recording.takenBy(tick); recording.tickAfter(taken) == tick)
-                    QCOMPARE(recording.queueLengthAfter(taken), snapshot.queue.size());
+                    QCOMPARE(recording.queueLengthAfter(taken), snapshot.frontier.size());
                 ++tick;
             }
         });

@@ -1,6 +1,7 @@
 #include "core/puzzles/puzzle_list.h"
 #include "core/puzzles/route.h"
 #include "core/wave/fewest_moves.h"
+#include "core/wave/least_cost.h"
 #include "tests/support/maps.h"
 #include "tests/support/suite.h"
 
@@ -8,6 +9,11 @@ namespace gridwave::testing {
 
 class WaveTest : public QObject {
     Q_OBJECT
+
+    static std::optional<Route> routeByQueue(const Puzzle& puzzle, const Map& map, State from)
+    {
+        return finishOf(*findMethod("bfs"), {puzzle, map, {from}}).value().route;
+    }
 
     /// From the start, and from another state that it leads to, so that every plane sets out.
     static void compareEngines(const Level& level, Dice& dice, int& solvable)
@@ -19,12 +25,15 @@ class WaveTest : public QObject {
         for (const State from : {trace.stateAt(0),
                                  trace.stateAt(static_cast<Rank>(
                                      dice.between(0, static_cast<int>(trace.size()) - 1)))}) {
-            const std::optional<Route> route = shortestRoute(puzzle, level.map, from);
+            const std::optional<Route> route = routeByQueue(puzzle, level.map, from);
             solvable += route ? 1 : 0;
             for (const Instructions instructions :
                  {Instructions::Portable, Instructions::Fastest}) {
                 const int moves = fewestMoves(puzzle, level.map, from, instructions).value_or(-1);
                 QVERIFY2(moves == (route ? route->length() : -1), sketchOf(level).c_str());
+                const std::optional<Route> walked =
+                    bestRoute({puzzle, level.map, {from}}, instructions);
+                QCOMPARE(walked ? walked->letters() : "none", route ? route->letters() : "none");
             }
         }
     }
@@ -44,7 +53,7 @@ private slots:
                 map.set(target, Tile::Target);
                 for (Rank rank = 0; rank < trace.size(); ++rank) {
                     const std::optional<Route> route =
-                        shortestRoute(puzzle, map, trace.stateAt(rank));
+                        routeByQueue(puzzle, map, trace.stateAt(rank));
                     QCOMPARE(fewestMoves(puzzle, map, trace.stateAt(rank)).value_or(-1),
                              route ? route->length() : -1);
                 }

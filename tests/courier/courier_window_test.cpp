@@ -30,8 +30,10 @@ private slots:
     void theSentencesSpeakOfCostsAndLeaps()
     {
         Driver driver(courierText);
-        QCOMPARE(driver.text("sentence"),
-                 "The search begins with every start in the queue: 2 states.");
+        QVERIFY(driver.text("sentence").endsWith("with every start in the queue: 2 states."));
+        for (const char* id : {"bidirectional", "zero-one", "greedy", "astar"})
+            QVERIFY(!driver.find<QAction>(id).isEnabled()
+                    && driver.find<QAction>(id).text().contains("It needs"));
         driver.press("Right Right");
         QCOMPARE(driver.text("sentence"),
                  "Go up-up-left from (1, 1): that would leave the map. Not queued.");

@@ -1,9 +1,7 @@
 // Takes the manual's pictures from the real window: screenshots FOLDER.
 
-#include "app/compare/compare_dialog.h"
-#include "app/exercises/exercise_dialog.h"
-
 #include "app/document/examples.h"
+#include "app/exercises/exercise_dialog.h"
 #include "core/formats/writer.h"
 #include "tests/app/driver.h"
 #include "tests/app/offscreen.h"
@@ -67,13 +65,23 @@ void takeTeaching()
 void takeComparing()
 {
     Driver driver("S|T\n...");
-    driver.window().resize(projectorSize);
-    CompareDialog dialog(&driver.window(), driver.session(), findMistake("no-wait"),
-                         driver.path("out"));
-    dialog.show();
-    QTest::qWait(300);
-    dialog.findChild<QAction*>("last")->trigger();
-    take(dialog, "compare");
+    driver.press("Ctrl+5");
+    tick(driver, "Never waiting");
+    driver.press("End");
+    take(driver.window(), "compare");
+}
+
+void takeMethods()
+{
+    Driver driver(textOf(Levels{raceExamples().at(3)}, Format::Gridwave));
+    driver.press("Ctrl+Alt+7");
+    driver.answer();
+    driver.session().player().seek(74);
+    take(driver.window(), "astar");
+    driver.press("Ctrl+6");
+    driver.answer();
+    driver.press("End");
+    take(driver.window(), "race");
 }
 
 void takeImporting()
@@ -120,6 +128,7 @@ int main(int argc, char** argv)
     takeModes();
     takeTeaching();
     takeComparing();
+    takeMethods();
     takeImporting();
     takePresenting();
 }
