@@ -2,7 +2,11 @@
 
 #include "core/search/state_index.h"
 
+#include <algorithm>
+#include <array>
 #include <cstdint>
+#include <functional>
+#include <utility>
 
 namespace gridwave {
 
@@ -14,56 +18,52 @@ constexpr std::int64_t orderOf(int priority, int estimate)
 
 /// Gives the least priority first; of equals, the least estimate; and of those, the oldest.
 ///
-/// On a grid, few priorities are in use at a time. So each has a plain queue of its own, which is
-/// quicker than one heap for all.
+/// On a grid, most arrivals tie with one that came a moment before. Such an arrival is chained
+/// behind that one, and only the chains are kept sorted, which is quicker than one heap for all.
 class PriorityQueue {
 public:
-    bool empty() const { return queues_.empty(); }
+    bool empty() const { return heads_.empty(); }
 
     /// Arrivals must come in their order, as `Search` numbers them.
     void push(Rank arrival, int priority, int estimate = 0)
     {
-        behind_.push_back(arrival);
-        const std::int64_t order = orderOf(priority, estimate);
-        const auto place = placeOf(order);
-        if (place == queues_.end() || place->order != order)
-            queues_.insert(place, {order, arrival, arrival});
+        const Entry entry{orderOf(priority, estimate), arrival};
+        Entry& tail =
+            tails_[static_cast<std::size_t>(std::int64_t{estimate} * 8 + priority) % tails_.size()];
+        behind_.push_back(nobody);
+        if (tail.order == entry.order && behind_[tail.arrival] != hasLeft)
+            behind_[tail.arrival] = arrival;
+        else if (empty() || entry.order < heads_.back().order)
+            heads_.push_back(entry);
         else
-            place->back = behind_[place->back] = arrival;
+            heads_.insert(
+                std::ranges::lower_bound(heads_, entry.order, std::greater(), &Entry::order),
+                entry);
+        tail = entry;
     }
 
     Rank pop()
     {
-        Queue& least = queues_.back();
-        const Rank arrival = least.front;
-        if (arrival == least.back)
-            queues_.pop_back();
-        else
-            least.front = behind_[arrival];
+        const Rank arrival = heads_.back().arrival;
+        heads_.back().arrival = std::exchange(behind_[arrival], hasLeft);
+        if (heads_.back().arrival == nobody)
+            heads_.pop_back();
         return arrival;
     }
 
 private:
-    /// The arrivals of one order.
-    struct Queue {
-        std::int64_t order;
-        Rank front;
-        Rank back;
+    static constexpr Rank nobody = std::numeric_limits<Rank>::max();
+    static constexpr Rank hasLeft = nobody - 1;
+
+    /// An arrival, and where it stands.
+    struct Entry {
+        std::int64_t order = -1;
+        Rank arrival = 0;
     };
 
-    /// As `lower_bound` does, but with no branch for the processor to guess wrongly.
-    std::vector<Queue>::iterator placeOf(std::int64_t order)
-    {
-        if (queues_.empty() || order < queues_.back().order)
-            return queues_.end();
-        auto first = queues_.begin();
-        for (std::ptrdiff_t count = std::ssize(queues_); count > 1; count -= count / 2)
-            first += count / 2 * static_cast<int>(first[count / 2 - 1].order > order);
-        return first;
-    }
-
-    std::vector<Queue> queues_; ///< The least order last.
-    std::vector<Rank> behind_;  ///< By arrival: the next in its queue.
+    std::vector<Entry> heads_;      ///< The first of each chain. The next to leave is last.
+    std::array<Entry, 1024> tails_; ///< The last of recent chains, hashed by their order.
+    std::vector<Rank> behind_;      ///< By arrival: the next in its chain.
 };
 
 } // namespace gridwave

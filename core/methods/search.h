@@ -36,10 +36,8 @@ public:
     bool isNew(const Way& way) const { return knownAt(way) == History::never; }
     bool isNewOrCheaper(const Way& way) const
     {
-        // One test, since the processor cannot guess either half. Arrival 0 stands in for none.
         const Rank known = knownAt(way);
-        const bool isUnknown = known == History::never;
-        return way.cost < ways_[isUnknown ? 0 : known].cost + (isUnknown ? way.cost + 1 : 0);
+        return known == History::never || way.cost < ways_[known].cost;
     }
     /// Whether a cheaper way has taken this one's place, leaving it to wait for nothing.
     bool wasImproved(Rank arrival) const { return knownAt(ways_[arrival]) != arrival; }

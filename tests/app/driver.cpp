@@ -184,6 +184,7 @@ void tick(Driver& driver, const QString& title)
 
 void checkSteppingBack(Driver& driver)
 {
+    QCoreApplication::processEvents(); // A scroll bar comes and goes a moment after its layout.
     QList<QImage> pictures;
     for (int step = 0; step < 4; ++step, driver.press("Right"))
         pictures << driver.window().grab().toImage();

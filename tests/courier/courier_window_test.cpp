@@ -42,7 +42,7 @@ private slots:
                  "Go down-down-right from (1, 1) to (3, 2). That is a new state, so it joins the "
                  "queue at cost 3.");
         driver.press("End I");
-        QVERIFY(driver.text("sentence").startsWith("Take (5, 6) with AJ from the front"));
+        QVERIFY(driver.text("sentence").startsWith("Take (5, 6) with AJ, first in the queue"));
         QVERIFY(driver.find<QWidget>("cell-card").isVisible());
     }
 
