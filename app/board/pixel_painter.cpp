@@ -169,10 +169,14 @@ void colourStatesInRow(const Frame& frame, const StateColours& colours, Cell fir
     const std::span<const Rank> arrivals = frame.arrivalsInRow(first.row, room);
     const auto poses = static_cast<std::size_t>(frame.puzzle().poseCount());
     auto place = static_cast<std::size_t>(first.column) * poses;
-    for (QRgb& pixel : line) {
-        pixel = colours.of(std::ranges::min(arrivals.subspan(place, poses)), pixel);
+    std::vector<Rank> firsts(line.size());
+    for (Rank& arrival : firsts) {
+        arrival = std::ranges::min(arrivals.subspan(place, poses));
         place += stride * poses;
     }
+    frame.prefetch(firsts);
+    std::ranges::transform(firsts, line, line.begin(),
+                           [&](Rank arrival, QRgb pixel) { return colours.of(arrival, pixel); });
 }
 
 } // namespace

@@ -28,8 +28,8 @@ public:
     void push(Rank arrival, int priority, int estimate = 0)
     {
         const Entry entry{orderOf(priority, estimate), arrival};
-        Entry& tail =
-            tails_[static_cast<std::size_t>(std::int64_t{estimate} * 8 + priority) % tails_.size()];
+        Entry& tail = tails_[static_cast<std::size_t>(std::int64_t{priority} * 1021 + estimate)
+                             % tails_.size()];
         behind_.push_back(nobody);
         if (tail.order == entry.order && behind_[tail.arrival] != hasLeft)
             behind_[tail.arrival] = arrival;
@@ -62,7 +62,7 @@ private:
     };
 
     std::vector<Entry> heads_;      ///< The first of each chain. The next to leave is last.
-    std::array<Entry, 1024> tails_; ///< The last of recent chains, hashed by their order.
+    std::array<Entry, 4096> tails_; ///< The last of recent chains, hashed by their order.
     std::vector<Rank> behind_;      ///< By arrival: the next in its chain.
 };
 
