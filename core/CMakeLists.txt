@@ -1,6 +1,6 @@
 find_package(Threads REQUIRED)
 
-gridwave_sources(sources * formats/layouts)
+gridwave_sources(sources * formats/layouts formats/problems)
 add_library(gridwave-core STATIC ${sources})
 add_library(gridwave::core ALIAS gridwave-core)
 set_target_properties(gridwave-core PROPERTIES EXPORT_NAME core POSITION_INDEPENDENT_CODE ON)
@@ -16,6 +16,18 @@ if(NOT Iconv_IS_BUILT_IN)
 endif()
 target_compile_features(gridwave-core PUBLIC cxx_std_20)
 gridwave_warnings(gridwave-core)
+
+# The problems that we ship are built in, so that gridwave-solve stays one file.
+file(GLOB problems CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/problems/*.problem)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${problems})
+set(problem_texts "")
+foreach(problem IN LISTS problems)
+    cmake_path(GET problem STEM name)
+    file(READ ${problem} text)
+    string(APPEND problem_texts "{\"${name}\", R\"problem(${text})problem\"},\n")
+endforeach()
+file(CONFIGURE OUTPUT shipped_problems.inc CONTENT "@problem_texts@" @ONLY)
+target_include_directories(gridwave-core PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 
 if(PROJECT_IS_TOP_LEVEL)
     include(install.cmake)

@@ -4,6 +4,7 @@
 #include "app/board/rulers.h"
 #include "app/board/search_painter.h"
 #include "app/board/terrain_painter.h"
+#include "app/wording/puzzle_wording.h"
 
 namespace gridwave {
 namespace {
@@ -30,6 +31,18 @@ void paintActor(const PaintContext& context, const Scene& scene)
         context.camera.ground().mapRect(reach)
             | context.camera.ground(scene.look().actorHeight() + 0.3).mapRect(reach),
         paint);
+}
+
+void paintBoardName(const PaintContext& context, const Scene& scene)
+{
+    const QRectF& room = context.camera.viewport;
+    const double top = context.camera.ground().mapRect(rectOf(scene.shownArea())).top() - rulerRoom
+        - roomOfBoardName / 2;
+    drawTag(context.painter,
+            {room.center().x(), std::max(top, room.top() + 4 + roomOfBoardName / 2)},
+            boardName(*scene.puzzle, scene.planeShown(0)),
+            interfaceFont(15 * std::sqrt(context.theme.typeScale), QFont::DemiBold),
+            context.theme.faintText, room);
 }
 
 /// The flat view and the 3D one, which differ only in their cameras.
@@ -72,6 +85,8 @@ void paintBoard(const PaintContext& context, const Scene& scene)
     paintActor(context, scene);
     if (scene.frame)
         paintExpansion(context, scene);
+    if (scene.showsOneOfManyBoards())
+        paintBoardName(context, scene);
 }
 
 } // namespace gridwave

@@ -16,6 +16,7 @@ void paintScenery(const PaintContext& context, const Scene& board, const Scene& 
         on.canvas->prepare(on.camera, on.theme, scene.puzzle);
     if (share < 0.5) {
         Scene bare = board;
+        bare.fixedFloors = board.floors();
         bare.frame.reset();
         bare.actor.reset();
         bare.route = nullptr;

@@ -8,6 +8,7 @@
 #include "app/paint/text.h"
 #include "app/wording/narration.h"
 #include "app/wording/puzzle_wording.h"
+#include "app/wording/words.h"
 
 #include <QtMath>
 
@@ -15,12 +16,12 @@ namespace gridwave {
 namespace {
 
 /// Shares a picture out in rows, as many as make the boards largest. The top row has the fewest.
-std::vector<QRectF> roomsOfFloors(const Scene& scene, const QRectF& picture)
+std::vector<QRectF> roomsOfFloors(const Scene& scene, int count, const QRectF& picture)
 {
     const Camera usual{
         .viewport = picture, .focus = {}, .yaw = Viewpoint().yaw, .pitch = Viewpoint().pitch};
     const QSizeF board = usual.ground().mapRect(rectOf(scene.shownArea())).size();
-    const int count = scene.puzzle->poseCount();
+
     const auto sizeWith = [&](int across) {
         const int rows = (count + across - 1) / across;
         return QSizeF(picture.width() / across, picture.height() / rows);
@@ -45,24 +46,31 @@ std::vector<QRectF> roomsOfFloors(const Scene& scene, const QRectF& picture)
     return rooms;
 }
 
-/// A board for each pose, all seen alike, and where a state stands on them.
+/// A board for each plane, all seen alike, and where a state stands on them.
 class Floors {
 public:
-    Floors(const Scene& scene, const Camera& camera) : scene_(scene), look_(scene.look())
+    Floors(const Scene& scene, const Camera& camera)
+        : scene_(scene), look_(scene.look()), boards_(scene.floors())
     {
-        for (const QRectF& room : roomsOfFloors(scene, camera.picture)) {
+        for (const QRectF& room : roomsOfFloors(scene, boards_.places, camera.picture)) {
             cameras_.push_back(camera);
             cameras_.back().viewport = room;
         }
     }
 
-    const Camera& cameraOf(int pose) const { return cameras_.at(static_cast<std::size_t>(pose)); }
-    const Camera& cameraOf(State state) const { return cameraOf(scene_.puzzle->poseOf(state)); }
+    const Boards& boards() const { return boards_; }
+    bool has(State state) const { return boards_.placeOf(state.plane).has_value(); }
+    const Camera& cameraAt(int place) const { return cameras_.at(static_cast<std::size_t>(place)); }
+    /// A state whose floor is left out is taken to the first.
+    const Camera& cameraOf(State state) const
+    {
+        return cameraAt(boards_.placeOf(state.plane).value_or(0));
+    }
 
     /// All the floors together have no more time than one board.
     bool showShapes() const
     {
-        const Camera& camera = cameraOf(0);
+        const Camera& camera = cameraAt(0);
         const double inView =
             camera.viewport.width() * camera.viewport.height() / camera.ground().determinant();
         const double cells = std::min<double>(inView, scene_.map->rows() * scene_.map->columns());
@@ -93,6 +101,7 @@ public:
 private:
     const Scene& scene_;
     const PuzzleLook& look_;
+    Boards boards_;
     std::vector<Camera> cameras_;
 };
 
@@ -148,7 +157,7 @@ private:
 };
 
 void paintStatesOfSearch(const PaintContext& context, const Scene& scene, const FloorStates& states,
-                         int pose)
+                         int plane)
 {
     const Frame& frame = scene.frame.value();
     const auto numberOf = [&](State state, int distance) {
@@ -157,7 +166,7 @@ void paintStatesOfSearch(const PaintContext& context, const Scene& scene, const 
     std::vector<State> solids;
     int distance = 0;
     forEachCell(context.camera.visibleArea().within(frame.map().area()), [&](Cell cell) {
-        const State state{cell, frame.planeShown(pose)};
+        const State state{cell, plane};
         if (const Status status = frame.statusOf(state); status == Status::Done) {
             distance = frame.distanceOf(state, distance);
             states.paint(state, status, numberOf(state, distance), distanceShare(frame, distance),
@@ -183,49 +192,54 @@ std::pair<int, int> movesAround(const Scene& scene, int reach)
 }
 
 void paintStatesOfRoute(const PaintContext& context, const Scene& scene, const FloorStates& states,
-                        int pose)
+                        int plane)
 {
     const auto [first, last] = movesAround(scene, 300);
     for (int number = first; number <= last; ++number) {
         const State state = scene.route->states[static_cast<std::size_t>(number)];
-        if (scene.puzzle->poseOf(state) == pose)
+        if (state.plane == plane)
             states.paint(state, Status::Done, number, number <= scene.routeWalked ? 1 : 0);
     }
     // The actor changes floors half way through its move.
     const Motion& motion = scene.actor.value();
-    if (scene.puzzle->poseOf(motion.progress < 0.5 ? motion.from : motion.destination()) == pose)
+    if ((motion.progress < 0.5 ? motion.from : motion.destination()).plane == plane)
         scene.look().paintActor(context, *scene.map, motion);
 }
 
-void paintFloor(const PaintContext& whole, const Scene& scene, const Floors& floors, int pose)
+void paintFloor(const PaintContext& whole, const Scene& scene, const Floors& floors, int place)
 {
+    const int plane = floors.boards().planeAt(place);
+    const int pose = scene.puzzle->poseOf({{}, plane});
     const PainterScope scope(whole.painter);
-    const PaintContext context = whole.through(floors.cameraOf(pose));
+    const PaintContext context = whole.through(floors.cameraAt(place));
     context.painter.setClipRect(context.camera.viewport, Qt::IntersectClip);
     Scene bare = mapScene(scene.graph->analysis().level());
-    bare.actor = Motion{.from = {}, .movesBefore = pose}; // So the stairs stand as at that minute.
+    bare.actor = Motion{.from = {{}, plane}, .movesBefore = pose}; // For the stairs and the doors.
     bare.dimUnreachableBy = scene.dimUnreachableBy;
     const Area inView = context.camera.visibleArea().within(scene.shownArea());
     if (floors.showShapes())
         paintTiles(context, bare, inView);
     else if (scene.frame)
-        return paintPlaneAsPixels(context, *scene.frame, pose, inView);
+        return paintPlaneAsPixels(
+            context, scene.frame->showingMemory(scene.puzzle->memoryOf({{}, plane})), pose, inView);
     else
         paintMapAsPixels(context, bare, inView);
 
     const FloorStates states(context, scene, floors, pose);
     if (scene.frame)
-        paintStatesOfSearch(context, scene, states, pose);
+        paintStatesOfSearch(context, scene, states, plane);
     else if (scene.route && context.camera.zoom >= 5)
-        paintStatesOfRoute(context, scene, states, pose);
+        paintStatesOfRoute(context, scene, states, plane);
 }
 
-void paintFloorName(const PaintContext& context, const Scene& scene, const Floors& floors, int pose)
+void paintFloorName(const PaintContext& context, const Scene& scene, const Floors& floors,
+                    int place)
 {
-    const QString name = wordingOf(*scene.puzzle).planeName(scene.planeShown(pose));
+    const int plane = floors.boards().planeAt(place);
+    const QString name = boardName(*scene.puzzle, plane);
     if (name.isEmpty())
         return;
-    const Camera& camera = floors.cameraOf(pose);
+    const Camera& camera = floors.cameraAt(place);
     const QRectF board =
         camera.ground().mapRect(rectOf(scene.shownArea())) & inset(camera.viewport, 8);
     const double size = std::clamp(camera.viewport.width() / 30, 13.0, 28.0);
@@ -234,10 +248,27 @@ void paintFloorName(const PaintContext& context, const Scene& scene, const Floor
                        widthOf(name, font) + 3 * size, 1.9 * size);
     context.painter.fillPath(roundedShape(label, size * 0.95), context.theme.backdrop);
     context.painter.fillPath(
-        scene.look().glyph(pose, {label.left() + size * 1.1, label.center().y()}, size * 1.15),
+        scene.look().glyph(plane, {label.left() + size * 1.1, label.center().y()}, size * 1.15),
         context.theme.faintText);
     drawLineOfText(context.painter, {label.left() + size * 2.2, label.center().y()}, Qt::AlignLeft,
                    name, font, context.theme.text);
+}
+
+/// The outline of each floor that is yet to be reached, and how many there is no room for.
+void paintOtherFloors(const PaintContext& context, const Scene& scene, const Floors& floors)
+{
+    for (int place = floors.boards().count(); place < floors.boards().places; ++place) {
+        const PainterScope scope(context.painter);
+        const Camera& camera = floors.cameraAt(place);
+        context.painter.setClipRect(camera.viewport, Qt::IntersectClip);
+        const Area inView = scene.shownArea().within(camera.visibleArea().grownBy(1));
+        context.painter.strokePath(camera.ground().map(roundedShape(rectOf(inView), 0.1)),
+                                   dashedPen(context.theme.floorEdge, 1.5));
+    }
+    if (const int leftOut = floors.boards().leftOut; leftOut > 0)
+        drawLineOfText(context.painter, context.camera.picture.bottomRight() - QPointF(14, 14),
+                       Qt::AlignRight, Words::tr("and %1 more").arg(leftOut),
+                       interfaceFont(14, QFont::DemiBold), context.theme.faintText);
 }
 
 void paintLeap(const PaintContext& context, QPointF from, QPointF to, const QPen& pen,
@@ -282,6 +313,10 @@ void paintLeapsOfRoute(const PaintContext& context, const Scene& scene, const Fl
         return floors.footOf(scene.route->states[static_cast<std::size_t>(moves)]);
     };
     for (int before = first; before < std::min(last, qCeil(scene.routeWalked) + 1); ++before) {
+        const std::span leg =
+            std::span(scene.route->states).subspan(static_cast<std::size_t>(before), 2);
+        if (!floors.has(leg[0]) || !floors.has(leg[1]))
+            continue;
         const double walked = scene.routeWalked - before;
         const bool isNow = walked > 0 && walked <= 1;
         const QPen pen = walked > 0
@@ -292,28 +327,29 @@ void paintLeapsOfRoute(const PaintContext& context, const Scene& scene, const Fl
     }
 }
 
-/// One board for each pose, with each move as a leap from one to another.
+/// One board for each plane, with each move as a leap from one to another.
 class FloorsPainter final : public ViewPainter {
 public:
     QRectF roomOfBoard(const Scene& scene, const QRectF& picture) const override
     {
-        return roomsOfFloors(scene, picture).front();
+        return roomsOfFloors(scene, scene.floors().places, picture).front();
     }
 
     void paint(const PaintContext& context, const Scene& scene) const override
     {
         const Floors floors(scene, context.camera);
-        for (int pose = 0; pose < scene.puzzle->poseCount(); ++pose) {
-            paintFloor(context, scene, floors, pose);
-            paintFloorName(context, scene, floors, pose);
+        for (int place = 0; place < floors.boards().count(); ++place) {
+            paintFloor(context, scene, floors, place);
+            paintFloorName(context, scene, floors, place);
         }
+        paintOtherFloors(context, scene, floors);
         if (context.canvas)
             context.canvas->setClip(context.camera.picture);
         if (scene.frame)
             paintLeapsOfSearch(context, scene, floors);
         else if (scene.route)
             paintLeapsOfRoute(context, scene, floors);
-        if (scene.pointed)
+        if (scene.pointed && floors.has(*scene.pointed))
             context.painter.strokePath(discShape(floors.pixelOf(*scene.pointed),
                                                  std::max(6.0, context.camera.zoom * 0.42)),
                                        roundPen(context.theme.pointer, 3));
@@ -330,12 +366,12 @@ public:
         const Floors floors(scene, camera);
         std::optional<State> nearest;
         double least = std::max(4.0, camera.zoom * 0.42);
-        for (int pose = 0; pose < scene.puzzle->poseCount() && scene.frame; ++pose) {
-            const Cell under = floors.cameraOf(pose).cellAt(pixel);
-            if (!floors.cameraOf(pose).viewport.contains(pixel))
+        for (int place = 0; place < floors.boards().count() && scene.frame; ++place) {
+            const Cell under = floors.cameraAt(place).cellAt(pixel);
+            if (!floors.cameraAt(place).viewport.contains(pixel))
                 continue;
             forEachCell(Area::between(under, under).grownBy(2), [&](Cell cell) {
-                const State state{cell, scene.planeShown(pose)};
+                const State state{cell, floors.boards().planeAt(place)};
                 const double away =
                     QLineF(pixel, (2 * floors.pixelOf(state) + floors.footOf(state)) / 3).length();
                 if (away < least && scene.frame->statusOf(state) != Status::Unseen) {

@@ -261,6 +261,7 @@ void GraphNodes::paintLabels() const
         return;
     const Theme& theme = context_.theme;
     const QFont font = interfaceFont(size);
+    const double halfWidth = size * (scene_.puzzle->memoryCount() > 1 ? 5 : 3);
     layout_.forEachNode([&](Node node) {
         const State state = graph_.stateAt(node);
         if (isHidden(state))
@@ -270,14 +271,18 @@ void GraphNodes::paintLabels() const
             node == graph_.goal() && !scene_.hidesRoute ? layout_.nodeSize() * 0.22 : 0;
         const std::uint64_t key =
             spriteKey(SpriteKind::Label, state.cell.row * maxMapSide + state.cell.column,
-                      size * 2 + (isUnseen ? 1 : 0));
+                      scene_.puzzle->memoryOf(state) * 128 + size * 2 + (isUnseen ? 1 : 0));
         context_.stampUpright(
             key, placing_(node) + QPointF(0, (layout_.nodeSize() + size) * 0.5 + 3 + ringRoom),
-            QRectF(-3.0 * size, -0.7 * size, 6.0 * size, 1.4 * size),
+            QRectF(-halfWidth, -0.7 * size, 2 * halfWidth, 1.4 * size),
             [&](const PaintContext& local) {
                 drawCentredText(
                     local.painter, {},
-                    QStringLiteral("%1,%2").arg(state.cell.row + 1).arg(state.cell.column + 1),
+                    QStringLiteral("%1,%2 %3")
+                        .arg(state.cell.row + 1)
+                        .arg(state.cell.column + 1)
+                        .arg(wordingOf(*scene_.puzzle).memoryTag(state.plane))
+                        .trimmed(),
                     font, isUnseen ? mixed(theme.surface, theme.faintText, 0.65) : theme.faintText);
             });
     });

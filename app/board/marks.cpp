@@ -91,8 +91,8 @@ QPainterPath ringsRoundStates(const Highlight& highlight, const Scene& scene, co
 {
     const double radius = std::max(17.0, camera.picture.height() / 27);
     QPainterPath rings;
-    for (int pose = 0; pose < scene.puzzle->poseCount(); ++pose) {
-        const State state{highlight.cell, scene.planeShown(pose)};
+    for (const int plane : scene.floors().planes) {
+        const State state{highlight.cell, plane};
         const std::optional<QPointF> pixel = pixelIfShown(state, scene, camera);
         if (pixel && highlight.plane.value_or(state.plane) == state.plane)
             rings.addEllipse(*pixel, radius, radius);

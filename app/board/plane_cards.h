@@ -1,11 +1,11 @@
 #pragma once
 
+#include "app/board/boards.h"
 #include "app/board/scene.h"
 
 namespace gridwave {
 
-/// The visited array as it really is: a card with a small board for each pose, in the memory that
-/// the frame shows.
+/// The visited array as it really is: a card with a small board for each plane.
 class PlaneCards {
 public:
     /// Lays the cards out in `rect`, each showing `area` of the map.
@@ -23,12 +23,13 @@ private:
         Camera camera;
     };
 
-    void paintHeading(const PaintContext& context, int pose) const;
-    void paintBoard(const PaintContext& context, int pose) const;
-    const Card& cardOf(int pose) const { return cards_.at(static_cast<std::size_t>(pose)); }
+    void paintHeading(const PaintContext& context, int place) const;
+    void paintBoard(const PaintContext& context, int place) const;
+    const Card& cardOf(int place) const { return cards_.at(static_cast<std::size_t>(place)); }
 
     const Frame& frame_;
     Area area_;
+    Boards boards_;
     std::vector<Card> cards_;
 };
 

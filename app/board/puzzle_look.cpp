@@ -1,5 +1,6 @@
 #include "app/board/puzzle_look.h"
 
+#include "app/board/compass.h"
 #include "app/board/walker.h"
 #include "core/puzzles/all_rules.h"
 
@@ -40,6 +41,18 @@ void PuzzleLook::paintActor(const PaintContext& context, const Map& /*map*/,
                             const Motion& motion) const
 {
     paintWalker(context, motion);
+}
+
+void PuzzleLook::paintDial(QPainter& painter, const QRectF& rect, const Puzzle& puzzle,
+                           const Motion& motion, const Theme& theme) const
+{
+    paintCompass(painter, rect, puzzle.moves(), motion, theme);
+}
+
+std::vector<DialButton> PuzzleLook::dialButtons(const QRectF& rect, const Puzzle& puzzle)
+{
+    return puzzle.poseCount() == 1 ? compassButtons(rect, puzzle.moves())
+                                   : std::vector<DialButton>();
 }
 
 QPainterPath PuzzleLook::glyph(int plane, QPointF centre, double size) const

@@ -32,6 +32,8 @@ public:
     /// How far the tiles have turned by a given time, in quarter turns from 0 to 2.
     virtual double tileTurnAt(double /*time*/) const { return 0; }
 
+    /// How far the actor's memory has changed a tile, from 0 to 1. It is added to the turn.
+    virtual double tileChangeIn(const Motion& /*motion*/, Tile /*tile*/) const { return 0; }
     /// Paints what lies on one of the puzzle's own tiles, in the cell at the floor's origin.
     virtual void decorate(const PaintContext& /*context*/, Tile /*tile*/, double /*turn*/) const {}
 
@@ -49,13 +51,11 @@ public:
     virtual void paintActor(const PaintContext& context, const Map& map,
                             const Motion& motion) const;
 
-    /// The diagram of how the current move changes the plane.
-    virtual void paintDial(QPainter& painter, const QRectF& rect, const Motion& motion,
-                           const Theme& theme) const = 0;
-
-    /// What can be clicked on that diagram while playing.
-    virtual std::vector<DialButton> dialButtons(const QRectF& /*rect*/) const { return {}; }
-
+    /// The diagram of how the current move changes the plane, and what can be clicked on it while
+    /// playing. With one pose, it is a compass of the moves.
+    virtual void paintDial(QPainter& painter, const QRectF& rect, const Puzzle& puzzle,
+                           const Motion& motion, const Theme& theme) const;
+    static std::vector<DialButton> dialButtons(const QRectF& rect, const Puzzle& puzzle);
     /// A note for the legend about the picture at this time, if it needs one.
     virtual QString timeNote(int /*time*/) const { return {}; }
 

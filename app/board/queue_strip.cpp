@@ -113,6 +113,11 @@ private:
             drawCentredText(painter_, {x, 59},
                             QStringLiteral("%1 + %2").arg(chip.distance).arg(estimate), small,
                             theme_.faintText);
+        if (const QString tag = wordingOf(frame_.puzzle()).memoryTag(chip.state.plane);
+            !tag.isEmpty())
+            drawTag(painter_, centre + QPointF(13, -12), tag.size() > 4 ? tag.left(3) + u'…' : tag,
+                    interfaceFont(9, QFont::Bold), theme_.faintText,
+                    {x - chipWidth / 2, 0, chipWidth, stripHeight});
         drawCentredText(painter_, {x, isSum ? 71.5 : 67}, cellName(chip.state.cell), small,
                         theme_.text);
     }

@@ -33,6 +33,25 @@ int Scene::planeShown(int pose) const
                  : puzzle->planeOf(pose, actor ? puzzle->memoryOf(actor->from) : 0);
 }
 
+Boards Scene::floors() const
+{
+    constexpr int mostMemories = 6;
+    if (fixedFloors)
+        return *fixedFloors;
+    return frame ? Boards::of(*frame, mostMemories)
+                 : Boards::of(*puzzle, route, qCeil(routeWalked), mostMemories);
+}
+
+Motion Scene::motionOfTiles() const
+{
+    return frame ? Motion{{{}, frame->planeShown(0)}} : actor.value_or(Motion{});
+}
+
+bool Scene::showsOneOfManyBoards() const
+{
+    return puzzle->memoryCount() > 1 && !kindOf(view).spreadsStates && (frame || race);
+}
+
 double Scene::time() const
 {
     if (frame) // After a whole layer, the states that wait are the ones about to set out.
@@ -52,7 +71,7 @@ std::optional<QPointF> Scene::centreOfAction() const
 
 Scene mapScene(const Level& level, const Landmarks& landmarks)
 {
-    Scene scene{.puzzle = level.puzzle, .map = &level.map, .landmarks = landmarks};
+    Scene scene{.puzzle = landmarks.puzzle.get(), .map = &level.map, .landmarks = landmarks};
     if (landmarks.start)
         scene.actor = Motion{*landmarks.start};
     return scene;
@@ -130,10 +149,12 @@ Camera cameraFor(const Scene& scene, const Viewpoint& viewpoint, const QRectF& p
     }
     const double largestCell = std::max(132.0, picture.height() / 5.5);
     const double far = scene.isEditable ? 36 : kind.spreadsStates ? 13 : 22;
-    const QRectF room = scene.race
+    QRectF room = scene.race
         ? viewport.adjusted(rulerRoom, rulerRoom - 4, -8, -8)
         : viewport.adjusted(kind.spreadsStates && kind.isTilted ? far : rulerRoom + 12, rulerRoom,
                             -far, -far);
+    if (scene.showsOneOfManyBoards())
+        room.setTop(room.top() + roomOfBoardName);
     // The actor stands in a cell and not on the far corner, so it needs less than its full height.
     camera.fit(scene.shownArea(), room,
                scene.look().actorHeight() * (kind.spreadsStates ? 0.2 : 0.8), largestCell);

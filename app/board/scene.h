@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/board/boards.h"
 #include "app/board/marks.h"
 #include "app/board/puzzle_look.h"
 #include "app/board/views.h"
@@ -35,6 +36,7 @@ struct Scene {
     std::optional<Flight> flight{};
     std::optional<StateGraph> graph{}; ///< The views that spread the states out need it.
     bool hidesUnreached = false;
+    std::optional<Boards> fixedFloors{}; ///< For floors with no search or route on them.
 
     std::optional<Frame> frame{};
     double attemptProgress = 1; ///< How much of the latest tried move has been drawn.
@@ -68,6 +70,11 @@ struct Scene {
 
     /// The plane in which a pose is shown: with the memory of the state where things are happening.
     int planeShown(int pose) const;
+    Boards floors() const;
+    /// The actor, or in a search one at rest with the memory that is shown.
+    Motion motionOfTiles() const;
+    /// Whether its one board needs a heading to say whose it is.
+    bool showsOneOfManyBoards() const;
     /// The time that the tiles show.
     double time() const;
 
@@ -82,6 +89,8 @@ Scene mapScene(const SharedLevel& level);
 /// In 3D the actor tries the latest move; seen from above it would hide the numbers.
 Scene searchScene(const Frame& frame, double attemptProgress = 1, View view = View::Flat);
 Scene solutionScene(const Analysis& analysis, double moves);
+
+constexpr double roomOfBoardName = 30;
 
 /// Below this many pixels to a cell, a board is painted as pixels instead of shapes.
 constexpr double smallestShapeZoom = 13;

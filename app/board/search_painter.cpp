@@ -78,6 +78,32 @@ void paintPathTo(const PaintContext& context, const Frame& frame, State state, Q
     }
 }
 
+/// A pip along a cell's lower edge for each other memory with which it has been reached.
+void paintOtherMemories(const PaintContext& context, const Frame& frame)
+{
+    std::vector<int> others = Boards::of(frame, 6).planes;
+    std::erase_if(others, [&](int plane) {
+        return frame.puzzle().memoryOf({{}, plane}) == frame.memoryShown();
+    });
+    const QTransform ground = context.camera.ground();
+    forEachCell(others.empty() ? Area() : context.camera.visibleArea().within(frame.map().area()),
+                [&](Cell cell) {
+                    QPointF place = cornerOf(cell) + QPointF(0.87, 0.89);
+                    for (const int plane : others) {
+                        const Status status = frame.statusOf({cell, plane});
+                        if (status == Status::Unseen)
+                            continue;
+                        context.stamp(spriteKey(SpriteKind::Pip, status, 0), ground.map(place),
+                                      inset({}, -0.08), [&](const PaintContext& local) {
+                                          local.drawOnFloor(discShape({}, 0.055),
+                                                            fillOf(status, 1, local.theme),
+                                                            outlineOf(status, 0.8, local.theme));
+                                      });
+                        place.rx() -= 0.145;
+                    }
+                });
+}
+
 void paintFootprint(const PaintContext& context, const Puzzle& puzzle, State state, QColor colour)
 {
     context.drawOnFloor(roundedShape(inset(rectOf(puzzle.footprint(state)), 0.06), 0.09),
@@ -268,6 +294,8 @@ void paintReachedStates(const PaintContext& context, const Scene& scene)
             paintPathTo(context, frame, *state, colour);
     }
     if (hasShapes) {
+        if (frame.puzzle().memoryCount() > 1 && context.camera.zoom >= 24)
+            paintOtherMemories(context, frame);
         const MarkerPainter markers(context, scene);
         context.stampMany([&] {
             forEachStateInView(context, frame, [&](State state) { markers.paint(state); });

@@ -117,7 +117,11 @@ void paintTiles(const PaintContext& context, const Scene& scene, Area area)
 {
     constexpr int turnSteps = 48;
     const PuzzleLook& look = scene.look();
-    const int turn = qRound(look.tileTurnAt(scene.time()) * turnSteps);
+    std::vector<int> turns(static_cast<std::size_t>(scene.puzzle->facts().tileCount)); // By tile.
+    for (std::size_t own = commonTileCount; own < turns.size(); ++own)
+        turns[own] = qRound((look.tileTurnAt(scene.time())
+                             + look.tileChangeIn(scene.motionOfTiles(), static_cast<Tile>(own)))
+                            * turnSteps);
     const QTransform ground = context.camera.ground();
     const QRectF reach = context.boundsOf(unitCell);
     const QRectF inView = context.camera.viewport.adjusted(-reach.right(), -reach.bottom(),
@@ -130,11 +134,11 @@ void paintTiles(const PaintContext& context, const Scene& scene, Area area)
             return;
         const bool isDimmed = scene.dimUnreachableBy && tile != Tile::Blocked
             && !scene.dimUnreachableBy->canReach(cell);
-        const int ownTurn = indexOf(tile) < commonTileCount ? 0 : turn;
+        const int turn = turns[indexOf(tile)];
         const bool isBare = tile == Tile::Start && context.camera.zoom >= smallestLabelledZoom
             && !hasStartLabel(scene, cell);
         context.stamp(
-            spriteKey(SpriteKind::Tile, tile, 4 * ownTurn + (isBare ? 2 : 0) + (isDimmed ? 1 : 0)),
+            spriteKey(SpriteKind::Tile, tile, 4 * turn + (isBare ? 2 : 0) + (isDimmed ? 1 : 0)),
             pixel, unitCell, [&](const PaintContext& local) {
                 if (isBare)
                     paintSlab(local, look.colourOf(tile, local.theme), false);

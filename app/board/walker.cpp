@@ -22,7 +22,9 @@ double hopOf(const Motion& motion)
         return 0;
     const double distance =
         QLineF(centreOf(motion.from.cell), centreOf(motion.step.to.cell)).length();
-    return 0.16 * distance * std::sin(std::numbers::pi * strideOf(motion));
+    const double spring =
+        motion.move > Move::Wait && distance > 2 ? 0.5 : 0.16; // A knight clears the walls.
+    return spring * distance * std::sin(std::numbers::pi * strideOf(motion));
 }
 
 /// A ring that fills like a timer.
@@ -51,8 +53,8 @@ void paintWaitingTag(const PaintContext& context, QPointF head)
 QPainterPath bodyOf(const Camera& camera, QPointF at, double hop)
 {
     constexpr double radius = 0.28;
-    const QPainterPath base =
-        camera.ground(hop).map(discShape(at, radius * (camera.isFlat() ? 1.15 + hop : 1)));
+    const QPainterPath base = camera.ground(hop).map(
+        discShape(at, radius * (camera.isFlat() ? 1.15 + std::min(hop, 0.6) : 1)));
     if (camera.isFlat())
         return base;
     const QRectF bounds = base.boundingRect();
@@ -95,12 +97,17 @@ void paintWalker(const PaintContext& context, const Motion& motion)
     context.painter.setPen(roundPen(colour.darker(170), context.stroke(0.016, 0.6, 1.6)));
     context.painter.setBrush(colour);
     context.painter.drawPath(bodyOf(context.camera, at, hop));
-    const QPointF head = context.camera.project(raised(at, hop + 0.85));
+    const QPointF head = headOfWalker(context.camera, motion);
     const double radius = 0.19 * context.camera.zoom;
     context.painter.setBrush(mixed(colour, Qt::white, 0.35));
     context.painter.drawEllipse(head, radius, radius);
     if (waits)
         paintWaitingTag(context, head);
+}
+
+QPointF headOfWalker(const Camera& camera, const Motion& motion)
+{
+    return camera.project(raised(walkerPosition(motion), hopOf(motion) + 0.85));
 }
 
 } // namespace gridwave

@@ -9,6 +9,8 @@ namespace gridwave {
 constexpr double walkingShare = 0.6;
 
 QPointF walkerPosition(const Motion& motion);
+/// In pixels.
+QPointF headOfWalker(const Camera& camera, const Motion& motion);
 void paintWalker(const PaintContext& context, const Motion& motion);
 
 } // namespace gridwave

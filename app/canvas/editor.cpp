@@ -1,6 +1,7 @@
 #include "app/canvas/editor.h"
 
 #include "app/board/puzzle_look.h"
+#include "app/wording/puzzle_wording.h"
 #include "core/puzzles/puzzle_list.h"
 
 namespace gridwave {
@@ -11,6 +12,17 @@ int mostTilesOfAnyPuzzle()
     for (const Puzzle* puzzle : allPuzzles())
         most = std::max(most, puzzle->facts().tileCount);
     return most;
+}
+
+std::vector<Tile> paletteOf(const Puzzle& puzzle)
+{
+    const Tile empty = lookOf(puzzle).emptyTile();
+    std::vector<Tile> tiles{empty == Tile::Floor ? Tile::Blocked : Tile::Floor, empty};
+    for (int own = 0; own < puzzle.facts().tileCount - commonTileCount; ++own)
+        tiles.push_back(ownTile(own));
+    const bool hasGroups = !wordingOf(puzzle).tileGroups().empty();
+    tiles.insert(hasGroups ? tiles.begin() + 2 : tiles.end(), {Tile::Start, Tile::Target});
+    return tiles;
 }
 
 Editor::Editor(Document& document) : document_(document), selection_(document)
@@ -42,15 +54,6 @@ void Editor::setTile(Tile tile)
     chosenTiles_[level().puzzle] = tile;
     const bool paints = tool_ != Tool::Eraser && tool_ != Tool::Picker && tool_ != Tool::Select;
     setTool(paints ? tool_ : Tool::Brush);
-}
-
-std::vector<Tile> Editor::palette() const
-{
-    std::vector<Tile> tiles{emptyTile() == Tile::Floor ? Tile::Blocked : Tile::Floor, emptyTile()};
-    for (int own = 0; own < level().puzzle->facts().tileCount - commonTileCount; ++own)
-        tiles.push_back(ownTile(own));
-    tiles.insert(tiles.end(), {Tile::Start, Tile::Target});
-    return tiles;
 }
 
 void Editor::moveTo(std::optional<Cell> cell)

@@ -9,8 +9,11 @@ namespace gridwave {
 
 enum class Tool : std::uint8_t { Brush, Line, Rectangle, Fill, Eraser, Picker, Select };
 
+/// A puzzle's tiles, in the order of their number keys. Those in groups come last.
+std::vector<Tile> paletteOf(const Puzzle& puzzle);
 /// The longest that a palette gets.
 int mostTilesOfAnyPuzzle();
+constexpr std::size_t mostTileGroups = 3;
 
 /// The drawing tools. They think in cells, so the mouse and the keyboard drive them alike.
 class Editor : public QObject {
@@ -28,8 +31,7 @@ public:
     Tile tile() const;
     void setTile(Tile tile);
 
-    /// The puzzle's tiles, in the order of their number keys.
-    std::vector<Tile> palette() const;
+    std::vector<Tile> palette() const { return paletteOf(*level().puzzle); }
 
     Selection& selection() { return selection_; }
     const Selection& selection() const { return selection_; }

@@ -21,7 +21,7 @@ namespace {
 
 QToolButton* exampleButton(const Level& level, const Theme& theme, const QScreen& screen)
 {
-    constexpr int rows = 4;
+    const int rows = static_cast<int>(allPuzzles().size()) + 1;
     const QSize pictureSize(
         146, std::clamp((screen.availableSize().height() - 130) / rows - 84, 30, 96));
     const QString title = QString::fromStdString(level.title);

@@ -82,10 +82,9 @@ Move Navigator::asSeen(Move move) const
 {
     if (move == Move::Wait)
         return move;
-    const QPointF heading = QTransform().rotate(-camera_.yaw).map(cornerOf(offsetOf(move)));
-    return *std::ranges::max_element(fourMoves, {}, [&](Move other) {
-        return QPointF::dotProduct(heading, cornerOf(offsetOf(other)));
-    });
+    const QTransform turn = QTransform().rotate(-90 * std::round(camera_.yaw / 90));
+    const QPoint offset = turn.map(cornerOf(offsetOf(move))).toPoint();
+    return moveBy({offset.y(), offset.x()});
 }
 
 void Navigator::keepMapInSight()

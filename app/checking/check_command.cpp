@@ -6,7 +6,6 @@
 #include "app/system/process.h"
 #include "app/system/terminal.h"
 #include "app/wording/words.h"
-#include "core/formats/writer.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -16,7 +15,7 @@ namespace gridwave {
 CheckCommand::CheckCommand(CLI::App& program)
     : Subcommand(program, "check", "Look for a map that a judge solution gets wrong")
 {
-    addPuzzleOption(puzzle_);
+    addPuzzleOrProblem(puzzle_, problem_);
     addSeedOption(seed_, "Another seed tries other maps");
     addSecondsOption(seconds_, "How long to go on with random maps");
     command().add_option("--save", savePath_, "Write the failing input here")->type_name("FILE");
@@ -33,7 +32,7 @@ int CheckCommand::carryOut() const
     const auto run = [this](std::string_view input, const Limits& limits) {
         return runProcess(program_, input, limits, TerminalProgress::isInterrupted);
     };
-    const CheckReport report = checkProgram(*puzzle_, run, {seed_.value_or(1), seconds_},
+    const CheckReport report = checkProgram(*puzzle_, run, {seed_.value_or(1), seconds_, problem_},
                                             [terminal = std::make_shared<TerminalProgress>()](
                                                 double share) { return terminal->show(share); });
     if (report.interruption)
@@ -42,7 +41,7 @@ int CheckCommand::carryOut() const
     std::cout << (reportHeadline(report) + "\n\n" + reportDetails(report)).toStdString()
               << std::endl;
     if (report.failure && !savePath_.empty())
-        save(report.failure->cases);
+        save(report.failure->input);
     return report.failure ? 1 : 0;
 }
 
@@ -59,10 +58,10 @@ void CheckCommand::requireSomewhereToSave() const
     }
 }
 
-void CheckCommand::save(const Cases& cases) const
+void CheckCommand::save(const std::string& input) const
 {
     const QString path = pathIn(savePath_);
-    if (const std::optional<QString> failure = writeAtomically(path, textOf(cases, Format::Judge)))
+    if (const std::optional<QString> failure = writeAtomically(path, input))
         throw CommandError(*failure);
 }
 

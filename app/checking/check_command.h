@@ -13,9 +13,10 @@ public:
 private:
     int carryOut() const override;
     void requireSomewhereToSave() const;
-    void save(const Cases& cases) const;
+    void save(const std::string& input) const;
 
     const Puzzle* puzzle_ = nullptr;
+    std::shared_ptr<const Problem> problem_;
     std::optional<Seed> seed_;
     double seconds_ = CheckOptions().seconds;
     std::string savePath_;

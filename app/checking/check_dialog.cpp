@@ -5,7 +5,7 @@
 #include "app/controls/widgets.h"
 #include "app/system/process.h"
 #include "app/wording/puzzle_wording.h"
-#include "core/puzzles/plain.h"
+#include "core/puzzles/taught.h"
 
 #include <QFileDialog>
 #include <QLineEdit>
@@ -25,8 +25,8 @@ QString withHomeSpeltOut(const QString& path)
 
 CheckDialog::CheckDialog(QWidget* parent)
     : FormDialog(parent, tr("Check a Program")),
-      puzzle_(addPuzzle(*allPuzzles().front(), plainPuzzles())), program_(new QLineEdit),
-      arguments_(new QLineEdit)
+      puzzle_(addPuzzle(*allPuzzles().front(), taughtPuzzles())), problem_(addProblem(*puzzle_)),
+      program_(new QLineEdit), arguments_(new QLineEdit)
 {
     form().insertRow(
         0,
@@ -81,10 +81,13 @@ std::vector<std::string> CheckDialog::commandLine() const
     return command;
 }
 
-std::optional<CheckReport> CheckDialog::askAndCheck(const Puzzle& suggested)
+std::optional<CheckReport> CheckDialog::askAndCheck(const Puzzle& suggested,
+                                                    const std::shared_ptr<const Problem>& problem)
 {
-    if (program_->text().isEmpty())
+    if (program_->text().isEmpty() && !problem_->problem())
         puzzle_->setCurrentText(wordingOf(suggested).name());
+    if (problem)
+        problem_->setProblem(problem);
     for (program_->setFocus(); isAccepted(tr("&Check"));) {
         const QString name = program_->text().trimmed();
         if (name.isEmpty()) {
@@ -94,8 +97,8 @@ std::optional<CheckReport> CheckDialog::askAndCheck(const Puzzle& suggested)
         }
         const auto check =
             [&puzzle = puzzleChosenIn(*puzzle_), command = commandLine(),
-             options = CheckOptions{static_cast<Seed>(seed_->value()), 1.0 * seconds_->value()}](
-                const OnProgress& onProgress) {
+             options = CheckOptions{static_cast<Seed>(seed_->value()), 1.0 * seconds_->value(),
+                                    problem_->problem()}](const OnProgress& onProgress) {
                 double share = 0;
                 const auto run = [&](std::string_view input, const Limits& limits) {
                     return runProcess(command, input, limits, [&] { return !onProgress(share); });
@@ -113,10 +116,11 @@ std::optional<CheckReport> CheckDialog::askAndCheck(const Puzzle& suggested)
     return std::nullopt;
 }
 
-std::optional<CheckReport> askAndCheck(QWidget* window, const Puzzle& suggested)
+std::optional<CheckReport> askAndCheck(QWidget* window, const Puzzle& suggested,
+                                       const std::shared_ptr<const Problem>& problem)
 {
     auto* dialog = window->findChild<CheckDialog*>();
-    return (dialog ? dialog : new CheckDialog(window))->askAndCheck(suggested);
+    return (dialog ? dialog : new CheckDialog(window))->askAndCheck(suggested, problem);
 }
 
 std::vector<Level> failingLevelsOf(const CheckReport& report)
@@ -126,8 +130,8 @@ std::vector<Level> failingLevelsOf(const CheckReport& report)
         level.title = (levels.size() == 1 ? Words::tr("The program fails here")
                                           : Words::tr("Failing input, case %1").arg(number++))
                           .toStdString();
-        level.notes =
-            joined({reportHeadline(report), answersSentence(*report.failure)}).toStdString();
+        level.notes += (level.notes.empty() ? "" : "\n")
+            + joined({reportHeadline(report), answersSentence(*report.failure)}).toStdString();
     }
     return levels;
 }

@@ -16,7 +16,8 @@ public:
     explicit CheckDialog(QWidget* parent);
 
     /// Nothing if it is cancelled.
-    std::optional<CheckReport> askAndCheck(const Puzzle& suggested);
+    std::optional<CheckReport> askAndCheck(const Puzzle& suggested,
+                                           const std::shared_ptr<const Problem>& problem);
 
 private:
     void addProgramFields();
@@ -24,6 +25,7 @@ private:
     std::vector<std::string> commandLine() const;
 
     QComboBox* puzzle_;
+    ProblemBox* problem_;
     QLineEdit* program_;
     QLineEdit* arguments_;
     QSpinBox* seconds_ = nullptr;
@@ -31,7 +33,8 @@ private:
 };
 
 /// The same with the dialog that `window` had before, if any.
-std::optional<CheckReport> askAndCheck(QWidget* window, const Puzzle& suggested);
+std::optional<CheckReport> askAndCheck(QWidget* window, const Puzzle& suggested,
+                                       const std::shared_ptr<const Problem>& problem);
 
 /// The input that the program failed on, with titles and notes that say so.
 std::vector<Level> failingLevelsOf(const CheckReport& report);

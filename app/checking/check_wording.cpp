@@ -2,7 +2,6 @@
 
 #include "app/wording/mistake_wording.h"
 #include "app/wording/words.h"
-#include "core/formats/writer.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -28,13 +27,13 @@ QString inOneLine(const std::vector<std::string>& words)
     return line.size() > longest ? line.left(longest) + u'…' : line.trimmed();
 }
 
-QString inputText(const Cases& cases)
+QString inputText(const Trial& trial)
 {
     constexpr std::size_t longest = 5000;
-    const std::string text = textOf(cases, Format::Judge);
+    const std::string& text = trial.input;
     if (text.size() <= longest)
         return Words::tr("Input:") + u'\n' + QString::fromStdString(text).trimmed();
-    const Map& map = cases.front().map;
+    const Map& map = trial.cases.front().map;
     return Words::tr("The input is too long to show. Its first map is %1.")
         .arg(sizeText(map.rows(), map.columns()));
 }
@@ -82,15 +81,14 @@ QString reportDetails(const CheckReport& report)
             .arg(numberText(report.mapCount), sizeText(report.largestSide, report.largestSide),
                  numberText(report.runCount));
     const Trial& failure = *report.failure;
-    QStringList parts{inputText(failure.cases),
+    QStringList parts{inputText(failure),
                       Words::tr("Right answer:     %1").arg(inOneLine(failure.expected)) + u'\n'
                           + Words::tr("Program's answer: %1").arg(inOneLine(failure.printed))};
     if (failure.run.ending != Ending::Finished && !failure.run.errors.empty())
         parts << Words::tr("Its last messages:") + u'\n' + printable(failure.run.errors);
     if (report.mistake)
         parts << mistakeText(*report.mistake);
-    else if (failure.printed == failure.expected
-             && !failure.cases.front().puzzle->facts().judge.endsWithZeros)
+    else if (failure.printed == failure.expected && report.endsWithLastCase)
         parts << Words::tr("Its answers were right. This puzzle's input simply ends after the last "
                            "case, with no line \"0 0\".");
     else if (report.passesEachCaseAlone)

@@ -53,6 +53,18 @@ QComboBox* FormDialog::addPuzzle(const Puzzle& suggested, std::span<const Puzzle
     return box;
 }
 
+ProblemBox* FormDialog::addProblem(QComboBox& puzzle)
+{
+    auto* box = new ProblemBox(Words::tr("The puzzle's own"));
+    form_->addRow(Words::tr("&Judge's form:"), box);
+    connect(box, &QComboBox::currentIndexChanged, &puzzle, [box, &puzzle] {
+        puzzle.setEnabled(!box->problem());
+        if (box->problem())
+            puzzle.setCurrentText(wordingOf(*box->problem()->puzzle).name());
+    });
+    return box;
+}
+
 bool FormDialog::isAccepted(const QString& verb)
 {
     if (!std::exchange(hasButtons_, true)) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/controls/problem_box.h"
 #include "core/generate/dice.h"
 #include "core/puzzles/puzzle.h"
 
@@ -24,6 +25,8 @@ public:
     QSpinBox* addSeed();
     QComboBox* addChoice(const QString& label, const QStringList& choices);
     QComboBox* addPuzzle(const Puzzle& suggested, std::span<const Puzzle* const> offered);
+    /// While a problem is chosen, `puzzle` follows it.
+    ProblemBox* addProblem(QComboBox& puzzle);
     QFormLayout& form() const { return *form_; }
 
     /// Shows the dialog, and may be called again to show it as it was left.

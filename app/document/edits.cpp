@@ -1,4 +1,5 @@
 #include "app/document/edits.h"
+#include "core/puzzles/puzzle_list.h"
 
 namespace gridwave {
 namespace {
@@ -93,6 +94,25 @@ void turnMap(Document& document, const QString& name, Turn turn)
         };
     };
     editCurrent(document, name, Change::Scope::Shape, turning(turn), turning(inverseOf(turn)));
+}
+
+void makeDungeon(Document& document)
+{
+    const auto becoming = [](const Puzzle* puzzle) {
+        return [puzzle](Level& level) { level.puzzle = puzzle; };
+    };
+    editCurrent(document, Document::tr("Make It a Dungeon"), Change::Scope::Shape,
+                becoming(findPuzzle("dungeon")), becoming(document.current().puzzle));
+}
+
+void setMapSettings(Document& document, MapSettings settings)
+{
+    const auto choosing = [](MapSettings chosen) {
+        return [chosen](Level& level) { level.map.setSettings(chosen); };
+    };
+    if (const MapSettings before = document.current().map.settings(); before != settings)
+        editCurrent(document, Document::tr("Change the Rules"), Change::Scope::Shape,
+                    choosing(settings), choosing(before));
 }
 
 void setTitle(Document& document, const QString& title)

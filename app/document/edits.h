@@ -9,6 +9,9 @@ namespace gridwave {
 /// Resizes or crops the map to `frame`; new cells get `fill`.
 void reframeMap(Document& document, const QString& name, Area frame, Tile fill);
 void turnMap(Document& document, const QString& name, Turn turn);
+/// The current map must be a plain maze, whose tiles mean the same there.
+void makeDungeon(Document& document);
+void setMapSettings(Document& document, MapSettings settings);
 
 void setTitle(Document& document, const QString& title);
 void setNotes(Document& document, const QString& notes);

@@ -30,10 +30,22 @@ void ExerciseBoard::show(const Worktop& worktop, ExerciseKind kind, bool takesCh
     if (!worktop_ || worktop_->level != worktop.level)
         pointed_.reset();
     worktop_ = worktop;
+    puzzle_ = worktop.level->puzzle->on(worktop.level->map);
+    memory_ = std::min(memory_, puzzle().memoryCount() - 1);
     kind_ = kind;
     takesChoices_ = takesChoices;
     wrong_.reset();
     update();
+}
+
+void ExerciseBoard::setMemory(int memory)
+{
+    memory_ = memory;
+    wrong_.reset();
+    if (pointed_)
+        pointed_->plane = puzzle().planeOf(puzzle().poseOf(*pointed_), memory);
+    update();
+    emit memoryChanged();
 }
 
 void ExerciseBoard::showWrong(State state)
@@ -47,8 +59,8 @@ std::optional<Scene> ExerciseBoard::scene() const
     if (!worktop_)
         return std::nullopt;
     Scene scene = worktop_->frame
-        ? searchScene(*worktop_->frame)
-        : mapScene(*worktop_->level, Landmarks::of(puzzle(), worktop_->level->map));
+        ? searchScene(worktop_->frame->showingMemory(memory_))
+        : mapScene(*worktop_->level, Landmarks::of(*worktop_->level->puzzle, worktop_->level->map));
     if (asksForStates() && takesChoices_)
         scene.offered = offered();
     if (scene.frame)
@@ -67,14 +79,15 @@ std::optional<Scene> ExerciseBoard::scene() const
 std::vector<State> ExerciseBoard::candidates() const
 {
     const Map& map = worktop_->level->map;
-    // Among walls, the puzzle's own tiles are obstacles too.
+    // Among walls, the puzzle's own tiles are obstacles too, unless a memory can open them.
     const auto bears = [&, hasWalls = lookOf(puzzle()).hasWalls()](Cell cell) {
         return map.at(cell) != Tile::Blocked
-            && (!hasWalls || indexOf(map.at(cell)) < commonTileCount);
+            && (!hasWalls || indexOf(map.at(cell)) < commonTileCount || puzzle().memoryCount() > 1);
     };
     std::vector<State> states;
     forEachCell(map.area(), [&](Cell cell) {
-        for (State state{cell}; state.plane < puzzle().planeCount(); ++state.plane) {
+        for (int pose = 0; pose < puzzle().poseCount(); ++pose) {
+            const State state{cell, puzzle().planeOf(pose, memory_)};
             if (std::ranges::all_of(puzzle().cellsUnder(state), bears))
                 states.push_back(state);
         }
@@ -102,7 +115,8 @@ State ExerciseBoard::stateNear(QPointF point) const
         return isUnder ? QLineF(point, lookOf(puzzle()).markerCentre(state)).length() : 9;
     };
     const State nearest = std::ranges::min(candidates(), {}, distanceTo);
-    return asksForStates() && distanceTo(nearest) < 1 ? nearest : State{cell};
+    return asksForStates() && distanceTo(nearest) < 1 ? nearest
+                                                      : State{cell, puzzle().planeOf(0, memory_)};
 }
 
 void ExerciseBoard::paintMarker(const PaintContext& context, State state, const QBrush& fill,
@@ -117,6 +131,8 @@ void ExerciseBoard::paintOver(const PaintContext& context)
 {
     const Theme& theme = context.theme;
     for (const State state : worktop_->found) {
+        if (puzzle().memoryOf(state) != memory_)
+            continue;
         paintMarker(context, state, theme.target, roundPen(theme.surface, 1.5));
         drawCentredText(
             context.painter, context.camera.ground().map(lookOf(puzzle()).markerCentre(state)),
@@ -192,7 +208,8 @@ void ExerciseBoard::leaveEvent(QEvent* /*event*/)
 void ExerciseBoard::keyPressEvent(QKeyEvent* event)
 {
     const std::optional<Move> move = moveOfKey(event->key());
-    const State here = pointed_.value_or(puzzle().startOf(worktop_->level->map).value());
+    const State start = puzzle().startOf(worktop_->level->map).value();
+    const State here = pointed_.value_or(State{start.cell, puzzle().planeOf(start.plane, memory_)});
     if (move && kind_ == ExerciseKind::Route)
         emit chosen(*move);
     else if (move)
@@ -203,6 +220,8 @@ void ExerciseBoard::keyPressEvent(QKeyEvent* event)
         choose(*pointed_);
     else
         SceneView::keyPressEvent(event);
+    if (move && pointed_ && puzzle().memoryOf(*pointed_) != memory_)
+        setMemory(puzzle().memoryOf(*pointed_));
     update();
 }
 

@@ -16,10 +16,15 @@ public:
     void show(const Worktop& worktop, ExerciseKind kind, bool takesChoices);
     void showWrong(State state);
     void setTile(Tile tile) { tile_ = tile; }
+    /// Where states have memories, a click means the state with this one.
+    int memory() const { return memory_; }
+    int memoryCount() const { return worktop_ && asksForStates() ? puzzle().memoryCount() : 1; }
+    void setMemory(int memory);
     std::optional<Scene> scene() const;
 
 signals:
     void chosen(const gridwave::Response& response);
+    void memoryChanged();
 
 protected:
     void paintOver(const PaintContext& context) override;
@@ -29,7 +34,7 @@ protected:
     void leaveEvent(QEvent* event) override;
 
 private:
-    const Puzzle& puzzle() const { return *worktop_->level->puzzle; }
+    const Puzzle& puzzle() const { return *puzzle_; }
     bool asksForStates() const { return isAnsweredWithStates(kind_); }
     /// Every state that could be meant, whether the rules allow it or not.
     std::vector<State> candidates() const;
@@ -42,6 +47,8 @@ private:
     void paintAskedMove(const PaintContext& context) const;
 
     std::optional<Worktop> worktop_;
+    std::shared_ptr<const Puzzle> puzzle_;
+    int memory_ = 0;
     ExerciseKind kind_{};
     bool takesChoices_ = false;
     Tile tile_ = Tile::Blocked;

@@ -32,7 +32,7 @@ QToolButton* passingButtonFor(QAction* action, const char* role = "outlined")
 ExerciseDialog::ExerciseDialog(QWidget* parent, Session& session)
     : StageDialog(parent, session),
       progress_(session.preferences().settings()), code_{session.shown().puzzle().codeLetter()
-                                                             ? &session.shown().puzzle()
+                                                             ? session.shown().level->puzzle
                                                              : allPuzzles().front(),
                                                          ExerciseKind::Queue, 0},
       codeField_(new QLineEdit), title_(plainLabel({}, "title")), score_(plainLabel({}, "faint")),
@@ -84,18 +84,34 @@ void ExerciseDialog::addCommands()
         startFresh(*code_.puzzle, code_.kind);
     });
     addTileCommands();
+    addMemoryCommands();
+}
+
+/// A dungeon's exercise has one key, so there are two boards to choose from.
+void ExerciseDialog::addMemoryCommands()
+{
+    for (const int memory : {0, 1}) {
+        actions_
+            .add(nullptr, QStringLiteral("memory-%1").arg(memory),
+                 boardName(*findPuzzle("dungeon"), memory))
+            .keys({QKeySequence(QString::number(memory + 1))})
+            .enabledIf([this] { return board_->memoryCount() > 1; })
+            .chosenIf([this, memory] { return board_->memory() == memory; })
+            .does([this, memory] { board_->setMemory(memory); });
+    }
+    connect(board_, &ExerciseBoard::memoryChanged, this, [this] { actions_.refresh(); });
 }
 
 void ExerciseDialog::addTileCommands()
 {
 
-    for (std::size_t place = 0; std::cmp_less(place + 2, mostTilesOfAnyPuzzle()); ++place) {
-        const auto tile = [this, place] { return paintableTiles(*code_.puzzle).at(place); };
+    for (std::size_t place = 0; place + 2 < maxTileCount; ++place) {
+        const auto tile = [this, place] { return paintableTiles(exercise_->level()).at(place); };
         actions_.add(nullptr, QStringLiteral("tile-%1").arg(place), Words::tr("Tile"))
             .keys({QKeySequence(QString::number(place + 1))})
             .enabledIf([=, this] {
                 return code_.kind == ExerciseKind::Edit && !exercise_->isDone()
-                    && place < paintableTiles(*code_.puzzle).size();
+                    && place < paintableTiles(exercise_->level()).size();
             })
             .updatedBy([=, this](QAction& action) {
                 if (!action.isEnabled())
@@ -105,7 +121,7 @@ void ExerciseDialog::addTileCommands()
                     tilePicture(*code_.puzzle, tile(), 20, session().theme(), devicePixelRatioF()));
             })
             .chosenIf([=, this] {
-                return place < paintableTiles(*code_.puzzle).size() && tile() == tile_;
+                return place < paintableTiles(exercise_->level()).size() && tile() == tile_;
             })
             .does([=, this] {
                 board_->setTile(tile_ = tile());
@@ -195,10 +211,11 @@ void ExerciseDialog::arrange(bool isPresenting)
 
 QBoxLayout* ExerciseDialog::makeButtons()
 {
-    QBoxLayout* row = rowOf({passingButtonFor(actions_["all"], "primary"),
-                             passingButtonFor(actions_["refused"], "primary"),
-                             passingButtonFor(actions_["wait"])});
-    for (int place = 0; place + 2 < mostTilesOfAnyPuzzle(); ++place)
+    QBoxLayout* row =
+        rowOf({passingButtonFor(actions_["all"], "primary"),
+               passingButtonFor(actions_["refused"], "primary"), passingButtonFor(actions_["wait"]),
+               passingButtonFor(actions_["memory-0"]), passingButtonFor(actions_["memory-1"])});
+    for (int place = 0; place + 2 < maxTileCount; ++place)
         row->addWidget(passingButtonFor(actions_[QStringLiteral("tile-%1").arg(place)]));
     row->addLayout(rowOf({nullptr, score_, passingButtonFor(actions_["show-step"]),
                           buttonFor(actions_["model"], "outlined")},
@@ -236,6 +253,7 @@ void ExerciseDialog::start(ExerciseCode code)
     codeField_->setText(QString::fromStdString(code.text()));
     showFeedback(wordingOf(*code.puzzle).rules(), "quiet-feedback");
     refresh();
+    board_->setMemory(0);
 }
 
 void ExerciseDialog::respond(const Response& response)
@@ -284,9 +302,11 @@ void ExerciseDialog::refresh()
     const Scene scene = board_->scene().value();
     title_->setText(exerciseTitle(code_.kind));
     task_->setText(taskText(code_.kind, *exercise_));
-    tip_->setText(joined(
-        {wordingOf(*code_.puzzle).timeTip(static_cast<int>(scene.time())),
-         isAnsweredWithStates(code_.kind) ? wordingOf(*code_.puzzle).stateTip() : QString()}));
+    tip_->setText(
+        joined({wordingOf(*code_.puzzle).timeTip(static_cast<int>(scene.time())),
+                isAnsweredWithStates(code_.kind) ? wordingOf(*code_.puzzle).stateTip() : QString(),
+                board_->memoryCount() > 1 ? tr("Choose the keys below, and then click the cell.")
+                                          : QString()}));
     score_->setText(
         code_.kind == ExerciseKind::Layer || code_.kind == ExerciseKind::Edit
             ? QString()

@@ -28,6 +28,7 @@ private:
     void arrange(bool isPresenting) override;
     void addCommands();
     void addTileCommands();
+    void addMemoryCommands();
     QWidget* makeChooser();
     void makeStage();
     QBoxLayout* makeButtons();

@@ -10,7 +10,7 @@ namespace {
 QString rightText(ExerciseKind kind, const Mark& mark, const Exercise& exercise)
 {
     const PuzzleWording& wording = wordingOf(*exercise.level().puzzle);
-    const TriedMove tried{mark.from, mark.move, mark.step};
+    const auto tried = TriedMove::on(exercise.level().map, mark.from, mark.move, mark.step);
     if (kind == ExerciseKind::Edit)
         return Words::tr("With %1 changed, the shortest route takes %2.")
             .arg(cellName(mark.from.cell), movesText(mark.moves.value()));
@@ -22,7 +22,7 @@ QString rightText(ExerciseKind kind, const Mark& mark, const Exercise& exercise)
 QString faultText(ExerciseKind kind, const Mark& mark, const Exercise& exercise)
 {
     const PuzzleWording& wording = wordingOf(*exercise.level().puzzle);
-    const TriedMove tried{mark.from, mark.move, mark.step};
+    const auto tried = TriedMove::on(exercise.level().map, mark.from, mark.move, mark.step);
     const QString from = wording.stateName(mark.from);
     const QString to = wording.stateName(mark.step.to);
     switch (mark.reason) {

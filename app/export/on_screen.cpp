@@ -16,6 +16,7 @@ ExportOptions optionsLike(const Shown& onScreen, const Level& level, const Findi
     shown.isAnswerHidden = onScreen.isAnswerHidden;
     shown.language = onScreen.language;
     shown.marks = onScreen.marks;
+    shown.memory = onScreen.memory;
     if (onScreen.mode == Mode::Draw || !findings.analysis())
         shown.mode = Mode::Draw;
     else if (onScreen.mode == Mode::Search || onScreen.isAnswerHidden

@@ -20,7 +20,7 @@ QString askForFileToOpen(QWidget* parent, const QString& folder)
         parent, Words::tr("Open"), folder,
         Words::tr("Maps, pictures and lessons (%1);;All files (*)")
             .arg("*.gridwave *.txt *.in *.dat *.map *.maze *.lay *.csv *.tsv *.json *.png *.jpg "
-                 "*.jpeg *.bmp *.gif *.lesson"));
+                 "*.jpeg *.bmp *.gif *.lesson *.problem"));
 }
 
 QString askForLessonFile(QWidget* parent, const QString& place)

@@ -2,6 +2,9 @@
 
 #include "app/controls/waiting.h"
 #include "app/files/file_dialogs.h"
+#include "app/wording/messages.h"
+#include "app/wording/words.h"
+#include "core/formats/problems/judge_answer.h"
 #include "core/formats/writer.h"
 #include "core/puzzles/route.h"
 #include "core/wave/least_cost.h"
@@ -18,7 +21,7 @@ QString answersPathFor(const QString& path)
                                + (file.suffix().toLower() == "out" ? ".ans" : ".out"));
 }
 
-std::string answersOf(const Levels& levels, const OnProgress& onProgress)
+std::string answersOf(std::span<const Level> levels, const OnProgress& onProgress)
 {
     std::string answers;
     for (double done = 0; const Level* level : levelsKept(levels, Format::Judge)) {
@@ -58,16 +61,38 @@ QString chooseJudgePath(const Saver& saver, QWidget* window)
 
 } // namespace
 
-void exportForJudge(QWidget* window, const Levels& levels, Saver& saver)
+bool requireWritable(QWidget* window, const Level& level, int index, const Problem& problem)
 {
+    const std::optional<Misfit> misfit = misfitOf(level, problem);
+    if (!canBeWritten(misfit))
+        tell(window, Saver::tr("%1 does not fit the problem").arg(levelName(level, index)),
+             misfitSentence(*misfit, problem));
+    return canBeWritten(misfit);
+}
+
+void exportForJudge(QWidget* window, const Document& document, const Problem* problem, Saver& saver)
+{
+    const bool holdsOne = problem && problem->cases == Problem::Cases::One;
+    const std::span<const Level> levels =
+        holdsOne ? std::span(&document.current(), 1) : document.levels();
+    for (const Level& level : levels) {
+        if (problem
+            && !requireWritable(window, level, static_cast<int>(&level - document.levels().data()),
+                                *problem))
+            return;
+    }
     const QString path =
-        saver.mayExport(Format::Judge) ? chooseJudgePath(saver, window) : QString();
+        problem || saver.mayExport(Format::Judge) ? chooseJudgePath(saver, window) : QString();
     if (path.isEmpty())
         return;
-    const std::optional<std::string> answers =
-        waitFor<std::string>(window, Saver::tr("Working out the answers…"),
-                             std::bind_front(answersOf, std::cref(levels)));
-    if (answers && saver.write(path, [&] { return textOf(levels, Format::Judge); })
+    const std::optional<std::string> answers = waitFor<std::string>(
+        window, Saver::tr("Working out the answers…"), [&](const OnProgress& onProgress) {
+            return problem ? outputOf(levels, *problem) : answersOf(levels, onProgress);
+        });
+    if (answers
+        && saver.write(
+            path,
+            [&] { return problem ? inputOf(levels, *problem) : textOf(levels, Format::Judge); })
         && saver.write(answersPathFor(path), [&] { return *answers; }))
         emit saver.reported(Saver::tr("Exported %1 and %2")
                                 .arg(nameOfFile(path), nameOfFile(answersPathFor(path))));

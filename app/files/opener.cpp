@@ -5,6 +5,7 @@
 #include "app/document/edits.h"
 #include "app/document/examples.h"
 #include "app/files/file_dialogs.h"
+#include "app/files/problem_dialog.h"
 #include "app/wording/messages.h"
 
 #include <QDir>
@@ -67,7 +68,36 @@ void Opener::importChosen()
 
 bool Opener::open(const QString& path, const ReadOptions& options)
 {
-    return openFile(path, options, Asking::IfUnclear);
+    ReadOptions completed = options;
+    completed.problem = problem_;
+    return openFile(path, completed, Asking::IfUnclear);
+}
+
+void Opener::setProblem(std::shared_ptr<const Problem> problem)
+{
+    problem_ = std::move(problem);
+    emit problemChanged();
+}
+
+bool Opener::chooseProblem(const std::shared_ptr<const Problem>& suggested)
+{
+    std::optional<ProblemInput> input = askForProblem(&window_, suggested, saver_.folder());
+    if (input)
+        setProblem(input->problem);
+    if (!input || input->levels.empty())
+        return false;
+    add(tr("Paste Maps"), std::move(input->levels));
+    emit searchWanted();
+    report({});
+    return true;
+}
+
+void Opener::showSample()
+{
+    LoadResult sample =
+        loadText(QByteArray::fromStdString(problem_->sample), {.problem = problem_});
+    if (isDocumentSpare())
+        document_.reset(std::move(std::get<Loaded>(sample).reading.levels));
 }
 
 bool Opener::openFile(const QString& path, const ReadOptions& options, Asking asking)
@@ -75,6 +105,10 @@ bool Opener::openFile(const QString& path, const ReadOptions& options, Asking as
     if (isLessonPath(path)) {
         emit lessonWanted(path);
         return true;
+    }
+    if (isProblemPath(path)) {
+        const std::shared_ptr<const Problem> problem = loadProblem(&window_, path);
+        return problem && chooseProblem(problem);
     }
     const Loading loading = std::bind_front(loadFile, path, options);
     std::optional<Imported> imported = load(nameOfFile(path), loading, options, asking);
@@ -88,7 +122,8 @@ bool Opener::openFile(const QString& path, const ReadOptions& options, Asking as
         return false;
     Loaded& loaded = imported->loaded;
     document_.reset(std::move(loaded.reading.levels));
-    saver_.setOrigin(imported->isPicture ? Origin{} : loaded.originAt(path));
+    // A problem's input is no file to save over: the maps would come back in another form.
+    saver_.setOrigin(imported->isPicture || loaded.isOfProblem ? Origin{} : loaded.originAt(path));
     document_.setModified(imported->isChanged || imported->isPicture);
     emit opened();
     report(loaded.notices);
@@ -109,15 +144,18 @@ void Opener::take(const QMimeData& data)
     // A spreadsheet offers its cells as a picture too, and a browser its picture's address as text.
     const QString text = data.text();
     const bool isPicture = data.hasImage() && !text.trimmed().contains(u'\n');
-    const Loading loading = [text](const OnProgress& onProgress) {
-        return loadText(text.toUtf8(), {}, onProgress);
+    const ReadOptions options{.problem = problem_};
+    const Loading loading = [text, options](const OnProgress& onProgress) {
+        return loadText(text.toUtf8(), options, onProgress);
     };
     std::optional<Imported> imported = isPicture
         ? importPicture(&window_, preferences_, tr("the picture"), data.imageData().value<QImage>())
-        : load(tr("the text"), loading, {}, Asking::IfUnclear);
+        : load(tr("the text"), loading, options, Asking::IfUnclear);
     if (!imported)
         return;
     add(tr("Paste Maps"), std::move(imported->loaded.reading.levels));
+    if (imported->loaded.isOfProblem)
+        emit searchWanted();
     report(imported->loaded.notices);
 }
 

@@ -23,6 +23,14 @@ public:
     void importChosen();
     bool open(const QString& path, const ReadOptions& options = {});
 
+    /// While there is one, what is opened or pasted is read in its form, unless it is a document.
+    const std::shared_ptr<const Problem>& problem() const { return problem_; }
+    void setProblem(std::shared_ptr<const Problem> problem);
+    /// Asks for one and its input. True if maps have come in.
+    bool chooseProblem(const std::shared_ptr<const Problem>& suggested);
+    /// Makes its sample the document, if there is nothing in that to keep.
+    void showSample();
+
     static bool canTake(const QMimeData& data);
 
     /// Whether the document is an untouched example, with nothing in it to keep.
@@ -44,6 +52,9 @@ signals:
     void opened();
     /// The current map is new or unfinished.
     void drawingWanted();
+    /// The current map is a problem's input.
+    void searchWanted();
+    void problemChanged();
     /// One of our own by its name, or a file.
     void lessonWanted(const QString& nameOrPath);
 
@@ -62,6 +73,7 @@ private:
     Preferences& preferences_;
     Saver& saver_;
     QWidget& window_;
+    std::shared_ptr<const Problem> problem_;
 };
 
 } // namespace gridwave

@@ -4,7 +4,9 @@
 #include "app/system/terminal.h"
 #include "app/wording/messages.h"
 #include "app/wording/words.h"
+#include "core/formats/settings.h"
 #include "core/formats/writer.h"
+#include "core/puzzles/dungeon.h"
 
 namespace gridwave {
 namespace {
@@ -27,13 +29,14 @@ std::vector<std::string> mistakeNames()
 } // namespace
 
 GenerateCommand::GenerateCommand(CLI::App& program)
-    : Subcommand(program, "generate", "Print random maps as judge text")
+    : Subcommand(program, "generate", "Print random maps as judge text, or dungeons as a document")
 {
     CLI::App& options = command();
-    addPuzzleOption(puzzle_);
-    options.add_option("--size", size_, "Rows and columns, with the block's border")
-        ->type_name("RxC")
-        ->required();
+    addPuzzleOrProblem(puzzle_, problem_);
+    addDungeonOptions();
+    options
+        .add_option("--size", size_, "Rows and columns, with any border; a problem can do without")
+        ->type_name("RxC");
     options.add_option("--count", count_, "How many maps")
         ->transform(inDecimal())
         ->type_name("K")
@@ -59,15 +62,51 @@ GenerateCommand::GenerateCommand(CLI::App& program)
         ->excludes(moves, hardest, exposes);
 }
 
-Request GenerateCommand::request() const
+void GenerateCommand::addDungeonOptions()
 {
+    const auto add = [this](const std::string& option, const std::string& setting,
+                            const auto& words, const std::string& help) {
+        command()
+            .add_option_function<std::string>(
+                option,
+                [this, setting](const std::string& word) { setByWord(settings_, setting, word); },
+                help)
+            ->check(CLI::IsMember(std::vector<std::string>(words.begin(), words.end())))
+            ->excludes("--problem");
+    };
+    add("--neighbours", "moves", wordsForMoves, "A dungeon's moves");
+    add("--goal", "goal", wordsForGoals, "A dungeon's goal");
+}
+
+Shape GenerateCommand::shape() const
+{
+    if (problem_ && size_.empty())
+        return Shape::forProblem(*problem_, 8, 10);
     const QString complaint =
         Words::tr("--size must be like 12x17, with each side from 1 to %1.").arg(maxMapSide);
     const auto [rows, columns] = pairIn(size_, "[xX×]", complaint);
     if (std::min(rows, columns) < 1 || std::max(rows, columns) > maxMapSide)
         throw CommandError(complaint);
+    Shape shape{puzzle_, static_cast<int>(rows), static_cast<int>(columns)};
+    if (problem_) {
+        shape = Shape::forProblem(*problem_, shape.rows, shape.columns);
+        if (shape.rows != rows || shape.columns != columns)
+            throw CommandError(misfitSentence(Misfit::Size, *problem_));
+    } else if (isDungeon(*puzzle_)) {
+        shape.kit = Kit::ofDungeon(settings_);
+    } else if (settings_ != MapSettings()) {
+        throw CommandError(Words::tr("Only a dungeon has a choice of moves and of goal."));
+    }
+    return shape;
+}
+
+Request GenerateCommand::request() const
+{
+    if (problem_ && problem_->cases == Problem::Cases::One && count_ > 1)
+        throw CommandError(Words::tr("An input of %1 holds one case. For more, use other seeds.")
+                               .arg(QString::fromStdString(problem_->name)));
     Request request{
-        {puzzle_, static_cast<int>(rows), static_cast<int>(columns)}, count_, givenOrFresh(seed_)};
+        .shape = shape(), .count = count_, .seed = givenOrFresh(seed_), .problem = problem_.get()};
     if (!style_.empty())
         request.shape.style = stylesByName().at(style_);
     if (moves_ > 0)
@@ -90,9 +129,14 @@ int GenerateCommand::carryOut() const
         });
     if (const Shortfall* shortfall = std::get_if<Shortfall>(&result))
         throw CommandError(shortfallSentence(*shortfall, wanted));
-    if (std::max(wanted.shape.rows, wanted.shape.columns) > puzzle_->facts().judge.maxSide)
+    const auto& levels = std::get<std::vector<Level>>(result);
+    if (!problem_
+        && std::max(wanted.shape.rows, wanted.shape.columns) > puzzle_->facts().judge.maxSide)
         say(faultSentence(*puzzle_, {MapFault::Kind::TooLargeForJudge}));
-    std::cout << textOf(std::get<std::vector<Level>>(result), Format::Judge);
+    // A dungeon is never recognised from its rows alone.
+    std::cout << (problem_
+                      ? inputOf(levels, *problem_)
+                      : textOf(levels, isDungeon(*puzzle_) ? Format::Gridwave : Format::Judge));
     return 0;
 }
 

@@ -1,10 +1,12 @@
 #include "app/generating/generate_dialog.h"
 
 #include "app/controls/form_dialog.h"
+#include "app/controls/settings_fields.h"
 #include "app/controls/waiting.h"
 #include "app/wording/messages.h"
 #include "app/wording/mistake_wording.h"
-#include "core/puzzles/plain.h"
+#include "core/puzzles/dungeon.h"
+#include "core/puzzles/taught.h"
 
 namespace gridwave {
 namespace {
@@ -15,8 +17,9 @@ class GenerateDialog : public FormDialog {
 
 public:
     GenerateDialog(QWidget* parent, const Puzzle& suggested)
-        : FormDialog(parent, tr("Generate Maps")), puzzle_(addPuzzle(suggested, plainPuzzles())),
-          rows_(addSide(tr("&Rows:"), 1, 12)), columns_(addSide(tr("&Columns:"), 1, 17)),
+        : FormDialog(parent, tr("Generate Maps")), puzzle_(addPuzzle(suggested, taughtPuzzles())),
+          problem_(addProblem(*puzzle_)), rows_(addSide(tr("&Rows:"), 1, 12)),
+          columns_(addSide(tr("&Columns:"), 1, 17)),
           count_(addNumber(tr("&Number of maps:"), 1, 1000, 1)),
           style_(addChoice(tr("&Terrain:"),
                            {tr("Any"), tr("Corridors"), tr("Rooms"), tr("Scattered walls")})),
@@ -27,6 +30,7 @@ public:
           seconds_(addNumber(tr("&Seconds to search:"), 1, 3600, 10)),
           mistake_(addChoice(tr("M&istake:"), {})), seed_(addSeed())
     {
+        form().insertRow(2, QString(), settings_);
         form().setSizeConstraint(QLayout::SetFixedSize);
         setObjectName("generate-dialog");
         form().labelForField(count_)->setMinimumWidth(
@@ -35,6 +39,8 @@ public:
         aim_->setMinimumWidth(260);
         rows_->setToolTip(tr("The size counts the block's border"));
         connect(puzzle_, &QComboBox::currentIndexChanged, this, &GenerateDialog::listMistakes);
+        for (const QComboBox* box : {puzzle_, static_cast<QComboBox*>(problem_)})
+            connect(box, &QComboBox::currentIndexChanged, this, &GenerateDialog::showFieldsOfAim);
         connect(aim_, &QComboBox::currentIndexChanged, this, &GenerateDialog::showFieldsOfAim);
         listMistakes();
         showFieldsOfAim();
@@ -47,13 +53,19 @@ public:
             aim::Solvable{}, aim::Unsolvable{}, aim::Moves{moves_->value()},
             aim::Hardest{1.0 * seconds_->value()},
             aim::Exposing{findMistake(mistake_->currentData().toString().toStdString())}};
-        return {{&puzzleChosenIn(*puzzle_), rows_->value(), columns_->value(),
-                 style < 0 ? std::nullopt : std::optional(static_cast<Style>(style))},
-                count_->value(),
-                static_cast<Seed>(seed_->value()),
-                aims.at(static_cast<std::size_t>(aim_->currentIndex()))};
+        const Problem* problem = problem_->problem().get();
+        Shape shape{&puzzleChosenIn(*puzzle_), rows_->value(), columns_->value()};
+        if (problem)
+            shape = Shape::forProblem(*problem, shape.rows, shape.columns);
+        else if (isDungeon(*shape.puzzle))
+            shape.kit = Kit::ofDungeon(settings_->settings());
+        if (style >= 0)
+            shape.style = static_cast<Style>(style);
+        return {shape, count_->value(), static_cast<Seed>(seed_->value()),
+                aims.at(static_cast<std::size_t>(aim_->currentIndex())), problem};
     }
 
+    void suggest(const std::shared_ptr<const Problem>& problem) { problem_->setProblem(problem); }
     void advanceSeed() { seed_->stepUp(); }
 
 private:
@@ -69,12 +81,16 @@ private:
     void showFieldsOfAim()
     {
         const auto chosen = request().aim;
+        form().setRowVisible(settings_,
+                             isDungeon(puzzleChosenIn(*puzzle_)) && !problem_->problem());
         form().setRowVisible(moves_, std::holds_alternative<aim::Moves>(chosen));
         form().setRowVisible(seconds_, std::holds_alternative<aim::Hardest>(chosen));
         form().setRowVisible(mistake_, std::holds_alternative<aim::Exposing>(chosen));
     }
 
     QComboBox* puzzle_;
+    ProblemBox* problem_;
+    SettingsFields* settings_ = new SettingsFields;
     QSpinBox* rows_;
     QSpinBox* columns_;
     QSpinBox* count_;
@@ -88,12 +104,15 @@ private:
 
 } // namespace
 
-std::optional<Levels> askForGeneratedLevels(QWidget* parent, const Puzzle& suggested)
+std::optional<Levels> askForGeneratedLevels(QWidget* parent, const Puzzle& suggested,
+                                            const std::shared_ptr<const Problem>& problem)
 {
     // It stays with its parent, and so keeps its fields for the next time.
     auto* kept = parent->findChild<QDialog*>("generate-dialog");
     GenerateDialog& dialog =
         kept ? dynamic_cast<GenerateDialog&>(*kept) : *new GenerateDialog(parent, suggested);
+    if (problem)
+        dialog.suggest(problem);
     while (dialog.isAccepted(GenerateDialog::tr("&Generate"))) {
         const Request request = dialog.request();
         auto result = waitFor<std::variant<Levels, Shortfall>>(

@@ -47,6 +47,9 @@ void addLanguageOption(CLI::App& command, std::string& locale)
 
 void showWhatWasAskedFor(MainWindow& window, const WindowOptions& options)
 {
+    window.opener().setProblem(options.reading.problem);
+    if (options.reading.problem && options.file.empty())
+        window.opener().showSample();
     try {
         if (!options.file.empty() && !window.opener().open(pathIn(options.file), options.reading))
             return;
@@ -112,7 +115,7 @@ int runGridwave(int argc, char** argv)
     const bool isFirstStart = claimFirstStart(preferences.settings());
     MainWindow& window = MainWindow::showNew(preferences);
     showWhatWasAskedFor(window, options);
-    if (isFirstStart && options.file.empty() && options.mode.empty())
+    if (isFirstStart && options.file.empty() && options.mode.empty() && !options.reading.problem)
         window.offerWelcome();
     window.offerRecovery(options.file.empty());
     return QApplication::exec();

@@ -18,8 +18,8 @@ bool operator==(const Page& one, const Page& other)
     const auto stored = [](const Page& page) {
         const Shown& shown = page.shown;
         return std::tie(page.text, shown.level, shown.mode, shown.method, shown.race, shown.view,
-                        shown.viewpoint, shown.stepSize, shown.parts, shown.marks, page.step,
-                        page.until, page.question, page.mistake);
+                        shown.viewpoint, shown.stepSize, shown.parts, shown.marks, shown.memory,
+                        page.step, page.until, page.question, page.mistake);
     };
     return stored(one) == stored(other);
 }
@@ -50,7 +50,7 @@ const QMap<QString, Part>& namedParts()
 
 Page pageShowing(const Shown& onScreen, const Findings& findings)
 {
-    Page page{.shown = {.level = Level{&onScreen.puzzle(), onScreen.level->map},
+    Page page{.shown = {.level = Level{onScreen.level->puzzle, onScreen.level->map},
                         .mode = onScreen.mode,
                         .view = onScreen.view,
                         .parts = onScreen.parts & partsOfAPage,
@@ -59,10 +59,12 @@ Page pageShowing(const Shown& onScreen, const Findings& findings)
     page.shown.parts.setFlag(Part::OnlyReached,
                              onScreen.view == View::Graph && onScreen.has(Part::OnlyReached));
     page.shown.parts.setFlag(Part::Estimates, isInSight(Part::Estimates, onScreen));
+    if (onScreen.mode == Mode::Search)
+        page.shown.memory = onScreen.memory;
     if (onScreen.isRace())
         page.shown.race = onScreen.race;
     else if ((onScreen.mode == Mode::Search || onScreen.mode == Mode::Solution)
-             && &onScreen.methodInUse() != &methodFor(onScreen.puzzle()))
+             && &onScreen.methodInUse() != &methodFor(onScreen.puzzle(), onScreen.level->map))
         page.shown.method = onScreen.method;
     if (kindOf(onScreen.view).isTilted)
         page.shown.viewpoint = {std::round(onScreen.viewpoint.yaw),

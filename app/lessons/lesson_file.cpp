@@ -5,7 +5,9 @@
 #include "app/lessons/marks_json.h"
 #include "app/wording/messages.h"
 #include "app/wording/race_wording.h"
+#include "core/formats/settings.h"
 #include "core/formats/spelling.h"
+#include "core/puzzles/dungeon.h"
 #include "core/puzzles/puzzle_list.h"
 
 #include <QFileInfo>
@@ -30,9 +32,34 @@ const QStringList& stepSizeWords()
     return words;
 }
 
+MapSettings settingsFrom(const JsonFields& map, const Puzzle& puzzle)
+{
+    const auto choice = [&](const char* key, const auto& words) {
+        QStringList choices;
+        for (const std::string_view word :
+             std::span(words).first(isDungeon(puzzle) ? words.size() : 1))
+            choices << QString::fromUtf8(word);
+        return map.choice(key, choices, 0);
+    };
+    return {static_cast<MapSettings::Moves>(choice("moves", wordsForMoves)),
+            static_cast<MapSettings::Goal>(choice("goal", wordsForGoals))};
+}
+
+QJsonObject jsonOfMap(const Level& level)
+{
+    const QString rows = QString::fromStdString(rowsInSymbols(level.map, *level.puzzle));
+    QJsonObject json{{"puzzle", QString::fromUtf8(level.puzzle->name())},
+                     {"rows", QJsonArray::fromStringList(rows.trimmed().split(u'\n'))}};
+    if (const MapSettings settings = level.map.settings(); settings != MapSettings()) {
+        json["moves"] = QString::fromStdString(wordFor(settings.moves));
+        json["goal"] = QString::fromStdString(wordFor(settings.goal));
+    }
+    return json;
+}
+
 Level levelFrom(const JsonFields& map)
 {
-    map.allowOnly({"puzzle", "rows"});
+    map.allowOnly({"puzzle", "moves", "goal", "rows"});
     QStringList names;
     for (const Puzzle* puzzle : allPuzzles())
         names << QString::fromUtf8(puzzle->name());
@@ -43,7 +70,9 @@ Level levelFrom(const JsonFields& map)
                              .arg(rows.value(0).size())
         + rows.join(u'\n');
     try {
-        return readAll(text.toStdString()).levels.front();
+        Level level = readAll(text.toStdString()).levels.front();
+        level.map.setSettings(settingsFrom(map, *level.puzzle));
+        return level;
     } catch (const ReadError& error) {
         map.refuse(Words::tr("Row %1 of the map: %2.")
                        .arg(QString::number(std::max(1, error.diagnostic().line - 2)),
@@ -91,6 +120,7 @@ int versionNeededBy(const Page& page)
     return kindOf(shown.view).spreadsStates || shown.has(Part::OnlyReached)
             || shown.viewpoint != Viewpoint() || !shown.marks.empty()
             || shown.choice() != SearchChoice() || shown.has(Part::Estimates)
+            || isDungeon(shown.puzzle())
         ? 2
         : 1;
 }
@@ -123,6 +153,11 @@ Shown shownFrom(const JsonFields& fields, const Page* before)
                 .mode = static_cast<Mode>(fields.choice("mode", modeWords(), 1)),
                 .stepSize = static_cast<StepSize>(fields.choice("stride", stepSizeWords(), 0))};
     shown.viewpoint = viewpointFrom(fields);
+    if (fields.has("memory"))
+        shown.memory = fields.step("memory");
+    if (shown.memory >= shown.puzzle().memoryCount())
+        fields.refuse(Words::tr("\"memory\" runs from 0 to %1 on this map.")
+                          .arg(shown.puzzle().memoryCount() - 1));
     shown.marks = marksFrom(fields, *shown.level);
     for (const QString& word : fields.choices("show", showWords())) {
         if (const std::optional<View> view = viewNamed(word))
@@ -147,7 +182,7 @@ QStringList showWordsOf(const Shown& shown)
 Page pageFrom(const JsonFields& fields, const Page* before)
 {
     fields.allowOnly({"text", "map", "mode", "method", "race", "stride", "step", "until", "show",
-                      "turn", "tilt", "marks", "question", "mistake"});
+                      "turn", "tilt", "memory", "marks", "question", "mistake"});
     if (!before)
         fields.require("map");
     Page page{fields.text("text"), shownFrom(fields, before), fields.step("step"),
@@ -175,13 +210,10 @@ QJsonObject jsonOf(const Page& page, const Page* before)
                      {"stride", stepSizeWords().at(static_cast<int>(shown.stepSize))},
                      {"step", stepValue(page.step)},
                      {"show", QJsonArray::fromStringList(showWordsOf(shown))}};
-    if (!before || before->shown.level != shown.level) {
-        const QString rows =
-            QString::fromStdString(rowsInSymbols(shown.level->map, shown.puzzle()));
-        json["map"] =
-            QJsonObject{{"puzzle", QString::fromUtf8(shown.level->puzzle->name())},
-                        {"rows", QJsonArray::fromStringList(rows.trimmed().split(u'\n'))}};
-    }
+    if (!before || before->shown.level != shown.level)
+        json["map"] = jsonOfMap(*shown.level);
+    if (shown.memory)
+        json["memory"] = *shown.memory;
     if (shown.viewpoint != Viewpoint()) {
         json["turn"] = (qRound(shown.viewpoint.yaw - Viewpoint().yaw) + 360) % 360;
         json["tilt"] = qRound(shown.viewpoint.pitch);

@@ -17,6 +17,7 @@ enum class SpriteKind : std::uint8_t {
     Stop,
     MapFault,
     FloorState,
+    Pip,
     // These stay when the camera moves.
     Digit = Canvas::firstKeyForAnyCamera >> 56U,
     Node,

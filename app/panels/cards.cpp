@@ -122,8 +122,8 @@ void paintCards(QPainter& painter, QRectF column, const Shown& shown, const Find
     CardColumn cards(painter, column, theme, hasQueue || route);
     const double roomBesideList = column.height() * (hasQueue || route ? 0.6 : 1);
     if (isInSight(Part::CodePanel, shown) && scene.frame) {
-        const QList<CodeLine> lines =
-            searchListing(shown.methodInUse(), shown.language, shown.extent());
+        const QList<CodeLine> lines = searchListing(shown.methodInUse(), shown.language,
+                                                    shown.extent(), shown.puzzle().hasManyEnds());
         const double wanted = 42 + codeLineHeight * static_cast<double>(lines.size());
         paintCode(painter, cards.addCard(Words::tr("Code"), std::min(wanted, roomBesideList)),
                   lines, tagsOf(*scene.frame), theme);
@@ -134,8 +134,8 @@ void paintCards(QPainter& painter, QRectF column, const Shown& shown, const Find
         const double scale = std::clamp(room.height() / 164, 0.1, 1.0); // It has one size.
         const PainterScope scope(painter);
         painter.scale(scale, scale);
-        scene.look().paintDial(painter, {room.topLeft() / scale, room.size() / scale}, *scene.actor,
-                               theme);
+        scene.look().paintDial(painter, {room.topLeft() / scale, room.size() / scale},
+                               *scene.puzzle, *scene.actor, theme);
     }
     if (hasQueue && scene.frame->frontier() == Frontier::TwoQueues)
         cards.addQueue(*scene.frame, Side::Target, (cards.roomLeft() - gapBetweenCards) / 2);

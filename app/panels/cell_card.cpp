@@ -45,18 +45,20 @@ CellCard::CellCard(const Actions& actions, QWidget* board)
     hide();
 }
 
-CellCard::Entry CellCard::addEntry(int pose)
+CellCard::Entry CellCard::addEntry(int place)
 {
     const Entry entry{new QWidget, plainLabel(), plainLabel({}, "faint"), new QToolButton};
     entry.jump->setText(tr("Go to step"));
-    entry.jump->setObjectName(QStringLiteral("jump-%1").arg(pose));
-    entry.jump->setToolTip(tr("Go to the step that found this state (Alt+%1)").arg(pose + 1));
+    entry.jump->setObjectName(QStringLiteral("jump-%1").arg(place));
+    entry.jump->setToolTip(tr("Go to the step that found this state (Alt+%1)").arg(place + 1));
     entry.jump->setAccessibleName(tr("Go to the step that found this state"));
-    entry.jump->setShortcut(QKeySequence(QStringLiteral("Alt+%1").arg(pose + 1)));
+    entry.jump->setShortcut(QKeySequence(QStringLiteral("Alt+%1").arg(place + 1)));
     entry.jump->setFocusPolicy(Qt::TabFocus);
     setRole(*entry.jump, "outlined");
-    connect(entry.jump, &QToolButton::clicked, this, [this, pose] {
-        emit tickChosen(content_->recording.tickThatReaches(stateOf(pose)).value());
+    connect(entry.jump, &QToolButton::clicked, this, [this, place] {
+        emit tickChosen(
+            content_->recording.tickThatReaches(statesOfCell().at(static_cast<std::size_t>(place)))
+                .value());
     });
     auto* grid = new QGridLayout(entry.row);
     grid->setContentsMargins(1, 0, 2, 0);
@@ -76,18 +78,36 @@ void CellCard::display(std::optional<Content> content)
     if (!content_)
         return;
     heading_->setText(tr("States at %1").arg(cellName(content_->cell)));
-    const int poses = content_->frame.puzzle().poseCount();
-    while (std::ssize(entries_) < poses)
+    const std::vector<State> states = statesOfCell();
+    while (entries_.size() < states.size())
         entries_.push_back(addEntry(static_cast<int>(entries_.size())));
-    for (int pose = 0; const Entry& entry : entries_) {
-        entry.row->setVisible(pose < poses);
-        if (pose < poses)
-            fill(entry, stateOf(pose));
+    for (std::size_t place = 0; const Entry& entry : entries_) {
+        entry.row->setVisible(place < states.size());
+        if (place < states.size())
+            fill(entry, states[place]);
         entry.row->layout()->activate();
-        ++pose;
+        ++place;
     }
     layout()->activate();
     placeFor(camera_);
+}
+
+/// Each pose of the memory that is shown, and the first few of the others with which it was
+/// reached.
+std::vector<State> CellCard::statesOfCell() const
+{
+    constexpr std::size_t mostOthers = 4;
+    const Frame& frame = content_.value().frame;
+    std::vector<State> states;
+    for (const int memory : frame.memoriesReached()) {
+        for (int pose = 0; pose < frame.puzzle().poseCount(); ++pose) {
+            const State state{content_->cell, frame.puzzle().planeOf(pose, memory)};
+            if (memory == frame.memoryShown()
+                || (states.size() < mostOthers && frame.statusOf(state) != Status::Unseen))
+                states.push_back(state);
+        }
+    }
+    return states;
 }
 
 void CellCard::fill(const Entry& entry, State state) const

@@ -44,8 +44,8 @@ private:
         QToolButton* jump;
     };
 
-    Entry addEntry(int pose);
-    State stateOf(int pose) const { return {content_->cell, content_->frame.planeShown(pose)}; }
+    Entry addEntry(int place);
+    std::vector<State> statesOfCell() const;
     void fill(const Entry& entry, State state) const;
 
     std::optional<Content> content_;

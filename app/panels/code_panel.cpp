@@ -15,16 +15,16 @@ constexpr int tightestCodeLine = 14;
 CodeView::CodeView()
 {
     setAccessibleName(tr("Code"));
-    display(allMethods().front(), Language::Python, Extent::ToTarget, {}, *theme_);
+    display(allMethods().front(), Language::Python, Extent::ToTarget, false, {}, *theme_);
 }
 
-void CodeView::display(const Method& method, Language language, Extent extent,
+void CodeView::display(const Method& method, Language language, Extent extent, bool hasManyStarts,
                        const QStringList& litTags, const Theme& theme)
 {
     theme_ = &theme;
-    const std::tuple wanted(&method, language, extent);
+    const std::tuple wanted(&method, language, extent, hasManyStarts);
     if (std::exchange(listed_, wanted) != wanted && hasListing(method)) {
-        lines_ = searchListing(method, language, extent);
+        lines_ = searchListing(method, language, extent, hasManyStarts);
         updateGeometry();
         update();
     }
@@ -89,10 +89,11 @@ CodePanel::CodePanel(const Actions& actions)
     addToBody(scroller_, 1);
 }
 
-void CodePanel::display(const Method& method, Language language, Extent extent,
+void CodePanel::display(const Method& method, Language language, Extent extent, bool hasManyStarts,
                         const std::optional<Frame>& frame, const Theme& theme)
 {
-    view_->display(method, language, extent, frame ? tagsOf(*frame) : QStringList(), theme);
+    view_->display(method, language, extent, hasManyStarts, frame ? tagsOf(*frame) : QStringList(),
+                   theme);
     // From the same place each time, so that a step looks the same from either side.
     scroller_->verticalScrollBar()->setValue(scroller_->verticalScrollBar()->maximum());
     scroller_->ensureVisible(0, view_->litY(), 0, 2 * codeLineHeight);

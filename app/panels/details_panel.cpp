@@ -1,6 +1,7 @@
 #include "app/panels/details_panel.h"
 
 #include "app/document/edits.h"
+#include "core/puzzles/dungeon.h"
 
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -11,9 +12,9 @@ namespace gridwave {
 
 constexpr qsizetype longestNotes = 200'000; // Well within the longest line that a file may have.
 
-DetailsPanel::DetailsPanel(Document& document)
+DetailsPanel::DetailsPanel(Document& document, const Actions& actions)
     : Panel(tr("Title and notes")), document_(document), title_(new QLineEdit),
-      notes_(new QPlainTextEdit)
+      notes_(new QPlainTextEdit), toDungeon_(buttonFor(actions["to-dungeon"], "outlined"))
 {
     setRole(*title_, "field");
     title_->setObjectName("title-field");
@@ -27,7 +28,12 @@ DetailsPanel::DetailsPanel(Document& document)
     notes_->setTabChangesFocus(true);
     addToBody(title_);
     addToBody(notes_, 1);
+    addToBody(settings_);
+    addToBody(toDungeon_);
+    toDungeon_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     refresh();
+    connect(settings_, &SettingsFields::chosen, this,
+            [this] { setMapSettings(document_, settings_->settings()); });
 
     connect(title_, &QLineEdit::textEdited, this,
             [this](const QString& text) { setTitle(document_, text); });
@@ -62,6 +68,10 @@ void DetailsPanel::takeNotes()
 
 void DetailsPanel::refresh()
 {
+    settings_->setVisible(isDungeon(*document_.current().puzzle));
+    settings_->setSettings(document_.current().map.settings());
+    toDungeon_->setVisible(document_.current().puzzle->name() == "maze");
+
     // Only when they differ, or the cursor would jump at every key.
     const QSignalBlocker blocker(notes_);
     if (const QString title = QString::fromStdString(document_.current().title);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/controls/actions.h"
+#include "app/controls/settings_fields.h"
 #include "app/controls/widgets.h"
 #include "app/document/document.h"
 
@@ -8,15 +10,15 @@ class QPlainTextEdit;
 
 namespace gridwave {
 
-/// The current map's title and notes.
+/// The current map's title and notes, and its rules if it has a choice of them.
 class DetailsPanel : public Panel {
     Q_OBJECT
 
 public:
-    explicit DetailsPanel(Document& document);
+    DetailsPanel(Document& document, const Actions& actions);
 
     void editTitle();
-    QSize sizeHint() const override { return {300, 190}; }
+    QSize sizeHint() const override { return {300, 220}; }
 
 signals:
     /// The user is done typing.
@@ -29,6 +31,8 @@ private:
     Document& document_;
     QLineEdit* title_;
     QPlainTextEdit* notes_;
+    SettingsFields* settings_ = new SettingsFields;
+    QWidget* toDungeon_;
 };
 
 } // namespace gridwave

@@ -16,8 +16,8 @@ DialPanel::DialPanel() : Panel(Words::tr("Diagram")), room_(new QWidget)
 
 void DialPanel::display(const Puzzle& puzzle, std::optional<Motion> motion, const Theme& theme)
 {
-    if (std::exchange(puzzle_, &puzzle) != &puzzle)
-        setHeading(wordingOf(puzzle).dialTitle());
+    puzzle_ = &puzzle;
+    setHeading(wordingOf(puzzle).dialTitle());
     motion_ = motion;
     theme_ = &theme;
     update();
@@ -31,7 +31,7 @@ void DialPanel::setPlayable(bool isPlayable)
 
 std::vector<DialButton> DialPanel::buttons() const
 {
-    return isPlayable_ && motion_ ? lookOf(*puzzle_).dialButtons(room_->geometry())
+    return isPlayable_ && motion_ ? PuzzleLook::dialButtons(room_->geometry(), *puzzle_)
                                   : std::vector<DialButton>();
 }
 
@@ -74,7 +74,7 @@ void DialPanel::paintEvent(QPaintEvent* /*event*/)
         return;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    lookOf(*puzzle_).paintDial(painter, room_->geometry(), *motion_, *theme_);
+    lookOf(*puzzle_).paintDial(painter, room_->geometry(), *puzzle_, *motion_, *theme_);
     for (const DialButton& button : buttons())
         painter.strokePath(discShape(button.centre, button.radius),
                            button.move == hovered_ ? QPen(theme_->accent, 2)

@@ -26,7 +26,8 @@ FooterBar::FooterBar(const Actions& actions)
     estimates_ = buttonFor(actions["estimates"], "outlined");
     race_ = buttonFor(actions["race"], "outlined");
     // Always room for two lines.
-    QBoxLayout* top = rowOf({new SteadyLabel(sentence_, 48), estimates_, method_, race_}, 5);
+    QBoxLayout* top =
+        rowOf({new SteadyLabel(sentence_, 48), memory_, estimates_, method_, race_}, 5);
     top->setStretch(0, 1);
     column->addLayout(top);
     column->addWidget(transport_);
@@ -61,10 +62,10 @@ QWidget* FooterBar::makeGameControls(const Actions& actions)
 {
     score_->setObjectName("score");
     waitButton_ = labelledButtonFor(actions["wait"]);
-    QBoxLayout* row =
-        rowOf({buttonFor(actions["go-left"], "outlined"), buttonFor(actions["go-up"], "outlined"),
-               buttonFor(actions["go-down"], "outlined"),
-               buttonFor(actions["go-right"], "outlined"), waitButton_});
+    QBoxLayout* row = rowOf({});
+    for (const char* id : {"go-left", "go-up", "go-down", "go-right"})
+        row->addWidget(straightMoves_.emplace_back(buttonFor(actions[id], "outlined")));
+    row->addWidget(waitButton_);
     row->addSpacing(20);
     row->addLayout(
         rowOf({labelledButtonFor(actions["take-back"]), labelledButtonFor(actions["restart"]),
@@ -97,6 +98,9 @@ void FooterBar::display(const Shown& shown, const Findings& findings)
     method_->setVisible(transport_->isVisibleTo(this) && !shown.isRace());
     race_->setVisible(mode == Mode::Search);
     estimates_->setVisible(hasPlaceFor(Part::Estimates, shown));
+    memory_->display(frameOf(shown, findings), shown.memory);
+    for (QWidget* button : straightMoves_)
+        button->setVisible(shown.puzzle().moves().front() == Move::Up);
     waitButton_->setVisible(std::ranges::count(shown.puzzle().moves(), Move::Wait) > 0);
     position_->setText(positionText(shown, findings));
     score_->setText(scoreText(shown, findings));

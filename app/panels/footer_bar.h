@@ -2,6 +2,7 @@
 
 #include "app/controls/actions.h"
 #include "app/controls/widgets.h"
+#include "app/panels/memory_chooser.h"
 #include "app/panels/timeline.h"
 #include "app/session/shown.h"
 
@@ -16,6 +17,7 @@ public:
 
     void display(const Shown& shown, const Findings& findings);
     Timeline& timeline() const { return *timeline_; }
+    MemoryChooser& memoryChooser() const { return *memory_; }
 
 private:
     QWidget* makeTransport(const Actions& actions);
@@ -27,6 +29,8 @@ private:
     QLabel* position_;
     QLabel* score_;
     Timeline* timeline_;
+    MemoryChooser* memory_ = new MemoryChooser;
+    QList<QWidget*> straightMoves_;
     QWidget* transport_ = nullptr;
     QWidget* gameControls_ = nullptr;
     QList<QWidget*> searchOnly_;

@@ -63,7 +63,7 @@ void RacePanel::toggle(const QListWidgetItem* item)
         emit lineUpChosen(toggled(lineUp_, *entrant));
 }
 
-void RacePanel::display(const LineUp& lineUp, const Level& level, bool isExposed)
+void RacePanel::display(const LineUp& lineUp, const SharedLevel& level, bool isExposed)
 {
     const bool isNew = std::exchange(lineUp_, lineUp) != lineUp;
     const Mistake* compared = mistakeComparedIn(lineUp);

@@ -16,7 +16,7 @@ public:
     explicit RacePanel(const Actions& actions);
 
     /// `isExposed` says whether the map shows up the mistake that is being compared.
-    void display(const LineUp& lineUp, const Level& level, bool isExposed);
+    void display(const LineUp& lineUp, const SharedLevel& level, bool isExposed);
 
 signals:
     void lineUpChosen(const gridwave::LineUp& lineUp);

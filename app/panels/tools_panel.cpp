@@ -16,8 +16,7 @@ ToolsPanel::ToolsPanel(const Actions& actions)
     addButtons(tr("Tools"),
                {"brush", "line", "rectangle", "fill", "eraser", "picker", "select", "turn"});
     column_->addWidget(plainLabel(tr("Tiles"), "heading"));
-    for (int number = 1; number <= mostTilesOfAnyPuzzle(); ++number)
-        addTile(actions[QStringLiteral("tile-%1").arg(number)]);
+    column_->addWidget(tiles_);
     column_->addSpacing(10);
     addButtons(tr("Map"),
                {"undo", "redo", "resize", "crop", "rotate-left", "rotate-right", "mirror", "flip",
@@ -46,17 +45,55 @@ void ToolsPanel::addButtons(const QString& heading, const QStringList& ids)
     column_->addSpacing(10);
 }
 
-void ToolsPanel::addTile(QAction* action)
+void ToolsPanel::display(const Puzzle& puzzle)
 {
-    QToolButton* button = labelledButtonFor(action, "choice");
+    if (std::exchange(puzzle_, &puzzle) == &puzzle)
+        return;
+    auto* fresh = new QWidget;
+    auto* column = new QVBoxLayout(fresh);
+    column->setContentsMargins({});
+    column->setSpacing(3);
+    const std::vector<Tile> palette = paletteOf(puzzle);
+    const std::vector<TileGroup> groups = wordingOf(puzzle).tileGroups();
+    for (std::ptrdiff_t place = 0; place < (groups.empty() ? std::ssize(palette) : commonTileCount);
+         ++place)
+        column->addWidget(rowFor(actionAt(place), place));
+    for (std::size_t number = 0; number < groups.size(); ++number)
+        column->addLayout(gridFor(groups[number], number, palette));
+    delete column_->replaceWidget(tiles_, fresh);
+    delete std::exchange(tiles_, fresh);
+}
+
+QWidget* ToolsPanel::rowFor(QAction* tile, std::ptrdiff_t place)
+{
+    QToolButton* button = labelledButtonFor(tile, "choice");
     button->setIconSize({24, 24});
     button->setFixedSize(162, 32);
-    button->setLayout(rowOf({nullptr, plainLabel(action->shortcut().toString(), "faint")}));
+    button->setLayout(
+        rowOf({nullptr, plainLabel(place < 9 ? QString::number(place + 1) : QString(), "faint")}));
     button->layout()->setContentsMargins(0, 0, 9, 0);
-    column_->addWidget(button);
-    button->setVisible(action->isVisible());
-    connect(action, &QAction::visibleChanged, button,
-            [=] { button->setVisible(action->isVisible()); });
+    return button;
+}
+
+QLayout* ToolsPanel::gridFor(const TileGroup& group, std::size_t number,
+                             const std::vector<Tile>& palette) const
+{
+    constexpr int across = 5;
+    auto* grid = new QGridLayout;
+    grid->setSpacing(0);
+    QBoxLayout* heading =
+        rowOf({plainLabel(group.name), nullptr,
+               plainLabel(QString::number(commonTileCount + 1 + number), "faint")});
+    heading->setContentsMargins(5, 2, 9, 1);
+    grid->addLayout(heading, 0, 0, 1, across);
+    for (int place = 0; place < group.count; ++place) {
+        QToolButton* button = buttonFor(
+            actionAt(std::ranges::find(palette, group.at(place)) - palette.begin()), "swatch");
+        button->setIconSize({24, 24});
+        button->setFixedSize(32, 29);
+        grid->addWidget(button, 1 + place / across, place % across);
+    }
+    return grid;
 }
 
 } // namespace gridwave

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/controls/actions.h"
+#include "app/wording/puzzle_wording.h"
 
 #include <QScrollArea>
 
@@ -15,12 +16,22 @@ class ToolsPanel : public QScrollArea {
 public:
     explicit ToolsPanel(const Actions& actions);
 
+    void display(const Puzzle& puzzle);
+
 private:
     void addButtons(const QString& heading, const QStringList& ids);
-    void addTile(QAction* action);
+    static QWidget* rowFor(QAction* tile, std::ptrdiff_t place);
+    QLayout* gridFor(const TileGroup& group, std::size_t number,
+                     const std::vector<Tile>& palette) const;
+    QAction* actionAt(std::ptrdiff_t place) const
+    {
+        return actions_[QStringLiteral("tile-%1").arg(place + 1)];
+    }
 
     const Actions& actions_;
     QBoxLayout* column_;
+    QWidget* tiles_ = new QWidget;
+    const Puzzle* puzzle_ = nullptr;
 };
 
 } // namespace gridwave

@@ -15,8 +15,12 @@ Findings examine(const SharedLevel& level, std::shared_ptr<const Analysis> own,
                  const SearchChoice& choice, const IsCancelled& isCancelled)
 {
     const std::vector<MapFault> faults = unfinishedParts(*level->puzzle, level->map);
-    if (!own && faults.empty())
-        own = Analysis::of(level, isCancelled);
+    try {
+        if (!own && faults.empty())
+            own = Analysis::of(level, isCancelled);
+    } catch (const TooManyStates&) {
+        return {Findings::Phase::TooLarge};
+    }
     Findings findings = Findings::of(std::move(own), choice, isCancelled);
     findings.faults = faults;
     if (!isCancelled())
@@ -93,7 +97,7 @@ void Analyser::search(const SharedLevel& level, std::shared_ptr<const Analysis> 
     const auto work = [this, level, own = std::move(own), choice = choice_,
                        searches](const IsCancelled& isCancelled) {
         const double states = std::max(1.0, searches) * level->map.rows() * level->map.columns()
-            * level->puzzle->planeCount();
+            * level.puzzle().planeCount();
         int checks = 0;
         return examine(level, own, choice, [&] {
             const auto report =
@@ -107,8 +111,10 @@ void Analyser::search(const SharedLevel& level, std::shared_ptr<const Analysis> 
         });
     };
     searcher_.run<Findings>(work, [this](std::optional<Findings> findings) {
-        findings_ =
-            std::move(findings).value_or(Findings{Findings::Phase::OutOfMemory, findings_.answer});
+        const Answer quick = findings_.answer;
+        findings_ = std::move(findings).value_or(Findings{Findings::Phase::OutOfMemory});
+        if (findings_.phase != Findings::Phase::Done)
+            findings_.answer = quick;
         emit changed();
     });
 }

@@ -9,7 +9,11 @@ Answer Answer::of(const Level& level, const IsCancelled& isCancelled)
 {
     if (!unfinishedParts(*level.puzzle, level.map).empty())
         return {Kind::Unfinished};
-    return of(*level.puzzle, leastCost(level, isCancelled));
+    try {
+        return of(*level.puzzle->on(level.map), leastCost(level, isCancelled));
+    } catch (const TooManyStates&) {
+        return {Kind::TooLarge};
+    }
 }
 
 QString answerText(Answer answer)
@@ -19,6 +23,7 @@ QString answerText(Answer answer)
     case Answer::Kind::Unfinished: return Words::tr("Unfinished");
     case Answer::Kind::NoRoute: return Words::tr("No route");
     case Answer::Kind::OutOfMemory: return Words::tr("Out of memory");
+    case Answer::Kind::TooLarge: return Words::tr("Too many states");
     case Answer::Kind::Hidden: return Words::tr("Answer hidden");
     case Answer::Kind::Route: break;
     }
@@ -30,10 +35,11 @@ QString answerText(Answer answer)
                          : Words::tr("Shortest: %1").arg(movesText(answer.distance));
 }
 
-const Method& SearchChoice::methodOn(const Level& level) const
+const Method& SearchChoice::methodOn(const SharedLevel& level) const
 {
-    return method && !method->obstacleOn(*level.puzzle, level.map) ? *method
-                                                                   : methodFor(*level.puzzle);
+    return method && !method->obstacleOn(level.puzzle(), level->map)
+        ? *method
+        : methodFor(level.puzzle(), level->map);
 }
 
 Findings Findings::of(std::shared_ptr<const Analysis> own, const SearchChoice& choice,
@@ -42,13 +48,15 @@ Findings Findings::of(std::shared_ptr<const Analysis> own, const SearchChoice& c
     if (!own)
         return {Phase::Done, {Answer::Kind::Unfinished}};
     Findings findings{Phase::Done, Answer::of(own->puzzle(), own->answer())};
-    const Method& method = choice.methodOn(*own->level());
+    const Method& method = choice.methodOn(own->level());
     try {
         findings.byMethod =
             &method == &own->method() ? own : Analysis::of(own->level(), method, isCancelled);
         findings.foundByMethod = findings.byMethod ? findings.byMethod->answer() : std::nullopt;
     } catch (const TooLargeToRecord& refusal) {
         findings.foundByMethod = refusal.cost;
+    } catch (const TooManyStates&) {
+        findings.hasMethodEnded = false;
     }
     if (!choice.race.empty())
         findings.latestRace = std::make_shared<const Race>(Race::of(own, choice.race, isCancelled));

@@ -10,7 +10,15 @@ namespace gridwave {
 
 /// What is known of a map's shortest route.
 struct Answer {
-    enum class Kind : std::uint8_t { Searching, Unfinished, NoRoute, Route, OutOfMemory, Hidden };
+    enum class Kind : std::uint8_t {
+        Searching,
+        Unfinished,
+        NoRoute,
+        Route,
+        OutOfMemory,
+        TooLarge,
+        Hidden
+    };
 
     Kind kind = Kind::Searching;
     int distance = 0;
@@ -44,13 +52,13 @@ struct SearchChoice {
     LineUp race{};
 
     /// The puzzle's own, if none is chosen or the chosen one cannot search the map.
-    const Method& methodOn(const Level& level) const;
+    const Method& methodOn(const SharedLevel& level) const;
     friend bool operator==(const SearchChoice&, const SearchChoice&) = default;
 };
 
 /// What searching a map has found so far.
 struct Findings {
-    enum class Phase : std::uint8_t { Searching, Done, Stopped, OutOfMemory };
+    enum class Phase : std::uint8_t { Searching, Done, Stopped, OutOfMemory, TooLarge };
 
     /// Until it is `Done`, the rest may be about the map as it was before a small edit.
     Phase phase = Phase::Searching;
@@ -59,6 +67,7 @@ struct Findings {
     std::shared_ptr<const Analysis> latest{};   ///< By the puzzle's own method.
     std::shared_ptr<const Analysis> byMethod{}; ///< By the chosen one; null if it is too large.
     std::optional<int> foundByMethod{};
+    bool hasMethodEnded = true; ///< If not, it had too many states to find anything.
     std::shared_ptr<const Race> latestRace{};
 
     // These are null while the searches run, and for an unfinished map.

@@ -9,7 +9,7 @@ using Outlook = std::pair<Answer, std::optional<Move>>;
 
 Outlook outlookFrom(const SharedLevel& level, State here, const IsCancelled& isCancelled)
 {
-    const Puzzle& puzzle = *level->puzzle;
+    const Puzzle& puzzle = level.puzzle();
     const auto distanceFrom = [&](State state) {
         return leastCost({puzzle, level->map, {state}, Extent::ToTarget, isCancelled});
     };
@@ -122,7 +122,8 @@ void Game::lookAhead()
     const std::optional<Route>& solution = analysis_->solution();
     if (!solution || play_.played.moves.empty()) {
         play_.remaining = Answer::of(analysis_->puzzle(), analysis_->answer());
-        play_.bestMove = solution ? std::optional(solution->moves.front()) : std::nullopt;
+        play_.bestMove = solution && solution->length() > 0 ? std::optional(solution->moves.front())
+                                                            : std::nullopt;
         return;
     }
     worker_.run<Outlook>(

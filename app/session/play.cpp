@@ -37,10 +37,19 @@ QString winSentence(const Route& played, const Analysis& analysis, bool tellsAns
         .arg(movesText(made), movesText(best));
 }
 
+QString waysToMove(const Puzzle& puzzle)
+{
+    if (puzzle.moves().front() > Move::Wait)
+        return Words::tr("Click where to land, or press U, I, N or M, with Shift for a wide jump.");
+    return puzzle.moves().back() > Move::Wait
+        ? Words::tr("Use the arrow keys and U, I, N and M, or click.")
+        : Words::tr("Use the arrow keys, or click.");
+}
+
 QString remainingSentence(Answer remaining)
 {
     return remaining.isCost
-        ? Words::tr("From here the target costs %1.").arg(numberText(remaining.distance))
+        ? Words::tr("From here the goal costs %1.").arg(numberText(remaining.distance))
         : Words::tr("The target is %1 away.").arg(movesText(remaining.distance));
 }
 
@@ -54,7 +63,8 @@ bool Play::isWon(const Analysis& analysis) const
 TriedMove Play::tryMove(const Analysis& analysis, Move move) const
 {
     const State here = played.states.back();
-    return {here, move, analysis.puzzle().step(analysis.map(), here, move), played.length()};
+    return TriedMove::on(analysis.map(), here, move,
+                         analysis.puzzle().step(analysis.map(), here, move), played.length());
 }
 
 Scene Play::scene(const Analysis& analysis) const
@@ -63,6 +73,12 @@ Scene Play::scene(const Analysis& analysis) const
     scene.route = &played;
     scene.actor = motionOf(*this);
     scene.routeWalked = scene.actor->time();
+    for (const Move move : analysis.puzzle().moves()) { // A knight's landings are hard to see.
+        const Step step = tryMove(analysis, move).step;
+        if (analysis.puzzle().moves().front() > Move::Wait && step.isLegal() && progress >= 1
+            && !isWon(analysis))
+            scene.offered.push_back(step.to);
+    }
     if (wantsHint && bestMove)
         scene.hint = tryMove(analysis, *bestMove).step;
     return scene;
@@ -80,9 +96,9 @@ QString Play::sentence(const Analysis& analysis, bool tellsAnswer) const
     if (remaining.kind == Answer::Kind::NoRoute && tellsAnswer)
         sentences << Words::tr("The target cannot be reached from here.");
     else if (!latest)
-        sentences << wording.rules();
+        sentences << wording.rulesOn(analysis.map());
     if (!latest)
-        sentences << Words::tr("Use the arrow keys, or click.");
+        sentences << waysToMove(analysis.puzzle());
     else if (isUndoing)
         sentences << Words::tr("Back at %1.").arg(wording.stateName(played.states.back()));
     else if (latest->step.isLegal())

@@ -34,6 +34,7 @@ void Session::showPage(const Shown& page)
     shown_.stepsByFrame = false;
     shown_.method = page.method;
     shown_.race = page.race;
+    shown_.memory = page.memory;
     onChoiceChanged();
     set(&Shown::mode, page.mode);
     set(&Shown::viewpoint, {page.viewpoint.yaw, page.viewpoint.pitch, shown_.viewpoint.closeUp});
@@ -45,6 +46,7 @@ void Session::leavePages()
 {
     viewsOfPage_.reset();
     shown_.method = nullptr;
+    shown_.memory.reset();
     shown_.race.clear();
     onChoiceChanged();
 }
@@ -71,7 +73,8 @@ void Session::followChange(const Shown& before)
         flyFrom(before.view);
         onOptionsChanged();
     } else if (shown_.stepSize != before.stepSize || shown_.stepsByFrame != before.stepsByFrame
-               || shown_.inspected != before.inspected || shown_.marks != before.marks) {
+               || shown_.inspected != before.inspected || shown_.marks != before.marks
+               || shown_.memory != before.memory) {
         rebuild([] {});
     } else if (shown_.pointed != before.pointed) {
         emit pointedChanged();
@@ -112,6 +115,7 @@ void Session::onModeChanged()
 void Session::onMapChanged(bool isSmallEdit)
 {
     movePlace(isSmallEdit);
+    shown_.memory.reset();
     if (!isSmallEdit)
         shown_.marks.clear();
     const Viewpoint viewpoint = placeOwed_.value().viewpoint;

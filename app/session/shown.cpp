@@ -1,6 +1,7 @@
 #include "app/session/shown.h"
 
 #include "app/wording/messages.h"
+#include "app/wording/method_wording.h"
 #include "app/wording/narration.h"
 #include "app/wording/race_wording.h"
 #include "app/wording/words.h"
@@ -30,9 +31,16 @@ Scene drawingScene(const Shown& shown, const Findings& findings)
     return scene;
 }
 
+Frame withMemoryOf(const Shown& shown, const Frame& frame)
+{
+    return shown.memory && shown.memory < frame.puzzle().memoryCount()
+        ? frame.showingMemory(*shown.memory)
+        : frame;
+}
+
 Scene sceneOfSearch(const Frame& frame, const Shown& shown, double progress)
 {
-    Scene scene = searchScene(frame, progress, shown.view);
+    Scene scene = searchScene(withMemoryOf(shown, frame), progress, shown.view);
     scene.showsTree = shown.has(Part::Tree);
     scene.showsEstimates = shown.has(Part::Estimates) && frame.method().usesEstimate();
     scene.hidesRoute = shown.isAnswerHidden;
@@ -78,7 +86,7 @@ QString unrecordedSentence(const Shown& shown, const Findings& findings)
     const QString result =
         resultText({findings.foundByMethod}, {findings.latest->answer()}, shown.puzzle());
     return joined({tooLargeSentence(),
-                   shown.isAnswerHidden
+                   shown.isAnswerHidden || !findings.hasMethodEnded
                        ? QString()
                        : Words::tr("%1: %2.").arg(titleOf(Entrant{&shown.methodInUse()}), result)});
 }
@@ -95,6 +103,10 @@ QString drawingSentence(const Shown& shown, const Findings& findings)
     if (findings.phase == Findings::Phase::OutOfMemory)
         return Words::tr(
             "There is not enough memory to step through this map. You can still edit and save it.");
+    if (findings.phase == Findings::Phase::TooLarge)
+        return joined({tooLargeSentence(),
+                       Words::tr("You can still edit and save this map. Fewer keys or fewer cells "
+                                 "would bring it within the limit.")});
     if (findings.phase == Findings::Phase::Stopped)
         return Words::tr("The search was stopped. Press F5 to run it again.");
     if (shown.mode != Mode::Draw && findings.phase == Findings::Phase::Searching)
@@ -106,7 +118,10 @@ QString drawingSentence(const Shown& shown, const Findings& findings)
         sentences << Words::tr("Finish it in Draw mode.");
     else if (findings.latest && !findings.latest->solution() && !shown.isAnswerHidden)
         sentences << noRouteSentence(findings.latest);
-    return sentences.isEmpty() ? wordingOf(shown.puzzle()).rules() : joined(sentences);
+    return sentences.isEmpty()
+        ? joined({wordingOf(shown.puzzle()).rulesOn(shown.level->map),
+                  reasonFor(methodFor(shown.puzzle(), shown.level->map), shown.level)})
+        : joined(sentences);
 }
 
 } // namespace
@@ -136,7 +151,7 @@ QString faultOfSearches(const Shown& shown)
     if (shown.method)
         entrants.push_back({shown.method});
     for (const Entrant entrant : entrants) {
-        if (const QString reason = unfitnessOf(entrant, *shown.level); !reason.isEmpty())
+        if (const QString reason = unfitnessOf(entrant, shown.level); !reason.isEmpty())
             return joined({Words::tr("%1 cannot search this map.").arg(nameOf(entrant)), reason});
         if (std::ranges::count(shown.race, entrant) > 1)
             return Words::tr("%1 is in the race twice.").arg(nameOf(entrant));
@@ -175,7 +190,7 @@ QString sentenceOf(const Shown& shown, const Findings& findings)
     if (shown.mode == Mode::Play)
         return shown.play.sentence(*findings.latest, !shown.isAnswerHidden);
     if (shown.isRace())
-        return findings.race() ? raceSentence(*findings.race(), *shown.level, shown.playhead.tick,
+        return findings.race() ? raceSentence(*findings.race(), shown.level, shown.playhead.tick,
                                               !shown.isAnswerHidden)
                                : QString();
     if (isSolutionHidden(shown))
@@ -223,7 +238,8 @@ std::optional<Recording> recordingOf(const Shown& shown, const Findings& finding
 std::optional<Frame> frameOf(const Shown& shown, const Findings& findings)
 {
     const std::optional<Recording> recording = recordingOf(shown, findings);
-    return recording ? std::optional(recording->frameAt(shown.playhead.tick, shown.stepSize))
+    return recording ? std::optional(
+               withMemoryOf(shown, recording->frameAt(shown.playhead.tick, shown.stepSize)))
                      : std::nullopt;
 }
 

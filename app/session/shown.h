@@ -60,6 +60,7 @@ struct Shown {
     View viewBefore =
         View::Flat; ///< While `flight` runs from 0 to 1, the states fly here from there.
     double flight = 1;
+    std::optional<int> memory{}; ///< Whose board is shown; without one, the current state's.
     Parts parts{};
     bool isAnswerHidden = false;
     Language language = Language::Python; ///< Of the code.
@@ -73,9 +74,10 @@ struct Shown {
     std::optional<State> pointed{};  ///< Under the mouse, in whichever panel.
     std::optional<Cell> inspected{}; ///< Its states are listed.
 
-    const Puzzle& puzzle() const { return *level->puzzle; }
+    /// As it is on this map. It lasts only as long as the level.
+    const Puzzle& puzzle() const { return level.puzzle(); }
     SearchChoice choice() const { return {method, race}; }
-    const Method& methodInUse() const { return SearchChoice{method}.methodOn(*level); }
+    const Method& methodInUse() const { return SearchChoice{method}.methodOn(level); }
     bool isRace() const { return mode == Mode::Search && !race.empty(); }
     /// Draw is flat, Play has no search to spread out, and a race has no room for it.
     bool canHave(View any) const

@@ -10,8 +10,10 @@ namespace gridwave {
 constexpr const char* sentenceOf(Obstacle obstacle)
 {
     constexpr std::array sentences{
-        translatable("Words", "It needs an estimate, and this puzzle has none."),
-        translatable("Words", "It needs moves backwards, and this puzzle has none."),
+        translatable("Words",
+                     "It needs an estimate of the way to a target, and this map has none."),
+        translatable("Words",
+                     "It needs to go backwards from a target, which this map does not allow."),
         translatable("Words", "It needs every move to cost the same."),
         translatable("Words", "It needs every move to cost 0 or 1."),
     };

@@ -25,7 +25,7 @@ void Pipeline::work(unsigned helpersAllowed)
     std::size_t number = 0;
     try {
         while (const std::optional<Level> level = take(number, helpersAllowed))
-            put(number, solve_(*level));
+            put(number, solve_(*level, static_cast<int>(number) + 1));
     } catch (...) {
         fail(number);
     }
@@ -42,7 +42,10 @@ std::optional<Level> Pipeline::take(std::size_t& number, unsigned helpersAllowed
     std::optional<Level> level = reader_.next();
     isDrained_ = !level;
     try {
-        while (level && level->map.rows() * level->map.columns() >= cellsWorthAThread
+        while (level
+               && level->map.rows() * level->map.columns()
+                       * std::min(level->puzzle->memoryCount(), 32)
+                   >= cellsWorthAThread
                && helpersAllowed > 0 && helpers_.size() < helpersAllowed)
             moveToAnotherProcessor(helpers_.emplace_back(&Pipeline::work, this, 0));
     } catch (const std::system_error&) {

@@ -13,7 +13,7 @@ namespace gridwave {
 /// Each thread reads a case when it is free, so no more cases are in memory than there are threads.
 class Pipeline {
 public:
-    using Solve = std::function<std::string(const Level&)>;
+    using Solve = std::function<std::string(const Level&, int caseNumber)>;
     using Deliver = std::function<void(const std::string&)>;
 
     /// `solve` runs on several threads at once, and `deliver` on one at a time.

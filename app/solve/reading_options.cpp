@@ -3,6 +3,8 @@
 #include "app/solve/command_line.h"
 #include "core/puzzles/puzzle_list.h"
 
+#include <filesystem>
+#include <fstream>
 #include <regex>
 
 namespace gridwave {
@@ -44,6 +46,25 @@ void addCell(CLI::App& command, std::optional<Cell>& cell, const std::string& na
     addText(command, name, help, take)->type_name("R,C");
 }
 
+/// A name of ours comes first, so that a stray file cannot change what it means.
+std::shared_ptr<const Problem> problemCalled(const std::string& nameOrFile)
+{
+    if (std::shared_ptr<const Problem> shipped = shippedProblem(nameOrFile))
+        return shipped;
+    std::error_code ignored;
+    std::ifstream file(nameOrFile, std::ios::binary);
+    if (!file || std::filesystem::is_directory(nameOrFile, ignored))
+        throw CLI::ValidationError("--problem",
+                                   nameOrFile
+                                       + " is no file that can be read, and no problem that "
+                                         "gridwave-solve --list-problems names");
+    try {
+        return readProblem(file);
+    } catch (const ReadError& error) {
+        throw CLI::ValidationError(describe(error.diagnostic(), nameOrFile));
+    }
+}
+
 void requireKnownEncoding(const std::string& name)
 {
     try {
@@ -55,6 +76,17 @@ void requireKnownEncoding(const std::string& name)
 }
 
 } // namespace
+
+CLI::Option* addProblemOption(CLI::App& command, std::shared_ptr<const Problem>& problem)
+{
+    const auto take = [&problem](const std::string& nameOrFile) {
+        problem = problemCalled(nameOrFile);
+    };
+    return command
+        .add_option_function<std::string>("--problem", take,
+                                          "A judge's own form of input and output")
+        ->type_name("NAME|FILE");
+}
 
 void addReadingOptions(CLI::App& command, ReadOptions& options)
 {
@@ -79,6 +111,10 @@ void addReadingOptions(CLI::App& command, ReadOptions& options)
                 options.encoding.name = name;
             })
         ->type_name("NAME");
+    CLI::Option* problem = addProblemOption(command, options.problem)->group(group);
+    for (const char* name :
+         {"--puzzle", "--wall", "--floor", "--start", "--target", "--from", "--to", "--blanks"})
+        problem->excludes(name);
 }
 
 } // namespace gridwave

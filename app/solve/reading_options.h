@@ -4,9 +4,13 @@
 
 namespace CLI {
 class App;
-}
+class Option;
+} // namespace CLI
 
 namespace gridwave {
+
+/// Adds `--problem NAME|FILE`. Parsing fills in `problem`.
+CLI::Option* addProblemOption(CLI::App& command, std::shared_ptr<const Problem>& problem);
 
 /// Adds the options that say how a file is read, which all commands that read maps share.
 /// Parsing fills in `options`.

@@ -4,6 +4,9 @@
 #include "app/solve/obstacles.h"
 #include "app/solve/pipeline.h"
 #include "app/solve/reading_options.h"
+#include "core/formats/problems/case_writer.h"
+#include "core/formats/problems/judge_answer.h"
+#include "core/puzzles/map_faults.h"
 #include "core/puzzles/route.h"
 #include "core/wave/least_cost.h"
 
@@ -20,11 +23,12 @@ struct SolveOptions {
     const Method* method = nullptr; ///< Without one, each puzzle's own.
     bool printsPath = false;
     bool printsTally = false;
+    bool listsProblems = false;
     std::vector<std::string> files;
 };
 
-/// The chosen method cannot search a map.
-struct UnfitMethod : std::runtime_error {
+/// The chosen method or problem does not suit a map.
+struct Unsuited : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
@@ -34,6 +38,15 @@ std::vector<std::string> methodNames()
     for (const Method& method : allMethods())
         names.emplace_back(method.name);
     return names;
+}
+
+void listProblems(std::ostream& out)
+{
+    for (std::string name : shippedProblemNames()) {
+        const std::string title = shippedProblem(name)->title;
+        name.resize(14, ' ');
+        out << name << title << '\n';
+    }
 }
 
 /// Answers one file after another, and reports those that are bad.
@@ -56,10 +69,16 @@ public:
             return true;
         } catch (const ReadError& error) {
             report(describe(error.diagnostic(), name));
-        } catch (const UnfitMethod& error) {
+        } catch (const Unsuited& error) {
             report(name + ": " + error.what());
         } catch (const std::system_error& error) {
             report(name + ": cannot be read: " + error.code().message());
+        } catch (const TooManyStates& refusal) {
+            report(
+                name + ": the keys make more than " + std::to_string(refusal.limit / 1'000'000)
+                + " million states, which is the limit"
+                + (refusal.limit < TooManyStates::forAnswer ? " for a route or another method" : "")
+                + "; use fewer keys or a smaller map");
         } catch (const std::bad_alloc&) {
             report(name + ": there is not enough memory to solve this map");
         }
@@ -93,42 +112,49 @@ private:
         };
 
         Pipeline(
-            reader, [this](const Level& level) { return lineFor(level); }, print)
+            reader, [this](const Level& level, int number) { return answerTo(level, number); },
+            print)
             .run(std::thread::hardware_concurrency());
     }
 
-    std::string lineFor(const Level& level)
+    std::string answerTo(const Level& level, int number)
     {
-        const Method& own = methodFor(*level.puzzle);
-        const Method& method = options_.method ? *options_.method : own;
-        if (const std::optional<Obstacle> obstacle = method.obstacleOn(*level.puzzle, level.map))
-            throw UnfitMethod("--method " + std::string(method.name) + " cannot search this map. "
-                              + sentenceOf(*obstacle));
-        const bool isQuick = &method == &own && !options_.printsTally;
-        if (isQuick && !options_.printsPath)
+        const Problem* problem = options_.reading.problem.get();
+        if (problem && !hasItsRules(level, *problem)) // From a document.
+            throw Unsuited("this map has other rules than the problem " + problem->name);
+        const bool isPlain = !options_.method && !options_.printsTally && !options_.printsPath;
+        if (problem && (isPlain || !unfinishedParts(*level.puzzle, level.map).empty()))
+            return expectedAnswer(level, *problem, number);
+        if (isPlain)
             return answerLine(answerOf(level));
 
-        // Several searches of the largest maps would not fit in memory.
-        const bool isLarge = level.map.rows() * level.map.columns() > 1 << 20;
-        const auto lock =
-            isLarge ? std::unique_lock(searchingLarge_) : std::unique_lock<std::mutex>();
-        const SearchTask task{*level.puzzle, level.map, level.puzzle->startsOf(level.map)};
-        return lineFor(level,
-                       isQuick ? Finish{bestRoute(task), {}} : finishOf(method, task).value());
-    }
-
-    std::string lineFor(const Level& level, const Finish& finish) const
-    {
-        const auto& [route, tally] = finish;
-        std::string line = answerLine(
-            route ? std::optional(costOfRoute(*level.puzzle, level.map, *route)) : std::nullopt);
-        if (route && options_.printsPath)
+        const auto [route, tally] = finishOn(level);
+        std::string line = problem
+            ? answerAlong(route, level, *problem, number)
+            : answerLine(route ? std::optional(costOfRoute(*level.puzzle, level.map, *route))
+                               : std::nullopt);
+        if (route && route->length() > 0 && options_.printsPath)
             line += ' ' + route->letters();
         if (options_.printsTally)
             line += " expanded=" + std::to_string(tally.expanded)
                 + " reached=" + std::to_string(tally.reached)
                 + " frontier=" + std::to_string(tally.largestFrontier);
         return line;
+    }
+
+    Finish finishOn(const Level& level)
+    {
+        const SearchTask task{*level.puzzle, level.map, level.puzzle->startsOf(level.map)};
+        const Method& own = methodFor(task.puzzle, level.map);
+        const Method& method = options_.method ? *options_.method : own;
+        if (const std::optional<Obstacle> obstacle = method.obstacleOn(task.puzzle, level.map))
+            throw Unsuited("--method " + std::string(method.name) + " cannot search this map. "
+                           + sentenceOf(*obstacle));
+        // Several of the largest searches would not fit in memory.
+        const auto lock = task.space().size() > 1U << 20U ? std::unique_lock(searchingLarge_)
+                                                          : std::unique_lock<std::mutex>();
+        return &method == &own && !options_.printsTally ? Finish{bestRoute(task), {}}
+                                                        : finishOf(method, task).value();
     }
 
     void report(const std::string& message)
@@ -159,6 +185,8 @@ int runSolveCommand(std::vector<std::string> arguments, const Console& console)
         ->check(CLI::IsMember(methodNames()));
     command.add_flag("--stats", options.printsTally,
                      "Print the states expanded and reached, and the largest frontier");
+    command.add_flag("--list-problems", options.listsProblems,
+                     "Name the problems that --problem knows");
     command.add_option("FILE", options.files,
                        "Files of maps; standard input if none is named, or for -");
     addReadingOptions(command, options.reading);
@@ -168,7 +196,9 @@ int runSolveCommand(std::vector<std::string> arguments, const Console& console)
             parseCommandLine(command, std::move(arguments), console.out, console.errors))
         return *status;
 
-    if (options.files.empty())
+    if (options.listsProblems)
+        listProblems(console.out);
+    else if (options.files.empty())
         options.files = {"-"};
     Solver solver(options, console);
     bool allWentWell = true;

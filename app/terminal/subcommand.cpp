@@ -1,9 +1,11 @@
 #include "app/terminal/subcommand.h"
 
 #include "app/solve/command_line.h"
+#include "app/solve/reading_options.h"
 #include "app/system/terminal.h"
+#include "app/wording/race_wording.h"
 #include "app/wording/words.h"
-#include "core/puzzles/plain.h"
+#include "core/puzzles/taught.h"
 
 #include <QFile>
 #include <QRandomGenerator>
@@ -33,6 +35,8 @@ int Subcommand::run() const
         status = outcome;
     } catch (const std::runtime_error& error) {
         say(error.what());
+    } catch (const TooManyStates&) {
+        say(tooLargeSentence());
     } catch (const std::bad_alloc&) {
         say(Words::tr("There is not enough memory."));
     }
@@ -40,17 +44,27 @@ int Subcommand::run() const
     return status;
 }
 
-void Subcommand::addPuzzleOption(const Puzzle*& puzzle) const
+CLI::Option* Subcommand::addPuzzleOption(const Puzzle*& puzzle) const
 {
     std::vector<std::string> names;
-    for (const Puzzle* plain : plainPuzzles())
-        names.emplace_back(plain->name());
-    command_
+    for (const Puzzle* taught : taughtPuzzles())
+        names.emplace_back(taught->name());
+    return command_
         ->add_option_function<std::string>(
             "--puzzle", [&puzzle](const std::string& name) { puzzle = findPuzzle(name); },
             "The puzzle")
-        ->check(CLI::IsMember(names))
-        ->required();
+        ->check(CLI::IsMember(names));
+}
+
+void Subcommand::addPuzzleOrProblem(const Puzzle*& puzzle,
+                                    std::shared_ptr<const Problem>& problem) const
+{
+    addProblemOption(*command_, problem)->excludes(addPuzzleOption(puzzle));
+    command_->callback([&puzzle, &problem] {
+        if (!puzzle && !problem)
+            throw CLI::RequiredError("--puzzle or --problem");
+        puzzle = problem ? problem->puzzle : puzzle;
+    });
 }
 
 CLI::Option* Subcommand::addSeedOption(std::optional<Seed>& seed, const std::string& help) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/problems/problem.h"
 #include "core/generate/dice.h"
 #include "core/puzzles/puzzle.h"
 
@@ -35,7 +36,9 @@ protected:
     virtual int carryOut() const = 0;
 
     CLI::App& command() const { return *command_; }
-    void addPuzzleOption(const Puzzle*& puzzle) const;
+    CLI::Option* addPuzzleOption(const Puzzle*& puzzle) const;
+    /// One of them is required, and a problem brings its puzzle.
+    void addPuzzleOrProblem(const Puzzle*& puzzle, std::shared_ptr<const Problem>& problem) const;
     CLI::Option* addSeedOption(std::optional<Seed>& seed, const std::string& help) const;
     CLI::Option* addSecondsOption(double& seconds, const std::string& help) const;
     /// On standard error, after the command's name.

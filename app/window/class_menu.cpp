@@ -18,7 +18,7 @@ namespace {
 void checkAProgram(const WindowParts& parts)
 {
     const std::optional<CheckReport> report =
-        askAndCheck(&parts.window, parts.session.shown().puzzle());
+        askAndCheck(&parts.window, parts.session.shown().puzzle(), parts.opener.problem());
     if (!report)
         return;
     if (report->failure) {

@@ -43,21 +43,43 @@ void addTile(const WindowParts& parts, QMenu* menu, std::size_t place)
         return place < palette.size() ? std::optional(palette[place]) : std::nullopt;
     };
     using Appearance = std::pair<const Puzzle*, const Theme*>;
-    const auto depict = [parts, tile, shown = Appearance()](QAction& action) mutable {
-        const Appearance wanted(&parts.session.shown().puzzle(), &parts.session.theme());
+    const auto depict = [parts, tile, place, shown = Appearance()](QAction& action) mutable {
+        const Appearance wanted(parts.session.shown().level->puzzle, &parts.session.theme());
         action.setVisible(tile().has_value());
         if (std::exchange(shown, wanted) == wanted || !tile())
             return;
-        action.setText(wordingOf(*wanted.first).tileName(*tile()));
+        const PuzzleWording& wording = wordingOf(*wanted.first);
+        const bool isGrouped = std::ranges::any_of(
+            wording.tileGroups(), [&](const TileGroup& group) { return group.holds(*tile()); });
+        action.setShortcut(isGrouped || place >= 9 ? QString() : QString::number(place + 1));
+        action.setText(wording.tileName(*tile()));
         action.setIconText(u' ' + action.text());
         action.setIcon(tilePicture(*wanted.first, *tile(), 24, *wanted.second,
                                    parts.window.devicePixelRatioF()));
     };
-    const QString key = QString::number(place + 1);
-    addDrawing(parts, menu, "tile-" + key, Words::tr("Tile"), key.size() == 1 ? key : QString())
+    addDrawing(parts, menu, QStringLiteral("tile-%1").arg(place + 1), Words::tr("Tile"), {})
         .updatedBy(depict)
         .chosenIf([parts, tile] { return tile() == parts.editor.tile(); })
         .does([parts, tile] { parts.editor.setTile(tile().value()); });
+}
+
+/// A group's number key chooses its first tile, and then each in turn.
+void addTileGroup(const WindowParts& parts, QMenu* menu, std::size_t place)
+{
+    const auto groups = [parts] { return wordingOf(parts.session.shown().puzzle()).tileGroups(); };
+    addDrawing(parts, menu, QStringLiteral("group-%1").arg(place), Words::tr("Tile"),
+               QString::number(commonTileCount + 1 + place))
+        .updatedBy([=](QAction& action) {
+            action.setVisible(place < groups().size());
+            if (action.isVisible())
+                action.setText(groups()[place].name);
+        })
+        .does([=] {
+            const TileGroup group = groups().at(place);
+            const int now = static_cast<int>(parts.editor.tile()) - static_cast<int>(group.first);
+            parts.editor.setTile(
+                group.at(group.holds(parts.editor.tile()) ? (now + 1) % group.count : 0));
+        });
 }
 
 void addReshaping(const WindowParts& parts, QMenu* menu)
@@ -105,9 +127,18 @@ void addDrawMenu(const WindowParts& parts)
     QMenu* tiles = menu->addMenu(Words::tr("Tile"));
     for (std::size_t place = 0; std::cmp_less(place, mostTilesOfAnyPuzzle()); ++place)
         addTile(parts, tiles, place);
+    for (std::size_t place = 0; place < mostTileGroups; ++place)
+        addTileGroup(parts, tiles, place);
     addDrawing(parts, menu, "turn", Words::tr("&Turn the Stair or Start"), "T")
         .icon("turn")
         .does([parts] { parts.editor.turn(); });
+    parts.actions.add(menu, "to-dungeon", Words::tr("Make It a &Dungeon"))
+        .keys({QKeySequence("Ctrl+Shift+U")})
+        .enabledIf([parts] { return parts.session.shown().puzzle().name() == "maze"; })
+        .does([parts] {
+            makeDungeon(parts.session.document());
+            parts.session.set(&Shown::mode, Mode::Draw);
+        });
     menu->addSeparator();
     addReshaping(parts, menu);
     menu->addSeparator();

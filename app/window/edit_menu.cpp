@@ -1,9 +1,15 @@
 #include "app/canvas/map_dialogs.h"
+#include "app/controls/waiting.h"
 #include "app/document/edits.h"
 #include "app/export/on_screen.h"
+#include "app/files/judge_export.h"
 #include "app/window/menus.h"
+#include "app/wording/messages.h"
 #include "app/wording/words.h"
+#include "core/formats/problems/judge_answer.h"
 #include "core/formats/writer.h"
+#include "core/puzzles/dungeon.h"
+#include "core/wave/least_cost.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -38,11 +44,56 @@ void addHistory(const WindowParts& parts, QMenu* menu)
         .does([&] { document.redo(); });
 }
 
+void copyAndSay(const WindowParts& parts, const std::string& text, const QString& message)
+{
+    QGuiApplication::clipboard()->setText(QString::fromStdString(text));
+    parts.window.statusBar()->showMessage(message, 10'000);
+}
+
+bool fitsProblem(const WindowParts& parts)
+{
+    const Document& document = parts.session.document();
+    return !parts.opener.problem()
+        || requireWritable(&parts.window, document.current(), document.currentIndex(),
+                           *parts.opener.problem());
+}
+
+void copyJudgeText(const WindowParts& parts)
+{
+    const Level& level = parts.session.document().current();
+    const Problem* problem = parts.opener.problem().get();
+    if (!problem)
+        return copyAndSay(parts, caseOf(level), Words::tr("Copied the map as judge text"));
+    if (!fitsProblem(parts))
+        return;
+    const std::optional<Misfit> misfit = misfitOf(level, *problem);
+    copyAndSay(parts, inputOf({&level, 1}, *problem),
+               joined({Words::tr("Copied the map as input for %1.")
+                           .arg(QString::fromStdString(problem->name)),
+                       misfit ? misfitSentence(*misfit, *problem) : QString()}));
+}
+
+/// A dungeon is never recognised from its rows, so it goes as a document, which pastes back whole.
 void copyMapAsText(const WindowParts& parts)
 {
-    QGuiApplication::clipboard()->setText(
-        QString::fromStdString(caseOf(parts.session.document().current())));
-    parts.window.statusBar()->showMessage(Words::tr("Copied the map as judge text"), 5000);
+    const Level& level = parts.session.document().current();
+    if (isDungeon(*level.puzzle) && !parts.opener.problem())
+        copyAndSay(parts, textOf({&level, 1}, Format::Gridwave), Words::tr("Copied the map"));
+    else
+        copyJudgeText(parts);
+}
+
+void copyExpectedOutput(const WindowParts& parts)
+{
+    const Level& level = parts.session.document().current();
+    const auto answer = [&level, problem = parts.opener.problem()](const OnProgress& onProgress) {
+        return problem ? outputOf({&level, 1}, *problem)
+                       : answerLine(leastCost(level, [&] { return !onProgress(0); })) + '\n';
+    };
+    if (const auto output = fitsProblem(parts)
+            ? waitFor<std::string>(&parts.window, Words::tr("Searching…"), answer)
+            : std::nullopt)
+        copyAndSay(parts, *output, Words::tr("Copied the output that the judge expects"));
 }
 
 void copyPicture(const WindowParts& parts)
@@ -84,7 +135,14 @@ void addCopyingForPrograms(const WindowParts& parts, QMenu* menu)
     };
     parts.actions.add(menu, "copy-map", Words::tr("&Judge Text"))
         .keys({QKeySequence("Ctrl+Shift+C")})
-        .does([parts] { copyMapAsText(parts); });
+        .does([parts] { copyJudgeText(parts); });
+    parts.actions.add(menu, "copy-output", Words::tr("&Expected Output"))
+        .keys({QKeySequence("Ctrl+Alt+O")})
+        .enabledIf([parts] {
+            return parts.opener.problem()
+                || parts.session.findings().answer.kind != Answer::Kind::Unfinished;
+        })
+        .does([parts] { copyExpectedOutput(parts); });
     add("copy-matrix", Words::tr("0/1 &Matrix"), "Ctrl+Alt+M", Format::Matrix);
     add("copy-csv", Words::tr("&CSV Table"), "Ctrl+Alt+C", Format::Csv);
     add("copy-list", Words::tr("&Nested List"), "Ctrl+Alt+N", Format::NestedList);

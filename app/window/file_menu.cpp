@@ -38,6 +38,22 @@ void openExample(const WindowParts& parts)
     lineUp.empty() ? parts.session.set(&Shown::race, {}) : startRace(parts.session, lineUp);
 }
 
+void addLeavingOfProblem(const WindowParts& parts, QMenu* menu)
+{
+    parts.actions.add(menu, "leave-problem", {})
+        .label({})
+        .icon("close")
+        .keys({QKeySequence("Ctrl+Alt+J")})
+        .updatedBy([parts](QAction& action) {
+            const std::shared_ptr<const Problem>& problem = parts.opener.problem();
+            const QString name = problem ? QString::fromStdString(problem->name) : QString();
+            action.setVisible(problem != nullptr);
+            action.setText(Words::tr("Stop Reading and Writing as %1").arg(name));
+            action.setIconText(name);
+        })
+        .does([parts] { parts.opener.setProblem(nullptr); });
+}
+
 void addRecentFiles(const WindowParts& parts, QMenu* menu)
 {
     QObject::connect(menu, &QMenu::aboutToShow, menu, [parts, menu] {
@@ -68,18 +84,23 @@ void addFileMenu(const WindowParts& parts)
     QMenu* recent = menu->addMenu(Words::tr("Open &Recent"));
     recent->setObjectName("recent");
     addRecentFiles(parts, recent);
+    add("problem", Words::tr("Judge's &Problem…"), "Ctrl+Shift+J",
+        [parts] { parts.opener.chooseProblem(parts.opener.problem()); });
+    addLeavingOfProblem(parts, menu);
     add("examples", Words::tr("E&xamples…"), "Ctrl+G", [parts] { openExample(parts); });
     add("generate", Words::tr("&Generate…"), "Ctrl+Shift+G", [parts] {
-        if (std::optional<Levels> levels =
-                askForGeneratedLevels(&parts.window, parts.session.shown().puzzle()))
+        if (std::optional<Levels> levels = askForGeneratedLevels(
+                &parts.window, parts.session.shown().puzzle(), parts.opener.problem()))
             parts.opener.add(Words::tr("Generate Maps"), std::move(*levels));
     });
     menu->addSeparator();
     add("save", Words::tr("&Save"), "Ctrl+S", [parts] { parts.saver.save(); });
     add("save-as", Words::tr("Save &As…"), "Ctrl+Shift+S", [parts] { parts.saver.saveAs(); });
     add("export", Words::tr("&Export…"), "Ctrl+Shift+E", [parts] { exportPicture(parts); });
-    add("export-judge", Words::tr("Export as &Judge Text…"), "Ctrl+J",
-        [parts] { exportForJudge(&parts.window, parts.session.document().levels(), parts.saver); });
+    add("export-judge", Words::tr("Export as &Judge Text…"), "Ctrl+J", [parts] {
+        exportForJudge(&parts.window, parts.session.document(), parts.opener.problem().get(),
+                       parts.saver);
+    });
     menu->addSeparator();
     add("close", Words::tr("&Close"), "Ctrl+W", [parts] { parts.window.close(); });
     add("quit", Words::tr("&Quit"), "Ctrl+Q", [] { QApplication::closeAllWindows(); });

@@ -63,18 +63,29 @@ QWidget* rulesPage(const Puzzle& puzzle, const Theme& theme, double pixelRatio)
     auto* column = new QVBoxLayout(page);
     column->setSpacing(10);
     column->addWidget(plainLabel(wording.name(), "title"));
-    column->addWidget(proseLabel(wording.rulesInFull()));
+    column->addWidget(proseLabel(joined({wording.rulesInFull(), wording.furtherRules()})));
     column->addWidget(proseLabel(joined({wording.stateTip(), moveOrderSentence(puzzle)})));
     column->addWidget(
         plainLabel(Words::tr("The tiles, and their characters in a file"), "heading"));
-    for (int number = 0; number < puzzle.facts().tileCount; ++number) {
-        const auto tile = static_cast<Tile>(number);
+    const std::vector<TileGroup> groups = wording.tileGroups();
+    const auto pictureOf = [&](Tile tile) {
         auto* picture = new QLabel;
-        picture->setPixmap(tilePicture(puzzle, tile, 32, theme, pixelRatio));
+        picture->setPixmap(tilePicture(puzzle, tile, groups.empty() ? 32 : 26, theme, pixelRatio));
+        return picture;
+    };
+    for (int number = 0; number < (groups.empty() ? puzzle.facts().tileCount : commonTileCount);
+         ++number) {
+        const auto tile = static_cast<Tile>(number);
         QLabel* symbol = plainLabel(QChar(puzzle.symbolOf(tile)), "symbol");
         symbol->setFixedWidth(20);
-        column->addLayout(
-            rowOf({picture, symbol, plainLabel(wording.tileName(tile), "prose"), nullptr}, 14));
+        column->addLayout(rowOf(
+            {pictureOf(tile), symbol, plainLabel(wording.tileName(tile), "prose"), nullptr}, 14));
+    }
+    for (const TileGroup& group : groups) { // Each shows its own character.
+        QBoxLayout* row = rowOf({plainLabel(group.name, "prose"), nullptr}, 6);
+        for (int place = 0; place < group.count; ++place)
+            row->insertWidget(place, pictureOf(group.at(place)));
+        column->addLayout(row);
     }
     column->addStretch();
     return page;

@@ -36,6 +36,8 @@ MainWindow::MainWindow(Preferences& preferences)
     restoreSize();
     connect(&opener_, &Opener::drawingWanted, this,
             [this] { session_.set(&Shown::mode, Mode::Draw); });
+    connect(&opener_, &Opener::searchWanted, this,
+            [this] { session_.set(&Shown::mode, Mode::Search); });
     connect(&document_, &Document::changed, this,
             [this] { autosaver_.follow(document_.isModified()); });
     connect(qApp, &QGuiApplication::commitDataRequest, this, &MainWindow::askBeforeLogout,
@@ -175,6 +177,7 @@ void MainWindow::connectParts()
 {
     const auto refreshActions = [this] { actions_.refresh(); };
     connect(&session_, &Session::changed, workspace_, refreshActions);
+    connect(&opener_, &Opener::problemChanged, workspace_, refreshActions);
     connect(&editor_, &Editor::changed, workspace_, refreshActions);
     connect(&document_, &Document::changed, workspace_, refreshActions);
     connect(&classroom_.tutor, &Tutor::changed, workspace_, refreshActions);

@@ -25,10 +25,22 @@ LineUp usualLineUp(const Shown& shown)
     LineUp lineUp;
     for (const Entrant entrant : {Entrant(), Entrant{findMethod("dfs")},
                                   Entrant{findMethod("astar")}, Entrant{&shown.methodInUse()}}) {
-        if (entrant.canRunOn(*shown.level) && std::ranges::count(lineUp, entrant) == 0)
+        if (entrant.canRunOn(shown.level) && std::ranges::count(lineUp, entrant) == 0)
             lineUp.push_back(entrant);
     }
     return lineUp;
+}
+
+/// The one that a dungeon's twist invites, or else the first of all.
+const Mistake& likeliestMistakeOn(const Shown& shown)
+{
+    using Needs = Mistake::Needs;
+    const Puzzle& puzzle = shown.puzzle();
+    const Needs twist = puzzle.memoryCount() > 1       ? Needs::Keys
+        : puzzle.hasCosts()                            ? Needs::Costs
+        : puzzle.startsOf(shown.level->map).size() > 1 ? Needs::Starts
+                                                       : Needs::Nothing;
+    return *std::ranges::find(allMistakes(), twist, &Mistake::needs);
 }
 
 void leaveRace(const WindowParts& parts)
@@ -42,7 +54,7 @@ void leaveRace(const WindowParts& parts)
 
 void addExposingMap(const WindowParts& parts, const Mistake& mistake)
 {
-    const Puzzle& shown = parts.session.shown().puzzle();
+    const Puzzle& shown = *parts.session.shown().level->puzzle;
     const Puzzle& puzzle = mistake.isFor(shown)
         ? shown
         : *findPuzzle(mistake.puzzle.empty() ? "maze" : mistake.puzzle);
@@ -67,7 +79,7 @@ void addComparing(const WindowParts& parts, QMenu* menu)
         .keys({QKeySequence("Ctrl+5")})
         .does([&] {
             if (!shown.isRace() || !mistakeComparedIn(shown.race))
-                startRace(session, comparisonWith(allMistakes().front()));
+                startRace(session, comparisonWith(likeliestMistakeOn(shown)));
         });
     const auto firstDifference = [&] {
         const std::shared_ptr<const Race> race =
@@ -100,7 +112,7 @@ void addMethods(const WindowParts& parts, QMenu* menu)
             .keys({QKeySequence(QStringLiteral("Ctrl+Alt+%1").arg(number++))})
             .chosenIf([&] { return &shown.methodInUse() == &method; })
             .updatedBy([&, wording](QAction& action) {
-                const QString unfitness = unfitnessOf({&method}, *shown.level);
+                const QString unfitness = unfitnessOf({&method}, shown.level);
                 action.setEnabled(unfitness.isEmpty());
                 action.setText(unfitness.isEmpty()
                                    ? wording.title
@@ -110,7 +122,8 @@ void addMethods(const WindowParts& parts, QMenu* menu)
             .does([&] {
                 session.set(&Shown::race, {});
                 session.set(&Shown::method,
-                            &method == &methodFor(shown.puzzle()) ? nullptr : &method);
+                            &method == &methodFor(shown.puzzle(), shown.level->map) ? nullptr
+                                                                                    : &method);
                 if (shown.mode != Mode::Solution)
                     session.set(&Shown::mode, Mode::Search);
             });

@@ -6,6 +6,33 @@
 
 namespace gridwave {
 
+namespace {
+
+/// A diagonal move, or a knight's, which is tall or wide. The four keys lie as the directions do.
+void addSlantedMoves(const WindowParts& parts, QMenu* menu)
+{
+    Game& game = parts.session.game();
+    for (const auto& [key, heading] : {std::pair(Qt::Key_U, Cell{-1, -1}),
+                                       {Qt::Key_I, {-1, 1}},
+                                       {Qt::Key_N, {1, -1}},
+                                       {Qt::Key_M, {1, 1}}}) {
+        for (const Cell size : {Cell{1, 1}, {2, 1}, {1, 2}}) {
+            const Move move = moveBy({heading.row * size.row, heading.column * size.column});
+            parts.actions.add(menu, "go-" + moveSign(move), moveName(move))
+                .keys({size.column == 2 ? QKeySequence(Qt::SHIFT | key) : QKeySequence(key)})
+                .enabledIf([&game, move, isPlaying = parts.inMode(Mode::Play)] {
+                    return isPlaying() && game.allows(move);
+                })
+                .updatedBy([&shown = parts.session.shown(), move](QAction& action) {
+                    action.setVisible(std::ranges::count(shown.puzzle().moves(), move) > 0);
+                })
+                .does([parts, &game, move] { game.move(parts.board.asSeen(move)); });
+        }
+    }
+}
+
+} // namespace
+
 void addPlayMenu(const WindowParts& parts)
 {
     QMenu* menu = parts.window.menuBar()->addMenu(Words::tr("&Play"));
@@ -30,6 +57,7 @@ void addPlayMenu(const WindowParts& parts)
     addMove(Move::Left, "go-left", Words::tr("&Left"), {Qt::Key_Left, Qt::Key_A}, "left");
     addMove(Move::Right, "go-right", Words::tr("&Right"), {Qt::Key_Right, Qt::Key_D}, "right");
     addMove(Move::Wait, "wait", Words::tr("&Wait"), {Qt::Key_Space}, "wait");
+    addSlantedMoves(parts, menu);
     menu->addSeparator();
 
     const auto hasMoved = [&] { return game.play().played.length() > 0; };

@@ -100,9 +100,9 @@ void addCode(const WindowParts& parts, QMenu* menu)
                 && hasListing(parts.session.shown().methodInUse());
         })
         .does([parts, &preferences] {
-            QGuiApplication::clipboard()->setText(wholeProgram(parts.session.shown().puzzle(),
-                                                               parts.session.shown().methodInUse(),
-                                                               preferences.language()));
+            QGuiApplication::clipboard()->setText(
+                wholeProgram(parts.session.shown().puzzle(), parts.session.shown().methodInUse(),
+                             preferences.language(), parts.session.shown().level->map.settings()));
             const QString name = preferences.language() == Language::Cpp ? "C++" : "Python";
             parts.window.statusBar()->showMessage(
                 Words::tr("Copied a %1 program that reads the judge's text and prints the answers")
@@ -126,6 +126,35 @@ void addStopAndRun(const WindowParts& parts, QMenu* menu)
         .keys({Qt::Key_F5})
         .enabledIf(isIn(Findings::Phase::Stopped))
         .does([&] { session.analyser().analyse(session.shown().level, false); });
+}
+
+/// Goes round the sets of keys that have been reached, and "whichever is current".
+void addChoiceOfBoard(const WindowParts& parts, QMenu* menu)
+{
+    Session& session = parts.session;
+    const auto add = [&](const char* id, const QString& text, Qt::Key key, int by) {
+        parts.actions.add(menu, id, text)
+            .keys({key})
+            .enabledIf([&] {
+                return recordingOf(session.shown(), session.findings())
+                    && session.shown().puzzle().memoryCount() > 1;
+            })
+            .updatedBy([&](QAction& action) {
+                action.setVisible(session.shown().puzzle().memoryCount() > 1);
+            })
+            .does([&session, by] {
+                const std::vector<int> reached =
+                    frameOf(session.shown(), session.findings()).value().memoriesReached();
+                const auto now = std::ranges::find(reached, session.shown().memory.value_or(-1))
+                    - reached.begin();
+                const auto next = static_cast<std::size_t>(now + std::ssize(reached) + 1 + by)
+                    % (reached.size() + 1);
+                session.set(&Shown::memory,
+                            next == reached.size() ? std::nullopt : std::optional(reached[next]));
+            });
+    };
+    add("next-memory", Words::tr("Next Set of Keys"), Qt::Key_Period, 1);
+    add("previous-memory", Words::tr("Previous Set of Keys"), Qt::Key_Comma, -1);
 }
 
 /// The keyboard's way to the card that a click on a cell opens.
@@ -194,6 +223,7 @@ void addSearchMenu(const WindowParts& parts)
         .enabledIf([&shown = parts.session.shown()] {
             return shown.mode == Mode::Search && shown.view == View::Graph;
         });
+    addChoiceOfBoard(parts, menu);
     addStopAndRun(parts, menu);
     addInspection(parts, menu);
     addCode(parts, menu->addMenu(Words::tr("&Code")));

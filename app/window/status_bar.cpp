@@ -13,6 +13,13 @@ StatusBar::StatusBar(const Document& document, const Editor& editor, const Board
     setSizeGripEnabled(false);
     setContentsMargins(12, 0, 8, 0);
     addPermanentWidget(pointer_);
+    QAction* leaving = actions["leave-problem"];
+    QToolButton* problem = labelledButtonFor(leaving, "chip");
+    problem->setIconSize({12, 12});
+    addPermanentWidget(problem);
+    problem->setVisible(leaving->isVisible());
+    connect(leaving, &QAction::visibleChanged, problem,
+            [=] { problem->setVisible(leaving->isVisible()); });
     addPermanentWidget(progress_);
     for (const char* id : {"zoom-out", "zoom-in", "fit"}) {
         QToolButton* button = buttonFor(actions[id]);

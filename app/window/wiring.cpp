@@ -12,6 +12,7 @@
 #include "app/panels/presenter_bar.h"
 #include "app/panels/queue_panel.h"
 #include "app/panels/race_panel.h"
+#include "app/panels/tools_panel.h"
 
 namespace gridwave {
 namespace {
@@ -86,6 +87,8 @@ QWidget* makeFooter(Session& session, const Actions& actions)
     keepUpToDate(footer, session, {&Session::changed},
                  [&, footer] { footer->display(session.shown(), session.findings()); });
     wireTimeline(&footer->timeline(), session);
+    QObject::connect(&footer->memoryChooser(), &MemoryChooser::memoryChosen, &session,
+                     [&](std::optional<int> memory) { session.set(&Shown::memory, memory); });
     return footer;
 }
 
@@ -100,6 +103,14 @@ QWidget* makePresenterBar(Session& session, const Tutor& tutor)
                       tutor.isTeaching() ? 15 : 18, &session.theme()});
     });
     return bar;
+}
+
+QWidget* makeToolsPanel(Session& session, const Actions& actions)
+{
+    auto* panel = new ToolsPanel(actions);
+    keepUpToDate(panel, session, {&Session::findingsChanged},
+                 [&, panel] { panel->display(*session.shown().level->puzzle); });
+    return panel;
 }
 
 QWidget* makeMapsPanel(Session& session, const Actions& actions)
@@ -142,7 +153,8 @@ QWidget* makeCodePanel(Session& session, const Actions& actions)
     auto* panel = new CodePanel(actions);
     keepUpToDate(panel, session, {&Session::changed}, [&, panel] {
         panel->display(session.shown().methodInUse(), session.shown().language,
-                       session.shown().extent(), frameOnShow(session), session.theme());
+                       session.shown().extent(), session.shown().puzzle().hasManyEnds(),
+                       frameOnShow(session), session.theme());
     });
     return panel;
 }
@@ -154,7 +166,7 @@ QWidget* makeRacePanel(Session& session, const Actions& actions)
     keepUpToDate(panel, session, {&Session::findingsChanged, &Session::modeChanged}, [&, panel] {
         const std::shared_ptr<const Race> race = session.findings().race();
         if (shown.isRace())
-            panel->display(shown.race, *shown.level,
+            panel->display(shown.race, shown.level,
                            race && race->comparison && race->comparison->isExposed());
     });
     QObject::connect(panel, &RacePanel::lineUpChosen, &session,

@@ -14,6 +14,7 @@ QWidget* makeFooter(Session& session, const Actions& actions);
 
 QWidget* makePresenterBar(Session& session, const Tutor& tutor);
 
+QWidget* makeToolsPanel(Session& session, const Actions& actions);
 QWidget* makeMapsPanel(Session& session, const Actions& actions);
 QWidget* makeVisitedPanel(Session& session, BoardView& board);
 QWidget* makeQueuePanel(Session& session);

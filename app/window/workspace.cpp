@@ -2,7 +2,6 @@
 
 #include "app/lessons/lesson_bar.h"
 #include "app/panels/details_panel.h"
-#include "app/panels/tools_panel.h"
 #include "app/window/wiring.h"
 
 #include <QSplitter>
@@ -33,7 +32,7 @@ Workspace::Workspace(Session& session, Tutor& tutor, BoardView* board, const Act
       columns_(splitterNamed("columns", Qt::Horizontal)),
       boards_(splitterNamed("boards", Qt::Horizontal)), side_(splitterNamed("side", Qt::Vertical))
 {
-    place(columns_, {new ToolsPanel(actions), Part::ToolsPanel}, 0);
+    place(columns_, {makeToolsPanel(session, actions), Part::ToolsPanel}, 0);
     columns_->addWidget(makeBoardArea(board, actions));
     columns_->setStretchFactor(1, 1);
     columns_->addWidget(side_);
@@ -86,7 +85,7 @@ QWidget* Workspace::makeBoardArea(BoardView* board, const Actions& actions)
 
 void Workspace::fillSideColumn(BoardView* board, const Actions& actions)
 {
-    auto* details = new DetailsPanel(session_.document());
+    auto* details = new DetailsPanel(session_.document(), actions);
     connect(actions["rename-map"], &QAction::triggered, details, &DetailsPanel::editTitle);
     connect(details, &DetailsPanel::finished, board, qOverload<>(&QWidget::setFocus));
     place(side_, {makeMapsPanel(session_, actions), Part::MapsPanel}, 1);

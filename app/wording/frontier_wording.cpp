@@ -46,7 +46,9 @@ QString beginningSentence(const Frame& frame)
 QString startSentence(const Frame& frame)
 {
     const bool isUsual = frame.method().frontier == Frontier::Queue;
-    return joined({isUsual ? QString() : wordingOf(frame.method()).idea, beginningSentence(frame)});
+    const QString reason = reasonFor(frame.method(), frame.level());
+    return joined({isUsual || !reason.isEmpty() ? reason : wordingOf(frame.method()).idea,
+                   beginningSentence(frame)});
 }
 
 QString takingClause(const Frame& frame)

@@ -1,6 +1,7 @@
 #include "app/wording/listing.h"
 
 #include "app/wording/words.h"
+#include "core/formats/settings.h"
 
 #include <QFile>
 #include <QRegularExpression>
@@ -27,6 +28,32 @@ QString programText(const QString& path)
 {
     QFile file(path);
     return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+}
+
+/// A comment such as "# many: ..." takes the place of the line before it where starts are many.
+QString methodText(const Method& method, Language language, bool hasManyStarts)
+{
+    static const QRegularExpression comment("^( *)(?:#|//) many: (.*)$");
+    QStringList lines;
+    bool followsComment = false;
+    for (const QString& line : programText(programPath(method.name, language)).split(u'\n')) {
+        const QRegularExpressionMatch match = comment.match(line);
+        if (!std::exchange(followsComment, match.hasMatch()) && match.hasMatch() && hasManyStarts)
+            lines.removeLast();
+        if (!match.hasMatch() || hasManyStarts)
+            lines << (match.hasMatch() ? match.captured(1) + match.captured(2) : line);
+    }
+    return lines.join(u'\n');
+}
+
+/// A dungeon's program names its moves and its goal at the top.
+QString withSettings(QString rules, MapSettings settings)
+{
+    const auto quoted = [](const std::string& word) {
+        return QString::fromStdString(" = \"" + word + '"');
+    };
+    return rules.replace("MOVE_SET" + quoted("4"), "MOVE_SET" + quoted(wordFor(settings.moves)))
+        .replace("GOAL" + quoted("target"), "GOAL" + quoted(wordFor(settings.goal)));
 }
 
 /// Gives the lines that bring in the standard library, and takes out all that bring in anything.
@@ -72,10 +99,11 @@ bool hasListing(const Method& method)
     return QFile::exists(programPath(method.name, Language::Pseudocode));
 }
 
-QList<CodeLine> searchListing(const Method& method, Language language, Extent extent)
+QList<CodeLine> searchListing(const Method& method, Language language, Extent extent,
+                              bool hasManyStarts)
 {
     QList<CodeLine> lines;
-    for (const QString& line : programText(programPath(method.name, language)).split(u'\n')) {
+    for (const QString& line : methodText(method, language, hasManyStarts).split(u'\n')) {
         const QRegularExpressionMatch match = tagPattern().match(line);
         if (!match.hasMatch())
             continue;
@@ -113,18 +141,19 @@ bool hasProgram(const Puzzle& puzzle)
     return QFile::exists(programPath(puzzle.name(), Language::Python));
 }
 
-QString wholeProgram(const Puzzle& puzzle, const Method& method, Language language)
+QString wholeProgram(const Puzzle& puzzle, const Method& method, Language language,
+                     MapSettings settings)
 {
     const bool isCpp = language == Language::Cpp;
     language = isCpp ? Language::Cpp : Language::Python;
     const auto shared = [&](const QString& name) {
         return programText(":/programs/" + name + (isCpp ? ".h" : ".py"));
     };
-    const QString rules = programText(programPath(puzzle.name(), language));
-    const QStringList parts{shared("common"), rules.section(u'\n', 1),
-                            method.frontier == Frontier::PriorityQueue ? shared("priority_queue")
-                                                                       : QString(),
-                            programText(programPath(method.name, language)).remove(tagPattern())};
+    const QString rules = withSettings(programText(programPath(puzzle.name(), language)), settings);
+    const QStringList parts{
+        shared("common"), rules.section(u'\n', 1),
+        method.frontier == Frontier::PriorityQueue ? shared("priority_queue") : QString(),
+        methodText(method, language, puzzle.hasManyEnds()).remove(tagPattern())};
     const QString gap = isCpp ? "\n\n" : "\n\n\n";
     QString body = parts.join(gap);
     const QString imports = takeImports(body).join(QString());

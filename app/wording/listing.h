@@ -19,7 +19,8 @@ struct CodeLine {
 bool hasListing(const Method& method);
 
 /// The search loop, cut from the very program that `wholeProgram` gives.
-QList<CodeLine> searchListing(const Method& method, Language language, Extent extent);
+QList<CodeLine> searchListing(const Method& method, Language language, Extent extent,
+                              bool hasManyStarts = false);
 
 /// The tags of the lines that have just run.
 QStringList tagsOf(const Frame& frame);
@@ -28,6 +29,7 @@ QStringList tagsOf(const Frame& frame);
 bool hasProgram(const Puzzle& puzzle);
 
 /// One file that reads the judge's text and prints the answers. Pseudocode gives Python.
-QString wholeProgram(const Puzzle& puzzle, const Method& method, Language language);
+QString wholeProgram(const Puzzle& puzzle, const Method& method, Language language,
+                     MapSettings settings = {});
 
 } // namespace gridwave

@@ -3,6 +3,7 @@
 #include "app/wording/puzzle_wording.h"
 #include "app/wording/words.h"
 #include "core/formats/remedies.h"
+#include "core/formats/settings.h"
 
 namespace gridwave {
 
@@ -35,9 +36,43 @@ QString lossPhrase(Loss loss)
     case Loss::OtherPuzzles: return Words::tr("maps of another puzzle than the first that fits");
     case Loss::LaterMaps: return Words::tr("every map but one: the one that is shown, if it fits");
     case Loss::Marks: return Words::tr("the start and the target");
+    case Loss::Settings: return Words::tr("a dungeon's moves and goal");
     case Loss::PuzzleKind: return Words::tr("which puzzle this is, since no tile tells");
     }
     return {};
+}
+
+QString misfitSentence(Misfit misfit, const Problem& problem)
+{
+    const QString name = QString::fromStdString(problem.name);
+    QString symbols;
+    for (const auto& [symbol, tile] : problem.legend)
+        symbols += QChar(problem.puzzle->symbolOf(tile));
+    switch (misfit) {
+    case Misfit::Rules:
+        return problem.settings == MapSettings()
+            ? Words::tr("%1 has other rules: those of \"%2\", with four moves and a target.")
+                  .arg(name, wordingOf(*problem.puzzle).name())
+            : Words::tr("%1 needs a dungeon with the moves \"%2\" and the goal \"%3\".")
+                  .arg(name, QString::fromStdString(wordFor(problem.settings.moves)),
+                       QString::fromStdString(wordFor(problem.settings.goal)));
+    case Misfit::Tiles:
+        return Words::tr("%1 cannot write all of this map's tiles. It has only these: %2")
+            .arg(name, symbols.isEmpty() ? "." : symbols);
+    case Misfit::Ends:
+        return problem.endsInCorners
+            ? Words::tr("In %1 the start is the first corner, and the target the last.").arg(name)
+            : Words::tr("This map has too many or too few starts or targets for %1.").arg(name);
+    case Misfit::Promise:
+        return Words::tr("This map breaks a promise that %1 makes about its input.").arg(name);
+    default: break;
+    }
+    return (problem.isSquare() || problem.promisesSquare
+                ? Words::tr("The maps of %1 are square, with sides from %2 to %3.")
+                : Words::tr("The maps of %1 have sides from %2 to %3."))
+        .arg(name)
+        .arg(problem.leastSide)
+        .arg(problem.mostSide);
 }
 
 QString shortfallSentence(Shortfall shortfall, const Request& request)

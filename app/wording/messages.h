@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/diagnostic.h"
+#include "core/formats/problems/case_writer.h"
 #include "core/formats/writer.h"
 #include "core/generate/generator.h"
 #include "core/puzzles/map_faults.h"
@@ -13,6 +14,8 @@ namespace gridwave {
 
 QString faultSentence(const Puzzle& puzzle, const MapFault& fault);
 QString lossPhrase(Loss loss);
+/// Why a problem's judge would not send a map.
+QString misfitSentence(Misfit misfit, const Problem& problem);
 QString shortfallSentence(Shortfall shortfall, const Request& request);
 
 /// The cause, without its place.

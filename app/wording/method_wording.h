@@ -14,6 +14,8 @@ struct MethodWording {
 
 MethodWording wordingOf(const Method& method);
 QString obstacleSentence(Obstacle obstacle);
+/// Where the method follows the map: why this one does, or what it gets wrong. Otherwise empty.
+QString reasonFor(const Method& method, const SharedLevel& level);
 
 /// Such as "10 moves", or "34 moves; the shortest has 10".
 QString foundText(const Puzzle& puzzle, int found, int least);

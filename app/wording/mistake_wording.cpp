@@ -1,5 +1,6 @@
 #include "app/wording/mistake_wording.h"
 
+#include "app/wording/method_wording.h"
 #include "app/wording/narration.h"
 #include "app/wording/puzzle_wording.h"
 #include "app/wording/words.h"
@@ -23,7 +24,7 @@ MistakeWordings searchMistakes()
                     "queue it again. The answer is right, but the queue swells with copies. Unless "
                     "they are thrown away, it explodes."),
           "queue.append(nxt); visited[nxt] = depth + 1",
-          "if state in visited: continue  # after popleft\nseen.add(state)"}},
+          "if state in visited: continue  # after popleft\nvisited[state] = depth"}},
         {"no-visited",
          {Words::tr("No visited array"),
           Words::tr("Every legal move is queued, even straight back, so the queue multiplies with "
@@ -37,7 +38,8 @@ QString triedSentence(const Frame& frame)
 {
     const PuzzleWording& wording = wordingOf(frame.puzzle());
     const Attempt& attempt = frame.attempts().back();
-    const TriedMove tried{frame.current().value(), attempt.move, attempt.step, frame.time()};
+    const auto tried = TriedMove::on(frame.map(), frame.current().value(), attempt.move,
+                                     attempt.step, frame.time());
     if (attempt.step.verdict == notTried)
         return joined({wording.action(tried), Words::tr("This search never tries that.")});
     if (attempt.outcome == Outcome::Refused)
@@ -46,10 +48,11 @@ QString triedSentence(const Frame& frame)
     if (attempt.outcome == Outcome::AlreadyReached)
         return joined({wording.actionAndResult(tried),
                        Words::tr("That counts as visited, and is not queued.")});
-    const int newest = frame.frontier() == Frontier::Queue ? frame.queueLength() - 1 : 0;
-    return joined(
-        {wording.actionAndResult(tried),
-         Words::tr("That is queued at depth %1.").arg(numberText(frame.distanceOfQueued(newest)))});
+    const int distance = frame.distanceOfArrival(frame.arrivalCount() - 1);
+    return joined({wording.actionAndResult(tried),
+                   (frame.countsCosts() ? Words::tr("That is queued at cost %1.")
+                                        : Words::tr("That is queued at depth %1."))
+                       .arg(numberText(distance))});
 }
 
 } // namespace
@@ -80,11 +83,13 @@ QString comparedSentence(const Frame& frame, bool tellsAnswer)
     const QString current = wordingOf(frame.puzzle()).stateName(frame.current().value_or(State()));
     switch (frame.event()) {
     case Event::Took:
-        return Words::tr("Take %1, at depth %2.").arg(current, numberText(frame.distance()));
+        return (frame.countsCosts() ? Words::tr("Take %1, at cost %2.")
+                                    : Words::tr("Take %1, at depth %2."))
+            .arg(current, numberText(frame.distance()));
     case Event::Tried: return triedSentence(frame);
     case Event::Found:
         return Words::tr("Take %1: it counts as the goal, so the answer is %2.")
-            .arg(current, movesText(frame.distance()));
+            .arg(current, foundText(frame.puzzle(), frame.distance(), frame.distance()));
     case Event::Exhausted:
         return frame.queueLength() == 0
             ? Words::tr("The queue is empty, so the answer is that there is no route.")
@@ -100,7 +105,7 @@ QString comparedSentence(const Frame& frame, bool tellsAnswer)
 
 QString exposureSentence(const Comparison& comparison)
 {
-    if (comparison.isExposed() && !comparison.mistake().changesAnswer)
+    if (comparison.isExposed() && comparison.wrongResult() == comparison.rightResult())
         return Words::tr("Here the longest queue is %1, not %2.")
             .arg(comparison.wrong().lastFrame().longestQueue())
             .arg(comparison.right().lastFrame().longestQueue());

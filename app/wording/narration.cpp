@@ -26,6 +26,34 @@ QString seenSentence(const Frame& frame, int distance)
         : Words::tr("That was already reached in %1. Not queued.").arg(movesText(distance));
 }
 
+bool isRevisit(const Frame& frame, State state)
+{
+    const Puzzle& puzzle = frame.puzzle();
+    return std::ranges::any_of(frame.memoriesReached(), [&](int memory) {
+        const State other{state.cell, puzzle.planeOf(puzzle.poseOf(state), memory)};
+        return other != state && frame.statusOf(other) != Status::Unseen;
+    });
+}
+
+/// For a clause such as "Take (2, 3) from the front of the queue".
+QString newsOfGoal(const Frame& frame)
+{
+    if (frame.frontier() == Frontier::TwoQueues)
+        return Words::tr("%1: the other side has reached it too!");
+    switch (frame.map().settings().goal) {
+    case MapSettings::Goal::Keys: return Words::tr("%1: it holds every key!");
+    case MapSettings::Goal::Everywhere: return Words::tr("%1: no cell is farther!");
+    default: return Words::tr("%1: it is the goal!");
+    }
+}
+
+QString endOfRouteSentence(const Map& map)
+{
+    const std::array sentences{Words::tr("That is the target."), Words::tr("That is the last key."),
+                               Words::tr("No cell is farther.")};
+    return sentences.at(static_cast<std::size_t>(map.settings().goal));
+}
+
 QString outcomeSentence(const Frame& frame, const Attempt& attempt)
 {
     const State state = attempt.step.to;
@@ -33,7 +61,9 @@ QString outcomeSentence(const Frame& frame, const Attempt& attempt)
     if (attempt.outcome == Outcome::AlreadyReached)
         return seenSentence(frame, distance);
     if (attempt.outcome == Outcome::Queued)
-        return joiningSentence(frame, state);
+        return joined(
+            {isRevisit(frame, state) ? wordingOf(frame.puzzle()).revisitSentence() : QString(),
+             joiningSentence(frame, state)});
     return joined(
         {Words::tr("That is cheaper than before: its cost falls from %1 to %2.")
              .arg(numberText(frame.distanceBefore(attempt)), numberText(distance)),
@@ -63,7 +93,8 @@ QString attemptSentence(const Frame& frame)
     const Attempt& attempt = frame.attempts().back();
     if (frame.side() == Side::Target)
         return backwardSentence(frame, attempt);
-    const TriedMove tried{frame.current().value(), attempt.move, attempt.step, frame.time()};
+    const auto tried = TriedMove::on(frame.map(), frame.current().value(), attempt.move,
+                                     attempt.step, frame.time());
     if (attempt.outcome == Outcome::Refused)
         return joined({wording.refusal(tried), Words::tr("Not queued.")});
     return joined({wording.actionAndResult(tried), outcomeSentence(frame, attempt)});
@@ -74,7 +105,7 @@ QString takingSentence(const Frame& frame)
     if (frame.frontier() == Frontier::TwoQueues)
         return Words::tr("%1. The other side has not reached it, so try each move from it.")
             .arg(takingClause(frame));
-    return (frame.puzzle().isGoal(frame.map(), frame.current().value())
+    return (frame.answer() && frame.puzzle().isGoal(frame.map(), frame.current().value())
                 ? Words::tr("%1. The target was found before, so try each move from it.")
                 : Words::tr("%1. It is not the goal, so try each move from it."))
         .arg(takingClause(frame));
@@ -103,11 +134,8 @@ QString worthSentence(const Frame& frame)
 
 QString goalSentence(const Frame& frame, bool tellsAnswer)
 {
-    const QString news = frame.frontier() == Frontier::TwoQueues
-        ? Words::tr("%1: the other side has reached it too!")
-        : Words::tr("%1: it is the goal!");
     return joined(
-        {news.arg(takingClause(frame)),
+        {newsOfGoal(frame).arg(takingClause(frame)),
          tellsAnswer ? worthSentence(frame) : Words::tr("How long is the shortest route?")});
 }
 
@@ -128,6 +156,11 @@ QString expansionSentence(const Frame& frame)
 
 QString noRouteSentenceAt(const Frame& end)
 {
+    if (end.map().settings().goal == MapSettings::Goal::Everywhere)
+        return Words::tr("Not every cell can be reached, so there is no answer.");
+    if (end.map().settings().goal == MapSettings::Goal::Keys)
+        return Words::tr("There is no route: the search reached %1, and none holds every key.")
+            .arg(statesText(end.reachedCount()));
     if (end.reachedCount() == 1)
         return Words::tr("There is no route: no move is possible from the start.");
     if (end.frontier() == Frontier::TwoQueues)
@@ -202,13 +235,16 @@ QString solutionSentence(const Analysis& analysis, int number)
         return joined({Words::tr("The start is %1.").arg(wording.stateName(route.states.front())),
                        routeSentence(analysis)});
     const auto index = static_cast<std::size_t>(number);
-    const TriedMove tried{
-        route.states[index - 1], route.moves[index - 1], {route.states[index]}, number - 1};
+    const auto tried = TriedMove::on(analysis.map(), route.states[index - 1],
+                                     route.moves[index - 1], {route.states[index]}, number - 1);
     QStringList sentences{
         Words::tr("Move %1 of %2.").arg(numberText(number), numberText(route.length())),
         wording.account(tried)};
+    if (analysis.puzzle().hasCosts())
+        sentences << Words::tr("It costs %1.")
+                         .arg(analysis.puzzle().costOf(analysis.map(), tried.from, tried.step.to));
     if (number == route.length())
-        sentences << Words::tr("That is the target.");
+        sentences << endOfRouteSentence(analysis.map());
     return joined(sentences);
 }
 

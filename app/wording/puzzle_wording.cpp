@@ -12,6 +12,12 @@ const PuzzleWording& wordingOf(const Puzzle& puzzle)
     return *partsByName<PuzzleWording>().at(puzzle.name());
 }
 
+QString boardName(const Puzzle& puzzle, int plane)
+{
+    return puzzle.memoryCount() > 1 ? wordingOf(puzzle).memoryName(plane)
+                                    : wordingOf(puzzle).planeName(plane);
+}
+
 QString PuzzleWording::tileName(Tile tile) const
 {
     const std::array names{Words::tr("Wall"), Words::tr("Floor"), Words::tr("Start"),

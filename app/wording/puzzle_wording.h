@@ -13,6 +13,23 @@ struct TriedMove {
     Move move;
     Step step;
     std::optional<int> movesBefore{};
+    Tile tileAhead = Tile::Floor; ///< Where it was heading.
+
+    static TriedMove on(const Map& map, State from, Move move, Step step,
+                        std::optional<int> movesBefore = {})
+    {
+        return {from, move, step, movesBefore, map.at(step.to.cell)};
+    }
+};
+
+/// Tiles in a row that are one kind of thing, such as the keys. They share a place in the palette.
+struct TileGroup {
+    QString name;
+    Tile first;
+    int count;
+
+    Tile at(int place) const { return static_cast<Tile>(static_cast<int>(first) + place); }
+    bool holds(Tile tile) const { return tile >= first && tile < at(count); }
 };
 
 /// How the gallery tells of one mistake.
@@ -39,10 +56,18 @@ public:
     virtual QString name() const = 0;
     virtual QString rules() const = 0;
     virtual QString tileName(Tile tile) const;
+    /// The rules with what this map has chosen.
+    virtual QString rulesOn(const Map& /*map*/) const { return rules(); }
+    virtual std::vector<TileGroup> tileGroups() const { return {}; }
 
     /// Such as "standing". Empty if the puzzle has only one plane.
     virtual QString planeName(int plane) const;
 
+    /// Where a puzzle has memories: a plane's as a heading and as a few letters, and a sentence on
+    /// coming back to a cell with another.
+    virtual QString memoryName(int plane) const { return planeName(plane); }
+    virtual QString memoryTag(int /*plane*/) const { return {}; }
+    virtual QString revisitSentence() const { return {}; }
     /// The heading of the diagram that shows how moves change the plane.
     virtual QString dialTitle() const;
 
@@ -54,6 +79,7 @@ public:
     virtual QString planeTip() const { return {}; }
     virtual QString landingTip() const;
     virtual QString rulesInFull() const { return rules(); } ///< Enough to solve a map on paper.
+    virtual QString furtherRules() const { return {}; }     ///< Those that no exercise uses.
 
     // Sentences are whole, with places only for names and numbers, so that they can be translated.
 
@@ -84,6 +110,9 @@ protected:
 };
 
 const PuzzleWording& wordingOf(const Puzzle& puzzle);
+
+/// The heading of one plane's board. Empty if the puzzle has only one.
+QString boardName(const Puzzle& puzzle, int plane);
 
 /// Such as "(4, 6)", counting from 1.
 QString cellName(Cell cell);

@@ -8,7 +8,7 @@
 namespace gridwave {
 namespace {
 
-QString notRunSentence(const Race& race, const Level& level, bool tellsAnswer)
+QString notRunSentence(const Race& race, const SharedLevel& level, bool tellsAnswer)
 {
     for (const Entrant entrant : race.lineUp) {
         if (const QString reason = unfitnessOf(entrant, level); !reason.isEmpty())
@@ -17,7 +17,7 @@ QString notRunSentence(const Race& race, const Level& level, bool tellsAnswer)
     QStringList sentences{tooLargeSentence()};
     for (const auto& [entrant, result] : race.unrecorded)
         sentences << Words::tr("%1: %2.").arg(titleOf(entrant),
-                                              resultText(result, race.best, *level.puzzle));
+                                              resultText(result, race.best, level.puzzle()));
     return tellsAnswer ? joined(sentences) : sentences.front();
 }
 
@@ -63,13 +63,13 @@ QString nameOf(Entrant entrant)
     return QString::fromUtf8(entrant.name());
 }
 
-QString unfitnessOf(Entrant entrant, const Level& level)
+QString unfitnessOf(Entrant entrant, const SharedLevel& level)
 {
     if (entrant.canRunOn(level))
         return {};
     if (!entrant.mistake)
-        return obstacleSentence(entrant.method->obstacleOn(*level.puzzle, level.map).value());
-    return entrant.mistake->isFor(*level.puzzle)
+        return obstacleSentence(entrant.method->obstacleOn(level.puzzle(), level->map).value());
+    return entrant.mistake->isFor(level.puzzle())
         ? Words::tr("This map is too large to compare on.")
         : Words::tr("This mistake needs a map of its own puzzle.");
 }
@@ -116,7 +116,7 @@ QString laneSentence(const Lane& lane, const Frame& frame, bool tellsAnswer)
                                 : searchSentence(frame, tellsAnswer);
 }
 
-QString raceSentence(const Race& race, const Level& level, Tick tick, bool tellsAnswer)
+QString raceSentence(const Race& race, const SharedLevel& level, Tick tick, bool tellsAnswer)
 {
     if (race.lanes.empty())
         return notRunSentence(race, level, tellsAnswer);

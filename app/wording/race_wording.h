@@ -11,7 +11,7 @@ QString titleOf(Entrant entrant);
 /// As on the command line and in a lesson.
 QString nameOf(Entrant entrant);
 /// Why an entrant cannot search a map, as a sentence; empty if it can.
-QString unfitnessOf(Entrant entrant, const Level& level);
+QString unfitnessOf(Entrant entrant, const SharedLevel& level);
 
 /// What stands above the lanes.
 QString titleOf(const Race& race);
@@ -26,7 +26,7 @@ QString resultText(Result result, Result best, const Puzzle& puzzle);
 QString laneSentence(const Lane& lane, const Frame& frame, bool tellsAnswer);
 
 /// Who is still searching, or who has won; or why there is no race on this map.
-QString raceSentence(const Race& race, const Level& level, Tick tick, bool tellsAnswer);
+QString raceSentence(const Race& race, const SharedLevel& level, Tick tick, bool tellsAnswer);
 QString tooLargeSentence();
 
 } // namespace gridwave

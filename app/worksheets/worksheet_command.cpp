@@ -12,7 +12,7 @@ namespace gridwave {
 WorksheetCommand::WorksheetCommand(CLI::App& program)
     : Subcommand(program, "worksheet", "Write a worksheet for each student, and the answer key")
 {
-    addPuzzleOption(puzzle_);
+    addPuzzleOption(puzzle_)->required();
     command()
         .add_option("--students", students_, "How many sheets")
         ->transform(inDecimal())

@@ -6,7 +6,7 @@
 #include "app/export/export_options.h"
 #include "app/files/file_dialogs.h"
 #include "app/worksheets/worksheet.h"
-#include "core/puzzles/plain.h"
+#include "core/puzzles/taught.h"
 
 #include <QDesktopServices>
 #include <QDir>
@@ -46,7 +46,7 @@ QString makeWorksheets(QWidget* parent, const Puzzle& suggested, const QString& 
     dialog.form().addRow(proseLabel(Words::tr("A page for each student, with different maps of "
                                               "equal difficulty, and then the answer key."),
                                     ""));
-    const QComboBox* puzzle = dialog.addPuzzle(suggested, plainPuzzles());
+    const QComboBox* puzzle = dialog.addPuzzle(suggested, taughtPuzzles());
     const QSpinBox* students = dialog.addNumber(Words::tr("S&tudents:"), 1, mostStudents, 30);
     QComboBox* paper = dialog.addChoice(Words::tr("P&aper:"), {"A4", "Letter"});
     paper->setCurrentIndex(localPaper() == QPageSize::A4 ? 0 : 1);

@@ -42,8 +42,9 @@ void paintBlank(QPainter& painter, const QString& label, double left, double rig
 class SearchForm {
 public:
     SearchForm(QPainter& painter, const Level& level, bool isFilledIn)
-        : painter_(painter), level_(level), puzzle_(*level.puzzle), wording_(wordingOf(puzzle_)),
-          analysis_(Analysis::of(level)), known_(whatIsKnown(isFilledIn))
+        : painter_(painter), level_(level), analysis_(Analysis::of(level)),
+          puzzle_(analysis_->puzzle()), wording_(wordingOf(puzzle_)),
+          known_(whatIsKnown(isFilledIn))
     {
     }
 
@@ -75,7 +76,7 @@ public:
                 {rect.left() + plane * width, rect.top() + 14, width, rect.height() - 14}, 36);
             const QRectF grid = context.camera.ground().mapRect(rectOf(inner()));
             drawCentredText(painter_, {grid.center().x(), grid.top() - 34},
-                            wording_.planeName(plane), interfaceFont(13, QFont::DemiBold),
+                            boardName(puzzle_, plane), interfaceFont(13, QFont::DemiBold),
                             Qt::black);
             paintRulers(context, inner());
             forEachCell(inner(), [&](Cell cell) { paintPlaneCell(context, {cell, plane}); });
@@ -133,9 +134,9 @@ private:
 
     QPainter& painter_;
     const Level& level_;
+    std::shared_ptr<const Analysis> analysis_;
     const Puzzle& puzzle_;
     const PuzzleWording& wording_;
-    std::shared_ptr<const Analysis> analysis_;
     Frame known_;
 };
 

@@ -23,9 +23,13 @@ class Check {
 public:
     Check(const Puzzle& puzzle, const Program& program, const CheckOptions& options,
           const OnProgress& onProgress)
-        : inputs_(puzzle, options.seed), examiner_(program), onProgress_(onProgress),
+        : inputs_(puzzle, options.seed, options.problem.get()),
+          examiner_(program, options.problem.get()), onProgress_(onProgress),
           deadline_(Milliseconds(static_cast<std::int64_t>(options.seconds * 1000)))
     {
+        report_.endsWithLastCase = options.problem
+            ? options.problem->cases == Problem::Cases::UntilEnd
+            : !puzzle.facts().judge.endsWithZeros;
     }
 
     CheckReport run() &&
@@ -92,9 +96,9 @@ private:
         const Trial trial =
             examiner_.examine({inputs_.exposing(mistake)}, Examiner::Patience::Hasty);
         if (trial.isAligned() && !trial.hasPassed())
-            report_.failure = minimised(
-                trial, examiner_, Deadline(std::chrono::seconds(2)),
-                [&](const Level& level) { return isFair(level) && mistake.isExposedBy(level); });
+            report_.failure =
+                minimised(trial, examiner_, Deadline(std::chrono::seconds(2)),
+                          [&](const Level& level) { return mistake.isExposedBy(level); });
     }
 
     Inputs inputs_;

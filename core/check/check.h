@@ -11,6 +11,8 @@ struct CheckOptions {
     Seed seed = 1;
     /// How long to go on with random maps. The planned ones are tried however long they take.
     double seconds = 5;
+    /// The form of its input and output, if that is not the puzzle's own judge text.
+    std::shared_ptr<const Problem> problem{};
 };
 
 /// What a check found, and how much it tried.
@@ -18,6 +20,7 @@ struct CheckReport {
     std::optional<Trial> failure{};
     const Mistake* mistake = nullptr;
     bool passesEachCaseAlone = false;
+    bool endsWithLastCase = false; ///< The input has many, and nothing to say which is the last.
     /// The run that ended the check early: it was cancelled, or the program could not be run.
     std::optional<Run> interruption{};
     int mapCount = 0;

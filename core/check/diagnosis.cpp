@@ -1,4 +1,5 @@
 #include "core/check/diagnosis.h"
+#include "core/formats/problems/judge_answer.h"
 
 #include <algorithm>
 #include <charconv>
@@ -13,6 +14,7 @@ constexpr int mostCellsCompared = 100;
 struct Observation {
     const Level* level;
     std::optional<int> moves;
+    const Problem* problem;
 };
 
 std::optional<int> movesIn(const std::string& word)
@@ -25,7 +27,7 @@ std::optional<int> movesIn(const std::string& word)
     return isAnswer ? std::optional(moves) : std::nullopt;
 }
 
-std::vector<Observation> observationsOf(const std::vector<Trial>& trials)
+std::vector<Observation> observationsOf(const std::vector<Trial>& trials, const Problem* problem)
 {
     std::vector<Observation> observations;
     for (const Trial& trial : trials) {
@@ -34,9 +36,13 @@ std::vector<Observation> observationsOf(const std::vector<Trial>& trials)
             if (level.map.rows() * level.map.columns() > mostCellsCompared)
                 continue;
             if (trial.isAligned())
-                observations.push_back({&level, movesIn(trial.printed[index])});
+                observations.push_back({&level,
+                                        problem
+                                            ? costStatedIn(wordsOf(trial.printed[index]), *problem)
+                                            : movesIn(trial.printed[index]),
+                                        problem});
             else if (trial.cases.size() == 1)
-                observations.push_back({&level, std::nullopt});
+                observations.push_back({&level, std::nullopt, problem});
         }
     }
     return observations;
@@ -49,13 +55,16 @@ Result resultOf(const SearchVariant& variant, const Level& level)
 
 bool isExplainedBy(const SearchVariant& variant, const Observation& observation)
 {
-    return resultOf(variant, *observation.level).moves == observation.moves;
+    const auto& [level, moves, problem] = observation;
+    const std::optional<int> found = resultOf(variant, *level).moves;
+    return (problem ? withinLimitOf(*level, *problem, found) : found) == moves;
 }
 
-const Mistake* mistakeThatExplains(const std::vector<Trial>& trials, const Trial& failure)
+const Mistake* mistakeThatExplains(const std::vector<Trial>& trials, const Trial& failure,
+                                   const Problem* problem)
 {
     const Level& failed = failure.cases.front();
-    const std::vector<Observation> observations = observationsOf(trials);
+    const std::vector<Observation> observations = observationsOf(trials, problem);
     const auto explains = [&](const SearchVariant& variant) {
         const Result result = resultOf(variant, failed);
         return !result.wasStopped && result != Result{answerOf(failed)}
@@ -100,16 +109,18 @@ const Mistake* diagnose(std::vector<Trial> trials, Examiner& examiner, Inputs& i
     if (const Mistake* mistake =
             isRunaway(failure.run.ending) ? mistakeThatExplodes(trials, examiner, inputs) : nullptr)
         return mistake;
-    if (map.rows() * map.columns() > mostCellsCompared || !mistakeThatExplains(trials, failure))
+    if (map.rows() * map.columns() > mostCellsCompared
+        || !mistakeThatExplains(trials, failure, examiner.problem()))
         return nullptr;
 
     const Cases telling = inputs.telling();
     trials.push_back(examiner.examine(telling, Examiner::Patience::Hasty));
-    if (const Deadline deadline(std::chrono::seconds(2)); !trials.back().isAligned()) {
+    if (const Deadline deadline(std::chrono::seconds(2));
+        !trials.back().isAligned() || trials.back().cases.size() < telling.size()) {
         for (auto level = telling.begin(); level != telling.end() && !deadline.hasPassed(); ++level)
             trials.push_back(examiner.examine({*level}, Examiner::Patience::Hasty));
     }
-    return mistakeThatExplains(trials, failure);
+    return mistakeThatExplains(trials, failure, examiner.problem());
 }
 
 } // namespace gridwave

@@ -1,47 +1,87 @@
 #include "core/check/examiner.h"
 
+#include "core/formats/problems/case_writer.h"
+#include "core/formats/problems/judge_answer.h"
 #include "core/formats/writer.h"
 #include "core/generate/random_level.h"
 #include "core/puzzles/map_faults.h"
 #include "core/puzzles/route.h"
 
-#include <iterator>
-#include <sstream>
-
 namespace gridwave {
 namespace {
 
-std::int64_t cellCountOf(const Cases& cases)
+/// Keys multiply the work on each cell.
+std::int64_t workOf(const Cases& cases)
 {
-    std::int64_t cells = 0;
+    std::int64_t work = 0;
     for (const Level& level : cases)
-        cells += level.map.rows() * level.map.columns();
-    return cells;
+        work += std::int64_t{level.map.rows()} * level.map.columns()
+            * std::min(level.puzzle->on(level.map)->memoryCount(), 128);
+    return work;
 }
 
-std::vector<std::string> wordsOf(const std::string& text)
+std::string inOneLine(std::span<const std::string> words)
 {
-    std::istringstream stream(text);
-    return {std::istream_iterator<std::string>(stream), {}};
+    std::string line;
+    for (const std::string& word : words)
+        line.append(line.empty() ? "" : " ").append(word);
+    return line;
 }
 
 } // namespace
 
 Trial Examiner::examine(Cases cases, Patience patience)
 {
-    const Limits limits{timeFor(cases, patience)};
-    Run run = program_(textOf(cases, Format::Judge), limits);
+    if (!problem_ || problem_->cases != Problem::Cases::One || cases.size() == 1)
+        return examineInOneRun(std::move(cases), patience);
+    Trial all{};
+    for (const Level& level : cases) {
+        Trial one = examineInOneRun({level}, patience);
+        if (!one.hasPassed())
+            return one;
+        all.expected.push_back(one.expected.front());
+    }
+    all.printed = all.expected;
+    all.cases = std::move(cases);
+    return all;
+}
+
+Trial Examiner::examineInOneRun(Cases cases, Patience patience)
+{
+    Trial trial{{}, problem_ ? inputOf(cases, *problem_) : textOf(cases, Format::Judge),
+                {}, {},
+                {}, {timeFor(cases, patience)}};
+    for (int number = 1; const Level& level : cases) {
+        trial.expected.push_back(
+            problem_ ? inOneLine(wordsOf(expectedAnswer(level, *problem_, number++)))
+                     : answerLine(answerOf(level)));
+        if (problem_) // A table or a route is long, and may be padded.
+            trial.limits.outputBytes += 8 * trial.expected.back().size();
+    }
+    const Run& run = trial.run = program_(trial.input, trial.limits);
     if (run.ending == Ending::Cancelled || run.ending == Ending::NotStarted)
         throw Interruption(run);
     ++runCount_;
     mapCount_ += static_cast<int>(cases.size());
-
-    Trial trial{std::move(cases), {}, run, wordsOf(run.output), limits};
-    for (const Level& level : trial.cases)
-        trial.expected.push_back(answerLine(answerOf(level)));
+    trial.cases = std::move(cases);
+    markAnswers(trial);
     if (run.ending == Ending::Finished)
         quickestRun_ = std::min(quickestRun_.value_or(run.time), run.time);
     return trial;
+}
+
+void Examiner::markAnswers(Trial& trial) const
+{
+    const std::vector<std::string> words = wordsOf(trial.run.output);
+    std::span rest(words);
+    for (std::size_t index = 0; problem_ && index < trial.cases.size() && !rest.empty(); ++index) {
+        const Reply reply =
+            replyIn(rest, trial.cases[index], *problem_, static_cast<int>(index) + 1);
+        trial.printed.push_back(reply.isRight ? trial.expected[index]
+                                              : inOneLine(rest.first(reply.wordCount)));
+        rest = rest.subspan(reply.wordCount);
+    }
+    trial.printed.insert(trial.printed.end(), rest.begin(), rest.end());
 }
 
 /// Far more than any judge allows, so that a right program in a slow language on a busy machine
@@ -50,14 +90,17 @@ Milliseconds Examiner::timeFor(const Cases& cases, Patience patience) const
 {
     using namespace std::chrono_literals;
     const Milliseconds forWork =
-        3 * quickestRun_.value_or(0ms) * std::ssize(cases) + 1ms * (cellCountOf(cases) / 6);
+        3 * quickestRun_.value_or(0ms) * std::ssize(cases) + 1ms * (workOf(cases) / 6);
     if (patience == Patience::Hasty)
         return 100ms + forWork;
     return (runCount_ == 0 ? 5s : 3s) + forWork; // A first run may have a runtime to load.
 }
 
-bool isFair(const Level& level)
+bool Examiner::isFair(const Level& level) const
 {
+    if (problem_)
+        return !misfitOf(level, *problem_) && asSent(level, *problem_).map == level.map
+            && unfinishedParts(*level.puzzle, level.map).empty();
     const Puzzle& puzzle = *level.puzzle;
     return unfinishedParts(puzzle, level.map).empty() && judgeObjections(puzzle, level.map).empty()
         && (!puzzle.facts().judge.promisesRoute || answerOf(level));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/check/program.h"
+#include "core/formats/problems/problem.h"
 #include "core/puzzles/level.h"
 
 namespace gridwave {
@@ -10,13 +11,14 @@ using Cases = std::vector<Level>;
 /// One input, and what a program made of it.
 struct Trial {
     Cases cases;
-    std::vector<std::string> expected;
+    std::string input;
+    std::vector<std::string> expected; ///< By case.
     Run run;
-    std::vector<std::string> printed; ///< The words of its output.
+    std::vector<std::string> printed; ///< Its output, cut into answers. A right one is as expected.
     Limits limits;
 
     bool hasPassed() const { return run.ending == Ending::Finished && printed == expected; }
-    /// Whether each case got a word of its own, right or wrong.
+    /// Whether each case got an answer of its own, right or wrong.
     bool isAligned() const
     {
         return run.ending == Ending::Finished && printed.size() == expected.size();
@@ -36,24 +38,34 @@ public:
     /// `TooSlow` is a suspicion and no finding.
     enum class Patience : std::uint8_t { Full, Hasty };
 
-    explicit Examiner(Program program) : program_(std::move(program)) {}
+    /// Without a problem, the inputs are the puzzle's own judge text.
+    explicit Examiner(Program program, const Problem* problem = nullptr)
+        : program_(std::move(program)), problem_(problem)
+    {
+    }
 
+    /// Where an input holds one case, each has a run of its own, and the first to fail is given
+    /// alone.
     Trial examine(Cases cases, Patience patience = Patience::Full);
+
+    const Problem* problem() const { return problem_; }
+    /// Whether the judge could send this map.
+    bool isFair(const Level& level) const;
 
     int runCount() const { return runCount_; }
     int mapCount() const { return mapCount_; }
 
 private:
+    Trial examineInOneRun(Cases cases, Patience patience);
+    void markAnswers(Trial& trial) const;
     Milliseconds timeFor(const Cases& cases, Patience patience) const;
 
     Program program_;
+    const Problem* problem_;
     std::optional<Milliseconds> quickestRun_;
     int runCount_ = 0;
     int mapCount_ = 0;
 };
-
-/// Whether the puzzle's judge could send this map.
-bool isFair(const Level& level);
 
 /// A time after which no more is begun.
 class Deadline {

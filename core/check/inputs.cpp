@@ -1,7 +1,11 @@
 #include "core/check/inputs.h"
 
+#include "core/formats/reader.h"
+#include "core/generate/dungeons.h"
 #include "core/generate/exposing.h"
 #include "core/generate/target_distances.h"
+#include "core/puzzles/dungeon.h"
+#include <sstream>
 
 namespace gridwave {
 namespace {
@@ -18,14 +22,12 @@ std::vector<std::function<Cases()>> Inputs::planned()
     };
     addOne([this] { return cornerToCorner(1, 4, 1); });
     addOne([this] { return cornerToCorner(4, 1, 1); });
-    if (!puzzle_.facts().judge.promisesRoute)
+    if (!promisesRoute())
         addOne([this] { return randomLevel(4, 4, false); });
     addOne([this] { return cornerToCorner(smallInnerSide, smallInnerSide, 1); });
     for (int round = 0; round < 2; ++round) {
-        for (const Mistake* mistake : mistakesOf(puzzle_)) {
-            if (mistake->changesAnswer)
-                addOne([this, mistake] { return exposing(*mistake); });
-        }
+        for (const Mistake* mistake : mistakesToExpose())
+            addOne([this, mistake] { return exposing(*mistake); });
     }
     addOne([this] { return cornerToCorner(20, 20, 20); }); // It has billions of shortest routes.
     for (const int count : {3, 10, 50, 50})
@@ -36,7 +38,7 @@ std::vector<std::function<Cases()>> Inputs::planned()
     if (side > 40)
         addOne([this] { return cornerToCorner(40, 40, 40); });
     addOne([=, this] { return cornerToCorner(side, side, side); });
-    addOne([=, this] { return cornerToCorner(side, side, puzzle_.planeCount() > 2 ? 4 : 1); });
+    addOne([=, this] { return cornerToCorner(side, side, puzzle_.poseCount() > 2 ? 4 : 1); });
     inputs.emplace_back([=, this] {
         return Cases{randomLevel(side, side), randomLevel(smallInnerSide, smallInnerSide)};
     });
@@ -46,8 +48,8 @@ std::vector<std::function<Cases()>> Inputs::planned()
 Level Inputs::corridor()
 {
     // Only a line is narrow enough for a block to have one way along it.
-    return puzzle_.facts().judge.maxSide < 200 ? cornerToCorner(largestSide(), largestSide(), 1)
-                                               : cornerToCorner(1, 151, 1);
+    return largestSide() < 151 ? cornerToCorner(largestSide(), largestSide(), 1)
+                               : cornerToCorner(1, 151, 1);
 }
 
 Cases Inputs::another()
@@ -60,8 +62,8 @@ Cases Inputs::telling()
 {
     Cases cases;
     for (int round = 0; round < 3; ++round) {
-        for (const Mistake* mistake : mistakesOf(puzzle_)) {
-            if (mistake->changesAnswer && !mistake->mayNeverEnd())
+        for (const Mistake* mistake : mistakesToExpose()) {
+            if (!mistake->mayNeverEnd())
                 cases.push_back(exposing(*mistake));
         }
     }
@@ -70,23 +72,64 @@ Cases Inputs::telling()
     return cases;
 }
 
+Shape Inputs::shapeInside(int rows, int columns) const
+{
+    const int border = problem_ && problem_->promisesBorder ? 2 : 0;
+    return problem_ ? Shape::forProblem(*problem_, rows + border, columns + border)
+                    : Shape::inside(puzzle_, rows, columns);
+}
+
+bool Inputs::promisesRoute() const
+{
+    return problem_ ? problem_->promisesRoute : puzzle_.facts().judge.promisesRoute;
+}
+
+std::vector<const Mistake*> Inputs::mistakesToExpose() const
+{
+    const Kit kit = shapeInside(1, 1).kitInUse().value_or(Kit());
+    std::vector<const Mistake*> mistakes = mistakesOf(puzzle_);
+    std::erase_if(mistakes, [&](const Mistake* mistake) {
+        return !mistake->changesAnswer || !kit.canExpose(*mistake);
+    });
+    return mistakes;
+}
+
+Level Inputs::withNumbers(Level level)
+{
+    if (problem_)
+        addNumbers(level, *problem_, dice_);
+    return level;
+}
+
 int Inputs::largestSide() const
 {
     constexpr int largestOfAnyJudge = 500;
-    const int side = std::min(puzzle_.facts().judge.maxSide, largestOfAnyJudge);
+    constexpr int largestDungeon = 100;
+    if (problem_)
+        return std::max(1,
+                        std::min(problem_->mostSide, largestOfAnyJudge)
+                            - (problem_->promisesBorder ? 2 : 0));
+    const int side = std::min(puzzle_.facts().judge.maxSide,
+                              isDungeon(puzzle_) ? largestDungeon : largestOfAnyJudge);
     return innerArea(puzzle_, {0, 0, side, side}).rows;
 }
 
 Level Inputs::randomLevel(int rows, int columns, bool hasRoute)
 {
-    // Some sizes have no such map, but a wider one will.
-    for (int tries = 0;; ++tries) {
+    // Some sizes have no such map, but a wider one will. Some problems have none of any size.
+    constexpr int mostTries = 4000;
+    for (int tries = 0; !problem_ || tries < mostTries; ++tries) {
         const Shape shape =
-            Shape::inside(puzzle_, rows, std::min(columns + tries / 20, largestSide()));
-        if (auto level =
-                hasRoute ? randomSolvableLevel(shape, dice_) : randomUnsolvableLevel(shape, dice_))
-            return std::move(*level);
+            shapeInside(std::min(rows + (problem_ ? tries / 100 : 0), largestSide()),
+                        std::min(columns + tries / 20, largestSide()));
+        const bool wantsRoute =
+            hasRoute || (problem_ && (tries >= 100 || !shape.kit.value_or(Kit()).hasWalls));
+        if (auto level = wantsRoute ? randomSolvableLevel(shape, dice_)
+                                    : randomUnsolvableLevel(shape, dice_))
+            return withNumbers(std::move(*level));
     }
+    std::istringstream sample(problem_->sample);
+    return LevelReader(sample, {.problem = {std::shared_ptr<void>(), problem_}}).next().value();
 }
 
 Cases Inputs::randomCases(int count, int longestSide)
@@ -95,29 +138,33 @@ Cases Inputs::randomCases(int count, int longestSide)
     while (std::ssize(cases) < count) {
         const int rows = dice_.between(1, longestSide);
         const int columns = dice_.between(1, longestSide);
-        cases.push_back(
-            randomLevel(rows, columns, puzzle_.facts().judge.promisesRoute || dice_.chance(85)));
+        cases.push_back(randomLevel(rows, columns, promisesRoute() || dice_.chance(85)));
     }
     return cases;
 }
 
 Level Inputs::exposing(const Mistake& mistake)
 {
+    const Shape shape = shapeInside(smallInnerSide, smallInnerSide);
     const std::optional<Level> level =
-        levelExposing(mistake, Shape::inside(puzzle_, smallInnerSide, smallInnerSide), dice_,
-                      Effort(100'000'000));
-    return level ? *level : randomLevel(smallInnerSide, smallInnerSide);
+        levelExposing(mistake, shape, dice_, Effort(shape.kitInUse() ? 5'000'000 : 100'000'000));
+    return level ? withNumbers(*level) : randomLevel(smallInnerSide, smallInnerSide);
 }
 
 Level Inputs::cornerToCorner(int rows, int columns, int corridorWidth)
 {
-    const Area size = Shape::inside(puzzle_, rows, columns).area();
+    const Shape shape = shapeInside(rows, columns);
+    if (shape.kitInUse()) {
+        const std::optional<Level> level = windingDungeon(shape, corridorWidth, dice_);
+        return level ? withNumbers(*level) : randomLevel(rows, columns);
+    }
+    const Area size = shape.area();
     Map map = windingTerrain(puzzle_, size, corridorWidth);
     tryToStartAt(puzzle_, map, {innerArea(puzzle_, size).corner()});
     const TargetDistances distances(puzzle_, map);
     const std::optional<Level> level =
         withTargetAmong(distances.targetsAt(distances.longestAnswer()), puzzle_, map, dice_);
-    return level ? *level : randomLevel(rows, columns);
+    return level ? withNumbers(*level) : randomLevel(rows, columns);
 }
 
 } // namespace gridwave

@@ -9,7 +9,10 @@ namespace gridwave {
 /// The inputs that a program is tried on, all of them fair.
 class Inputs {
 public:
-    Inputs(const Puzzle& puzzle, Seed seed) : puzzle_(puzzle), dice_(seed) {}
+    Inputs(const Puzzle& puzzle, Seed seed, const Problem* problem = nullptr)
+        : puzzle_(puzzle), problem_(problem), dice_(seed)
+    {
+    }
 
     /// What every check tries, in an order that makes a first failure small. Each is made only
     /// when it is called for.
@@ -24,6 +27,10 @@ public:
 
 private:
     // Sides are inside the border.
+    Shape shapeInside(int rows, int columns) const;
+    bool promisesRoute() const;
+    std::vector<const Mistake*> mistakesToExpose() const;
+    Level withNumbers(Level level);
     int largestSide() const;
     Level randomLevel(int rows, int columns, bool hasRoute = true);
     Cases randomCases(int count, int longestSide);
@@ -32,6 +39,7 @@ private:
     Level cornerToCorner(int rows, int columns, int corridorWidth);
 
     const Puzzle& puzzle_;
+    const Problem* problem_;
     Dice dice_;
 };
 

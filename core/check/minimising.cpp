@@ -11,7 +11,10 @@ namespace {
 class Minimiser {
 public:
     Minimiser(Trial failure, Examiner& examiner, const Deadline& deadline, const MapTest& isWanted)
-        : best_(std::move(failure)), examiner_(examiner), deadline_(deadline), isWanted_(isWanted),
+        : best_(std::move(failure)), examiner_(examiner), deadline_(deadline),
+          isWanted_([&examiner, &isWanted](const Level& level) {
+              return examiner.isFair(level) && (!isWanted || isWanted(level));
+          }),
           ending_(best_.run.ending)
     {
     }
@@ -20,8 +23,8 @@ public:
     {
         dropCases();
         if (best_.cases.size() == 1 && best_.isAligned())
-            stillFails(
-                {shrunk(best_.cases.front(), std::bind_front(&Minimiser::firstWrongOf, this))});
+            stillFails({shrunk(best_.cases.front(), std::bind_front(&Minimiser::firstWrongOf, this),
+                               staysSquare())});
         for (std::size_t index = 0; index < best_.cases.size(); ++index)
             shrinkCase(index);
         return std::move(best_);
@@ -84,22 +87,30 @@ private:
 
     void shrinkCase(std::size_t index)
     {
-        shrunk(best_.cases[index],
-               [&](const std::vector<Level>& candidates) -> std::optional<Level> {
-                   for (const Level& candidate : candidates) {
-                       Cases cases = best_.cases;
-                       cases[index] = candidate;
-                       if (isWanted_(candidate) && stillFails(std::move(cases)))
-                           return candidate;
-                   }
-                   return std::nullopt;
-               });
+        shrunk(
+            best_.cases[index],
+            [&](const std::vector<Level>& candidates) -> std::optional<Level> {
+                for (const Level& candidate : candidates) {
+                    Cases cases = best_.cases;
+                    cases[index] = candidate;
+                    if (isWanted_(candidate) && stillFails(std::move(cases)))
+                        return candidate;
+                }
+                return std::nullopt;
+            },
+            staysSquare());
+    }
+
+    bool staysSquare() const
+    {
+        const Problem* problem = examiner_.problem();
+        return problem && (problem->isSquare() || problem->promisesSquare);
     }
 
     Trial best_;
     Examiner& examiner_;
     const Deadline& deadline_;
-    const MapTest& isWanted_;
+    MapTest isWanted_;
     Ending ending_;
 };
 

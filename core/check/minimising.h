@@ -7,8 +7,8 @@ namespace gridwave {
 using MapTest = std::function<bool(const Level&)>;
 
 /// The smallest input that fails as `failure` does, or as small as it gets before the deadline.
-/// Only maps that `isWanted` accepts are tried.
+/// Only fair maps are tried, and of those only what `isWanted` accepts.
 Trial minimised(const Trial& failure, Examiner& examiner, const Deadline& deadline,
-                const MapTest& isWanted = isFair);
+                const MapTest& isWanted = {});
 
 } // namespace gridwave

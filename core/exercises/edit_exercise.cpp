@@ -18,11 +18,14 @@ std::optional<Level> edited(Level level, TileEdit edit)
 
 } // namespace
 
-std::vector<Tile> paintableTiles(const Puzzle& puzzle)
+std::vector<Tile> paintableTiles(const Level& level)
 {
     std::vector tiles{Tile::Blocked, Tile::Floor};
-    for (int number = 0; number < puzzle.facts().tileCount - commonTileCount; ++number)
-        tiles.push_back(ownTile(number));
+    const int count = level.puzzle->facts().tileCount;
+    for (int number = 0; number < count - commonTileCount; ++number) {
+        if (count <= maxTileCount || !level.map.find(ownTile(number), 1).empty())
+            tiles.push_back(ownTile(number));
+    }
     return tiles;
 }
 
@@ -37,7 +40,7 @@ std::unique_ptr<Exercise> EditExercise::on(const Level& level, Dice& dice)
     const int now = answerOf(level).value();
     std::map<int, std::vector<TileEdit>> editsByAnswer;
     forEachCell(level.map.area(), [&](Cell cell) {
-        for (const Tile tile : paintableTiles(*level.puzzle)) {
+        for (const Tile tile : paintableTiles(level)) {
             const std::optional<Level> result = edited(level, {cell, tile});
             if (const int moves = result ? answerOf(*result).value_or(now) : now;
                 std::abs(moves - now) >= 2 && moves <= 12)

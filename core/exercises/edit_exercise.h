@@ -25,7 +25,7 @@ private:
     std::optional<Cell> triedCell_;
 };
 
-/// The tiles that an edit may paint.
-std::vector<Tile> paintableTiles(const Puzzle& puzzle);
+/// The tiles that an edit may paint: where a puzzle has many, those that the map has.
+std::vector<Tile> paintableTiles(const Level& level);
 
 } // namespace gridwave

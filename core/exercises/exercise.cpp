@@ -1,4 +1,5 @@
 #include "core/exercises/exercise.h"
+#include "core/puzzles/dungeon.h"
 
 #include <algorithm>
 #include <utility>
@@ -51,6 +52,14 @@ std::optional<Mark> Exercise::moveBetween(State from, State to, Mark::Reason ifL
             return Mark{step.isLegal() ? ifLegal : Mark::Reason::Refused, from, move, step};
     }
     return std::nullopt;
+}
+
+Shape classroomShapeOf(const Puzzle& puzzle)
+{
+    Shape shape = Shape::inside(puzzle, 5, 6, Style::Scattered);
+    if (isDungeon(puzzle))
+        shape.kit = Kit::ofOneKey();
+    return shape;
 }
 
 } // namespace gridwave

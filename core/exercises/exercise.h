@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/generate/dice.h"
+#include "core/generate/random_level.h"
 #include "core/mistakes/gallery.h"
 #include "core/replay/recording.h"
 
@@ -117,5 +118,8 @@ private:
     int stepWorth_ = 100;
     int earned_ = 0;
 };
+
+/// The maps of exercises and worksheets: small enough to search by hand.
+Shape classroomShapeOf(const Puzzle& puzzle);
 
 } // namespace gridwave

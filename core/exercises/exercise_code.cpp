@@ -52,7 +52,7 @@ std::unique_ptr<Exercise> ExerciseCode::make() const
     constexpr int candidateCount = 40;
     const std::array makers{QueueExercise::on, LayerExercise::on, LandingExercise::on,
                             RouteExercise::on, EditExercise::on};
-    const Shape shape = Shape::inside(*puzzle, 5, 6, Style::Scattered);
+    const Shape shape = classroomShapeOf(*puzzle);
     Dice dice(static_cast<Seed>(number), static_cast<unsigned>(kind));
     std::unique_ptr<Exercise> best;
     std::ptrdiff_t mostCaught = -1;

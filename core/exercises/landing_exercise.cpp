@@ -42,6 +42,10 @@ int LandingExercise::meritOf(const Question& question) const
             return landingOf(mistake.variants.front(), question) != landingOf({}, question);
         })
         != nullptr;
+    const bool isAboutMemory =
+        puzzle().memoryCount() > 1 && indexOf(map().at(question.step.to.cell)) >= commonTileCount;
+    if (isAboutMemory)
+        return 2;
     if (isTelling && question.move != Move::Wait)
         return 2;
     return question.step.isLegal() || questions_.size() % 3 == 2 ? 1 : 0;

@@ -1,5 +1,6 @@
 #include "core/exercises/worksheet_maps.h"
 
+#include "core/exercises/exercise.h"
 #include "core/generate/random_level.h"
 #include "core/generate/target_distances.h"
 #include "core/mistakes/gallery.h"
@@ -22,7 +23,7 @@ bool exposesOwnMistake(const Level& level)
 
 std::vector<Level> worksheetMaps(const Puzzle& puzzle, int count, Seed seed)
 {
-    const Shape shape = Shape::inside(puzzle, 5, 6, Style::Scattered);
+    const Shape shape = classroomShapeOf(puzzle);
     Dice dice(seed);
     std::vector<Level> levels;
     while (std::ssize(levels) < count) {

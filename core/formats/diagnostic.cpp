@@ -160,6 +160,29 @@ const char* sentenceOf(Code code)
                             "answer depends on it");
     case Code::PuzzleUnclear:
         return translatable("Reading", "it is not clear whether this is a %1 map or a plain maze");
+    case Code::OnlyForDungeon:
+        return translatable(
+            "Reading",
+            "only a dungeon has the setting \"%1\"; remove this line or change the puzzle");
+    case Code::SaidTwice: return translatable("Reading", "\"%1\" is given twice; keep one");
+    case Code::UnknownValue:
+        return translatable("Reading", "\"%1\" cannot take this; it takes: %2");
+    case Code::UnknownKeyword:
+        return translatable("Reading", "a problem has no line %1; its lines are: %2");
+    case Code::LineMissing: return translatable("Reading", "the problem needs a line like \"%1\"");
+    case Code::LinesDisagree:
+        return translatable("Reading", "\"%1\" does not go with \"%2\"; change one of them");
+    case Code::SampleUnreadable:
+        return translatable("Reading", "the sample does not fit the problem's own form: %1");
+    case Code::ExpectedNumbers:
+        return translatable("Reading", "the problem %1 has these numbers here: %2");
+    case Code::NoCase:
+        return translatable("Reading",
+                            "there is no case of the problem %1 here; one begins like %2");
+    case Code::EndOutOfPlace:
+        return translatable("Reading",
+                            "%1 is no floor cell of this map of %2 by %3; in this problem, rows "
+                            "and columns count from %4");
     case Code::CoordinatesUnclear:
         return translatable("Reading",
                             "it is not clear which cells these numbers mean: they may count from "

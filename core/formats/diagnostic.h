@@ -59,6 +59,16 @@ enum class Code : std::uint8_t {
     BlanksUnclear,
     PuzzleUnclear,
     CoordinatesUnclear,
+    OnlyForDungeon,
+    SaidTwice,
+    UnknownValue,
+    UnknownKeyword,
+    LineMissing,
+    LinesDisagree,
+    SampleUnreadable,
+    ExpectedNumbers,
+    NoCase,
+    EndOutOfPlace,
 };
 
 /// Something to say about a place in a text. Lines and columns count from 1, in characters.

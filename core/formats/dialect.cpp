@@ -59,7 +59,8 @@ Fit Dialect::fitOf(const SymbolCounts& counts) const
             fit.terrain += count;
     }
     const int startCells = puzzle_->facts().startPlanes > 1 ? 2 : 1;
-    fit.spareMarks = std::max(0, fit.starts - startCells) + std::max(0, fit.targets - 1);
+    if (!puzzle_->hasManyEnds())
+        fit.spareMarks = std::max(0, fit.starts - startCells) + std::max(0, fit.targets - 1);
     return fit;
 }
 

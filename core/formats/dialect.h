@@ -42,6 +42,9 @@ public:
     const Puzzle& puzzle() const { return *puzzle_; }
     Tile tileOf(char symbol) const { return tiles_[static_cast<unsigned char>(symbol)]; }
     void set(char symbol, Tile tile) { tiles_[static_cast<unsigned char>(symbol)] = tile; }
+    /// Whether a small letter is another tile than its capital.
+    bool heedsCase() const { return puzzle_->furtherSymbols().find('a') != std::string_view::npos; }
+
     /// Whether this is the alphabet that we write.
     bool isOurs() const { return alphabet_ == puzzle_->facts().alphabets.data(); }
     /// Each character that writing the map would use, counted once.

@@ -102,6 +102,8 @@ std::vector<Cell> gapsInBorder(const Map& map)
 
 bool markGapsAsEnds(Map& map)
 {
+    if (map.settings().goal != MapSettings::Goal::Target)
+        return false;
     std::vector<Tile> missing{Tile::Start, Tile::Target};
     std::erase_if(missing, [&](Tile mark) { return !lacks(map, mark); });
     const std::vector<Cell> gaps = gapsInBorder(map);

@@ -14,8 +14,9 @@ enum class Format : std::uint8_t {
     NestedList, ///< The matrix as JSON, which is Python too.
 };
 
-/// The version of our own format that we write, and the latest that we read.
+/// The version of our own format that we write where that is enough, and the latest that we read.
 constexpr int gridwaveFormatVersion = 1;
+constexpr int latestGridwaveFormatVersion = 2;
 
 constexpr Alphabet movingAiAlphabet{"@OTW", ".GS"};
 

@@ -3,6 +3,8 @@
 #include "core/formats/encoding.h"
 #include "core/formats/format.h"
 #include "core/formats/look_alikes.h"
+#include "core/formats/settings.h"
+#include "core/puzzles/dungeon.h"
 #include "core/puzzles/puzzle_list.h"
 
 #include <regex>
@@ -31,9 +33,7 @@ std::string textAfterKeyword(const Line& line)
 
 const Puzzle& puzzleNamed(std::string name, const Line& line)
 {
-    std::ranges::transform(name, name.begin(), [](char c) {
-        return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
-    });
+    name = inSmallLetters(name);
     if (const Puzzle* puzzle = findPuzzle(name))
         return *puzzle;
     std::string known;
@@ -71,7 +71,7 @@ void requireKnownVersion(const Line& signature)
     const std::string version = signature.words()[1];
     if (numberIn(version) == 0)
         throw ReadError(signature.at(0, Code::ExpectedLine, {"gridwave 1"}));
-    if (numberIn(version).value_or(gridwaveFormatVersion + 1) > gridwaveFormatVersion)
+    if (numberIn(version).value_or(latestGridwaveFormatVersion + 1) > latestGridwaveFormatVersion)
         throw ReadError(signature.at(0, Code::LaterVersion, {Line(version, 0, 0).quoted()}));
 }
 
@@ -93,6 +93,26 @@ Header takeGridwaveHeader(LineReader& reader, Level& level)
     level.puzzle = &puzzleNamed(words[1], header.line);
     takeTitleAndNotes(reader, level);
     return header;
+}
+
+MapSettings takeSettings(LineReader& reader, const Puzzle& puzzle)
+{
+    MapSettings settings;
+    std::string said;
+    while (startsWithWord(reader.peek(), "MOVES") || startsWithWord(reader.peek(), "GOAL")) {
+        const Line line = reader.take();
+        const std::vector<std::string> words = line.words();
+        const std::string name = inSmallLetters(words.front());
+        if (!isDungeon(puzzle))
+            throw ReadError(line.at(0, Code::OnlyForDungeon, {name}));
+        if (said.find(name) != std::string::npos)
+            throw ReadError(line.at(0, Code::SaidTwice, {name}));
+        if (words.size() != 2 || !setByWord(settings, name, inSmallLetters(words[1])))
+            throw ReadError(line.at(static_cast<int>(name.size()), Code::UnknownValue,
+                                    {name, choicesFor(name)}));
+        said += name;
+    }
+    return settings;
 }
 
 std::optional<Header> headerAmongWords(LineReader& reader, const Recogniser& recogniser)

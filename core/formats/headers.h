@@ -16,6 +16,8 @@ void requireKnownVersion(const Line& signature);
 
 /// Takes the lines "map", "title" and "note", and fills in all of `level` but its map.
 Header takeGridwaveHeader(LineReader& reader, Level& level);
+/// Takes the lines "moves" and "goal" that may follow those.
+MapSettings takeSettings(LineReader& reader, const Puzzle& puzzle);
 
 bool startsMovingAiMap(LineReader& reader);
 Header takeMovingAiHeader(LineReader& reader);

@@ -34,6 +34,19 @@ Line::Line(std::string text, int number, int blanksBefore)
         cells_ = plainCells();
 }
 
+std::string Line::casedCells() const
+{
+    if (isPlain_ || (text_.size() == cells_.size() && isAscii(text_)))
+        return text_;
+    std::string cells;
+    for (std::string_view rest = text_; !rest.empty();) {
+        const char32_t character = takeUtf8(rest);
+        if (const std::string plain(plainForm(character)); plain != " ")
+            cells += isSmallLetter(character) ? inSmallLetters(plain) : plain;
+    }
+    return cells;
+}
+
 std::vector<std::string> Line::words() const
 {
     constexpr std::size_t enough = 8;
@@ -146,6 +159,13 @@ std::optional<int> numberIn(std::string_view word)
         number = std::min(cap, number * 10 + (digit - '0'));
     }
     return word.empty() ? std::nullopt : std::optional(number);
+}
+
+std::string inSmallLetters(std::string text)
+{
+    for (char& letter : text)
+        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+    return text;
 }
 
 } // namespace gridwave

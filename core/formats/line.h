@@ -19,6 +19,8 @@ public:
 
     /// One plain character a cell: capitals, no white space, no look-alikes.
     const std::string& cells() const { return isPlain_ ? text_ : cells_; }
+    /// The same, with small letters left small.
+    std::string casedCells() const;
     int width() const { return static_cast<int>(cells().size()); }
 
     /// The plain form, split at white space and commas. Only the first few words are given.
@@ -57,5 +59,7 @@ private:
 
 /// A word of digits as a number, capped far above any limit.
 std::optional<int> numberIn(std::string_view word);
+/// With the capitals of ASCII made small.
+std::string inSmallLetters(std::string text);
 
 } // namespace gridwave

@@ -11,4 +11,11 @@ constexpr char foreignCharacter = '\x7F';
 /// "..." for an ellipsis, " " for any white space, and nothing for an invisible character.
 std::string_view plainFormOf(char32_t character);
 
+/// Whether its plain form stands for a small letter.
+constexpr bool isSmallLetter(char32_t character)
+{
+    return (character >= U'a' && character <= U'z') || (character >= U'ａ' && character <= U'ｚ')
+        || (character >= 0x430 && character <= 0x45F);
+}
+
 } // namespace gridwave

@@ -2,6 +2,7 @@
 
 #include "core/formats/legend.h"
 #include "core/formats/line_reader.h"
+#include "core/formats/problems/problem.h"
 #include "core/puzzles/puzzle.h"
 
 #include <functional>
@@ -11,6 +12,8 @@ namespace gridwave {
 /// What the reader is told beforehand, and what it may put up with.
 struct ReadOptions {
     const Puzzle* puzzle = nullptr; ///< Null recognises the puzzle from the characters.
+    /// Unless it is one of our documents, the text is in this form, and nothing is inferred.
+    std::shared_ptr<const Problem> problem{};
     Legend legend{};
     Encoding encoding{};
 

@@ -22,6 +22,11 @@ LevelReader::LevelReader(std::istream& input, ReadOptions options)
 
 std::optional<Level> LevelReader::next()
 {
+    if (options_.problem && !cases_ && levelCount_ == 0
+        && !(lines_.peek() && isGridwaveSignature(*lines_.peek())))
+        cases_.emplace(lines_, options_);
+    if (cases_)
+        return cases_->next();
     std::optional<Level> level;
     try {
         level = readLevel();
@@ -257,9 +262,10 @@ Level LevelReader::levelOf(Rows rows)
     return levelOf(std::move(rows), dialect);
 }
 
-Level LevelReader::levelOf(Rows rows, const Dialect& dialect)
+Level LevelReader::levelOf(Rows rows, const Dialect& dialect, MapSettings settings)
 {
     Level level{&dialect.puzzle(), mapOf(rows, dialect, format_ != Format::Gridwave)};
+    level.map.setSettings(settings);
     if (options_.legend.from || options_.legend.to)
         placeEnds(level.map, options_.legend, rows.lines.front().at(0, {}));
     if (options_.allowUnfinished) { // Then the maps are being opened, and may be saved.
@@ -279,8 +285,9 @@ Level LevelReader::readGridwaveLevel()
 {
     Level named;
     const Header header = takeGridwaveHeader(lines_, named);
+    const MapSettings settings = takeSettings(lines_, *named.puzzle);
     Recogniser known(Dialect(*named.puzzle, named.puzzle->facts().alphabets.front()));
-    named.map = levelOf(takeAnnouncedRows(lines_, header, known), known.likeliest()).map;
+    named.map = levelOf(takeAnnouncedRows(lines_, header, known), known.likeliest(), settings).map;
     return named;
 }
 

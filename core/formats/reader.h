@@ -2,6 +2,7 @@
 
 #include "core/formats/manner.h"
 #include "core/formats/passed_over.h"
+#include "core/formats/problems/case_reader.h"
 #include "core/formats/reading.h"
 #include "core/formats/rows.h"
 
@@ -23,6 +24,7 @@ public:
     Format format() const { return format_; }
     bool hasOtherSymbols() const { return hasOtherSymbols_; }
     const Puzzle& recognisedPuzzle() const { return recogniser_.likeliest().puzzle(); }
+    bool hasReadAsProblem() const { return cases_.has_value(); }
     const Manner& manner() const { return manner_; }
 
 private:
@@ -39,7 +41,7 @@ private:
     void takeLinesOf(const FoundMap& found);
     Level readFound(const FoundMap& found);
     Level levelOf(Rows rows);
-    Level levelOf(Rows rows, const Dialect& dialect);
+    Level levelOf(Rows rows, const Dialect& dialect, MapSettings settings = {});
     void listSymbols(const Rows& rows, Dialect& dialect);
     void noteOtherSymbols(const Rows& rows, const Dialect& dialect, const Alphabet& usual);
     void notify(const Diagnostic& notice) const;
@@ -49,6 +51,7 @@ private:
     ReadOptions options_;
     LineReader lines_;
     Recogniser recogniser_;
+    std::optional<CaseReader> cases_; ///< It takes over, for a text in a problem's form.
     PassedOver passedOver_;
     Format format_ = Format::Judge;
     Manner manner_;
@@ -70,6 +73,7 @@ struct FullReading {
     Reading reading;
     Manner manner;
     std::vector<Diagnostic> notices; ///< The first of each kind.
+    bool isOfProblem = false;
 };
 
 /// Like `readAll`, which accepts unfinished maps whatever the options say.

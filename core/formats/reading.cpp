@@ -26,7 +26,8 @@ FullReading readFully(std::istream& input, ReadOptions options, const IsCancelle
         reading.firstNotice = full.notices.front();
     reading.format = reader.format();
     reading.hasOtherSymbols = reader.hasOtherSymbols();
-    if (reading.format == Format::Judge) {
+    full.isOfProblem = reader.hasReadAsProblem();
+    if (reading.format == Format::Judge && !full.isOfProblem) {
         // Early maps may have fitted several puzzles; a file has only one.
         for (Level& level : reading.levels)
             level.puzzle = &reader.recognisedPuzzle();

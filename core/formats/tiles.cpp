@@ -7,9 +7,14 @@
 namespace gridwave {
 namespace {
 
+std::string cellsOf(const Line& line, const Dialect& dialect)
+{
+    return dialect.heedsCase() ? line.casedCells() : line.cells();
+}
+
 void requireSoundRow(const Line& line, int width, const Dialect& dialect, bool takesOptions)
 {
-    const std::string& cells = line.cells();
+    const std::string cells = cellsOf(line, dialect);
     const auto stray = std::ranges::find_if(
         cells, [&](char symbol) { return dialect.tileOf(symbol) == Dialect::noTile; });
     if (stray != cells.end()) {
@@ -46,7 +51,7 @@ Map mapOf(Rows& rows, const Dialect& dialect, bool takesOptions)
     }
     Map map(static_cast<int>(rows.lines.size()), rows.width);
     for (int row = 0; const Line& line : rows.lines) {
-        std::ranges::transform(line.cells(), map.row(row++).begin(),
+        std::ranges::transform(cellsOf(line, dialect), map.row(row++).begin(),
                                [&](char symbol) { return dialect.tileOf(symbol); });
     }
     return map;

@@ -3,6 +3,7 @@
 #include "core/formats/framing.h"
 #include "core/formats/line_reader.h"
 #include "core/formats/recogniser.h"
+#include "core/formats/settings.h"
 #include "core/formats/spelling.h"
 #include "core/puzzles/map_faults.h"
 #include "core/puzzles/maze.h"
@@ -23,6 +24,11 @@ bool isMaze(const Level& level)
 bool hasMarks(const Level& level)
 {
     return !level.map.find(Tile::Start, 1).empty() || !level.map.find(Tile::Target, 1).empty();
+}
+
+bool hasSettings(const Level& level)
+{
+    return level.map.settings() != MapSettings();
 }
 
 std::string sizeOf(const Map& map)
@@ -51,6 +57,11 @@ std::string gridwaveTextOf(const Level& level)
         for (const std::string_view line : splitAtLineEnds(level.notes))
             text += keywordLine("note", line);
     }
+    const MapSettings settings = level.map.settings();
+    if (settings.moves != MapSettings().moves)
+        text += keywordLine("moves", wordFor(settings.moves));
+    if (settings.goal != MapSettings().goal)
+        text += keywordLine("goal", wordFor(settings.goal));
     return text + rowsInSymbols(level.map, *level.puzzle);
 }
 
@@ -126,6 +137,8 @@ std::vector<Loss> lossesOf(std::span<const Level> levels, Format format)
     const std::vector<const Level*> kept = levelsKept(levels, format);
     noteIfAny(Loss::Titles, [](const Level& level) { return !level.title.empty(); });
     noteIfAny(Loss::Notes, [](const Level& level) { return !level.notes.empty(); });
+    if (format != Format::MovingAi)
+        noteIfAny(Loss::Settings, hasSettings);
     if (format == Format::MovingAi) {
         noteIfAny(Loss::OtherPuzzles, [](const Level& level) { return !isMaze(level); });
         noteIfAny(Loss::LaterMaps,
@@ -157,7 +170,8 @@ std::string textOf(std::span<const Level> levels, Format format)
     const std::vector<const Level*> kept = levelsKept(levels, format);
     std::string text;
     if (format == Format::Gridwave)
-        text = "gridwave " + std::to_string(gridwaveFormatVersion) + '\n';
+        text =
+            "gridwave " + std::to_string(std::ranges::any_of(levels, hasSettings) ? 2 : 1) + '\n';
     for (const Level* level : kept) {
         if (format == Format::Gridwave)
             text += gridwaveTextOf(*level);

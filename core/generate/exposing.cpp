@@ -77,7 +77,7 @@ std::optional<Level> bestByChance(const Mistake& mistake, const Shape& shape, Di
             best = std::move(other);
         }
     }
-    if (best && shape.cellCount() <= mostCellsSharpened)
+    if (best && !shape.kitInUse() && shape.cellCount() <= mostCellsSharpened)
         sharpen(*best, mistake, dice, effort);
     return best;
 }
@@ -108,13 +108,17 @@ std::optional<Level> mostSwollen(const Mistake& mistake, const Shape& shape, Dic
 Shape smallPartOf(Shape shape)
 {
     const Area inner = innerArea(*shape.puzzle, shape.area());
-    return Shape::inside(*shape.puzzle, std::min(inner.rows, smallSide),
-                         std::min(inner.columns, smallSide), Style::Scattered);
+    Shape small = Shape::inside(*shape.puzzle, std::min(inner.rows, smallSide),
+                                std::min(inner.columns, smallSide), Style::Scattered);
+    small.kit = shape.kit;
+    return small;
 }
 
 /// Walls a small map in, somewhere in random terrain.
 Level embedded(const Level& small, const Shape& shape, Dice& dice)
 {
+    if (shape.kitInUse()) // Any floor round it would count, if the goal is everywhere.
+        return {shape.puzzle, reframed(small.map, shape.area(), Tile::Blocked)};
     Level level{
         shape.puzzle,
         randomTerrain(*shape.puzzle, shape.area(), shape.style.value_or(Style::Scattered), dice)};
@@ -140,7 +144,9 @@ std::optional<Level> levelExposing(const Mistake& mistake, const Shape& shape, D
         return level;
     // On a large map there is nearly always another route that hides the mistake.
     const std::optional<Level> small = bestByChance(mistake, smallPartOf(shape), dice, effort);
-    return small ? std::optional(embedded(*small, shape, dice)) : std::nullopt;
+    std::optional<Level> level =
+        small ? std::optional(embedded(*small, shape, dice)) : std::nullopt;
+    return level && shape.kit && !shape.kit->allows(*level) ? std::nullopt : level;
 }
 
 std::optional<Level> smallLevelExposing(const Mistake& mistake, const Puzzle& puzzle, Dice& dice,

@@ -2,8 +2,11 @@
 
 #include "core/formats/text_source.h"
 #include "core/generate/annealing.h"
+#include "core/generate/dungeons.h"
 #include "core/generate/exposing.h"
 #include "core/generate/target_distances.h"
+#include "core/wave/fewest_moves.h"
+#include <chrono>
 
 namespace gridwave {
 namespace {
@@ -37,6 +40,12 @@ public:
 
     std::optional<Level> operator()(aim::Moves aim)
     {
+        if (shape_.kitInUse()) {
+            std::optional<Level> level = dungeonNear(aim.count, shape_, dice_, [this] {
+                return effort_.allows(20 * shape_.cellCount());
+            });
+            return level && answerOf(*level) == aim.count ? level : std::nullopt;
+        }
         const auto finish = [&](const Map& map) {
             return withTargetAmong(TargetDistances(puzzle_, map).targetsAt(aim.count), puzzle_, map,
                                    dice_);
@@ -59,6 +68,8 @@ public:
 
     std::optional<Level> operator()(aim::Hardest aim)
     {
+        if (shape_.kitInUse())
+            return hardestDungeon(aim.seconds / request_.count);
         const auto seed = static_cast<Seed>(dice_.between(0, 1 << 30));
         const Map map =
             annealedFor(aim.seconds / request_.count, puzzle_, longestAtHand(), seed, onProgress_);
@@ -69,6 +80,16 @@ public:
 private:
     /// A few seconds' worth.
     static constexpr std::int64_t cellsForOneMap = 200'000'000;
+
+    std::optional<Level> hardestDungeon(double seconds)
+    {
+        const auto start = std::chrono::steady_clock::now();
+        return dungeonNear(std::numeric_limits<int>::max() / 2, shape_, dice_, [&] {
+            const double spent =
+                std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+            return spent < seconds && onProgress_(spent / seconds);
+        });
+    }
 
     /// Somewhere for annealing to start. It would never find a winding corridor on a large map.
     Map longestAtHand()
@@ -108,10 +129,13 @@ std::optional<Shortfall> objectionTo(const Request& request)
     if (inner.isEmpty() || inner.rows * inner.columns < 2)
         return Shortfall::TooSmall;
     if (const auto* moves = std::get_if<aim::Moves>(&request.aim); moves
-        && (moves->count < 1 || moves->count >= inner.rows * inner.columns * puzzle.planeCount()))
+        && (moves->count < 1
+            || moves->count >= std::int64_t{inner.rows} * inner.columns * puzzle.planeCount()))
         return Shortfall::TooManyMoves;
     const auto* exposing = std::get_if<aim::Exposing>(&request.aim);
-    if (exposing && !exposing->mistake->isFor(puzzle))
+    if (exposing
+        && !(exposing->mistake->isFor(puzzle)
+             && request.shape.kit.value_or(Kit::ofDungeon()).canExpose(*exposing->mistake)))
         return Shortfall::OtherPuzzle;
     if (exposing && !exposing->mistake->changesAnswer)
         return Shortfall::HarmlessMistake;
@@ -136,6 +160,8 @@ std::variant<std::vector<Level>, Shortfall> generate(const Request& request,
             return Shortfall::Cancelled;
         if (!level)
             return Shortfall::NotFound;
+        if (Dice dice(request.seed, static_cast<unsigned>(number)); request.problem)
+            addNumbers(*level, *request.problem, dice);
         levels.push_back(std::move(*level));
     }
     return levels;

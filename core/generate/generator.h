@@ -33,6 +33,7 @@ struct Request {
     int count = 1;
     Seed seed = 1;
     std::variant<aim::Solvable, aim::Unsolvable, aim::Moves, aim::Hardest, aim::Exposing> aim{};
+    const Problem* problem = nullptr; ///< The one that the shape is for, if any.
 };
 
 /// Why a request was not met.

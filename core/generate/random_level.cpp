@@ -1,11 +1,33 @@
 #include "core/generate/random_level.h"
 
+#include "core/generate/dungeons.h"
 #include "core/generate/target_distances.h"
+#include "core/puzzles/dungeon.h"
 
 namespace gridwave {
 
+Shape Shape::forProblem(const Problem& problem, int rows, int columns)
+{
+    const auto fitted = [&](int side) {
+        return std::clamp(side, problem.leastSide, problem.mostSide);
+    };
+    const bool isSquare = problem.isSquare() || problem.promisesSquare;
+    return {problem.puzzle,
+            fitted(isSquare ? std::max(rows, columns) : rows),
+            fitted(isSquare ? std::max(rows, columns) : columns),
+            {},
+            Kit::of(problem)};
+}
+
+std::optional<Kit> Shape::kitInUse() const
+{
+    return !kit && isDungeon(*puzzle) ? Kit::ofDungeon() : kit;
+}
+
 std::optional<Map> randomStartedMap(const Shape& shape, Dice& dice)
 {
+    if (shape.kitInUse())
+        return randomStartedDungeon(shape, dice);
     const Puzzle& puzzle = *shape.puzzle;
     const Style any = dice.pick(std::array{Style::Corridors, Style::Rooms, Style::Scattered});
     const bool isPlain = puzzle.facts().tileCount == commonTileCount;
@@ -22,6 +44,8 @@ std::optional<Map> randomStartedMap(const Shape& shape, Dice& dice)
 
 std::optional<Level> randomSolvableLevel(const Shape& shape, Dice& dice)
 {
+    if (shape.kitInUse())
+        return randomDungeon(shape, dice);
     std::optional<Map> map = randomStartedMap(shape, dice);
     if (!map)
         return std::nullopt;
@@ -38,6 +62,8 @@ std::optional<Level> randomSolvableLevel(const Shape& shape, Dice& dice)
 
 std::optional<Level> randomUnsolvableLevel(const Shape& shape, Dice& dice)
 {
+    if (shape.kitInUse())
+        return randomUnsolvableDungeon(shape, dice);
     const Puzzle& puzzle = *shape.puzzle;
     std::optional<Map> map = randomStartedMap(shape, dice);
     if (!map)

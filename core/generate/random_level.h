@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/generate/kit.h"
 #include "core/generate/terrain.h"
 #include "core/wave/fewest_moves.h"
 
@@ -11,6 +12,7 @@ struct Shape {
     int rows = 0;
     int columns = 0;
     std::optional<Style> style{}; ///< Without one, mazes take any and other puzzles are scattered.
+    std::optional<Kit> kit{};     ///< A dungeon without one has a little of every twist.
 
     /// With so many rows and columns inside the border, if the puzzle has one.
     static Shape inside(const Puzzle& puzzle, int rows, int columns,
@@ -20,6 +22,11 @@ struct Shape {
         return {&puzzle, rows + border, columns + border, style};
     }
 
+    /// The nearest to this size that the problem's judge could send.
+    static Shape forProblem(const Problem& problem, int rows, int columns);
+
+    /// Nothing for a puzzle whose maps are made without one.
+    std::optional<Kit> kitInUse() const;
     Area area() const { return {0, 0, rows, columns}; }
     int cellCount() const { return rows * columns; }
 };

@@ -10,13 +10,15 @@ namespace {
 
 using Candidates = std::vector<Level>;
 
-void offer(Candidates& candidates, const Puzzle& puzzle, Map map)
+void offer(Candidates& candidates, const Level& larger, Map map)
 {
+    const Puzzle& puzzle = *larger.puzzle;
+    map.setSettings(larger.map.settings());
     if (unfinishedParts(puzzle, map).empty() && judgeObjections(puzzle, map).empty())
-        candidates.push_back({&puzzle, std::move(map)});
+        candidates.push_back({&puzzle, std::move(map), {}, larger.notes});
 }
 
-/// The map without the rows and the columns of `cut`. One of the two ranges is empty.
+/// The map without the rows and the columns of `cut`.
 Map without(const Map& map, Area cut)
 {
     Map rest(map.rows() - cut.rows, map.columns() - cut.columns);
@@ -38,10 +40,21 @@ Candidates cutsOf(const Level& level, int lines)
     const auto offerAlong = [&](int first, int count, auto cutAt) {
         const int stride = std::max({1, lines / 2, count / mostCuts});
         for (int at = first + count - lines; at >= first && lines < count; at -= stride)
-            offer(candidates, *level.puzzle, without(level.map, cutAt(at)));
+            offer(candidates, level, without(level.map, cutAt(at)));
     };
     offerAlong(inner.top, inner.rows, [&](int at) { return Area{at, 0, lines, 0}; });
     offerAlong(inner.left, inner.columns, [&](int at) { return Area{0, at, 0, lines}; });
+    return candidates;
+}
+
+/// A row and a column at once, for judges whose maps are square.
+Candidates squareCutsOf(const Level& level)
+{
+    Candidates candidates;
+    const int side = level.map.rows();
+    for (int cut = 0; side == level.map.columns() && side > 1 && cut < std::min(side * side, 200);
+         ++cut)
+        offer(candidates, level, without(level.map, {cut % side, (cut + cut / side) % side, 1, 1}));
     return candidates;
 }
 
@@ -58,7 +71,7 @@ Candidates plainerTilesOf(const Level& level)
             const bool isHalfAStart = map.at(cell) == Tile::Start && plainer == Tile::Floor;
             if (map.at(cell) > plainer && (!isMark(map.at(cell)) || isHalfAStart)) {
                 map.set(cell, plainer);
-                offer(candidates, *level.puzzle, std::move(map));
+                offer(candidates, level, std::move(map));
             }
         });
     }
@@ -72,13 +85,13 @@ Candidates cutsAfterMovingMarksOf(const Level& level)
     for (const Tile mark : {Tile::Target, Tile::Start}) {
         const std::vector<Cell> cells = level.map.find(mark, 2);
         for (const Move move : fourMoves) {
-            const Cell next = cells[0] + offsetOf(move);
-            if (cells.size() > 1 || level.map.at(next) != Tile::Floor)
+            const Cell next = cells.empty() ? Cell{} : cells[0] + offsetOf(move);
+            if (cells.size() != 1 || level.map.at(next) != Tile::Floor)
                 continue;
             Map map = level.map;
             map.set(next, mark);
             map.set(cells[0], Tile::Floor);
-            offer(candidates, *level.puzzle,
+            offer(candidates, level,
                   without(map,
                           next.row == cells[0].row ? Area{0, cells[0].column, 0, 1}
                                                    : Area{cells[0].row, 0, 1, 0}));
@@ -87,11 +100,13 @@ Candidates cutsAfterMovingMarksOf(const Level& level)
     return candidates;
 }
 
-std::optional<Level> smallerThan(const Level& level, const PickFirst& pickFirst)
+std::optional<Level> smallerThan(const Level& level, const PickFirst& pickFirst, bool staysSquare)
 {
     const auto pick = [&](const Candidates& candidates) {
         return candidates.empty() ? std::nullopt : pickFirst(candidates);
     };
+    if (std::optional<Level> smaller = staysSquare ? pick(squareCutsOf(level)) : std::nullopt)
+        return smaller;
     const auto side = static_cast<unsigned>(std::max(level.map.rows(), level.map.columns()));
     for (unsigned lines = side > 12 ? std::bit_floor(side / 2) : 1; lines > 0; lines /= 2) {
         if (std::optional<Level> smaller = pick(cutsOf(level, static_cast<int>(lines))))
@@ -108,9 +123,9 @@ std::optional<Level> smallerThan(const Level& level, const PickFirst& pickFirst)
 
 } // namespace
 
-Level shrunk(Level level, const PickFirst& pickFirst)
+Level shrunk(Level level, const PickFirst& pickFirst, bool staysSquare)
 {
-    while (std::optional<Level> smaller = smallerThan(level, pickFirst))
+    while (std::optional<Level> smaller = smallerThan(level, pickFirst, staysSquare))
         level = std::move(*smaller);
     return level;
 }

@@ -9,6 +9,6 @@ using PickFirst = std::function<std::optional<Level>(const std::vector<Level>& c
 
 /// Cuts rows and columns out of a map and makes its tiles plainer, for as long as `pickFirst`
 /// finds a change to keep. Every candidate is finished and keeps the judge's promises about tiles.
-Level shrunk(Level level, const PickFirst& pickFirst);
+Level shrunk(Level level, const PickFirst& pickFirst, bool staysSquare = false);
 
 } // namespace gridwave

@@ -5,20 +5,19 @@
 namespace gridwave {
 
 TargetDistances::TargetDistances(const Puzzle& puzzle, const Map& map)
-    : map_(map), planeCount_(puzzle.planeCount()),
+    : map_(map), poseCount_(puzzle.poseCount()), planeCount_(puzzle.on(map)->planeCount()),
       trace_(puzzle.search(map, puzzle.startOf(map).value(), Extent::WholeMap, {}).value())
 {
     static const Map onlyTarget(1, 1, Tile::Target);
-    for (int plane = 0; plane < planeCount_; ++plane)
-        goalPlanes_ |=
-            puzzle.isGoal(onlyTarget, {{}, plane}) ? 1U << static_cast<unsigned>(plane) : 0;
+    for (int pose = 0; pose < poseCount_; ++pose)
+        goalPoses_ |= puzzle.isGoal(onlyTarget, {{}, pose}) ? 1U << static_cast<unsigned>(pose) : 0;
 }
 
 Rank TargetDistances::goalRankAt(Cell cell) const
 {
     Rank first = Trace::unreached;
     for (int plane = 0; plane < planeCount_; ++plane) {
-        if ((goalPlanes_ >> static_cast<unsigned>(plane) & 1U) != 0)
+        if ((goalPoses_ >> static_cast<unsigned>(plane % poseCount_) & 1U) != 0)
             first = std::min(first, trace_.rankOf({cell, plane}));
     }
     return first;

@@ -25,8 +25,9 @@ private:
     bool wouldBeGoal(Rank rank) const;
 
     const Map& map_;
+    int poseCount_;
     int planeCount_;
-    unsigned goalPlanes_ = 0; ///< A bit each.
+    unsigned goalPoses_ = 0; ///< A bit each.
     Trace trace_;
 };
 

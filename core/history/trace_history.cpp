@@ -10,9 +10,9 @@ constexpr Rank ranksInAChunk = 4096;
 
 } // namespace
 
-TraceHistory::TraceHistory(const Puzzle& puzzle, const Map& map, Trace trace)
-    : puzzle_(puzzle), map_(map),
-      trace_(std::move(trace)), mostWaitingBeforeChunk_{trace_.startCount()}
+TraceHistory::TraceHistory(const Puzzle& puzzle, const Map& map, Trace trace, Extent extent)
+    : puzzle_(puzzle), map_(map), trace_(std::move(trace)),
+      extent_(extent), mostWaitingBeforeChunk_{trace_.startCount()}
 {
     for (Rank end = ranksInAChunk; end <= trace_.size(); end += ranksInAChunk)
         mostWaitingBeforeChunk_.push_back(mostWaitingBetween(end - ranksInAChunk, end));

@@ -9,7 +9,7 @@ namespace gridwave {
 class TraceHistory final : public History {
 public:
     /// The map must outlive it.
-    TraceHistory(const Puzzle& puzzle, const Map& map, Trace trace);
+    TraceHistory(const Puzzle& puzzle, const Map& map, Trace trace, Extent extent);
 
     Rank arrivalCount() const override { return trace_.size(); }
     State stateAt(Rank arrival) const override { return trace_.stateAt(arrival); }
@@ -34,6 +34,7 @@ public:
     Rank arrivalAt(Rank turn) const override { return turn; }
     Rank reachedBefore(Rank turn) const override { return trace_.reachedAfter(turn); }
     std::optional<Rank> goalTurn() const override { return trace_.goal(); }
+    bool goesPastGoal() const override { return extent_ == Extent::WholeMap || !trace_.goal(); }
     bool wasExpanded(Rank /*turn*/) const override { return true; }
     std::vector<Attempt> attemptsAt(Rank turn, std::size_t count) const override;
 
@@ -51,6 +52,7 @@ private:
     const Puzzle& puzzle_;
     const Map& map_;
     Trace trace_;
+    Extent extent_;
     std::vector<Rank> mostWaitingBeforeChunk_;
 };
 

@@ -33,6 +33,17 @@ constexpr bool isMark(Tile tile)
     return tile == Tile::Start || tile == Tile::Target;
 }
 
+/// The rules that a map chooses for itself. Only the dungeon has a choice.
+struct MapSettings {
+    enum class Moves : std::uint8_t { Four, Eight, Knight };
+    enum class Goal : std::uint8_t { Target, Keys, Everywhere };
+
+    Moves moves = Moves::Four;
+    Goal goal = Goal::Target;
+
+    friend bool operator==(MapSettings, MapSettings) = default;
+};
+
 /// A rectangle of tiles.
 class Map {
 public:
@@ -59,6 +70,9 @@ public:
     /// The first `limit` cells that hold `tile`, in reading order.
     std::vector<Cell> find(Tile tile, std::size_t limit) const;
 
+    MapSettings settings() const { return settings_; }
+    void setSettings(MapSettings settings) { settings_ = settings; }
+
     friend bool operator==(const Map&, const Map&) = default;
 
 private:
@@ -71,6 +85,7 @@ private:
     int rows_ = 0;
     int columns_ = 0;
     std::vector<Tile> tiles_;
+    MapSettings settings_;
 };
 
 } // namespace gridwave

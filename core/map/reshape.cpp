@@ -37,6 +37,7 @@ void transposeAndTurnTiles(Square& square, const TileTurns& becomes)
 Map quarterTurned(const Map& map, bool isClockwise, const TileTurns& becomes)
 {
     Map result(map.columns(), map.rows());
+    result.setSettings(map.settings());
     // A square at a time, or it would miss the processor's cache at every cell.
     const Area squares{0, 0, (map.rows() + squareSide - 1) / squareSide,
                        (map.columns() + squareSide - 1) / squareSide};
@@ -61,6 +62,7 @@ Map quarterTurned(const Map& map, bool isClockwise, const TileTurns& becomes)
 Map reframed(const Map& map, Area frame, Tile fill)
 {
     Map result(frame.rows, frame.columns, fill);
+    result.setSettings(map.settings());
     const Area kept = frame.within(map.area());
     for (int row = kept.top; row < kept.bottom() && !kept.isEmpty(); ++row) {
         std::copy_n(map.row(row).begin() + kept.left, kept.columns,
@@ -74,6 +76,7 @@ Map turned(const Map& map, Turn turn, const TileTurns& quarterTurns)
     if (turn == Turn::Clockwise || turn == Turn::Anticlockwise)
         return quarterTurned(map, turn == Turn::Clockwise, quarterTurns);
     Map result(map.rows(), map.columns());
+    result.setSettings(map.settings());
     for (int row = 0; row < map.rows(); ++row) {
         if (turn == Turn::MirrorLeftRight)
             std::ranges::reverse_copy(map.row(row), result.row(row).begin());

@@ -6,15 +6,6 @@ namespace gridwave {
 
 namespace {
 
-/// Any puzzle on one map, in the form that the search loop takes.
-struct RulesOfTask {
-    const SearchTask& task;
-    std::span<const Move> moves = task.puzzle.moves();
-
-    Step step(State from, Move move) const { return task.puzzle.step(task.map, from, move); }
-    bool isGoal(State state) const { return task.puzzle.isGoal(task.map, state); }
-};
-
 std::optional<Trace> traceOf(const SearchTask& task)
 {
     if (task.starts.size() == 1) // The puzzle has the loop compiled with its own rules.
@@ -22,7 +13,7 @@ std::optional<Trace> traceOf(const SearchTask& task)
     Trace trace(task.space(), task.starts.front());
     for (const State start : std::span(task.starts).subspan(1))
         trace.addStart(start);
-    return breadthFirstSearchFrom(RulesOfTask{task}, std::move(trace), task.extent,
+    return breadthFirstSearchFrom(RulesOnMap{task.puzzle, task.map}, std::move(trace), task.extent,
                                   task.isCancelled);
 }
 
@@ -31,8 +22,9 @@ std::optional<Trace> traceOf(const SearchTask& task)
 std::unique_ptr<const History> breadthFirstHistoryOf(const SearchTask& task)
 {
     std::optional<Trace> trace = traceOf(task);
-    return trace ? std::make_unique<TraceHistory>(task.puzzle, task.map, std::move(*trace))
-                 : nullptr;
+    return trace
+        ? std::make_unique<TraceHistory>(task.puzzle, task.map, std::move(*trace), task.extent)
+        : nullptr;
 }
 
 std::optional<Finish> breadthFirstFinishOf(const SearchTask& task)

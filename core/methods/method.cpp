@@ -8,8 +8,27 @@
 
 namespace gridwave {
 
-std::optional<Obstacle> Method::obstacleOn(const Puzzle& puzzle, const Map& map) const
+namespace {
+
+/// Memories multiply the states, so the size of the map is no bound on such a search.
+SearchTask withinLimit(SearchTask task)
 {
+    if (task.puzzle.memoryCount() == 1)
+        return task;
+    task.isCancelled = [isCancelled = task.isCancelled, expanded = Rank{0}]() mutable {
+        if (std::exchange(expanded, expanded + expansionsBetweenChecks) > TooManyStates::forRoute)
+            throw TooManyStates(TooManyStates::forRoute);
+        return isCancelled && isCancelled();
+    };
+    return task;
+}
+
+} // namespace
+
+std::optional<Obstacle> Method::obstacleOn(const Puzzle& given, const Map& map) const
+{
+    const std::shared_ptr<const Puzzle> held = given.on(map);
+    const Puzzle& puzzle = *held;
     if (usesEstimate() && !puzzle.hasEstimate())
         return Obstacle::NoEstimate;
     if (frontier == Frontier::TwoQueues && !puzzle.hasStepBack())
@@ -27,13 +46,17 @@ const Method* findMethod(std::string_view name)
     return found == allMethods().end() ? nullptr : &*found;
 }
 
-const Method& methodFor(const Puzzle& puzzle)
+const Method& methodFor(const Puzzle& puzzle, const Map& map)
 {
-    return *findMethod(puzzle.hasCosts() ? "dijkstra" : "bfs");
+    const std::shared_ptr<const Puzzle> onMap = puzzle.on(map);
+    if (!onMap->hasCosts())
+        return *findMethod("bfs");
+    return *findMethod(onMap->highestCost(map) > 1 ? "dijkstra" : "zero-one");
 }
 
-std::optional<Finish> finishOf(const Method& method, const SearchTask& task)
+std::optional<Finish> finishOf(const Method& method, const SearchTask& asked)
 {
+    const SearchTask task = withinLimit(asked);
     if (!method.loop)
         return breadthFirstFinishOf(task);
     Search search(task);
@@ -42,8 +65,9 @@ std::optional<Finish> finishOf(const Method& method, const SearchTask& task)
                                  : std::optional(Finish{search.route(), search.tally()});
 }
 
-std::unique_ptr<const History> historyOf(const Method& method, const SearchTask& task)
+std::unique_ptr<const History> historyOf(const Method& method, const SearchTask& asked)
 {
+    const SearchTask task = withinLimit(asked);
     if (!method.loop)
         return breadthFirstHistoryOf(task);
     Search search(task);

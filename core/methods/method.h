@@ -42,8 +42,8 @@ struct Method {
 std::span<const Method> allMethods();
 /// Null if no method has this name.
 const Method* findMethod(std::string_view name);
-/// The puzzle's own: the simplest that is exact on all its maps.
-const Method& methodFor(const Puzzle& puzzle);
+/// A map's own: the simplest that is exact on it.
+const Method& methodFor(const Puzzle& puzzle, const Map& map);
 
 /// How much work a search did.
 struct Tally {
@@ -71,6 +71,7 @@ struct TooLargeToRecord : std::length_error {
 };
 
 // These give nothing if they are cancelled. The method must have no obstacle on the map.
+// With memories, they may throw `TooManyStates`.
 
 std::optional<Finish> finishOf(const Method& method, const SearchTask& task);
 std::unique_ptr<const History> historyOf(const Method& method, const SearchTask& task);

@@ -25,9 +25,9 @@ Comparison::Comparison(const std::shared_ptr<const Analysis>& analysis, const Mi
 
 bool Comparison::isExposed() const
 {
-    return mistake_->changesAnswer
-        ? wrongResult() != rightResult()
-        : wrong_.lastFrame().longestQueue() > right_.lastFrame().longestQueue();
+    const bool swellsQueue = wrong_.lastFrame().longestQueue() > right_.lastFrame().longestQueue();
+    return wrongResult() != rightResult()
+        || (swellsQueue && (!mistake_->changesAnswer || mistake_->mayNeverEnd()));
 }
 
 void Comparison::findFirstDifference(const IsCancelled& isCancelled)

@@ -20,7 +20,7 @@ public:
     const Recording& wrong() const { return wrong_; }
     Result rightResult() const { return {right_.lastFrame().answer()}; }
     Result wrongResult() const { return wrongResult_; }
-    /// See `Mistake::isExposedBy`.
+    /// Whether the answer is wrong, or for a mistake in marking, whether the queue grows longer.
     bool isExposed() const;
 
     /// Nothing if the two never part on this map.

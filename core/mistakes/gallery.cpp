@@ -1,6 +1,7 @@
 #include "core/mistakes/gallery.h"
 
 #include "core/puzzles/block.h"
+#include "core/puzzles/dungeon.h"
 #include "core/puzzles/stairs.h"
 
 #include <algorithm>
@@ -65,6 +66,13 @@ Leap waitAndCrossAsOne(const Puzzle& puzzle, const Map& map, State from, Move mo
     return {puzzle.step(map, aMinuteLater(from), move), 2};
 }
 
+/// The start and the target both cost 1, so a whole route costs the same either way.
+Leap payOnLeaving(const Puzzle& puzzle, const Map& map, State from, Move move)
+{
+    const Step step = puzzle.step(map, from, move);
+    return {step, puzzle.costOf(map, step.to, from)};
+}
+
 /// Each variant, and then each again with one choice made otherwise.
 template <typename Choice>
 Variants alsoWith(Variants variants, Choice SearchVariant::*choice, Choice otherwise)
@@ -120,6 +128,9 @@ std::vector<Mistake> makeGallery()
 {
     constexpr std::string_view block = BlockRules::facts.name;
     constexpr std::string_view stairs = StairsRules::facts.name;
+    constexpr std::string_view dungeon = DungeonRules::facts.name;
+    using Needs = Mistake::Needs;
+    using Starts = SearchVariant::Starts;
     const Variants stacks =
         alsoWith({{.takesNewest = true}}, &SearchVariant::marking, Marking::OnLeaving);
     const Variants crossings{{.crossings = Crossings::MarkedIfQueued},
@@ -140,6 +151,17 @@ std::vector<Mistake> makeGallery()
         {"late-turn", stairs, {{.step = stepByTheNextMinute}}},
         {"wait-as-two", stairs,
          inEveryOrder(alsoByPriority(alsoByCell({.step = waitAndCrossAsOne})))},
+        {"ignore-keys", dungeon, inEveryOrder({{.marksCellOnly = true}}), true, Needs::Keys},
+        {"plain-queue", dungeon, inEveryOrder({{.ignoresCosts = true}}), true, Needs::Costs},
+        {"mark-on-joining", dungeon,
+         inEveryOrder(alsoWith({{.step = payOnLeaving}}, &SearchVariant::priority,
+                               SearchVariant::Priority::ByDepthAndCell)),
+         true, Needs::Costs},
+        {"first-start",
+         dungeon,
+         {{.starts = Starts::First}, {.starts = Starts::Last}},
+         true,
+         Needs::Starts},
     };
 }
 

@@ -2,22 +2,24 @@
 
 #include "core/mistakes/variant_run.h"
 #include "core/puzzles/level.h"
-#include "core/puzzles/plain.h"
+#include "core/puzzles/taught.h"
 
 namespace gridwave {
 
 /// Something that people get wrong, as searches that really run.
 struct Mistake {
     std::string_view name;
-    std::string_view puzzle; ///< Empty if it can be made in any plain one.
+    std::string_view puzzle; ///< Empty if it can be made in any that is taught.
     /// The first is the one that we show. The others make the same mistake and differ in what is
     /// harmless in a right search, such as the order of the moves.
     std::vector<SearchVariant> variants;
     bool changesAnswer = true;
+    /// What a dungeon must have for it to show.
+    enum class Needs : std::uint8_t { Nothing, Keys, Costs, Starts } needs = Needs::Nothing;
 
     bool isFor(const Puzzle& other) const
     {
-        return puzzle.empty() ? isPlain(other) : puzzle == other.name();
+        return puzzle.empty() ? isTaught(other) : puzzle == other.name();
     }
     bool mayNeverEnd() const { return variants.front().marking == SearchVariant::Marking::Never; }
     Result resultOn(const Level& level) const

@@ -2,12 +2,12 @@
 
 namespace gridwave {
 
-bool Entrant::canRunOn(const Level& level) const
+bool Entrant::canRunOn(const SharedLevel& level) const
 {
     if (!mistake)
-        return !method->obstacleOn(*level.puzzle, level.map);
-    return mistake->isFor(*level.puzzle)
-        && level.map.rows() * level.map.columns() <= Comparison::mostCells;
+        return !method->obstacleOn(level.puzzle(), level->map);
+    return mistake->isFor(level.puzzle())
+        && level->map.rows() * level->map.columns() <= Comparison::mostCells;
 }
 
 LineUp allEntrants()
@@ -29,7 +29,8 @@ std::optional<Entrant> findEntrant(std::string_view name)
 
 const Mistake* mistakeComparedIn(const LineUp& lineUp)
 {
-    return lineUp.size() == 2 && lineUp.front() == Entrant() ? lineUp.back().mistake : nullptr;
+    const Mistake* mistake = lineUp.size() == 2 ? lineUp.back().mistake : nullptr;
+    return mistake && lineUp == comparisonWith(*mistake) ? mistake : nullptr;
 }
 
 LineUp toggled(LineUp lineUp, Entrant entrant)
@@ -49,7 +50,7 @@ Race Race::of(const std::shared_ptr<const Analysis>& own, const LineUp& lineUp,
 {
     Race race{.lineUp = lineUp, .best = {own->answer()}};
     if (!std::ranges::all_of(lineUp,
-                             [&](Entrant entrant) { return entrant.canRunOn(*own->level()); }))
+                             [&](Entrant entrant) { return entrant.canRunOn(own->level()); }))
         return race;
     std::vector<std::pair<Entrant, Result>> results;
     for (const Entrant entrant : lineUp) {
@@ -60,7 +61,7 @@ Race Race::of(const std::shared_ptr<const Analysis>& own, const LineUp& lineUp,
                 if (mistakeComparedIn(lineUp))
                     race.comparison = comparison;
             } else {
-                const auto analysis = entrant.method == &own->method()
+                const auto analysis = entrant.method == &own->method() || mistakeComparedIn(lineUp)
                     ? own
                     : Analysis::of(own->level(), *entrant.method, isCancelled, Extent::ToTarget);
                 if (!analysis)
@@ -70,6 +71,8 @@ Race Race::of(const std::shared_ptr<const Analysis>& own, const LineUp& lineUp,
             results.emplace_back(entrant, race.lanes.back().result);
         } catch (const TooLargeToRecord& refusal) {
             results.emplace_back(entrant, Result{refusal.cost});
+        } catch (const TooManyStates&) {
+            continue; // It has neither a lane nor a result.
         }
     }
     return race.lanes.size() == lineUp.size()

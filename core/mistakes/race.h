@@ -10,7 +10,7 @@ struct Entrant {
     const Mistake* mistake = nullptr;
 
     std::string_view name() const { return mistake ? mistake->name : method->name; }
-    bool canRunOn(const Level& level) const;
+    bool canRunOn(const SharedLevel& level) const;
 
     friend bool operator==(Entrant, Entrant) = default;
 };
@@ -26,7 +26,8 @@ std::optional<Entrant> findEntrant(std::string_view name);
 /// The right search, and then the wrong one.
 inline LineUp comparisonWith(const Mistake& mistake)
 {
-    return {{}, {.mistake = &mistake}};
+    return {{findMethod(mistake.needs == Mistake::Needs::Costs ? "dijkstra" : "bfs")},
+            {.mistake = &mistake}};
 }
 /// The mistake, if the line-up is such a pair.
 const Mistake* mistakeComparedIn(const LineUp& lineUp);

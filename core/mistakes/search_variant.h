@@ -19,12 +19,16 @@ struct SearchVariant {
     /// When a cell that a move passes over is marked, so that no move can pass over it again.
     enum class Crossings : std::uint8_t { NeverMarked, MarkedIfQueued, MarkedIfLegal };
 
+    enum class Starts : std::uint8_t { All, First, Last };
+
     using ReadStart = State (*)(const Puzzle&, State start);
     using TakeStep = Leap (*)(const Puzzle&, const Map&, State from, Move);
     using TestGoal = bool (*)(const Puzzle&, const Map&, State);
 
     /// Moves that the puzzle lacks are passed over, and its further ones are tried after these.
     std::array<Move, 5> order{Move::Up, Move::Down, Move::Left, Move::Right, Move::Wait};
+    bool ignoresCosts = false; ///< In its order. Otherwise a map with costs gets a priority queue.
+    Starts starts = Starts::All;
     bool takesNewest = false;
     Priority priority = Priority::None;
     Marking marking = Marking::OnJoining;
@@ -35,7 +39,8 @@ struct SearchVariant {
 
     ReadStart start = [](const Puzzle&, State state) { return state; };
     TakeStep step = [](const Puzzle& puzzle, const Map& map, State from, Move move) {
-        return Leap{puzzle.step(map, from, move)};
+        const Step step = puzzle.step(map, from, move);
+        return Leap{step, puzzle.costOf(map, from, step.to)};
     };
     TestGoal isGoal = [](const Puzzle& puzzle, const Map& map, State state) {
         return puzzle.isGoal(map, state);

@@ -11,11 +11,12 @@ class LoggedSearch {
 public:
     LoggedSearch(const Puzzle& puzzle, const Map& map, const SearchVariant& variant,
                  const VariantRun::Excerpt& excerpt)
-        : puzzle_(puzzle), map_(map), variant_(excerpt.rightUntil > 1 ? SearchVariant() : variant),
-          laterVariant_(variant), excerpt_(excerpt), space_(map.area(), puzzle.planeCount()),
-          isMarked_(space_.size())
+        : puzzle_(puzzle), map_(map),
+          variant_(suited(excerpt.rightUntil > 1 ? SearchVariant() : variant)),
+          laterVariant_(suited(variant)), excerpt_(excerpt),
+          space_(map.area(), puzzle.planeCount()), isMarked_(space_.size())
     {
-        if (variant.priority != SearchVariant::Priority::None)
+        if (laterVariant_.priority != SearchVariant::Priority::None)
             log_.frontier = Frontier::PriorityQueue;
         else if (variant.takesNewest)
             log_.frontier = Frontier::Stack;
@@ -23,13 +24,12 @@ public:
 
     VariantRun run() &&
     {
-        join({excerpt_.start ? *excerpt_.start
-                             : variant_.start(puzzle_, puzzle_.startOf(map_).value()),
-              0});
+        for (const State start : starts())
+            join({start, log_.arrivalCount()});
         while (!queue_.empty() && !log_.result.moves && !log_.result.wasStopped) {
             const Rank arrival = take();
             const VariantRun::Arrival current = log_.arrivals[arrival];
-            if (!excerpt_.turns && variant_.isGoal(puzzle_, map_, current.state)) {
+            if (!excerpt_.turns && endsAt(current.state)) {
                 log_.result.moves = current.distance;
                 log_.goalTurn = current.turn;
             } else if (variant_.marking != SearchVariant::Marking::OnLeaving
@@ -54,6 +54,44 @@ private:
         }
     };
 
+    SearchVariant suited(SearchVariant variant) const
+    {
+        if (puzzle_.hasCosts() && !variant.ignoresCosts && !variant.takesNewest
+            && variant.priority == SearchVariant::Priority::None)
+            variant.priority = SearchVariant::Priority::ByDepth;
+        return variant;
+    }
+
+    std::vector<State> starts() const
+    {
+        if (excerpt_.start)
+            return {*excerpt_.start};
+        std::vector<State> all = puzzle_.startsOf(map_);
+        if (variant_.starts != SearchVariant::Starts::All)
+            return {variant_.starts == SearchVariant::Starts::First ? all.front() : all.back()};
+        for (State& start : all)
+            start = variant_.start(puzzle_, start);
+        return all;
+    }
+
+    bool goesEverywhere() const { return map_.settings().goal == MapSettings::Goal::Everywhere; }
+
+    /// A search that is to go everywhere ends at whichever cell it comes to last.
+    bool endsAt(State state)
+    {
+        if (!goesEverywhere())
+            return variant_.isGoal(puzzle_, map_, state);
+        if (cellsLeft_.rows() == 0) {
+            cellsLeft_ = map_;
+            forEachCell(map_.area(), [this](Cell cell) {
+                countLeft_ += map_.at(cell) != Tile::Blocked ? 1 : 0;
+            });
+        }
+        countLeft_ -= cellsLeft_.at(state.cell) != Tile::Blocked ? 1 : 0;
+        cellsLeft_.set(state.cell, Tile::Blocked);
+        return countLeft_ == 0;
+    }
+
     bool isHeap() const { return variant_.priority != SearchVariant::Priority::None; }
     PriorityOf priority() const { return {this}; }
 
@@ -71,7 +109,7 @@ private:
             std::ranges::push_heap(queue_, std::greater(), priority());
         if (variant_.marking == SearchVariant::Marking::OnJoining)
             mark(arrival.state);
-        if (variant_.stopsWhenGoalJoins && !log_.result.moves
+        if (variant_.stopsWhenGoalJoins && !goesEverywhere() && !log_.result.moves
             && variant_.isGoal(puzzle_, map_, arrival.state))
             log_.result.moves = arrival.distance;
         if (log_.arrivals.size() == excerpt_.rightUntil)
@@ -124,7 +162,7 @@ private:
             variant_.marking == SearchVariant::Marking::Never || variant_.expandsCopies;
         const Rank turns = log_.turnCount();
         log_.result.wasStopped =
-            turns >= excerpt_.turns.value_or(mayExplode ? stepLimit : History::never)
+            turns >= excerpt_.turns.value_or(mayExplode ? stepLimit : TooManyStates::forRoute)
             || (turns % expansionsBetweenChecks == 0 && excerpt_.isCancelled
                 && excerpt_.isCancelled());
     }
@@ -138,7 +176,7 @@ private:
         const bool isNew = !isMarked(step.to);
         if (!mayCross(from.state.cell + offsetOf(move), step.to.cell, isNew) || !isNew)
             return {move, step, Outcome::AlreadyReached};
-        const int distance = from.distance + cost; // In a plain puzzle that is the time too.
+        const int distance = from.distance + cost; // Where time matters, that is the time too.
         const std::int64_t order =
             variant_.takesNewest && !isHeap() ? -std::int64_t{log_.arrivalCount()} : distance;
         join({step.to, arrival, distance, distance, Side::Start, order});
@@ -159,10 +197,12 @@ private:
     const Puzzle& puzzle_;
     const Map& map_;
     SearchVariant variant_;
-    const SearchVariant& laterVariant_;
+    const SearchVariant laterVariant_;
     const VariantRun::Excerpt& excerpt_;
     StateSpace space_;
     std::vector<bool> isMarked_;
+    Map cellsLeft_;
+    int countLeft_ = 0;
     std::deque<Rank> queue_;
     VariantRun log_;
 };
@@ -185,7 +225,7 @@ VariantRun VariantRun::of(const Puzzle& puzzle, const Map& map, const SearchVari
 VariantRun VariantRun::of(const Puzzle& puzzle, const Map& map, const SearchVariant& variant,
                           const Excerpt& excerpt)
 {
-    return LoggedSearch(puzzle, map, variant, excerpt).run();
+    return LoggedSearch(*puzzle.on(map), map, variant, excerpt).run();
 }
 
 } // namespace gridwave

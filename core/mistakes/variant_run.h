@@ -30,7 +30,7 @@ struct VariantRun : SearchLog {
         IsCancelled isCancelled{};    ///< That stops it too.
     };
 
-    /// The map must be finished, and its puzzle plain.
+    /// The map must be finished.
     static VariantRun of(const Puzzle& puzzle, const Map& map, const SearchVariant& variant);
     static VariantRun of(const Puzzle& puzzle, const Map& map, const SearchVariant& variant,
                          const Excerpt& excerpt);

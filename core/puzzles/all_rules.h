@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/puzzles/block.h"
+#include "core/puzzles/dungeon.h"
 #include "core/puzzles/maze.h"
 #include "core/puzzles/stairs.h"
 
@@ -17,6 +18,7 @@ auto forAllRules(Make make)
         make.template operator()<BlockRules>(),
         make.template operator()<StairsRules>(),
         make.template operator()<MazeRules>(),
+        make.template operator()<DungeonRules>(),
     };
 }
 

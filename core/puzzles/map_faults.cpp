@@ -17,7 +17,8 @@ std::vector<MapFault> unfinishedParts(const Puzzle& puzzle, const Map& map)
             {starts.empty() ? MapFault::Kind::NoStart : MapFault::Kind::ManyStarts, starts});
     }
     const std::vector<Cell> targets = map.find(Tile::Target, maxCellsListed);
-    if (targets.empty() || (targets.size() > 1 && !puzzle.hasManyEnds()))
+    const bool needsTarget = map.settings().goal == MapSettings::Goal::Target;
+    if ((targets.empty() && needsTarget) || (targets.size() > 1 && !puzzle.hasManyEnds()))
         faults.push_back(
             {targets.empty() ? MapFault::Kind::NoTarget : MapFault::Kind::ManyTargets, targets});
     return faults;

@@ -4,6 +4,7 @@
 #include "core/search/breadth_first_search.h"
 
 #include <limits>
+#include <memory>
 #include <span>
 #include <string_view>
 
@@ -79,6 +80,12 @@ public:
 
     // What a puzzle may add. A rules type does so with a member of the same name.
 
+    /// The puzzle as it is on one map, for a puzzle whose moves, costs or memories differ from map
+    /// to map. Making it may take a scan of the map, and it is good until the map changes.
+    virtual std::shared_ptr<const Puzzle> on(const Map& /*map*/) const
+    {
+        return {std::shared_ptr<void>(), this};
+    }
     virtual int memoryCount() const { return 1; }
     /// Whether a map may have any number of starts and targets.
     virtual bool hasManyEnds() const { return false; }
@@ -109,6 +116,16 @@ public:
 
 private:
     PuzzleFacts facts_;
+};
+
+/// Any puzzle on one map, in the form that the search loop takes.
+struct RulesOnMap {
+    const Puzzle& puzzle;
+    const Map& map;
+    std::span<const Move> moves = puzzle.moves();
+
+    Step step(State from, Move move) const { return puzzle.step(map, from, move); }
+    bool isGoal(State state) const { return puzzle.isGoal(map, state); }
 };
 
 /// Turns a rules type into a `Puzzle`: one virtual call a search, and none a move inside it.
@@ -144,7 +161,16 @@ public:
     std::optional<Trace> search(const Map& map, State start, Extent extent,
                                 const IsCancelled& isCancelled) const override
     {
+        if constexpr (differsByMap)
+            return on(map)->search(map, start, extent, isCancelled);
         return breadthFirstSearch(R(map), {map.area(), planeCount()}, start, extent, isCancelled);
+    }
+
+    std::shared_ptr<const Puzzle> on(const Map& map) const override
+    {
+        if constexpr (differsByMap)
+            return R::puzzleOn(map);
+        return Puzzle::on(map);
     }
 
     int memoryCount() const override
@@ -238,6 +264,12 @@ public:
     bool hasStepBack() const override { return stepsBack; }
 
 private:
+    static constexpr bool differsByMap = requires(const Map map)
+    {
+        {
+            R::puzzleOn(map)
+            } -> std::same_as<std::shared_ptr<const Puzzle>>;
+    };
     static constexpr bool estimates = requires(State state)
     {
         {

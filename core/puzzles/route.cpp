@@ -18,12 +18,13 @@ std::string Route::letters() const
 
 Route routeAlong(const Puzzle& puzzle, const Map& map, std::vector<State> path)
 {
+    const std::shared_ptr<const Puzzle> rules = puzzle.on(map);
     std::vector<Move> moves;
     for (std::size_t i = 1; i < path.size(); ++i) {
         const auto leadsOn = [&](Move move) {
             return puzzle.step(map, path[i - 1], move) == Step{path[i]};
         };
-        moves.push_back(*std::ranges::find_if(puzzle.moves(), leadsOn));
+        moves.push_back(*std::ranges::find_if(rules->moves(), leadsOn));
     }
     return {std::move(path), std::move(moves)};
 }

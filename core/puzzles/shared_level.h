@@ -8,6 +8,7 @@ namespace gridwave {
 
 /// What takes a scan of a whole map to find, for those who need it again and again.
 struct Landmarks {
+    std::shared_ptr<const Puzzle> puzzle{}; ///< As it is on this map.
     std::optional<State> start{};
     std::optional<Cell> target{};
     Area used{}; ///< See `usedArea`.
@@ -15,8 +16,8 @@ struct Landmarks {
     static Landmarks of(const Puzzle& puzzle, const Map& map)
     {
         const std::vector<Cell> targets = map.find(Tile::Target, 1);
-        return {puzzle.startOf(map), targets.empty() ? std::nullopt : std::optional(targets[0]),
-                usedArea(map)};
+        return {puzzle.on(map), puzzle.startOf(map),
+                targets.empty() ? std::nullopt : std::optional(targets[0]), usedArea(map)};
     }
 };
 
@@ -34,6 +35,8 @@ public:
 
     const Level& operator*() const { return *level_; }
     const Level* operator->() const { return level_.get(); }
+    /// As it is on this map; see `Puzzle::on`.
+    const Puzzle& puzzle() const { return *landmarks_.puzzle; }
     const Landmarks& landmarks() const { return landmarks_; }
     /// The very same, and not merely equal.
     bool isSameAs(const SharedLevel& other) const { return level_ == other.level_; }

@@ -1,24 +1,46 @@
 #include "core/replay/analysis.h"
 
 #include "core/wave/least_cost.h"
+#include <unordered_set>
+#include <utility>
 
 namespace gridwave {
+
+namespace {
+
+/// Where there are too many states for the whole map, those up to the target may yet be few.
+std::unique_ptr<const History> asMuchAsFits(const Method& method, SearchTask task)
+{
+    try {
+        return historyOf(method, task);
+    } catch (const TooManyStates&) {
+        if (std::exchange(task.extent, Extent::ToTarget) == Extent::ToTarget)
+            throw;
+        return historyOf(method, task);
+    }
+}
+
+} // namespace
 
 std::shared_ptr<const Analysis> Analysis::of(const SharedLevel& level,
                                              const IsCancelled& isCancelled)
 {
-    return of(level, methodFor(*level->puzzle), isCancelled);
+    try {
+        return of(level, methodFor(level.puzzle(), level->map), isCancelled);
+    } catch (const TooLargeToRecord&) {
+        throw TooManyStates(mostRecorded);
+    }
 }
 
 std::shared_ptr<const Analysis> Analysis::of(const SharedLevel& level, const Method& method,
                                              const IsCancelled& isCancelled, Extent extent)
 {
-    const Puzzle& puzzle = *level->puzzle;
+    const Puzzle& puzzle = level.puzzle();
     SearchTask task{puzzle, level->map, puzzle.startsOf(level->map), extent, isCancelled};
-    if (&method != &methodFor(puzzle))
+    if (method.loop)
         task.mostRecorded = mostRecorded;
     std::shared_ptr<const History> history =
-        task.starts.empty() ? nullptr : historyOf(method, task);
+        task.starts.empty() ? nullptr : asMuchAsFits(method, task);
     if (!history)
         return nullptr;
     const std::optional<int> least =
@@ -36,9 +58,16 @@ Analysis::Analysis(SharedLevel level, const Method& method, std::shared_ptr<cons
     if (puzzle().memoryCount() == 1)
         return;
     isPoseReached_.resize(poses().size());
+    const Rank untilGoal =
+        history_->reachedBefore(history_->goalTurn().value_or(history_->turnCount()));
+    std::unordered_set<int> seen;
     for (Rank arrival = 0; arrival < history_->arrivalCount(); ++arrival) {
         const State state = history_->stateAt(arrival);
         isPoseReached_[poses().numberOf({state.cell, puzzle().poseOf(state)})] = true;
+        if (seen.insert(puzzle().memoryOf(state)).second) {
+            memories_.push_back({puzzle().memoryOf(state), arrival});
+            memoriesUntilGoal_ += arrival < untilGoal ? 1 : 0;
+        }
     }
 }
 
@@ -52,6 +81,8 @@ bool Analysis::hasReached(Cell cell, int pose) const
 
 bool Analysis::canReach(Cell cell) const
 {
+    if (!goesPastTarget()) // Then nobody knows.
+        return true;
     for (int pose = 0; const Cell reach : puzzle().facts().reach) {
         if (hasReached(cell, pose) || hasReached(cell - reach, pose))
             return true;

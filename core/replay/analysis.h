@@ -8,23 +8,26 @@ namespace gridwave {
 /// One map, searched once from end to end. It never changes, so threads can share it.
 class Analysis {
 public:
-    /// By the puzzle's own method. Null if the map has no proper start, or if cancelled.
+    // Both are null if the map has no proper start, or if cancelled. They throw `TooManyStates` if
+    // more than `mostRecorded` states come before the target, except for breadth-first search
+    // without memories, which has no limit.
+
+    /// By the map's own method.
     static std::shared_ptr<const Analysis> of(const SharedLevel& level,
                                               const IsCancelled& isCancelled = {});
-    /// By another. Throws `TooLargeToRecord` if that reaches more than `mostRecorded` states before
-    /// it finds the target.
+    /// By any. If it came to its end all the same, it throws `TooLargeToRecord` instead.
     static std::shared_ptr<const Analysis> of(const SharedLevel& level, const Method& method,
                                               const IsCancelled& isCancelled = {},
                                               Extent extent = Extent::WholeMap);
 
     /// A log takes seven times the memory of breadth-first search's trace.
-    static constexpr Rank mostRecorded = 3'000'000;
+    static constexpr Rank mostRecorded = TooManyStates::forRoute;
 
     Analysis(SharedLevel level, const Method& method, std::shared_ptr<const History> history,
              std::optional<int> leastCost);
 
     const SharedLevel& level() const { return level_; }
-    const Puzzle& puzzle() const { return *level_->puzzle; }
+    const Puzzle& puzzle() const { return level_.puzzle(); }
     const Map& map() const { return level_->map; }
     const Method& method() const { return method_; }
 
@@ -36,6 +39,16 @@ public:
     int estimateOf(State state) const { return estimator_.of(state); }
     /// Whether there is more to see after the target has been found.
     bool goesPastTarget() const { return history_->goesPastGoal(); }
+
+    /// A memory, such as a set of keys, and the first arrival that has it.
+    struct FirstOfMemory {
+        int memory;
+        Rank arrival;
+    };
+    /// In order of arrival. Empty if the puzzle has only one.
+    const std::vector<FirstOfMemory>& memories() const { return memories_; }
+    /// How many of them arrive before the goal is taken.
+    int memoriesUntilGoal() const { return memoriesUntilGoal_; }
 
     /// Whether any state that can be reached covers the cell, or crosses it like a stair.
     bool canReach(Cell cell) const;
@@ -56,6 +69,8 @@ private:
     std::optional<int> answer_;
     std::optional<int> leastCost_;
     Estimator estimator_;
+    std::vector<FirstOfMemory> memories_;
+    int memoriesUntilGoal_ = 0;
     std::vector<bool> isPoseReached_; ///< With any memory. Empty if the puzzle has only one.
 };
 

@@ -13,6 +13,23 @@ Frame::Frame(std::shared_ptr<const Analysis> analysis, std::shared_ptr<const His
 {
 }
 
+Frame Frame::showingMemory(int memory) const
+{
+    Frame frame = *this;
+    frame.firstPlaneShown_ = puzzle().planeOf(0, memory);
+    return frame;
+}
+
+std::vector<int> Frame::memoriesReached() const
+{
+    std::vector<int> memories;
+    for (const auto [memory, arrival] : analysis_->memories()) {
+        if (arrival < moment_.reached)
+            memories.push_back(memory);
+    }
+    return memories.empty() ? std::vector{0} : memories;
+}
+
 std::optional<State> Frame::current() const
 {
     return hasCurrent() ? std::optional(lastTaken()) : std::nullopt;

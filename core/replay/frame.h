@@ -48,9 +48,13 @@ public:
     int time() const { return history_->timeOf(moment_.lastTaken); }
     Side side() const { return history_->sideOf(moment_.lastTaken); }
     /// If not, a distance counts moves.
-    bool countsCosts() const { return puzzle().hasCosts() && frontier() != Frontier::Queue; }
-    /// The plane in which a board shows a pose: it has that state's memory.
+    bool countsCosts() const { return puzzle().hasCosts() && method().loop; }
+    /// The plane in which a board shows a pose: it has that state's memory, unless told another.
     int planeShown(int pose) const { return firstPlaneShown_ + pose; }
+    int memoryShown() const { return puzzle().memoryOf({{}, firstPlaneShown_}); }
+    Frame showingMemory(int memory) const;
+    /// Those that some state has by now, in order of arrival.
+    std::vector<int> memoriesReached() const;
 
     /// The moves tried from the current state so far.
     const std::vector<Attempt>& attempts() const { return moment_.attempts; }

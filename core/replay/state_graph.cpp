@@ -15,6 +15,8 @@ void writeMovesFrom(std::ostream& dot, const StateGraph& graph, StateGraph::Node
 {
     const State from = graph.stateAt(node);
     for (const auto& [move, to] : graph.movesFrom(from)) {
+        if (!graph.nodeOf(to)) // The search was too large to go on past its target.
+            continue;
         const StateGraph::Node end = graph.nodeOf(to).value();
         dot << "  " << idOf(graph, node) << " -> " << idOf(graph, end)
             << " [tooltip=" << lettersOf(move);
@@ -39,8 +41,9 @@ std::optional<StateGraph::Node> StateGraph::nodeOf(State state) const
     const Rank arrival = analysis_->map().contains(state.cell)
         ? history().arrivalOf(state, history().turnCount(), history().arrivalCount())
         : History::never;
-    return arrival == History::never ? std::nullopt
-                                     : std::optional(nodeOfTurn(history().turnOf(arrival)));
+    return arrival == History::never || history().turnOf(arrival) == History::never
+        ? std::nullopt
+        : std::optional(nodeOfTurn(history().turnOf(arrival)));
 }
 
 std::optional<State> StateGraph::parentOf(Node node) const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <new>
 
 namespace gridwave {
 
@@ -16,5 +17,17 @@ inline bool always(double /*shareDone*/)
 {
     return true;
 }
+
+/// Thrown by a search that keys have made too large, before it uses up the memory.
+struct TooManyStates : std::bad_alloc {
+    /// The most that a search may go through to find only the answer, and to keep its routes too.
+    static constexpr int forAnswer = 20'000'000;
+    static constexpr int forRoute = 3'000'000;
+
+    explicit TooManyStates(int most) : limit(most) {}
+    const char* what() const noexcept override { return "The search has too many states."; }
+
+    int limit;
+};
 
 } // namespace gridwave

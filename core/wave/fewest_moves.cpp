@@ -1,6 +1,7 @@
 #include "core/wave/fewest_moves.h"
 
 #include "core/puzzles/block.h"
+#include "core/puzzles/dungeon_flood.h"
 #include "core/puzzles/maze.h"
 #include "core/puzzles/route.h"
 #include "core/puzzles/stairs.h"
@@ -189,7 +190,7 @@ Route walkDown(const Thirds& thirds, int length, const SearchTask& task)
 
 std::optional<Route> routeByOwnMethod(const SearchTask& task)
 {
-    std::optional<Finish> finish = finishOf(methodFor(task.puzzle), task);
+    std::optional<Finish> finish = finishOf(methodFor(task.puzzle, task.map), task);
     return finish ? std::move(finish->route) : std::nullopt;
 }
 
@@ -206,6 +207,13 @@ std::optional<int> leastCost(const SearchTask& task, Instructions instructions)
             return climbStairs(map, task.starts[0], *target, running);
         if (task.puzzle.name() == MazeRules::facts.name)
             return walkMaze(map, task.starts[0], *target, running);
+    }
+    const bool isForOneGoal = map.settings().goal != MapSettings::Goal::Everywhere;
+    if (isDungeon(task.puzzle) && isForOneGoal)
+        return leastCostInDungeon(map, task.starts, task.isCancelled);
+    if (isDungeon(task.puzzle) && task.starts == task.puzzle.startsOf(map)) {
+        const CellDistances distances = distancesInDungeon(map, task.isCancelled);
+        return distances.farthest ? std::optional(distances.at(*distances.farthest)) : std::nullopt;
     }
     const std::optional<Route> route = routeByOwnMethod(task);
     return route ? std::optional(costOfRoute(task.puzzle, map, *route)) : std::nullopt;

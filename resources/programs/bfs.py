@@ -6,9 +6,12 @@ from maze import MOVES, find_start, is_goal, step
 
 
 def search(start: State) -> Optional[int]:
+# many: def search(starts: List[State]) -> Optional[int]:
     """Breadth-first search: the fewest moves to a goal, or None."""
     visited = {start: 0}  # @start
+    # many: visited = {s: 0 for s in starts}  # @start
     queue = deque([start])  # @start queue, found = deque([start]), []
+    # many: queue = deque(starts)  # @start queue, found = deque(starts), []
     while queue:  # @loop
         state = queue.popleft()  # @take
         if is_goal(state):  # @goal
@@ -23,3 +26,4 @@ def search(start: State) -> Optional[int]:
 
 
 solve_every_case(lambda: search(find_start()))
+# many: solve_every_case(lambda: search(find_starts()))

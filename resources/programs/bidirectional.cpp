@@ -33,8 +33,8 @@ struct Side {
 // Breadth-first search from both ends: the fewest moves to a goal, or -1.
 static int search()
 {
-    const State start = findStart();
-    const std::vector<State> starts(1, start);
+    const std::vector<State> starts(1, findStart());
+    // many: const std::vector<State> starts = findStarts();
     // clang-format off
     Side one(starts, step); // @start
     Side two(findGoals(), stepBack); // @start

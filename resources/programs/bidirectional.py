@@ -15,8 +15,10 @@ class Side:
 
 
 def search(start: State) -> Optional[int]:
+# many: def search(starts: List[State]) -> Optional[int]:
     """Breadth-first search from both ends: the fewest moves to a goal, or None."""
     mine = Side([start], step)  # @start
+    # many: mine = Side(starts, step)  # @start
     other = Side(find_goals(), step_back)  # @start
     while mine.queue and other.queue:  # @loop
         for _ in range(len(mine.queue)):  # @take
@@ -35,3 +37,4 @@ def search(start: State) -> Optional[int]:
 
 
 solve_every_case(lambda: search(find_start()))
+# many: solve_every_case(lambda: search(find_starts()))

@@ -34,6 +34,12 @@ bool step(State from, int move, State& to)
     return first != '#' && second != '#';
 }
 
+// What it costs to move into a state. In this puzzle every move costs the same.
+int cost(State /*state*/)
+{
+    return 1;
+}
+
 bool isGoal(State state)
 {
     return state.plane == STANDING && at(state.row, state.column, '#') == 'O';

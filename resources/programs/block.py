@@ -31,6 +31,11 @@ def step(state: State, move: int) -> Optional[State]:
     return None if "#" in under or (pose == STANDING and "E" in under) else (r, c, pose)
 
 
+def cost(_state: State) -> int:
+    """What it costs to move into a state. In this puzzle every move costs the same."""
+    return 1
+
+
 def is_goal(state: State) -> bool:
     return state[2] == STANDING and tiles[state[:2]] == "O"
 

@@ -25,24 +25,20 @@ inline char at(int row, int column, char outside)
     return grid[std::size_t(row)][std::size_t(column)];
 }
 
-// What it costs to move into a state. In this puzzle every move costs the same.
-inline int cost(State /*state*/)
-{
-    return 1;
-}
-
-// A number for each state, which is -1 until it is set.
+// A number for each state, which is -1 until it is set. A plane takes memory once it is used.
 class Distances {
 public:
-    Distances() : all_(std::size_t(PLANES) * std::size_t(rows) * std::size_t(columns), -1) {}
+    Distances() : planes_(std::size_t(PLANES)) {}
     int& operator[](State state)
     {
-        const int index = (state.plane * rows + state.row) * columns + state.column;
-        return all_[std::size_t(index)];
+        std::vector<int>& plane = planes_[std::size_t(state.plane)];
+        const int index = state.row * columns + state.column;
+        plane.resize(std::size_t(rows) * std::size_t(columns), -1);
+        return plane[std::size_t(index)];
     }
 
 private:
-    std::vector<int> all_;
+    std::vector<std::vector<int>> planes_;
 };
 
 inline void solveEveryCase(int (*solve)())

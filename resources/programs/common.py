@@ -7,11 +7,6 @@ tiles: Dict[Tuple[int, int], str] = {}  # the map that is being solved
 first_cell: Dict[str, Tuple[int, int]] = {}  # where each kind of tile first occurs
 
 
-def cost(_state: State) -> int:
-    """What it costs to move into a state. In this puzzle every move costs the same."""
-    return 1
-
-
 def solve_every_case(solve: Callable[[], Optional[int]]) -> None:
     words = iter(sys.stdin.read().split())
     for height, _width in zip(words, words):

@@ -6,11 +6,18 @@
 static int search()
 {
     const State start = findStart();
+    // many: const std::vector<State> starts = findStarts();
+    // many: const int n = int(starts.size());
     Distances visited;
     std::stack<State> stack;
     // clang-format off
     visited[start] = 0; // @start visited[start] = 0; int best = -1;
+    // many: for (int i = 0; i < n; ++i) { // @start int best = -1; for (int i = 0; i < n; ++i) {
+    // many:     State start = starts[i]; // @start
+    // many:     visited[start] = 0; // @start
     stack.push(start); // @start
+    // many:     stack.push(start); // @start
+    // many: } // @close
     while (!stack.empty()) { // @loop
         State now = stack.top(), to; // @take
         stack.pop(); // @take

@@ -5,9 +5,12 @@ from maze import MOVES, find_start, is_goal, step
 
 
 def search(start: State) -> Optional[int]:
+# many: def search(starts: List[State]) -> Optional[int]:
     """Depth-first search: the moves of the first route found, which need not be the fewest."""
     visited = {start: 0}  # @start
+    # many: visited = {s: 0 for s in starts}  # @start
     stack = [start]  # @start stack, found = [start], []
+    # many: stack = list(starts)  # @start stack, found = list(starts), []
     while stack:  # @loop
         state = stack.pop()  # @take
         if is_goal(state):  # @goal
@@ -22,3 +25,4 @@ def search(start: State) -> Optional[int]:
 
 
 solve_every_case(lambda: search(find_start()))
+# many: solve_every_case(lambda: search(find_starts()))

@@ -1,16 +1,20 @@
 from math import inf
 from typing import Optional
 
-from common import State, cost, solve_every_case
-from maze import MOVES, find_start, is_goal, step
+from common import State, solve_every_case
+from maze import MOVES, cost, find_start, is_goal, step
 from priority_queue import PriorityQueue
 
 
 def search(start: State) -> Optional[int]:
+# many: def search(starts: List[State]) -> Optional[int]:
     """Dijkstra's search: the least cost of a route to a goal, or None."""
     visited = {start: 0}  # @start
+    # many: visited = {s: 0 for s in starts}  # @start
     queue = PriorityQueue()  # @start queue, found = PriorityQueue(), []
     queue.put(start, 0)  # @start
+    # many: for s in starts:  # @start
+    # many:     queue.put(s, 0)  # @start
     while queue:  # @loop
         state = queue.take_least()  # @take
         if is_goal(state):  # @goal
@@ -27,3 +31,4 @@ def search(start: State) -> Optional[int]:
 
 
 solve_every_case(lambda: search(find_start()))
+# many: solve_every_case(lambda: search(find_starts()))

@@ -5,11 +5,18 @@
 static int search()
 {
     const State start = findStart();
+    // many: const std::vector<State> starts = findStarts();
+    // many: const int n = int(starts.size());
     Distances visited;
     PriorityQueue queue;
     // clang-format off
     visited[start] = 0; // @start visited[start] = 0; int best = -1;
+    // many: for (int i = 0; i < n; ++i) { // @start int best = -1; for (int i = 0; i < n; ++i) {
+    // many:     State start = starts[i]; // @start
+    // many:     visited[start] = 0; // @start
     queue.put(start, estimate(start)); // @start
+    // many:     queue.put(start, estimate(start)); // @start
+    // many: } // @close
     while (!queue.empty()) { // @loop
         State now = queue.takeLeast(), to; // @take
         if (isGoal(now)) // @goal if (isGoal(now) && best < 0)

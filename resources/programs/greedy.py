@@ -6,10 +6,14 @@ from priority_queue import PriorityQueue
 
 
 def search(start: State) -> Optional[int]:
+# many: def search(starts: List[State]) -> Optional[int]:
     """Greedy search: the moves of the first route found, which need not be the fewest."""
     visited = {start: 0}  # @start
+    # many: visited = {s: 0 for s in starts}  # @start
     queue = PriorityQueue()  # @start queue, found = PriorityQueue(), []
     queue.put(start, estimate(start))  # @start
+    # many: for s in starts:  # @start
+    # many:     queue.put(s, estimate(s))  # @start
     while queue:  # @loop
         state = queue.take_least()  # @take
         if is_goal(state):  # @goal
@@ -24,3 +28,4 @@ def search(start: State) -> Optional[int]:
 
 
 solve_every_case(lambda: search(find_start()))
+# many: solve_every_case(lambda: search(find_starts()))

@@ -20,6 +20,12 @@ bool step(State from, int move, State& to)
     return at(to.row, to.column, '#') != '#';
 }
 
+// What it costs to move into a state. In this puzzle every move costs the same.
+int cost(State /*state*/)
+{
+    return 1;
+}
+
 bool isGoal(State state)
 {
     return at(state.row, state.column, '#') == 'T';

@@ -16,6 +16,11 @@ def step(state: State, move: int) -> Optional[State]:
     return None if tiles.get((r, c), "#") == "#" else (r, c, 0)
 
 
+def cost(_state: State) -> int:
+    """What it costs to move into a state. In this puzzle every move costs the same."""
+    return 1
+
+
 def is_goal(state: State) -> bool:
     return tiles[state[:2]] == "T"
 

@@ -3,7 +3,9 @@
 
 // What each puzzle supplies. A copied program has the definitions in this file's place.
 State findStart();
+std::vector<State> findStarts(); // In its place, if there may be many.
 bool step(State from, int move, State& to);
+int cost(State state);
 bool isGoal(State state);
 std::vector<State> findGoals();
 bool stepBack(State from, int move, State& to);

@@ -28,6 +28,12 @@ bool step(State from, int move, State& to)
     return tile == '.' || tile == 'S' || tile == 'T';
 }
 
+// What it costs to move into a state. In this puzzle every move costs the same.
+int cost(State /*state*/)
+{
+    return 1;
+}
+
 bool isGoal(State state)
 {
     return at(state.row, state.column, '*') == 'T';

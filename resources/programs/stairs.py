@@ -23,6 +23,11 @@ def step(state: State, move: int) -> Optional[State]:
     return (r, c, 1 - odd) if tiles.get((r, c), "*") in ".ST" else None
 
 
+def cost(_state: State) -> int:
+    """What it costs to move into a state. In this puzzle every move costs the same."""
+    return 1
+
+
 def is_goal(state: State) -> bool:
     return tiles[state[:2]] == "T"
 

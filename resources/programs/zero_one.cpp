@@ -6,12 +6,19 @@
 static int search()
 {
     const State start = findStart();
+    // many: const std::vector<State> starts = findStarts();
+    // many: const int n = int(starts.size());
     Distances visited;
     Distances done; // A state that got cheaper while it waited is in the deque twice.
     std::deque<State> deque;
     // clang-format off
     visited[start] = 0; // @start visited[start] = 0; int best = -1;
+    // many: for (int i = 0; i < n; ++i) { // @start int best = -1; for (int i = 0; i < n; ++i) {
+    // many:     State start = starts[i]; // @start
+    // many:     visited[start] = 0; // @start
     deque.push_back(start); // @start
+    // many:     deque.push_back(start); // @start
+    // many: } // @close
     while (!deque.empty()) { // @loop
         State now = deque.front(), to; // @take
         deque.pop_front(); // @take

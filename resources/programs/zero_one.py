@@ -2,15 +2,18 @@ from collections import deque
 from math import inf
 from typing import Optional
 
-from common import State, cost, solve_every_case
-from maze import MOVES, find_start, is_goal, step
+from common import State, solve_every_case
+from maze import MOVES, cost, find_start, is_goal, step
 
 
 def search(start: State) -> Optional[int]:
+# many: def search(starts: List[State]) -> Optional[int]:
     """0-1 BFS: the least cost of a route to a goal, or None. A move costs 0 or 1."""
     done = set()  # a state that got cheaper while it waited is in the deque twice
     visited = {start: 0}  # @start
+    # many: visited = {s: 0 for s in starts}  # @start
     queue = deque([start])  # @start queue, found = deque([start]), []
+    # many: queue = deque(starts)  # @start queue, found = deque(starts), []
     while queue:  # @loop
         state = queue.popleft()  # @take
         if state in done: continue  # @take
@@ -30,3 +33,4 @@ def search(start: State) -> Optional[int]:
 
 
 solve_every_case(lambda: search(find_start()))
+# many: solve_every_case(lambda: search(find_starts()))

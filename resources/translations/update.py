@@ -28,14 +28,15 @@ def lesson_texts() -> Iterator[str]:
 
 
 def example_texts() -> Iterator[str]:
-    for path in sorted(RESOURCES.glob("examples/*.gridwave")):
+    for path in sorted([*RESOURCES.glob("examples/*.gridwave"), *RESOURCES.glob("problems/*")]):
         yield from re.findall(r"^(?:title|note) (.*)", path.read_text("utf-8"), re.MULTILINE)
 
 
 def pseudocode_texts() -> Iterator[str]:
     for path in sorted(RESOURCES.glob("programs/*.txt")):
         code = path.read_text("utf-8")
-        for line, when_flooding in re.findall(r"^ +(.*?) +# @\w+ ?(.*)", code, re.MULTILINE):
+        tagged = r"^ +(?:# many: )?(.*?) +# @\w+ ?(.*)"
+        for line, when_flooding in re.findall(tagged, code, re.MULTILINE):
             yield from (line, when_flooding)
 
 

@@ -112,8 +112,9 @@ void compareWithBoost(benchmark::State& state, const Method& method)
         theirs.push_back(millisecondsOf([&] { length = lengthByBoost(graph, method.name); }));
         // As gridwave-solve --path does.
         ours.push_back(millisecondsOf([&] {
-            route = &method == &methodFor(task.puzzle) ? bestRoute(task)
-                                                       : finishOf(method, task).value().route;
+            route = &method == &methodFor(task.puzzle, task.map)
+                ? bestRoute(task)
+                : finishOf(method, task).value().route;
         }));
         if (route.value().length() != length)
             return state.SkipWithError("The answers differ.");

@@ -1,4 +1,3 @@
-#include "app/board/compass.h"
 #include "app/board/puzzle_look.h"
 #include "app/paint/text.h"
 #include "tests/courier/courier.h"
@@ -24,17 +23,6 @@ public:
                             QChar(u'A' + parcel),
                             interfaceFont(context.camera.zoom * 0.24, QFont::Bold),
                             context.theme.text);
-    }
-
-    void paintDial(QPainter& painter, const QRectF& rect, const Motion& motion,
-                   const Theme& theme) const override
-    {
-        paintCompass(painter, rect, CourierRules::moves, motion, theme);
-    }
-
-    std::vector<DialButton> dialButtons(const QRectF& rect) const override
-    {
-        return compassButtons(rect, CourierRules::moves);
     }
 };
 

@@ -1,6 +1,7 @@
 #include "app/files/import/preview_pane.h"
 
 #include "app/controls/widgets.h"
+#include "app/playback/findings.h"
 #include "app/wording/messages.h"
 #include "app/wording/puzzle_wording.h"
 #include "app/wording/words.h"
@@ -112,21 +113,22 @@ void PreviewPane::refresh()
     if (markGapsAsEnds(level.map))
         advice_ = tr("The gaps in the border are taken as the ends; click a cell to move one.");
     const std::vector<MapFault> problems = unfinishedParts(*level.puzzle, level.map);
-    const std::optional<int> moves = problems.empty() ? answerOf(level) : std::nullopt;
-    QString answer = moves ? movesText(*moves) : tr("No route");
+    const Answer found = Answer::of(level, {});
+    const bool hasRoute = found.kind == Answer::Kind::Route;
+    const QString answer =
+        hasRoute && !found.isCost ? movesText(found.distance) : answerText(found);
     if (!problems.empty()) {
         const bool needsStart = problems.front().kind <= MapFault::Kind::ManyStarts;
         (needsStart ? placesStart_ : placesTarget_)->setChecked(true);
         advice_ = joined({faultSentence(*level.puzzle, problems.front()),
                           tr("Click a cell, or use the arrows and Space.")});
-        answer = tr("Unfinished");
     }
     for (const auto& [mark, cell] : placed_[shownIndex()]) {
         if (!level.map.contains(cell))
             advice_ = joined({tr("%1 is outside the map.").arg(cellName(cell)), advice_});
     }
     summary_->setText(sizeText(level.map.rows(), level.map.columns()) + "  ·  " + answer);
-    setRole(*summary_, moves ? "good" : problems.empty() ? "bad" : "pending");
+    setRole(*summary_, hasRoute ? "good" : problems.empty() ? "bad" : "pending");
     board_->showLevel(std::move(level));
     emit adviceChanged();
 }

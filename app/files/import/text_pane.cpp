@@ -166,7 +166,7 @@ bool TextPane::takeDraft(const Draft& draft)
     symbols_->list(symbols, puzzle);
     // A document names its own puzzles, in their own symbols.
     for (QComboBox* choice : {puzzle_, blanks_})
-        choice->setEnabled(draft.loaded->reading.format == Format::Judge);
+        choice->setEnabled(draft.loaded->reading.format == Format::Judge && !options_.problem);
     if (!std::exchange(mayRecall_, false))
         return true;
     isRecalled_ = recallLegend(symbols);

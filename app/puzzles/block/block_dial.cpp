@@ -84,8 +84,8 @@ private:
 
 } // namespace
 
-void BlockLook::paintDial(QPainter& painter, const QRectF& rect, const Motion& motion,
-                          const Theme& theme) const
+void BlockLook::paintDial(QPainter& painter, const QRectF& rect, const Puzzle& /*puzzle*/,
+                          const Motion& motion, const Theme& theme) const
 {
     const OrientationDiagram diagram(painter, rect, motion, theme);
     diagram.paintEdges(BlockRules::Vertical, "↑ ↓", "← →");

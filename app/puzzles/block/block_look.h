@@ -17,8 +17,8 @@ public:
     QPointF actorPosition(const Motion& motion) const override;
     void paintActor(const PaintContext& context, const Map& map,
                     const Motion& motion) const override;
-    void paintDial(QPainter& painter, const QRectF& rect, const Motion& motion,
-                   const Theme& theme) const override;
+    void paintDial(QPainter& painter, const QRectF& rect, const Puzzle& puzzle,
+                   const Motion& motion, const Theme& theme) const override;
 };
 
 } // namespace gridwave

@@ -84,8 +84,8 @@ QPointF StairsLook::markerOffset(int plane) const
     return {0.5, plane == StairsRules::Even ? 0.27 : 0.73};
 }
 
-void StairsLook::paintDial(QPainter& painter, const QRectF& rect, const Motion& motion,
-                           const Theme& theme) const
+void StairsLook::paintDial(QPainter& painter, const QRectF& rect, const Puzzle& /*puzzle*/,
+                           const Motion& motion, const Theme& theme) const
 {
     const double radius = std::min(rect.height() / 2 - 8, 58.0);
     paintClockFace(painter, rect.center() - QPointF(radius + 10, 0), radius, motion.time(), theme);

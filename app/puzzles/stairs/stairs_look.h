@@ -14,8 +14,8 @@ public:
     QPainterPath markerShape(int plane) const override;
     QPointF markerOffset(int plane) const override;
     bool listsPosesInKey() const override { return true; }
-    void paintDial(QPainter& painter, const QRectF& rect, const Motion& motion,
-                   const Theme& theme) const override;
+    void paintDial(QPainter& painter, const QRectF& rect, const Puzzle& puzzle,
+                   const Motion& motion, const Theme& theme) const override;
     QString timeNote(int time) const override;
 };
 

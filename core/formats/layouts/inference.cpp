@@ -23,6 +23,11 @@ public:
 
 private:
     Tile& tileOf(char code) { return tiles_[static_cast<unsigned char>(code)]; }
+    Tile meantBy(char code, const Dialect& alphabet) const
+    {
+        return alphabet.tileOf(alphabet.heedsCase() ? symbols_.casedOf(code)
+                                                    : symbols_.plainOf(code));
+    }
     std::string withTile(Tile tile);
     std::string open() { return withTile(Dialect::noTile); }
     void assign(std::string_view codes, Tile tile);
@@ -85,7 +90,7 @@ void Inference::takeNames()
 
 bool Inference::covers(const Dialect& alphabet)
 {
-    const auto tileIn = [&](char code) { return alphabet.tileOf(symbols_.plainOf(code)); };
+    const auto tileIn = [&](char code) { return meantBy(code, alphabet); };
     const std::string rest = open();
     const auto count = [&](Tile tile) {
         int cells = 0;
@@ -135,7 +140,7 @@ void Inference::takeUsualMarks(const Dialect& alphabet)
         }
     };
     for (const Tile mark : {Tile::Start, Tile::Target})
-        take(mark, [&](char code) { return alphabet.tileOf(symbols_.plainOf(code)) == mark; });
+        take(mark, [&](char code) { return meantBy(code, alphabet) == mark; });
     const bool isOurMaze = isPuzzle(alphabet, MazeRules::facts);
     if (isOurMaze || withTile(Tile::Start).empty())
         take(Tile::Start, [&](char code) { return symbols_.isUsualStart(code); });
@@ -174,7 +179,7 @@ void Inference::takeUsualTerrain(const Dialect& alphabet)
             assign(symbols_.nearlyNamedBy(entry, present_), entry.tile);
     }
     for (const char code : open()) {
-        const Tile tile = alphabet.tileOf(symbols_.plainOf(code));
+        const Tile tile = meantBy(code, alphabet);
         if (tile != Dialect::noTile && indexOf(tile) >= commonTileCount)
             tileOf(code) = tile;
     }
@@ -272,7 +277,7 @@ Meaning Inference::infer()
     } else {
         meaning.known = *known;
         for (const char code : open()) {
-            const Tile tile = known->tileOf(symbols_.plainOf(code));
+            const Tile tile = meantBy(code, *known);
             tileOf(code) = isMark(tile) && legend.names(tile) ? Dialect::noTile : tile;
         }
         // Only the first map can show that the file is no maze.

@@ -85,6 +85,13 @@ std::string Symbols::quoted(char code) const
     return text.width() == 1 ? text.quotedCell(0) : text.quoted();
 }
 
+char Symbols::casedOf(char code) const
+{
+    return isSmallLetter(charactersOf(textOf(code)).front())
+        ? inSmallLetters({plainOf(code)}).front()
+        : plainOf(code);
+}
+
 bool Symbols::areAlike(char one, char other) const
 {
     return foldedText(textOf(one)) == foldedText(textOf(other));

@@ -23,6 +23,8 @@ public:
 
     /// The capital or sign that it was meant to be, or `foreignCharacter`.
     char plainOf(char code) const { return plain_[static_cast<unsigned char>(code)]; }
+    /// The same, but that a small letter stays small.
+    char casedOf(char code) const;
     /// Whether it could be part of a word or a number, in any script.
     bool isLetter(char code) const { return isLetter_[static_cast<unsigned char>(code)]; }
 

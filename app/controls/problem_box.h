@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/formats/problems/problem.h"
+
+#include <QComboBox>
+
+namespace gridwave {
+
+/// Chooses a judge's problem: one of ours, one from a file, or none.
+class ProblemBox : public QComboBox {
+    Q_OBJECT
+
+public:
+    /// `none` is the text of the entry that stands for no problem.
+    explicit ProblemBox(const QString& none);
+
+    std::shared_ptr<const Problem> problem() const
+    {
+        return problems_.at(static_cast<std::size_t>(currentIndex()));
+    }
+    /// One that is not listed joins the list.
+    void setProblem(const std::shared_ptr<const Problem>& problem);
+
+private:
+    std::vector<std::shared_ptr<const Problem>> problems_;
+};
+
+/// Its title in the interface's language, or else its name.
+QString titleOf(const Problem& problem);
+
+} // namespace gridwave

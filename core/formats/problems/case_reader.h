@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/formats/passed_over.h"
+#include "core/formats/problems/grid_reader.h"
+#include "core/formats/read_options.h"
+
+namespace gridwave {
+
+/// Reads the cases of one problem. It infers nothing: the problem says what comes next.
+class CaseReader {
+public:
+    /// Both must outlive it, and the options must have a problem.
+    CaseReader(LineReader& lines, const ReadOptions& options);
+
+    /// Nothing at the end. Throws `ReadError`, also if the text ends without any case.
+    std::optional<Level> next();
+
+private:
+    /// A number of the case that is being read, and where it stands.
+    struct Number {
+        int value;
+        Diagnostic place;
+    };
+
+    bool findCase();
+    bool beginsCase();
+    bool isRowAhead(std::size_t mostLines);
+    void takeCount();
+    void takeNumbers(const std::vector<Problem::Numbers>& lines);
+    std::optional<Level> takeCase();
+    GridInText takeGrid();
+    void placeEnds(Level& level, const GridInText& grid) const;
+    std::optional<Cell> numberedCell(const std::string& end, const Map& map) const;
+    void requireMarks(const Level& level, const GridInText& grid) const;
+    void mentionPassedOver();
+
+    LineReader& lines_;
+    const ReadOptions& options_;
+    const Problem& problem_;
+    GridReader grids_;
+    PassedOver passedOver_;
+    std::map<std::string, Number, std::less<>> numbers_;
+    std::optional<Number> count_;
+    std::optional<int> lastWidth_;
+    int casesRead_ = 0;
+    bool isOver_ = false; ///< All that follows is other text.
+};
+
+} // namespace gridwave

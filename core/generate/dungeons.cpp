@@ -1,0 +1,291 @@
+#include "core/generate/dungeons.h"
+
+#include "core/puzzles/dungeon_flood.h"
+#include "core/puzzles/puzzle_list.h"
+#include "core/wave/fewest_moves.h"
+#include <limits>
+
+namespace gridwave {
+
+namespace {
+
+template <typename Test>
+std::vector<Cell> cellsWhere(const Map& map, Test test)
+{
+    std::vector<Cell> cells;
+    forEachCell(map.area(), [&](Cell cell) {
+        if (test(cell))
+            cells.push_back(cell);
+    });
+    return cells;
+}
+
+int longestOf(const CellDistances& distances)
+{
+    return std::ranges::max(distances.inReadingOrder);
+}
+
+/// Puts one twist after another on bare terrain.
+class Furnisher {
+public:
+    Furnisher(const Shape& shape, Dice& dice)
+        : shape_(shape), kit_(shape.kitInUse().value()), dice_(dice),
+          inner_(shape.area().grownBy(-kit_.border()))
+    {
+    }
+
+    bool hasRoom() const { return !inner_.isEmpty(); }
+    Map& map() { return map_; }
+
+    void layRandomTerrain()
+    {
+        const bool isSmall = std::min(inner_.rows, inner_.columns) < 7;
+        const Style any = isSmall
+            ? Style::Scattered
+            : dice_.pick(std::array{Style::Corridors, Style::Rooms, Style::Scattered});
+        lay(randomTerrain(*findPuzzle("maze"), inner_, shape_.style.value_or(any), dice_));
+    }
+
+    void layWindingTerrain(int corridorWidth)
+    {
+        lay(windingTerrain(*findPuzzle("maze"), inner_, corridorWidth));
+    }
+
+    void addStarts(bool isInCorner)
+    {
+        const bool isAlone =
+            isInCorner || kit_.endsInCorners() || !kit_.hasManyStarts || dice_.chance(60);
+        map_.set(isInCorner || kit_.endsInCorners() ? inner_.corner() : dice_.cellIn(inner_),
+                 Tile::Start);
+        for (int more = isAlone ? 0 : dice_.between(1, 3); more > 0; --more)
+            map_.set(dice_.cellIn(inner_), Tile::Start);
+    }
+
+    void addKeysAndCosts()
+    {
+        const bool hasKeys =
+            kit_.mostKeys > 0 && (kit_.alwaysHasKeys || dice_.chance(kit_.costs.empty() ? 90 : 55));
+        if (hasKeys)
+            addKeys(dice_.between(1, mostKeys()));
+        if (!kit_.costs.empty() && dice_.chance(hasKeys ? 35 : 90))
+            addCosts();
+    }
+
+    /// Places the target far away, or walls in what is never reached.
+    std::optional<Level> finish()
+    {
+        const CellDistances distances = distancesInDungeon(map_);
+        const int longest = longestOf(distances);
+        const int least = dice_.between((2 * longest + 2) / 3, std::max(longest, 1));
+        if (kit_.endsInCorners())
+            map_.set({inner_.bottom() - 1, inner_.right() - 1}, Tile::Target);
+        else if (kit_.settings.goal == MapSettings::Goal::Target)
+            put(Tile::Target, [&](Cell cell) { return distances.at(cell) >= least; });
+        if (kit_.settings.goal == MapSettings::Goal::Everywhere && kit_.hasWalls) {
+            for (const Cell cell :
+                 cellsWhere(map_, [&](Cell any) { return distances.at(any) < 0; }))
+                map_.set(cell, Tile::Blocked);
+        }
+        const Level level{shape_.puzzle, map_};
+        const bool isTable = kit_.problem && kit_.problem->answerHas("{table}") && !kit_.hasWalls;
+        return kit_.allows(level) && (isTable || answerOf(level) > 0) ? std::optional(level)
+                                                                      : std::nullopt;
+    }
+
+private:
+    void lay(const Map& terrain)
+    {
+        map_ = reframed(kit_.hasWalls ? terrain : Map(inner_.rows, inner_.columns),
+                        shape_.area().movedBy(Cell{} - inner_.corner()), Tile::Blocked);
+        map_.setSettings(kit_.settings);
+    }
+
+    /// On a floor cell that suits, if there is one.
+    template <typename Suits>
+    bool put(Tile tile, Suits suits)
+    {
+        const std::vector<Cell> cells = cellsWhere(
+            map_, [&](Cell cell) { return map_.at(cell) == Tile::Floor && suits(cell); });
+        if (!cells.empty())
+            map_.set(dice_.pick(cells), tile);
+        return !cells.empty();
+    }
+
+    /// Each doubles the states, so a large map gets few.
+    int mostKeys() const
+    {
+        int most = std::clamp(shape_.cellCount() / 12, 1, kit_.mostKeys);
+        while (most > 1 && std::int64_t{shape_.cellCount()} << most > 500'000)
+            --most;
+        return most;
+    }
+
+    /// A door matters most if it is the only gap in a wall at one distance from the start.
+    void addKeys(int count)
+    {
+        const CellDistances distances = distancesInDungeon(map_);
+        const int longest = longestOf(distances);
+        for (int number = 0; number < count; ++number) {
+            const int far =
+                dice_.between(longest * number / (count + 1), longest * (number + 1) / (count + 1))
+                + 1;
+            const auto isThatFar = [&](Cell cell) { return distances.at(cell) == far; };
+            if (!put(DungeonRules::doorTile(number), isThatFar))
+                return;
+            if (kit_.hasWalls && dice_.chance(60)) {
+                const std::vector<Cell> ring = cellsWhere(map_, [&](Cell cell) {
+                    return isThatFar(cell) && map_.at(cell) == Tile::Floor;
+                });
+                const bool keepsNear = dice_.chance(30);
+                for (const Cell cell : ring)
+                    map_.set(cell, keepsNear && dice_.chance(30) ? Tile::Floor : Tile::Blocked);
+            }
+            const CellDistances now = distancesInDungeon(map_);
+            put(DungeonRules::keyTile(number), [&](Cell cell) { return now.at(cell) > 0; });
+        }
+    }
+
+    void addCosts()
+    {
+        for (int patches = 1 + inner_.rows * inner_.columns / 9; patches > 0; --patches) {
+            const Cell corner = dice_.cellIn(inner_);
+            const int rows = dice_.between(1, 2);
+            const int columns = dice_.between(1, 2);
+            const Tile tile = dice_.pick(kit_.costs);
+            forEachCell({corner.row, corner.column, rows, columns}, [&](Cell cell) {
+                if (map_.at(cell) == Tile::Floor)
+                    map_.set(cell, tile);
+            });
+        }
+    }
+
+    const Shape& shape_;
+    Kit kit_;
+    Dice& dice_;
+    Area inner_;
+    Map map_;
+};
+
+/// A cell becomes wall, floor or a cost, or else what lies on it moves elsewhere.
+void changeOneCell(Map& map, const Kit& kit, Dice& dice)
+{
+    const Area inner = map.area().grownBy(-kit.border());
+    const Cell cell = dice.cellIn(inner);
+    const Tile old = map.at(cell);
+    if (isMark(old) || old >= DungeonRules::keyTile(0)) {
+        const Cell other = dice.cellIn(inner);
+        map.set(cell, map.at(other));
+        map.set(other, old);
+    } else if (!kit.costs.empty() && dice.chance(20)) {
+        map.set(cell, dice.pick(kit.costs));
+    } else {
+        map.set(cell, old == Tile::Blocked || !kit.hasWalls ? Tile::Floor : Tile::Blocked);
+    }
+}
+
+/// On a large map no single cell matters much, but the place of the target does.
+void moveTargetNear(int wanted, Map& map, Dice& dice)
+{
+    const CellDistances distances = distancesInDungeon(map);
+    const int distance = std::min(wanted, longestOf(distances));
+    const std::vector<Cell> cells = cellsWhere(map, [&](Cell cell) {
+        return map.at(cell) == Tile::Floor && distances.at(cell) == distance;
+    });
+    if (const std::vector<Cell> targets = map.find(Tile::Target, 1);
+        !cells.empty() && !targets.empty()) {
+        map.set(targets.front(), Tile::Floor);
+        map.set(dice.pick(cells), Tile::Target);
+    }
+}
+
+} // namespace
+
+std::optional<Map> randomStartedDungeon(const Shape& shape, Dice& dice)
+{
+    Furnisher furnisher(shape, dice);
+    if (!furnisher.hasRoom())
+        return std::nullopt;
+    furnisher.layRandomTerrain();
+    furnisher.addStarts(false);
+    furnisher.addKeysAndCosts();
+    return std::move(furnisher.map());
+}
+
+std::optional<Level> randomDungeon(const Shape& shape, Dice& dice)
+{
+    std::optional<Map> map = randomStartedDungeon(shape, dice);
+    if (!map)
+        return std::nullopt;
+    Furnisher furnisher(shape, dice);
+    furnisher.map() = std::move(*map);
+    return furnisher.finish();
+}
+
+std::optional<Level> windingDungeon(const Shape& shape, int corridorWidth, Dice& dice)
+{
+    Furnisher furnisher(shape, dice);
+    if (!furnisher.hasRoom())
+        return std::nullopt;
+    furnisher.layWindingTerrain(corridorWidth);
+    furnisher.addStarts(true);
+    if (shape.kitInUse().value().alwaysHasKeys)
+        furnisher.addKeysAndCosts();
+    return furnisher.finish();
+}
+
+std::optional<Level> randomUnsolvableDungeon(const Shape& shape, Dice& dice)
+{
+    const Kit kit = shape.kitInUse().value();
+    std::optional<Level> level = randomDungeon(shape, dice);
+    if (!level)
+        return std::nullopt;
+    const CellDistances distances = distancesInDungeon(level->map);
+    const int far = dice.between(1, std::max(1, answerOf(*level).value_or(1)));
+    const int thickness = kit.costs.empty() ? 1 : 9; // A costly cell may span the distance.
+    for (const Cell cell : cellsWhere(level->map, [&](Cell any) {
+             return distances.at(any) >= far && distances.at(any) < far + thickness;
+         })) {
+        if (const Tile tile = level->map.at(cell);
+            kit.hasWalls && !isMark(tile) && tile < DungeonRules::keyTile(0))
+            level->map.set(cell, Tile::Blocked);
+    }
+    return kit.allows(*level) && !answerOf(*level) ? level : std::nullopt;
+}
+
+std::optional<Level> dungeonNear(int wanted, const Shape& shape, Dice& dice,
+                                 const std::function<bool()>& mayGoOn)
+{
+    constexpr int freshStarts = 20;
+    const Kit kit = shape.kitInUse().value();
+    std::optional<Level> best;
+    int leastMiss = std::numeric_limits<int>::max();
+    for (int tries = 0; leastMiss > 0 && (mayGoOn() || (!best && tries < freshStarts)); ++tries) {
+        const bool isFresh = tries < freshStarts || !best;
+        std::optional<Level> level = !isFresh ? best
+            : tries == freshStarts / 2        ? windingDungeon(shape, 1, dice)
+                                              : randomDungeon(shape, dice);
+        if (!level)
+            continue;
+        if (!kit.endsInCorners() && (isFresh || dice.chance(5)))
+            moveTargetNear(wanted, level->map, dice);
+        for (int changes = isFresh ? 0 : dice.between(1, 2); changes > 0; --changes)
+            changeOneCell(level->map, kit, dice);
+        const std::optional<int> answer = kit.allows(*level) ? answerOf(*level) : std::nullopt;
+        if (answer && std::abs(*answer - wanted) <= leastMiss) {
+            leastMiss = std::abs(*answer - wanted);
+            best = std::move(level);
+        }
+    }
+    return best;
+}
+
+void addNumbers(Level& level, const Problem& problem, Dice& dice)
+{
+    if (problem.below.empty() || notedNumber(level, problem.below))
+        return;
+    const int answer = answerOf(level).value_or(10);
+    noteNumber(level, problem.below,
+               std::max(1, answer + dice.pick(std::array{0, 1, 1, 2, 10, 100})));
+}
+
+} // namespace gridwave

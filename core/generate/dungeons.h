@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/generate/effort.h"
+#include "core/generate/random_level.h"
+
+namespace gridwave {
+
+// Maps for a shape that has a kit. Each of the first four is one try, which may give nothing.
+
+std::optional<Map> randomStartedDungeon(const Shape& shape, Dice& dice);
+/// It has a route, unless its problem's answer is a table.
+std::optional<Level> randomDungeon(const Shape& shape, Dice& dice);
+std::optional<Level> randomUnsolvableDungeon(const Shape& shape, Dice& dice);
+/// One corridor from the first corner to as far as it goes.
+std::optional<Level> windingDungeon(const Shape& shape, int corridorWidth, Dice& dice);
+
+/// Changes a map a cell at a time, and keeps each change that leaves its answer no farther from
+/// `wanted`. Gives the nearest that it has come by the time `mayGoOn` says no.
+std::optional<Level> dungeonNear(int wanted, const Shape& shape, Dice& dice,
+                                 const std::function<bool()>& mayGoOn);
+
+/// Gives a map the numbers that its problem's input has beside it. A limit comes close to the
+/// answer.
+void addNumbers(Level& level, const Problem& problem, Dice& dice);
+
+} // namespace gridwave
