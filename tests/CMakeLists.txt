@@ -29,6 +29,7 @@ target_compile_definitions(test-support PUBLIC PYTHON="${Python3_EXECUTABLE}"
     STUDENT_PROGRAM="$<TARGET_FILE:student>" STUDENT_SCRIPT="${CMAKE_CURRENT_SOURCE_DIR}/students/student.py")
 
 gridwave_tests(core gridwave-solver)
+target_compile_definitions(core-tests PRIVATE MANUAL_FOLDER="${PROJECT_SOURCE_DIR}/docs")
 
 add_executable(frozen-program released/frozen_program.cpp)
 target_link_libraries(frozen-program PRIVATE gridwave::core)
@@ -74,11 +75,14 @@ find_package(benchmark QUIET)
 find_package(Boost QUIET CONFIG)
 if(GRIDWAVE_WINDOW AND benchmark_FOUND AND Boost_FOUND)
     add_executable(baseline EXCLUDE_FROM_ALL bench/baseline.cpp)
+    add_executable(problem-baseline EXCLUDE_FROM_ALL bench/problem_baseline.cpp)
     target_compile_options(baseline PRIVATE -O2)
+    target_compile_options(problem-baseline PRIVATE -O2)
     add_executable(gridwave-bench EXCLUDE_FROM_ALL
         bench/bench.cpp bench/answers_bench.cpp bench/methods_bench.cpp bench/window_bench.cpp)
     target_link_libraries(gridwave-bench PRIVATE gridwave-app test-support benchmark::benchmark Boost::headers)
     target_compile_definitions(gridwave-bench PRIVATE
-        BASELINE_PROGRAM="$<TARGET_FILE:baseline>" SOLVER_PROGRAM="$<TARGET_FILE:gridwave-solve>")
-    add_dependencies(gridwave-bench baseline gridwave-solve)
+        BASELINE_PROGRAM="$<TARGET_FILE:baseline>" PROBLEM_BASELINE="$<TARGET_FILE:problem-baseline>"
+        SOLVER_PROGRAM="$<TARGET_FILE:gridwave-solve>")
+    add_dependencies(gridwave-bench baseline problem-baseline gridwave-solve)
 endif()

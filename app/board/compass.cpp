@@ -9,7 +9,7 @@ std::vector<DialButton> compassButtons(const QRectF& rect, std::span<const Move>
     int reach = 1;
     for (const Move move : moves)
         reach = std::max({reach, std::abs(offsetOf(move).row), std::abs(offsetOf(move).column)});
-    const double spacing = std::min(rect.height() / (2 * reach + 1.2), 46.0);
+    const double spacing = std::min(rect.height() / (2 * reach + 1.6), 46.0);
     std::vector<DialButton> buttons;
     for (const Move move : moves)
         buttons.push_back({move, rect.center() + cornerOf(offsetOf(move)) * spacing,

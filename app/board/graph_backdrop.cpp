@@ -39,7 +39,7 @@ std::pair<int, int> progressIn(const Scene& scene, const GraphLayout& layout, in
     const int height = graph.heightOf(column);
     if (!scene.frame)
         return {!scene.route || column <= layout.busyColumn() ? height : 0, 0};
-    if (!hasSetTheColumns(scene))
+    if (!hasSetTheColumns(scene) || scene.puzzle->hasCosts()) // Then states join out of order.
         return sampledProgressIn(scene, column, mostSamplesOfAColumn);
     const auto within = [&](int count) {
         return std::clamp(count - graph.nodesBefore(column), 0, height);

@@ -1,6 +1,9 @@
 #include "app/panels/memory_chooser.h"
 
+#include "app/controls/widgets.h"
 #include "app/wording/puzzle_wording.h"
+
+#include <QMenu>
 
 namespace gridwave {
 
@@ -10,35 +13,39 @@ MemoryChooser::MemoryChooser()
     setAccessibleName(tr("Whose board is shown"));
     setToolTip(tr("Whose board is shown (, and .)"));
     setFocusPolicy(Qt::TabFocus);
-    setFixedSize(140, 32);
-    setMaxVisibleItems(20);
-    addItem(tr("Current keys"));
-    connect(this, &QComboBox::activated, this, [this](int index) {
-        emit memoryChosen(index == 0
-                              ? std::nullopt
-                              : std::optional(listed_.at(static_cast<std::size_t>(index - 1))));
-    });
+    setFixedWidth(132);
+    setRole(*this, "outlined");
+    setPopupMode(InstantPopup);
+    setMenu(new QMenu(this));
+    connect(menu(), &QMenu::aboutToShow, this, &MemoryChooser::fillMenu);
 }
 
 void MemoryChooser::display(const std::optional<Frame>& frame, std::optional<int> chosen)
 {
-    const bool hasChoice = frame && frame->puzzle().memoryCount() > 1;
-    setVisible(hasChoice);
-    if (!hasChoice)
-        return;
-    std::vector<int> memories = frame->memoriesReached();
-    if (chosen && std::ranges::count(memories, *chosen) == 0) // The search has been stepped back.
-        memories.push_back(*chosen);
+    frame_ = frame && frame->puzzle().memoryCount() > 1 ? frame : std::nullopt;
+    chosen_ = chosen;
+    setVisible(frame_.has_value());
+    if (frame_)
+        setText(fontMetrics().elidedText(nameOf(chosen), Qt::ElideRight, width() - 36) + "  ▾");
+}
 
-    // From one step to the next, the list only grows or shrinks at its end.
-    const auto kept = std::ranges::mismatch(listed_, memories).in2;
-    while (count() > 1 + (kept - memories.begin()))
-        removeItem(count() - 1);
-    for (auto memory = kept; memory != memories.end(); ++memory)
-        addItem(boardName(frame->puzzle(), frame->puzzle().planeOf(0, *memory)));
-    listed_ = std::move(memories);
-    setCurrentIndex(
-        chosen ? 1 + static_cast<int>(std::ranges::find(listed_, *chosen) - listed_.begin()) : 0);
+QString MemoryChooser::nameOf(std::optional<int> memory) const
+{
+    const Puzzle& puzzle = frame_.value().puzzle();
+    return memory ? boardName(puzzle, puzzle.planeOf(0, *memory)) : tr("Current board");
+}
+
+void MemoryChooser::fillMenu()
+{
+    menu()->clear();
+    const auto add = [this](std::optional<int> memory) {
+        QAction* choice =
+            menu()->addAction(nameOf(memory), this, [=, this] { emit memoryChosen(memory); });
+        choice->setCheckable(true);
+        choice->setChecked(memory == chosen_);
+    };
+    add(std::nullopt);
+    std::ranges::for_each(frame_.value().memoriesReached(), add);
 }
 
 } // namespace gridwave

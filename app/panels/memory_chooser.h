@@ -2,12 +2,13 @@
 
 #include "core/replay/frame.h"
 
-#include <QComboBox>
+#include <QToolButton>
 
 namespace gridwave {
 
-/// Chooses whose board is shown, among the sets of keys that a search has reached.
-class MemoryChooser : public QComboBox {
+/// Chooses whose board is shown, among the memories, such as sets of keys, that a search has
+/// reached.
+class MemoryChooser : public QToolButton {
     Q_OBJECT
 
 public:
@@ -20,7 +21,11 @@ signals:
     void memoryChosen(std::optional<int> memory);
 
 private:
-    std::vector<int> listed_; ///< After the first entry.
+    QString nameOf(std::optional<int> memory) const;
+    void fillMenu();
+
+    std::optional<Frame> frame_;
+    std::optional<int> chosen_;
 };
 
 } // namespace gridwave

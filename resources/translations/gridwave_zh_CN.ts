@@ -894,6 +894,293 @@
         <source>The move to the right is tried last, so it leaves the stack first. The target happens to lie that way.</source>
         <translation>向右的移动最后尝试，所以最先出栈，而终点恰好在那个方向。</translation>
     </message>
+    <message>
+        <source>There and back</source>
+        <translation>去而复返</translation>
+    </message>
+    <message>
+        <source>The way to the key is walked twice, because coming back with it is another state.</source>
+        <translation>通往钥匙的路要走两遍，因为带着钥匙回来是另一个状态。</translation>
+    </message>
+    <message>
+        <source>Round the hills</source>
+        <translation>绕过山丘</translation>
+    </message>
+    <message>
+        <source>The straight way has the fewest moves, and the way round costs least.</source>
+        <translation>直走步数最少，绕行代价最小。</translation>
+    </message>
+    <message>
+        <source>Ice is free, so the long way can be the cheap one. A deque is enough for that.</source>
+        <translation>冰面不花代价，所以远路可能更便宜。用双端队列就够了。</translation>
+    </message>
+    <message>
+        <source>The knight&apos;s errand</source>
+        <translation>马的差事</translation>
+    </message>
+    <message>
+        <source>It jumps over walls, and is done when it holds all three keys.</source>
+        <translation>马可以跳过墙，集齐三把钥匙即告完成。</translation>
+    </message>
+    <message>
+        <source>Three fires</source>
+        <translation>三处火源</translation>
+    </message>
+    <message>
+        <source>All the starts spread at once, and the answer is the time until nothing is left.</source>
+        <translation>所有起点同时蔓延，答案是烧遍全图所需的时间。</translation>
+    </message>
+    <message>
+        <source>A first breadth-first search (AtCoder ABC 007 C)</source>
+        <translation>广度优先搜索入门（AtCoder ABC 007 C）</translation>
+    </message>
+    <message>
+        <source>A walled maze, with the rows and columns of the two ends before it.</source>
+        <translation>四周有墙的迷宫，前面给出起点和终点的行列。</translation>
+    </message>
+    <message>
+        <source>A route as letters (CSES 1193)</source>
+        <translation>用字母写出路线（CSES 1193）</translation>
+    </message>
+    <message>
+        <source>Say whether B can be reached from A, and spell out any shortest route.</source>
+        <translation>判断能否从 A 到达 B，并写出任意一条最短路线。</translation>
+    </message>
+    <message>
+        <source>Turning stairs (HDU 1180)</source>
+        <translation>诡异的楼梯（HDU 1180）</translation>
+    </message>
+    <message>
+        <source>Every stair turns after each minute, and the walker may wait for it.</source>
+        <translation>每过一分钟所有楼梯都会转动，行人可以原地等待。</translation>
+    </message>
+    <message>
+        <source>Guards on the way (HDU 1242)</source>
+        <translation>路上的守卫（HDU 1242）</translation>
+    </message>
+    <message>
+        <source>Any of several friends may set out. A cell with a guard takes two units of time.</source>
+        <translation>几位朋友都可以出发。有守卫的格子要花两个单位时间。</translation>
+    </message>
+    <message>
+        <source>Keys, doors and a deadline (HDU 1429)</source>
+        <translation>钥匙、门和时限（HDU 1429）</translation>
+    </message>
+    <message>
+        <source>A door opens for its key. The way out must take fewer than t moves.</source>
+        <translation>有对应的钥匙才能开门。必须用少于 t 步走出去。</translation>
+    </message>
+    <message>
+        <source>Eight ways across a matrix (LeetCode 1091)</source>
+        <translation>八方向穿过矩阵（LeetCode 1091）</translation>
+    </message>
+    <message>
+        <source>From the first corner to the last, diagonals too. The answer counts cells, not moves.</source>
+        <translation>从左上角走到右下角，可以斜走。答案数的是格子，不是步数。</translation>
+    </message>
+    <message>
+        <source>Collecting every key (LeetCode 864)</source>
+        <translation>收集所有钥匙（LeetCode 864）</translation>
+    </message>
+    <message>
+        <source>There is no target: the walk ends when it holds all the keys.</source>
+        <translation>没有终点：拿到全部钥匙即告结束。</translation>
+    </message>
+    <message>
+        <source>A spread from many places (LeetCode 994)</source>
+        <translation>多处同时蔓延（LeetCode 994）</translation>
+    </message>
+    <message>
+        <source>Each 2 spreads to the 1s beside it in a minute. How long until none is left?</source>
+        <translation>每分钟，每个 2 都会蔓延到相邻的 1。多久之后不再有 1？</translation>
+    </message>
+    <message>
+        <source>A knight&apos;s distances (Luogu P1443)</source>
+        <translation>马的距离（洛谷 P1443）</translation>
+    </message>
+    <message>
+        <source>Print how many moves a knight needs to each cell of an empty board.</source>
+        <translation>输出马到空棋盘上每个格子所需的步数。</translation>
+    </message>
+    <message>
+        <source>From one place to another (Luogu P1746)</source>
+        <translation>从一处到另一处（洛谷 P1746）</translation>
+    </message>
+    <message>
+        <source>A square maze of digits, and after it the rows and columns of the two ends.</source>
+        <translation>由数字组成的方形迷宫，后面给出起点和终点的行列。</translation>
+    </message>
+    <message>
+        <source>Rolling block (POJ 3322)</source>
+        <translation>滚动长方体（POJ 3322）</translation>
+    </message>
+    <message>
+        <source>Roll a block until it stands on the target. A fragile tile bears it only while it lies.</source>
+        <translation>滚动长方体，直到它立在终点上。易碎格只能承受躺着的长方体。</translation>
+    </message>
+    <message>
+        <source>The route through a small maze (POJ 3984)</source>
+        <translation>小迷宫的路线（POJ 3984）</translation>
+    </message>
+    <message>
+        <source>Walk from the first corner to the last, and print every cell on the way.</source>
+        <translation>从左上角走到右下角，并输出沿途的每个格子。</translation>
+    </message>
+    <message>
+        <source>mark each start visited, cost 0</source>
+        <translation>把每个起点标记为已访问，代价 0</translation>
+    </message>
+    <message>
+        <source>put each start in the queue</source>
+        <translation>把每个起点放入队列</translation>
+    </message>
+    <message>
+        <source>mark each start visited, depth 0</source>
+        <translation>把每个起点标记为已访问，深度 0</translation>
+    </message>
+    <message>
+        <source>put each start in one queue</source>
+        <translation>把每个起点放入一个队列</translation>
+    </message>
+    <message>
+        <source>put each start on the stack</source>
+        <translation>把每个起点压入栈</translation>
+    </message>
+    <message>
+        <source>put each start in the deque</source>
+        <translation>把每个起点放入双端队列</translation>
+    </message>
+</context>
+<context>
+    <name>DungeonWording</name>
+    <message>
+        <source>Dungeon</source>
+        <translation>地牢</translation>
+    </message>
+    <message>
+        <source>Walk to a target. A key is taken on entering its cell and kept, and a door opens only for the key of its letter.</source>
+        <translation>走到任一终点。走进钥匙所在的格子即可拿到并一直持有；门只能用同一字母的钥匙打开。</translation>
+    </message>
+    <message>
+        <source>Reach a target.</source>
+        <translation>到达任一终点。</translation>
+    </message>
+    <message>
+        <source>Collect every key.</source>
+        <translation>收集所有钥匙。</translation>
+    </message>
+    <message>
+        <source>Reach the farthest cell.</source>
+        <translation>到达最远的格子。</translation>
+    </message>
+    <message>
+        <source>Diagonals count too.</source>
+        <translation>也可以斜着走。</translation>
+    </message>
+    <message>
+        <source>Jump like a knight.</source>
+        <translation>像马一样跳。</translation>
+    </message>
+    <message>
+        <source>A tile with a number costs so much to enter, and any other costs 1. There may be many starts and targets. A map may choose eight moves or a knight&apos;s, and as its goal all the keys or every cell.</source>
+        <translation>走进带数字的格子要付出相应的代价，其他格子的代价为 1。起点和终点都可以有多个。地图可以选用八方向或马步，目标也可以是所有钥匙或所有格子。</translation>
+    </message>
+    <message>
+        <source>Cost %1</source>
+        <translation>代价 %1</translation>
+    </message>
+    <message>
+        <source>Key %1</source>
+        <translation>钥匙 %1</translation>
+    </message>
+    <message>
+        <source>Door %1</source>
+        <translation>门 %1</translation>
+    </message>
+    <message>
+        <source>Costs</source>
+        <translation>代价</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>钥匙</translation>
+    </message>
+    <message>
+        <source>Doors</source>
+        <translation>门</translation>
+    </message>
+    <message>
+        <source>with %1</source>
+        <translation>持有 %1</translation>
+    </message>
+    <message>
+        <source>no keys</source>
+        <translation>没有钥匙</translation>
+    </message>
+    <message>
+        <source>This cell was visited before, but with other keys.</source>
+        <translation>这个格子以前访问过，但当时持有的钥匙不同。</translation>
+    </message>
+    <message>
+        <source>A state is a cell and the keys held, so a cell is visited again when the keys differ.</source>
+        <translation>状态由格子和持有的钥匙组成，所以钥匙不同时会再次访问同一个格子。</translation>
+    </message>
+    <message>
+        <source>Stepping on the key leads to the second board. A cell can be on both.</source>
+        <translation>踩到钥匙就进入第二张棋盘。同一个格子可以出现在两张棋盘上。</translation>
+    </message>
+    <message>
+        <source>A move goes one cell. Stepping on a key takes it, and a door is a wall without its key.</source>
+        <translation>每步走一格。踩到钥匙即可拿到；没有钥匙时，门就是墙。</translation>
+    </message>
+    <message>
+        <source>Go %1 from %2: door %3 is locked without key %4.</source>
+        <translation>从 %2 向%1走：没有钥匙 %4，门 %3 打不开。</translation>
+    </message>
+    <message>
+        <source>locked</source>
+        <translation>锁着</translation>
+    </message>
+    <message>
+        <source>Go %1 from %2 to %3, and take key %4.</source>
+        <translation>从 %2 向%1走到 %3，拿到钥匙 %4。</translation>
+    </message>
+    <message>
+        <source>Go %1 from %2 to %3, through door %4.</source>
+        <translation>从 %2 向%1走到 %3，穿过门 %4。</translation>
+    </message>
+    <message>
+        <source>Visited ignores the keys</source>
+        <translation>访问标记忽略钥匙</translation>
+    </message>
+    <message>
+        <source>A cell is marked once, whatever keys are held. So the search cannot walk back from a key the way it came, and doors stay shut.</source>
+        <translation>不论持有哪些钥匙，每个格子只标记一次。于是拿到钥匙后无法原路返回，门也就一直打不开。</translation>
+    </message>
+    <message>
+        <source>A plain queue with costs</source>
+        <translation>有代价却用普通队列</translation>
+    </message>
+    <message>
+        <source>The costs are added up, but states leave in order of moves. The route with the fewest moves arrives first, however dear it is.</source>
+        <translation>代价虽然累加了，状态却按步数顺序出队。步数最少的路线最先到达，不管它多贵。</translation>
+    </message>
+    <message>
+        <source>Marking on joining, with costs</source>
+        <translation>有代价却在入队时标记</translation>
+    </message>
+    <message>
+        <source>This search pays for a tile as it leaves it, which is fine. But then a cheaper way to a state can turn up while it waits, and the mark refuses it.</source>
+        <translation>这个搜索在离开格子时付出代价，这本身没错。但状态等待期间可能出现更便宜的路线，而标记会把它拒之门外。</translation>
+    </message>
+    <message>
+        <source>Only the first start is queued</source>
+        <translation>只有第一个起点入队</translation>
+    </message>
+    <message>
+        <source>All the starts are at distance 0, so all must be in the queue before the first leaves it. Otherwise a nearer one is never used.</source>
+        <translation>所有起点的距离都是 0，所以必须全部入队之后才能开始出队。否则更近的起点永远用不上。</translation>
+    </message>
 </context>
 <context>
     <name>GenerateDialog</name>
@@ -995,6 +1282,53 @@
     <message>
         <source>Walk to the target a cell at a time: up, down, left or right, and never into a wall.</source>
         <translation>一次一格走到终点：可以向上、下、左、右走，但不能撞墙。</translation>
+    </message>
+</context>
+<context>
+    <name>ProblemDialog</name>
+    <message>
+        <source>A Judge&apos;s Problem</source>
+        <translation>评测题目</translation>
+    </message>
+    <message>
+        <source>From a &amp;File…</source>
+        <translation>从文件读取(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>&amp;Show the Search</source>
+        <translation>显示搜索(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>题目</translation>
+    </message>
+    <message>
+        <source>&amp;Input: paste the judge&apos;s sample over ours</source>
+        <translation>输入(&amp;I)：把题目的样例粘贴到这里</translation>
+    </message>
+    <message>
+        <source>Expected &amp;output</source>
+        <translation>预期输出(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Problems (*.problem);;All files (*)</source>
+        <translation>题目 (*.problem);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Gridwave recognises the maps by itself.</source>
+        <translation>Gridwave 会自行识别地图。</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>确定</translation>
+    </message>
+    <message>
+        <source>The search has too many states.</source>
+        <translation>搜索的状态太多。</translation>
+    </message>
+    <message>
+        <source>No problem</source>
+        <translation>不指定题目</translation>
     </message>
 </context>
 <context>
@@ -1213,6 +1547,46 @@
     <message>
         <source>note: this row stops short of the border, and the rest is read as floor</source>
         <translation>提示：这一行没有写到边框，其余部分已读作空地</translation>
+    </message>
+    <message>
+        <source>only a dungeon has the setting &quot;%1&quot;; remove this line or change the puzzle</source>
+        <translation>只有地牢才有“%1”这项设置；请删除此行或更换谜题</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is given twice; keep one</source>
+        <translation>“%1”出现了两次；请只保留一个</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot take this; it takes: %2</source>
+        <translation>“%1”不接受这个值；可用的有：%2</translation>
+    </message>
+    <message>
+        <source>a problem has no line %1; its lines are: %2</source>
+        <translation>题目文件没有 %1 这种行；可用的有：%2</translation>
+    </message>
+    <message>
+        <source>the problem needs a line like &quot;%1&quot;</source>
+        <translation>题目文件需要类似“%1”的一行</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not go with &quot;%2&quot;; change one of them</source>
+        <translation>“%1”与“%2”不能同时使用；请修改其中之一</translation>
+    </message>
+    <message>
+        <source>the sample does not fit the problem&apos;s own form: %1</source>
+        <translation>样例不符合题目自己的格式：%1</translation>
+    </message>
+    <message>
+        <source>the problem %1 has these numbers here: %2</source>
+        <translation>题目 %1 在此处应有这些数：%2</translation>
+    </message>
+    <message>
+        <source>there is no case of the problem %1 here; one begins like %2</source>
+        <translation>这里没有题目 %1 的数据；一组数据的开头形如 %2</translation>
+    </message>
+    <message>
+        <source>%1 is no floor cell of this map of %2 by %3; in this problem, rows and columns count from %4</source>
+        <translation>%1 不是这张 %2 行 %3 列地图上的空地；在此题中，行列从 %4 开始计数</translation>
     </message>
 </context>
 <context>
@@ -3279,10 +3653,6 @@ Free software under the MIT licence.</source>
         <translation>用 %1过关。其实 %2就够了，重新开始再试试吧。</translation>
     </message>
     <message>
-        <source>From here the target costs %1.</source>
-        <translation>从这里到终点的代价是 %1。</translation>
-    </message>
-    <message>
         <source>The target is %1 away.</source>
         <translation>离终点还有 %1。</translation>
     </message>
@@ -3657,14 +4027,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>A race shows searches, flat or in 3D, by move or by state.</source>
         <translation>竞赛只能以平面或 3D 视图显示搜索，步长为一次移动或一个状态。</translation>
-    </message>
-    <message>
-        <source>It needs an estimate, and this puzzle has none.</source>
-        <translation>它需要估计值，而这道题目没有。</translation>
-    </message>
-    <message>
-        <source>It needs moves backwards, and this puzzle has none.</source>
-        <translation>它需要反向移动，而这道题目没有。</translation>
     </message>
     <message>
         <source>It needs every move to cost the same.</source>
@@ -4047,6 +4409,190 @@ Free software under the MIT licence.</source>
         <source>A search that reaches more than %1 is too large to step through.</source>
         <translation>到达超过 %1的搜索太大，无法逐步观看。</translation>
     </message>
+    <message>
+        <source>dot = visited with other keys</source>
+        <translation>圆点 = 持有其他钥匙时访问过</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>另有 %1 个</translation>
+    </message>
+    <message>
+        <source>The puzzle&apos;s own</source>
+        <translation>谜题自身的格式</translation>
+    </message>
+    <message>
+        <source>&amp;Judge&apos;s form:</source>
+        <translation>评测格式(&amp;J)：</translation>
+    </message>
+    <message>
+        <source>Only a dungeon has a choice of moves and of goal.</source>
+        <translation>只有地牢才能选择走法和目标。</translation>
+    </message>
+    <message>
+        <source>An input of %1 holds one case. For more, use other seeds.</source>
+        <translation>%1 的一份输入只含一组数据。如需更多，请换用其他种子。</translation>
+    </message>
+    <message>
+        <source>&quot;memory&quot; runs from 0 to %1 on this map.</source>
+        <translation>在这张地图上，“memory”的范围是 0 到 %1。</translation>
+    </message>
+    <message>
+        <source>Too many states</source>
+        <translation>状态太多</translation>
+    </message>
+    <message>
+        <source>Click where to land, or press U, I, N or M, with Shift for a wide jump.</source>
+        <translation>点击落点，或按 U、I、N、M；加按 Shift 为横向的跳法。</translation>
+    </message>
+    <message>
+        <source>Use the arrow keys and U, I, N and M, or click.</source>
+        <translation>使用方向键和 U、I、N、M，或者点击。</translation>
+    </message>
+    <message>
+        <source>From here the goal costs %1.</source>
+        <translation>从这里到目标的代价是 %1。</translation>
+    </message>
+    <message>
+        <source>You can still edit and save this map. Fewer keys or fewer cells would bring it within the limit.</source>
+        <translation>你仍然可以编辑和保存这张地图。减少钥匙或格子就能回到限制之内。</translation>
+    </message>
+    <message>
+        <source>It needs an estimate of the way to a target, and this map has none.</source>
+        <translation>它需要到终点的估价，而这张地图没有。</translation>
+    </message>
+    <message>
+        <source>It needs to go backwards from a target, which this map does not allow.</source>
+        <translation>它需要从终点倒着走，而这张地图不允许。</translation>
+    </message>
+    <message>
+        <source>Make It a &amp;Dungeon</source>
+        <translation>变为地牢(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Copied the map as input for %1.</source>
+        <translation>已把地图复制为 %1 的输入。</translation>
+    </message>
+    <message>
+        <source>Copied the map</source>
+        <translation>已复制地图</translation>
+    </message>
+    <message>
+        <source>Copied the output that the judge expects</source>
+        <translation>已复制评测预期的输出</translation>
+    </message>
+    <message>
+        <source>&amp;Expected Output</source>
+        <translation>预期输出(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Stop Reading and Writing as %1</source>
+        <translation>不再按 %1 的格式读写</translation>
+    </message>
+    <message>
+        <source>Judge&apos;s &amp;Problem…</source>
+        <translation>评测题目(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Next Set of Keys</source>
+        <translation>下一组钥匙</translation>
+    </message>
+    <message>
+        <source>Previous Set of Keys</source>
+        <translation>上一组钥匙</translation>
+    </message>
+    <message>
+        <source>a dungeon&apos;s moves and goal</source>
+        <translation>地牢的走法和目标</translation>
+    </message>
+    <message>
+        <source>%1 has other rules: those of &quot;%2&quot;, with four moves and a target.</source>
+        <translation>%1 的规则不同：它用的是“%2”的规则，四个方向，一个终点。</translation>
+    </message>
+    <message>
+        <source>%1 needs a dungeon with the moves &quot;%2&quot; and the goal &quot;%3&quot;.</source>
+        <translation>%1 需要走法为“%2”、目标为“%3”的地牢。</translation>
+    </message>
+    <message>
+        <source>%1 cannot write all of this map&apos;s tiles. It has only these: %2</source>
+        <translation>%1 无法写出这张地图的所有格子。它只有这些：%2</translation>
+    </message>
+    <message>
+        <source>In %1 the start is the first corner, and the target the last.</source>
+        <translation>在 %1 中，起点在左上角，终点在右下角。</translation>
+    </message>
+    <message>
+        <source>This map has too many or too few starts or targets for %1.</source>
+        <translation>对 %1 来说，这张地图的起点或终点太多或太少。</translation>
+    </message>
+    <message>
+        <source>This map breaks a promise that %1 makes about its input.</source>
+        <translation>这张地图违反了 %1 对输入的约定。</translation>
+    </message>
+    <message>
+        <source>The maps of %1 are square, with sides from %2 to %3.</source>
+        <translation>%1 的地图是正方形，边长从 %2 到 %3。</translation>
+    </message>
+    <message>
+        <source>The maps of %1 have sides from %2 to %3.</source>
+        <translation>%1 的地图边长从 %2 到 %3。</translation>
+    </message>
+    <message>
+        <source>Breadth-first search counts moves and not costs, so its route may be a dear one.</source>
+        <translation>广度优先搜索只数步数、不计代价，所以它的路线可能很贵。</translation>
+    </message>
+    <message>
+        <source>Every move costs 1, so breadth-first search is enough.</source>
+        <translation>每步的代价都是 1，所以广度优先搜索就够了。</translation>
+    </message>
+    <message>
+        <source>Moves cost 0 or 1, so 0-1 BFS is enough: a free move joins the front.</source>
+        <translation>每步的代价是 0 或 1，所以 0-1 BFS 就够了：不花代价的一步加入队首。</translation>
+    </message>
+    <message>
+        <source>Some moves cost more than 1, so it takes Dijkstra&apos;s search: the cheapest first.</source>
+        <translation>有些步的代价大于 1，所以要用 Dijkstra 算法：代价最小的先出队。</translation>
+    </message>
+    <message>
+        <source>%1; the right answer is %2</source>
+        <translation>%1；正确答案是 %2</translation>
+    </message>
+    <message>
+        <source>That is queued at cost %1.</source>
+        <translation>它以代价 %1 入队。</translation>
+    </message>
+    <message>
+        <source>Take %1, at cost %2.</source>
+        <translation>取出 %1，代价为 %2。</translation>
+    </message>
+    <message>
+        <source>%1: it holds every key!</source>
+        <translation>%1：所有钥匙都到手了！</translation>
+    </message>
+    <message>
+        <source>%1: no cell is farther!</source>
+        <translation>%1：没有更远的格子了！</translation>
+    </message>
+    <message>
+        <source>That is the last key.</source>
+        <translation>这是最后一把钥匙。</translation>
+    </message>
+    <message>
+        <source>No cell is farther.</source>
+        <translation>没有更远的格子了。</translation>
+    </message>
+    <message>
+        <source>Not every cell can be reached, so there is no answer.</source>
+        <translation>有些格子无法到达，所以没有答案。</translation>
+    </message>
+    <message>
+        <source>There is no route: the search reached %1, and none holds every key.</source>
+        <translation>没有路线：搜索到达了 %1，没有一个持有全部钥匙。</translation>
+    </message>
+    <message>
+        <source>It costs %1.</source>
+        <translation>代价是 %1。</translation>
+    </message>
 </context>
 <context>
     <name>gridwave::Author</name>
@@ -4381,6 +4927,14 @@ route to the target %2</source>
         <source>A document can hold at most 256 MiB, so that its file can be opened again.</source>
         <translation>一份文档最多 256 MiB，这样它的文件才能再次打开。</translation>
     </message>
+    <message>
+        <source>Make It a Dungeon</source>
+        <translation>变为地牢</translation>
+    </message>
+    <message>
+        <source>Change the Rules</source>
+        <translation>更改规则</translation>
+    </message>
 </context>
 <context>
     <name>gridwave::Editor</name>
@@ -4442,6 +4996,10 @@ route to the target %2</source>
     <message>
         <source>%1 of %2 done</source>
         <translation>已完成 %1 / %2</translation>
+    </message>
+    <message>
+        <source>Choose the keys below, and then click the cell.</source>
+        <translation>先在下方选择钥匙，再点击格子。</translation>
     </message>
 </context>
 <context>
@@ -4853,6 +5411,21 @@ route to the target %2</source>
     </message>
 </context>
 <context>
+    <name>gridwave::MemoryChooser</name>
+    <message>
+        <source>Whose board is shown</source>
+        <translation>显示哪张棋盘</translation>
+    </message>
+    <message>
+        <source>Whose board is shown (, and .)</source>
+        <translation>显示哪张棋盘（, 和 .）</translation>
+    </message>
+    <message>
+        <source>Current board</source>
+        <translation>当前棋盘</translation>
+    </message>
+</context>
+<context>
     <name>gridwave::Minimap</name>
     <message>
         <source>Overview of the map</source>
@@ -5103,14 +5676,6 @@ route to the target %2</source>
         <translation>已把边框上的缺口当作起点和终点；点击格子可以移动。</translation>
     </message>
     <message>
-        <source>No route</source>
-        <translation>无解</translation>
-    </message>
-    <message>
-        <source>Unfinished</source>
-        <translation>未完成</translation>
-    </message>
-    <message>
         <source>Click a cell, or use the arrows and Space.</source>
         <translation>请点击一个格子，或使用方向键和空格键。</translation>
     </message>
@@ -5283,6 +5848,10 @@ route to the target %2</source>
         <source>That file was not changed, and your work is still open.</source>
         <translation>那个文件没有改动，你的工作仍然开着。</translation>
     </message>
+    <message>
+        <source>%1 does not fit the problem</source>
+        <translation>%1 不符合题目的格式</translation>
+    </message>
 </context>
 <context>
     <name>gridwave::SceneView</name>
@@ -5304,6 +5873,41 @@ route to the target %2</source>
     <message>
         <source>Move</source>
         <translation>移动</translation>
+    </message>
+</context>
+<context>
+    <name>gridwave::SettingsFields</name>
+    <message>
+        <source>Four ways</source>
+        <translation>四方向</translation>
+    </message>
+    <message>
+        <source>Eight ways</source>
+        <translation>八方向</translation>
+    </message>
+    <message>
+        <source>A knight&apos;s</source>
+        <translation>马步</translation>
+    </message>
+    <message>
+        <source>A target</source>
+        <translation>任一终点</translation>
+    </message>
+    <message>
+        <source>All keys</source>
+        <translation>所有钥匙</translation>
+    </message>
+    <message>
+        <source>Everywhere</source>
+        <translation>所有格子</translation>
+    </message>
+    <message>
+        <source>&amp;Moves</source>
+        <translation>走法(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Goal</source>
+        <translation>目标(&amp;G)</translation>
     </message>
 </context>
 <context>

@@ -106,6 +106,8 @@ private slots:
     {
         int told = 0;
         forRandomLevels(40, [&](const Level& level) {
+            if (findMethod("astar")->obstacleOn(*level.puzzle, level.map))
+                return;
             const Recording recording(Analysis::of(level, *findMethod("astar")), Extent::WholeMap);
             for (Tick tick = 0; tick < recording.lastTick(); ++tick) {
                 const Frame frame = recording.frameAt(tick);
@@ -114,8 +116,9 @@ private slots:
                     continue;
                 const State state = frame.attempts().back().step.to;
                 const int before = recording.frameAt(tick - 1).distanceOf(state);
-                QVERIFY(searchSentence(frame).contains(
-                    QStringLiteral("falls from %1 to %2.").arg(before).arg(frame.distance() + 1)));
+                QVERIFY(searchSentence(frame).contains(QStringLiteral("falls from %1 to %2.")
+                                                           .arg(before)
+                                                           .arg(frame.distanceOf(state))));
                 const QueueRows rows(frame);
                 QVERIFY(rows.at(rows.rowOf(state).value())
                             .detail.startsWith(QStringLiteral("was %1").arg(before)));

@@ -63,7 +63,7 @@ private slots:
     /// Depth-first and greedy search agree only if every tie is broken alike.
     void copiedProgramsPrintWhatTheirMethodsFind()
     {
-        for (const Puzzle* puzzle : allPuzzles()) {
+        for (const Puzzle* puzzle : firstPuzzles()) {
             Dice dice(6);
             Levels levels;
             for (int i = 0; i < 200; ++i)
@@ -74,6 +74,35 @@ private slots:
                 runCopiedPrograms(driver, QByteArray::fromStdString(textOf(levels, Format::Judge)),
                                   answersBy(method, levels));
             }
+        }
+    }
+
+    /// A dungeon's program has the moves and the goal of the map that it was copied from.
+    void copiedProgramsCrossDungeons()
+    {
+        const std::array<std::pair<const char*, const char*>, 7> settings{
+            {{"bfs", "moves knight\ngoal keys\n"},
+             {"dfs", "moves 8\n"},
+             {"bidirectional", ""},
+             {"zero-one", "moves 8\ngoal keys\n"},
+             {"dijkstra", "goal everywhere\n"},
+             {"greedy", "moves 8\n"},
+             {"astar", "moves knight\n"}}};
+        for (const auto& [name, lines] : settings) {
+            const Method& method = *findMethod(name);
+            const std::string text = dungeonOf("S../..T", lines);
+            Dice dice(6);
+            Levels levels;
+            while (levels.size() < 100) {
+                Level level = randomLevel(*findPuzzle("dungeon"), dice);
+                level.map.setSettings(levelOf(text).map.settings());
+                if (!method.obstacleOn(*level.puzzle, level.map))
+                    levels.push_back(level);
+            }
+            Driver driver(text);
+            driver.find<QAction>(name).trigger();
+            runCopiedPrograms(driver, QByteArray::fromStdString(textOf(levels, Format::Judge)),
+                              answersBy(method, levels));
         }
     }
 

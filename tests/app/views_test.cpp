@@ -13,6 +13,8 @@ private slots:
     void columnsAreDistancesAndNoTreeEdgesCross()
     {
         forRandomLevels(40, [](const Level& level) {
+            if (level.puzzle->on(level.map)->hasCosts())
+                return; // A move may then stay in its column, or pass over some.
             const StateGraph graph(Analysis::of(level));
             for (int column = 1; column < graph.columnCount(); ++column) {
                 int parentsRow = 0;

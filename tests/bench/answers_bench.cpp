@@ -1,8 +1,10 @@
+#include "core/formats/problems/case_writer.h"
 #include "core/formats/writer.h"
 #include "core/puzzles/puzzle_list.h"
 #include "core/replay/analysis.h"
 #include "core/wave/fewest_moves.h"
 #include "tests/bench/bench.h"
+#include "tests/support/maps.h"
 
 #include <QTemporaryDir>
 
@@ -12,6 +14,7 @@
 #include <unistd.h>
 
 #include <fstream>
+#include <iterator>
 
 namespace gridwave::bench {
 namespace {
@@ -20,8 +23,10 @@ namespace fs = std::filesystem;
 
 struct Run {
     double milliseconds;
-    std::string output;
+    std::vector<std::string> output; ///< Its words.
 };
+
+using Levels = std::vector<Level>;
 
 /// From starting the process to its end, with the file on its standard input.
 Run timedRun(std::string program, std::string argument, const fs::path& input)
@@ -40,22 +45,25 @@ Run timedRun(std::string program, std::string argument, const fs::path& input)
             waitpid(child, nullptr, 0);
     });
     posix_spawn_file_actions_destroy(&files);
-    std::string answers; // Without the routes.
-    std::ifstream lines(output);
-    for (std::string line; std::getline(lines, line);)
-        answers += line.substr(0, line.find(' ')) + '\n';
-    return {milliseconds, answers};
+    std::ifstream printed(output);
+    return {milliseconds, {std::istream_iterator<std::string>(printed), {}}};
 }
 
+using Command = std::pair<std::string, std::string>;
+
 /// The two programs take turns, so that a busy machine slows both alike.
-void compareOn(benchmark::State& state, const Puzzle& puzzle, const fs::path& input,
+void compareOn(benchmark::State& state, const Command& textbook, const fs::path& input,
                const std::string& flag = "-")
 {
     std::vector<double> theirs;
     std::vector<double> ours;
     for (int round = 0; round < 9; ++round) {
-        const Run baseline = timedRun(BASELINE_PROGRAM, std::string(puzzle.name()), input);
-        const Run solver = timedRun(SOLVER_PROGRAM, flag, input);
+        const Run baseline = timedRun(textbook.first, textbook.second, input);
+        Run solver = timedRun(SOLVER_PROGRAM, flag, input);
+        if (flag == "--path")
+            std::erase_if(solver.output, [](const std::string& word) {
+                return word.find_first_not_of("UDLRW") == std::string::npos;
+            });
         if (solver.output != baseline.output || solver.output.empty())
             return state.SkipWithError("The answers differ.");
         theirs.push_back(baseline.milliseconds);
@@ -64,6 +72,31 @@ void compareOn(benchmark::State& state, const Puzzle& puzzle, const fs::path& in
     state.counters = {{"baseline_ms", medianOf(theirs)},
                       {"ours_ms", medianOf(ours)},
                       {"times_faster", medianOf(theirs) / medianOf(ours)}};
+}
+
+void addProblemBenchmark(const fs::path& folder, const std::string& name,
+                         const std::function<Levels()>& makeCases)
+{
+    add("problems/" + name, [=](benchmark::State& state) {
+        std::ofstream(folder / "cases.txt") << inputOf(makeCases(), *shippedProblem(name));
+        compareOn(state, {PROBLEM_BASELINE, name}, folder / "cases.txt", "--problem=" + name);
+    });
+}
+
+/// Each at the largest size that its judge allows.
+void addProblemBenchmarks(const fs::path& folder)
+{
+    addProblemBenchmark(folder, "hdu1429", [] {
+        Levels cases;
+        for (unsigned seed = 0; seed < 20; ++seed)
+            noteNumber(cases.emplace_back(dungeonWithTenKeys(seed)), "t", 1000);
+        return cases;
+    });
+    addProblemBenchmark(folder, "cses1193",
+                        [] { return Levels{levelFor(*findPuzzle("maze"), Terrain::Rough, 1000)}; });
+    addProblemBenchmark(folder, "luogu-p1443", [] {
+        return testing::casesIn("400 400 123 77", shippedProblem("luogu-p1443"));
+    });
 }
 
 /// From 400×400 to ten times the cells, and on to ten times that.
@@ -108,10 +141,10 @@ void addAnswerBenchmarks(const fs::path& folder, const std::vector<std::string>&
         for (const auto& [name, flag] : {std::pair("answers/", "-"), {"routes/", "--path"}})
             add(name + fs::path(file).filename().string(),
                 [=, flag = flag](benchmark::State& state) {
-                    compareOn(state, *findPuzzle("block"), file, flag);
+                    compareOn(state, {BASELINE_PROGRAM, "block"}, file, flag);
                 });
     }
-    for (const Puzzle* puzzle : allPuzzles()) {
+    for (const Puzzle* puzzle : testing::firstPuzzles()) {
         for (const auto& [terrain, name] : {std::pair(Terrain::Open, "open"),
                                             {Terrain::Rough, "rough"},
                                             {Terrain::Corridors, "corridors"}}) {
@@ -121,10 +154,12 @@ void addAnswerBenchmarks(const fs::path& folder, const std::vector<std::string>&
                     for (unsigned seed = 0; seed < 40; ++seed)
                         levels.push_back(levelFor(*puzzle, terrain, 500, seed));
                     std::ofstream(folder / "maps.txt") << textOf(levels, Format::Judge);
-                    compareOn(state, *puzzle, folder / "maps.txt");
+                    compareOn(state, {BASELINE_PROGRAM, std::string(puzzle->name())},
+                              folder / "maps.txt");
                 });
         }
     }
+    addProblemBenchmarks(folder);
     add("growth/memory", measureMemory);
     add("growth/answer", [](benchmark::State& state) {
         measureGrowth(state, [](const Level& level) {

@@ -1,6 +1,8 @@
 #include "tests/bench/bench.h"
 
 #include "app/system/tuning.h"
+#include "core/puzzles/dungeon.h"
+#include "core/puzzles/puzzle_list.h"
 #include "tests/app/offscreen.h"
 #include "tests/support/maps.h"
 
@@ -22,11 +24,12 @@ Tile tileFor(Cell cell, const Puzzle& puzzle, Terrain terrain, int side, Dice& d
     }
     const bool isNearACorner =
         std::max(cell.row, cell.column) < 9 || std::min(cell.row, cell.column) >= side - 9;
-    const int ownTiles = puzzle.facts().tileCount - commonTileCount;
     const int roll =
         terrain == Terrain::Rough && !(isNearACorner && side > 40) ? dice.between(1, 100) : 100;
     if (roll <= 12)
         return Tile::Blocked;
+    // Costs only, since ten keys would multiply a large map's states past the limit.
+    const int ownTiles = isDungeon(puzzle) ? 9 : puzzle.facts().tileCount - commonTileCount;
     return roll <= 27 && ownTiles > 0 ? ownTile(dice.between(0, ownTiles - 1)) : Tile::Floor;
 }
 
@@ -41,6 +44,25 @@ Level levelFor(const Puzzle& puzzle, Terrain terrain, int side, unsigned seed)
     map.set({1, 1}, Tile::Start);
     map.set({side - 2, side - 2}, Tile::Target);
     return {&puzzle, std::move(map)};
+}
+
+Level dungeonWithTenKeys(unsigned seed)
+{
+    Dice dice(seed);
+    Map map(20, 20);
+    forEachCell(map.area(), [&](Cell cell) {
+        if (cell.row >= 18 || (cell.row > 0 && cell.column > 0 && dice.chance(10)))
+            map.set(cell, Tile::Blocked);
+    });
+    for (int key = 0; key < DungeonRules::keyCount; ++key) {
+        map.set({dice.between(1, 17), 2 * key + 1}, DungeonRules::keyTile(key));
+        map.set({19, key + 1}, DungeonRules::doorTile(key));
+    }
+    map.set({18, 0}, Tile::Floor);
+    map.set({19, 0}, Tile::Floor);
+    map.set({0, 0}, Tile::Start);
+    map.set({19, 11}, Tile::Target);
+    return {findPuzzle("dungeon"), std::move(map)};
 }
 
 double millisecondsOf(const std::function<void()>& work)

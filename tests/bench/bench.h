@@ -14,6 +14,9 @@ enum class Terrain : std::uint8_t { Open, Rough, Corridors };
 /// corridors are 4 wide and wind from top to bottom.
 Level levelFor(const Puzzle& puzzle, Terrain terrain, int side, unsigned seed = 1);
 
+/// 20×20 with 10% walls. The keys lie about, and the way out is through all ten doors.
+Level dungeonWithTenKeys(unsigned seed);
+
 double millisecondsOf(const std::function<void()>& work);
 /// What is in use on the heap.
 double heapBytes();

@@ -1,6 +1,7 @@
 #include "app/document/edits.h"
 #include "app/window/main_window.h"
 #include "core/formats/writer.h"
+#include "core/puzzles/dungeon.h"
 #include "core/puzzles/puzzle_list.h"
 #include "tests/bench/bench.h"
 
@@ -188,6 +189,31 @@ void measureStroke(benchmark::State& state, const std::filesystem::path& folder)
                       {"share", medianOf(ours) / medianOf(theirs)}};
 }
 
+/// From a stroke that walls the target in, or frees it, until the session has the new answer.
+void measureSmallStroke(benchmark::State& state, const Level& level, Cell gate)
+{
+    Rig rig(20, Terrain::Open);
+    rig.session.document().reset({level});
+    rig.session.set(&Shown::mode, Mode::Draw);
+    std::vector<double> times;
+    std::vector<double> units;
+    for (int stroke = 0; stroke < 21; ++stroke) {
+        rig.settle();
+        const Answer before = rig.session.findings().answer;
+        rig.window.setUpdatesEnabled(false);
+        times.push_back(millisecondsOf([&] {
+            rig.session.document().paintOnce("", [&](Brush& brush) {
+                brush.line(gate, gate, stroke % 2 == 0 ? Tile::Blocked : Tile::Floor);
+            });
+            while (rig.session.findings().answer == before)
+                QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        }));
+        units.push_back(times.back() / rig.unit.milliseconds());
+        rig.window.setUpdatesEnabled(true);
+    }
+    state.counters = {{"ms", medianOf(times)}, {"units", medianOf(units)}};
+}
+
 void measureActions(benchmark::State& state, Terrain terrain)
 {
     Rig rig(maxMapSide, terrain);
@@ -269,7 +295,8 @@ void addFrameBenchmarks(const Puzzle* puzzle, int side)
 void addWindowBenchmarks(const std::filesystem::path& folder)
 {
     for (const Puzzle* puzzle : allPuzzles()) {
-        for (const int side : {20, 500, maxMapSide})
+        // With costs, the largest map has more states than are recorded.
+        for (const int side : {20, 500, isDungeon(*puzzle) ? 1500 : maxMapSide})
             addFrameBenchmarks(puzzle, side);
     }
     for (const Method& method : allMethods())
@@ -282,6 +309,9 @@ void addWindowBenchmarks(const std::filesystem::path& folder)
                  {}, {findMethod("dfs")}, {findMethod("bidirectional")}, {findMethod("astar")}}});
     });
     add("stroke/500", [=](benchmark::State& state) { measureStroke(state, folder); });
+    add("stroke/keys", [](benchmark::State& state) {
+        measureSmallStroke(state, dungeonWithTenKeys(1), {18, 0});
+    });
     add("actions/4096/open", [](benchmark::State& state) { measureActions(state, Terrain::Open); });
     add("actions/4096/rough",
         [](benchmark::State& state) { measureActions(state, Terrain::Rough); });

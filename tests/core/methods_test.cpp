@@ -17,16 +17,9 @@ Finish finishBy(std::string_view method, const Level& level)
         .value();
 }
 
-bool replays(const Route& route, const Level& level)
+bool canServe(const Method& method, const Level& level)
 {
-    State state = level.puzzle->startOf(level.map).value();
-    for (const Move move : route.moves) {
-        const Step step = level.puzzle->step(level.map, state, move);
-        if (!step.isLegal())
-            return false;
-        state = step.to;
-    }
-    return level.puzzle->isGoal(level.map, state);
+    return !method.obstacleOn(*level.puzzle, level.map);
 }
 
 /// Bellman and Ford's way, for a maze.
@@ -56,13 +49,16 @@ void checkMovesFrom(State from, const StateGraph& graph)
 {
     const Analysis& analysis = graph.analysis();
     const Puzzle& puzzle = analysis.puzzle();
+    if (!puzzle.hasEstimate())
+        return;
     QVERIFY(!puzzle.isGoal(analysis.map(), from) || analysis.estimateOf(from) == 0);
     for (const std::pair<Move, State>& edge : graph.movesFrom(from)) {
-        QVERIFY(analysis.estimateOf(from) <= 1 + analysis.estimateOf(edge.second));
+        QVERIFY(analysis.estimateOf(from) <= puzzle.costOf(analysis.map(), from, edge.second)
+                    + analysis.estimateOf(edge.second));
         const auto leadsBack = [&](Move back) {
             return puzzle.stepBack(analysis.map(), edge.second, back) == Step{from};
         };
-        QVERIFY(std::ranges::any_of(puzzle.moves(), leadsBack));
+        QVERIFY(!puzzle.hasStepBack() || std::ranges::any_of(puzzle.moves(), leadsBack));
     }
 }
 
@@ -76,12 +72,15 @@ private slots:
     void exactMethodsAgreeWithTheNaiveSolverAndEveryRouteReplays()
     {
         forRandomLevels(300, [](const Level& level) {
+            const int answer = naiveAnswer(level);
             for (const Method& method : allMethods()) {
+                if (!canServe(method, level))
+                    continue;
                 const std::optional<Route> route = finishBy(method.name, level).route;
-                QCOMPARE(route.has_value(), naiveAnswer(level) >= 0);
+                QCOMPARE(route.has_value(), answer >= 0);
                 QVERIFY(!route || replays(*route, level));
-                QVERIFY(!route || !method.isExactFor(*level.puzzle)
-                        || route->length() == naiveAnswer(level));
+                QVERIFY(!method.isExactFor(*level.puzzle->on(level.map))
+                        || costOf(route, level) == answer);
             }
         });
     }
@@ -93,7 +92,7 @@ private slots:
             const Map map = randomLevel(*findPuzzle("maze"), dice).map;
             for (const Level& level : {TollRoads<0, 1>::on(map), TollRoads<1, 9>::on(map)}) {
                 for (const Method& method : allMethods()) {
-                    if (method.isExactFor(*level.puzzle) && !method.obstacleOn(*level.puzzle, map))
+                    if (method.isExactFor(*level.puzzle) && canServe(method, level))
                         QCOMPARE(Analysis::of(level, method)->answer().value_or(-1),
                                  relaxedCost(level));
                 }
@@ -107,6 +106,8 @@ private slots:
         forRandomLevels(
             300,
             [&](const Level& level) {
+                if (!canServe(*findMethod("astar"), level))
+                    return;
                 const int fewer = finishBy("dijkstra", level).tally.expanded
                     - finishBy("astar", level).tally.expanded;
                 QVERIFY(fewer >= 0);
@@ -131,7 +132,9 @@ private slots:
     {
         forRandomLevels(60, [](const Level& level) {
             for (const Method& method : allMethods())
-                QVERIFY(Recording(Analysis::of(level, method), Extent::ToTarget).lastFrame().tally()
+                QVERIFY(
+                    !canServe(method, level)
+                    || Recording(Analysis::of(level, method), Extent::ToTarget).lastFrame().tally()
                         == finishBy(method.name, level).tally);
         });
     }

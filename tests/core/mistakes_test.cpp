@@ -19,7 +19,12 @@ class MistakesTest : public QObject {
     /// Keeps a queue of its own from what each frame says has happened.
     static void checkQueues(const Comparison& comparison)
     {
-        std::deque<State> queue{comparison.wrong().frameAt(0).queued(0)};
+        const Frame first = comparison.wrong().frameAt(0);
+        if (first.frontier() == Frontier::PriorityQueue)
+            return; // Its order is not that of joining.
+        std::deque<State> queue;
+        for (int place = 0; place < first.queueLength(); ++place)
+            queue.push_back(first.queued(place));
         int taken = 0;
         for (Tick tick = 1; tick <= std::min<Tick>(comparison.wrong().lastTick(), 300); ++tick) {
             const Frame frame = comparison.wrong().frameAt(tick);
@@ -55,6 +60,10 @@ private slots:
         QTest::newRow("no-wait") << "S|T" << 2 << -1;
         QTest::newRow("late-turn") << "S-T" << 1 << 2;
         QTest::newRow("stair-visited") << ".S*\n.|T\n*.*" << 4 << -1;
+        QTest::newRow("ignore-keys") << dungeonOf("a.SAT").c_str() << 6 << -1;
+        QTest::newRow("plain-queue") << dungeonOf("S9T/...").c_str() << 4 << 10;
+        QTest::newRow("mark-on-joining") << dungeonOf("S9T/..2").c_str() << 5 << 10;
+        QTest::newRow("first-start") << dungeonOf("S..TS").c_str() << 1 << 3;
         QTest::newRow("wait-as-two") << "*T.\nS-.\n..|" << 3 << 4;
     }
 
@@ -79,6 +88,9 @@ private slots:
         const Mistake none{"none", {}, {SearchVariant()}};
         forRandomLevels(100, [&](const Level& level) {
             const Comparison comparison = compared(level, none);
+            QVERIFY(comparison.wrongResult() == comparison.rightResult());
+            if (level.puzzle->on(level.map)->hasCosts())
+                return; // Two right searches may break a tie of costs differently.
             QVERIFY(!comparison.firstDifference() && !comparison.isExposed());
             QCOMPARE(comparison.wrong().lastTick(), comparison.right().lastTick());
             for (Tick tick = 0; tick <= comparison.right().lastTick(); ++tick) {

@@ -118,15 +118,6 @@ private slots:
             QVERIFY(wrong.wasStopped);
         }
     }
-
-    void everyExactMethodGivesTheSameAnswer()
-    {
-        forRandomLevels(100, [](const Level& level) {
-            for (const Method& method : allMethods())
-                QVERIFY(!method.isExactFor(*level.puzzle)
-                        || Analysis::of(level, method)->answer() == answerOf(level));
-        });
-    }
 };
 
 GRIDWAVE_SUITE(PlanesTest)

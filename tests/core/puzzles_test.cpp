@@ -32,7 +32,8 @@ private slots:
         forRandomLevels(700, [&](const Level& level) {
             const std::optional<Route> route = solve(level);
             solvable += route ? 1 : 0;
-            QCOMPARE(route ? route->length() : -1, naiveAnswer(level));
+            QCOMPARE(costOf(route, level), naiveAnswer(level));
+            QCOMPARE(answerOf(level).value_or(-1), naiveAnswer(level));
         });
         const auto solvableEach = solvable / std::ssize(allPuzzles());
         QVERIFY2(solvableEach > 170 && solvableEach < 630, "The maps should be of both kinds");
@@ -42,15 +43,7 @@ private slots:
     {
         forRandomLevels(700, [](const Level& level) {
             const std::optional<Route> route = solve(level);
-            if (!route)
-                return;
-            State state = level.puzzle->startOf(level.map).value();
-            for (const Move move : route->moves) {
-                const Step step = level.puzzle->step(level.map, state, move);
-                QVERIFY(step.isLegal());
-                state = step.to;
-            }
-            QVERIFY(level.puzzle->isGoal(level.map, state));
+            QVERIFY(!route || replays(*route, level));
         });
     }
 
@@ -61,8 +54,7 @@ private slots:
             for (const Turn turn : {Turn::Clockwise, Turn::Anticlockwise, Turn::MirrorLeftRight,
                                     Turn::MirrorTopBottom}) {
                 const Level other{level.puzzle, turned(level.map, turn, tileTurns)};
-                QCOMPARE(solve(other).value_or(Route()).length(),
-                         solve(level).value_or(Route()).length());
+                QCOMPARE(costOf(solve(other), other), costOf(solve(level), level));
                 QVERIFY(turned(other.map, inverseOf(turn), tileTurns) == level.map);
             }
         });
@@ -112,4 +104,5 @@ GRIDWAVE_SUITE(PuzzlesTest)
 
 } // namespace gridwave::testing
 
+#include "core/wave/fewest_moves.h"
 #include "puzzles_test.moc"

@@ -59,7 +59,7 @@ private slots:
                 }
             }
         };
-        forRandomLevels(20, check, 10);
+        forRandomLevels(20, check, 10, firstPuzzles());
     }
 
     void canBeCancelled()
@@ -78,7 +78,7 @@ private slots:
     void agreesWithTheReadableSearchOnBothSidesOfEachWordBoundary()
     {
         constexpr std::array sides{3, 7, 8, 9, 15, 16, 17, 23, 24, 25, 31, 32, 33, 63, 64, 65};
-        for (const Puzzle* puzzle : allPuzzles()) {
+        for (const Puzzle* puzzle : firstPuzzles()) {
             Dice dice(3322);
             int solvable = 0;
             for (int round = 0; round < 6 && !QTest::currentTestFailed(); ++round) {

@@ -1,5 +1,6 @@
 // Takes the manual's pictures from the real window: screenshots FOLDER.
 
+#include "app/controls/problem_box.h"
 #include "app/document/examples.h"
 #include "app/exercises/exercise_dialog.h"
 #include "core/formats/writer.h"
@@ -84,6 +85,32 @@ void takeMethods()
     take(driver.window(), "race");
 }
 
+/// The examples from the one of that title on.
+std::string examplesFrom(std::string_view title)
+{
+    Levels levels = exampleLevels();
+    levels.erase(levels.begin(), std::ranges::find(levels, title, &Level::title));
+    return textOf(levels, Format::Gridwave);
+}
+
+void takeDungeon()
+{
+    Driver driver(examplesFrom("There and back"));
+    driver.session().player().seek(150);
+    take(driver.window(), "keys");
+    driver.press("Ctrl+PgDown");
+    driver.answer();
+    driver.session().player().seek(118);
+    take(driver.window(), "costs");
+    QTimer::singleShot(500, [] {
+        QWidget& dialog = *QApplication::activeModalWidget();
+        dialog.findChild<ProblemBox*>()->setProblem(shippedProblem("cses1193"));
+        take(dialog, "problem");
+        dialog.close();
+    });
+    driver.press("Ctrl+Shift+J");
+}
+
 void takeImporting()
 {
     Driver driver;
@@ -129,6 +156,7 @@ int main(int argc, char** argv)
     takeTeaching();
     takeComparing();
     takeMethods();
+    takeDungeon();
     takeImporting();
     takePresenting();
 }

@@ -2,16 +2,71 @@
 
 #include "core/formats/reader.h"
 #include "core/formats/spelling.h"
+#include "core/formats/writer.h"
 #include "core/map/brush.h"
-#include "core/puzzles/puzzle_list.h"
+#include "core/puzzles/dungeon.h"
 
 #include <QTest>
 
+#include <sstream>
+
 namespace gridwave::testing {
+namespace {
+
+/// Each twist by chance. The letters are few, so that keys meet their doors.
+Map randomDungeon(Dice& dice, int rows, int columns)
+{
+    using Rules = DungeonRules;
+    std::vector<Tile> tiles{Tile::Floor};
+    if (dice.chance(25))
+        tiles.push_back(Rules::costTile(0));
+    for (int costs = dice.chance(35) ? 3 : 0; costs > 0; --costs)
+        tiles.push_back(Rules::costTile(dice.between(2, 9)));
+    for (int key = dice.chance(60) ? dice.between(1, 3) : 0; key > 0; --key)
+        tiles.insert(tiles.end(), {Rules::keyTile(key - 1), Rules::doorTile(key - 1)});
+
+    Map map(rows, columns);
+    const int blockedPercent = dice.between(0, 40);
+    forEachCell(map.area(), [&](Cell cell) {
+        if (dice.chance(blockedPercent))
+            map.set(cell, Tile::Blocked);
+        else if (dice.chance(35))
+            map.set(cell, dice.pick(tiles));
+    });
+    while (map.find(Tile::Start, 1).empty() || map.find(Tile::Target, 1).empty()) {
+        for (const Tile mark : {Tile::Start, Tile::Target}) {
+            for (int count = dice.chance(30) ? 3 : 1; count > 0; --count)
+                map.set(dice.cellIn(map.area()), mark);
+        }
+    }
+    const auto moves = static_cast<MapSettings::Moves>(dice.between(0, 3) % 3);
+    map.setSettings({moves, static_cast<MapSettings::Goal>(dice.between(0, 3) % 3)});
+    return map;
+}
+
+} // namespace
 
 Level levelOf(std::string_view text)
 {
     return readAll(text).levels.front();
+}
+
+std::vector<Level> casesIn(std::string_view input, const std::shared_ptr<const Problem>& problem)
+{
+    std::istringstream text{std::string(input)};
+    LevelReader reader(text, {.problem = problem});
+    std::vector<Level> levels;
+    while (std::optional<Level> level = reader.next())
+        levels.push_back(std::move(*level));
+    return levels;
+}
+
+std::string dungeonOf(std::string sketch, const std::string& settings)
+{
+    const std::string size = std::to_string(std::ranges::count(sketch, '/') + 1) + ' '
+        + std::to_string(std::min(sketch.find('/'), sketch.size()));
+    std::ranges::replace(sketch, '/', '\n');
+    return "gridwave 2\nmap dungeon " + size + '\n' + settings + sketch + '\n';
 }
 
 std::string sketchOf(const Level& level)
@@ -30,6 +85,8 @@ Level randomLevel(const Puzzle& puzzle, Dice& dice, int maxSide)
 
 Level randomLevel(const Puzzle& puzzle, Dice& dice, int rows, int columns)
 {
+    if (isDungeon(puzzle))
+        return {&puzzle, randomDungeon(dice, rows, columns)};
     Map map(rows, columns);
     const int ownTiles = puzzle.facts().tileCount - commonTileCount;
     const int blockedPercent = dice.between(0, 30);
@@ -52,15 +109,41 @@ Level randomLevel(const Puzzle& puzzle, Dice& dice, int rows, int columns)
     return {&puzzle, map};
 }
 
-void forRandomLevels(int count, const std::function<void(const Level&)>& check, int maxSide)
+std::span<const Puzzle* const> firstPuzzles()
 {
-    for (const Puzzle* puzzle : allPuzzles()) {
+    return allPuzzles().first(3);
+}
+
+bool replays(const Route& route, const Level& level)
+{
+    const std::shared_ptr<const Puzzle> puzzle = level.puzzle->on(level.map);
+    State state = route.states.front();
+    if (std::ranges::count(puzzle->startsOf(level.map), state) == 0)
+        return false;
+    for (const Move move : route.moves) {
+        const Step step = puzzle->step(level.map, state, move);
+        if (!step.isLegal() || std::ranges::count(puzzle->moves(), move) == 0)
+            return false;
+        state = step.to;
+    }
+    return puzzle->isGoal(level.map, state);
+}
+
+int costOf(const std::optional<Route>& route, const Level& level)
+{
+    return route ? costOfRoute(*level.puzzle, level.map, *route) : -1;
+}
+
+void forRandomLevels(int count, const std::function<void(const Level&)>& check, int maxSide,
+                     std::span<const Puzzle* const> puzzles)
+{
+    for (const Puzzle* puzzle : puzzles) {
         Dice dice(1180);
         for (int i = 0; i < count; ++i) {
             const Level level = randomLevel(*puzzle, dice, maxSide);
             check(level);
             if (QTest::currentTestFailed())
-                return qWarning("On the %s map %s", puzzle->name().data(), sketchOf(level).c_str());
+                return qWarning("On this map:\n%s", textOf({&level, 1}, Format::Gridwave).c_str());
         }
     }
 }

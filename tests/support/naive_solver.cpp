@@ -4,6 +4,7 @@
 
 #include <map>
 #include <set>
+#include <utility>
 
 namespace gridwave::testing {
 namespace {
@@ -112,6 +113,74 @@ int walk(Board board)
     return -1;
 }
 
+/// Where the walker is, and the letters of the keys in their pocket.
+using Walker = std::pair<Place, std::set<char>>;
+
+std::vector<Place> shiftsFor(MapSettings::Moves moves)
+{
+    std::vector<Place> shifts;
+    for (int down = -2; down <= 2; ++down) {
+        for (int right = -2; right <= 2; ++right) {
+            const int square = down * down + right * right;
+            if (moves == MapSettings::Moves::Knight
+                    ? square == 5
+                    : square == 1 || (square == 2 && moves == MapSettings::Moves::Eight))
+                shifts.emplace_back(down, right);
+        }
+    }
+    return shifts;
+}
+
+/// With no queue: every move is tried again and again, until none is a saving.
+std::map<Walker, int> costsInDungeon(const Board& board, MapSettings::Moves moves)
+{
+    std::map<Walker, int> costs;
+    for (const Place& start : placesOf(board, 'S'))
+        costs[{start, {}}] = 0;
+    for (std::map<Walker, int> before; std::exchange(before, costs) != costs;) {
+        for (const auto& [from, paid] : before) {
+            for (const Place& shift : shiftsFor(moves)) {
+                Walker to{beyond(from.first, shift), from.second};
+                const char symbol = board.contains(to.first) ? board.at(to.first) : '#';
+                const bool isDoor = symbol >= 'A' && symbol <= 'J';
+                if (symbol == '#'
+                    || (isDoor && !to.second.contains(static_cast<char>(symbol + 32))))
+                    continue;
+                if (symbol >= 'a')
+                    to.second.insert(symbol);
+                const int cost = paid + (symbol >= '0' && symbol <= '9' ? symbol - '0' : 1);
+                int& known = costs.try_emplace(to, cost).first->second;
+                known = std::min(known, cost);
+            }
+        }
+    }
+    return costs;
+}
+
+int crossDungeon(const Board& board, MapSettings settings)
+{
+    using Goal = MapSettings::Goal;
+    std::set<char> keys;
+    for (const auto& [place, symbol] : board) {
+        if (symbol >= 'a')
+            keys.insert(symbol);
+    }
+    std::map<Place, std::set<int>> finishes;
+    for (const auto& [walker, cost] : costsInDungeon(board, settings.moves)) {
+        if (settings.goal == Goal::Everywhere)
+            finishes[walker.first].insert(cost);
+        else if (settings.goal == Goal::Keys ? walker.second == keys
+                                             : board.at(walker.first) == 'T')
+            finishes[{}].insert(cost);
+    }
+    if (settings.goal == Goal::Everywhere && finishes.size() < board.size())
+        return -1;
+    int answer = -1;
+    for (const auto& [place, costs] : finishes)
+        answer = std::max(answer, *costs.begin());
+    return answer;
+}
+
 /// For a puzzle that is not written out above: trusts its rules, but not the search.
 int relax(const Level& level)
 {
@@ -140,6 +209,8 @@ int naiveAnswer(const Level& level)
     const std::string_view puzzle = level.puzzle->name();
     if (puzzle == "block")
         return rollBlock(boardOf(level));
+    if (puzzle == "dungeon")
+        return crossDungeon(boardOf(level), level.map.settings());
     return puzzle == "stairs" || puzzle == "maze" ? walk(boardOf(level)) : relax(level);
 }
 

@@ -4,7 +4,7 @@
 
 namespace gridwave::testing {
 
-/// The fewest moves, or -1. It shares no code or tables with the core: it works on the map's text,
+/// The least cost, or -1. It shares no code or tables with the core: it works on the map's text,
 /// with the block as two cubes and the stairs really turning, one set of places a minute.
 int naiveAnswer(const Level& level);
 

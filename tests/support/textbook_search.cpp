@@ -10,13 +10,16 @@ using Entry = Snapshot::Entry;
 class TextbookSearch {
 public:
     TextbookSearch(const Level& level, std::string_view method)
-        : puzzle_(*level.puzzle), map_(level.map), method_(method),
-          target_(level.map.find(Tile::Target, 1).front())
+        : held_(level.puzzle->on(level.map)), puzzle_(*held_), map_(level.map), method_(method),
+          targets_(level.map.find(Tile::Target, 100))
     {
-        join({puzzle_.startOf(map_).value()}, false);
-        for (State goal{target_}; isTwoSided() && goal.plane < puzzle_.planeCount(); ++goal.plane) {
-            if (puzzle_.isGoal(map_, goal))
-                join({goal, Side::Target}, false);
+        for (const State start : puzzle_.startsOf(map_))
+            join({start}, false);
+        for (const Cell target : isTwoSided() ? targets_ : std::vector<Cell>()) {
+            for (State goal{target}; goal.plane < puzzle_.planeCount(); ++goal.plane) {
+                if (puzzle_.isGoal(map_, goal))
+                    join({goal, Side::Target}, false);
+            }
         }
         snapshots_.push_back(now_);
     }
@@ -59,7 +62,9 @@ private:
 
     std::pair<int, int> orderOf(const Entry& entry) const
     {
-        const int estimate = puzzle_.estimateTo(entry.state, target_);
+        int estimate = 1'000'000;
+        for (const Cell target : targets_)
+            estimate = std::min(estimate, puzzle_.estimateTo(entry.state, target));
         if (method_ == "astar")
             return {entry.cost + estimate, estimate};
         if (method_ == "greedy")
@@ -123,10 +128,11 @@ private:
         snapshots_.push_back(now_);
     }
 
+    std::shared_ptr<const Puzzle> held_;
     const Puzzle& puzzle_;
     const Map& map_;
     std::string_view method_;
-    Cell target_;
+    std::vector<Cell> targets_;
     Side side_ = Side::Start;
     std::ptrdiff_t leftOfLayer_ = 0;
     Snapshot now_;
