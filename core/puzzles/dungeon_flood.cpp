@@ -100,7 +100,7 @@ public:
             < static_cast<int>(isOpen);
     }
 
-private:
+protected:
     enum class Mark : std::uint8_t {
         Unseen,
         Seen
@@ -108,6 +108,23 @@ private:
 
     std::size_t places_;
     std::vector<Mark> isSeen_;
+};
+
+/// Where no key matters, what is shut can be marked beforehand, and a move needs no other test.
+class KeylessVisits : public DenseVisits {
+public:
+    explicit KeylessVisits(const FloodPlan& plan) : DenseVisits(plan)
+    {
+        std::transform(plan.tiles(), plan.tiles() + plan.placeCount(), isSeen_.begin(),
+                       [entries = plan.entries()](Tile tile) {
+                           return entries[indexOf(tile)].needs == 0 ? Mark::Unseen : Mark::Seen;
+                       });
+    }
+
+    bool visitPlace(std::uint32_t place)
+    {
+        return std::exchange(isSeen_[place], Mark::Seen) == Mark::Unseen;
+    }
 };
 
 /// The same in squares of 8×8 cells, of which only those exist that have been reached.
@@ -193,10 +210,15 @@ private:
                 found_.resize(2 * count + 256);
             Spot* const found = found_.data();
             for (const std::uint32_t shift : shifts) {
-                const FloodPlan::Entry entry = entries[indexOf(tiles[from.place + shift])];
-                const Spot to{from.place + shift, from.keys | entry.gives};
-                found[count] = to;
-                count += visits_.visit(to, (entry.needs & ~from.keys) == 0) ? 1U : 0U;
+                if constexpr (std::is_same_v<Visits, KeylessVisits>) {
+                    found[count] = {from.place + shift, 0};
+                    count += visits_.visitPlace(from.place + shift) ? 1U : 0U;
+                } else {
+                    const FloodPlan::Entry entry = entries[indexOf(tiles[from.place + shift])];
+                    const Spot to{from.place + shift, from.keys | entry.gives};
+                    found[count] = to;
+                    count += visits_.visit(to, (entry.needs & ~from.keys) == 0) ? 1U : 0U;
+                }
             }
         }
         return std::span(found_).first(count);
@@ -223,6 +245,8 @@ std::optional<int> floodUntil(IsGoal isGoal, const FloodPlan& plan, std::span<co
                               const IsCancelled& isCancelled)
 {
     constexpr std::uint64_t largestArray = 20 << 20;
+    if (plan.allKeys() == 0)
+        return Flood<KeylessVisits>(plan, starts).run(isGoal, isCancelled);
     return std::uint64_t{plan.placeCount()} * (plan.allKeys() + 1) <= largestArray
         ? Flood<DenseVisits>(plan, starts).run(isGoal, isCancelled)
         : Flood<SparseVisits>(plan, starts).run(isGoal, isCancelled);

@@ -38,7 +38,9 @@ public:
     }
 
 private:
-    std::vector<std::vector<int>> planes_;
+    typedef std::vector<int> Plane; // NOLINT(modernize-use-using)
+
+    std::vector<Plane> planes_;
 };
 
 inline void solveEveryCase(int (*solve)())

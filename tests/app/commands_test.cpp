@@ -80,11 +80,12 @@ private slots:
     void theTimeOfASuspensionDoesNotCount()
     {
         // The program is still at work when checking goes on.
-        const QString said = shell("echo 'mkdir once 2> /dev/null && sleep 6.5; exec $1' > p.sh; "
-                                   "$G check --puzzle maze --seconds 0 -- bash p.sh $(dirname "
-                                   "$G)/gridwave-solve > /dev/null & "
-                                   "until [ -d once ]; do sleep 0.02; done; kill -STOP $!; sleep "
-                                   "6; kill -CONT $!; wait -f $!; echo status $?");
+        const QString said =
+            shell("set +m; echo 'mkdir once 2> /dev/null && sleep 6.5; exec $1' > p.sh; "
+                  "$G check --puzzle maze --seconds 0 -- bash p.sh $(dirname "
+                  "$G)/gridwave-solve > /dev/null & "
+                  "until [ -d once ]; do sleep 0.02; done; kill -STOP $!; sleep "
+                  "6; kill -CONT $!; wait $!; echo status $?");
         QVERIFY2(said.endsWith("status 0"), qPrintable(said));
     }
 

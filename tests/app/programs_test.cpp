@@ -28,8 +28,12 @@ class ProgramsTest : public QObject {
     static QByteArray answersBy(const Method& method, const Levels& levels)
     {
         std::string answers;
-        for (const Level& level : levels)
-            answers += answerLine(Analysis::of(level, method)->answer()) + '\n';
+        for (const Level& level : levels) { // A method that ignores costs counts its moves.
+            const auto analysis = Analysis::of(level, method);
+            const bool countsMoves = analysis->solution() && method.exact != Exact::Always;
+            answers += answerLine(countsMoves ? analysis->solution()->length() : analysis->answer())
+                + '\n';
+        }
         return QByteArray::fromStdString(answers);
     }
 

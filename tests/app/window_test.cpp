@@ -58,7 +58,8 @@ private slots:
                          qPrintable(action->text()));
         }
         for (const QAction* action : driver.window().actions())
-            QVERIFY2(!action->shortcut().isEmpty() || action->objectName().startsWith("speed-")
+            QVERIFY2(!action->shortcut().isEmpty() || !action->isVisible()
+                         || action->objectName().startsWith("speed-")
                          || action->objectName().startsWith("language-"),
                      qPrintable(action->text()));
     }

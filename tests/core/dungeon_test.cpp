@@ -117,7 +117,7 @@ private slots:
     {
         const Level level = openFieldWithKeys(200);
         const SolverRun run = solve({}, textOf({&level, 1}, Format::Gridwave));
-        QVERIFY2(run.status == 2 && run.out.empty() && run.says("20,000,000"), run.errors.c_str());
+        QVERIFY2(run.status == 2 && run.out.empty() && run.says("20 million"), run.errors.c_str());
         QCOMPARE(leastCost(openFieldWithKeys(20), {}), std::nullopt);
     }
 };

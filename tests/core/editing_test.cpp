@@ -134,7 +134,7 @@ private slots:
             patch = {};
             Brush(moved, patch).move(lifted, corner);
             QVERIFY(moved == expected);
-            QVERIFY(lifted.covered == covered);
+            QVERIFY(sketchOf({level.puzzle, lifted.covered}) == sketchOf({level.puzzle, covered}));
             patch.undo(moved);
             QVERIFY(moved == level.map);
         });

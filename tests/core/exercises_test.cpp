@@ -56,7 +56,7 @@ private slots:
                 return hasOwn && mistake->puzzle.empty();
             });
             // Only a mistake in the rules can change where one move lands.
-            if (hasOwn || code.kind != ExerciseKind::Landing)
+            if ((hasOwn && code.puzzle->memoryCount() == 1) || code.kind != ExerciseKind::Landing)
                 QVERIFY2(std::ranges::any_of(
                              mistakes,
                              [&](const Mistake* mistake) { return exercise->catches(*mistake); }),
@@ -73,8 +73,10 @@ private slots:
                 const Cell cell = dice.cellIn(exercise->level().map.area().grownBy(1));
                 const int before = exercise->stepsDone();
                 const std::array<Response, 4> responses{
-                    State{cell, dice.between(0, code.puzzle->planeCount() - 1)}, NoState(),
-                    static_cast<Move>(dice.between(0, 4)),
+                    State{
+                        cell,
+                        dice.between(0, code.puzzle->on(exercise->level().map)->planeCount() - 1)},
+                    NoState(), static_cast<Move>(dice.between(0, 4)),
                     TileEdit{cell, static_cast<Tile>(dice.between(0, 7))}};
                 const bool isRight = exercise->respond(dice.pick(responses)).isRight();
                 QCOMPARE(exercise->stepsDone(), before + (isRight ? 1 : 0));

@@ -74,7 +74,9 @@ private slots:
                     readAll(textOf({&level, 1}, Format::Judge)).levels == std::vector{bordered};
                 QCOMPARE(isSame, lossesOf({&level, 1}, Format::Judge).empty());
             },
-            30);
+            30, firstPuzzles());
+        const Level dungeon = levelOf(dungeonOf("S.T"));
+        QVERIFY(lossesOf({&dungeon, 1}, Format::Judge) == std::vector{Loss::PuzzleKind});
     }
 
     void theBlockGainsItsBorderOnce()

@@ -33,12 +33,13 @@ bool asksForRoute(const Problem& problem)
 std::string tableOf(const Map& map, const Problem& problem)
 {
     const std::vector<int> distances = distancesInDungeon(map).inReadingOrder;
-    std::string table(distances.size() * (std::max<std::size_t>(problem.unreached.size(), 10) + 1),
-                      ' ');
+    const std::size_t widest =
+        std::max(problem.unreached.size(), std::to_string(std::ranges::max(distances)).size());
+    std::string table(distances.size() * (widest + 1), ' ');
     char* end = table.data();
     for (int column = 0; const int distance : distances) {
         end = distance < 0 ? std::ranges::copy(problem.unreached, end).out
-                           : std::to_chars(end, end + 10, distance).ptr;
+                           : std::to_chars(end, end + widest, distance).ptr;
         column = column + 1 == map.columns() ? 0 : column + 1;
         *end++ = column == 0 ? '\n' : ' ';
     }
