@@ -123,7 +123,8 @@ public:
 
     bool visitPlace(std::uint32_t place)
     {
-        return std::exchange(isSeen_[place], Mark::Seen) == Mark::Unseen;
+        return isSeen_[place] == Mark::Unseen
+            && std::exchange(isSeen_[place], Mark::Seen) == Mark::Unseen;
     }
 };
 
@@ -211,8 +212,8 @@ private:
             Spot* const found = found_.data();
             for (const std::uint32_t shift : shifts) {
                 if constexpr (std::is_same_v<Visits, KeylessVisits>) {
-                    found[count] = {from.place + shift, 0};
-                    count += visits_.visitPlace(from.place + shift) ? 1U : 0U;
+                    if (visits_.visitPlace(from.place + shift))
+                        found[count++] = {from.place + shift, 0};
                 } else {
                     const FloodPlan::Entry entry = entries[indexOf(tiles[from.place + shift])];
                     const Spot to{from.place + shift, from.keys | entry.gives};

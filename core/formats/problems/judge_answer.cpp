@@ -17,7 +17,8 @@ namespace {
 void fillPlace(std::string& line, std::string_view place, const std::function<std::string()>& value)
 {
     for (auto at = line.find(place); at != std::string::npos; at = line.find(place, at))
-        line.replace(at, place.size(), value());
+        line =
+            line == place ? value() : line.replace(at, place.size(), value()); // A table is large.
 }
 
 bool isForEachCell(const std::string& line)
@@ -64,7 +65,8 @@ std::string answerText(std::optional<int> found, const Route* route, const Level
         fillPlace(line, "{moves}", [&] { return route->letters(); });
         fillPlace(line, "{table}", [&] { return tableOf(level.map, problem); });
         if (!isForEachCell(line)) {
-            text.append(line) += '\n';
+            text = text.empty() ? std::move(line) : std::move(text) + line;
+            text += '\n';
             continue;
         }
         for (const State state : route->states) {
