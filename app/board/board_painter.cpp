@@ -25,7 +25,11 @@ void paintActor(const PaintContext& context, const Scene& scene)
     };
     if (!scene.frame)
         return paint(context);
-    const QRectF reach = inset({scene.look().actorPosition(*scene.actor), QSizeF(0, 0)}, -1.2);
+    const bool isInParts = scene.puzzle->secondCellOf(scene.actor->from)
+        || scene.puzzle->secondCellOf(scene.actor->step.to);
+    const QRectF reach = isInParts
+        ? inset(rectOf(scene.map->area()), -1)
+        : inset({scene.look().actorPosition(*scene.actor), QSizeF(0, 0)}, -1.2);
     context.paintSeeThrough(
         0.8,
         context.camera.ground().mapRect(reach)
@@ -40,7 +44,7 @@ void paintBoardName(const PaintContext& context, const Scene& scene)
         - roomOfBoardName / 2;
     drawTag(context.painter,
             {room.center().x(), std::max(top, room.top() + 4 + roomOfBoardName / 2)},
-            boardName(*scene.puzzle, scene.planeShown(0)),
+            wordingOf(*scene.puzzle).memoryName(scene.planeShown(0)),
             interfaceFont(15 * std::sqrt(context.theme.typeScale), QFont::DemiBold),
             context.theme.faintText, room);
 }

@@ -11,9 +11,9 @@ struct Boards {
     int places; ///< At least as many. The rest keep room, so that no board moves as more arrive.
     int leftOut = 0; ///< Memories.
 
-    static Boards of(const Frame& frame, int mostMemories);
+    static Boards of(const Frame& frame, int mostBoards);
     /// Those along a route, of which so many moves have been made.
-    static Boards of(const Puzzle& puzzle, const Route* route, int movesMade, int mostMemories);
+    static Boards of(const Puzzle& puzzle, const Route* route, int movesMade, int mostBoards);
 
     std::optional<int> placeOf(int plane) const;
     int planeAt(int place) const { return planes.at(static_cast<std::size_t>(place)); }

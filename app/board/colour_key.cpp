@@ -71,7 +71,7 @@ ColourKey::ColourKey(const Scene& scene, double width) : entries_(statusesIn(sce
         entries_.push_back({wordingOf(*scene.puzzle).planeName(pose), std::nullopt,
                             look.markerShape(pose).translated(look.markerOffset(pose))});
     if (scene.showsOneOfManyBoards())
-        entries_.push_back({Words::tr("dot = visited with other keys"), std::nullopt});
+        entries_.push_back({wordingOf(*scene.puzzle).revisitKey(), std::nullopt});
     if (scene.shownArea().top > 0 && scene.shownArea().left > 0) // The rulers then begin past 1.
         entries_.push_back({Words::tr("row 1 and column 1 are empty"), std::nullopt});
     const std::size_t placeOfTime = entries_.size();

@@ -25,7 +25,7 @@ void paintCompass(QPainter& painter, const QRectF& rect, std::span<const Move> m
         const bool isLit = motion.move == move;
         painter.fillPath(discShape(centre, radius), isLit ? theme.current : theme.backdrop);
         drawCentredText(painter, centre, moveSign(move),
-                        interfaceFont(move > Move::Wait ? 11 : 18, QFont::DemiBold),
+                        interfaceFont(isLeap(move) ? 11 : 18, QFont::DemiBold),
                         isLit ? inkOn(theme.current) : theme.faintText);
     }
 }

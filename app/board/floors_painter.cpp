@@ -81,7 +81,8 @@ public:
     double heightOf(int pose) const
     {
         const Area under = scene_.puzzle->footprint({{}, pose});
-        return 0.42 * look_.actorHeight() / (under.rows * under.columns);
+        const int parts = scene_.puzzle->hasPlane(pose) ? 1 : 2;
+        return 0.42 * look_.actorHeight() / (under.rows * under.columns * parts);
     }
 
     QPointF footOf(State state) const
@@ -214,7 +215,7 @@ void paintFloor(const PaintContext& whole, const Scene& scene, const Floors& flo
     const PaintContext context = whole.through(floors.cameraAt(place));
     context.painter.setClipRect(context.camera.viewport, Qt::IntersectClip);
     Scene bare = mapScene(scene.graph->analysis().level());
-    bare.actor = Motion{.from = {{}, plane}, .movesBefore = pose}; // For the stairs and the doors.
+    bare.actor = Motion::offTheBoard(plane, pose); // For the stairs, the doors and the bridges.
     bare.dimUnreachableBy = scene.dimUnreachableBy;
     const Area inView = context.camera.visibleArea().within(scene.shownArea());
     if (floors.showShapes())
@@ -290,8 +291,15 @@ void paintLeapsOfSearch(const PaintContext& context, const Scene& scene, const F
         if (!attempt.step.isLegal() && !isAlone) // Among the others it would only be clutter.
             continue;
         const QColor colour = colourOf(attempt.outcome, context.theme);
-        const QPointF to = attempt.step.isLegal() ? floors.pixelOf(attempt.step.to)
-                                                  : floors.footOf(attempt.step.to);
+        if (attempt.step.isLegal() && !floors.has(attempt.step.to))
+            continue;
+        const QPointF to = attempt.step.isLegal()
+            ? floors.pixelOf(attempt.step.to)
+            : floors.footOf(
+                floors.has(attempt.step.to)
+                    ? attempt.step.to
+                    : State{scene.look().legOf(frame.lastTaken(), attempt.step.to).to.cell,
+                            frame.lastTaken().plane});
         paintLeap(context, floors.pixelOf(frame.current().value()), to,
                   attempt.joins() ? roundPen(colour, width) : dashedPen(colour, width * 0.7),
                   eased(scene.attemptProgress));

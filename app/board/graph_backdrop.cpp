@@ -145,10 +145,11 @@ void paintSmallBoard(const PaintContext& context, const Scene& scene)
         context.painter.setClipRect(context.camera.viewport, Qt::IntersectClip);
         const PaintContext inner = context.through(context.camera);
         paintBoard(inner, board);
-        if (scene.pointed)
-            inner.drawOnFloor(
-                roundedShape(inset(rectOf(scene.puzzle->footprint(*scene.pointed)), 0.04), 0.1),
-                faded(context.theme.pointer, 0.2), roundPen(context.theme.pointer, 3));
+        for (const Area area :
+             scene.pointed ? scene.puzzle->footprints(*scene.pointed) : std::vector<Area>())
+            inner.drawOnFloor(roundedShape(inset(rectOf(area), 0.04), 0.1),
+                              faded(context.theme.pointer, 0.2),
+                              roundPen(context.theme.pointer, 3));
     }
     if (context.canvas)
         context.canvas->setClip(context.camera.picture);
@@ -249,6 +250,9 @@ void paintGraphKey(const PaintContext& context, const Scene& scene, const GraphL
     key.addEdge(roundPen(theme.accent, 1.5),
                 scene.route ? Words::tr("the route") : Words::tr("the move that found it"));
     key.addEdge(dashedPen(theme.faintText, 1.2), Words::tr("any other move"));
+    if (scene.puzzle->memoryCount() > 1)
+        key.addText(Words::tr("A dashed arrow is a move that cannot be undone."), theme.faintText,
+                    QFont::Normal);
 }
 
 } // namespace

@@ -95,6 +95,15 @@ QPainterPath GraphNodes::curveBetween(Node from, Node to) const
     return curve;
 }
 
+void GraphNodes::paintHeadOn(const QPainterPath& curve, QColor colour) const
+{
+    const double length = curve.length() - layout_.nodeSize() * 0.62;
+    const auto pointAt = [&](double along) {
+        return curve.pointAtPercent(curve.percentAtLength(std::max(0.0, along)));
+    };
+    paintArrow(context_.painter, {pointAt(length - 11), pointAt(length)}, 0, QPen(colour, 1.8));
+}
+
 void GraphNodes::paintOtherMoves() const
 {
     // Where nodes are close, all these would be a hairball, so only a state of interest has them.
@@ -112,8 +121,9 @@ void GraphNodes::paintOtherMoves() const
                 continue;
             // A move that can be undone is drawn once, from the end that comes first.
             const auto leadsBack = [from](const auto& back) { return back.second == from; };
+            const bool isOneWay = std::ranges::none_of(graph_.movesFrom(to), leadsBack);
             if (std::pair(end->column, end->row) < std::pair(node.column, node.row)
-                && !isOfInterest(from) && std::ranges::any_of(graph_.movesFrom(to), leadsBack))
+                && !isOfInterest(from) && !isOneWay)
                 continue;
             const bool isKnown = statusOf(from) != Status::Unseen && statusOf(to) != Status::Unseen;
             const QColor faint = mixed(theme.surface, theme.faintText, isKnown ? 0.55 : 0.27);
@@ -122,6 +132,8 @@ void GraphNodes::paintOtherMoves() const
             pen.setDashPattern({3, 3});
             pen.setCosmetic(context_.canvas != nullptr); // Qt draws those many times faster.
             context_.painter.strokePath(curveBetween(node, *end), pen);
+            if (isOneWay && scene_.puzzle->memoryCount() > 1)
+                paintHeadOn(curveBetween(node, *end), pen.color());
         }
     });
 }
@@ -269,21 +281,22 @@ void GraphNodes::paintLabels() const
         const bool isUnseen = statusOf(state) == Status::Unseen;
         const double ringRoom =
             node == graph_.goal() && !scene_.hidesRoute ? layout_.nodeSize() * 0.22 : 0;
-        const std::uint64_t key =
-            spriteKey(SpriteKind::Label, state.cell.row * maxMapSide + state.cell.column,
-                      scene_.puzzle->memoryOf(state) * 128 + size * 2 + (isUnseen ? 1 : 0));
+        const QString label = QStringLiteral("%1,%2 %3")
+                                  .arg(state.cell.row + 1)
+                                  .arg(state.cell.column + 1)
+                                  .arg(wordingOf(*scene_.puzzle).memoryTag(state.plane))
+                                  .trimmed();
+        const std::size_t hash = qHash(label);
+        const std::uint64_t key = spriteKey(SpriteKind::Label, hash & 0xFFFF'FFFFU,
+                                            static_cast<int>(hash >> 16U >> 16U & 0xFFFFU) * 128
+                                                + size * 2 + (isUnseen ? 1 : 0));
         context_.stampUpright(
             key, placing_(node) + QPointF(0, (layout_.nodeSize() + size) * 0.5 + 3 + ringRoom),
             QRectF(-halfWidth, -0.7 * size, 2 * halfWidth, 1.4 * size),
             [&](const PaintContext& local) {
-                drawCentredText(
-                    local.painter, {},
-                    QStringLiteral("%1,%2 %3")
-                        .arg(state.cell.row + 1)
-                        .arg(state.cell.column + 1)
-                        .arg(wordingOf(*scene_.puzzle).memoryTag(state.plane))
-                        .trimmed(),
-                    font, isUnseen ? mixed(theme.surface, theme.faintText, 0.65) : theme.faintText);
+                drawCentredText(local.painter, {}, label, font,
+                                isUnseen ? mixed(theme.surface, theme.faintText, 0.65)
+                                         : theme.faintText);
             });
     });
 }

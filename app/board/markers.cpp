@@ -68,10 +68,15 @@ MarkerPainter::MarkerPainter(const PaintContext& context, const Scene& scene)
 
 void MarkerPainter::paint(State state) const
 {
+    paintAt(state, state);
+}
+
+void MarkerPainter::paintAt(State state, State place) const
+{
     if (frame_.statusOf(state) == Status::Unseen && !(estimated_ && estimated_->nodeOf(state)))
         return;
-    const auto pose = static_cast<std::size_t>(frame_.puzzle().poseOf(state));
-    stamp(state, pose, cornerOf(state.cell) + offsets_[pose]);
+    const auto pose = static_cast<std::size_t>(frame_.puzzle().poseOf(place));
+    stamp(state, pose, cornerOf(place.cell) + offsets_[pose]);
 }
 
 void MarkerPainter::paintAsCell(State state) const

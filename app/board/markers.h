@@ -30,6 +30,8 @@ public:
 
     /// With the puzzle's own shape, at its place on the board. Unseen states are skipped.
     void paint(State state) const;
+    /// The same in the place of another's marker.
+    void paintAt(State state, State place) const;
 
     /// As a square that fills its cell, for the visited array.
     void paintAsCell(State state) const;

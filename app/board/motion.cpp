@@ -23,7 +23,7 @@ Motion motionAlong(const Route& route, double moves)
 Move moveTowards(QPointF point, const Puzzle& puzzle, State state)
 {
     for (const Move move : puzzle.moves()) { // A leap is asked for by where it lands.
-        if (move > Move::Wait
+        if (isLeap(move)
             && state.cell + offsetOf(move) == Cell{qFloor(point.y()), qFloor(point.x())})
             return move;
     }

@@ -14,6 +14,13 @@ struct Motion {
     double progress = 0; ///< From 0 to 1 through the move.
     double mishap = 0;   ///< From 0 to 1 through what follows a refused move, such as a fall.
     int movesBefore = 0;
+    std::optional<Cell> chosenPart{}; ///< Of two, the one that a player's next move is for.
+
+    /// Nobody is on the board, and the tiles are as they are in this plane.
+    static Motion offTheBoard(int plane, int movesBefore = 0)
+    {
+        return {.from = {{-9, -9}, plane}, .movesBefore = movesBefore};
+    }
 
     bool isUnderway() const { return move && (progress < 1 || !step.isLegal()); }
 

@@ -1,6 +1,7 @@
 #include "app/board/puzzle_look.h"
 
 #include "app/board/compass.h"
+#include "app/board/terrain_painter.h"
 #include "app/board/walker.h"
 #include "core/puzzles/all_rules.h"
 
@@ -20,6 +21,12 @@ QColor PuzzleLook::colourOf(Tile tile, const Theme& theme) const
     if (tile == Tile::Target)
         return mixed(theme.floor, theme.target, 0.14);
     return tile == Tile::Start ? mixed(theme.floor, theme.accent, 0.12) : theme.floor;
+}
+
+void PuzzleLook::paintOwnTile(const PaintContext& context, Tile tile, const CellLook& look) const
+{
+    paintSlab(context, colourOf(tile, context.theme), false);
+    decorate(context, tile, look.turn);
 }
 
 QPainterPath PuzzleLook::markerShape(int /*plane*/) const

@@ -14,6 +14,19 @@ struct DialButton {
     double radius;
 };
 
+/// A move as it is drawn: from one state's marker to another's.
+struct Leg {
+    State from;
+    State to;
+};
+
+/// How one cell differs from others with the same tile.
+struct CellLook {
+    Cell cell;
+    double turn = 0;
+    int variety = 0; ///< Below 1,000, and 0 for the plain tile.
+};
+
 /// The pictures that are one puzzle's own. The defaults suit a walker among walls.
 class PuzzleLook {
 public:
@@ -36,6 +49,24 @@ public:
     virtual double tileChangeIn(const Motion& /*motion*/, Tile /*tile*/) const { return 0; }
     /// Paints what lies on one of the puzzle's own tiles, in the cell at the floor's origin.
     virtual void decorate(const PaintContext& /*context*/, Tile /*tile*/, double /*turn*/) const {}
+    /// The whole of such a tile, which is a slab with that on it.
+    virtual void paintOwnTile(const PaintContext& context, Tile tile, const CellLook& look) const;
+    virtual std::vector<CellLook> cellLooksIn(const Map& /*map*/, const Motion& /*motion*/) const
+    {
+        return {};
+    }
+    /// For what reaches beyond one cell.
+    virtual void paintOverTiles(const PaintContext& /*context*/, const Map& /*map*/,
+                                const Motion& /*motion*/) const
+    {
+    }
+    /// What a cell that is pointed at has to do with others.
+    virtual void paintLinksAt(const PaintContext& /*context*/, const Map& /*map*/,
+                              Cell /*cell*/) const
+    {
+    }
+    /// Of something in two parts, it is the way of the one that moves.
+    virtual Leg legOf(State from, State to) const { return {from, to}; }
 
     /// The mark that stands for a state: its outline around the origin, and where that goes from
     /// the corner of the state's cell. Both depend on the plane's pose alone.

@@ -34,8 +34,8 @@ void paintLegs(const PaintContext& context, const Scene& scene,
     for (const std::size_t stop : stops) {
         if (stop == 0)
             continue;
-        const State from = scene.route->states[stop - 1];
-        const State to = scene.route->states[stop];
+        const auto [from, to] =
+            look.legOf(scene.route->states[stop - 1], scene.route->states[stop]);
         const QLineF leg(look.restingPoint(from), look.restingPoint(to));
         const QLineF local = leg.translated(-leg.p2());
         const double walked = eased(scene.routeWalked - static_cast<double>(stop - 1));
@@ -65,17 +65,19 @@ void paintStops(const PaintContext& context, const Scene& scene,
     for (const std::size_t stop : stops) {
         const bool waits = stop > 0 && scene.route->moves[stop - 1] == Move::Wait;
         const bool isWalked = static_cast<double>(stop) <= scene.routeWalked;
-        context.stamp(spriteKey(SpriteKind::Stop, waits, isWalked),
-                      ground.map(look.restingPoint(scene.route->states[stop])), reach,
-                      [&](const PaintContext& sprite) {
-                          sprite.painter.setPen(QPen(sprite.theme.accent, radius * 0.36));
-                          sprite.painter.setBrush(waits ? QBrush()
-                                                        : QBrush(isWalked ? sprite.theme.accent
-                                                                          : sprite.theme.surface));
-                          sprite.painter.drawEllipse(sprite.camera.project({}),
-                                                     radius * (waits ? 2.1 : 1),
-                                                     radius * (waits ? 2.1 : 1));
-                      });
+        context.stamp(
+            spriteKey(SpriteKind::Stop, waits, isWalked),
+            ground.map(look.restingPoint(
+                stop > 0 ? look.legOf(scene.route->states[stop - 1], scene.route->states[stop]).to
+                         : scene.route->states[stop])),
+            reach, [&](const PaintContext& sprite) {
+                sprite.painter.setPen(QPen(sprite.theme.accent, radius * 0.36));
+                sprite.painter.setBrush(
+                    waits ? QBrush()
+                          : QBrush(isWalked ? sprite.theme.accent : sprite.theme.surface));
+                sprite.painter.drawEllipse(sprite.camera.project({}), radius * (waits ? 2.1 : 1),
+                                           radius * (waits ? 2.1 : 1));
+            });
     }
 }
 
@@ -133,7 +135,11 @@ void paintHint(const PaintContext& context, const Scene& scene)
 {
     if (!scene.hint)
         return;
-    const QRectF landing = inset(rectOf(scene.puzzle->footprint(scene.hint->to)), 0.07);
+    const State here = scene.route->states.back();
+    const State there = scene.look().legOf(here, scene.hint->to).to;
+    const std::optional<Cell> crossed = scene.puzzle->cellCrossed(*scene.map, here, scene.hint->to);
+    const QRectF landing =
+        inset(rectOf(scene.puzzle->footprint(crossed ? State{*crossed} : there)), 0.07);
     context.drawOnFloor(roundedShape(landing, 0.08), faded(context.theme.target, 0.25),
                         dashedPen(context.theme.target, context.stroke(0.035, 2, 3.5)));
 }

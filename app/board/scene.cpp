@@ -35,16 +35,17 @@ int Scene::planeShown(int pose) const
 
 Boards Scene::floors() const
 {
-    constexpr int mostMemories = 6;
+    constexpr int mostBoards = 6;
     if (fixedFloors)
         return *fixedFloors;
-    return frame ? Boards::of(*frame, mostMemories)
-                 : Boards::of(*puzzle, route, qCeil(routeWalked), mostMemories);
+    return frame ? Boards::of(*frame, mostBoards)
+                 : Boards::of(*puzzle, route, qCeil(routeWalked), mostBoards);
 }
 
 Motion Scene::motionOfTiles() const
 {
-    return frame ? Motion{{{}, frame->planeShown(0)}} : actor.value_or(Motion{});
+    return frame ? Motion::offTheBoard(frame->planeShown(0))
+                 : actor.value_or(Motion::offTheBoard(0));
 }
 
 bool Scene::showsOneOfManyBoards() const

@@ -23,9 +23,11 @@ void forEachStateInView(const PaintContext& context, const Frame& frame, Visit v
 }
 
 /// A puzzle has only a handful of kinds of arc, so they are stamped like markers.
-void stampArc(const PaintContext& context, const Puzzle& puzzle, const PuzzleLook& look, State from,
-              State to, const QPen& pen, int style)
+void stampArc(const PaintContext& context, const Puzzle& puzzle, const PuzzleLook& look,
+              State parent, State child, const QPen& pen, int style)
 {
+    const State from = look.legOf(parent, child).from;
+    const State to = look.legOf(parent, child).to;
     if (context.camera.zoom > 100
         || isLongLeap(from, to)) // Then an arc is too large to be worth keeping.
         return context.painter.strokePath(Arc(context.camera, look, from, to).path(), pen);
@@ -64,9 +66,9 @@ void paintPathTo(const PaintContext& context, const Frame& frame, State state, Q
     const int style = colour == context.theme.current ? 1 : 2;
     const bool isCrowded = context.camera.zoom < 48; // Then the markers hide most of each arc.
     for (const std::size_t place : placesInView(path, frame.puzzle(), context.camera)) {
-        const State to = path[place];
+        const State to = place > 0 ? look.legOf(path[place - 1], path[place]).to : path[place];
         if (place > 0)
-            stampArc(context, frame.puzzle(), look, path[place - 1], to, pen, style);
+            stampArc(context, frame.puzzle(), look, path[place - 1], path[place], pen, style);
         if (!isCrowded)
             continue;
         context.stamp(spriteKey(SpriteKind::Ring, frame.puzzle().poseOf(to), style),
@@ -106,8 +108,9 @@ void paintOtherMemories(const PaintContext& context, const Frame& frame)
 
 void paintFootprint(const PaintContext& context, const Puzzle& puzzle, State state, QColor colour)
 {
-    context.drawOnFloor(roundedShape(inset(rectOf(puzzle.footprint(state)), 0.06), 0.09),
-                        faded(colour, 0.12), QPen(colour, 2.2));
+    for (const Area area : puzzle.footprints(state))
+        context.drawOnFloor(roundedShape(inset(rectOf(area), 0.06), 0.09), faded(colour, 0.12),
+                            QPen(colour, 2.2));
 }
 
 /// A marker's outline in pixels, with a margin, and large enough to see from any distance.
@@ -130,12 +133,17 @@ void paintCross(const PaintContext& context, QPointF centre, QColor colour, doub
     context.painter.drawLine(centre - QPointF(arm, -arm), centre + QPointF(arm, -arm));
 }
 
+Leg legOf(const Scene& scene, const Attempt& attempt)
+{
+    return scene.look().legOf(scene.frame->lastTaken(), attempt.step.to);
+}
+
 /// Whether a refused move ends past the edge of the board, where the rulers are.
 bool leavesBoard(const Scene& scene, const Attempt& attempt)
 {
     return !attempt.step.isLegal()
         && !inset(rectOf(scene.shownArea()), 0.01)
-                .contains(scene.look().markerCentre(attempt.step.to));
+                .contains(scene.look().markerCentre(legOf(scene, attempt).to));
 }
 
 /// The outline of where a move ends, in pixels. One that leaves the board stops at the edge, as a
@@ -147,11 +155,11 @@ QPainterPath landingOf(const PaintContext& context, const Scene& scene, const At
                        std::clamp(point.y(), rect.top(), rect.bottom()));
     };
     const QTransform ground = context.camera.ground();
-    const QPointF end = scene.look().markerCentre(attempt.step.to);
+    const QPointF end = scene.look().markerCentre(legOf(scene, attempt).to);
     if (leavesBoard(scene, attempt))
         return discShape(ground.map(nearestIn(rectOf(scene.shownArea()), end)),
                          context.stroke(0.12, 5, 9));
-    const QPainterPath halo = haloOf(context, scene.look(), attempt.step.to,
+    const QPainterPath halo = haloOf(context, scene.look(), legOf(scene, attempt).to,
                                      attempt.outcome == Outcome::Refused ? 0 : 0.045);
     const QRectF room = inset(context.camera.viewport, std::min(0.24 * context.camera.zoom, 40.0));
     const bool isPulled = !attempt.step.isLegal()
@@ -179,7 +187,7 @@ void paintEdgeStops(const PaintContext& context, const Scene& scene)
 void paintAttempt(const PaintContext& context, const Scene& scene, const Attempt& attempt)
 {
     const PuzzleLook& look = scene.look();
-    const State from = scene.frame->current().value();
+    const auto [from, to] = legOf(scene, attempt);
     const QColor colour = colourOf(attempt.outcome, context.theme);
     const double width = context.stroke(0.032, 1.5, 3.6);
     const QPen pen = attempt.joins() ? roundPen(colour, width) : dashedPen(colour, width);
@@ -191,7 +199,7 @@ void paintAttempt(const PaintContext& context, const Scene& scene, const Attempt
                                         halo.boundingRect().center());
     }
 
-    Arc arc(context.camera, look, from, attempt.step.to);
+    Arc arc(context.camera, look, from, to);
     if (!attempt.step.isLegal())
         arc.shiftEnd(halo.boundingRect().center() - arc.pointAt(1));
     const double end =
@@ -207,19 +215,18 @@ void paintAttempt(const PaintContext& context, const Scene& scene, const Attempt
 }
 
 /// The place around `halo` where a tag of this size hides the least: no ruler, marker or arrow.
-QPointF clearestPlaceBeside(const PaintContext& context, const Scene& scene, State state,
+QPointF clearestPlaceBeside(const PaintContext& context, const Scene& scene, Leg leg,
                             const QRectF& halo, QSizeF size)
 {
     const Frame& frame = scene.frame.value();
-    const QPointF arrow =
-        Arc(context.camera, scene.look(), frame.current().value(), state).pointAt(0.6);
+    const QPointF arrow = Arc(context.camera, scene.look(), leg.from, leg.to).pointAt(0.6);
     std::vector<QRectF> obstacles{halo, inset({arrow, QSizeF(0, 0)}, -12)};
     const std::vector<RulerLabel> rulers = rulerLabels(context.camera, scene.shownArea());
     const QTransform ground = context.camera.ground();
     std::vector<QRectF> markers(static_cast<std::size_t>(frame.puzzle().poseCount()));
     for (int pose = 0; QRectF & marker : markers)
         marker = haloOf(context, scene.look(), {{}, pose++}, 0).boundingRect();
-    forEachCell(Area::between(state.cell, state.cell).grownBy(3), [&](Cell cell) {
+    forEachCell(Area::between(leg.to.cell, leg.to.cell).grownBy(3), [&](Cell cell) {
         for (int pose = 0; pose < frame.puzzle().poseCount(); ++pose) {
             if (frame.statusOf({cell, frame.planeShown(pose)}) != Status::Unseen)
                 obstacles.push_back(markers[static_cast<std::size_t>(pose)].translated(
@@ -268,9 +275,10 @@ void paintVerdict(const PaintContext& context, const Scene& scene, const Attempt
     const QFont font =
         interfaceFont(context.stroke(0.15, 11, 16) * context.theme.typeScale, QFont::DemiBold);
     const QString label = outcomeLabel(scene.frame.value(), attempt);
-    drawTag(context.painter,
-            clearestPlaceBeside(context, scene, attempt.step.to, halo, tagSizeOf(label, font)),
-            label, font, colourOf(attempt.outcome, context.theme), context.camera.viewport);
+    drawTag(
+        context.painter,
+        clearestPlaceBeside(context, scene, legOf(scene, attempt), halo, tagSizeOf(label, font)),
+        label, font, colourOf(attempt.outcome, context.theme), context.camera.viewport);
 }
 
 } // namespace
@@ -324,10 +332,12 @@ void paintExpansion(const PaintContext& context, const Scene& scene)
         const MarkerPainter markers(context, scene);
         for (const Attempt& attempt : frame.latestAttempts()) {
             if (attempt.step.isLegal())
-                markers.paint(attempt.step.to);
+                markers.paintAt(attempt.step.to, legOf(scene, attempt).to);
             paintAttempt(context, scene, attempt);
         }
         markers.paint(*current);
+        if (const std::optional<Cell> second = frame.puzzle().secondCellOf(*current))
+            markers.paintAt(*current, {*second, current->plane});
         paintEdgeStops(context, scene);
         if (frame.event() == Event::Tried)
             paintVerdict(context, scene, frame.attempts().back());

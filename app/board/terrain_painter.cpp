@@ -12,23 +12,6 @@ constexpr QRectF unitCell(0, 0, 1, 1);
 constexpr double wallHeight = 0.24;
 constexpr double smallestLabelledZoom = 56;
 
-void paintSlab(const PaintContext& context, QColor colour, bool isWall)
-{
-    const Theme& theme = context.theme;
-    const QColor edge = isWall ? mixed(colour, theme.floorEdge, 0.3) : theme.floorEdge;
-    if (context.camera.isFlat()) {
-        const double gap = context.camera.zoom < 40 ? 0.5 : 1.5;
-        return context.drawOnFloor(roundedShape(inset(unitCell, gap / context.camera.zoom), 0.07),
-                                   colour, QPen(edge, 1));
-    }
-    const QRectF top = inset(unitCell, 0.018);
-    const double height = isWall ? wallHeight : 0;
-    paintSolid(context, Solid::upright(top, -slabThickness, height),
-               {.colour = isWall ? colour : mixed(colour, theme.floorEdge, theme.isDark ? 0 : 0.75),
-                .shading = theme.isDark ? 0.5 : 0.2});
-    context.drawOnFloor(roundedShape(top, 0), colour, QPen(edge, 0.8), height);
-}
-
 void paintStartLabel(const PaintContext& context)
 {
     if (context.camera.zoom < smallestLabelledZoom)
@@ -113,6 +96,23 @@ bool hasStartLabel(const Scene& scene, Cell cell)
 
 } // namespace
 
+void paintSlab(const PaintContext& context, QColor colour, bool isWall)
+{
+    const Theme& theme = context.theme;
+    const QColor edge = isWall ? mixed(colour, theme.floorEdge, 0.3) : theme.floorEdge;
+    if (context.camera.isFlat()) {
+        const double gap = context.camera.zoom < 40 ? 0.5 : 1.5;
+        return context.drawOnFloor(roundedShape(inset(unitCell, gap / context.camera.zoom), 0.07),
+                                   colour, QPen(edge, 1));
+    }
+    const QRectF top = inset(unitCell, 0.018);
+    const double height = isWall ? wallHeight : 0;
+    paintSolid(context, Solid::upright(top, -slabThickness, height),
+               {.colour = isWall ? colour : mixed(colour, theme.floorEdge, theme.isDark ? 0 : 0.75),
+                .shading = theme.isDark ? 0.5 : 0.2});
+    context.drawOnFloor(roundedShape(top, 0), colour, QPen(edge, 0.8), height);
+}
+
 void paintTiles(const PaintContext& context, const Scene& scene, Area area)
 {
     constexpr int turnSteps = 48;
@@ -122,6 +122,10 @@ void paintTiles(const PaintContext& context, const Scene& scene, Area area)
         turns[own] = qRound((look.tileTurnAt(scene.time())
                              + look.tileChangeIn(scene.motionOfTiles(), static_cast<Tile>(own)))
                             * turnSteps);
+    const StateSpace cells(scene.map->area(), 1);
+    std::unordered_map<std::size_t, CellLook> ownLooks;
+    for (const CellLook& own : look.cellLooksIn(*scene.map, scene.motionOfTiles()))
+        ownLooks.emplace(cells.numberOf({own.cell}), own);
     const QTransform ground = context.camera.ground();
     const QRectF reach = context.boundsOf(unitCell);
     const QRectF inView = context.camera.viewport.adjusted(-reach.right(), -reach.bottom(),
@@ -134,34 +138,39 @@ void paintTiles(const PaintContext& context, const Scene& scene, Area area)
             return;
         const bool isDimmed = scene.dimUnreachableBy && tile != Tile::Blocked
             && !scene.dimUnreachableBy->canReach(cell);
-        const int turn = turns[indexOf(tile)];
+        const auto own = ownLooks.empty() ? ownLooks.end() : ownLooks.find(cells.numberOf({cell}));
+        const auto [turn, variety] = own == ownLooks.end()
+            ? std::pair(turns[indexOf(tile)], 0)
+            : std::pair(qRound(own->second.turn * turnSteps), own->second.variety);
+        const CellLook drawn{cell, static_cast<double>(turn) / turnSteps, variety};
         const bool isBare = tile == Tile::Start && context.camera.zoom >= smallestLabelledZoom
             && !hasStartLabel(scene, cell);
-        context.stamp(
-            spriteKey(SpriteKind::Tile, tile, 4 * turn + (isBare ? 2 : 0) + (isDimmed ? 1 : 0)),
-            pixel, unitCell, [&](const PaintContext& local) {
-                if (isBare)
-                    paintSlab(local, look.colourOf(tile, local.theme), false);
-                else
-                    paintTile(local, look, tile, static_cast<double>(turn) / turnSteps);
-                if (isDimmed)
-                    paintDimming(local);
-            });
+        context.stamp(spriteKey(SpriteKind::Tile, tile,
+                                1024 * variety + 4 * turn + (isBare ? 2 : 0) + (isDimmed ? 1 : 0)),
+                      pixel, unitCell, [&](const PaintContext& local) {
+                          if (isBare)
+                              paintSlab(local, look.colourOf(tile, local.theme), false);
+                          else
+                              paintTile(local, look, tile, drawn);
+                          if (isDimmed)
+                              paintDimming(local);
+                      });
     };
     context.stampMany([&] { forEachCellBackToFront(area, context.camera, stampTile); });
+    look.paintOverTiles(context, *scene.map, scene.motionOfTiles());
 }
 
-void paintTile(const PaintContext& context, const PuzzleLook& look, Tile tile, double turn)
+void paintTile(const PaintContext& context, const PuzzleLook& look, Tile tile, const CellLook& own)
 {
     if (tile == Tile::Blocked && !look.hasWalls())
         return paintEmptyCell(context);
+    if (indexOf(tile) >= commonTileCount)
+        return look.paintOwnTile(context, tile, own);
     paintSlab(context, look.colourOf(tile, context.theme), tile == Tile::Blocked);
     if (tile == Tile::Start)
         paintStartLabel(context);
     else if (tile == Tile::Target)
         paintTargetRings(context);
-    else if (indexOf(tile) >= commonTileCount)
-        look.decorate(context, tile, turn);
 }
 
 void paintTerrain(const PaintContext& context, const Scene& scene)

@@ -11,6 +11,8 @@ void paintTerrain(const PaintContext& context, const Scene& scene);
 void paintTiles(const PaintContext& context, const Scene& scene, Area area);
 
 /// One tile, in the cell at the floor's origin.
-void paintTile(const PaintContext& context, const PuzzleLook& look, Tile tile, double turn = 0);
+void paintTile(const PaintContext& context, const PuzzleLook& look, Tile tile,
+               const CellLook& own = {});
+void paintSlab(const PaintContext& context, QColor colour, bool isWall);
 
 } // namespace gridwave

@@ -23,7 +23,7 @@ double hopOf(const Motion& motion)
     const double distance =
         QLineF(centreOf(motion.from.cell), centreOf(motion.step.to.cell)).length();
     const double spring =
-        motion.move > Move::Wait && distance > 2 ? 0.5 : 0.16; // A knight clears the walls.
+        isLeap(*motion.move) && distance > 2 ? 0.5 : 0.16; // A knight clears the walls.
     return spring * distance * std::sin(std::numbers::pi * strideOf(motion));
 }
 

@@ -1,11 +1,13 @@
 #include "app/canvas/board_view.h"
 
 #include "app/board/colour_key.h"
+#include "app/canvas/switch_menu.h"
 #include "app/controls/style.h"
 
 #include <QApplication>
 #include <QGesture>
 #include <QMouseEvent>
+#include <QtMath>
 
 namespace gridwave {
 
@@ -34,6 +36,10 @@ BoardView::BoardView(Session& session, Editor& editor)
     connect(&session, &Session::glided, this, &BoardView::follow);
     connect(&session, &Session::pointedChanged, this, qOverload<>(&QWidget::update));
     connect(&editor, &Editor::changed, this, qOverload<>(&QWidget::update));
+    connect(&editor, &Editor::switchChosen, this, [this](Cell cell) {
+        menuOfSwitch(this, session_.document(), cell)
+            ->popup(mapToGlobal(camera().ground().map(cornerOf(cell + Cell{1, 1})).toPoint()));
+    });
     connect(&session.document(), &Document::mapReplaced, this, &BoardView::startAfresh);
     connect(&session, &Session::modeChanged, this, &BoardView::startAfresh);
 }
@@ -128,7 +134,7 @@ bool BoardView::event(QEvent* event)
     case QEvent::Leave:
         drawing_.leave();
         session_.set(&Shown::pointed, std::nullopt);
-        emit hovered(std::nullopt);
+        setHovered(std::nullopt);
         break;
     default: break;
     }
@@ -162,8 +168,12 @@ void BoardView::paintBoard(QPainter& painter)
     const PaintContext context{painter, camera(), session_.theme(), &canvas_};
     paintScene(context, scene);
     painter.setRenderHint(QPainter::Antialiasing);
+    if (isDrawing() && overlay_)
+        overlay_(context);
     if (isDrawing())
         drawing_.paint(context, session_.findings().faults);
+    else if (hovered_ && !scene.race && !kindOf(scene.view).spreadsStates)
+        scene.look().paintLinksAt(context, *scene.map, *hovered_);
     const QRectF below(camera().picture.bottomLeft(), QPointF(width() + 1, height() + 1));
     painter.fillRect(below, context.theme.backdrop);
     if (!isInSight(Part::ColourKey, session_.shown()) || !scene.frame)
@@ -225,8 +235,15 @@ void BoardView::hover(QPointF pixel)
     const Cell cell = camera().cellAt(onFirstBoard(pixel));
     const bool isOnMap = camera().viewport.contains(onFirstBoard(pixel))
         && session_.document().current().map.contains(cell);
-    emit hovered(isOnMap ? std::optional(cell) : std::nullopt);
+    setHovered(isOnMap ? std::optional(cell) : std::nullopt);
     session_.set(&Shown::pointed, stateAt(pixel));
+}
+
+void BoardView::setHovered(std::optional<Cell> cell)
+{
+    if (std::exchange(hovered_, cell) != cell && !session_.shown().level->map.links().empty())
+        update();
+    emit hovered(cell);
 }
 
 std::optional<State> BoardView::stateAt(QPointF pixel) const
@@ -247,7 +264,13 @@ void BoardView::click(QPointF pixel)
 {
     const Shown& shown = session_.shown();
     if (shown.mode == Mode::Play) {
-        session_.game().moveTowards(camera().floorAt(pixel));
+        // In 3D a cube stands above its cell.
+        const QPointF onCube = camera().ground(0.6).inverted().map(pixel);
+        const Cell cube{qFloor(onCube.y()), qFloor(onCube.x())};
+        const Play& play = shown.play;
+        const bool isOnOtherCube = play.chosenCube && cube != play.chosenCube
+            && std::ranges::count(shown.puzzle().cellsUnder(play.played.states.back()), cube) > 0;
+        session_.game().moveTowards(isOnOtherCube ? onCube : camera().floorAt(pixel));
     } else if (recordingOf(shown, session_.findings())) {
         const std::optional<State> state = stateAt(pixel);
         const Cell cell = state ? state->cell : camera().cellAt(pixel);

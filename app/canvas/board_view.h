@@ -20,6 +20,8 @@ public:
     void panTowards(Move move);
     void turnBy(double yaw, double pitch);
     void fit();
+    /// For what a panel has to show on the map in Draw mode.
+    void setOverlay(PaintContext::Paint paint) { overlay_ = std::move(paint); }
 
     QSize minimumSizeHint() const override { return {320, 260}; }
 
@@ -56,6 +58,7 @@ private:
     void startAfresh();
     void dragCamera(QPointF position);
     void hover(QPointF pixel);
+    void setHovered(std::optional<Cell> cell);
     std::optional<State> stateAt(QPointF pixel) const;
     QPointF onFirstBoard(QPointF pixel) const;
     void click(QPointF pixel);
@@ -67,6 +70,8 @@ private:
     DrawingInput drawing_;
     Canvas canvas_;
     Minimap* minimap_;
+    PaintContext::Paint overlay_;
+    std::optional<Cell> hovered_;
     std::optional<CameraDrag> drag_;
     std::pair<std::optional<QPointF>, Tick> followed_;
     bool wantsCloseUp_ = false;

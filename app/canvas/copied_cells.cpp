@@ -1,7 +1,10 @@
 #include "app/canvas/copied_cells.h"
 
 #include "core/formats/spelling.h"
+#include "core/map/links.h"
 
+#include <QDataStream>
+#include <QIODevice>
 #include <QVariant>
 
 #include <cstring>
@@ -24,8 +27,32 @@ QByteArray bytesOf(const Map& piece)
     return bytes;
 }
 
-std::shared_ptr<const Map> pieceOf(const QByteArray& bytes, const Puzzle& puzzle, Area room)
+constexpr auto linksType = "application/x-gridwave-links";
+
+QByteArray bytesOf(const Links& links)
 {
+    QByteArray bytes;
+    QDataStream stream(&bytes, QIODevice::WriteOnly);
+    for (const auto& [from, action, to] : links)
+        stream << from.row << from.column << static_cast<quint8>(action) << to.row << to.column;
+    return bytes;
+}
+
+Links linksOf(const QByteArray& bytes, Area piece)
+{
+    Links links;
+    for (QDataStream stream(bytes); !stream.atEnd() && links.size() < maxLinkCount;) {
+        Link& link = links.emplace_back();
+        quint8 action = 0;
+        stream >> link.from.row >> link.from.column >> action >> link.to.row >> link.to.column;
+        link.action = static_cast<Link::Action>(action % 4);
+    }
+    return linksShifted(links, piece, {});
+}
+
+std::shared_ptr<const Map> pieceOf(const QMimeData& data, const Puzzle& puzzle, Area room)
+{
+    const QByteArray bytes = data.data(cellsTypeOf(puzzle));
     const qsizetype headerSize = bytes.indexOf('\n') + 1;
     const int width = bytes.left(std::min<qsizetype>(headerSize, 8)).trimmed().toInt();
     if (width < 1 || width > bytes.size() - headerSize)
@@ -41,6 +68,7 @@ std::shared_ptr<const Map> pieceOf(const QByteArray& bytes, const Puzzle& puzzle
     }
     if (static_cast<int>(highest) >= puzzle.facts().tileCount)
         return nullptr;
+    piece.setLinks(linksOf(data.data(linksType), piece.area()));
     return std::make_shared<const Map>(std::move(piece));
 }
 
@@ -53,7 +81,7 @@ CopiedCells::CopiedCells(const Puzzle& puzzle, Map piece)
 
 QStringList CopiedCells::formats() const
 {
-    return {"text/plain", cellsTypeOf(puzzle_)};
+    return {"text/plain", cellsTypeOf(puzzle_), linksType};
 }
 
 bool CopiedCells::areIn(const QMimeData& data, const Puzzle& puzzle)
@@ -67,13 +95,15 @@ std::shared_ptr<const Map> CopiedCells::read(const QMimeData& data, const Puzzle
     if (ours && &ours->puzzle_ == &puzzle
         && ours->piece_->area().within(room) == ours->piece_->area())
         return ours->piece_;
-    return pieceOf(data.data(cellsTypeOf(puzzle)), puzzle, room);
+    return pieceOf(data, puzzle, room);
 }
 
 QVariant CopiedCells::retrieveData(const QString& type, QMetaType /*preferred*/) const
 {
     if (type == cellsTypeOf(puzzle_))
         return bytesOf(*piece_);
+    if (type == linksType)
+        return bytesOf(piece_->links());
     if (type == "text/plain")
         return QByteArray::fromStdString(rowsInSymbols(*piece_, puzzle_));
     return {};

@@ -161,7 +161,7 @@ void DrawingInput::pressByKey(Editor::Intent intent)
         || ((tool == Tool::Line || tool == Tool::Rectangle) && !isMark(editor_.tile()));
     holder_ = Holder::SpaceKey;
     editor_.press(intent);
-    if (!needsTwoCorners)
+    if (!needsTwoCorners && !editor_.linkingFrom())
         finish();
 }
 
@@ -186,6 +186,7 @@ void DrawingInput::paint(const PaintContext& context, const std::vector<MapFault
                                    dashedPen(context.theme.accent, 2.5));
     }
     paintCursor(context);
+    paintLinking(context);
     handles_.paint(context, map().area());
 }
 
@@ -206,6 +207,24 @@ void DrawingInput::paintFaults(const PaintContext& context,
         for (const Cell cell : fault.cells)
             paintFaultRing(context, cell);
     }
+}
+
+void DrawingInput::paintLinking(const PaintContext& context) const
+{
+    const std::optional<Cell> from = editor_.linkingFrom();
+    const std::optional<Cell> cursor = editor_.cursor();
+    if (!cursor)
+        return;
+    const Links& links = map().links();
+    const bool isLinked = std::ranges::count(links, *cursor, &Link::to) > 0;
+    if (from && !isLinked) {
+        context.painter.setPen(dashedPen(context.theme.accent, 2.5));
+        context.painter.drawLine(
+            context.camera.ground().map(QLineF(centreOf(*from), centreOf(*cursor))));
+    }
+    lookOf(puzzle()).paintLinksAt(
+        context, map(),
+        from && std::ranges::count(links, *from, &Link::from) > 0 ? *from : *cursor);
 }
 
 void DrawingInput::paintCursor(const PaintContext& context) const

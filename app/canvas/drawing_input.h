@@ -41,6 +41,7 @@ private:
     void pressByKey(Editor::Intent intent);
     void paintFaults(const PaintContext& context, const std::vector<MapFault>& faults) const;
     void paintCursor(const PaintContext& context) const;
+    void paintLinking(const PaintContext& context) const;
 
     Document& document_;
     Editor& editor_;

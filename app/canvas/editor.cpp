@@ -1,7 +1,9 @@
 #include "app/canvas/editor.h"
 
 #include "app/board/puzzle_look.h"
+#include "app/canvas/link_gestures.h"
 #include "app/wording/puzzle_wording.h"
+#include "core/puzzles/bridges.h"
 #include "core/puzzles/puzzle_list.h"
 
 namespace gridwave {
@@ -76,17 +78,52 @@ void Editor::press(Intent intent)
         isMark(tile()) && tile() != level().map.at(*cursor_) && tool_ != Tool::Select;
     const bool mayTurn = intent == Intent::Draw && tool_ != Tool::Eraser && tool_ != Tool::Picker
         && tool_ != Tool::Fill && !isPlacingMark && canTurnTileAt(level(), *cursor_);
-    if (mayTurn)
-        press_ = Press{*cursor_, intent};
+    const Press press{*cursor_, intent, wouldLink(intent)};
+    if (mayTurn || (press.isLinking && isOnLinkEnd(*cursor_)))
+        press_ = press;
     else
-        beginGesture({*cursor_, intent});
+        beginGesture(press);
     emit changed();
+}
+
+bool Editor::isOnLinkEnd(Cell cell) const
+{
+    return isSwitchAt(level(), cell) || isLandingAt(level(), cell);
+}
+
+/// A switch that the brush places can be linked in the same drag.
+bool Editor::wouldLink(Intent intent) const
+{
+    if (intent == Intent::Erase || tool_ > Tool::Rectangle || !isBridges(*level().puzzle))
+        return false;
+    const bool isFree = level().map.contains(*cursor_) && !isMark(level().map.at(*cursor_));
+    return isOnLinkEnd(*cursor_)
+        || (isFree && tool_ == Tool::Brush && BridgesRules::isSwitch(tile()));
+}
+
+Gesture Editor::linkingGesture(const Press& press)
+{
+    if (isLandingAt(level(), press.first))
+        return landingGesture(document_, press.first);
+    return linkGesture(document_, press.first,
+                       isSwitchAt(level(), press.first) ? std::nullopt : std::optional(tile()),
+                       press.intent == Intent::Outline);
+}
+
+void Editor::click(const Press& press)
+{
+    if (!press.isLinking)
+        turnTileAt(document_, press.first);
+    else if (isSwitchAt(level(), press.first))
+        emit switchChosen(press.first);
+    else
+        gestureFor(press.first, press.intent)(press.first);
 }
 
 void Editor::beginGesture(Press press)
 {
     press_.reset();
-    press.gesture = gestureFor(press.first, press.intent);
+    press.gesture = press.isLinking ? linkingGesture(press) : gestureFor(press.first, press.intent);
     press_ = std::move(press);
     press_->gesture(press_->first);
 }
@@ -96,7 +133,7 @@ void Editor::release()
     const std::optional<Press> press = std::exchange(press_, std::nullopt);
     hasJustEdited_ = press.has_value();
     if (press && !press->gesture)
-        turnTileAt(document_, press->first);
+        click(*press);
     document_.endStroke();
     emit changed();
 }
@@ -161,7 +198,7 @@ bool Editor::wouldCarry() const
         return false;
     if (tool_ == Tool::Select)
         return selection_.area() && selection_.area()->contains(*cursor_);
-    return isMark(level().map.at(*cursor_));
+    return isMark(level().map.at(*cursor_)) || (tool_ <= Tool::Rectangle && isOnLinkEnd(*cursor_));
 }
 
 void Editor::eraseAtCursor()
@@ -177,7 +214,9 @@ void Editor::eraseAtCursor()
 
 void Editor::turn()
 {
-    if (cursor_ && canTurnTileAt(level(), *cursor_))
+    if (cursor_ && isSwitchAt(level(), *cursor_))
+        emit switchChosen(*cursor_);
+    else if (cursor_ && canTurnTileAt(level(), *cursor_))
         turnTileAt(document_, *cursor_);
     else if (const std::optional<State> start = level().puzzle->startOf(level().map))
         turnTileAt(document_, start->cell);

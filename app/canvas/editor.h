@@ -44,6 +44,11 @@ public:
     void release();
     void cancel();
     bool isPressed() const { return press_.has_value(); }
+    /// The switch from which a link is being dragged, or the cube's cell that is.
+    std::optional<Cell> linkingFrom() const
+    {
+        return press_ && press_->isLinking ? std::optional(press_->first) : std::nullopt;
+    }
 
     /// What a press would paint at the cursor, if it would paint.
     std::optional<Tile> previewTile() const;
@@ -53,22 +58,29 @@ public:
 
     void eraseAtCursor();
 
-    /// The stair at the cursor, or else the start.
+    /// The stair or the switch at the cursor, or else the start.
     void turn();
 
 signals:
     void changed();
+    /// A switch was clicked.
+    void switchChosen(gridwave::Cell cell);
 
 private:
     struct Press {
         Cell first;
         Intent intent;
+        bool isLinking = false;
         Gesture gesture{}; ///< Empty while the press may yet be a click that turns something.
     };
 
     const Level& level() const { return document_.current(); }
     Tile emptyTile() const;
     void beginGesture(Press press);
+    void click(const Press& press);
+    bool wouldLink(Intent intent) const;
+    bool isOnLinkEnd(Cell cell) const;
+    Gesture linkingGesture(const Press& press);
     Gesture gestureFor(Cell first, Intent intent);
     Gesture selectingGesture(Cell first);
     Document& document_;

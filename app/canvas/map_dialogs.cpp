@@ -12,6 +12,7 @@
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QFormLayout>
+#include <QLabel>
 #include <QPushButton>
 #include <QScreen>
 #include <QSpinBox>
@@ -23,7 +24,7 @@ QToolButton* exampleButton(const Level& level, const Theme& theme, const QScreen
 {
     const int rows = static_cast<int>(allPuzzles().size()) + 1;
     const QSize pictureSize(
-        146, std::clamp((screen.availableSize().height() - 130) / rows - 84, 30, 96));
+        132, std::clamp((screen.availableSize().height() - 130) / rows - 56, 30, 96));
     const QString title = QString::fromStdString(level.title);
     auto* button =
         new Card(thumbnailOf(level, pictureSize, theme, screen.devicePixelRatio()), pictureSize);
@@ -79,9 +80,10 @@ std::optional<Level> askForExample(QWidget* parent, const Theme& theme)
     QString group;
     const auto add = [&](const Level& level, const QString& heading) {
         if (std::exchange(group, heading) != heading) {
-            column->addWidget(plainLabel(heading, "heading"));
-            column->addLayout(row = rowOf({nullptr}, 10));
-            column->addSpacing(6);
+            QLabel* label = proseLabel(heading, "heading");
+            label->setFixedWidth(104);
+            label->setAlignment(Qt::AlignVCenter);
+            column->addLayout(row = rowOf({label, nullptr}, 8));
         }
         QToolButton* button = exampleButton(level, theme, *parent->screen());
         row->insertWidget(row->count() - 1, button);

@@ -2,6 +2,7 @@
 
 #include "app/board/puzzle_look.h"
 #include "app/canvas/copied_cells.h"
+#include "core/map/links.h"
 #include "core/map/reshape.h"
 
 #include <QClipboard>
@@ -22,6 +23,24 @@ Map withoutMarksOf(const Map& piece, Map covered)
             covered.set(cell, Tile::Floor);
     }
     return covered;
+}
+
+/// All of a map's links, with the ends that lie in `area` carried.
+std::vector<CarriedLink> linksCarriedBy(Area area, const Links& links)
+{
+    std::vector<CarriedLink> carried;
+    for (const Link& link : links)
+        carried.push_back({link, area.contains(link.from), area.contains(link.to)});
+    return carried;
+}
+
+/// The same for a piece that has been put down elsewhere since it was lifted.
+std::vector<CarriedLink> linksCarriedOn(const Lifted& lifted, Cell corner)
+{
+    std::vector<CarriedLink> carried = lifted.links;
+    for (CarriedLink& each : carried)
+        each.link = each.shiftedBy(corner - lifted.origin.corner());
+    return carried;
 }
 
 } // namespace
@@ -70,9 +89,13 @@ void Selection::paste(const QMimeData& data, Cell corner)
     Map covered = reframed(map(), place, Tile::Blocked);
     if (!document_.current().puzzle->hasManyEnds())
         covered = withoutMarksOf(*piece, std::move(covered));
+    std::vector<CarriedLink> links = linksCarriedBy({}, map().links());
+    std::ranges::copy(linksCarriedBy(place, linksShifted(piece->links(), place, place.corner())),
+                      std::back_inserter(links));
     document_.paintOnce(tr("Paste"), [&](Brush& brush) { brush.stamp(*piece, place.corner()); });
     select(place);
-    floating_ = std::make_shared<const Lifted>(Lifted{place, *piece, {}, std::move(covered)});
+    floating_ = std::make_shared<const Lifted>(
+        Lifted{place, *piece, {}, std::move(covered), std::move(links)});
 }
 
 std::function<void(Cell)> Selection::lift()
@@ -82,7 +105,9 @@ std::function<void(Cell)> Selection::lift()
     const auto lifted = std::make_shared<Lifted>(
         Lifted{origin, floating_ ? floating_->piece : reframed(map(), origin, Tile::Blocked),
                floating_ ? floating_->covered : Map(origin.rows, origin.columns, emptyTile()),
-               Map(origin.rows, origin.columns)});
+               Map(origin.rows, origin.columns),
+               floating_ ? linksCarriedOn(*floating_, origin.corner())
+                         : linksCarriedBy(origin, map().links())});
     document_.beginStroke(tr("Move"));
     return [this, lifted, shown = origin](Cell shift) mutable {
         const Area place = placeFor(lifted->piece, lifted->origin.corner() + shift);

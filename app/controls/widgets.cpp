@@ -59,6 +59,15 @@ QToolButton* labelledButtonFor(QAction* action, const char* role)
     return button;
 }
 
+QToolButton* passingButtonFor(QAction* action, const char* role)
+{
+    QToolButton* button = labelledButtonFor(action, role);
+    if (!action->isEnabled())
+        button->hide();
+    QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
+    return button;
+}
+
 QToolButton* choiceButton(const QString& name, const QString& pattern,
                           const QList<QAction*>& choices)
 {

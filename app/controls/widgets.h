@@ -23,6 +23,8 @@ QLabel* proseLabel(const QString& text = {}, const char* role = "prose");
 /// A button that mirrors an action: its icon if it has one, or else its text.
 QToolButton* buttonFor(QAction* action, const char* role = "");
 QToolButton* labelledButtonFor(QAction* action, const char* role = "outlined");
+/// The same, which takes no room while its command has no use.
+QToolButton* passingButtonFor(QAction* action, const char* role = "outlined");
 
 /// A button that opens a menu of choices and shows the chosen one, put into `pattern`.
 QToolButton* choiceButton(const QString& name, const QString& pattern,

@@ -15,7 +15,7 @@ inline std::int64_t savedBytesOf(const Level& level)
 {
     const auto noteLines = std::ranges::count(level.notes, '\n') + 1;
     return std::int64_t{level.map.rows()} * (level.map.columns() + 1) + std::ssize(level.title)
-        + std::ssize(level.notes) + 6 * noteLines + 64;
+        + std::ssize(level.notes) + 6 * noteLines + 34 * std::ssize(level.map.links()) + 64;
 }
 
 inline std::int64_t savedBytesOf(const Levels& levels)

@@ -1,5 +1,4 @@
 #include "app/document/edits.h"
-#include "core/puzzles/puzzle_list.h"
 
 namespace gridwave {
 namespace {
@@ -66,6 +65,7 @@ void reframeMap(Document& document, const QString& name, Area frame, Tile fill)
     if (frame == whole || frame.isEmpty() || std::max(frame.rows, frame.columns) > maxMapSide)
         return;
     const auto cutOff = std::make_shared<Patch>(); // Only the cells that are lost are kept.
+    const Links links = document.current().map.links();
     const auto apply = [=](Level& level) {
         *cutOff = {};
         Brush brush(level.map, *cutOff);
@@ -79,6 +79,7 @@ void reframeMap(Document& document, const QString& name, Area frame, Tile fill)
     const auto revert = [=](Level& level) {
         level.map = reframed(level.map, whole.movedBy(Cell{} - frame.corner()), fill);
         cutOff->undo(level.map);
+        level.map.setLinks(links);
     };
     editCurrent(document, name, Change::Scope::Shape, apply, revert,
                 std::int64_t{frame.rows} * (frame.columns + 1)
@@ -96,13 +97,13 @@ void turnMap(Document& document, const QString& name, Turn turn)
     editCurrent(document, name, Change::Scope::Shape, turning(turn), turning(inverseOf(turn)));
 }
 
-void makeDungeon(Document& document)
+void changePuzzle(Document& document, const QString& name, const Puzzle& richer)
 {
     const auto becoming = [](const Puzzle* puzzle) {
         return [puzzle](Level& level) { level.puzzle = puzzle; };
     };
-    editCurrent(document, Document::tr("Make It a Dungeon"), Change::Scope::Shape,
-                becoming(findPuzzle("dungeon")), becoming(document.current().puzzle));
+    editCurrent(document, name, Change::Scope::Shape, becoming(&richer),
+                becoming(document.current().puzzle));
 }
 
 void setMapSettings(Document& document, MapSettings settings)

@@ -9,8 +9,8 @@ namespace gridwave {
 /// Resizes or crops the map to `frame`; new cells get `fill`.
 void reframeMap(Document& document, const QString& name, Area frame, Tile fill);
 void turnMap(Document& document, const QString& name, Turn turn);
-/// The current map must be a plain maze, whose tiles mean the same there.
-void makeDungeon(Document& document);
+/// The current map's tiles must mean the same there, as a maze's do in a dungeon.
+void changePuzzle(Document& document, const QString& name, const Puzzle& richer);
 void setMapSettings(Document& document, MapSettings settings);
 
 void setTitle(Document& document, const QString& title);

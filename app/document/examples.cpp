@@ -3,6 +3,7 @@
 #include "app/wording/words.h"
 #include "core/formats/reading.h"
 #include "core/map/brush.h"
+#include "core/puzzles/bridges.h"
 #include "core/puzzles/puzzle_list.h"
 
 #include <QFile>
@@ -47,6 +48,11 @@ Levels raceExamples()
     return examplesIn("races");
 }
 
+Levels campaignLevels()
+{
+    return examplesIn("campaign");
+}
+
 LineUp lineUpFor(const Level& level)
 {
     LineUp lineUp;
@@ -61,7 +67,8 @@ LineUp lineUpFor(const Level& level)
 
 Level freshLevel(const Puzzle& puzzle, int rows, int columns)
 {
-    const bool hasBorder = puzzle.facts().judge.hasBorder && std::min(rows, columns) >= 4;
+    const bool hasBorder =
+        (puzzle.facts().judge.hasBorder || isBridges(puzzle)) && std::min(rows, columns) >= 4;
     Map map(rows, columns, Tile::Blocked);
     const Area floor = map.area().grownBy(hasBorder ? -1 : 0);
     Patch patch;

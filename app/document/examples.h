@@ -13,6 +13,9 @@ Levels raceExamples();
 /// Who races on one of those; nobody for any other map.
 LineUp lineUpFor(const Level& level);
 
+/// Levels to be played in their order, which bring in one idea at a time.
+Levels campaignLevels();
+
 /// A map with little more than a start and a target.
 Level freshLevel(const Puzzle& puzzle, int rows, int columns);
 

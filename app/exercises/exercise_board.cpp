@@ -88,7 +88,8 @@ std::vector<State> ExerciseBoard::candidates() const
     forEachCell(map.area(), [&](Cell cell) {
         for (int pose = 0; pose < puzzle().poseCount(); ++pose) {
             const State state{cell, puzzle().planeOf(pose, memory_)};
-            if (std::ranges::all_of(puzzle().cellsUnder(state), bears))
+            if (puzzle().hasPlane(state.plane)
+                && std::ranges::all_of(puzzle().cellsUnder(state), bears))
                 states.push_back(state);
         }
     });
@@ -220,6 +221,8 @@ void ExerciseBoard::keyPressEvent(QKeyEvent* event)
         choose(*pointed_);
     else
         SceneView::keyPressEvent(event);
+    while (pointed_ && !puzzle().hasPlane(pointed_->plane))
+        pointed_->plane = (pointed_->plane + 1) % puzzle().planeCount();
     if (move && pointed_ && puzzle().memoryOf(*pointed_) != memory_)
         setMemory(puzzle().memoryOf(*pointed_));
     update();

@@ -17,18 +17,6 @@
 #include <QRandomGenerator>
 
 namespace gridwave {
-namespace {
-
-/// A button that takes no room while its command has no use.
-QToolButton* passingButtonFor(QAction* action, const char* role = "outlined")
-{
-    QToolButton* button = labelledButtonFor(action, role);
-    QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
-    return button;
-}
-
-} // namespace
-
 ExerciseDialog::ExerciseDialog(QWidget* parent, Session& session)
     : StageDialog(parent, session),
       progress_(session.preferences().settings()), code_{session.shown().puzzle().codeLetter()
@@ -87,15 +75,18 @@ void ExerciseDialog::addCommands()
     addMemoryCommands();
 }
 
-/// A dungeon's exercise has one key, so there are two boards to choose from.
+/// An exercise has one key or one switch, so there are two boards to choose from.
 void ExerciseDialog::addMemoryCommands()
 {
     for (const int memory : {0, 1}) {
-        actions_
-            .add(nullptr, QStringLiteral("memory-%1").arg(memory),
-                 boardName(*findPuzzle("dungeon"), memory))
+        actions_.add(nullptr, QStringLiteral("memory-%1").arg(memory), tr("Board"))
             .keys({QKeySequence(QString::number(memory + 1))})
             .enabledIf([this] { return board_->memoryCount() > 1; })
+            .updatedBy([this, memory](QAction& action) {
+                if (action.isEnabled())
+                    action.setText(
+                        wordingOf(*code_.puzzle).memoryName(code_.puzzle->planeOf(0, memory)));
+            })
             .chosenIf([this, memory] { return board_->memory() == memory; })
             .does([this, memory] { board_->setMemory(memory); });
     }
@@ -305,7 +296,7 @@ void ExerciseDialog::refresh()
     tip_->setText(
         joined({wordingOf(*code_.puzzle).timeTip(static_cast<int>(scene.time())),
                 isAnsweredWithStates(code_.kind) ? wordingOf(*code_.puzzle).stateTip() : QString(),
-                board_->memoryCount() > 1 ? tr("Choose the keys below, and then click the cell.")
+                board_->memoryCount() > 1 ? tr("Choose the board below, and then click the cell.")
                                           : QString()}));
     score_->setText(
         code_.kind == ExerciseKind::Layer || code_.kind == ExerciseKind::Edit

@@ -57,6 +57,12 @@ bool Opener::openExample(const Theme& theme)
     return level && replaceDocument({std::move(*level)}, {});
 }
 
+bool Opener::openCampaign()
+{
+    Levels levels = campaignLevels();
+    return levels == document_.levels() || replaceDocument(std::move(levels), {});
+}
+
 void Opener::importChosen()
 {
     const QString& current = saver_.origin().path;
@@ -207,8 +213,15 @@ void Opener::retranslate()
 {
     for (const Level& example : exampleLevels()) {
         const Level& shown = document_.current();
-        if (isDocumentSpare() && !shown.title.empty() && shown.map == example.map)
+        if (isDocumentSpare() && document_.count() == 1 && !shown.title.empty()
+            && shown.map == example.map)
             document_.reset({example});
+    }
+    if (Levels levels = campaignLevels(); isDocumentSpare()
+        && std::ranges::equal(levels, document_.levels(), {}, &Level::map, &Level::map)) {
+        const int index = document_.currentIndex();
+        document_.reset(std::move(levels));
+        document_.setCurrentIndex(index);
     }
 }
 

@@ -19,6 +19,7 @@ public:
     void createNew();
     void openChosen();
     bool openExample(const Theme& theme);
+    bool openCampaign();
     /// Lets the user say how a file is read, even if that seems clear.
     void importChosen();
     bool open(const QString& path, const ReadOptions& options = {});

@@ -6,6 +6,7 @@
 #include "app/wording/words.h"
 #include "core/formats/settings.h"
 #include "core/formats/writer.h"
+#include "core/puzzles/bridges.h"
 #include "core/puzzles/dungeon.h"
 
 namespace gridwave {
@@ -29,7 +30,8 @@ std::vector<std::string> mistakeNames()
 } // namespace
 
 GenerateCommand::GenerateCommand(CLI::App& program)
-    : Subcommand(program, "generate", "Print random maps as judge text, or dungeons as a document")
+    : Subcommand(program, "generate",
+                 "Print random maps as judge text, or dungeons and bridges as a document")
 {
     CLI::App& options = command();
     addPuzzleOrProblem(puzzle_, problem_);
@@ -133,10 +135,11 @@ int GenerateCommand::carryOut() const
     if (!problem_
         && std::max(wanted.shape.rows, wanted.shape.columns) > puzzle_->facts().judge.maxSide)
         say(faultSentence(*puzzle_, {MapFault::Kind::TooLargeForJudge}));
-    // A dungeon is never recognised from its rows alone.
-    std::cout << (problem_
-                      ? inputOf(levels, *problem_)
-                      : textOf(levels, isDungeon(*puzzle_) ? Format::Gridwave : Format::Judge));
+    // A dungeon or a bridges map is never recognised from its rows alone.
+    std::cout << (problem_ ? inputOf(levels, *problem_)
+                           : textOf(levels,
+                                    isDungeon(*puzzle_) || isBridges(*puzzle_) ? Format::Gridwave
+                                                                               : Format::Judge));
     return 0;
 }
 

@@ -5,8 +5,10 @@
 #include "app/lessons/marks_json.h"
 #include "app/wording/messages.h"
 #include "app/wording/race_wording.h"
+#include "core/formats/link_lines.h"
 #include "core/formats/settings.h"
 #include "core/formats/spelling.h"
+#include "core/puzzles/bridges.h"
 #include "core/puzzles/dungeon.h"
 #include "core/puzzles/puzzle_list.h"
 
@@ -54,29 +56,40 @@ QJsonObject jsonOfMap(const Level& level)
         json["moves"] = QString::fromStdString(wordFor(settings.moves));
         json["goal"] = QString::fromStdString(wordFor(settings.goal));
     }
+    QJsonArray links;
+    for (const std::string& line : linkLinesOf(level.map))
+        links.append(QString::fromStdString(line).section(u' ', 1));
+    if (!links.isEmpty())
+        json["links"] = links;
     return json;
 }
 
 Level levelFrom(const JsonFields& map)
 {
-    map.allowOnly({"puzzle", "moves", "goal", "rows"});
+    map.allowOnly({"puzzle", "moves", "goal", "links", "rows"});
     QStringList names;
     for (const Puzzle* puzzle : allPuzzles())
         names << QString::fromUtf8(puzzle->name());
     const QStringList rows = map.texts("rows");
+    QStringList links = map.texts("links");
+    for (QString& link : links)
+        link = "link " + link.simplified();
     const QString text = QStringLiteral("gridwave 1\nmap %1 %2 %3\n")
                              .arg(names.at(map.choice("puzzle", names, {})))
                              .arg(rows.size())
                              .arg(rows.value(0).size())
-        + rows.join(u'\n');
+        + (links + rows).join(u'\n');
     try {
         Level level = readAll(text.toStdString()).levels.front();
         level.map.setSettings(settingsFrom(map, *level.puzzle));
         return level;
     } catch (const ReadError& error) {
-        map.refuse(Words::tr("Row %1 of the map: %2.")
-                       .arg(QString::number(std::max(1, error.diagnostic().line - 2)),
-                            causeOf(error.diagnostic())));
+        const qsizetype line = std::max(1, error.diagnostic().line - 2);
+        const bool isLink = line <= links.size();
+        map.refuse(
+            (isLink ? Words::tr("Link %1 of the map: %2.") : Words::tr("Row %1 of the map: %2."))
+                .arg(QString::number(isLink ? line : line - links.size()),
+                     causeOf(error.diagnostic())));
     }
 }
 
@@ -120,7 +133,7 @@ int versionNeededBy(const Page& page)
     return kindOf(shown.view).spreadsStates || shown.has(Part::OnlyReached)
             || shown.viewpoint != Viewpoint() || !shown.marks.empty()
             || shown.choice() != SearchChoice() || shown.has(Part::Estimates)
-            || isDungeon(shown.puzzle())
+            || isDungeon(shown.puzzle()) || isBridges(shown.puzzle())
         ? 2
         : 1;
 }

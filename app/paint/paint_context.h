@@ -18,6 +18,7 @@ enum class SpriteKind : std::uint8_t {
     MapFault,
     FloorState,
     Pip,
+    DesignMark,
     // These stay when the camera moves.
     Digit = Canvas::firstKeyForAnyCamera >> 56U,
     Node,

@@ -18,7 +18,7 @@ QString routeTextTo(const Frame& frame, State state)
         frame.parentOf(isBackwards ? route.states.back() : route.states.front()).has_value();
     QString signs = isCut && !isBackwards ? "…" : "";
     for (const Move move : route.moves)
-        signs += moveSign(move) + (move > Move::Wait ? " " : "");
+        signs += moveSign(move) + (isLeap(move) ? " " : "");
     return isCut && isBackwards ? signs + "…" : signs;
 }
 
@@ -102,6 +102,8 @@ std::vector<State> CellCard::statesOfCell() const
     for (const int memory : frame.memoriesReached()) {
         for (int pose = 0; pose < frame.puzzle().poseCount(); ++pose) {
             const State state{content_->cell, frame.puzzle().planeOf(pose, memory)};
+            if (!frame.puzzle().hasPlane(state.plane))
+                continue;
             if (memory == frame.memoryShown()
                 || (states.size() < mostOthers && frame.statusOf(state) != Status::Unseen))
                 states.push_back(state);

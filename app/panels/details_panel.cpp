@@ -3,6 +3,7 @@
 #include "app/document/edits.h"
 #include "core/puzzles/dungeon.h"
 
+#include <QHBoxLayout>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QShortcut>
@@ -14,7 +15,7 @@ constexpr qsizetype longestNotes = 200'000; // Well within the longest line that
 
 DetailsPanel::DetailsPanel(Document& document, const Actions& actions)
     : Panel(tr("Title and notes")), document_(document), title_(new QLineEdit),
-      notes_(new QPlainTextEdit), toDungeon_(buttonFor(actions["to-dungeon"], "outlined"))
+      notes_(new QPlainTextEdit), offers_(new QWidget)
 {
     setRole(*title_, "field");
     title_->setObjectName("title-field");
@@ -29,8 +30,14 @@ DetailsPanel::DetailsPanel(Document& document, const Actions& actions)
     addToBody(title_);
     addToBody(notes_, 1);
     addToBody(settings_);
-    addToBody(toDungeon_);
-    toDungeon_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    auto* row = new QHBoxLayout(offers_);
+    row->setContentsMargins({});
+    for (const char* id : {"to-dungeon", "to-bridges", "remove-loose", "design-panel"}) {
+        QToolButton* button = passingButtonFor(actions[id]);
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        row->addWidget(button);
+    }
+    addToBody(offers_);
     refresh();
     connect(settings_, &SettingsFields::chosen, this,
             [this] { setMapSettings(document_, settings_->settings()); });
@@ -70,7 +77,6 @@ void DetailsPanel::refresh()
 {
     settings_->setVisible(isDungeon(*document_.current().puzzle));
     settings_->setSettings(document_.current().map.settings());
-    toDungeon_->setVisible(document_.current().puzzle->name() == "maze");
 
     // Only when they differ, or the cursor would jump at every key.
     const QSignalBlocker blocker(notes_);

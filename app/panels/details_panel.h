@@ -32,7 +32,7 @@ private:
     QLineEdit* title_;
     QPlainTextEdit* notes_;
     SettingsFields* settings_ = new SettingsFields;
-    QWidget* toDungeon_;
+    QWidget* offers_; ///< The commands that suit this map.
 };
 
 } // namespace gridwave

@@ -69,7 +69,9 @@ QWidget* FooterBar::makeGameControls(const Actions& actions)
     row->addSpacing(20);
     row->addLayout(
         rowOf({labelledButtonFor(actions["take-back"]), labelledButtonFor(actions["restart"]),
-               labelledButtonFor(actions["hint"]), nullptr, score_}),
+               labelledButtonFor(actions["hint"]), passingButtonFor(actions["change-cubes"]),
+               passingButtonFor(actions["next-level"], "primary"), nullptr, score_,
+               passingButtonFor(actions["levels"])}),
         1);
     auto* controls = new QWidget;
     controls->setLayout(row);
@@ -85,9 +87,8 @@ void FooterBar::display(const Shown& shown, const Findings& findings)
     const bool warns =
         isHopeless || (!findings.faults.empty() && (mode == Mode::Draw || !findings.analysis()));
     // Only here, and not in `sentenceOf`, because an exported picture cannot be drawn on.
-    const QString advice = mode == Mode::Draw && !warns
-        ? tr("Drag to draw the chosen tile; the right button erases.")
-        : QString();
+    const QString advice =
+        mode == Mode::Draw && !warns ? wordingOf(shown.puzzle()).drawingTip() : QString();
     sentence_->setText(joined({advice, sentenceOf(shown, findings)}));
     setRole(*sentence_, warns ? "warning" : "sentence");
     transport_->setVisible(mode == Mode::Search || mode == Mode::Solution);
@@ -103,7 +104,9 @@ void FooterBar::display(const Shown& shown, const Findings& findings)
         button->setVisible(shown.puzzle().moves().front() == Move::Up);
     waitButton_->setVisible(std::ranges::count(shown.puzzle().moves(), Move::Wait) > 0);
     position_->setText(positionText(shown, findings));
-    score_->setText(scoreText(shown, findings));
+    const std::optional<int> best = shown.isAnswerHidden ? std::nullopt : shown.standing.bestScore;
+    score_->setText(scoreText(shown, findings)
+                    + (best ? "  ·  " + tr("your best %1").arg(numberText(*best)) : QString()));
     timeline_->setPlayhead(shown.playhead.clock());
 }
 
@@ -137,7 +140,7 @@ QString FooterBar::scoreText(const Shown& shown, const Findings& findings)
                          : tr("Cost %1 so far").arg(cost);
     }
     const QString made = movesText(played.length());
-    return tellsBest ? tr("%1 so far  ·  best %2").arg(made, numberText(best.distance))
+    return tellsBest ? tr("%1 so far  ·  shortest %2").arg(made, numberText(best.distance))
                      : tr("%1 so far").arg(made);
 }
 

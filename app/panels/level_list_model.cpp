@@ -18,7 +18,8 @@ QString shortAnswerText(Answer answer)
 
 } // namespace
 
-LevelListModel::LevelListModel(Document& document) : document_(document)
+LevelListModel::LevelListModel(Document& document, const Scores* scores)
+    : document_(document), scores_(scores)
 {
     searchSoon_.setSingleShot(true);
     connect(&searchSoon_, &QTimer::timeout, this, &LevelListModel::searchNext);
@@ -57,9 +58,7 @@ QVariant LevelListModel::data(const QModelIndex& index, int role) const
     switch (role) {
     case Qt::DisplayRole: return levelName(level, row);
     case Qt::DecorationRole: return thumbnailAt(row);
-    case detailRole:
-        return sizeText(level.map.rows(), level.map.columns()) + "  ·  "
-            + shortAnswerText(answerAt(row).hiddenIf(hidesAnswers_));
+    case detailRole: return detailAt(row);
     default: return {};
     }
 }
@@ -75,6 +74,20 @@ bool LevelListModel::moveRows(const QModelIndex& /*from*/, int row, int /*count*
 {
     moveLevel(document_, row, before > row ? before - 1 : before);
     return true;
+}
+
+QString LevelListModel::detailAt(int row) const
+{
+    const Level& level = document_.level(row);
+    const Answer answer = answerAt(row).hiddenIf(hidesAnswers_);
+    if (!scores_)
+        return sizeText(level.map.rows(), level.map.columns()) + "  ·  " + shortAnswerText(answer);
+    const std::optional<int> best = scores_->bestOn(level);
+    if (!best || answer.kind != Answer::Kind::Route)
+        return shortAnswerText(answer);
+    return (*best == answer.distance
+                ? Words::tr("★ Best %1, the shortest").arg(*best)
+                : Words::tr("✓ Best %1, shortest %2").arg(*best).arg(answer.distance));
 }
 
 Answer LevelListModel::answerAt(int row) const

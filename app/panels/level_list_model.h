@@ -4,6 +4,7 @@
 #include "app/document/document.h"
 #include "app/paint/theme.h"
 #include "app/playback/findings.h"
+#include "app/session/scores.h"
 
 #include <QAbstractListModel>
 #include <QCache>
@@ -20,7 +21,8 @@ public:
     static constexpr QSize thumbnailSize{72, 52};
     static constexpr int detailRole = Qt::UserRole;
 
-    explicit LevelListModel(Document& document);
+    /// With scores, each row has the best that has been played in place of the size.
+    explicit LevelListModel(Document& document, const Scores* scores = nullptr);
 
     /// The current map's answer is already being looked for elsewhere.
     void display(Answer currentAnswer, bool hidesAnswers, const Theme& theme);
@@ -36,11 +38,13 @@ public:
 
 private:
     Answer answerAt(int row) const;
+    QString detailAt(int row) const;
     QPixmap thumbnailAt(int row) const;
     void searchNext();
     void announce(int row);
 
     Document& document_;
+    const Scores* scores_;
     Answer currentAnswer_;
     bool hidesAnswers_ = false;
     const Theme* theme_ = &Theme::light();

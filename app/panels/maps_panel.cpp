@@ -19,7 +19,7 @@ public:
     QSize sizeHint(const QStyleOptionViewItem& /*option*/,
                    const QModelIndex& /*index*/) const override
     {
-        return {220, LevelListModel::thumbnailSize.height() + 18};
+        return {236, LevelListModel::thumbnailSize.height() + 18};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
@@ -28,7 +28,7 @@ public:
         const PainterScope scope(*painter);
         const Theme& theme = model_.theme();
         painter->setRenderHint(QPainter::Antialiasing);
-        if (index.row() == model_.currentRow())
+        if (option.state.testFlag(QStyle::State_Selected))
             painter->fillPath(roundedShape(inset(option.rect, 1), 8), theme.tint(theme.accent));
         const QRect picture(option.rect.topLeft() + QPoint(9, 9), LevelListModel::thumbnailSize);
         painter->fillPath(roundedShape(inset(picture, -3), 5),
@@ -54,21 +54,27 @@ private:
 
 } // namespace
 
+QListView* listOfLevels(LevelListModel& model)
+{
+    auto* list = new QListView;
+    setRole(*list, "bare");
+    list->setAccessibleName(MapsPanel::tr("Maps"));
+    list->setModel(&model);
+    list->setItemDelegate(new LevelDelegate(model, list));
+    list->setUniformItemSizes(true);
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    return list;
+}
+
 MapsPanel::MapsPanel(Document& document, const Actions& actions)
-    : Panel(tr("Maps")), model_(new LevelListModel(document)), list_(new QListView)
+    : Panel(tr("Maps")), model_(new LevelListModel(document)), list_(listOfLevels(*model_))
 {
     for (const char* id : {"add-map", "duplicate-map", "map-up", "map-down", "delete-map"})
         addToHeading(buttonFor(actions[id], "quiet"));
     model_->setParent(this);
-    setRole(*list_, "bare");
     list_->setObjectName("maps");
-    list_->setAccessibleName(tr("Maps"));
-    list_->setModel(model_);
-    list_->setItemDelegate(new LevelDelegate(*model_, list_));
-    list_->setUniformItemSizes(true);
     list_->setDragDropMode(QAbstractItemView::InternalMove);
     list_->setFocusPolicy(Qt::TabFocus);
-    list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     addToBody(list_, 1);
 
     const auto showCurrent = [this, &document] {

@@ -8,6 +8,9 @@ class QListView;
 
 namespace gridwave {
 
+/// Each with its thumbnail, its name and its detail.
+QListView* listOfLevels(LevelListModel& model);
+
 /// The document's maps, to choose from and to drag into order.
 class MapsPanel : public Panel {
     Q_OBJECT

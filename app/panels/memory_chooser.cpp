@@ -32,7 +32,7 @@ void MemoryChooser::display(const std::optional<Frame>& frame, std::optional<int
 QString MemoryChooser::nameOf(std::optional<int> memory) const
 {
     const Puzzle& puzzle = frame_.value().puzzle();
-    return memory ? boardName(puzzle, puzzle.planeOf(0, *memory)) : tr("Current board");
+    return memory ? wordingOf(puzzle).memoryName(puzzle.planeOf(0, *memory)) : tr("Current board");
 }
 
 void MemoryChooser::fillMenu()
@@ -45,7 +45,7 @@ void MemoryChooser::fillMenu()
         choice->setChecked(memory == chosen_);
     };
     add(std::nullopt);
-    std::ranges::for_each(frame_.value().memoriesReached(), add);
+    std::ranges::for_each(frame_.value().memoriesToChoose(), add);
 }
 
 } // namespace gridwave

@@ -70,7 +70,8 @@ QWidget* ToolsPanel::rowFor(QAction* tile, std::ptrdiff_t place)
     button->setIconSize({24, 24});
     button->setFixedSize(162, 32);
     button->setLayout(
-        rowOf({nullptr, plainLabel(place < 9 ? QString::number(place + 1) : QString(), "faint")}));
+        rowOf({nullptr,
+               plainLabel(place <= 9 ? QString::number((place + 1) % 10) : QString(), "faint")}));
     button->layout()->setContentsMargins(0, 0, 9, 0);
     return button;
 }

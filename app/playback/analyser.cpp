@@ -23,9 +23,11 @@ Findings examine(const SharedLevel& level, std::shared_ptr<const Analysis> own,
     }
     Findings findings = Findings::of(std::move(own), choice, isCancelled);
     findings.faults = faults;
-    if (!isCancelled())
-        std::ranges::copy(judgeObjections(*level->puzzle, level->map),
-                          std::back_inserter(findings.faults));
+    for (const auto faultsOf : {linkFaults, judgeObjections}) {
+        if (!isCancelled())
+            std::ranges::copy(faultsOf(*level->puzzle, level->map),
+                              std::back_inserter(findings.faults));
+    }
     return findings;
 }
 

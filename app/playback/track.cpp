@@ -32,17 +32,21 @@ Tick SearchTrack::lastTick() const
 
 Tick SearchTrack::next(Tick tick, int steps) const
 {
+    if (stepsByTick())
+        return std::min(tick + steps, lastTick());
     return recordings.empty() ? 0 : longest().next(tick, stepSize, steps);
 }
 
 Tick SearchTrack::previous(Tick tick) const
 {
+    if (stepsByTick())
+        return std::max<Tick>(tick - 1, 0);
     return recordings.empty() ? 0 : longest().previous(tick, stepSize);
 }
 
 Tick SearchTrack::stepCount() const
 {
-    return recordings.empty() ? 0 : longest().stepCount(stepSize);
+    return recordings.empty() || stepsByTick() ? lastTick() : longest().stepCount(stepSize);
 }
 
 } // namespace gridwave

@@ -56,6 +56,10 @@ public:
 
     /// There must be one.
     const Recording& longest() const;
+
+private:
+    /// A move that one lane's state does not have may be one that another's has.
+    bool stepsByTick() const { return recordings.size() > 1 && stepSize == StepSize::Move; }
 };
 
 /// A route being walked. A tick is one frame of a move.

@@ -1,6 +1,8 @@
 #include "app/session/game.h"
 #include "core/wave/least_cost.h"
 
+#include <QtMath>
+
 namespace gridwave {
 namespace {
 
@@ -69,10 +71,14 @@ void Game::move(Move move)
 {
     if (!allows(move))
         return;
+    if (play_.chosenCube && play_.chosenCube != here().cell && !isOfSecondCube(move))
+        move = bySecondCube(move);
+    const Cell landing = cellOfMover(move) + offsetOf(move);
     const TriedMove tried = play_.tryMove(*analysis_, move);
     if (tried.step.isLegal()) {
         play_.played.states.push_back(tried.step.to);
         play_.played.moves.push_back(move);
+        chooseCube(play_.chosenCube ? std::optional(landing) : std::nullopt);
         lookAhead();
     }
     actOut(tried, false);
@@ -80,8 +86,35 @@ void Game::move(Move move)
 
 void Game::moveTowards(QPointF point)
 {
-    if (isOn())
-        move(gridwave::moveTowards(point, analysis_->puzzle(), play_.played.states.back()));
+    if (!isOn())
+        return;
+    const Cell clicked{qFloor(point.y()), qFloor(point.x())};
+    if (play_.chosenCube && clicked != play_.chosenCube
+        && std::ranges::count(analysis_->puzzle().cellsUnder(here()), clicked) > 0)
+        return changeCubes();
+    move(gridwave::moveTowards(point, analysis_->puzzle(),
+                               {play_.chosenCube.value_or(here().cell), here().plane}));
+}
+
+void Game::changeCubes()
+{
+    if (!play_.chosenCube)
+        return;
+    chooseCube(play_.chosenCube == here().cell ? analysis_->puzzle().secondCellOf(here())
+                                               : here().cell);
+    emit changed();
+}
+
+void Game::chooseCube(std::optional<Cell> cell)
+{
+    const std::optional<Cell> second = analysis_->puzzle().secondCellOf(here());
+    play_.chosenCube = !second || cell == second ? second : here().cell;
+}
+
+Cell Game::cellOfMover(Move move) const
+{
+    return isOfSecondCube(move) ? analysis_->puzzle().secondCellOf(here()).value_or(here().cell)
+                                : here().cell;
 }
 
 void Game::undo()
@@ -91,6 +124,7 @@ void Game::undo()
     const Move move = play_.played.moves.back();
     play_.played.moves.pop_back();
     play_.played.states.pop_back();
+    chooseCube(cellOfMover(move));
     lookAhead();
     actOut(play_.tryMove(*analysis_, move), true);
 }
@@ -98,6 +132,8 @@ void Game::undo()
 void Game::showHint()
 {
     play_.wantsHint = true;
+    if (play_.bestMove)
+        chooseCube(cellOfMover(*play_.bestMove));
     emit changed();
 }
 
@@ -106,9 +142,14 @@ void Game::actOut(const TriedMove& tried, bool isBackwards)
     play_.latest = tried;
     play_.isUndoing = isBackwards;
     play_.wantsHint = false;
-    tween_.run(isAnimated_
-                   ? Play::secondsPerMove + (tried.step.isLegal() ? 0 : Play::secondsPerMishap)
-                   : 0);
+    const Puzzle& puzzle = analysis_->puzzle();
+    const bool areBothSplit = puzzle.secondCellOf(tried.from) && puzzle.secondCellOf(tried.step.to);
+    const bool hasEffect =
+        !areBothSplit && puzzle.memoryOf(tried.from) != puzzle.memoryOf(tried.step.to);
+    const double more = !tried.step.isLegal() ? Play::secondsPerMishap
+        : hasEffect                           ? Play::secondsPerMove
+                                              : 0;
+    tween_.run(isAnimated_ ? Play::secondsPerMove + more : 0);
     play_.progress = tween_.value();
     emit changed();
 }

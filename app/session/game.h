@@ -18,13 +18,16 @@ public:
     /// Whether it has started and is not yet won.
     bool isOn() const { return analysis_ && !play_.isWon(*analysis_); }
     bool allows(Move move) const;
+    /// Null until it is won.
+    const Analysis* won() const { return analysis_ && !isOn() ? analysis_.get() : nullptr; }
     const Play& play() const { return play_; }
 
-    /// A refused move is acted out and then taken back.
+    /// A refused move is acted out and then taken back. Of two cubes, the chosen one moves.
     void move(Move move);
     /// Makes the move that a click on a point of the floor asks for.
     void moveTowards(QPointF point);
     void undo();
+    void changeCubes();
     void restart();
     void showHint();
     void setAnimated(bool isAnimated) { isAnimated_ = isAnimated; }
@@ -35,6 +38,10 @@ signals:
 
 private:
     void actOut(const TriedMove& tried, bool isBackwards);
+    /// The one on this cell, or else the first.
+    void chooseCube(std::optional<Cell> cell);
+    Cell cellOfMover(Move move) const;
+    State here() const { return play_.played.states.back(); }
     void lookAhead();
 
     std::shared_ptr<const Analysis> analysis_;

@@ -39,9 +39,9 @@ QString winSentence(const Route& played, const Analysis& analysis, bool tellsAns
 
 QString waysToMove(const Puzzle& puzzle)
 {
-    if (puzzle.moves().front() > Move::Wait)
+    if (isLeap(puzzle.moves().front()))
         return Words::tr("Click where to land, or press U, I, N or M, with Shift for a wide jump.");
-    return puzzle.moves().back() > Move::Wait
+    return isLeap(puzzle.moves().back())
         ? Words::tr("Use the arrow keys and U, I, N and M, or click.")
         : Words::tr("Use the arrow keys, or click.");
 }
@@ -72,10 +72,11 @@ Scene Play::scene(const Analysis& analysis) const
     Scene scene = mapScene(analysis.level());
     scene.route = &played;
     scene.actor = motionOf(*this);
+    scene.actor->chosenPart = chosenCube;
     scene.routeWalked = scene.actor->time();
     for (const Move move : analysis.puzzle().moves()) { // A knight's landings are hard to see.
         const Step step = tryMove(analysis, move).step;
-        if (analysis.puzzle().moves().front() > Move::Wait && step.isLegal() && progress >= 1
+        if (isLeap(analysis.puzzle().moves().front()) && step.isLegal() && progress >= 1
             && !isWon(analysis))
             scene.offered.push_back(step.to);
     }
@@ -84,7 +85,8 @@ Scene Play::scene(const Analysis& analysis) const
     return scene;
 }
 
-QString Play::sentence(const Analysis& analysis, bool tellsAnswer) const
+QString Play::sentence(const Analysis& analysis, bool tellsAnswer,
+                       const QString& introduction) const
 {
     const PuzzleWording& wording = wordingOf(analysis.puzzle());
     if (isWon(analysis))
@@ -96,7 +98,8 @@ QString Play::sentence(const Analysis& analysis, bool tellsAnswer) const
     if (remaining.kind == Answer::Kind::NoRoute && tellsAnswer)
         sentences << Words::tr("The target cannot be reached from here.");
     else if (!latest)
-        sentences << wording.rulesOn(analysis.map());
+        sentences << (introduction.isEmpty() ? wording.rulesOn(analysis.map())
+                                             : forLabel(introduction.simplified(), 160));
     if (!latest)
         sentences << waysToMove(analysis.puzzle());
     else if (isUndoing)
@@ -105,6 +108,8 @@ QString Play::sentence(const Analysis& analysis, bool tellsAnswer) const
         sentences << wording.account(*latest);
     else
         sentences << wording.refusal(*latest) << Words::tr("The move is taken back.");
+    if (chosenCube)
+        sentences << Words::tr("Space or a click changes cubes.");
     return joined(sentences);
 }
 

@@ -15,7 +15,7 @@ struct StoredPart {
     bool isOnAtFirst = true;
 };
 
-constexpr std::array<StoredPart, 15> storedParts{{
+constexpr std::array<StoredPart, 16> storedParts{{
     {Part::Flood, "search/flood", false},
     {Part::Tree, "search/tree", false},
     {Part::OnlyReached, "search/only-reached", false},
@@ -26,6 +26,7 @@ constexpr std::array<StoredPart, 15> storedParts{{
     {Part::ToolsPanel, "panels/tools"},
     {Part::MapsPanel, "panels/maps"},
     {Part::DetailsPanel, "panels/details"},
+    {Part::DesignPanel, "panels/design", false},
     {Part::VisitedPanel, "panels/planes"},
     {Part::QueuePanel, "panels/queue"},
     {Part::CodePanel, "panels/code"},

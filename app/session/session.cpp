@@ -1,4 +1,5 @@
 #include "app/session/session.h"
+#include "app/session/scores.h"
 
 namespace gridwave {
 
@@ -17,6 +18,7 @@ Session::Session(Document& document, Preferences& preferences)
         connect(player, &Player::changed, this, change);
         connect(player, &Player::glided, this, glide);
     }
+    connect(&game_, &Game::changed, this, &Session::keepScore);
     connect(&game_, &Game::changed, this, change);
     connect(&game_, &Game::glided, this, glide);
     connect(&flight_, &Tween::valueChanged, this, glide);
@@ -102,6 +104,7 @@ void Session::onModeChanged()
 {
     flight_.stop();
     applyChoices();
+    keepScore();
     rebuild([this] {
         shown_.pointed.reset();
         shown_.inspected.reset();
@@ -181,6 +184,16 @@ void Session::onOptionsChanged()
         game_.setAnimated(isAnimated);
     });
     emit optionsChanged();
+}
+
+void Session::keepScore()
+{
+    if (shown_.mode != Mode::Play)
+        return;
+    Scores scores(preferences_.settings());
+    if (const Analysis* won = game_.won(); won && !game_.play().played.moves.empty())
+        scores.record(*won->level(), costOfRoute(won->puzzle(), won->map(), game_.play().played));
+    shown_.standing = {document_.count() > 1, scores.bestOn(*shown_.level)};
 }
 
 Parts Session::unrememberedParts() const

@@ -80,6 +80,7 @@ private:
     void onChoiceChanged();
     void onFindingsChanged();
     void onOptionsChanged();
+    void keepScore();
     Parts unrememberedParts() const;
     void rememberChoices();
     void applyChoices();

@@ -5,6 +5,7 @@
 #include "app/wording/narration.h"
 #include "app/wording/race_wording.h"
 #include "app/wording/words.h"
+#include "core/design/insight.h"
 
 namespace gridwave {
 namespace {
@@ -104,9 +105,7 @@ QString drawingSentence(const Shown& shown, const Findings& findings)
         return Words::tr(
             "There is not enough memory to step through this map. You can still edit and save it.");
     if (findings.phase == Findings::Phase::TooLarge)
-        return joined({tooLargeSentence(),
-                       Words::tr("You can still edit and save this map. Fewer keys or fewer cells "
-                                 "would bring it within the limit.")});
+        return wordingOf(shown.puzzle()).limitAdvice(shown.level->map);
     if (findings.phase == Findings::Phase::Stopped)
         return Words::tr("The search was stopped. Press F5 to run it again.");
     if (shown.mode != Mode::Draw && findings.phase == Findings::Phase::Searching)
@@ -133,6 +132,7 @@ bool hasPlaceFor(Part part, const Shown& shown)
     case Part::ToolsPanel:
     case Part::MapsPanel:
     case Part::DetailsPanel: return shown.mode == Mode::Draw;
+    case Part::DesignPanel: return shown.mode == Mode::Draw && hasDesignAids(shown.puzzle());
     case Part::ColourKey: return isSearch && !kindOf(shown.view).hasOwnColourKey;
     case Part::VisitedPanel: return isSearch && !kindOf(shown.view).spreadsStates;
     case Part::QueuePanel: return isSearch;
@@ -188,7 +188,9 @@ QString sentenceOf(const Shown& shown, const Findings& findings)
     if (shown.mode == Mode::Draw || !findings.analysis())
         return drawingSentence(shown, findings);
     if (shown.mode == Mode::Play)
-        return shown.play.sentence(*findings.latest, !shown.isAnswerHidden);
+        return shown.play.sentence(
+            *findings.latest, !shown.isAnswerHidden,
+            shown.standing.isOneOfMany ? QString::fromStdString(shown.level->notes) : QString());
     if (shown.isRace())
         return findings.race() ? raceSentence(*findings.race(), shown.level, shown.playhead.tick,
                                               !shown.isAnswerHidden)

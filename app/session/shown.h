@@ -35,6 +35,8 @@ enum class Part : std::uint32_t {
     // For other methods:
     Estimates = 1U << 17U,
     RacePanel = 1U << 18U,
+    // For someone who designs a level:
+    DesignPanel = 1U << 19U,
 };
 Q_DECLARE_FLAGS(Parts, Part)
 
@@ -70,6 +72,7 @@ struct Shown {
     bool stepsByFrame = false;          ///< Of a solution.
     Playhead playhead{};                ///< On the mode's track.
     Play play{};
+    Standing standing{};
 
     std::optional<State> pointed{};  ///< Under the mouse, in whichever panel.
     std::optional<Cell> inspected{}; ///< Its states are listed.

@@ -8,6 +8,7 @@
 #include "core/formats/problems/judge_answer.h"
 #include "core/puzzles/map_faults.h"
 #include "core/puzzles/route.h"
+#include "core/puzzles/switchboard.h"
 #include "core/wave/least_cost.h"
 
 #include <cstring>
@@ -73,12 +74,20 @@ public:
             report(name + ": " + error.what());
         } catch (const std::system_error& error) {
             report(name + ": cannot be read: " + error.code().message());
+        } catch (const TooMuchToRemember&) {
+            report(name + ": the states of this map do not fit: it may have "
+                   + std::to_string(Switchboard::mostBridges)
+                   + " bridges that move separately, or with a splitter "
+                   + std::to_string(Switchboard::mostBridgesWithSplitter) + " and at most "
+                   + std::to_string(Switchboard::longestSideWithSplitter) + " cells a side");
         } catch (const TooManyStates& refusal) {
-            report(
-                name + ": the keys make more than " + std::to_string(refusal.limit / 1'000'000)
-                + " million states, which is the limit"
-                + (refusal.limit < TooManyStates::forAnswer ? " for a route or another method" : "")
-                + "; use fewer keys or a smaller map");
+            report(name + ": the keys or switches make more than "
+                   + std::to_string(refusal.limit / 1'000'000)
+                   + " million states, which is the limit"
+                   + (refusal.limit < TooManyStates::forAnswer
+                          ? " for a route, another method or bridges"
+                          : "")
+                   + "; use fewer of them or a smaller map");
         } catch (const std::bad_alloc&) {
             report(name + ": there is not enough memory to solve this map");
         }
@@ -176,8 +185,9 @@ int runSolveCommand(std::vector<std::string> arguments, const Console& console)
 {
     SolveOptions options;
     CLI::App command("Prints the fewest moves for each map, or \"Impossible\".", "gridwave-solve");
-    command.add_flag("--path", options.printsPath,
-                     "Print the moves too, as U D L R and W for a wait");
+    command.add_flag(
+        "--path", options.printsPath,
+        "Print the moves too, as U D L R, W for a wait, and u d l r for a second cube");
     command
         .add_option_function<std::string>(
             "--method", [&](const std::string& name) { options.method = findMethod(name); },

@@ -1,8 +1,11 @@
 #include "app/board/pictures.h"
+#include "app/canvas/link_gestures.h"
 #include "app/canvas/map_dialogs.h"
 #include "app/document/edits.h"
 #include "app/window/menus.h"
 #include "app/wording/words.h"
+#include "core/puzzles/bridges.h"
+#include "core/puzzles/puzzle_list.h"
 
 #include <QMainWindow>
 #include <QMenuBar>
@@ -51,7 +54,7 @@ void addTile(const WindowParts& parts, QMenu* menu, std::size_t place)
         const PuzzleWording& wording = wordingOf(*wanted.first);
         const bool isGrouped = std::ranges::any_of(
             wording.tileGroups(), [&](const TileGroup& group) { return group.holds(*tile()); });
-        action.setShortcut(isGrouped || place >= 9 ? QString() : QString::number(place + 1));
+        action.setShortcut(isGrouped || place > 9 ? QString() : QString::number((place + 1) % 10));
         action.setText(wording.tileName(*tile()));
         action.setIconText(u' ' + action.text());
         action.setIcon(tilePicture(*wanted.first, *tile(), 24, *wanted.second,
@@ -118,6 +121,52 @@ void addReshaping(const WindowParts& parts, QMenu* menu)
         });
 }
 
+/// One key makes a maze a dungeon, and gives a block map switches.
+void addEnriching(const WindowParts& parts, QMenu* menu)
+{
+    const auto add = [&](const char* id, const QString& text, std::string_view plain,
+                         std::string_view richer) {
+        const auto suits = [parts, plain] {
+            return parts.session.shown().puzzle().name() == plain;
+        };
+        parts.actions.add(menu, id, text)
+            .keys({QKeySequence("Ctrl+Shift+U")})
+            .enabledIf(suits)
+            .updatedBy([suits](QAction& action) { action.setVisible(suits()); })
+            .does([parts, richer, name = withoutMenuMarks(text)] {
+                changePuzzle(parts.session.document(), name, *findPuzzle(richer));
+                parts.session.set(&Shown::mode, Mode::Draw);
+            });
+    };
+    add("to-dungeon", Words::tr("Make It a &Dungeon"), "maze", "dungeon");
+    add("to-bridges", Words::tr("A&dd Switches"), "block", "bridges");
+}
+
+void addDesigning(const WindowParts& parts, QMenu* menu)
+{
+    Session& session = parts.session;
+    const auto canDesign = [&session] { return hasPlaceFor(Part::DesignPanel, session.shown()); };
+    parts.addToggle(menu, "design-panel", Words::tr("Desig&n Aids"), Part::DesignPanel)
+        .keys({Qt::Key_G})
+        .enabledIf(canDesign);
+    parts.actions.add(menu, "harder", Words::tr("Make It &Harder"))
+        .keys({Qt::Key_H})
+        .enabledIf(canDesign)
+        .does(
+            [&session] { session.set(&Shown::parts, session.shown().parts | Part::DesignPanel); });
+    parts.actions.add(menu, "remove-loose", Words::tr("Remove Loose Lin&ks"))
+        .keys({Qt::Key_K})
+        .enabledIf([&session] {
+            const Map& map = session.document().current().map;
+            return session.shown().mode == Mode::Draw
+                && std::ranges::any_of(map.links(),
+                                       [&](const Link& link) { return isLoose(link, map); });
+        })
+        .updatedBy(
+            [&session](QAction& action) { action.setVisible(isBridges(session.shown().puzzle())); })
+        .does([&session] { removeLooseLinks(session.document()); });
+}
+
 } // namespace
 
 void addDrawMenu(const WindowParts& parts)
@@ -129,16 +178,11 @@ void addDrawMenu(const WindowParts& parts)
         addTile(parts, tiles, place);
     for (std::size_t place = 0; place < mostTileGroups; ++place)
         addTileGroup(parts, tiles, place);
-    addDrawing(parts, menu, "turn", Words::tr("&Turn the Stair or Start"), "T")
+    addDrawing(parts, menu, "turn", Words::tr("&Turn the Stair or Start, or Set the Switch"), "T")
         .icon("turn")
         .does([parts] { parts.editor.turn(); });
-    parts.actions.add(menu, "to-dungeon", Words::tr("Make It a &Dungeon"))
-        .keys({QKeySequence("Ctrl+Shift+U")})
-        .enabledIf([parts] { return parts.session.shown().puzzle().name() == "maze"; })
-        .does([parts] {
-            makeDungeon(parts.session.document());
-            parts.session.set(&Shown::mode, Mode::Draw);
-        });
+    addEnriching(parts, menu);
+    addDesigning(parts, menu);
     menu->addSeparator();
     addReshaping(parts, menu);
     menu->addSeparator();

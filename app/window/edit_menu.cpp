@@ -8,6 +8,7 @@
 #include "app/wording/words.h"
 #include "core/formats/problems/judge_answer.h"
 #include "core/formats/writer.h"
+#include "core/puzzles/bridges.h"
 #include "core/puzzles/dungeon.h"
 #include "core/wave/least_cost.h"
 
@@ -62,6 +63,9 @@ void copyJudgeText(const WindowParts& parts)
 {
     const Level& level = parts.session.document().current();
     const Problem* problem = parts.opener.problem().get();
+    if (!problem && !level.map.links().empty()) // Judge text has no room for them.
+        return copyAndSay(parts, textOf({&level, 1}, Format::Gridwave),
+                          Words::tr("Copied the map"));
     if (!problem)
         return copyAndSay(parts, caseOf(level), Words::tr("Copied the map as judge text"));
     if (!fitsProblem(parts))
@@ -73,11 +77,12 @@ void copyJudgeText(const WindowParts& parts)
                        misfit ? misfitSentence(*misfit, *problem) : QString()}));
 }
 
-/// A dungeon is never recognised from its rows, so it goes as a document, which pastes back whole.
+/// A dungeon or a bridges map is never recognised from its rows, so it goes as a document, which
+/// pastes back whole.
 void copyMapAsText(const WindowParts& parts)
 {
     const Level& level = parts.session.document().current();
-    if (isDungeon(*level.puzzle) && !parts.opener.problem())
+    if ((isDungeon(*level.puzzle) || isBridges(*level.puzzle)) && !parts.opener.problem())
         copyAndSay(parts, textOf({&level, 1}, Format::Gridwave), Words::tr("Copied the map"));
     else
         copyJudgeText(parts);

@@ -1,3 +1,5 @@
+#include "app/panels/levels_dialog.h"
+#include "app/session/scores.h"
 #include "app/window/menus.h"
 #include "app/wording/words.h"
 
@@ -31,11 +33,46 @@ void addSlantedMoves(const WindowParts& parts, QMenu* menu)
     }
 }
 
+/// It goes on from the first level that has not been won.
+void startCampaign(const WindowParts& parts)
+{
+    if (!parts.opener.openCampaign())
+        return;
+    const Scores scores(parts.session.preferences().settings());
+    const Levels& levels = parts.session.document().levels();
+    const auto next =
+        std::ranges::find_if(levels, [&](const Level& level) { return !scores.bestOn(level); });
+    parts.session.document().setCurrentIndex(static_cast<int>(next - levels.begin()));
+    parts.session.set(&Shown::mode, Mode::Play);
+}
+
+void addLevels(const WindowParts& parts, QMenu* menu)
+{
+    Document& document = parts.session.document();
+    parts.actions.add(menu, "campaign", Words::tr("&Campaign"))
+        .keys({QKeySequence("Ctrl+Shift+B")})
+        .does([parts] { startCampaign(parts); });
+    parts.actions.add(menu, "levels", Words::tr("Le&vels…"))
+        .keys({QKeySequence("Ctrl+B")})
+        .label(Words::tr("Levels"))
+        .enabledIf([&] { return document.count() > 1; })
+        .does([parts] { chooseLevel(&parts.window, parts.session); });
+    parts.actions.add(menu, "next-level", Words::tr("&Next Level"))
+        .keys({Qt::Key_Return, Qt::Key_Enter})
+        .enabledIf([parts, &document] {
+            return parts.session.shown().mode == Mode::Play && parts.session.game().won()
+                && document.currentIndex() + 1 < document.count();
+        })
+        .does([&] { document.setCurrentIndex(document.currentIndex() + 1); });
+}
+
 } // namespace
 
 void addPlayMenu(const WindowParts& parts)
 {
     QMenu* menu = parts.window.menuBar()->addMenu(Words::tr("&Play"));
+    addLevels(parts, menu);
+    menu->addSeparator();
     Game& game = parts.session.game();
     const auto add = [&](const char* id, const QString& text, const QList<QKeySequence>& keys,
                          const char* icon, const Command::Condition& isUseful) -> Command& {
@@ -58,6 +95,12 @@ void addPlayMenu(const WindowParts& parts)
     addMove(Move::Right, "go-right", Words::tr("&Right"), {Qt::Key_Right, Qt::Key_D}, "right");
     addMove(Move::Wait, "wait", Words::tr("&Wait"), {Qt::Key_Space}, "wait");
     addSlantedMoves(parts, menu);
+    add("change-cubes", Words::tr("Other Cu&be"), {Qt::Key_Space}, "turn",
+        [&] { return game.play().chosenCube.has_value(); })
+        .updatedBy([&shown = parts.session.shown()](QAction& action) {
+            action.setVisible(isOfSecondCube(shown.puzzle().moves().back()));
+        })
+        .does([&] { game.changeCubes(); });
     menu->addSeparator();
 
     const auto hasMoved = [&] { return game.play().played.length() > 0; };

@@ -128,7 +128,7 @@ void addStopAndRun(const WindowParts& parts, QMenu* menu)
         .does([&] { session.analyser().analyse(session.shown().level, false); });
 }
 
-/// Goes round the sets of keys that have been reached, and "whichever is current".
+/// Goes round the sets of keys or bridges that have been reached, and "whichever is current".
 void addChoiceOfBoard(const WindowParts& parts, QMenu* menu)
 {
     Session& session = parts.session;
@@ -144,7 +144,7 @@ void addChoiceOfBoard(const WindowParts& parts, QMenu* menu)
             })
             .does([&session, by] {
                 const std::vector<int> reached =
-                    frameOf(session.shown(), session.findings()).value().memoriesReached();
+                    frameOf(session.shown(), session.findings()).value().memoriesToChoose();
                 const auto now = std::ranges::find(reached, session.shown().memory.value_or(-1))
                     - reached.begin();
                 const auto next = static_cast<std::size_t>(now + std::ssize(reached) + 1 + by)
@@ -153,8 +153,8 @@ void addChoiceOfBoard(const WindowParts& parts, QMenu* menu)
                             next == reached.size() ? std::nullopt : std::optional(reached[next]));
             });
     };
-    add("next-memory", Words::tr("Next Set of Keys"), Qt::Key_Period, 1);
-    add("previous-memory", Words::tr("Previous Set of Keys"), Qt::Key_Comma, -1);
+    add("next-memory", Words::tr("Next Set of Keys or Bridges"), Qt::Key_Period, 1);
+    add("previous-memory", Words::tr("Previous Set of Keys or Bridges"), Qt::Key_Comma, -1);
 }
 
 /// The keyboard's way to the card that a click on a cell opens.

@@ -3,6 +3,7 @@
 #include "app/panels/cards.h"
 #include "app/panels/cell_card.h"
 #include "app/panels/code_panel.h"
+#include "app/panels/design_panel.h"
 #include "app/panels/dial_panel.h"
 #include "app/panels/footer_bar.h"
 #include "app/panels/header_bar.h"
@@ -119,6 +120,29 @@ QWidget* makeMapsPanel(Session& session, const Actions& actions)
     keepUpToDate(panel, session, {&Session::findingsChanged, &Session::optionsChanged}, [&, panel] {
         panel->model().display(session.findings().answer, session.shown().isAnswerHidden,
                                session.theme());
+    });
+    return panel;
+}
+
+QWidget* makeDesignPanel(Session& session, BoardView& board, const Actions& actions)
+{
+    auto* panel = new DesignPanel(actions);
+    keepUpToDate(panel, session,
+                 {&Session::findingsChanged, &Session::modeChanged, &Session::optionsChanged},
+                 [&, panel] {
+                     const Shown& shown = session.shown();
+                     const bool isWanted = isInSight(Part::DesignPanel, shown)
+                         && !shown.isAnswerHidden && !session.isPresenting()
+                         && session.findings().phase != Findings::Phase::OutOfMemory
+                         && unfinishedParts(shown.puzzle(), shown.level->map).empty();
+                     panel->display(isWanted ? std::optional(shown.level) : std::nullopt);
+                 });
+    board.setOverlay([panel](const PaintContext& context) { panel->marks().paint(context); });
+    QObject::connect(panel, &DesignPanel::marksChanged, &board, qOverload<>(&QWidget::update));
+    QObject::connect(actions["harder"], &QAction::triggered, panel, &DesignPanel::suggest);
+    QObject::connect(panel, &DesignPanel::hardeningChosen, &session, [&](const Hardening& change) {
+        session.document().paintOnce(Words::tr("Make It Harder"),
+                                     [&](Brush& brush) { change.applyWith(brush); });
     });
     return panel;
 }

@@ -16,6 +16,7 @@ QWidget* makePresenterBar(Session& session, const Tutor& tutor);
 
 QWidget* makeToolsPanel(Session& session, const Actions& actions);
 QWidget* makeMapsPanel(Session& session, const Actions& actions);
+QWidget* makeDesignPanel(Session& session, BoardView& board, const Actions& actions);
 QWidget* makeVisitedPanel(Session& session, BoardView& board);
 QWidget* makeQueuePanel(Session& session);
 QWidget* makeCodePanel(Session& session, const Actions& actions);

@@ -2,6 +2,7 @@
 
 #include "app/wording/words.h"
 #include "core/formats/settings.h"
+#include "core/puzzles/bridges.h"
 
 #include <QFile>
 #include <QRegularExpression>
@@ -156,6 +157,9 @@ QString wholeProgram(const Puzzle& puzzle, const Method& method, Language langua
         methodText(method, language, puzzle.hasManyEnds()).remove(tagPattern())};
     const QString gap = isCpp ? "\n\n" : "\n\n\n";
     QString body = parts.join(gap);
+    if (isBridges(puzzle)) // Its rules bring a reader of their own, for documents.
+        body.replace(QRegularExpression("(?<!def |void )(solve_every_|solveEvery)([cC])ase\\("),
+                     isCpp ? "solveEveryMap(" : "solve_every_map(");
     const QString imports = takeImports(body).join(QString());
     return rules.section(u'\n', 0, 0) + u'\n' + imports + u'\n' + withoutUnused(body, gap);
 }

@@ -17,6 +17,12 @@ QString faultSentence(const Puzzle& puzzle, const MapFault& fault)
         return Words::tr("The map has more than one start; click the one to keep.");
     case MapFault::Kind::ManyTargets:
         return Words::tr("The map has more than one target; click the one to keep.");
+    case MapFault::Kind::IdleSwitch:
+        return Words::tr("A switch has no link; drag from it to a bridge.");
+    case MapFault::Kind::IdleSplitter:
+        return Words::tr("A splitter needs two cells for its cubes; drag from it to each.");
+    case MapFault::Kind::LooseLink:
+        return Words::tr("A link has lost its tile; draw that again, or remove the link.");
     case MapFault::Kind::BrokenPromise: return wordingOf(puzzle).brokenPromise();
     case MapFault::Kind::TooLargeForJudge:
         return (judge.hasBorder
@@ -37,6 +43,7 @@ QString lossPhrase(Loss loss)
     case Loss::LaterMaps: return Words::tr("every map but one: the one that is shown, if it fits");
     case Loss::Marks: return Words::tr("the start and the target");
     case Loss::Settings: return Words::tr("a dungeon's moves and goal");
+    case Loss::Links: return Words::tr("the links of switches");
     case Loss::PuzzleKind: return Words::tr("which puzzle this is, since no tile tells");
     }
     return {};

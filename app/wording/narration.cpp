@@ -31,7 +31,8 @@ bool isRevisit(const Frame& frame, State state)
     const Puzzle& puzzle = frame.puzzle();
     return std::ranges::any_of(frame.memoriesReached(), [&](int memory) {
         const State other{state.cell, puzzle.planeOf(puzzle.poseOf(state), memory)};
-        return other != state && frame.statusOf(other) != Status::Unseen;
+        return other != state && puzzle.secondCellOf(other) == puzzle.secondCellOf(state)
+            && frame.statusOf(other) != Status::Unseen;
     });
 }
 

@@ -1,5 +1,6 @@
 #include "app/wording/puzzle_wording.h"
 
+#include "app/wording/race_wording.h"
 #include "app/wording/words.h"
 #include "core/puzzles/all_rules.h"
 
@@ -14,8 +15,8 @@ const PuzzleWording& wordingOf(const Puzzle& puzzle)
 
 QString boardName(const Puzzle& puzzle, int plane)
 {
-    return puzzle.memoryCount() > 1 ? wordingOf(puzzle).memoryName(plane)
-                                    : wordingOf(puzzle).planeName(plane);
+    return puzzle.memoryCount() > 1 && puzzle.poseCount() == 1 ? wordingOf(puzzle).memoryName(plane)
+                                                               : wordingOf(puzzle).planeName(plane);
 }
 
 QString PuzzleWording::tileName(Tile tile) const
@@ -28,6 +29,18 @@ QString PuzzleWording::tileName(Tile tile) const
 QString PuzzleWording::planeName(int /*plane*/) const
 {
     return {};
+}
+
+QString PuzzleWording::limitAdvice(const Map& /*map*/) const
+{
+    return joined({tooLargeSentence(),
+                   Words::tr("You can still edit and save this map. Fewer keys or fewer cells "
+                             "would bring it within the limit.")});
+}
+
+QString PuzzleWording::drawingTip() const
+{
+    return Words::tr("Drag to draw the chosen tile; the right button erases.");
 }
 
 QString PuzzleWording::dialTitle() const
@@ -101,7 +114,9 @@ QString moveName(Move move)
 {
     const std::array names{Words::tr("up"), Words::tr("down"), Words::tr("left"),
                            Words::tr("right"), Words::tr("wait")};
-    if (move <= Move::Wait)
+    if (isOfSecondCube(move))
+        return Words::tr("second cube %1").arg(moveName(moveBy(offsetOf(move))));
+    if (!isLeap(move))
         return names.at(indexOf(move));
     QStringList parts;
     for (const char letter : lettersOf(move))
@@ -111,7 +126,9 @@ QString moveName(Move move)
 
 QString moveSign(Move move)
 {
-    if (move > Move::Wait)
+    if (isOfSecondCube(move))
+        return moveSign(moveBy(offsetOf(move))) + u'₂';
+    if (isLeap(move))
         return QString::fromStdString(lettersOf(move));
     return QStringLiteral("↑↓←→W").at(static_cast<qsizetype>(indexOf(move)));
 }

@@ -14,11 +14,12 @@ struct TriedMove {
     Step step;
     std::optional<int> movesBefore{};
     Tile tileAhead = Tile::Floor; ///< Where it was heading.
+    const Map* map = nullptr;
 
     static TriedMove on(const Map& map, State from, Move move, Step step,
                         std::optional<int> movesBefore = {})
     {
-        return {from, move, step, movesBefore, map.at(step.to.cell)};
+        return {from, move, step, movesBefore, map.at(step.to.cell), &map};
     }
 };
 
@@ -68,6 +69,11 @@ public:
     virtual QString memoryName(int plane) const { return planeName(plane); }
     virtual QString memoryTag(int /*plane*/) const { return {}; }
     virtual QString revisitSentence() const { return {}; }
+    virtual QString revisitKey() const { return {}; } ///< For the key to a board's colours.
+    /// What would bring a map with too many states within the limits.
+    virtual QString limitAdvice(const Map& map) const;
+    /// How it is drawn, in a sentence.
+    virtual QString drawingTip() const;
     /// The heading of the diagram that shows how moves change the plane.
     virtual QString dialTitle() const;
 

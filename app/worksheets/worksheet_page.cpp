@@ -8,6 +8,8 @@
 #include "core/generate/terrain.h"
 #include "core/replay/recording.h"
 
+#include <numeric>
+
 namespace gridwave {
 namespace {
 
@@ -22,6 +24,15 @@ double writeProse(QPainter& painter, const QRectF& rect, const QString& text, in
     painter.setFont(interfaceFont(pixels, weight));
     painter.drawText(rect, Qt::TextWordWrap | Qt::TextDontClip, text, &used);
     return used.bottom();
+}
+
+QFont fontToFit(const QString& text, double width, int pixels, QFont::Weight weight = QFont::Normal)
+{
+    return interfaceFont(
+        std::min(1.0 * pixels,
+                 std::floor(pixels * width
+                            / std::max(1.0, widthOf(text, interfaceFont(pixels, weight))))),
+        weight);
 }
 
 QRectF lineAt(double top, double left = 0)
@@ -70,15 +81,23 @@ public:
 
     void paintPlanes(const QRectF& rect) const
     {
-        const double width = rect.width() / puzzle_.planeCount();
-        for (int plane = 0; plane < puzzle_.planeCount(); ++plane) {
-            const PaintContext context = contextFor(
-                {rect.left() + plane * width, rect.top() + 14, width, rect.height() - 14}, 36);
+        std::vector<int> planes(static_cast<std::size_t>(puzzle_.planeCount()));
+        std::iota(planes.begin(), planes.end(), 0);
+        std::erase_if(planes, [this](int plane) { return !puzzle_.hasPlane(plane); });
+        // Where there are many, only the first has room for the numbers of its rows.
+        const double overlap = planes.size() > 3 ? rulerRoom - 5 : 0;
+        const double width = (rect.width() - overlap) / static_cast<double>(planes.size());
+        for (double left = rect.left(); const int plane : planes) {
+            const PaintContext context =
+                contextFor({std::exchange(left, left + width), rect.top() + 14, width + overlap,
+                            rect.height() - 14},
+                           36);
             const QRectF grid = context.camera.ground().mapRect(rectOf(inner()));
-            drawCentredText(painter_, {grid.center().x(), grid.top() - 34},
-                            boardName(puzzle_, plane), interfaceFont(13, QFont::DemiBold),
-                            Qt::black);
-            paintRulers(context, inner());
+            const QString name = boardName(puzzle_, plane);
+            drawCentredText(painter_, {grid.center().x(), grid.top() - 34}, name,
+                            fontToFit(name, width - 6, 13, QFont::DemiBold), Qt::black);
+            if (overlap == 0 || plane == 0)
+                paintRulers(context, inner());
             forEachCell(inner(), [&](Cell cell) { paintPlaneCell(context, {cell, plane}); });
         }
     }
@@ -98,7 +117,7 @@ public:
                            QString::number(rank + 1), interfaceFont(9), Qt::black);
             if (rank < known_.arrivalCount())
                 drawCentredText(painter_, box.center() + QPointF(5, 0), stateNameAt(rank),
-                                interfaceFont(12), Qt::black);
+                                fontToFit(stateNameAt(rank), box.width() - 16, 12), Qt::black);
         }
     }
 

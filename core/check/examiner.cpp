@@ -4,13 +4,14 @@
 #include "core/formats/problems/judge_answer.h"
 #include "core/formats/writer.h"
 #include "core/generate/random_level.h"
+#include "core/puzzles/bridges.h"
 #include "core/puzzles/map_faults.h"
 #include "core/puzzles/route.h"
 
 namespace gridwave {
 namespace {
 
-/// Keys multiply the work on each cell.
+/// Keys and switches multiply the work on each cell.
 std::int64_t workOf(const Cases& cases)
 {
     std::int64_t work = 0;
@@ -48,9 +49,15 @@ Trial Examiner::examine(Cases cases, Patience patience)
 
 Trial Examiner::examineInOneRun(Cases cases, Patience patience)
 {
-    Trial trial{{}, problem_ ? inputOf(cases, *problem_) : textOf(cases, Format::Judge),
-                {}, {},
-                {}, {timeFor(cases, patience)}};
+    Trial trial{
+        {},
+        problem_
+            ? inputOf(cases, *problem_)
+            : textOf(cases, isBridges(*cases.front().puzzle) ? Format::Gridwave : Format::Judge),
+        {},
+        {},
+        {},
+        {timeFor(cases, patience)}};
     for (int number = 1; const Level& level : cases) {
         trial.expected.push_back(
             problem_ ? inOneLine(wordsOf(expectedAnswer(level, *problem_, number++)))

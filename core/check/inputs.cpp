@@ -4,6 +4,7 @@
 #include "core/generate/dungeons.h"
 #include "core/generate/exposing.h"
 #include "core/generate/target_distances.h"
+#include "core/puzzles/bridges.h"
 #include "core/puzzles/dungeon.h"
 #include <sstream>
 
@@ -105,6 +106,9 @@ int Inputs::largestSide() const
 {
     constexpr int largestOfAnyJudge = 500;
     constexpr int largestDungeon = 100;
+    constexpr int largestWithBridges = 30;
+    if (isBridges(puzzle_))
+        return largestWithBridges;
     if (problem_)
         return std::max(1,
                         std::min(problem_->mostSide, largestOfAnyJudge)

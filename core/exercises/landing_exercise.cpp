@@ -42,8 +42,10 @@ int LandingExercise::meritOf(const Question& question) const
             return landingOf(mistake.variants.front(), question) != landingOf({}, question);
         })
         != nullptr;
-    const bool isAboutMemory =
-        puzzle().memoryCount() > 1 && indexOf(map().at(question.step.to.cell)) >= commonTileCount;
+    const bool isAboutMemory = puzzle().memoryCount() > 1
+        && std::ranges::any_of(puzzle().cellsUnder(question.step.to), [this](Cell cell) {
+                                   return indexOf(map().at(cell)) >= commonTileCount;
+                               });
     if (isAboutMemory)
         return 2;
     if (isTelling && question.move != Move::Wait)

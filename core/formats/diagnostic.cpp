@@ -183,6 +183,28 @@ const char* sentenceOf(Code code)
         return translatable("Reading",
                             "%1 is no floor cell of this map of %2 by %3; in this problem, rows "
                             "and columns count from %4");
+    case Code::OnlyForBridges:
+        return translatable("Reading",
+                            "only a bridges map has links; remove this line or change the puzzle");
+    case Code::LinkOffTheMap:
+        return translatable("Reading",
+                            "%1 is no cell of this map of %2 by %3; rows and columns count from 1");
+    case Code::LinkFromNoSwitch:
+        return translatable("Reading",
+                            "%1 holds %2, and this link must begin at %3; correct or remove it");
+    case Code::LinkToNoBridge:
+        return translatable(
+            "Reading",
+            "%1 holds %2 and not a bridge, which is = or _; correct the link or remove it");
+    case Code::SplitterNeedsTwoCells:
+        return translatable(
+            "Reading",
+            "the splitter at %1 needs just two cells, which differ; write one line like \"%2\"");
+    case Code::TooManyLinks:
+        return translatable(
+            "Reading", "the map has too many links; its switches may name 10,000 cells in all");
+    case Code::LineBelowItsRows:
+        return translatable("Reading", "this line belongs above its map's rows; move it there");
     case Code::CoordinatesUnclear:
         return translatable("Reading",
                             "it is not clear which cells these numbers mean: they may count from "

@@ -69,6 +69,13 @@ enum class Code : std::uint8_t {
     ExpectedNumbers,
     NoCase,
     EndOutOfPlace,
+    OnlyForBridges,
+    LinkOffTheMap,
+    LinkFromNoSwitch,
+    LinkToNoBridge,
+    SplitterNeedsTwoCells,
+    TooManyLinks,
+    LineBelowItsRows,
 };
 
 /// Something to say about a place in a text. Lines and columns count from 1, in characters.

@@ -81,6 +81,12 @@ bool hasGridwaveKeyword(const Line& line)
         || startsWithWord(&line, "NOTE");
 }
 
+bool isRuleLine(const Line& line)
+{
+    return startsWithWord(&line, "LINK") || startsWithWord(&line, "MOVES")
+        || startsWithWord(&line, "GOAL");
+}
+
 Header takeGridwaveHeader(LineReader& reader, Level& level)
 {
     const std::vector<std::string> words = reader.peek()->words();

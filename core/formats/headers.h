@@ -12,6 +12,8 @@ std::optional<Header> headerAmongWords(LineReader& reader, const Recogniser& rec
 
 bool isGridwaveSignature(const Line& line);
 bool hasGridwaveKeyword(const Line& line);
+/// A setting or a link.
+bool isRuleLine(const Line& line);
 void requireKnownVersion(const Line& signature);
 
 /// Takes the lines "map", "title" and "note", and fills in all of `level` but its map.

@@ -47,9 +47,8 @@ std::string Line::casedCells() const
     return cells;
 }
 
-std::vector<std::string> Line::words() const
+std::vector<std::string> Line::words(std::size_t enough) const
 {
-    constexpr std::size_t enough = 8;
     std::vector<std::string> words(1);
     for (std::string_view rest = text_; !rest.empty() && words.size() <= enough;) {
         const std::string_view plain = plainForm(takeUtf8(rest));

@@ -23,8 +23,8 @@ public:
     std::string casedCells() const;
     int width() const { return static_cast<int>(cells().size()); }
 
-    /// The plain form, split at white space and commas. Only the first few words are given.
-    std::vector<std::string> words() const;
+    /// The plain form, split at white space and commas. Only a word or so past `enough` is given.
+    std::vector<std::string> words(std::size_t enough = 8) const;
 
     /// The numbers on a line that holds nothing else. Huge ones are capped.
     std::vector<int> numbers() const;

@@ -8,6 +8,8 @@
 #include "core/formats/layouts/likelihood.h"
 #include "core/formats/look_alikes.h"
 #include "core/formats/tiles.h"
+#include "core/puzzles/bridges.h"
+#include "core/puzzles/dungeon.h"
 #include "core/puzzles/maze.h"
 #include "core/puzzles/puzzle_list.h"
 
@@ -72,6 +74,8 @@ std::optional<Level> LevelReader::readOrPassOver()
         return std::nullopt;
     }
     if (format_ == Format::Gridwave) {
+        if (takesRuleLines_ && isRuleLine(line))
+            throw ReadError(line.at(0, Code::LineBelowItsRows));
         if (hasGridwaveKeyword(line) || startsBareRows(lines_, Recogniser(nullptr)))
             return readGridwaveLevel();
         passedOver_.addUnchecked(lines_.take());
@@ -262,10 +266,13 @@ Level LevelReader::levelOf(Rows rows)
     return levelOf(std::move(rows), dialect);
 }
 
-Level LevelReader::levelOf(Rows rows, const Dialect& dialect, MapSettings settings)
+Level LevelReader::levelOf(Rows rows, const Dialect& dialect, MapSettings settings,
+                           const LinkLines* links)
 {
     Level level{&dialect.puzzle(), mapOf(rows, dialect, format_ != Format::Gridwave)};
     level.map.setSettings(settings);
+    if (links)
+        level.map.setLinks(links->links());
     if (options_.legend.from || options_.legend.to)
         placeEnds(level.map, options_.legend, rows.lines.front().at(0, {}));
     if (options_.allowUnfinished) { // Then the maps are being opened, and may be saved.
@@ -278,6 +285,14 @@ Level LevelReader::levelOf(Rows rows, const Dialect& dialect, MapSettings settin
         return rows.lines[static_cast<std::size_t>(cell.row)].at(cell.column, code,
                                                                  {dialect.symbolOf(mark)});
     });
+    if (links)
+        links->requireTilesOn(level);
+    for (const Cell cell :
+         isBridges(*level.puzzle) ? idleSwitchesOn(level.map, 1) : std::vector<Cell>()) {
+        if (level.map.at(cell) == BridgesRules::splitter)
+            throw ReadError(rows.lines[static_cast<std::size_t>(cell.row)].at(
+                cell.column, Code::SplitterNeedsTwoCells, splitterAdviceFor(cell)));
+    }
     return level;
 }
 
@@ -286,8 +301,11 @@ Level LevelReader::readGridwaveLevel()
     Level named;
     const Header header = takeGridwaveHeader(lines_, named);
     const MapSettings settings = takeSettings(lines_, *named.puzzle);
+    const LinkLines links(lines_, *named.puzzle, {0, 0, header.rows, header.columns});
+    takesRuleLines_ = isDungeon(*named.puzzle) || isBridges(*named.puzzle);
     Recogniser known(Dialect(*named.puzzle, named.puzzle->facts().alphabets.front()));
-    named.map = levelOf(takeAnnouncedRows(lines_, header, known), known.likeliest(), settings).map;
+    named.map =
+        levelOf(takeAnnouncedRows(lines_, header, known), known.likeliest(), settings, &links).map;
     return named;
 }
 

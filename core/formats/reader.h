@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/link_lines.h"
 #include "core/formats/manner.h"
 #include "core/formats/passed_over.h"
 #include "core/formats/problems/case_reader.h"
@@ -41,7 +42,8 @@ private:
     void takeLinesOf(const FoundMap& found);
     Level readFound(const FoundMap& found);
     Level levelOf(Rows rows);
-    Level levelOf(Rows rows, const Dialect& dialect, MapSettings settings = {});
+    Level levelOf(Rows rows, const Dialect& dialect, MapSettings settings = {},
+                  const LinkLines* links = nullptr);
     void listSymbols(const Rows& rows, Dialect& dialect);
     void noteOtherSymbols(const Rows& rows, const Dialect& dialect, const Alphabet& usual);
     void notify(const Diagnostic& notice) const;
@@ -65,6 +67,7 @@ private:
     int emptyCases_ = 0;
     int emptyCasesSinceLevel_ = 0;
     bool isTerminated_ = false;
+    bool takesRuleLines_ = false; ///< The last map is of a puzzle that has settings or links.
     bool hasOtherSymbols_ = false;
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/formats/framing.h"
 #include "core/formats/line_reader.h"
+#include "core/formats/link_lines.h"
 #include "core/formats/recogniser.h"
 #include "core/formats/settings.h"
 #include "core/formats/spelling.h"
@@ -29,6 +30,16 @@ bool hasMarks(const Level& level)
 bool hasSettings(const Level& level)
 {
     return level.map.settings() != MapSettings();
+}
+
+bool hasLinks(const Level& level)
+{
+    return !level.map.links().empty();
+}
+
+bool needsVersionTwo(const Level& level)
+{
+    return hasSettings(level) || hasLinks(level);
 }
 
 std::string sizeOf(const Map& map)
@@ -62,6 +73,8 @@ std::string gridwaveTextOf(const Level& level)
         text += keywordLine("moves", wordFor(settings.moves));
     if (settings.goal != MapSettings().goal)
         text += keywordLine("goal", wordFor(settings.goal));
+    for (const std::string& line : linkLinesOf(level.map))
+        text.append(line) += '\n';
     return text + rowsInSymbols(level.map, *level.puzzle);
 }
 
@@ -137,8 +150,10 @@ std::vector<Loss> lossesOf(std::span<const Level> levels, Format format)
     const std::vector<const Level*> kept = levelsKept(levels, format);
     noteIfAny(Loss::Titles, [](const Level& level) { return !level.title.empty(); });
     noteIfAny(Loss::Notes, [](const Level& level) { return !level.notes.empty(); });
-    if (format != Format::MovingAi)
+    if (format != Format::MovingAi) {
         noteIfAny(Loss::Settings, hasSettings);
+        noteIfAny(Loss::Links, hasLinks);
+    }
     if (format == Format::MovingAi) {
         noteIfAny(Loss::OtherPuzzles, [](const Level& level) { return !isMaze(level); });
         noteIfAny(Loss::LaterMaps,
@@ -170,8 +185,8 @@ std::string textOf(std::span<const Level> levels, Format format)
     const std::vector<const Level*> kept = levelsKept(levels, format);
     std::string text;
     if (format == Format::Gridwave)
-        text =
-            "gridwave " + std::to_string(std::ranges::any_of(levels, hasSettings) ? 2 : 1) + '\n';
+        text = "gridwave " + std::to_string(std::ranges::any_of(levels, needsVersionTwo) ? 2 : 1)
+            + '\n';
     for (const Level* level : kept) {
         if (format == Format::Gridwave)
             text += gridwaveTextOf(*level);

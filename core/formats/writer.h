@@ -15,6 +15,7 @@ enum class Loss : std::uint8_t {
     Marks,        ///< The start and the target.
     PuzzleKind,   ///< No character tells the puzzle, so the maps would open as another one.
     Settings,     ///< A dungeon's moves and goal.
+    Links,
 };
 
 /// The levels that a file of this format would hold.

@@ -252,31 +252,19 @@ std::optional<Level> randomUnsolvableDungeon(const Shape& shape, Dice& dice)
     return kit.allows(*level) && !answerOf(*level) ? level : std::nullopt;
 }
 
-std::optional<Level> dungeonNear(int wanted, const Shape& shape, Dice& dice,
-                                 const std::function<bool()>& mayGoOn)
+Breeding breedingOfDungeons(int wanted, const Shape& shape, Dice& dice)
 {
-    constexpr int freshStarts = 20;
     const Kit kit = shape.kitInUse().value();
-    std::optional<Level> best;
-    int leastMiss = std::numeric_limits<int>::max();
-    for (int tries = 0; leastMiss > 0 && (mayGoOn() || (!best && tries < freshStarts)); ++tries) {
-        const bool isFresh = tries < freshStarts || !best;
-        std::optional<Level> level = !isFresh ? best
-            : tries == freshStarts / 2        ? windingDungeon(shape, 1, dice)
-                                              : randomDungeon(shape, dice);
-        if (!level)
-            continue;
+    const auto change = [wanted, kit, &dice](Level& level, bool isFresh) {
         if (!kit.endsInCorners() && (isFresh || dice.chance(5)))
-            moveTargetNear(wanted, level->map, dice);
+            moveTargetNear(wanted, level.map, dice);
         for (int changes = isFresh ? 0 : dice.between(1, 2); changes > 0; --changes)
-            changeOneCell(level->map, kit, dice);
-        const std::optional<int> answer = kit.allows(*level) ? answerOf(*level) : std::nullopt;
-        if (answer && std::abs(*answer - wanted) <= leastMiss) {
-            leastMiss = std::abs(*answer - wanted);
-            best = std::move(level);
-        }
-    }
-    return best;
+            changeOneCell(level.map, kit, dice);
+    };
+    return {[&](int tries) {
+                return tries == 10 ? windingDungeon(shape, 1, dice) : randomDungeon(shape, dice);
+            },
+            change, [kit](const Level& level) { return kit.allows(level); }};
 }
 
 void addNumbers(Level& level, const Problem& problem, Dice& dice)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/generate/climbing.h"
 #include "core/generate/effort.h"
 #include "core/generate/random_level.h"
 
@@ -14,10 +15,8 @@ std::optional<Level> randomUnsolvableDungeon(const Shape& shape, Dice& dice);
 /// One corridor from the first corner to as far as it goes.
 std::optional<Level> windingDungeon(const Shape& shape, int corridorWidth, Dice& dice);
 
-/// Changes a map a cell at a time, and keeps each change that leaves its answer no farther from
-/// `wanted`. Gives the nearest that it has come by the time `mayGoOn` says no.
-std::optional<Level> dungeonNear(int wanted, const Shape& shape, Dice& dice,
-                                 const std::function<bool()>& mayGoOn);
+/// For `levelNear`. It refers to the shape and the dice.
+Breeding breedingOfDungeons(int wanted, const Shape& shape, Dice& dice);
 
 /// Gives a map the numbers that its problem's input has beside it. A limit comes close to the
 /// answer.

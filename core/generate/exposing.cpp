@@ -77,7 +77,7 @@ std::optional<Level> bestByChance(const Mistake& mistake, const Shape& shape, Di
             best = std::move(other);
         }
     }
-    if (best && !shape.kitInUse() && shape.cellCount() <= mostCellsSharpened)
+    if (best && !shape.isFurnished() && shape.cellCount() <= mostCellsSharpened)
         sharpen(*best, mistake, dice, effort);
     return best;
 }
@@ -117,7 +117,7 @@ Shape smallPartOf(Shape shape)
 /// Walls a small map in, somewhere in random terrain.
 Level embedded(const Level& small, const Shape& shape, Dice& dice)
 {
-    if (shape.kitInUse()) // Any floor round it would count, if the goal is everywhere.
+    if (shape.isFurnished()) // Any floor round it would count, if the goal is everywhere.
         return {shape.puzzle, reframed(small.map, shape.area(), Tile::Blocked)};
     Level level{
         shape.puzzle,

@@ -4,6 +4,7 @@
 #include "core/generate/annealing.h"
 #include "core/generate/dungeons.h"
 #include "core/generate/exposing.h"
+#include "core/generate/islands.h"
 #include "core/generate/target_distances.h"
 #include "core/wave/fewest_moves.h"
 #include <chrono>
@@ -40,8 +41,8 @@ public:
 
     std::optional<Level> operator()(aim::Moves aim)
     {
-        if (shape_.kitInUse()) {
-            std::optional<Level> level = dungeonNear(aim.count, shape_, dice_, [this] {
+        if (shape_.isFurnished()) {
+            std::optional<Level> level = levelNear(aim.count, breedingFor(aim.count), [this] {
                 return effort_.allows(20 * shape_.cellCount());
             });
             return level && answerOf(*level) == aim.count ? level : std::nullopt;
@@ -68,8 +69,8 @@ public:
 
     std::optional<Level> operator()(aim::Hardest aim)
     {
-        if (shape_.kitInUse())
-            return hardestDungeon(aim.seconds / request_.count);
+        if (shape_.isFurnished())
+            return hardestFurnished(aim.seconds / request_.count);
         const auto seed = static_cast<Seed>(dice_.between(0, 1 << 30));
         const Map map =
             annealedFor(aim.seconds / request_.count, puzzle_, longestAtHand(), seed, onProgress_);
@@ -81,10 +82,16 @@ private:
     /// A few seconds' worth.
     static constexpr std::int64_t cellsForOneMap = 200'000'000;
 
-    std::optional<Level> hardestDungeon(double seconds)
+    Breeding breedingFor(int wanted)
     {
+        return (shape_.kitInUse() ? breedingOfDungeons : breedingOfIslands)(wanted, shape_, dice_);
+    }
+
+    std::optional<Level> hardestFurnished(double seconds)
+    {
+        constexpr int longest = std::numeric_limits<int>::max() / 2;
         const auto start = std::chrono::steady_clock::now();
-        return dungeonNear(std::numeric_limits<int>::max() / 2, shape_, dice_, [&] {
+        return levelNear(longest, breedingFor(longest), [&] {
             const double spent =
                 std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
             return spent < seconds && onProgress_(spent / seconds);

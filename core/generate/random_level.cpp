@@ -1,8 +1,12 @@
 #include "core/generate/random_level.h"
 
+#include "core/design/insight.h"
 #include "core/generate/dungeons.h"
+#include "core/generate/islands.h"
 #include "core/generate/target_distances.h"
+#include "core/puzzles/bridges.h"
 #include "core/puzzles/dungeon.h"
+#include "core/puzzles/map_faults.h"
 
 namespace gridwave {
 
@@ -24,10 +28,17 @@ std::optional<Kit> Shape::kitInUse() const
     return !kit && isDungeon(*puzzle) ? Kit::ofDungeon() : kit;
 }
 
+bool Shape::isFurnished() const
+{
+    return kitInUse() || isBridges(*puzzle);
+}
+
 std::optional<Map> randomStartedMap(const Shape& shape, Dice& dice)
 {
     if (shape.kitInUse())
         return randomStartedDungeon(shape, dice);
+    if (isBridges(*shape.puzzle))
+        return randomStartedIslands(shape, dice);
     const Puzzle& puzzle = *shape.puzzle;
     const Style any = dice.pick(std::array{Style::Corridors, Style::Rooms, Style::Scattered});
     const bool isPlain = puzzle.facts().tileCount == commonTileCount;
@@ -57,7 +68,8 @@ std::optional<Level> randomSolvableLevel(const Shape& shape, Dice& dice)
         return std::nullopt;
     const std::vector<Cell> targets =
         distances.targetsAt(dice.between((2 * longest + 2) / 3, longest));
-    return withTargetAmong(targets, *shape.puzzle, std::move(*map), dice);
+    std::optional<Level> level = withTargetAmong(targets, *shape.puzzle, std::move(*map), dice);
+    return level && isBridges(*shape.puzzle) && !needsEverySwitch(*level) ? std::nullopt : level;
 }
 
 std::optional<Level> randomUnsolvableLevel(const Shape& shape, Dice& dice)
@@ -75,6 +87,8 @@ std::optional<Level> randomUnsolvableLevel(const Shape& shape, Dice& dice)
             tryToPaint(puzzle, *map, cell + offsetOf(move), Tile::Blocked);
         targets = TargetDistances(puzzle, *map).targetsOutOfReach();
     }
+    if (!linkFaults(puzzle, *map).empty())
+        return std::nullopt;
     return withTargetAmong(targets, puzzle, std::move(*map), dice);
 }
 

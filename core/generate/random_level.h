@@ -27,6 +27,8 @@ struct Shape {
 
     /// Nothing for a puzzle whose maps are made without one.
     std::optional<Kit> kitInUse() const;
+    /// Whether its maps have parts that belong together, so that they cannot be painted at random.
+    bool isFurnished() const;
     Area area() const { return {0, 0, rows, columns}; }
     int cellCount() const { return rows * columns; }
 };

@@ -1,7 +1,9 @@
 #include "core/generate/shrinking.h"
 
 #include "core/generate/terrain.h"
+#include "core/map/links.h"
 #include "core/puzzles/map_faults.h"
+#include "core/puzzles/switchboard.h"
 
 #include <bit>
 
@@ -14,7 +16,9 @@ void offer(Candidates& candidates, const Level& larger, Map map)
 {
     const Puzzle& puzzle = *larger.puzzle;
     map.setSettings(larger.map.settings());
-    if (unfinishedParts(puzzle, map).empty() && judgeObjections(puzzle, map).empty())
+    map.setLinks(soundLinksOf(map));
+    if (unfinishedParts(puzzle, map).empty() && judgeObjections(puzzle, map).empty()
+        && linkFaults(puzzle, map).empty())
         candidates.push_back({&puzzle, std::move(map), {}, larger.notes});
 }
 
@@ -28,6 +32,15 @@ Map without(const Map& map, Area cut)
                         + Cell{cell.row < cut.top ? 0 : cut.rows,
                                cell.column < cut.left ? 0 : cut.columns}));
     });
+    const auto closedUp = [](int place, int first, int count) {
+        if (place < first)
+            return place;
+        return place < first + count ? -1 : place - count;
+    };
+    rest.setLinks(linksMoved(map.links(), rest.area(), [&](Cell cell) {
+        return Cell{closedUp(cell.row, cut.top, cut.rows),
+                    closedUp(cell.column, cut.left, cut.columns)};
+    }));
     return rest;
 }
 

@@ -5,20 +5,29 @@
 namespace gridwave {
 
 TargetDistances::TargetDistances(const Puzzle& puzzle, const Map& map)
-    : map_(map), poseCount_(puzzle.poseCount()), planeCount_(puzzle.on(map)->planeCount()),
+    : map_(map), poseCount_(puzzle.poseCount()),
       trace_(puzzle.search(map, puzzle.startOf(map).value(), Extent::WholeMap, {}).value())
 {
     static const Map onlyTarget(1, 1, Tile::Target);
     for (int pose = 0; pose < poseCount_; ++pose)
         goalPoses_ |= puzzle.isGoal(onlyTarget, {{}, pose}) ? 1U << static_cast<unsigned>(pose) : 0;
+    if (puzzle.memoryCount() == 1)
+        return;
+    firstGoalAt_.assign(cells().size(), Trace::unreached);
+    for (Rank rank = trace_.size(); rank-- > 0;) {
+        if (const State state = trace_.stateAt(rank); isGoalPose(puzzle.poseOf(state)))
+            firstGoalAt_[cells().numberOf({state.cell})] = rank;
+    }
 }
 
 Rank TargetDistances::goalRankAt(Cell cell) const
 {
+    if (!firstGoalAt_.empty())
+        return firstGoalAt_[cells().numberOf({cell})];
     Rank first = Trace::unreached;
-    for (int plane = 0; plane < planeCount_; ++plane) {
-        if ((goalPoses_ >> static_cast<unsigned>(plane % poseCount_) & 1U) != 0)
-            first = std::min(first, trace_.rankOf({cell, plane}));
+    for (int pose = 0; pose < poseCount_; ++pose) {
+        if (isGoalPose(pose))
+            first = std::min(first, trace_.rankOf({cell, pose}));
     }
     return first;
 }

@@ -23,12 +23,17 @@ private:
     /// The first arrival that would be the goal if the target were on this cell.
     Rank goalRankAt(Cell cell) const;
     bool wouldBeGoal(Rank rank) const;
+    bool isGoalPose(int pose) const
+    {
+        return (goalPoses_ >> static_cast<unsigned>(pose) & 1U) != 0;
+    }
+    StateSpace cells() const { return {map_.area(), 1}; }
 
     const Map& map_;
     int poseCount_;
-    int planeCount_;
     unsigned goalPoses_ = 0; ///< A bit each.
     Trace trace_;
+    std::vector<Rank> firstGoalAt_; ///< By cell, where there are too many planes to ask of each.
 };
 
 } // namespace gridwave

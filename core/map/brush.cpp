@@ -1,5 +1,6 @@
 #include "core/map/brush.h"
 
+#include "core/map/links.h"
 #include "core/map/region.h"
 
 #include <cstdlib>
@@ -97,6 +98,12 @@ void Brush::wipe(Area area, Tile tile)
 {
     repaintRows(map_, patch_, area,
                 [tile](Cell, std::span<Tile> row) { std::ranges::fill(row, tile); });
+    Links links = map_.links();
+    if (std::erase_if(
+            links,
+            [area](const Link& link) { return area.contains(link.from) && area.contains(link.to); })
+        > 0)
+        setLinks(std::move(links));
 }
 
 bool Brush::placeMark(std::span<const Cell> cells, Tile mark)
@@ -126,6 +133,11 @@ void Brush::stamp(const Map& piece, Cell corner)
         const Cell source = first - corner;
         layOver(row, piece.row(source.row).subspan(static_cast<std::size_t>(source.column)));
     });
+    Links links = map_.links();
+    std::erase_if(links, [&](const Link& link) { return piece.contains(link.from - corner); });
+    std::ranges::copy(linksShifted(piece.links(), map_.area(), corner), std::back_inserter(links));
+    links.resize(std::min(links.size(), maxLinkCount));
+    setLinks(std::move(links));
 }
 
 void Brush::move(Lifted& lifted, Cell corner)
@@ -146,6 +158,13 @@ void Brush::move(Lifted& lifted, Cell corner)
         std::ranges::copy(row, lifted.covered.row(first.row - place.top).begin());
         layOver(row, lifted.piece.row(first.row - place.top));
     });
+    Links links;
+    for (const CarriedLink& carried : lifted.links) {
+        if (carried.carriesFrom || !place.contains(carried.link.from))
+            links.push_back(carried.shiftedBy(corner - lifted.origin.corner()));
+    }
+    links.resize(std::min(links.size(), maxLinkCount));
+    setLinks(std::move(links));
 }
 
 void Brush::dab(Cell cell, Tile tile)

@@ -6,13 +6,27 @@
 
 namespace gridwave {
 
+/// A link, and which of its ends travel with a piece that is being moved.
+struct CarriedLink {
+    Link link;
+    bool carriesFrom;
+    bool carriesTo;
+
+    Link shiftedBy(Cell shift) const
+    {
+        return {link.from + (carriesFrom ? shift : Cell{}), link.action,
+                link.to + (carriesTo ? shift : Cell{})};
+    }
+};
+
 /// Cells that have been picked up, for `Brush::move` to put down elsewhere. The maps are of one
 /// size.
 struct Lifted {
     Area origin;
     Map piece;
-    Map beneath; ///< What shows at the origin once the piece has left.
-    Map covered; ///< What the piece hides where it was last put down.
+    Map beneath;                      ///< What shows at the origin once the piece has left.
+    Map covered;                      ///< What the piece hides where it was last put down.
+    std::vector<CarriedLink> links{}; ///< All of the map's, with the piece at its origin.
 };
 
 /// Paints shapes on a map and records them in a patch.
@@ -36,14 +50,17 @@ public:
     /// Repaints the patch of equal tiles around `seed`.
     void fill(Cell seed, Tile tile);
 
-    /// Paints everything in the area, the start and the target too.
+    /// Paints everything in the area, the start and the target too, and drops the links within it.
     void wipe(Area area, Tile tile);
 
     /// Moves the start or the target to `cells`, leaving floor behind. Does nothing and returns
     /// false if that would leave the map or cover the other mark.
     bool placeMark(std::span<const Cell> cells, Tile mark);
 
-    /// Copies `piece` onto the map. A start or target in it replaces the map's own.
+    void setLinks(Links links) { patch_.setLinks(map_, std::move(links)); }
+
+    /// Copies `piece` onto the map. A start or target in it replaces the map's own, and its links
+    /// those of the switches that it covers.
     void stamp(const Map& piece, Cell corner);
 
     /// Uncovers where the cells were and puts them down at `corner`, where they must fit. Each cell

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <utility>
 #include <vector>
 
 namespace gridwave {
@@ -44,6 +45,22 @@ struct MapSettings {
     friend bool operator==(MapSettings, MapSettings) = default;
 };
 
+/// What a switch does to one cell: to a bridge, or as the place where a splitter sets a cube.
+/// A switch's links act in their order.
+struct Link {
+    enum class Action : std::uint8_t { Extend, Retract, Toggle, Split };
+
+    Cell from;
+    Action action = Action::Toggle;
+    Cell to;
+
+    friend bool operator==(const Link&, const Link&) = default;
+};
+
+using Links = std::vector<Link>;
+
+constexpr std::size_t maxLinkCount = 10'000;
+
 /// A rectangle of tiles.
 class Map {
 public:
@@ -73,6 +90,11 @@ public:
     MapSettings settings() const { return settings_; }
     void setSettings(MapSettings settings) { settings_ = settings; }
 
+    /// Both ends of each are on the map. One whose tile has been painted over stays, and does
+    /// nothing.
+    const Links& links() const { return links_; }
+    void setLinks(Links links) { links_ = std::move(links); }
+
     friend bool operator==(const Map&, const Map&) = default;
 
 private:
@@ -86,6 +108,7 @@ private:
     int columns_ = 0;
     std::vector<Tile> tiles_;
     MapSettings settings_;
+    Links links_;
 };
 
 } // namespace gridwave

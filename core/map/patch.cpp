@@ -39,6 +39,28 @@ void Patch::paintRow(Map& map, Cell first, std::span<const Tile> tiles)
                    tiles.subspan(done, std::min(mixedRunLength, tiles.size() - done)));
 }
 
+void Patch::setLinks(Map& map, Links links)
+{
+    if (!linksBefore_)
+        linksBefore_ = map.links();
+    linksAfter_ = links;
+    map.setLinks(std::move(links));
+}
+
+void Patch::undo(Map& map) const
+{
+    flipRows(map, 0);
+    if (linksBefore_)
+        map.setLinks(*linksBefore_);
+}
+
+void Patch::redo(Map& map) const
+{
+    flipRows(map, 0);
+    if (linksAfter_)
+        map.setLinks(*linksAfter_);
+}
+
 void Patch::paintPiece(Map& map, Cell first, std::span<const Tile> tiles)
 {
     MixedRun run{narrowed(first.row), narrowed(first.column), narrowed(tiles.size()), {}};
@@ -95,8 +117,10 @@ bool Patch::hasChanged(const Map& map) const
         }
         return false;
     };
+    if (linksBefore_ != linksAfter_)
+        return true;
     // Nearly always one row settles the question.
-    return !isEmpty()
+    return runCount() > 0
         && (changesRows(runs_.empty() ? mixedRuns_.front().row : runs_.front().row, 1)
             || changesRows(0, map.rows()));
 }

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <deque>
+#include <optional>
 
 namespace gridwave {
 
@@ -19,10 +20,12 @@ public:
     /// The same for a row of cells that are on the map.
     void paintRow(Map& map, Cell first, std::span<const Tile> tiles);
 
-    void undo(Map& map) const { flipRows(map, 0); }
-    void redo(Map& map) const { flipRows(map, 0); }
+    void setLinks(Map& map, Links links);
 
-    bool isEmpty() const { return runCount() == 0; }
+    void undo(Map& map) const;
+    void redo(Map& map) const;
+
+    bool isEmpty() const { return runCount() == 0 && linksBefore_ == linksAfter_; }
     /// Whether the map differs from what it was. Cells may have been painted and painted back.
     bool hasChanged(const Map& map) const;
     std::size_t runCount() const { return runs_.size() + mixedRuns_.size(); }
@@ -51,6 +54,8 @@ private:
 
     std::vector<EvenRun> runs_;
     std::deque<MixedRun> mixedRuns_;
+    std::optional<Links> linksBefore_; ///< Both are empty unless links have been set.
+    std::optional<Links> linksAfter_;
 };
 
 } // namespace gridwave

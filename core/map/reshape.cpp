@@ -1,4 +1,5 @@
 #include "core/map/reshape.h"
+#include "core/map/links.h"
 
 namespace gridwave {
 namespace {
@@ -37,7 +38,6 @@ void transposeAndTurnTiles(Square& square, const TileTurns& becomes)
 Map quarterTurned(const Map& map, bool isClockwise, const TileTurns& becomes)
 {
     Map result(map.columns(), map.rows());
-    result.setSettings(map.settings());
     // A square at a time, or it would miss the processor's cache at every cell.
     const Area squares{0, 0, (map.rows() + squareSide - 1) / squareSide,
                        (map.columns() + squareSide - 1) / squareSide};
@@ -57,12 +57,35 @@ Map quarterTurned(const Map& map, bool isClockwise, const TileTurns& becomes)
     return result;
 }
 
+Map mirrored(const Map& map, Turn turn)
+{
+    Map result(map.rows(), map.columns());
+    for (int row = 0; row < map.rows(); ++row) {
+        if (turn == Turn::MirrorLeftRight)
+            std::ranges::reverse_copy(map.row(row), result.row(row).begin());
+        else
+            std::ranges::copy(map.row(map.rows() - 1 - row), result.row(row).begin());
+    }
+    return result;
+}
+
+Cell placeAfter(Turn turn, Cell cell, Area map)
+{
+    const Cell opposite = Cell{map.rows - 1, map.columns - 1} - cell;
+    const std::array<Cell, 4> byTurn{{{cell.column, opposite.row},
+                                      {opposite.column, cell.row},
+                                      {cell.row, opposite.column},
+                                      {opposite.row, cell.column}}};
+    return byTurn.at(static_cast<std::size_t>(turn));
+}
+
 } // namespace
 
 Map reframed(const Map& map, Area frame, Tile fill)
 {
     Map result(frame.rows, frame.columns, fill);
     result.setSettings(map.settings());
+    result.setLinks(linksShifted(map.links(), result.area(), Cell{} - frame.corner()));
     const Area kept = frame.within(map.area());
     for (int row = kept.top; row < kept.bottom() && !kept.isEmpty(); ++row) {
         std::copy_n(map.row(row).begin() + kept.left, kept.columns,
@@ -73,16 +96,12 @@ Map reframed(const Map& map, Area frame, Tile fill)
 
 Map turned(const Map& map, Turn turn, const TileTurns& quarterTurns)
 {
-    if (turn == Turn::Clockwise || turn == Turn::Anticlockwise)
-        return quarterTurned(map, turn == Turn::Clockwise, quarterTurns);
-    Map result(map.rows(), map.columns());
+    Map result = turn == Turn::Clockwise || turn == Turn::Anticlockwise
+        ? quarterTurned(map, turn == Turn::Clockwise, quarterTurns)
+        : mirrored(map, turn);
     result.setSettings(map.settings());
-    for (int row = 0; row < map.rows(); ++row) {
-        if (turn == Turn::MirrorLeftRight)
-            std::ranges::reverse_copy(map.row(row), result.row(row).begin());
-        else
-            std::ranges::copy(map.row(map.rows() - 1 - row), result.row(row).begin());
-    }
+    result.setLinks(linksMoved(map.links(), result.area(),
+                               [&](Cell cell) { return placeAfter(turn, cell, map.area()); }));
     return result;
 }
 

@@ -1,6 +1,7 @@
 #include "core/mistakes/gallery.h"
 
 #include "core/puzzles/block.h"
+#include "core/puzzles/bridges.h"
 #include "core/puzzles/dungeon.h"
 #include "core/puzzles/stairs.h"
 
@@ -162,6 +163,7 @@ std::vector<Mistake> makeGallery()
          {{.starts = Starts::First}, {.starts = Starts::Last}},
          true,
          Needs::Starts},
+        {"ignore-bridges", BridgesRules::facts.name, inEveryOrder({{.marksWithoutBridges = true}})},
     };
 }
 

@@ -34,6 +34,7 @@ struct SearchVariant {
     Marking marking = Marking::OnJoining;
     bool expandsCopies = false; ///< Those that marking on leaving lets into the queue.
     bool marksCellOnly = false;
+    bool marksWithoutBridges = false;
     Crossings crossings = Crossings::NeverMarked;
     bool stopsWhenGoalJoins = false;
 

@@ -1,4 +1,5 @@
 #include "core/mistakes/variant_run.h"
+#include "core/puzzles/bridges.h"
 
 #include <algorithm>
 #include <deque>
@@ -14,7 +15,7 @@ public:
         : puzzle_(puzzle), map_(map),
           variant_(suited(excerpt.rightUntil > 1 ? SearchVariant() : variant)),
           laterVariant_(suited(variant)), excerpt_(excerpt),
-          space_(map.area(), puzzle.planeCount()), isMarked_(space_.size())
+          space_(map.area(), puzzle.planeCount()), marks_(space_)
     {
         if (laterVariant_.priority != SearchVariant::Priority::None)
             log_.frontier = Frontier::PriorityQueue;
@@ -50,7 +51,8 @@ private:
             const VariantRun::Arrival& waiting = search->log_.arrivals[arrival];
             const bool isByCell =
                 search->variant_.priority == SearchVariant::Priority::ByDepthAndCell;
-            return {waiting.distance, isByCell ? search->markOf(waiting.state) : 0, arrival};
+            return {waiting.distance,
+                    isByCell ? search->space_.numberOf(search->markOf(waiting.state)) : 0, arrival};
         }
     };
 
@@ -95,12 +97,20 @@ private:
     bool isHeap() const { return variant_.priority != SearchVariant::Priority::None; }
     PriorityOf priority() const { return {this}; }
 
-    std::size_t markOf(State state) const
+    State markOf(State state) const
     {
-        return space_.numberOf(variant_.marksCellOnly ? State{state.cell} : state);
+        if (!variant_.marksWithoutBridges)
+            return variant_.marksCellOnly ? State{state.cell} : state;
+        BridgesRules::Plane plane = BridgesRules::Plane::of(state.plane);
+        plane.switched = 0;
+        return {state.cell, plane.number()};
     }
-    bool isMarked(State state) const { return isMarked_[markOf(state)]; }
-    void mark(State state) { isMarked_[markOf(state)] = true; }
+
+    bool isMarked(State state) const
+    {
+        return marks_.find(markOf(state)) != detail::StateIndex::none;
+    }
+    void mark(State state) { marks_.set(markOf(state), 0); }
 
     void join(const VariantRun::Arrival& arrival)
     {
@@ -122,7 +132,7 @@ private:
         variant_ = laterVariant_;
         if (isHeap())
             std::ranges::make_heap(queue_, std::greater(), priority());
-        isMarked_.assign(isMarked_.size(), false);
+        marks_ = detail::StateIndex(space_);
         for (const VariantRun::Arrival& arrival : log_.arrivals) {
             if (variant_.marking == SearchVariant::Marking::OnJoining
                 || (variant_.marking == SearchVariant::Marking::OnLeaving
@@ -200,7 +210,7 @@ private:
     const SearchVariant laterVariant_;
     const VariantRun::Excerpt& excerpt_;
     StateSpace space_;
-    std::vector<bool> isMarked_;
+    detail::StateIndex marks_;
     Map cellsLeft_;
     int countLeft_ = 0;
     std::deque<Rank> queue_;

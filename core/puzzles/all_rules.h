@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/puzzles/block.h"
+#include "core/puzzles/bridges.h"
 #include "core/puzzles/dungeon.h"
 #include "core/puzzles/maze.h"
 #include "core/puzzles/stairs.h"
@@ -15,10 +16,9 @@ template <typename Make>
 auto forAllRules(Make make)
 {
     return std::array{
-        make.template operator()<BlockRules>(),
-        make.template operator()<StairsRules>(),
-        make.template operator()<MazeRules>(),
-        make.template operator()<DungeonRules>(),
+        make.template operator()<BlockRules>(),   make.template operator()<StairsRules>(),
+        make.template operator()<MazeRules>(),    make.template operator()<DungeonRules>(),
+        make.template operator()<BridgesRules>(),
     };
 }
 

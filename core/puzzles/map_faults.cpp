@@ -1,4 +1,5 @@
 #include "core/puzzles/map_faults.h"
+#include "core/puzzles/bridges.h"
 
 namespace gridwave {
 namespace {
@@ -39,6 +40,24 @@ std::vector<MapFault> judgeObjections(const Puzzle& puzzle, const Map& map)
     const Area judged = judgedArea(puzzle, map);
     if (std::max(judged.rows, judged.columns) > puzzle.facts().judge.maxSide)
         faults.push_back({MapFault::Kind::TooLargeForJudge});
+    return faults;
+}
+
+std::vector<MapFault> linkFaults(const Puzzle& puzzle, const Map& map)
+{
+    if (!isBridges(puzzle))
+        return {};
+    MapFault switches{MapFault::Kind::IdleSwitch};
+    MapFault splitters{MapFault::Kind::IdleSplitter};
+    MapFault links{MapFault::Kind::LooseLink};
+    for (const Cell cell : idleSwitchesOn(map, maxCellsListed))
+        (map.at(cell) == BridgesRules::splitter ? splitters : switches).cells.push_back(cell);
+    for (const Link& link : map.links()) {
+        if (isLoose(link, map) && links.cells.size() < maxCellsListed)
+            links.cells.push_back(BridgesRules::isSwitch(map.at(link.from)) ? link.to : link.from);
+    }
+    std::vector faults{links, switches, splitters};
+    std::erase_if(faults, [](const MapFault& fault) { return fault.cells.empty(); });
     return faults;
 }
 

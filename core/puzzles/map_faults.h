@@ -13,6 +13,9 @@ struct MapFault {
         ManyTargets,
         BrokenPromise,
         TooLargeForJudge,
+        IdleSwitch,
+        IdleSplitter,
+        LooseLink,
     };
 
     Kind kind;
@@ -24,6 +27,9 @@ std::vector<MapFault> unfinishedParts(const Puzzle& puzzle, const Map& map);
 
 /// What the search can handle but the puzzle's judge would never send.
 std::vector<MapFault> judgeObjections(const Puzzle& puzzle, const Map& map);
+
+/// Switches and links that do nothing. They stop no search.
+std::vector<MapFault> linkFaults(const Puzzle& puzzle, const Map& map);
 
 /// The map's area, grown on each side that lacks the border that the judge promises.
 Area judgedArea(const Puzzle& puzzle, const Map& map);

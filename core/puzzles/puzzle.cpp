@@ -38,10 +38,19 @@ Area Puzzle::footprint(State state) const
                          state.cell + facts_.reach[static_cast<std::size_t>(poseOf(state))]);
 }
 
+std::vector<Area> Puzzle::footprints(State state) const
+{
+    std::vector areas{footprint(state)};
+    if (const std::optional<Cell> second = secondCellOf(state))
+        areas.push_back(Area::between(*second, *second));
+    return areas;
+}
+
 std::vector<Cell> Puzzle::cellsUnder(State state) const
 {
     std::vector<Cell> cells;
-    forEachCell(footprint(state), [&](Cell cell) { cells.push_back(cell); });
+    for (const Area area : footprints(state))
+        forEachCell(area, [&](Cell cell) { cells.push_back(cell); });
     return cells;
 }
 

@@ -55,8 +55,9 @@ public:
     int memoryOf(State state) const { return state.plane / poseCount(); }
     int planeOf(int pose, int memory) const { return memory * poseCount() + pose; }
 
-    /// The cells that a state covers.
+    /// The cells that a state covers. Only the lists have those of a part that has split off.
     Area footprint(State state) const;
+    std::vector<Area> footprints(State state) const;
     std::vector<Cell> cellsUnder(State state) const;
 
     /// The state that the map's start tiles spell, if they spell one; of many, the first.
@@ -87,6 +88,17 @@ public:
         return {std::shared_ptr<void>(), this};
     }
     virtual int memoryCount() const { return 1; }
+    /// False for a pose that never goes with that memory.
+    virtual bool hasPlane(int /*plane*/) const { return true; }
+    /// Where the second part is, of something that has split in two.
+    virtual std::optional<Cell> secondCellOf(State /*state*/) const { return std::nullopt; }
+    /// A state has only the first so many of the moves. The others are refused, and never shown.
+    virtual std::size_t moveCountIn(State /*state*/) const { return moves().size(); }
+    /// A cell that a move between two states depends on, although neither covers it.
+    virtual std::optional<Cell> cellCrossed(const Map& /*map*/, State /*from*/, State /*to*/) const
+    {
+        return std::nullopt;
+    }
     /// Whether a map may have any number of starts and targets.
     virtual bool hasManyEnds() const { return false; }
     /// What a legal move costs, from 0 up. It takes one unit of time whatever it costs.
@@ -182,6 +194,28 @@ public:
                       })
             return R::memoryCount;
         return Puzzle::memoryCount();
+    }
+
+    bool hasPlane(int plane) const override
+    {
+        if constexpr (requires {
+                          {
+                              R::hasPlane(plane)
+                              } -> std::same_as<bool>;
+                      })
+            return R::hasPlane(plane);
+        return true;
+    }
+
+    std::optional<Cell> secondCellOf(State state) const override
+    {
+        if constexpr (requires {
+                          {
+                              R::secondCellOf(state)
+                              } -> std::same_as<std::optional<Cell>>;
+                      })
+            return R::secondCellOf(state);
+        return std::nullopt;
     }
 
     bool hasManyEnds() const override

@@ -4,8 +4,7 @@ namespace gridwave {
 
 std::string Route::letters() const
 {
-    const bool needsCommas =
-        std::ranges::any_of(moves, [](Move move) { return move > Move::Wait; });
+    const bool needsCommas = std::ranges::any_of(moves, isLeap);
     std::string letters;
     for (const Move move : moves) {
         if (needsCommas)
@@ -22,7 +21,7 @@ Route routeAlong(const Puzzle& puzzle, const Map& map, std::vector<State> path)
     std::vector<Move> moves;
     for (std::size_t i = 1; i < path.size(); ++i) {
         const auto leadsOn = [&](Move move) {
-            return puzzle.step(map, path[i - 1], move) == Step{path[i]};
+            return rules->step(map, path[i - 1], move) == Step{path[i]};
         };
         moves.push_back(*std::ranges::find_if(rules->moves(), leadsOn));
     }

@@ -55,8 +55,23 @@ Analysis::Analysis(SharedLevel level, const Method& method, std::shared_ptr<cons
       answer_(solution_ ? std::optional(costOfRoute(puzzle(), map(), *solution_)) : std::nullopt),
       leastCost_(leastCost ? leastCost : answer_), estimator_(puzzle(), map())
 {
-    if (puzzle().memoryCount() == 1)
-        return;
+    if (puzzle().memoryCount() > 1)
+        noteMemories();
+    if (puzzle().moveCountIn(history_->stateAt(0)) < puzzle().moves().size())
+        countSteps();
+}
+
+void Analysis::countSteps()
+{
+    stepsBeforeTurn_ = {0};
+    for (Rank turn = 0; turn < history_->turnCount(); ++turn)
+        stepsBeforeTurn_.push_back(
+            stepsBeforeTurn_.back() + 1
+            + static_cast<int>(puzzle().moveCountIn(history_->stateAt(history_->arrivalAt(turn)))));
+}
+
+void Analysis::noteMemories()
+{
     isPoseReached_.resize(poses().size());
     const Rank untilGoal =
         history_->reachedBefore(history_->goalTurn().value_or(history_->turnCount()));
@@ -64,6 +79,12 @@ Analysis::Analysis(SharedLevel level, const Method& method, std::shared_ptr<cons
     for (Rank arrival = 0; arrival < history_->arrivalCount(); ++arrival) {
         const State state = history_->stateAt(arrival);
         isPoseReached_[poses().numberOf({state.cell, puzzle().poseOf(state)})] = true;
+        const State parent = history_->stateAt(history_->parentOf(arrival));
+        for (const auto cell :
+             {puzzle().secondCellOf(state), puzzle().cellCrossed(map(), parent, state)}) {
+            if (cell)
+                isPoseReached_[poses().numberOf({*cell})] = true;
+        }
         if (seen.insert(puzzle().memoryOf(state)).second) {
             memories_.push_back({puzzle().memoryOf(state), arrival});
             memoriesUntilGoal_ += arrival < untilGoal ? 1 : 0;

@@ -59,6 +59,8 @@ private:
     friend class StateGraph;
 
     StateSpace poses() const { return {map().area(), puzzle().poseCount()}; }
+    void noteMemories();
+    void countSteps();
     bool hasReached(Cell cell, int pose) const;
     bool isCrossed(Cell cell) const;
 
@@ -70,6 +72,10 @@ private:
     std::optional<int> leastCost_;
     Estimator estimator_;
     std::vector<FirstOfMemory> memories_;
+    /// Where states differ in how many moves they have: the steps, of one move each, before each
+    /// turn
+    /// and before the end. Otherwise empty.
+    std::vector<int> stepsBeforeTurn_;
     int memoriesUntilGoal_ = 0;
     std::vector<bool> isPoseReached_; ///< With any memory. Empty if the puzzle has only one.
 };

@@ -30,6 +30,16 @@ std::vector<int> Frame::memoriesReached() const
     return memories.empty() ? std::vector{0} : memories;
 }
 
+std::vector<int> Frame::memoriesToChoose() const
+{
+    constexpr std::size_t most = 1024;
+    std::vector<int> memories = memoriesReached();
+    std::erase_if(memories,
+                  [this](int memory) { return !puzzle().hasPlane(puzzle().planeOf(0, memory)); });
+    memories.resize(std::min(memories.size(), most));
+    return memories;
+}
+
 std::optional<State> Frame::current() const
 {
     return hasCurrent() ? std::optional(lastTaken()) : std::nullopt;

@@ -55,6 +55,9 @@ public:
     Frame showingMemory(int memory) const;
     /// Those that some state has by now, in order of arrival.
     std::vector<int> memoriesReached() const;
+    /// Of those, the first thousand or so that hold no second part, which are what someone chooses
+    /// among.
+    std::vector<int> memoriesToChoose() const;
 
     /// The moves tried from the current state so far.
     const std::vector<Attempt>& attempts() const { return moment_.attempts; }

@@ -26,9 +26,11 @@ Moment Recording::momentAt(Tick tick, StepSize size) const
         return {Event::Exhausted, turn + 1, history_->arrivalCount(), history_->arrivalAt(turn)};
 
     const Tick tried = (tick - 1) % ticksPerTurn_;
+    const std::size_t moveCount =
+        analysis_->puzzle().moveCountIn(history_->stateAt(history_->arrivalAt(turn)));
     Moment moment{eventAt(turn, tried, size), turn + 1, history_->reachedBefore(turn),
                   history_->arrivalAt(turn),
-                  history_->attemptsAt(turn, static_cast<std::size_t>(tried))};
+                  history_->attemptsAt(turn, std::min(static_cast<std::size_t>(tried), moveCount))};
     moment.reached += static_cast<Rank>(std::ranges::count_if(moment.attempts, &Attempt::joins));
     if (moment.event == Event::FinishedLayer)
         moment.attempts.clear();
@@ -55,11 +57,36 @@ Rank Recording::queueLengthAt(Tick tick) const
     return history_->waitingCount(moment.taken, moment.reached);
 }
 
+std::span<const int> Recording::stepsBeforeTurn() const
+{
+    return history_ == analysis_->history_ ? analysis_->stepsBeforeTurn_ : std::span<const int>();
+}
+
+Tick Recording::moveStepsTo(Tick tick) const
+{
+    const std::span<const int> before = stepsBeforeTurn();
+    if (before.empty() || tick <= 0)
+        return tick;
+    const auto turn = static_cast<std::size_t>((tick - 1) / ticksPerTurn_);
+    return turn + 1 >= before.size()
+        ? before.back() + 1
+        : std::min<Tick>(before[turn] + 1 + (tick - 1) % ticksPerTurn_, before[turn + 1]);
+}
+
+Tick Recording::tickAfterMoveSteps(Tick steps) const
+{
+    const std::span<const int> before = stepsBeforeTurn();
+    if (before.empty() || steps <= 0)
+        return steps;
+    const auto ofTurn = std::ranges::lower_bound(before, steps) - 1;
+    return (ofTurn - before.begin()) * ticksPerTurn_ + steps - *ofTurn;
+}
+
 Tick Recording::next(Tick tick, StepSize size, int steps) const
 {
     const auto expanded = static_cast<Rank>(tick / ticksPerTurn_);
     if (size == StepSize::Move || expanded >= history_->turnCount())
-        return std::min(tick + steps, lastTick());
+        return std::min(tickAfterMoveSteps(moveStepsTo(tick) + steps), lastTick());
     if (size == StepSize::State)
         return tickAfter(expanded + static_cast<Rank>(steps));
     const std::int64_t layer = std::int64_t{layerOf(expanded)} + steps;
@@ -69,7 +96,7 @@ Tick Recording::next(Tick tick, StepSize size, int steps) const
 Tick Recording::previous(Tick tick, StepSize size) const
 {
     if (size == StepSize::Move || tick <= 0)
-        return std::max<Tick>(tick - 1, 0);
+        return tickAfterMoveSteps(std::max<Tick>(moveStepsTo(tick) - 1, 0));
     const auto expanded = static_cast<Rank>((tick - 1) / ticksPerTurn_);
     if (size == StepSize::State || expanded == history_->turnCount())
         return tickAfter(expanded);
@@ -79,7 +106,7 @@ Tick Recording::previous(Tick tick, StepSize size) const
 Tick Recording::stepCount(StepSize size) const
 {
     if (size == StepSize::Move)
-        return lastTick();
+        return moveStepsTo(lastTick());
     const Tick toEmptyQueue = stopsAtTarget() ? 0 : 1;
     return (size == StepSize::State ? Tick{takenCount()} : layerCount()) + toEmptyQueue;
 }

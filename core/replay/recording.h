@@ -78,6 +78,11 @@ private:
     {
         return (extent_ == Extent::ToTarget || !history_->goesPastGoal()) && history_->goalTurn();
     }
+    // A step passes over the ticks of moves that a state does not have.
+    std::span<const int> stepsBeforeTurn() const;
+    Tick moveStepsTo(Tick tick) const;
+    Tick tickAfterMoveSteps(Tick steps) const;
+
     Event eventAt(Rank turn, Tick tried, StepSize size) const;
     Rank firstArrivalOf(State state) const;
 

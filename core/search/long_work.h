@@ -18,7 +18,7 @@ inline bool always(double /*shareDone*/)
     return true;
 }
 
-/// Thrown by a search that keys have made too large, before it uses up the memory.
+/// Thrown by a search that keys or switches have made too large, before it uses up the memory.
 struct TooManyStates : std::bad_alloc {
     /// The most that a search may go through to find only the answer, and to keep its routes too.
     static constexpr int forAnswer = 20'000'000;

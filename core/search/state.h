@@ -26,12 +26,15 @@ inline constexpr std::array fourMoves{Move::Up, Move::Down, Move::Left, Move::Ri
 
 namespace detail {
 
-/// By move: the five that have names, and then every cell of a square round the mover.
+inline constexpr std::size_t firstMoveOfSecondCube = 5 + 15 * 15;
+
+/// By move: the five that have names, every cell of a square round the mover, and a second cube's
+/// four.
 inline constexpr auto moveOffsets = [] {
     constexpr Area square{-7, -7, 15, 15};
-    std::array<Cell, 5 + square.rows * square.columns> offsets{
-        {{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {0, 0}}};
+    std::array<Cell, firstMoveOfSecondCube + 4> offsets{{{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {0, 0}}};
     forEachCell(square, [next = offsets.begin() + 5](Cell offset) mutable { *next++ = offset; });
+    std::copy_n(offsets.begin(), 4, offsets.begin() + firstMoveOfSecondCube);
     return offsets;
 }();
 
@@ -54,16 +57,37 @@ constexpr Cell offsetOf(Move move)
     return detail::moveOffsets[indexOf(move)];
 }
 
+/// Where the block has split, the four moves are those of the cube that comes first in reading
+/// order.
+constexpr Move bySecondCube(Move move)
+{
+    return static_cast<Move>(detail::firstMoveOfSecondCube + indexOf(move));
+}
+
+constexpr bool isOfSecondCube(Move move)
+{
+    return indexOf(move) >= detail::firstMoveOfSecondCube;
+}
+
+/// Whether it heads for a cell that is not one of the four neighbours.
+constexpr bool isLeap(Move move)
+{
+    return move > Move::Wait && !isOfSecondCube(move);
+}
+
 /// The first of its `lettersOf`.
 constexpr char letterOf(Move move)
 {
+    if (isOfSecondCube(move))
+        return "udlr"[indexOf(move) - detail::firstMoveOfSecondCube];
     const Cell offset = offsetOf(move);
     if (offset.row != 0)
         return offset.row < 0 ? 'U' : 'D';
     return offset.column == 0 ? 'W' : offset.column < 0 ? 'L' : 'R';
 }
 
-/// A letter for each cell that it goes, such as "U" or "DRR"; "W" for a wait.
+/// A letter for each cell that it goes, such as "U" or "DRR"; "W" for a wait. A second cube's is
+/// small.
 std::string lettersOf(Move move);
 
 /// Whether a move is allowed, and if not, why. A puzzle numbers its own reasons with `ownVerdict`.

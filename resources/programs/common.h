@@ -38,7 +38,7 @@ public:
     }
 
 private:
-    typedef std::vector<int> Plane; // NOLINT(modernize-use-using)
+    typedef std::vector<int> Plane;
 
     std::vector<Plane> planes_;
 };

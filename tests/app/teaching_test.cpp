@@ -173,7 +173,7 @@ private slots:
         for (const char* keys : {"Ctrl+1", "Ctrl+2 End", "Ctrl+3 End", "Ctrl+4 H"}) {
             driver.press(keys);
             QVERIFY2(!visibleText(driver.window())
-                          .contains(QRegularExpression("37 moves|best 37|Move 37")),
+                          .contains(QRegularExpression("37 moves|shortest 37|Move 37")),
                      keys);
             QVERIFY(!driver.session().scene().route
                     || driver.session().scene().route->length() == 0);

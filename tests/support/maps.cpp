@@ -4,6 +4,7 @@
 #include "core/formats/spelling.h"
 #include "core/formats/writer.h"
 #include "core/map/brush.h"
+#include "core/puzzles/bridges.h"
 #include "core/puzzles/dungeon.h"
 
 #include <QTest>
@@ -44,6 +45,30 @@ Map randomDungeon(Dice& dice, int rows, int columns)
     return map;
 }
 
+/// Of a map strewn with all the tiles, it keeps a few switches and links them to anything.
+void linkAtRandom(Map& map, Dice& dice)
+{
+    std::vector<Cell> bridges = map.find(BridgesRules::extended, 2);
+    std::ranges::copy(map.find(BridgesRules::retracted, 2), std::back_inserter(bridges));
+    Links links;
+    for (const Tile tile : {BridgesRules::pad, BridgesRules::heavySwitch}) {
+        for (const Cell cell : map.find(tile, 3)) {
+            for (int count = bridges.empty() ? 0 : dice.between(1, 3); count > 0; --count)
+                links.push_back(
+                    {cell, static_cast<Link::Action>(dice.between(0, 2)), dice.pick(bridges)});
+        }
+    }
+    for (const Cell cell :
+         map.find(BridgesRules::splitter, std::numeric_limits<std::size_t>::max())) {
+        const std::array landings{dice.cellIn(map.area()), dice.cellIn(map.area())};
+        const bool isKept = map.rows() * map.columns() <= 30 && landings[0] != landings[1];
+        map.set(cell, isKept ? BridgesRules::splitter : Tile::Floor);
+        for (const Cell landing : std::span(landings).first(isKept ? 2 : 0))
+            links.push_back({cell, Link::Action::Split, landing});
+    }
+    map.setLinks(links);
+}
+
 } // namespace
 
 Level levelOf(std::string_view text)
@@ -61,12 +86,12 @@ std::vector<Level> casesIn(std::string_view input, const std::shared_ptr<const P
     return levels;
 }
 
-std::string dungeonOf(std::string sketch, const std::string& settings)
+std::string documentOf(const std::string& puzzle, std::string sketch, const std::string& lines)
 {
     const std::string size = std::to_string(std::ranges::count(sketch, '/') + 1) + ' '
         + std::to_string(std::min(sketch.find('/'), sketch.size()));
     std::ranges::replace(sketch, '/', '\n');
-    return "gridwave 2\nmap dungeon " + size + '\n' + settings + sketch + '\n';
+    return "gridwave 2\nmap " + puzzle + ' ' + size + '\n' + lines + sketch + '\n';
 }
 
 std::string sketchOf(const Level& level)
@@ -106,6 +131,8 @@ Level randomLevel(const Puzzle& puzzle, Dice& dice, int rows, int columns)
     }
     while (!place(Tile::Target, 1)) {
     }
+    if (isBridges(puzzle))
+        linkAtRandom(map, dice);
     return {&puzzle, map};
 }
 

@@ -14,8 +14,18 @@ Level levelOf(std::string_view text);
 /// All the maps of an input in a problem's form.
 std::vector<Level> casesIn(std::string_view input, const std::shared_ptr<const Problem>& problem);
 
-/// A document of one dungeon, from rows joined by "/" and lines such as "moves 8\n".
-std::string dungeonOf(std::string sketch, const std::string& settings = {});
+/// A document of one map, from rows joined by "/" and lines such as "moves 8\n".
+std::string documentOf(const std::string& puzzle, std::string sketch, const std::string& lines);
+
+inline std::string dungeonOf(const std::string& sketch, const std::string& settings = {})
+{
+    return documentOf("dungeon", sketch, settings);
+}
+
+inline std::string bridgesOf(const std::string& sketch, const std::string& links = {})
+{
+    return documentOf("bridges", sketch, links);
+}
 
 /// A map's rows in our own alphabet, joined by "/".
 std::string sketchOf(const Level& level);

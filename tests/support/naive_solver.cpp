@@ -79,6 +79,74 @@ int rollBlock(const Board& board)
     }
 }
 
+/// The block or its cubes, on a board whose bridges really come and go.
+using Stage = std::pair<Body, Board>;
+
+bool rests(const Body& body, const Board& board)
+{
+    return std::ranges::all_of(
+        body, [&](Place place) { return board.contains(place) && board.at(place) != '_'; });
+}
+
+std::optional<Stage> stageAfter(const Body& moved, const Body& idle, Board board,
+                                const Links& links)
+{
+    const bool stands = moved.size() + idle.size() == 1;
+    if (!rests(moved, board) || (stands && board.at(*moved.begin()) == 'E'))
+        return std::nullopt;
+    Body body = idle;
+    for (const Place& place : moved) {
+        for (const auto& [from, action, to] : links) {
+            const Place end{to.row, to.column};
+            if (Place{from.row, from.column} != place || (board.at(place) != 'P' && !stands))
+                continue;
+            if (action == Link::Action::Split)
+                body.insert(end);
+            else
+                board.at(end) = action == Link::Action::Extend
+                        || (action == Link::Action::Toggle && board.at(end) == '_')
+                    ? '='
+                    : '_';
+        }
+    }
+    if (body == idle)
+        body.insert(moved.begin(), moved.end());
+    return rests(body, board) ? std::optional(Stage{body, board}) : std::nullopt;
+}
+
+std::vector<std::optional<Stage>> stagesAfter(const Stage& stage, const Links& links)
+{
+    const Place first = *stage.first.begin();
+    const Place last = *stage.first.rbegin();
+    std::vector<std::optional<Stage>> stages;
+    for (const Place& direction : directions) {
+        if (std::abs(first.first - last.first) + std::abs(first.second - last.second) <= 1) {
+            stages.push_back(stageAfter(tipped(stage.first, direction), {}, stage.second, links));
+        } else {
+            stages.push_back(stageAfter({beyond(first, direction)}, {last}, stage.second, links));
+            stages.push_back(stageAfter({beyond(last, direction)}, {first}, stage.second, links));
+        }
+    }
+    return stages;
+}
+
+int crossBridges(const Board& board, const Links& links)
+{
+    std::set<Stage> seen{{placesOf(board, 'X'), board}};
+    std::set<Stage> newest = seen;
+    for (int moves = 0; !newest.empty(); ++moves) {
+        for (const Stage& stage : std::exchange(newest, {})) {
+            if (stage.first == placesOf(board, 'O'))
+                return moves;
+            for (const std::optional<Stage>& next : stagesAfter(stage, links)) {
+                if (next && seen.insert(*next).second)
+                    newest.insert(*next);
+            }
+        }
+    }
+    return -1;
+}
+
 void walkOneMinute(Board& board, Body& places)
 {
     const auto symbolAt = [&](Place place) {
@@ -209,6 +277,8 @@ int naiveAnswer(const Level& level)
     const std::string_view puzzle = level.puzzle->name();
     if (puzzle == "block")
         return rollBlock(boardOf(level));
+    if (puzzle == "bridges")
+        return crossBridges(boardOf(level), level.map.links());
     if (puzzle == "dungeon")
         return crossDungeon(boardOf(level), level.map.settings());
     return puzzle == "stairs" || puzzle == "maze" ? walk(boardOf(level)) : relax(level);

@@ -1,7 +1,7 @@
 #include "app/puzzles/block/block_look.h"
 #include "app/wording/puzzle_wording.h"
 #include "core/puzzles/block.h"
-#include "core/puzzles/puzzle_list.h"
+#include "core/puzzles/bridges.h"
 
 namespace gridwave {
 namespace {
@@ -17,8 +17,10 @@ public:
         const double x = rect.center().x();
         const double half = std::min(rect.height() / 2, 80.0);
         const double low = rect.center().y() + half - radius - 20;
-        centres_ = {
-            {{x, rect.center().y() - half + radius + 2}, {x - spread, low}, {x + spread, low}}};
+        centres_ = {{{x, rect.center().y() - half + radius + 2},
+                     {x - spread, low},
+                     {x + spread, low},
+                     {x - spread - 22, rect.center().y() - half + radius + 2}}};
     }
 
     void paintEdges(int lying, const QString& tips, const QString& keeps) const
@@ -37,19 +39,25 @@ public:
         label(loop + QPointF(side * 14, -25), keeps, isChange(lying, lying));
     }
 
-    void paintNode(int plane, const PuzzleLook& look) const
+    void paintSplitting() const
+    {
+        setEdgePen(isChange(BlockRules::Vertical, BridgesRules::Cubes)
+                   || isChange(BlockRules::Horizontal, BridgesRules::Cubes));
+        painter_.drawLine(centreOf(BlockRules::Standing), centreOf(BridgesRules::Cubes));
+    }
+
+    void paintNode(int plane, const Puzzle& puzzle) const
     {
         const bool isHere = motion_.destination().plane == plane;
         const bool isInvolved = isHere || motion_.from.plane == plane;
         painter_.setPen(QPen(isInvolved ? theme_.current : theme_.floorEdge, 2));
         painter_.setBrush(isHere ? theme_.tint(theme_.current) : theme_.surface);
         painter_.drawEllipse(centreOf(plane), radius, radius);
-        painter_.fillPath(look.glyph(plane, centreOf(plane), 27),
+        painter_.fillPath(lookOf(puzzle).glyph(plane, centreOf(plane), 27),
                           isHere ? theme_.current : theme_.faintText);
         const QPointF beside =
             plane == BlockRules::Standing ? QPointF(radius + 36, -6) : QPointF(0, radius + 12);
-        drawCentredText(painter_, centreOf(plane) + beside,
-                        wordingOf(*findPuzzle(BlockRules::facts.name)).planeName(plane),
+        drawCentredText(painter_, centreOf(plane) + beside, wordingOf(puzzle).planeName(plane),
                         interfaceFont(13, isHere ? QFont::DemiBold : QFont::Normal),
                         isHere ? theme_.text : theme_.faintText);
     }
@@ -79,19 +87,22 @@ private:
     QPainter& painter_;
     const Motion& motion_;
     const Theme& theme_;
-    std::array<QPointF, 3> centres_;
+    std::array<QPointF, 4> centres_; ///< The last is for two cubes.
 };
 
 } // namespace
 
-void BlockLook::paintDial(QPainter& painter, const QRectF& rect, const Puzzle& /*puzzle*/,
+void BlockLook::paintDial(QPainter& painter, const QRectF& rect, const Puzzle& puzzle,
                           const Motion& motion, const Theme& theme) const
 {
     const OrientationDiagram diagram(painter, rect, motion, theme);
     diagram.paintEdges(BlockRules::Vertical, "↑ ↓", "← →");
     diagram.paintEdges(BlockRules::Horizontal, "← →", "↑ ↓");
-    for (const int plane : {BlockRules::Standing, BlockRules::Vertical, BlockRules::Horizontal})
-        diagram.paintNode(plane, *this);
+    const bool canSplit = isOfSecondCube(puzzle.moves().back());
+    if (canSplit)
+        diagram.paintSplitting();
+    for (int plane = 0; plane < (canSplit ? 4 : 3); ++plane)
+        diagram.paintNode(plane, puzzle);
 }
 
 } // namespace gridwave

@@ -2,13 +2,14 @@
 
 #include "app/board/motion.h"
 #include "core/puzzles/block.h"
+#include "core/puzzles/bridges.h"
 
 namespace gridwave {
 
 QRectF blockBase(State state)
 {
     return rectOf(Area::between(
-        state.cell, state.cell + BlockRules::reach.at(static_cast<std::size_t>(state.plane))));
+        state.cell, state.cell + BridgesRules::reach.at(static_cast<std::size_t>(state.plane))));
 }
 
 Solid restingBlock(State state)

@@ -4,6 +4,8 @@
 
 namespace gridwave {
 
+// A state's plane is a bare pose here: one of the block's three, or that of a single cube.
+
 /// The floor that the block covers at rest.
 QRectF blockBase(State state);
 Solid restingBlock(State state);

@@ -2,9 +2,14 @@
 
 #include "app/puzzles/block/block_geometry.h"
 #include "core/puzzles/block.h"
+#include "core/puzzles/bridges.h"
+
+#include <QtMath>
 
 namespace gridwave {
 namespace {
+
+using HasTile = std::function<bool(Cell)>;
 
 SolidStyle blockStyle(const PaintContext& context)
 {
@@ -12,23 +17,23 @@ SolidStyle blockStyle(const PaintContext& context)
     return {.colour = 0xF6984A, .edge = edge, .shading = 0.24, .showsCubes = true};
 }
 
-QPainterPath tilesAround(const Map& map, Cell centre, std::optional<Cell> broken)
+QPainterPath tilesAround(const HasTile& bears, Cell centre, std::optional<Cell> broken)
 {
     QPainterPath tiles;
     forEachCell(Area::between(centre, centre).grownBy(5), [&](Cell cell) {
-        if (map.at(cell) != Tile::Blocked && cell != broken)
+        if (bears(cell) && cell != broken)
             tiles.addRect(rectOf(Area::between(cell, cell)));
     });
     return tiles;
 }
 
-void paintShadow(const PaintContext& context, const Map& map, const Solid& block, Cell near)
+void paintShadow(const PaintContext& context, const HasTile& bears, const Solid& block, Cell near)
 {
     // Cut to the tiles by hand, because Qt's SVG writer ignores clipping.
     QPainterPath shadow;
     forEachCell(Area::between(near, near).grownBy(4), [&](Cell cell) {
         const QRectF tile = rectOf(Area::between(cell, cell));
-        if (map.at(cell) != Tile::Blocked)
+        if (bears(cell))
             shadow.addPolygon(shadowOf(block, tile));
     });
     shadow.setFillRule(Qt::WindingFill);
@@ -93,18 +98,18 @@ void paintSinking(const PaintContext& context, const QPainterPath& floor, const 
 }
 
 /// Which way a block that lies with only one half on a tile goes over the edge.
-std::optional<Move> overhangOf(const Map& map, State state)
+std::optional<Move> overhangOf(const HasTile& bears, State state)
 {
-    const Cell reach = BlockRules::reach.at(static_cast<std::size_t>(state.plane));
-    const bool bearsNear = map.at(state.cell) != Tile::Blocked;
-    if (bearsNear == (map.at(state.cell + reach) != Tile::Blocked))
+    const Cell reach = BridgesRules::reach.at(static_cast<std::size_t>(state.plane));
+    const bool bearsNear = bears(state.cell);
+    if (bearsNear == bears(state.cell + reach))
         return std::nullopt;
     if (state.plane == BlockRules::Vertical)
         return bearsNear ? Move::Down : Move::Up;
     return bearsNear ? Move::Right : Move::Left;
 }
 
-void paintFall(const PaintContext& context, const Map& map, const Motion& motion)
+void paintFall(const PaintContext& context, const HasTile& bears, const Motion& motion)
 {
     constexpr double tippingShare = 0.3;
     const State landing = motion.step.to;
@@ -112,7 +117,7 @@ void paintFall(const PaintContext& context, const Map& map, const Motion& motion
     double bottom = 0;
     double height = landing.plane == BlockRules::Standing ? 2 : 1;
     double fall = motion.mishap;
-    if (const std::optional<Move> overhang = overhangOf(map, landing)) {
+    if (const std::optional<Move> overhang = overhangOf(bears, landing)) {
         if (fall < tippingShare)
             return paintSolid(
                 context,
@@ -134,7 +139,7 @@ void paintFall(const PaintContext& context, const Map& map, const Motion& motion
     base = inset(base, context.camera.isFlat() ? 0.35 * fall : 0);
     paintSinking(
         context,
-        tilesAround(map, landing.cell, breaks ? std::optional(landing.cell) : std::nullopt), base,
+        tilesAround(bears, landing.cell, breaks ? std::optional(landing.cell) : std::nullopt), base,
         bottom, bottom + height);
 }
 
@@ -181,16 +186,27 @@ QPointF BlockLook::actorPosition(const Motion& motion) const
 
 void BlockLook::paintActor(const PaintContext& context, const Map& map, const Motion& motion) const
 {
+    paintBlock(
+        context, [&map](Cell cell) { return map.at(cell) != Tile::Blocked; }, motion);
+}
+
+void BlockLook::paintBlock(const PaintContext& context, const Bears& bears, const Motion& motion)
+{
     if (motion.mishap > 0)
-        return paintFall(context, map, motion);
-    const Solid block = motion.move ? rollingBlock(motion.from, *motion.move, motion.progress)
-                                    : restingBlock(motion.from);
+        return paintFall(context, bears, motion);
     if (motion.isUnderway())
         paintLanding(context, motion.step.to);
+    paintBody(context, bears,
+              motion.move ? rollingBlock(motion.from, *motion.move, motion.progress)
+                          : restingBlock(motion.from));
+}
+
+void BlockLook::paintBody(const PaintContext& context, const Bears& bears, const Solid& body)
+{
     if (context.camera.isFlat())
-        return paintFromAbove(context, block);
-    paintShadow(context, map, block, motion.from.cell);
-    paintSolid(context, block, blockStyle(context));
+        return paintFromAbove(context, body);
+    paintShadow(context, bears, body, {qFloor(body.centre().y()), qFloor(body.centre().x())});
+    paintSolid(context, body, blockStyle(context));
 }
 
 template <>

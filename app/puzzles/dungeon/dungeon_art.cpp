@@ -1,38 +1,11 @@
 #include "app/puzzles/dungeon/dungeon_art.h"
 
+#include "app/board/badges.h"
 #include "app/paint/solid.h"
 
 namespace gridwave {
 
 namespace {
-
-/// On a small tile the corner would be too small to read, so the sign takes the middle.
-bool isRoomy(const PaintContext& context)
-{
-    return context.camera.zoom >= 30;
-}
-
-QPainterPath letteringOf(QChar sign, QPointF centre, double height)
-{
-    constexpr double size = 100;
-    QPainterPath text;
-    text.addText(0, 0, interfaceFont(size, QFont::Bold), QString(sign));
-    text.translate(-text.boundingRect().center());
-    return QTransform::fromScale(height / size, height / size).map(text).translated(centre);
-}
-
-/// A key's is round and a door's is square.
-void paintBadge(const PaintContext& context, int number, bool isDoor, double z)
-{
-    const QColor colour = colourOfKey(number);
-    const double radius = isRoomy(context) ? 0.145 : 0.38;
-    const QPointF centre = isRoomy(context) ? QPointF(0.18, 0.18) : QPointF(0.5, 0.5);
-    context.drawOnFloor(isDoor ? roundedShape(inset({centre, QSizeF(0, 0)}, -radius), radius * 0.25)
-                               : discShape(centre, radius),
-                        colour, Qt::NoPen, z);
-    context.drawOnFloor(letteringOf(QChar((isDoor ? u'A' : u'a') + number), centre, radius * 1.75),
-                        inkOn(colour), Qt::NoPen, z);
-}
 
 QPainterPath keyShape()
 {
@@ -57,13 +30,6 @@ QPolygonF motifOf(int cost)
 }
 
 } // namespace
-
-QColor colourOfKey(int number)
-{
-    constexpr std::array<QRgb, 10> colours{0xCC79A7, 0x0072B2, 0xE69F00, 0x009E73, 0xD55E00,
-                                           0x56B4E9, 0xF0E442, 0x8E44AD, 0x8C564B, 0x7F8C99};
-    return colours.at(static_cast<std::size_t>(number));
-}
 
 /// The dearer, the darker, or on a dark floor the stronger.
 QColor colourOfTerrain(int cost, const Theme& theme)
@@ -94,7 +60,7 @@ void paintTerrainOfCost(const PaintContext& context, int cost)
 
 void paintKey(const PaintContext& context, int number, double taken)
 {
-    const QColor colour = colourOfKey(number);
+    const QColor colour = colourOfLetter(number);
     QTransform placed = QTransform::fromTranslate(0.54, 0.54);
     placed.rotate(-35);
     const QPainterPath key = placed.map(keyShape());
@@ -112,7 +78,7 @@ void paintKey(const PaintContext& context, int number, double taken)
 void paintDoor(const PaintContext& context, int number, double opened)
 {
     constexpr double height = 0.24;
-    const QColor colour = colourOfKey(number);
+    const QColor colour = colourOfLetter(number);
     const QPen edge = roundPen(colour.darker(165), context.stroke(0.016, 0.7, 1.8));
     const double width = std::lerp(0.46, 0.09, opened);
     std::array leaves{QRectF(0.04, 0.04, width, 0.92), QRectF(0.96 - width, 0.04, width, 0.92)};

@@ -7,8 +7,6 @@ namespace gridwave {
 // The dungeon's tiles, each in the cell at the floor's origin. A letter or a number keeps to the
 // corner, where a state's marker leaves it in sight.
 
-/// A key and its door share it.
-QColor colourOfKey(int number);
 QColor colourOfTerrain(int cost, const Theme& theme);
 
 void paintTerrainOfCost(const PaintContext& context, int cost);

@@ -1,3 +1,4 @@
+#include "app/board/badges.h"
 #include "app/board/puzzle_look.h"
 #include "app/board/walker.h"
 #include "app/paint/text.h"
@@ -28,10 +29,10 @@ void paintKeysHeld(const PaintContext& context, const Motion& motion)
         if ((keys >> static_cast<unsigned>(number) & 1U) == 0)
             continue;
         context.painter.setPen(QPen(context.theme.surface, 1.5));
-        context.painter.setBrush(colourOfKey(number));
+        context.painter.setBrush(colourOfLetter(number));
         context.painter.drawEllipse(centre, radius, radius);
         drawCentredText(context.painter, centre - QPointF(0, radius * 0.08), QChar(u'a' + number),
-                        interfaceFont(radius * 1.45, QFont::Bold), inkOn(colourOfKey(number)));
+                        interfaceFont(radius * 1.45, QFont::Bold), inkOn(colourOfLetter(number)));
         centre.rx() += 2.1 * radius;
     }
 }
@@ -42,7 +43,7 @@ public:
     QColor colourOf(Tile tile, const Theme& theme) const override
     {
         if (tile >= DungeonRules::keyTile(0))
-            return mixed(theme.floor, colourOfKey(DungeonRules::numberOf(tile)), 0.16);
+            return mixed(theme.floor, colourOfLetter(DungeonRules::numberOf(tile)), 0.16);
         const int cost = DungeonRules::costToEnter(tile);
         return cost == 1 ? PuzzleLook::colourOf(tile, theme) : colourOfTerrain(cost, theme);
     }

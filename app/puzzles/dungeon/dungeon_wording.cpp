@@ -80,6 +80,8 @@ public:
         return tr("This cell was visited before, but with other keys.");
     }
 
+    QString revisitKey() const override { return tr("dot = visited with other keys"); }
+
     QString stateTip() const override
     {
         return tr("A state is a cell and the keys held, so a cell is visited again when the keys "

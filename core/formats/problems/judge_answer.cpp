@@ -142,7 +142,7 @@ std::optional<Route> routeFollowing(State start, const SearchTask& task,
 std::optional<Route> routeSpeltIn(std::string_view letters, State start, const SearchTask& task)
 {
     const bool hasCommas =
-        letters.find(',') != std::string_view::npos || task.puzzle.moves().front() > Move::Wait;
+        letters.find(',') != std::string_view::npos || isLeap(task.puzzle.moves().front());
     return routeFollowing(start, task, [&](Move move, State /*to*/) {
         const std::size_t length = hasCommas ? std::min(letters.find(','), letters.size()) : 1;
         if (letters.substr(0, length) != lettersOf(move))

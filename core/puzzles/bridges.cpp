@@ -1,0 +1,210 @@
+#include "core/puzzles/bridges.h"
+
+namespace gridwave {
+namespace {
+
+// A whole block's memory is just its bits. Those of cubes come after all of these, and have the
+// second cube's cell above fewer bits. That cell may be just off the map, after a refused move.
+constexpr int wholeMemories = 1 << Switchboard::mostBridges;
+constexpr int memoriesOfOneCell = 1 << Switchboard::mostBridgesWithSplitter;
+constexpr int cubeSpan = Switchboard::longestSideWithSplitter + 2;
+
+/// Two cubes side by side are a lying block.
+State stateOfCubes(Cell one, Cell other, int switched)
+{
+    if (std::pair(other.row, other.column) < std::pair(one.row, one.column))
+        std::swap(one, other);
+    for (const int pose : {BridgesRules::Vertical, BridgesRules::Horizontal}) {
+        if (other - one == BridgesRules::reach.at(static_cast<std::size_t>(pose)))
+            return {one, BridgesRules::Plane{pose, switched}.number()};
+    }
+    return {one, BridgesRules::Plane{BridgesRules::Cubes, switched, other}.number()};
+}
+
+Cell farEndOf(State state)
+{
+    const BridgesRules::Plane plane = BridgesRules::Plane::of(state.plane);
+    return plane.secondCube.value_or(state.cell
+                                     + BridgesRules::reach[static_cast<std::size_t>(plane.pose)]);
+}
+
+/// The bridges puzzle on one map, with its links looked up once.
+class BridgesOnMap final : public Puzzle {
+public:
+    BridgesOnMap(const Map& map, Switchboard switchboard)
+        : Puzzle(factsFor(switchboard)), switchboard_(std::move(switchboard)),
+          longestSide_(std::max(map.rows(), map.columns()))
+    {
+    }
+
+    Step step(const Map& map, State from, Move move) const override
+    {
+        return BridgesRules(map).step(switchboard_, from, move);
+    }
+    bool isGoal(const Map& map, State state) const override
+    {
+        return BridgesRules(map).isGoal(state);
+    }
+
+    std::optional<Trace> search(const Map& map, State start, Extent extent,
+                                const IsCancelled& isCancelled) const override
+    {
+        return breadthFirstSearch(RulesOnMap{*this, map}, {map.area(), planeCount()}, start, extent,
+                                  isCancelled);
+    }
+
+    int memoryCount() const override
+    {
+        return switchboard_.hasSplitter() || !switchboard_.fits() ? BridgesRules::memoryCount
+                                                                  : 1 << switchboard_.bridgeCount();
+    }
+
+    std::size_t moveCountIn(State state) const override
+    {
+        return secondCellOf(state) ? moves().size() : fourMoves.size();
+    }
+
+    std::optional<Cell> cellCrossed(const Map& map, State from, State to) const override
+    {
+        for (const Move move : fourMoves) {
+            const State landing = BridgesRules::landingOf(from, move);
+            if (landing.plane == BridgesRules::Standing
+                && map.at(landing.cell) == BridgesRules::splitter
+                && step(map, from, move) == Step{to})
+                return landing.cell;
+        }
+        return std::nullopt;
+    }
+
+    /// The block's own, to the target or to a splitter, from where the cubes may be anywhere.
+    int estimateTo(State from, Cell target) const override
+    {
+        if (secondCellOf(from))
+            return 0;
+        const State bare{from.cell, poseOf(from)};
+        int least = BlockRules::estimateTo(bare, target);
+        for (const Switchboard::Switch& any : switchboard_.switches()) {
+            if (any.splits())
+                least = std::min(least, BlockRules::estimateTo(bare, any.cell) - 1);
+        }
+        return std::max(least, 0);
+    }
+
+    bool hasEstimate() const override { return true; }
+    int longestMove() const override
+    {
+        return switchboard_.hasSplitter() ? std::max(2, longestSide_) : 2;
+    }
+    bool hasPlane(int plane) const override { return BridgesRules::hasPlane(plane); }
+    std::optional<Cell> secondCellOf(State state) const override
+    {
+        return BridgesRules::secondCellOf(state);
+    }
+    bool breaksPromise(const Map& /*map*/, Cell /*cell*/) const override { return false; }
+    std::string_view furtherSymbols() const override { return BridgesRules::furtherSymbols; }
+    std::optional<char> codeLetter() const override { return BridgesRules::codeLetter; }
+
+private:
+    static PuzzleFacts factsFor(const Switchboard& switchboard)
+    {
+        static constexpr std::array ofBothCubes{Move::Up,
+                                                Move::Down,
+                                                Move::Left,
+                                                Move::Right,
+                                                bySecondCube(Move::Up),
+                                                bySecondCube(Move::Down),
+                                                bySecondCube(Move::Left),
+                                                bySecondCube(Move::Right)};
+        PuzzleFacts facts = BridgesRules::facts;
+        if (switchboard.hasSplitter())
+            facts.moves = ofBothCubes;
+        return facts;
+    }
+
+    Switchboard switchboard_;
+    int longestSide_;
+};
+
+} // namespace
+
+const int BridgesRules::memoryCount = wholeMemories + cubeSpan * cubeSpan * memoriesOfOneCell;
+
+Step BridgesRules::step(const Switchboard& switchboard, State from, Move move) const
+{
+    if (!switchboard.fits())
+        throw TooMuchToRemember();
+    const Plane was = Plane::of(from.plane);
+    if (isOfSecondCube(move) && !was.secondCube)
+        return {from, notSplit};
+    const auto isBorne = [&](State state, int switched) {
+        return switchboard.bears(map_, state.cell, switched)
+            && switchboard.bears(map_, farEndOf(state), switched);
+    };
+
+    // It must land on tiles, with the bridges as they were.
+    const State landing = landingOf(from, move);
+    const Cell otherCube = isOfSecondCube(move) ? from.cell : was.secondCube.value_or(Cell{});
+    const auto stateWith = [&](int switched) {
+        return was.secondCube ? stateOfCubes(landing.cell, otherCube, switched)
+                              : State{landing.cell, Plane{landing.plane, switched}.number()};
+    };
+    if (!isBorne(landing, was.switched))
+        return {stateWith(was.switched), Verdict::OffTheBoard};
+    if (landing.plane == Standing && map_.at(landing.cell) == fragile)
+        return {stateWith(was.switched), tileBreaks};
+
+    // Switches under it are pressed, a splitter splits it, and all of it must still be on tiles.
+    int switched = was.switched;
+    const Switchboard::Switch* splitting = nullptr;
+    forEachCell(Area::between(landing.cell, farEndOf(landing)), [&](Cell cell) {
+        const Tile tile = map_.at(cell);
+        const bool presses = tile == pad || (isSwitch(tile) && landing.plane == Standing);
+        if (const Switchboard::Switch* pressed = presses ? switchboard.switchAt(cell) : nullptr) {
+            switched = pressed->after(switched);
+            splitting = pressed->splits() ? pressed : nullptr;
+        }
+    });
+    const State to = splitting
+        ? stateOfCubes(splitting->landings[0], splitting->landings[1], switched)
+        : stateWith(switched);
+    return {to, isBorne(to, switched) ? Verdict::Legal : floorIsGone};
+}
+
+State BridgesRules::moverOf(State from, Move move)
+{
+    const Plane plane = Plane::of(from.plane);
+    return {isOfSecondCube(move) ? plane.secondCube.value_or(from.cell) : from.cell, plane.pose};
+}
+
+State BridgesRules::landingOf(State from, Move move)
+{
+    const State mover = moverOf(from, move);
+    return mover.plane == Cubes || isOfSecondCube(move)
+        ? State{mover.cell + offsetOf(move), mover.plane}
+        : BlockRules::rolled(mover, move);
+}
+
+BridgesRules::Plane BridgesRules::Plane::of(int number)
+{
+    const int memory = number / 4;
+    if (memory < wholeMemories)
+        return {number % 4, memory};
+    const int place = (memory - wholeMemories) / memoriesOfOneCell;
+    return {number % 4, memory % memoriesOfOneCell,
+            Cell{place / cubeSpan - 1, place % cubeSpan - 1}};
+}
+
+int BridgesRules::Plane::number() const
+{
+    const int above = secondCube ? wholeMemories
+            + ((secondCube->row + 1) * cubeSpan + secondCube->column + 1) * memoriesOfOneCell
+                                 : 0;
+    return (above + switched) * 4 + pose;
+}
+
+std::shared_ptr<const Puzzle> BridgesRules::puzzleOn(const Map& map)
+{
+    return std::make_shared<const BridgesOnMap>(map, Switchboard(map));
+}
+
+} // namespace gridwave

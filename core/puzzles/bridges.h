@@ -1,0 +1,89 @@
+#pragma once
+
+#include "core/puzzles/block.h"
+#include "core/puzzles/switchboard.h"
+
+namespace gridwave {
+
+/// The rolling block with switches: they move bridges, or split the block into two cubes.
+class BridgesRules {
+public:
+    /// The block's three orientations come first.
+    enum Pose : int { Standing, Vertical, Horizontal, Cubes };
+
+    static constexpr Tile fragile = BlockRules::fragile;
+    static constexpr Tile pad = ownTile(1);
+    static constexpr Tile heavySwitch = ownTile(2);
+    static constexpr Tile splitter = ownTile(3);
+    static constexpr Tile extended = ownTile(4); ///< A bridge, as it is at the start.
+    static constexpr Tile retracted = ownTile(5);
+
+    static constexpr Verdict tileBreaks = BlockRules::tileBreaks;
+    static constexpr Verdict floorIsGone = ownVerdict(1); ///< Once the switches have acted.
+    static constexpr Verdict notSplit = ownVerdict(2);
+
+    static constexpr char codeLetter = 'W';
+    static constexpr std::array moves = fourMoves; ///< With a splitter, the second cube's follow.
+    static constexpr std::array<Cell, 4> reach{{{0, 0}, {1, 0}, {0, 1}, {0, 0}}};
+    static constexpr std::array<Alphabet, 1> alphabets{
+        Alphabet{"#", ".", "X", "O", "E", "P", "H", "Y"}};
+    static constexpr std::string_view furtherSymbols = "=_";
+    static constexpr PuzzleFacts facts{
+        .name = "bridges",
+        .tileCount = commonTileCount + 6,
+        .alphabets = alphabets,
+        .moves = moves,
+        .reach = reach,
+        .startPlanes = 3,
+    };
+
+    /// All that a state holds beside its cell, which is the first cube's if there are two.
+    struct Plane {
+        int pose = Standing;
+        int switched = 0; ///< A bit for each bridge that is not as it was drawn.
+        std::optional<Cell> secondCube{};
+
+        static Plane of(int number);
+        int number() const;
+    };
+
+    static const int memoryCount;
+
+    explicit BridgesRules(const Map& map) : map_(map) {}
+
+    /// Throws `TooMuchToRemember` on a map past the limits. `puzzleOn` gives a quicker one.
+    Step step(State from, Move move) const { return step(Switchboard(map_), from, move); }
+    Step step(const Switchboard& switchboard, State from, Move move) const;
+
+    bool isGoal(State state) const
+    {
+        return state.plane % 4 == Standing && map_.at(state.cell) == Tile::Target;
+    }
+
+    static bool hasPlane(int plane)
+    {
+        return (plane % 4 == Cubes) == Plane::of(plane).secondCube.has_value();
+    }
+    static std::optional<Cell> secondCellOf(State state)
+    {
+        return Plane::of(state.plane).secondCube;
+    }
+    static std::shared_ptr<const Puzzle> puzzleOn(const Map& map);
+
+    /// What a move moves, as a cell and a bare pose: before it, and where it lands.
+    static State moverOf(State from, Move move);
+    static State landingOf(State from, Move move);
+
+    static constexpr bool isSwitch(Tile tile) { return tile >= pad && tile <= splitter; }
+    static constexpr bool isBridge(Tile tile) { return tile == extended || tile == retracted; }
+
+private:
+    const Map& map_;
+};
+
+inline bool isBridges(const Puzzle& puzzle)
+{
+    return puzzle.name() == BridgesRules::facts.name;
+}
+
+} // namespace gridwave
