@@ -23,18 +23,15 @@ QPainterPath letteringOf(const QString& text, QPointF centre, double height)
     return QTransform::fromScale(height / size, height / size).map(shape).translated(centre);
 }
 
-void paintBadge(const PaintContext& context, int number, bool isCapital, double z)
+void paintBadge(const PaintContext& context, QChar letter, QColor colour, double z)
 {
-    const QColor colour = colourOfLetter(number);
     const double radius = isRoomy(context) ? 0.145 : 0.38;
     const QPointF centre = isRoomy(context) ? QPointF(0.18, 0.18) : QPointF(0.5, 0.5);
-    context.drawOnFloor(isCapital
+    context.drawOnFloor(letter.isUpper()
                             ? roundedShape(inset({centre, QSizeF(0, 0)}, -radius), radius * 0.25)
                             : discShape(centre, radius),
                         colour, Qt::NoPen, z);
-    context.drawOnFloor(
-        letteringOf(QChar((isCapital ? u'A' : u'a') + number), centre, radius * 1.75),
-        inkOn(colour), Qt::NoPen, z);
+    context.drawOnFloor(letteringOf(letter, centre, radius * 1.75), inkOn(colour), Qt::NoPen, z);
 }
 
 } // namespace gridwave

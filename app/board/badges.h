@@ -11,6 +11,6 @@ QColor colourOfLetter(int number);
 bool isRoomy(const PaintContext& context);
 QPainterPath letteringOf(const QString& text, QPointF centre, double height);
 /// In the cell at the floor's origin: a small letter on a disc, or a capital on a square.
-void paintBadge(const PaintContext& context, int number, bool isCapital, double z);
+void paintBadge(const PaintContext& context, QChar letter, QColor colour, double z);
 
 } // namespace gridwave

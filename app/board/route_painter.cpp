@@ -26,6 +26,16 @@ void drawArrowheadOn(const PaintContext& context, const QLineF& leg)
     context.painter.fillPath(head, context.theme.accent);
 }
 
+/// The leg that ends at a stop. One that sets the actor down elsewhere ends where it took off.
+Leg legTo(std::size_t stop, const Scene& scene)
+{
+    const State from = scene.route->states[std::max<std::size_t>(stop, 1) - 1];
+    const State to = scene.route->states[stop];
+    if (const std::optional<Cell> crossed = scene.puzzle->cellCrossed(*scene.map, from, to))
+        return {from, {*crossed}};
+    return stop == 0 ? Leg{to, to} : scene.look().legOf(from, to);
+}
+
 void paintLegs(const PaintContext& context, const Scene& scene,
                const std::vector<std::size_t>& stops)
 {
@@ -34,8 +44,7 @@ void paintLegs(const PaintContext& context, const Scene& scene,
     for (const std::size_t stop : stops) {
         if (stop == 0)
             continue;
-        const auto [from, to] =
-            look.legOf(scene.route->states[stop - 1], scene.route->states[stop]);
+        const auto [from, to] = legTo(stop, scene);
         const QLineF leg(look.restingPoint(from), look.restingPoint(to));
         const QLineF local = leg.translated(-leg.p2());
         const double walked = eased(scene.routeWalked - static_cast<double>(stop - 1));
@@ -65,19 +74,17 @@ void paintStops(const PaintContext& context, const Scene& scene,
     for (const std::size_t stop : stops) {
         const bool waits = stop > 0 && scene.route->moves[stop - 1] == Move::Wait;
         const bool isWalked = static_cast<double>(stop) <= scene.routeWalked;
-        context.stamp(
-            spriteKey(SpriteKind::Stop, waits, isWalked),
-            ground.map(look.restingPoint(
-                stop > 0 ? look.legOf(scene.route->states[stop - 1], scene.route->states[stop]).to
-                         : scene.route->states[stop])),
-            reach, [&](const PaintContext& sprite) {
-                sprite.painter.setPen(QPen(sprite.theme.accent, radius * 0.36));
-                sprite.painter.setBrush(
-                    waits ? QBrush()
-                          : QBrush(isWalked ? sprite.theme.accent : sprite.theme.surface));
-                sprite.painter.drawEllipse(sprite.camera.project({}), radius * (waits ? 2.1 : 1),
-                                           radius * (waits ? 2.1 : 1));
-            });
+        context.stamp(spriteKey(SpriteKind::Stop, waits, isWalked),
+                      ground.map(look.restingPoint(legTo(stop, scene).to)), reach,
+                      [&](const PaintContext& sprite) {
+                          sprite.painter.setPen(QPen(sprite.theme.accent, radius * 0.36));
+                          sprite.painter.setBrush(waits ? QBrush()
+                                                        : QBrush(isWalked ? sprite.theme.accent
+                                                                          : sprite.theme.surface));
+                          sprite.painter.drawEllipse(sprite.camera.project({}),
+                                                     radius * (waits ? 2.1 : 1),
+                                                     radius * (waits ? 2.1 : 1));
+                      });
     }
 }
 

@@ -81,7 +81,7 @@ CopiedCells::CopiedCells(const Puzzle& puzzle, Map piece)
 
 QStringList CopiedCells::formats() const
 {
-    return {"text/plain", cellsTypeOf(puzzle_), linksType};
+    return {"text/plain", linksType, cellsTypeOf(puzzle_)};
 }
 
 bool CopiedCells::areIn(const QMimeData& data, const Puzzle& puzzle)

@@ -29,9 +29,10 @@ void chooseLevel(QWidget* parent, Session& session)
 
     Mode mode = Mode::Play;
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    buttons->addButton(Words::tr("&Play"), QDialogButtonBox::AcceptRole)->setDefault(true);
-    const QPushButton* search =
+    QPushButton* play = buttons->addButton(Words::tr("&Play"), QDialogButtonBox::AcceptRole);
+    QPushButton* search =
         buttons->addButton(Words::tr("&See How It Is Solved"), QDialogButtonBox::ResetRole);
+    search->setAutoDefault(false);
     QObject::connect(search, &QPushButton::clicked, &dialog, [&] {
         mode = Mode::Search;
         dialog.accept();
@@ -43,6 +44,7 @@ void chooseLevel(QWidget* parent, Session& session)
     auto* column = new QVBoxLayout(&dialog);
     column->addWidget(list);
     column->addWidget(buttons);
+    play->setDefault(true);
     if (dialog.exec() != QDialog::Accepted)
         return;
     document.setCurrentIndex(list->currentIndex().row());

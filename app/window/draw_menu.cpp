@@ -147,7 +147,7 @@ void addDesigning(const WindowParts& parts, QMenu* menu)
     Session& session = parts.session;
     const auto canDesign = [&session] { return hasPlaceFor(Part::DesignPanel, session.shown()); };
     parts.addToggle(menu, "design-panel", Words::tr("Desig&n Aids"), Part::DesignPanel)
-        .keys({Qt::Key_G})
+        .keys({Qt::Key_D})
         .enabledIf(canDesign);
     parts.actions.add(menu, "harder", Words::tr("Make It &Harder"))
         .keys({Qt::Key_H})
@@ -155,7 +155,7 @@ void addDesigning(const WindowParts& parts, QMenu* menu)
         .does(
             [&session] { session.set(&Shown::parts, session.shown().parts | Part::DesignPanel); });
     parts.actions.add(menu, "remove-loose", Words::tr("Remove Loose Lin&ks"))
-        .keys({Qt::Key_K})
+        .keys({QKeySequence("Ctrl+Alt+K")})
         .enabledIf([&session] {
             const Map& map = session.document().current().map;
             return session.shown().mode == Mode::Draw

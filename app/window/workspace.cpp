@@ -90,11 +90,12 @@ void Workspace::fillSideColumn(BoardView* board, const Actions& actions)
     connect(details, &DetailsPanel::finished, board, qOverload<>(&QWidget::setFocus));
     place(side_, {makeMapsPanel(session_, actions), Part::MapsPanel}, 1);
     place(side_, {details, Part::DetailsPanel}, 0);
-    place(side_, {makeDesignPanel(session_, *board, actions), Part::DesignPanel}, 0);
     place(side_, {makeQueuePanel(session_), Part::QueuePanel}, 1);
     place(side_, {makeCodePanel(session_, actions), Part::CodePanel}, 0);
     place(side_, {makeMovesPanel(session_), Part::MovesPanel}, 1);
     place(side_, {makeDialPanel(session_), Part::DialPanel}, 0);
+    // Users' settings keep the sizes in this order, so a new panel goes last.
+    place(side_, {makeDesignPanel(session_, *board, actions), Part::DesignPanel}, 0);
 
     columns_->setSizes({186, 700, 324});
 }

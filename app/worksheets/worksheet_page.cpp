@@ -93,7 +93,11 @@ public:
                             rect.height() - 14},
                            36);
             const QRectF grid = context.camera.ground().mapRect(rectOf(inner()));
-            const QString name = boardName(puzzle_, plane);
+            const QString name =
+                boardName(puzzle_, overlap == 0 ? plane : puzzle_.poseOf({{}, plane}));
+            const QString memory = overlap == 0 ? QString() : wording_.memoryName(plane);
+            drawCentredText(painter_, {grid.center().x(), grid.top() - 48}, memory,
+                            fontToFit(memory, width - 6, 10), Qt::black);
             drawCentredText(painter_, {grid.center().x(), grid.top() - 34}, name,
                             fontToFit(name, width - 6, 13, QFont::DemiBold), Qt::black);
             if (overlap == 0 || plane == 0)

@@ -76,18 +76,19 @@ public:
         return std::nullopt;
     }
 
-    /// The block's own, to the target or to a splitter, from where the cubes may be anywhere.
+    /// The block's own, to the target or to a splitter. Cubes may be anywhere, and need a move at
+    /// least.
     int estimateTo(State from, Cell target) const override
     {
         if (secondCellOf(from))
-            return 0;
+            return 1;
         const State bare{from.cell, poseOf(from)};
         int least = BlockRules::estimateTo(bare, target);
         for (const Switchboard::Switch& any : switchboard_.switches()) {
             if (any.splits())
-                least = std::min(least, BlockRules::estimateTo(bare, any.cell) - 1);
+                least = std::min(least, BlockRules::estimateTo(bare, any.cell) + 1);
         }
-        return std::max(least, 0);
+        return least;
     }
 
     bool hasEstimate() const override { return true; }

@@ -69,6 +69,7 @@ State findStart()
     for (int place = 0; place < rows * columns; ++place) {
         const Cell cell(place / columns, place % columns);
         if (tileAt(cell) == 'X') body.push_back(cell);
+        if (tileAt(cell) == 'O') firstCell['O'] = stateOf(Body(1, cell), Bridges());
         if (tileAt(cell) == '=') bridges.insert(cell);
     }
     return stateOf(body, bridges);
@@ -129,15 +130,16 @@ int cost(State /*state*/)
 
 bool isGoal(State state)
 {
-    return bodyOf(state).size() == 1 && at(state.row, state.column, '#') == 'O';
+    return bodyOf(state).size() == 1 && state.row == find('O').row
+        && state.column == find('O').column;
 }
 
-// To the target, or to just before a splitter, from where the cubes may be anywhere. A roll brings
+// To the target or to a splitter. Cubes may be anywhere, and need a move at least. A roll brings
 // the block's farther end at most two rows nearer, or two columns.
 int estimate(State state)
 {
     const Body body = bodyOf(state);
-    int least = isSplit(body) ? 0 : rows + columns;
+    int least = isSplit(body) ? 1 : rows + columns;
     for (int place = 0; place < rows * columns; ++place) {
         const int row = place / columns, column = place % columns;
         const int down = std::max(std::abs(row - body[0].first), std::abs(row - body.back().first));
@@ -145,7 +147,7 @@ int estimate(State state)
             std::max(std::abs(column - body[0].second), std::abs(column - body.back().second));
         const int rolls = (down + 1) / 2 + (across + 1) / 2;
         if (at(row, column, '#') == 'O') least = std::min(least, rolls);
-        if (at(row, column, '#') == 'Y') least = std::min(least, std::max(rolls - 1, 0));
+        if (at(row, column, '#') == 'Y') least = std::min(least, rolls + 1);
     }
     return least;
 }

@@ -85,10 +85,10 @@ def rolls_to(body: List[Cell], cell: Cell) -> int:
 
 
 def estimate(state: State) -> int:
-    """To the target, or to just before a splitter, from where the cubes may be anywhere."""
+    """To the target or to a splitter. Cubes may be anywhere, and need a move at least."""
     body = body_of(state)
-    splitting = [max(rolls_to(body, cell) - 1, 0) for cell in links if tiles[cell] == "Y"]
-    return 0 if is_split(body) else min([rolls_to(body, first_cell["O"]), *splitting])
+    splitting = [rolls_to(body, cell) + 1 for cell in links if tiles[cell] == "Y"]
+    return 1 if is_split(body) else min([rolls_to(body, first_cell["O"]), *splitting])
 
 
 def solve_every_map(solve: Callable[[], Optional[int]]) -> None:

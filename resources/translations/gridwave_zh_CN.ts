@@ -137,6 +137,153 @@
     </message>
 </context>
 <context>
+    <name>BridgesWording</name>
+    <message>
+        <source>Switches and bridges</source>
+        <translation>开关与桥</translation>
+    </message>
+    <message>
+        <source>Roll the block until it stands on the target. Any part of it presses a round pad, but only the standing block a square switch.</source>
+        <translation>滚动长方体，直到它直立在终点上。长方体的任何部分都能压下圆形踏板，而方形开关只有直立时才能压下。</translation>
+    </message>
+    <message>
+        <source>Roll the block until it stands on the target.</source>
+        <translation>滚动长方体，直到它直立在终点上。</translation>
+    </message>
+    <message>
+        <source>Fragile tiles break under the standing block.</source>
+        <translation>长方体直立时会压碎易碎地面。</translation>
+    </message>
+    <message>
+        <source>A switch extends (+), retracts (−) or toggles (±) the bridges with its letters. A splitter turns the standing block into two cubes, which move one at a time, may rest on any tile, and join when they are side by side.</source>
+        <translation>开关会伸出（+）、收回（−）或切换（±）带有相同字母的桥。分裂器把直立的长方体分成两个立方体：它们每次移动一个，可以停在任何地面上，相邻时重新合体。</translation>
+    </message>
+    <message>
+        <source>Drag from a switch to a bridge to link them, and click a switch to choose what it does.</source>
+        <translation>从开关拖到桥即可连接；单击开关可以选择它的作用。</translation>
+    </message>
+    <message>
+        <source>You can still edit and save this map. Fewer switches or fewer cells would bring it within the limit.</source>
+        <translation>你仍然可以编辑和保存这张地图。减少开关或格子就能回到限制以内。</translation>
+    </message>
+    <message>
+        <source>The states of this map do not fit. It may have %1 bridges that move separately, or with a splitter %2 and at most %3 cells a side. You can still edit and save it.</source>
+        <translation>这张地图的状态放不下。最多可以有 %1 座独立活动的桥；有分裂器时最多 %2 座，且每边最多 %3 格。你仍然可以编辑和保存它。</translation>
+    </message>
+    <message>
+        <source>Dashes are a retracted bridge. Its switch extends it (+) or toggles it (±).</source>
+        <translation>虚线是收回的桥。它的开关会伸出（+）或切换（±）它。</translation>
+    </message>
+    <message>
+        <source>A state is what the block covers and which bridges have been switched. A square is the block standing, and a pill is the block lying.</source>
+        <translation>状态是长方体覆盖的格子，加上哪些桥已被切换。方块表示直立，胶囊形表示躺倒。</translation>
+    </message>
+    <message>
+        <source>Pressing the switch leads to the other three boards.</source>
+        <translation>压下开关后进入另外三张表。</translation>
+    </message>
+    <message>
+        <source>Pad</source>
+        <translation>踏板</translation>
+    </message>
+    <message>
+        <source>Heavy switch</source>
+        <translation>重型开关</translation>
+    </message>
+    <message>
+        <source>Splitter</source>
+        <translation>分裂器</translation>
+    </message>
+    <message>
+        <source>Bridge, out</source>
+        <translation>伸出的桥</translation>
+    </message>
+    <message>
+        <source>Bridge, in</source>
+        <translation>收回的桥</translation>
+    </message>
+    <message>
+        <source>two cubes</source>
+        <translation>两个立方体</translation>
+    </message>
+    <message>
+        <source>and %1</source>
+        <translation>和 %1</translation>
+    </message>
+    <message>
+        <source>%1, %2 switched</source>
+        <translation>%1，%2 已切换</translation>
+    </message>
+    <message>
+        <source>bridges as drawn</source>
+        <translation>桥为初始状态</translation>
+    </message>
+    <message>
+        <source>%1 switched</source>
+        <translation>%1 已切换</translation>
+    </message>
+    <message>
+        <source>second cube at %1, %2</source>
+        <translation>第二个立方体在 %1，%2</translation>
+    </message>
+    <message>
+        <source>That place was visited before, but with other bridges.</source>
+        <translation>这个位置以前访问过，但当时桥的状态不同。</translation>
+    </message>
+    <message>
+        <source>dot = visited on another board</source>
+        <translation>圆点 = 在另一张表上访问过</translation>
+    </message>
+    <message>
+        <source>Roll the cube at %2 %1.</source>
+        <translation>把 %2 的立方体向%1滚。</translation>
+    </message>
+    <message>
+        <source>Roll the cube at %2 %1 to %3.</source>
+        <translation>把 %2 的立方体向%1滚到 %3。</translation>
+    </message>
+    <message>
+        <source>That leaves part of it with no tile, and it falls.</source>
+        <translation>这样它有一部分悬空，会掉下去。</translation>
+    </message>
+    <message>
+        <source>Roll the cube at %2 %1: it would have no tile, and falls.</source>
+        <translation>把 %2 的立方体向%1滚：那里没有地面，它会掉下去。</translation>
+    </message>
+    <message>
+        <source>Visited ignores the bridges</source>
+        <translation>visited 忽略了桥</translation>
+    </message>
+    <message>
+        <source>A place is marked once, however the bridges stand. So the block cannot roll back from a switch the way it came, and a bridge that it has opened is never reached.</source>
+        <translation>不论桥的状态如何，每个位置只标记一次。于是长方体不能从开关原路滚回，已经打开的桥也就永远到不了。</translation>
+    </message>
+    <message>
+        <source>Bridge %1 extends.</source>
+        <translation>桥 %1 伸出。</translation>
+    </message>
+    <message>
+        <source>Bridges %1 extend.</source>
+        <translation>桥 %1 伸出。</translation>
+    </message>
+    <message>
+        <source>Bridge %1 retracts.</source>
+        <translation>桥 %1 收回。</translation>
+    </message>
+    <message>
+        <source>Bridges %1 retract.</source>
+        <translation>桥 %1 收回。</translation>
+    </message>
+    <message>
+        <source>The cubes join.</source>
+        <translation>两个立方体合体。</translation>
+    </message>
+    <message>
+        <source>It splits into cubes at %1 and %2.</source>
+        <translation>它分裂成位于 %1 和 %2 的两个立方体。</translation>
+    </message>
+</context>
+<context>
     <name>Content</name>
     <message>
         <source>The wave</source>
@@ -1050,6 +1197,194 @@
         <source>put each start in the deque</source>
         <translation>把每个起点放入双端队列</translation>
     </message>
+    <message>
+        <source>A step back</source>
+        <translation>退一步</translation>
+    </message>
+    <message>
+        <source>The same places are visited again once the bridge is out, because that is another state.</source>
+        <translation>桥伸出以后，同样的位置会再次被访问，因为那是另一个状态。</translation>
+    </message>
+    <message>
+        <source>A trap</source>
+        <translation>陷阱</translation>
+    </message>
+    <message>
+        <source>One pad takes the bridge away for good, so some moves cannot be undone.</source>
+        <translation>有一个踏板会永远收走桥，所以有些移动无法撤回。</translation>
+    </message>
+    <message>
+        <source>Two cubes</source>
+        <translation>两个立方体</translation>
+    </message>
+    <message>
+        <source>Each cube moves on its own, so a state holds two cells.</source>
+        <translation>每个立方体各自移动，所以一个状态包含两个格子。</translation>
+    </message>
+    <message>
+        <source>One of each</source>
+        <translation>各来一个</translation>
+    </message>
+    <message>
+        <source>A pad, a heavy switch and a splitter, and every one is needed.</source>
+        <translation>一个踏板、一个重型开关和一个分裂器，缺一不可。</translation>
+    </message>
+    <message>
+        <source>First steps</source>
+        <translation>第一步</translation>
+    </message>
+    <message>
+        <source>Roll the block until it stands on the target.</source>
+        <translation>滚动长方体，直到它直立在终点上。</translation>
+    </message>
+    <message>
+        <source>Room to turn</source>
+        <translation>回旋余地</translation>
+    </message>
+    <message>
+        <source>The target is near, and standing on it takes some turning.</source>
+        <translation>终点很近，但要直立在上面还得转几个弯。</translation>
+    </message>
+    <message>
+        <source>Cracked tiles</source>
+        <translation>有裂纹的地面</translation>
+    </message>
+    <message>
+        <source>Cracked tiles bear a lying block, and break under a standing one.</source>
+        <translation>有裂纹的地面能承受躺倒的长方体，直立时则会碎裂。</translation>
+    </message>
+    <message>
+        <source>Lie low</source>
+        <translation>放低身段</translation>
+    </message>
+    <message>
+        <source>Stay lying all the way across.</source>
+        <translation>一路保持躺倒。</translation>
+    </message>
+    <message>
+        <source>Press here</source>
+        <translation>请按这里</translation>
+    </message>
+    <message>
+        <source>Any part of the block presses a round pad. This one extends the bridge.</source>
+        <translation>长方体的任何部分都能压下圆形踏板。这个踏板会伸出桥。</translation>
+    </message>
+    <message>
+        <source>On and off</source>
+        <translation>一开一关</translation>
+    </message>
+    <message>
+        <source>This pad toggles its bridge: every press changes it.</source>
+        <translation>这个踏板会切换它的桥：每压一次就变一次。</translation>
+    </message>
+    <message>
+        <source>Stand on it</source>
+        <translation>站上去</translation>
+    </message>
+    <message>
+        <source>Only the standing block is heavy enough for a square switch.</source>
+        <translation>只有直立的长方体才压得动方形开关。</translation>
+    </message>
+    <message>
+        <source>No way back</source>
+        <translation>没有退路</translation>
+    </message>
+    <message>
+        <source>One pad, two bridges: it extends one and retracts the other.</source>
+        <translation>一个踏板，两座桥：伸出一座，收回另一座。</translation>
+    </message>
+    <message>
+        <source>The switch is far from its bridge.</source>
+        <translation>开关离它的桥很远。</translation>
+    </message>
+    <message>
+        <source>Two in a row</source>
+        <translation>连过两关</translation>
+    </message>
+    <message>
+        <source>First the pad, and then the heavy switch.</source>
+        <translation>先压踏板，再压重型开关。</translation>
+    </message>
+    <message>
+        <source>See-saw</source>
+        <translation>跷跷板</translation>
+    </message>
+    <message>
+        <source>While one bridge is out, the other is in.</source>
+        <translation>一座桥伸出时，另一座就收回。</translation>
+    </message>
+    <message>
+        <source>Arrive at the heavy switch standing, and mind the pad on the way back.</source>
+        <translation>要直立着到达重型开关，回来时留意踏板。</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>一分为二</translation>
+    </message>
+    <message>
+        <source>Stand on the splitter to become two cubes. Side by side, they join again.</source>
+        <translation>直立在分裂器上就会变成两个立方体。它们相邻时重新合体。</translation>
+    </message>
+    <message>
+        <source>Light feet</source>
+        <translation>轻手轻脚</translation>
+    </message>
+    <message>
+        <source>A cube is light enough for any tile, and fits round any corner.</source>
+        <translation>立方体很轻，任何地面都能承受，任何拐角都能通过。</translation>
+    </message>
+    <message>
+        <source>Hold the door</source>
+        <translation>帮忙开门</translation>
+    </message>
+    <message>
+        <source>A cube can press a pad for the other.</source>
+        <translation>一个立方体可以替另一个压下踏板。</translation>
+    </message>
+    <message>
+        <source>Taking turns</source>
+        <translation>轮流</translation>
+    </message>
+    <message>
+        <source>Each cube opens the way for the other.</source>
+        <translation>两个立方体互相开路。</translation>
+    </message>
+    <message>
+        <source>Heavy work</source>
+        <translation>重活</translation>
+    </message>
+    <message>
+        <source>No cube can press a heavy switch, so join first.</source>
+        <translation>立方体压不动重型开关，所以要先合体。</translation>
+    </message>
+    <message>
+        <source>Three bridges</source>
+        <translation>三座桥</translation>
+    </message>
+    <message>
+        <source>Each island has the switch for the next.</source>
+        <translation>每座岛上都有通往下一座岛的开关。</translation>
+    </message>
+    <message>
+        <source>The long way home</source>
+        <translation>漫漫归途</translation>
+    </message>
+    <message>
+        <source>The target is just behind you, and its switch is as far as can be.</source>
+        <translation>终点就在身后，它的开关却在最远处。</translation>
+    </message>
+    <message>
+        <source>Everything at once</source>
+        <translation>融会贯通</translation>
+    </message>
+    <message>
+        <source>All that you have learned, in more than a hundred moves.</source>
+        <translation>用上你学到的一切，走一百多步。</translation>
+    </message>
+    <message>
+        <source>Thin ground</source>
+        <translation>如履薄冰</translation>
+    </message>
 </context>
 <context>
     <name>DungeonWording</name>
@@ -1180,6 +1515,10 @@
     <message>
         <source>All the starts are at distance 0, so all must be in the queue before the first leaves it. Otherwise a nearer one is never used.</source>
         <translation>所有起点的距离都是 0，所以必须全部入队之后才能开始出队。否则更近的起点永远用不上。</translation>
+    </message>
+    <message>
+        <source>dot = visited with other keys</source>
+        <translation>圆点 = 带着别的钥匙访问过</translation>
     </message>
 </context>
 <context>
@@ -1587,6 +1926,34 @@
     <message>
         <source>%1 is no floor cell of this map of %2 by %3; in this problem, rows and columns count from %4</source>
         <translation>%1 不是这张 %2 行 %3 列地图上的空地；在此题中，行列从 %4 开始计数</translation>
+    </message>
+    <message>
+        <source>only a bridges map has links; remove this line or change the puzzle</source>
+        <translation>只有 bridges 地图才有连接；请删除这一行或更改谜题</translation>
+    </message>
+    <message>
+        <source>%1 is no cell of this map of %2 by %3; rows and columns count from 1</source>
+        <translation>%1 不是这张 %2 行 %3 列地图上的格子；行和列从 1 开始数</translation>
+    </message>
+    <message>
+        <source>%1 holds %2, and this link must begin at %3; correct or remove it</source>
+        <translation>%1 处是 %2，而这条连接必须从 %3 开始；请改正或删除它</translation>
+    </message>
+    <message>
+        <source>%1 holds %2 and not a bridge, which is = or _; correct the link or remove it</source>
+        <translation>%1 处是 %2，不是桥（= 或 _）；请改正或删除这条连接</translation>
+    </message>
+    <message>
+        <source>the splitter at %1 needs just two cells, which differ; write one line like &quot;%2&quot;</source>
+        <translation>%1 处的分裂器需要恰好两个不同的格子；请写一行类似“%2”的内容</translation>
+    </message>
+    <message>
+        <source>the map has too many links; its switches may name 10,000 cells in all</source>
+        <translation>地图的连接太多；所有开关总共最多指定 10,000 个格子</translation>
+    </message>
+    <message>
+        <source>this line belongs above its map&apos;s rows; move it there</source>
+        <translation>这一行应该写在地图各行之上；请把它移过去</translation>
     </message>
 </context>
 <context>
@@ -2423,10 +2790,6 @@
     <message>
         <source>&amp;Draw</source>
         <translation>绘制(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Turn the Stair or Start</source>
-        <translation>转动楼梯或起点(&amp;T)</translation>
     </message>
     <message>
         <source>Show the Shortest R&amp;oute</source>
@@ -4410,10 +4773,6 @@ Free software under the MIT licence.</source>
         <translation>到达超过 %1的搜索太大，无法逐步观看。</translation>
     </message>
     <message>
-        <source>dot = visited with other keys</source>
-        <translation>圆点 = 持有其他钥匙时访问过</translation>
-    </message>
-    <message>
         <source>and %1 more</source>
         <translation>另有 %1 个</translation>
     </message>
@@ -4492,14 +4851,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>Judge&apos;s &amp;Problem…</source>
         <translation>评测题目(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>Next Set of Keys</source>
-        <translation>下一组钥匙</translation>
-    </message>
-    <message>
-        <source>Previous Set of Keys</source>
-        <translation>上一组钥匙</translation>
     </message>
     <message>
         <source>a dungeon&apos;s moves and goal</source>
@@ -4592,6 +4943,142 @@ Free software under the MIT licence.</source>
     <message>
         <source>It costs %1.</source>
         <translation>代价是 %1。</translation>
+    </message>
+    <message>
+        <source>A dashed arrow is a move that cannot be undone.</source>
+        <translation>虚线箭头是无法撤回的移动。</translation>
+    </message>
+    <message>
+        <source>Extends bridge %1</source>
+        <translation>伸出桥 %1</translation>
+    </message>
+    <message>
+        <source>Retracts bridge %1</source>
+        <translation>收回桥 %1</translation>
+    </message>
+    <message>
+        <source>Toggles bridge %1</source>
+        <translation>切换桥 %1</translation>
+    </message>
+    <message>
+        <source>Unlink bridge %1</source>
+        <translation>断开与桥 %1 的连接</translation>
+    </message>
+    <message>
+        <source>Link %1 of the map: %2.</source>
+        <translation>地图的第 %1 条连接：%2。</translation>
+    </message>
+    <message>
+        <source>★ Best %1, the shortest</source>
+        <translation>★ 最佳 %1，已是最短</translation>
+    </message>
+    <message>
+        <source>✓ Best %1, shortest %2</source>
+        <translation>✓ 最佳 %1，最短 %2</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>&amp;See How It Is Solved</source>
+        <translation>查看搜索过程(&amp;S)</translation>
+    </message>
+    <message>
+        <source>extends</source>
+        <translation>伸出</translation>
+    </message>
+    <message>
+        <source>retracts</source>
+        <translation>收回</translation>
+    </message>
+    <message>
+        <source>toggles</source>
+        <translation>切换</translation>
+    </message>
+    <message>
+        <source>cube</source>
+        <translation>立方体</translation>
+    </message>
+    <message>
+        <source>loose</source>
+        <translation>已失效</translation>
+    </message>
+    <message>
+        <source>Space or a click changes cubes.</source>
+        <translation>按空格或单击可切换立方体。</translation>
+    </message>
+    <message>
+        <source>A&amp;dd Switches</source>
+        <translation>加入开关(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Desig&amp;n Aids</source>
+        <translation>设计辅助(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Make It &amp;Harder</source>
+        <translation>增加难度(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Remove Loose Lin&amp;ks</source>
+        <translation>删除失效的连接(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Turn the Stair or Start, or Set the Switch</source>
+        <translation>转动楼梯或起点，或设置开关(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Campaign</source>
+        <translation>闯关(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Le&amp;vels…</source>
+        <translation>关卡(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>&amp;Next Level</source>
+        <translation>下一关(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Other Cu&amp;be</source>
+        <translation>另一个立方体(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Next Set of Keys or Bridges</source>
+        <translation>下一组钥匙或桥</translation>
+    </message>
+    <message>
+        <source>Previous Set of Keys or Bridges</source>
+        <translation>上一组钥匙或桥</translation>
+    </message>
+    <message>
+        <source>Make It Harder</source>
+        <translation>增加难度</translation>
+    </message>
+    <message>
+        <source>A switch has no link; drag from it to a bridge.</source>
+        <translation>有开关没有连接；请从它拖到一座桥。</translation>
+    </message>
+    <message>
+        <source>A splitter needs two cells for its cubes; drag from it to each.</source>
+        <translation>分裂器需要两个格子来放立方体；请从它分别拖到这两格。</translation>
+    </message>
+    <message>
+        <source>A link has lost its tile; draw that again, or remove the link.</source>
+        <translation>有连接失去了它的格子；请重新画上，或删除这条连接。</translation>
+    </message>
+    <message>
+        <source>the links of switches</source>
+        <translation>开关的连接</translation>
+    </message>
+    <message>
+        <source>Drag to draw the chosen tile; the right button erases.</source>
+        <translation>拖动即可绘制所选的格子；右键擦除。</translation>
+    </message>
+    <message>
+        <source>second cube %1</source>
+        <translation>第二个立方体向%1</translation>
     </message>
 </context>
 <context>
@@ -4847,6 +5334,77 @@ route to the target %2</source>
     </message>
 </context>
 <context>
+    <name>gridwave::DesignPanel</name>
+    <message>
+        <source>Design</source>
+        <translation>设计</translation>
+    </message>
+    <message>
+        <source>They are shaded on the map</source>
+        <translation>它们在地图上显示为灰色</translation>
+    </message>
+    <message>
+        <source>The level takes no more moves without any one of them. They are framed on the map</source>
+        <translation>去掉其中任何一个，关卡的步数都不会增加。它们在地图上带有虚线框</translation>
+    </message>
+    <message>
+        <source>A cross marks where a move can give the game away</source>
+        <translation>叉号标出一步走错就无法获胜的位置</translation>
+    </message>
+    <message>
+        <source>Make this change (Alt+%1)</source>
+        <translation>采用这项修改（Alt+%1）</translation>
+    </message>
+    <message>
+        <source>Make this change</source>
+        <translation>采用这项修改</translation>
+    </message>
+    <message>
+        <source>This needs a start and a target, and the answer shown.</source>
+        <translation>需要起点和终点，并且不能隐藏答案。</translation>
+    </message>
+    <message>
+        <source>This needs a map of at most %1 cells and %2.</source>
+        <translation>地图最多只能有 %1 个格子和 %2。</translation>
+    </message>
+    <message>
+        <source>Trying every change…</source>
+        <translation>正在尝试每一种修改…</translation>
+    </message>
+    <message>
+        <source>No change of one tile makes the route longer and leaves one.</source>
+        <translation>只改一个格子，无法在保持有解的同时加长路线。</translation>
+    </message>
+    <message>
+        <source>Shortest routes: %1</source>
+        <translation>最短路线：%1 条</translation>
+    </message>
+    <message>
+        <source>Shortest routes: %1 or more</source>
+        <translation>最短路线：至少 %1 条</translation>
+    </message>
+    <message>
+        <source>Tiles on none of them: %1</source>
+        <translation>它们都用不到的地面：%1</translation>
+    </message>
+    <message>
+        <source>Switches never needed: %1</source>
+        <translation>多余的开关：%1</translation>
+    </message>
+    <message>
+        <source>States that cannot win: %1 of %2</source>
+        <translation>无法获胜的状态：%1 / %2</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>去掉 %1</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%2 改为%1</translation>
+    </message>
+</context>
+<context>
     <name>gridwave::DetailsPanel</name>
     <message>
         <source>Title and notes</source>
@@ -4928,12 +5486,20 @@ route to the target %2</source>
         <translation>一份文档最多 256 MiB，这样它的文件才能再次打开。</translation>
     </message>
     <message>
-        <source>Make It a Dungeon</source>
-        <translation>变为地牢</translation>
-    </message>
-    <message>
         <source>Change the Rules</source>
         <translation>更改规则</translation>
+    </message>
+    <message>
+        <source>Place Switch</source>
+        <translation>放置开关</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>连接</translation>
+    </message>
+    <message>
+        <source>Remove Links</source>
+        <translation>删除连接</translation>
     </message>
 </context>
 <context>
@@ -4998,8 +5564,12 @@ route to the target %2</source>
         <translation>已完成 %1 / %2</translation>
     </message>
     <message>
-        <source>Choose the keys below, and then click the cell.</source>
-        <translation>先在下方选择钥匙，再点击格子。</translation>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Choose the board below, and then click the cell.</source>
+        <translation>先在下方选择哪一张表，再单击格子。</translation>
     </message>
 </context>
 <context>
@@ -5247,10 +5817,6 @@ route to the target %2</source>
         <translation>第 %1 / %2 步</translation>
     </message>
     <message>
-        <source>%1 so far  ·  best %2</source>
-        <translation>已走 %1  ·  最少 %2 步</translation>
-    </message>
-    <message>
         <source>%1 so far</source>
         <translation>已走 %1</translation>
     </message>
@@ -5263,12 +5829,16 @@ route to the target %2</source>
         <translation>目前代价 %1</translation>
     </message>
     <message>
-        <source>Drag to draw the chosen tile; the right button erases.</source>
-        <translation>拖动鼠标画出所选的格子，右键擦除。</translation>
-    </message>
-    <message>
         <source>Method of search</source>
         <translation>搜索方法</translation>
+    </message>
+    <message>
+        <source>your best %1</source>
+        <translation>你的最佳 %1</translation>
+    </message>
+    <message>
+        <source>%1 so far  ·  shortest %2</source>
+        <translation>已走 %1  ·  最短 %2</translation>
     </message>
 </context>
 <context>

@@ -109,7 +109,8 @@ private slots:
             if (findMethod("astar")->obstacleOn(*level.puzzle, level.map))
                 return;
             const Recording recording(Analysis::of(level, *findMethod("astar")), Extent::WholeMap);
-            for (Tick tick = 0; tick < recording.lastTick(); ++tick) {
+            for (Tick tick = 0; tick < recording.lastTick();
+                 tick = recording.next(tick, StepSize::Move)) {
                 const Frame frame = recording.frameAt(tick);
                 if (frame.event() != Event::Tried
                     || frame.attempts().back().outcome != Outcome::Improved)

@@ -110,6 +110,21 @@ private slots:
         }
     }
 
+    void copiedProgramsReadDocumentsOfBridges()
+    {
+        Dice dice(6);
+        Levels levels;
+        while (levels.size() < 300)
+            levels.push_back(randomLevel(*findPuzzle("bridges"), dice, 6));
+        levels.front().title = "A title is passed over";
+        Driver driver(textOf(Levels{levels.front()}, Format::Gridwave));
+        for (const char* name : {"bfs", "dfs", "greedy", "astar"}) {
+            driver.find<QAction>(name).trigger();
+            runCopiedPrograms(driver, QByteArray::fromStdString(textOf(levels, Format::Gridwave)),
+                              answersBy(*findMethod(name), levels));
+        }
+    }
+
     void theLinesShownAreLinesOfTheProgram()
     {
         for (const Method& method : allMethods()) {

@@ -258,7 +258,7 @@ private slots:
         driver.click({0, 3});
         QVERIFY(driver.text("sentence").startsWith("Solved in 3 moves, and no route is shorter"));
         driver.press("R");
-        QCOMPARE(driver.text("score"), "0 moves so far  ·  shortest 3");
+        QCOMPARE(driver.text("score"), "0 moves so far  ·  shortest 3  ·  your best 3");
 
         Driver hopeless("S.#T", Mode::Play);
         QVERIFY(hopeless.text("sentence").startsWith("The target cannot be reached"));

@@ -4,6 +4,7 @@
 #include "core/puzzles/dungeon.h"
 #include "core/puzzles/puzzle_list.h"
 #include "tests/bench/bench.h"
+#include "tests/support/maps.h"
 
 #include <QApplication>
 #include <QTest>
@@ -189,7 +190,8 @@ void measureStroke(benchmark::State& state, const std::filesystem::path& folder)
                       {"share", medianOf(ours) / medianOf(theirs)}};
 }
 
-/// From a stroke that walls the target in, or frees it, until the session has the new answer.
+/// From a stroke that walls the target in, so that every state is searched, until the session has
+/// the new answer.
 void measureSmallStroke(benchmark::State& state, const Level& level, Cell gate)
 {
     Rig rig(20, Terrain::Open);
@@ -198,13 +200,14 @@ void measureSmallStroke(benchmark::State& state, const Level& level, Cell gate)
     std::vector<double> times;
     std::vector<double> units;
     for (int stroke = 0; stroke < 21; ++stroke) {
+        if (stroke > 0)
+            rig.session.document().undo();
         rig.settle();
         const Answer before = rig.session.findings().answer;
         rig.window.setUpdatesEnabled(false);
         times.push_back(millisecondsOf([&] {
-            rig.session.document().paintOnce("", [&](Brush& brush) {
-                brush.line(gate, gate, stroke % 2 == 0 ? Tile::Blocked : Tile::Floor);
-            });
+            rig.session.document().paintOnce(
+                "", [&](Brush& brush) { brush.line(gate, gate, Tile::Blocked); });
             while (rig.session.findings().answer == before)
                 QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         }));
@@ -212,6 +215,27 @@ void measureSmallStroke(benchmark::State& state, const Level& level, Cell gate)
         rig.window.setUpdatesEnabled(true);
     }
     state.counters = {{"ms", medianOf(times)}, {"units", medianOf(units)}};
+}
+
+/// 10×15, with 17 cells of bridge, a splitter and some 25,000 states.
+Level levelOfManyBridges()
+{
+    return testing::levelOf("gridwave 2\n"
+                            "map bridges 10 15\n"
+                            "link 1 3 toggle 2 5 2 6 3 5 3 6 6 2 7 2\n"
+                            "link 2 9 toggle 5 8 6 8 7 8 2 11 2 12\n"
+                            "link 9 2 toggle 9 5 9 6 9 11 9 12 5 14 6 14\n"
+                            "link 4 1 split 1 1 10 1\n"
+                            "X.P.##....##...\n"
+                            "....__..P.__...\n"
+                            "....__....##...\n"
+                            "Y...##....##...\n"
+                            "....##._..##._.\n"
+                            "#_#####_#####_#\n"
+                            "#_..##._..#####\n"
+                            "....##....##...\n"
+                            ".P..__....__..O\n"
+                            "....##....##...\n");
 }
 
 void measureActions(benchmark::State& state, Terrain terrain)
@@ -311,6 +335,9 @@ void addWindowBenchmarks(const std::filesystem::path& folder)
     add("stroke/500", [=](benchmark::State& state) { measureStroke(state, folder); });
     add("stroke/keys", [](benchmark::State& state) {
         measureSmallStroke(state, dungeonWithTenKeys(1), {18, 0});
+    });
+    add("stroke/bridges", [](benchmark::State& state) {
+        measureSmallStroke(state, levelOfManyBridges(), {8, 13});
     });
     add("actions/4096/open", [](benchmark::State& state) { measureActions(state, Terrain::Open); });
     add("actions/4096/rough",

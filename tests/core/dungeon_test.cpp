@@ -33,8 +33,10 @@ class DungeonTest : public QObject {
     {
         Level level{findPuzzle("dungeon"), Map(side, side)};
         level.map.set({5, 5}, Tile::Start);
-        for (int key = 0; key < DungeonRules::keyCount; ++key)
+        for (int key = 0; key < DungeonRules::keyCount; ++key) {
             level.map.set({2 + key % 2 * 6, key / 2 * 2}, DungeonRules::keyTile(key));
+            level.map.set({side - 1, key}, DungeonRules::doorTile(key));
+        }
         level.map.set({side - 1, side - 1}, Tile::Target);
         level.map.set({side - 2, side - 1}, Tile::Blocked);
         level.map.set({side - 1, side - 2}, Tile::Blocked);

@@ -109,35 +109,38 @@ private slots:
     void aMoveIsAWipeAndTwoStamps()
     {
         Dice dice(7);
-        forRandomLevels(300, [&](const Level& level) {
-            const Area all = level.map.area();
-            const Area origin = Area::between(dice.cellIn(all), dice.cellIn(all));
-            const Cell corner =
-                dice.cellIn({0, 0, all.rows - origin.rows + 1, all.columns - origin.columns + 1});
-            Map beneath(origin.rows, origin.columns);
-            beneath.set(dice.cellIn(beneath.area()), Tile::Blocked);
-            Lifted lifted{origin, reframed(level.map, origin, Tile::Floor), beneath, beneath};
-            if (lifted.piece.find(Tile::Start, 2).size() == 1
-                && level.map.find(Tile::Start, 2).size() == 2)
-                return; // Half of a lying start: a stamp would drop the other half.
+        forRandomLevels(
+            300,
+            [&](const Level& level) {
+                const Area all = level.map.area();
+                const Area origin = Area::between(dice.cellIn(all), dice.cellIn(all));
+                const Cell corner = dice.cellIn(
+                    {0, 0, all.rows - origin.rows + 1, all.columns - origin.columns + 1});
+                Map beneath(origin.rows, origin.columns);
+                beneath.set(dice.cellIn(beneath.area()), Tile::Blocked);
+                Lifted lifted{origin, reframed(level.map, origin, Tile::Floor), beneath, beneath};
+                if (lifted.piece.find(Tile::Start, 2).size() == 1
+                    && level.map.find(Tile::Start, 2).size() == 2)
+                    return; // Half of a lying start: a stamp would drop the other half.
 
-            Map expected = level.map;
-            Patch patch;
-            Brush slow(expected, patch);
-            slow.wipe(origin, Tile::Floor);
-            slow.stamp(beneath, origin.corner());
-            const Map covered =
-                reframed(expected, lifted.piece.area().movedBy(corner), Tile::Floor);
-            slow.stamp(lifted.piece, corner);
+                Map expected = level.map;
+                Patch patch;
+                Brush slow(expected, patch);
+                slow.wipe(origin, Tile::Floor);
+                slow.stamp(beneath, origin.corner());
+                const Map covered =
+                    reframed(expected, lifted.piece.area().movedBy(corner), Tile::Floor);
+                slow.stamp(lifted.piece, corner);
 
-            Map moved = level.map;
-            patch = {};
-            Brush(moved, patch).move(lifted, corner);
-            QVERIFY(moved == expected);
-            QVERIFY(sketchOf({level.puzzle, lifted.covered}) == sketchOf({level.puzzle, covered}));
-            patch.undo(moved);
-            QVERIFY(moved == level.map);
-        });
+                Map moved = level.map;
+                patch = {};
+                Brush(moved, patch).move(lifted, corner);
+                QVERIFY(moved == expected);
+                QVERIFY(lifted.covered == covered);
+                patch.undo(moved);
+                QVERIFY(moved == level.map);
+            },
+            9, firstPuzzles());
     }
 
     void aPatchGrowsWithTheChangeNotTheMap()

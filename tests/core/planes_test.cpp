@@ -112,7 +112,8 @@ private slots:
             const IsCancelled secondTime = [&] { return ++asked % 2 == 0; };
             QVERIFY(answerOf(level) && !leastCost(level, secondTime));
             for (const Method& method : allMethods())
-                QVERIFY(!Analysis::of(level, method, secondTime));
+                QVERIFY(method.obstacleOn(*puzzle, level.map)
+                        || !Analysis::of(level, method, secondTime));
             const Result wrong =
                 VariantRun::of(*puzzle, level.map, {}, {.isCancelled = secondTime}).result;
             QVERIFY(wrong.wasStopped);

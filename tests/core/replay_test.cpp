@@ -62,6 +62,9 @@ using CheckRecording = std::function<void(const Recording&, const std::vector<Sn
 void checkRecordingsOf(const Level& level, std::span<const Method> methods,
                        const CheckRecording& check)
 {
+    // With a splitter there are too many planes to look at each; bridges_test steps through those.
+    if (isOfSecondCube(level.puzzle->on(level.map)->moves().back()))
+        return;
     for (const Method& method : methods) {
         for (const Extent extent : {Extent::ToTarget, Extent::WholeMap}) {
             if (method.obstacleOn(*level.puzzle, level.map) || QTest::currentTestFailed())

@@ -54,8 +54,9 @@ private slots:
         for (int i = 0; i < 500; ++i) {
             const std::vector<Level> levels = randomDocument(dice);
             const std::string text = textOf(levels, Format::Gridwave);
-            const bool needsMore = std::ranges::any_of(
-                levels, [](const Level& level) { return level.map.settings() != MapSettings(); });
+            const bool needsMore = std::ranges::any_of(levels, [](const Level& level) {
+                return level.map.settings() != MapSettings() || !level.map.links().empty();
+            });
             QVERIFY(text.starts_with(needsMore ? "gridwave 2\n" : "gridwave 1\n"));
             QVERIFY2(readAll(text).levels == levels, text.c_str());
             QVERIFY(lossesOf(levels, Format::Gridwave).empty());

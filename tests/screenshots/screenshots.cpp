@@ -111,6 +111,18 @@ void takeDungeon()
     driver.press("Ctrl+Shift+J");
 }
 
+void takeBridges()
+{
+    Driver driver(examplesFrom("One of each"), Mode::Draw);
+    driver.press("H");
+    driver.moveMouse(driver.pixelOf({2, 0}));
+    QTest::qWait(500);
+    take(driver.window(), "design");
+    driver.press("Ctrl+3");
+    driver.session().player().seek(14 * SolutionTrack::framesPerMove + 10);
+    take(driver.window(), "bridges");
+}
+
 void takeImporting()
 {
     Driver driver;
@@ -157,6 +169,7 @@ int main(int argc, char** argv)
     takeComparing();
     takeMethods();
     takeDungeon();
+    takeBridges();
     takeImporting();
     takePresenting();
 }

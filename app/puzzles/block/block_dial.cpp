@@ -20,7 +20,7 @@ public:
         centres_ = {{{x, rect.center().y() - half + radius + 2},
                      {x - spread, low},
                      {x + spread, low},
-                     {x - spread - 22, rect.center().y() - half + radius + 2}}};
+                     {x, low}}};
     }
 
     void paintEdges(int lying, const QString& tips, const QString& keeps) const
@@ -44,6 +44,10 @@ public:
         setEdgePen(isChange(BlockRules::Vertical, BridgesRules::Cubes)
                    || isChange(BlockRules::Horizontal, BridgesRules::Cubes));
         painter_.drawLine(centreOf(BlockRules::Standing), centreOf(BridgesRules::Cubes));
+        for (const int lying : {BlockRules::Vertical, BlockRules::Horizontal}) {
+            setEdgePen(isChange(BridgesRules::Cubes, lying));
+            painter_.drawLine(centreOf(BridgesRules::Cubes), centreOf(lying));
+        }
     }
 
     void paintNode(int plane, const Puzzle& puzzle) const

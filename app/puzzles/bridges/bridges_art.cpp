@@ -15,14 +15,14 @@ namespace {
 constexpr QPointF middleOfTile(0.5, 0.5);
 constexpr QRgb splitterViolet = 0x8E6BC8;
 
-QColor colourOfBridge(std::optional<int> bridge, const Theme& theme)
+QColor colourOrGrey(std::optional<int> bridge, const Theme& theme)
 {
-    return bridge ? colourOfLetter(*bridge) : mixed(theme.floorEdge, theme.faintText, 0.45);
+    return bridge ? colourOfBridge(*bridge) : mixed(theme.floorEdge, theme.faintText, 0.45);
 }
 
 QColor colourOfDeck(std::optional<int> bridge, const Theme& theme)
 {
-    return mixed(theme.floor, colourOfBridge(bridge, theme), 0.42);
+    return mixed(theme.floor, colourOrGrey(bridge, theme), 0.42);
 }
 
 /// A flat shape with sides, from the floor up to `height`.
@@ -62,9 +62,9 @@ void paintLinkTag(const PaintContext& context, QPointF centre, int bridge, const
                   context.camera.ground().map(centre), inset({}, -0.25),
                   [&](const PaintContext& local) {
                       local.drawOnFloor(roundedShape({-0.205, -0.125, 0.41, 0.25}, 0.125),
-                                        colourOfLetter(bridge), QPen(local.theme.floor, 1));
+                                        colourOfBridge(bridge), QPen(local.theme.floor, 1));
                       local.drawOnFloor(letteringOf(sign + QChar(u'a' + bridge), {}, 0.235),
-                                        inkOn(colourOfLetter(bridge)));
+                                        inkOn(colourOfBridge(bridge)));
                   });
 }
 
@@ -94,6 +94,13 @@ QString verbOf(Link::Action action)
 
 } // namespace
 
+/// Blue and orange come late, being the search's and the block's.
+QColor colourOfBridge(int bridge)
+{
+    constexpr std::array letters{0, 8, 3, 7, 6, 9, 5, 2, 1, 4};
+    return colourOfLetter(letters.at(static_cast<std::size_t>(bridge) % letters.size()));
+}
+
 void paintSwitch(const PaintContext& context, Tile tile, std::optional<int> bridge, double pressed)
 {
     if (tile == BridgesRules::splitter)
@@ -103,16 +110,22 @@ void paintSwitch(const PaintContext& context, Tile tile, std::optional<int> brid
         return isHeavy ? roundedShape(inset({middleOfTile, QSizeF(0, 0)}, -radius), 0.04)
                        : discShape(middleOfTile, radius);
     };
-    const QColor colour = colourOfBridge(bridge, context.theme).darker(100 + qRound(25 * pressed));
+    const QColor colour = colourOrGrey(bridge, context.theme).darker(100 + qRound(25 * pressed));
     const double height = (isHeavy ? 0.16 : 0.11) * (1 - pressed);
     context.drawOnFloor(shapeOf(0.36), mixed(context.theme.floor, context.theme.faintText, 0.4));
     paintButton(context, shapeOf(0.3 - 0.03 * pressed), colour, height);
 
     QPainterPath sign = isHeavy ? QPainterPath() : discShape(middleOfTile, 0.15);
-    if (isHeavy) { // A weight.
-        sign.addPolygon(
-            QPolygonF{{0.39, 0.44}, {0.61, 0.44}, {0.68, 0.68}, {0.32, 0.68}, {0.39, 0.44}});
-        sign.addPath(discShape({0.5, 0.37}, 0.065));
+    if (isHeavy) { // Two arrowheads that press down.
+        for (const double top : {0.32, 0.49})
+            sign.addPolygon(QPolygonF{
+                {0.34, 0},
+                {0.5, 0.11},
+                {0.66, 0},
+                {0.66, 0.09},
+                {0.5, 0.2},
+                {0.34, 0.09},
+                {0.34, 0}}.translated(0, top));
     }
     context.drawOnFloor(sign, isHeavy ? inkOn(colour) : mixed(colour, Qt::white, 0.35), Qt::NoPen,
                         height);
@@ -120,7 +133,7 @@ void paintSwitch(const PaintContext& context, Tile tile, std::optional<int> brid
 
 void paintDeck(const PaintContext& context, std::optional<int> bridge, bool runsAcross)
 {
-    const QColor colour = colourOfBridge(bridge, context.theme);
+    const QColor colour = colourOrGrey(bridge, context.theme);
     paintSlab(context, colourOfDeck(bridge, context.theme), false);
     const QTransform turn = runsAcross ? QTransform() : QTransform(0, 1, 1, 0, 0, 0);
     QPainterPath planks;
@@ -132,16 +145,16 @@ void paintDeck(const PaintContext& context, std::optional<int> bridge, bool runs
     for (const double top : {0.04, 0.88})
         context.drawOnFloor(turn.map(roundedShape({0.02, top, 0.96, 0.08}, 0.02)), colour);
     if (bridge && *bridge < Switchboard::mostBridges && isRoomy(context))
-        paintBadge(context, *bridge, false, 0);
+        paintBadge(context, QChar(u'a' + *bridge), colourOfBridge(*bridge), 0);
 }
 
 void paintGap(const PaintContext& context, std::optional<int> bridge)
 {
     context.drawOnFloor(
         roundedShape(inset({0, 0, 1, 1}, 0.07), 0.06), Qt::NoBrush,
-        dashedPen(colourOfBridge(bridge, context.theme), context.stroke(0.028, 1.1, 2.6)));
+        dashedPen(colourOrGrey(bridge, context.theme), context.stroke(0.028, 1.1, 2.6)));
     if (bridge && *bridge < Switchboard::mostBridges && isRoomy(context))
-        paintBadge(context, *bridge, false, 0);
+        paintBadge(context, QChar(u'a' + *bridge), colourOfBridge(*bridge), 0);
 }
 
 void paintSwingingDeck(const PaintContext& context, Cell cell, int bridge, Move hinge,
@@ -153,7 +166,7 @@ void paintSwingingDeck(const PaintContext& context, Cell cell, int bridge, Move 
     paintSolid(context,
                deck.tipped(centreOf(cell) + cornerOf(offsetOf(hinge)) / 2, hinge, 88 * raised),
                {.colour = colourOfDeck(bridge, context.theme),
-                .edge = roundPen(colourOfLetter(bridge), context.stroke(0.035, 1.2, 3)),
+                .edge = roundPen(colourOfBridge(bridge), context.stroke(0.035, 1.2, 3)),
                 .shading = 0.2});
 }
 
@@ -193,7 +206,7 @@ void paintLinkArrows(const PaintContext& context, const Map& map, Cell cell)
             return context.theme.current;
         return link.action == Link::Action::Split
             ? QColor(splitterViolet)
-            : colourOfBridge(switchboard.bridgeAt(link.to), context.theme).darker(115);
+            : colourOrGrey(switchboard.bridgeAt(link.to), context.theme).darker(115);
     };
     for (const Link& link : links) {
         const Arc arc = arcOfLink(context.camera, link.from, link.to);

@@ -7,6 +7,7 @@ namespace gridwave {
 
 // Switches and bridges. Those without a cell are in the one at the floor's origin.
 
+QColor colourOfBridge(int bridge);
 /// `bridge` is the number that gives it a colour and a letter, if it is linked.
 void paintSwitch(const PaintContext& context, Tile tile, std::optional<int> bridge, double pressed);
 void paintDeck(const PaintContext& context, std::optional<int> bridge, bool runsAcross);

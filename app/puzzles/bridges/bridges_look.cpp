@@ -1,4 +1,3 @@
-#include "app/board/badges.h"
 #include "app/board/terrain_painter.h"
 #include "app/puzzles/block/block_geometry.h"
 #include "app/puzzles/block/block_look.h"
@@ -161,7 +160,7 @@ public:
             if (bridge
                 && ((acts.before.switched ^ acts.after.switched) & Switchboard::bitOf(*bridge)) != 0
                 && blockBase(acts.roll.step.to).contains(centreOf(link.from)))
-                paintSpark(context, link.from, link.to, colourOfLetter(*bridge), acts.effect / 0.6);
+                paintSpark(context, link.from, link.to, colourOfBridge(*bridge), acts.effect / 0.6);
         }
     }
 

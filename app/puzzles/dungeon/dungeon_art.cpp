@@ -71,7 +71,7 @@ void paintKey(const PaintContext& context, int number, double taken)
         context.drawOnFloor(key, faded(colour, 1 - taken),
                             roundPen(faded(colour.darker(165), 1 - taken), width),
                             0.05 + 0.2 * taken);
-    paintBadge(context, number, false, 0);
+    paintBadge(context, QChar(u'a' + number), colour, 0);
 }
 
 /// Two leaves, which slide apart until only the posts are left.
@@ -98,7 +98,7 @@ void paintDoor(const PaintContext& context, int number, double opened)
         context.drawOnFloor(keyhole.united(discShape({0.5, 0.47}, 0.07)), inkOn(colour), Qt::NoPen,
                             height);
     }
-    paintBadge(context, number, true, height);
+    paintBadge(context, QChar(u'A' + number), colour, height);
 }
 
 } // namespace gridwave
