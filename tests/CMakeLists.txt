@@ -23,10 +23,12 @@ endfunction()
 
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 add_executable(student students/student.cpp)
-set_target_properties(student PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-add_dependencies(test-support student)
+add_executable(walker students/walker.cpp)
+set_target_properties(student walker PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+add_dependencies(test-support student walker)
 target_compile_definitions(test-support PUBLIC PYTHON="${Python3_EXECUTABLE}"
-    STUDENT_PROGRAM="$<TARGET_FILE:student>" STUDENT_SCRIPT="${CMAKE_CURRENT_SOURCE_DIR}/students/student.py")
+    STUDENT_PROGRAM="$<TARGET_FILE:student>" STUDENT_SCRIPT="${CMAKE_CURRENT_SOURCE_DIR}/students/student.py"
+    WALKER_PROGRAM="$<TARGET_FILE:walker>" WALKER_SCRIPT="${CMAKE_CURRENT_SOURCE_DIR}/students/walker.py")
 
 gridwave_tests(core gridwave-solver)
 target_compile_definitions(core-tests PRIVATE MANUAL_FOLDER="${PROJECT_SOURCE_DIR}/docs")

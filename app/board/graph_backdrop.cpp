@@ -14,7 +14,9 @@ constexpr int mostSamplesOfAColumn = 100;
 
 bool hasSetTheColumns(const Scene& scene)
 {
-    return !scene.frame || &scene.frame->method() == &scene.graph->analysis().method();
+    return !scene.frame
+        || (scene.frame->isByItsMethod()
+            && &scene.frame->method() == &scene.graph->analysis().method());
 }
 
 std::pair<int, int> sampledProgressIn(const Scene& scene, int column, int mostSamples)

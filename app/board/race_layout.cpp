@@ -26,7 +26,7 @@ QRectF takeBottom(QRectF& rest, double height)
 RaceLayout::Card cardIn(const QRectF& whole, const RaceOnShow& shown, double scale)
 {
     const bool hasCode =
-        std::ranges::any_of(shown.race->lineUp, [](Entrant any) { return any.mistake; });
+        std::ranges::any_of(shown.race->lineUp, [](const Entrant& any) { return any.mistake; });
     QRectF rest = whole;
     const QRectF title = takeTop(rest, 28 * scale);
     const QRectF code = takeTop(rest, hasCode ? 34 * scale : 0);
@@ -83,6 +83,10 @@ RaceLayout::RaceLayout(const Scene& scene, const QRectF& picture)
     heading.setRight(table.left() - laneGap);
     takeTop(rest, laneGap);
 
+    if (scene.view == View::Graph) { // A graph is wide.
+        cards = cardsIn(rest, count > 2 ? 2 : 1, scene, scale);
+        return;
+    }
     // Two rows have less room under their boards, so they must make the boards a good deal larger.
     cards = cardsIn(rest, count, scene, scale);
     if (std::vector<Card> square = cardsIn(rest, 2, scene, scale);
@@ -91,9 +95,20 @@ RaceLayout::RaceLayout(const Scene& scene, const QRectF& picture)
         cards = std::move(square);
 }
 
-Camera RaceLayout::cameraOf(std::size_t lane, Camera first) const
+QRectF RaceLayout::roomOfBoard(const Scene& scene, std::size_t lane) const
 {
-    first.picture = first.viewport = cards.at(lane).board;
+    const Scene& own = scene.lanes.at(lane);
+    return own.painter().roomOfBoard(own, cards.at(lane).board);
+}
+
+/// Lanes may have reached different numbers of floors, whose boards then differ in size.
+Camera RaceLayout::cameraOf(const Scene& scene, std::size_t lane, Camera first) const
+{
+    const QRectF room = roomOfBoard(scene, lane);
+    first.zoom *=
+        std::min(room.width() / first.viewport.width(), room.height() / first.viewport.height());
+    first.viewport = room;
+    first.picture = cards.at(lane).board;
     return first;
 }
 

@@ -23,8 +23,9 @@ struct RaceLayout {
 
     RaceLayout(const Scene& scene, const QRectF& picture);
 
+    QRectF roomOfBoard(const Scene& scene, std::size_t lane) const;
     /// `first` looks at the first lane's board.
-    Camera cameraOf(std::size_t lane, Camera first) const;
+    Camera cameraOf(const Scene& scene, std::size_t lane, Camera first) const;
     /// The nearest, if the pixel is in none.
     std::size_t laneAt(QPointF pixel) const;
 

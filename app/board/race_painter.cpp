@@ -61,7 +61,7 @@ class RacePainter final : public ViewPainter {
 public:
     QRectF roomOfBoard(const Scene& scene, const QRectF& picture) const override
     {
-        return RaceLayout(scene, picture).cards.front().board;
+        return RaceLayout(scene, picture).roomOfBoard(scene, 0);
     }
 
     void paint(const PaintContext& context, const Scene& scene) const override
@@ -71,28 +71,33 @@ public:
         paintRaceTable(context.painter, layout.table, scene, context.theme, layout.scale);
         for (std::size_t lane = 0; lane < scene.lanes.size(); ++lane) {
             paintLaneCard(context, scene, layout, lane);
-            paintScene(context.through(layout.cameraOf(lane, context.camera)), scene.lanes[lane]);
+            paintScene(context.through(layout.cameraOf(scene, lane, context.camera)),
+                       scene.lanes[lane]);
         }
     }
 
     Camera cameraAt(const Scene& scene, const Camera& camera, QPointF pixel) const override
     {
         const RaceLayout layout(scene, camera.picture);
-        return layout.cameraOf(layout.laneAt(pixel), camera);
+        const std::size_t lane = layout.laneAt(pixel);
+        const Scene& own = scene.lanes.at(lane);
+        return own.painter().cameraAt(own, layout.cameraOf(scene, lane, camera), pixel);
     }
 
     QPointF pixelOf(const Scene& scene, const Camera& camera, State state) const override
     {
-        return scene.lanes.front().painter().pixelOf(scene.lanes.front(), camera, state);
+        const Camera own = RaceLayout(scene, camera.picture).cameraOf(scene, 0, camera);
+        return scene.lanes.front().painter().pixelOf(scene.lanes.front(), own, state);
     }
 
     std::optional<State> stateAt(const Scene& scene, const Camera& camera,
                                  QPointF pixel) const override
     {
-        const Scene& lane = scene.lanes.at(RaceLayout(scene, camera.picture).laneAt(pixel));
-        const Camera own = cameraAt(scene, camera, pixel);
-        return own.viewport.contains(pixel) ? lane.painter().stateAt(lane, own, pixel)
-                                            : std::nullopt;
+        const RaceLayout layout(scene, camera.picture);
+        const Scene& lane = scene.lanes.at(layout.laneAt(pixel));
+        const Camera own = layout.cameraOf(scene, layout.laneAt(pixel), camera);
+        return own.picture.contains(pixel) ? lane.painter().stateAt(lane, own, pixel)
+                                           : std::nullopt;
     }
 };
 

@@ -150,7 +150,7 @@ Camera cameraFor(const Scene& scene, const Viewpoint& viewpoint, const QRectF& p
     }
     const double largestCell = std::max(132.0, picture.height() / 5.5);
     const double far = scene.isEditable ? 36 : kind.spreadsStates ? 13 : 22;
-    QRectF room = scene.race
+    QRectF room = scene.race && !kind.spreadsStates
         ? viewport.adjusted(rulerRoom, rulerRoom - 4, -8, -8)
         : viewport.adjusted(kind.spreadsStates && kind.isTilted ? far : rulerRoom + 12, rulerRoom,
                             -far, -far);

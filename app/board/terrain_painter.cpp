@@ -4,6 +4,8 @@
 #include "app/paint/solid.h"
 #include "app/wording/words.h"
 
+#include <unordered_map>
+
 namespace gridwave {
 namespace {
 

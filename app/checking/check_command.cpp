@@ -1,9 +1,10 @@
 #include "app/checking/check_command.h"
 
 #include "app/checking/check_wording.h"
+#include "app/checking/class_report.h"
+#include "app/files/program_files.h"
 #include "app/files/storage.h"
 #include "app/solve/command_line.h"
-#include "app/system/process.h"
 #include "app/system/terminal.h"
 #include "app/wording/words.h"
 
@@ -11,58 +12,108 @@
 #include <QFileInfo>
 
 namespace gridwave {
+namespace {
+
+void writeOutcome(const std::string& path, std::string_view bytes)
+{
+    if (const std::optional<QString> failure = writeAtomically(pathIn(path), bytes))
+        throw CommandError(*failure);
+}
+
+} // namespace
 
 CheckCommand::CheckCommand(CLI::App& program)
     : Subcommand(program, "check", "Look for a map that a judge solution gets wrong")
 {
     addPuzzleOrProblem(puzzle_, problem_);
-    addSeedOption(seed_, "Another seed tries other maps");
+    addSeedOption(seed_, "Another seed tries other random maps");
     addSecondsOption(seconds_, "How long to go on with random maps");
-    command().add_option("--save", savePath_, "Write the failing input here")->type_name("FILE");
+    CLI::Option* save = command()
+                            .add_option("--save", savePath_, "Write the failing input here")
+                            ->type_name("FILE");
+    CLI::Option* one = command().add_option(
+        "PROGRAM", program_,
+        "After --, a C, C++, Python or Java file, or a program, and its arguments");
+    CLI::Option* folder =
+        command()
+            .add_option("--folder", folder_, "Check every source file in this folder instead")
+            ->type_name("DIR")
+            ->excludes(one, save);
     command()
-        .add_option("PROGRAM", program_, "After --, the program and its arguments")
-        ->required();
+        .add_option("--report", reportPath_, "Write the folder's table here")
+        ->type_name("OUT.csv")
+        ->needs(folder);
     command().footer("Status 0: nothing found; 1: found; 2: could not run.\n"
                      "This is no sandbox: the program runs with all your rights.");
 }
 
 int CheckCommand::carryOut() const
 {
-    requireSomewhereToSave();
-    const auto run = [this](std::string_view input, const Limits& limits) {
-        return runProcess(program_, input, limits, TerminalProgress::isInterrupted);
-    };
-    const CheckReport report = checkProgram(*puzzle_, run, {seed_.value_or(1), seconds_, problem_},
-                                            [terminal = std::make_shared<TerminalProgress>()](
-                                                double share) { return terminal->show(share); });
-    if (report.interruption)
-        throw CommandError(
-            interruptionText(*report.interruption, QString::fromStdString(program_.front())));
-    std::cout << (reportHeadline(report) + "\n\n" + reportDetails(report)).toStdString()
-              << std::endl;
-    if (report.failure && !savePath_.empty())
-        save(report.failure->input);
-    return report.failure ? 1 : 0;
+    if (program_.empty() && folder_.empty())
+        throw CommandError(Words::tr("PROGRAM is required: name it after --, or give --folder."));
+    requireSomewhereToWrite(savePath_, "--save");
+    requireSomewhereToWrite(reportPath_, "--report");
+    return folder_.empty() ? checkOneProgram() : checkFolder();
 }
 
-void CheckCommand::requireSomewhereToSave() const
+int CheckCommand::checkOneProgram() const
 {
-    const QFileInfo file(resolvedPath(pathIn(savePath_)));
-    if (savePath_.empty())
+    const Finding finding = findingsOf({}).front();
+    if (!finding.hasRun())
+        throw CommandError(adviceOf(finding).front().text);
+    std::cout << reportText(finding).toStdString() << std::endl;
+    if (finding.report.failure && !savePath_.empty())
+        writeOutcome(savePath_, finding.report.failure->input);
+    return finding.hasPassed() ? 0 : 1;
+}
+
+int CheckCommand::checkFolder() const
+{
+    if (const QString fault = faultOfFolder(pathIn(folder_)); !fault.isEmpty())
+        throw CommandError(fault);
+    say(noSandboxSentence());
+    const std::vector<Finding> findings = findingsOf(pathIn(folder_));
+    if (!reportPath_.empty())
+        writeOutcome(reportPath_, csvOf(findings).toStdString());
+    std::cout << tallySentence(findings).toStdString() << std::endl;
+    return std::ranges::all_of(findings, &Finding::hasPassed) ? 0 : 1;
+}
+
+std::vector<Finding> CheckCommand::findingsOf(const QString& folder) const
+{
+    const qsizetype count = folder.isEmpty() ? 0 : sourceFilesIn(folder).size();
+    std::vector<Finding> findings;
+    TerminalProgress progress;
+    const auto take = [&](Finding finding) {
+        const QString line = QStringLiteral("[%1/%2] ").arg(findings.size() + 1).arg(count)
+            + printable(finding.name) + ": " + verdictText(finding) + "  " + mistakeText(finding);
+        if (count > 0)
+            std::cout << line.trimmed().toStdString() << std::endl;
+        findings.push_back(std::move(finding));
+    };
+    // A folder's lines are its progress.
+    if (!checkAll({puzzle_, {seed_.value_or(1), seconds_, problem_}, program_, folder}, take,
+                  [&](double share) { return progress.show(count > 0 ? 0 : share); }))
+        throw CommandError(Words::tr("The check was cancelled."));
+    return findings;
+}
+
+void CheckCommand::requireSomewhereToWrite(const std::string& path, const QString& option) const
+{
+    const QFileInfo file(resolvedPath(pathIn(path)));
+    if (path.empty())
         return;
     if ((file.exists() && !file.isFile()) || !file.dir().exists())
-        throw CommandError(Words::tr("--save needs the name of a file in a folder that exists."));
-    for (const std::string& word : program_) {
-        if (file.exists() && file == QFileInfo(QFile::decodeName(word.c_str())))
-            throw CommandError(Words::tr("--save would replace the program. Choose another name."));
-    }
-}
-
-void CheckCommand::save(const std::string& input) const
-{
-    const QString path = pathIn(savePath_);
-    if (const std::optional<QString> failure = writeAtomically(path, input))
-        throw CommandError(*failure);
+        throw CommandError(
+            Words::tr("%1 needs the name of a file in a folder that exists.").arg(option));
+    const auto isThatFile = [&](const std::string& word) {
+        return file == QFileInfo(QFile::decodeName(word.c_str()));
+    };
+    if (file.exists()
+        && (std::ranges::any_of(program_, isThatFile)
+            || (!folder_.empty() && languageOfSource(file.filePath()))))
+        throw CommandError(
+            Words::tr("%1 would replace the program. Choose another name.").arg(option));
 }
 
 } // namespace gridwave

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/checking/findings.h"
 #include "app/terminal/subcommand.h"
-#include "core/check/check.h"
 
 namespace gridwave {
 
@@ -12,15 +12,20 @@ public:
 
 private:
     int carryOut() const override;
-    void requireSomewhereToSave() const;
-    void save(const std::string& input) const;
+    int checkOneProgram() const;
+    int checkFolder() const;
+    /// Throws if the user interrupts it.
+    std::vector<Finding> findingsOf(const QString& folder) const;
+    void requireSomewhereToWrite(const std::string& path, const QString& option) const;
 
     const Puzzle* puzzle_ = nullptr;
     std::shared_ptr<const Problem> problem_;
     std::optional<Seed> seed_;
     double seconds_ = CheckOptions().seconds;
     std::string savePath_;
-    std::vector<std::string> program_;
+    std::string folder_;
+    std::string reportPath_;
+    CommandLine program_;
 };
 
 } // namespace gridwave

@@ -1,46 +1,41 @@
 #pragma once
 
-#include "app/controls/form_dialog.h"
-#include "core/check/check.h"
-
-class QLineEdit;
+#include "app/checking/findings.h"
+#include "app/checking/program_fields.h"
 
 namespace gridwave {
 
-/// Asks for a program and checks it. It keeps its fields from one check to the next, so that
-/// mending and checking again is quick, but stores them nowhere.
+/// Asks what to check. It keeps its fields from one check to the next, but stores them nowhere.
 class CheckDialog : public FormDialog {
     Q_OBJECT
 
 public:
     explicit CheckDialog(QWidget* parent);
 
-    /// Nothing if it is cancelled.
-    std::optional<CheckReport> askAndCheck(const Puzzle& suggested,
-                                           const std::shared_ptr<const Problem>& problem);
+    /// Nothing if it is cancelled. `path` fills in the program, unless it is empty.
+    std::optional<CheckRequest> ask(const Puzzle& suggested,
+                                    const std::shared_ptr<const Problem>& problem,
+                                    const QString& path);
 
 private:
-    void addProgramFields();
-    void browse();
-    std::vector<std::string> commandLine() const;
+    void showSample();
+    bool mayCheckFolder(const QString& folder);
 
     QComboBox* puzzle_;
     ProblemBox* problem_;
-    QLineEdit* program_;
-    QLineEdit* arguments_;
+    QPlainTextEdit* input_;
+    QPlainTextEdit* output_;
+    ProgramFields* program_ = nullptr;
     QSpinBox* seconds_ = nullptr;
     QSpinBox* seed_ = nullptr;
 };
 
-/// The same with the dialog that `window` had before, if any.
-std::optional<CheckReport> askAndCheck(QWidget* window, const Puzzle& suggested,
-                                       const std::shared_ptr<const Problem>& problem);
-
-/// The input that the program failed on, with titles and notes that say so.
-std::vector<Level> failingLevelsOf(const CheckReport& report);
-
-enum class AfterReport : std::uint8_t { Nothing, PlaySolution, Compare };
-
-AfterReport showReport(QWidget* parent, const CheckReport& report);
+/// The dialog of this kind that `window` had before, or else a new one.
+template <typename Dialog>
+Dialog& keptDialogOf(QWidget& window)
+{
+    auto* dialog = window.findChild<Dialog*>();
+    return dialog ? *dialog : *new Dialog(&window);
+}
 
 } // namespace gridwave

@@ -1,6 +1,9 @@
 #include "app/checking/check_wording.h"
 
+#include "app/checking/distance_board.h"
+#include "app/controls/problem_box.h"
 #include "app/wording/mistake_wording.h"
+#include "app/wording/puzzle_wording.h"
 #include "app/wording/words.h"
 
 #include <QFileInfo>
@@ -9,52 +12,19 @@
 namespace gridwave {
 namespace {
 
-/// What a program wrote, without the characters that a terminal would take for commands.
-QString printable(const std::string& bytes)
+using Paragraphs = QList<Paragraph>;
+constexpr Paragraph::Kind verbatim = Paragraph::Kind::Verbatim;
+
+QStringList namesOf(const std::vector<const Mistake*>& mistakes)
 {
-    static const QRegularExpression controls("[^\\P{Cc}\\n\\t]");
-    return QString::fromStdString(bytes).remove(u'\r').replace(controls, "?").trimmed();
+    QStringList names;
+    for (const Mistake* mistake : mistakes)
+        names << nameOf(*mistake);
+    return names;
 }
 
-QString inOneLine(const std::vector<std::string>& words)
+QString failureHeadline(const Trial& failure)
 {
-    constexpr qsizetype longest = 200;
-    QString line;
-    for (auto word = words.begin(); word != words.end() && line.size() <= longest; ++word)
-        line += printable(*word) + u' ';
-    if (line.isEmpty())
-        return Words::tr("(nothing)");
-    return line.size() > longest ? line.left(longest) + u'…' : line.trimmed();
-}
-
-QString inputText(const Trial& trial)
-{
-    constexpr std::size_t longest = 5000;
-    const std::string& text = trial.input;
-    if (text.size() <= longest)
-        return Words::tr("Input:") + u'\n' + QString::fromStdString(text).trimmed();
-    const Map& map = trial.cases.front().map;
-    return Words::tr("The input is too long to show. Its first map is %1.")
-        .arg(sizeText(map.rows(), map.columns()));
-}
-
-QString mistakeText(const Mistake& mistake)
-{
-    const MistakeWording wording = wordingOf(mistake);
-    return Words::tr("On every map tried, its answers match the mistake \"%1\".")
-               .arg(nameOf(mistake))
-        + u'\n' + wording.title + u'\n' + wording.explanation + "\n  "
-        + Words::tr("wrong: %1").arg(wording.wrongCode) + "\n  "
-        + Words::tr("right: %1").arg(wording.rightCode);
-}
-
-} // namespace
-
-QString reportHeadline(const CheckReport& report)
-{
-    if (!report.failure)
-        return Words::tr("Nothing found: every answer was right.");
-    const Trial& failure = *report.failure;
     const QString cause = QString::fromStdString(failure.run.cause);
     switch (failure.run.ending) {
     case Ending::Failed:
@@ -73,62 +43,261 @@ QString reportHeadline(const CheckReport& report)
     }
 }
 
-QString reportDetails(const CheckReport& report)
+Paragraphs whatWasTried(const CheckReport& report)
 {
-    if (!report.failure)
-        return Words::tr("It was tried on %1 maps of up to %2, in %3 runs. That is evidence, not "
-                         "proof, and a judge's limits on time and memory are tighter.")
-            .arg(numberText(report.mapCount), sizeText(report.largestSide, report.largestSide),
-                 numberText(report.runCount));
-    const Trial& failure = *report.failure;
-    QStringList parts{inputText(failure),
-                      Words::tr("Right answer:     %1").arg(inOneLine(failure.expected)) + u'\n'
-                          + Words::tr("Program's answer: %1").arg(inOneLine(failure.printed))};
-    if (failure.run.ending != Ending::Finished && !failure.run.errors.empty())
-        parts << Words::tr("Its last messages:") + u'\n' + printable(failure.run.errors);
-    if (report.mistake)
-        parts << mistakeText(*report.mistake);
-    else if (failure.printed == failure.expected && report.endsWithLastCase)
-        parts << Words::tr("Its answers were right. This puzzle's input simply ends after the last "
-                           "case, with no line \"0 0\".");
+    return {{Words::tr("It was tried on %1 maps of up to %2, in %3 runs. That is evidence, not "
+                       "proof, and a judge's limits on time and memory are tighter.")
+                 .arg(numberText(report.mapCount), sizeText(report.largestSide, report.largestSide),
+                      numberText(report.runCount))},
+            {Words::tr("Among them were maps that expose each of these mistakes: %1.")
+                 .arg(namesOf(report.mistakesTried).join(", "))}};
+}
+
+Paragraphs otherFormatAdvice(const OtherFormat& format)
+{
+    QStringList names;
+    for (const std::string& name : shippedProblemNames())
+        names << QString::fromStdString(name);
+    Paragraphs advice;
+    if (format.solved)
+        advice << Paragraph{
+            Words::tr("It answers %1 rightly. Check it as the problem %2.")
+                .arg(titleOf(*format.solved), QString::fromStdString(format.solved->name))};
+    return advice << Paragraph{
+               Words::tr(
+                   "These are the problems that we know, for --problem or the judge's form in "
+                   "the window: %1.")
+                   .arg(names.join(", "))};
+}
+
+Paragraphs accountOf(const Mistake& mistake)
+{
+    const MistakeWording wording = wordingOf(mistake);
+    const auto indented = [](QString code) { return code.replace(u'\n', "\n         "); };
+    return {{Words::tr("The mistake is \"%1\": %2").arg(nameOf(mistake), wording.title),
+             Paragraph::Kind::Heading},
+            {wording.explanation},
+            {"  " + Words::tr("wrong: %1").arg(indented(wording.wrongCode)) + "\n  "
+                 + Words::tr("right: %1").arg(indented(wording.rightCode)),
+             verbatim}};
+}
+
+Paragraphs diagnosisOf(const CheckReport& report, const Trial& failure)
+{
+    Paragraphs advice;
+    const Diagnosis& diagnosis = report.diagnosis;
+    for (const Mistake* mistake : diagnosis.named)
+        advice << accountOf(*mistake);
+    QStringList candidates;
+    for (const Mistake* mistake : diagnosis.candidates)
+        candidates << wordingOf(*mistake).title + " (" + nameOf(*mistake) + u')';
+    if (!candidates.isEmpty())
+        advice << Paragraph{Words::tr("The evidence does not settle it, but look for: %1.")
+                                .arg(candidates.join("; "))};
+    if (!diagnosis.named.empty())
+        return advice;
+    if (failure.printed == failure.expected && report.endsWithLastCase)
+        advice << Paragraph{
+            Words::tr("Its answers were right. This puzzle's input simply ends after the last "
+                      "case, with no line \"0 0\".")};
     else if (report.passesEachCaseAlone)
-        parts << Words::tr("It takes more than one case to fail. Read cases until the input ends, "
-                           "and clear the queue, the visited array and the map for each.");
-    else if (failure.run.ending == Ending::Finished)
-        parts << Words::tr("Its answers match no one mistake from the gallery.");
-    return parts.join("\n\n");
+        advice << Paragraph{
+            Words::tr("It takes more than one case to fail. Read cases until the input ends, "
+                      "and clear the queue, the visited array and the map for each.")};
+    else if (candidates.isEmpty())
+        advice << Paragraph{
+            Words::tr("The mistake is unknown: none in the gallery accounts for this.")};
+    return advice;
+}
+
+QString textOf(const Paragraphs& paragraphs)
+{
+    QString text;
+    for (bool staysClose = true; const Paragraph& paragraph : paragraphs) {
+        text += text.isEmpty() ? "" : staysClose || paragraph.kind == verbatim ? "\n" : "\n\n";
+        text += paragraph.text;
+        staysClose = paragraph.kind == Paragraph::Kind::Heading;
+    }
+    return text;
+}
+
+} // namespace
+
+QString printable(QString text)
+{
+    static const QRegularExpression controls("[^\\P{Cc}\\n\\t]");
+    return text.remove(u'\r').replace(controls, "?").trimmed();
+}
+
+QString verdictText(const Finding& finding)
+{
+    if (finding.buildFault && finding.buildFault->kind == BuildFault::Kind::DoesNotCompile)
+        return Words::tr("does not compile");
+    if (!finding.hasRun())
+        return Words::tr("could not run");
+    if (!finding.report.failure)
+        return Words::tr("passed");
+    if (finding.report.otherFormat)
+        return Words::tr("other format");
+    switch (finding.report.failure->run.ending) {
+    case Ending::Failed:
+    case Ending::Crashed: return Words::tr("crashed");
+    case Ending::TooSlow:
+    case Ending::TooMuchOutput:
+    case Ending::TooMuchMemory: return Words::tr("runs away");
+    default: return Words::tr("wrong answer");
+    }
+}
+
+QString mistakeText(const Finding& finding)
+{
+    const Diagnosis& diagnosis = finding.report.diagnosis;
+    if (!finding.counterexample())
+        return {};
+    if (!diagnosis.named.empty())
+        return namesOf(diagnosis.named).join(" + ");
+    return diagnosis.candidates.empty()
+        ? Words::tr("unknown")
+        : Words::tr("perhaps %1").arg(namesOf(diagnosis.candidates).join(" / "));
+}
+
+QString headlineOf(const Finding& finding)
+{
+    if (!finding.hasRun())
+        return Words::tr("The program could not be checked");
+    if (!finding.report.failure)
+        return Words::tr("Nothing found: every answer was right.");
+    return finding.report.otherFormat ? Words::tr("The program seems to want another input format.")
+                                      : failureHeadline(*finding.report.failure);
 }
 
 QString answersSentence(const Trial& failure)
 {
     return Words::tr("The right answer is %1, and the program printed %2.")
-        .arg(inOneLine(failure.expected), inOneLine(failure.printed));
+        .arg(answersText(failure.expected), answersText(failure.printed));
+}
+
+QString departureSentence(const DistanceSurvey& survey)
+{
+    const auto first = std::ranges::find_if(survey.entries, &DistanceSurvey::Entry::isFirstWrong);
+    return Words::tr("We moved the target to every cell. The program's distances first depart from "
+                     "the truth at %1, where it has %2 for %3.")
+        .arg(cellName(first->cell), distanceText(first->said), distanceText(first->right));
+}
+
+Paragraphs evidenceOf(const Finding& finding)
+{
+    if (!finding.report.failure)
+        return {};
+    const Trial& failure = *finding.report.failure;
+    Paragraphs evidence{{Words::tr("Input:")},
+                        {inputText(failure, 5000), verbatim},
+                        {Words::tr("Right answer:     %1").arg(answersText(failure.expected))
+                             + u'\n'
+                             + Words::tr("Program's answer: %1").arg(answersText(failure.printed)),
+                         verbatim}};
+    evidence.back().text.prepend(u'\n');
+    if (failure.run.ending != Ending::Finished && !failure.run.errors.empty())
+        evidence << Paragraph{Words::tr("Its last messages:")}
+                 << Paragraph{printable(QString::fromStdString(failure.run.errors)), verbatim};
+    return evidence;
+}
+
+Paragraphs adviceOf(const Finding& finding)
+{
+    const CheckReport& report = finding.report;
+    if (finding.buildFault)
+        return {{buildFaultText(*finding.buildFault, finding.name), verbatim}};
+    if (report.interruption)
+        return {{interruptionText(*report.interruption,
+                                  QFile::decodeName(finding.command.front().c_str())),
+                 verbatim}};
+    if (!report.failure)
+        return whatWasTried(report);
+    return report.otherFormat ? otherFormatAdvice(*report.otherFormat)
+                              : diagnosisOf(report, *report.failure);
+}
+
+QString reportText(const Finding& finding)
+{
+    Paragraphs all = Paragraphs{{headlineOf(finding)}} + evidenceOf(finding) + adviceOf(finding);
+    if (const std::optional<DistanceSurvey>& survey = finding.report.distances)
+        all << Paragraph{departureSentence(*survey)}
+            << Paragraph{distanceBoardText(finding.report.failure.value().cases.front(), *survey),
+                         verbatim};
+    return textOf(all);
+}
+
+QString inputText(const Trial& failure, std::size_t longest)
+{
+    if (failure.input.size() <= longest)
+        return QString::fromStdString(failure.input).trimmed();
+    const Map& map = failure.cases.front().map;
+    return Words::tr("The input is too long to show. Its first map is %1.")
+        .arg(sizeText(map.rows(), map.columns()));
+}
+
+QString answersText(const std::vector<std::string>& answers)
+{
+    constexpr qsizetype longest = 200;
+    QString line;
+    for (auto word = answers.begin(); word != answers.end() && line.size() <= longest; ++word)
+        line += printable(QString::fromStdString(*word)) + u' ';
+    if (line.isEmpty())
+        return Words::tr("(nothing)");
+    return line.size() > longest ? line.left(longest) + u'…' : line.trimmed();
+}
+
+QString buildFaultText(const BuildFault& fault, const QString& program)
+{
+    switch (fault.kind) {
+    case BuildFault::Kind::Unreadable:
+        return Words::tr("%1 cannot be read: it must be a file of at most %2 MiB.")
+            .arg(program, numberText(Runnable::mostSourceBytes >> 20U));
+    case BuildFault::Kind::NoCompiler:
+        return Words::tr("%1 needs %2, which is not on the PATH. On Debian or Ubuntu, get it with: "
+                         "sudo apt install %3")
+            .arg(program, fault.text, fault.text.startsWith("java") ? "default-jdk" : fault.text);
+    case BuildFault::Kind::DoesNotCompile:
+        return Words::tr("%1 does not compile:").arg(program) + u'\n' + printable(fault.text);
+    default: return Words::tr("The check was cancelled.");
+    }
 }
 
 QString interruptionText(const Run& run, const QString& program)
 {
-    if (run.ending == Ending::Cancelled)
-        return Words::tr("The check was cancelled.");
     if (run.ending == Ending::Failed) {
-        const QString errors = printable(run.errors);
+        const QString errors = printable(QString::fromStdString(run.errors));
         return joined({Words::tr("The program ended before it gave any answer."),
-                       errors.contains("FileNotFoundError")
+                       errors.contains("FileNotFound")
                            ? Words::tr("It must read standard input, and not a file.")
                            : QString()})
             + u'\n' + errors;
     }
-    QStringList sentences{
-        Words::tr("%1 could not be run: %2.")
-            .arg(program, printable(run.errors.empty() ? run.cause : run.errors))};
-    const QString ending = QFileInfo(program).suffix().toLower();
-    if (program.contains(u' ') && !QFileInfo::exists(program))
-        sentences << Words::tr(
-            "No shell is used, so the program and each argument must be given apart.");
-    else if (ending == "py")
-        sentences << Words::tr("Name its interpreter first, as in: python3 %1").arg(program);
-    else if (QStringList{"c", "cc", "cpp", "cxx", "java"}.contains(ending))
-        sentences << Words::tr("That is source code: compile it, and name the result.");
-    return joined(sentences);
+    return joined(
+        {Words::tr("%1 could not be run: %2.")
+             .arg(program,
+                  printable(QString::fromStdString(run.errors.empty() ? run.cause : run.errors))),
+         program.contains(u' ') && !QFileInfo::exists(program)
+             ? Words::tr("No shell is used, so the program and each argument must be given apart.")
+             : QString()});
+}
+
+QString faultOfFolder(const QString& folder)
+{
+    if (!QFileInfo(folder).isDir())
+        return Words::tr("%1 is not a folder.").arg(folder);
+    const qsizetype count = sourceFilesIn(folder).size();
+    if (count > mostProgramsInAFolder)
+        return Words::tr("%1 holds more than %2 source files.")
+            .arg(folder, numberText(mostProgramsInAFolder));
+    return count == 0 ? Words::tr("%1 holds no C, C++, Python or Java source.").arg(folder)
+                      : QString();
+}
+
+QString noSandboxSentence()
+{
+    return Words::tr("This is no sandbox: each program runs with all your rights.");
 }
 
 } // namespace gridwave

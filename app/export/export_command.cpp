@@ -47,7 +47,7 @@ Names viewNames()
 Names entrantNames()
 {
     Names names;
-    for (const Entrant entrant : allEntrants())
+    for (const Entrant& entrant : allEntrants())
         names.emplace_back(entrant.name());
     return names;
 }

@@ -6,6 +6,7 @@
 #include "app/document/examples.h"
 #include "app/files/file_dialogs.h"
 #include "app/files/problem_dialog.h"
+#include "app/files/program_files.h"
 #include "app/wording/messages.h"
 
 #include <QDir>
@@ -115,6 +116,10 @@ bool Opener::openFile(const QString& path, const ReadOptions& options, Asking as
     if (isProblemPath(path)) {
         const std::shared_ptr<const Problem> problem = loadProblem(&window_, path);
         return problem && chooseProblem(problem);
+    }
+    if (asking == Asking::IfUnclear && (isForChecking(path) || isSearchLog(path))) {
+        emit(isForChecking(path) ? checkWanted(path) : logWanted(path));
+        return true;
     }
     const Loading loading = std::bind_front(loadFile, path, options);
     std::optional<Imported> imported = load(nameOfFile(path), loading, options, asking);

@@ -58,6 +58,9 @@ signals:
     void problemChanged();
     /// One of our own by its name, or a file.
     void lessonWanted(const QString& nameOrPath);
+    /// A source file or a folder of them. Nothing is run until the user says so.
+    void checkWanted(const QString& path);
+    void logWanted(const QString& path);
 
 private:
     using Loading = std::function<LoadResult(const OnProgress&)>;

@@ -61,7 +61,7 @@ Page pageShowing(const Shown& onScreen, const Findings& findings)
     page.shown.parts.setFlag(Part::Estimates, isInSight(Part::Estimates, onScreen));
     if (onScreen.mode == Mode::Search)
         page.shown.memory = onScreen.memory;
-    if (onScreen.isRace())
+    if (onScreen.isRace() && !watchedIn(onScreen.race)) // A lesson has no place for a log.
         page.shown.race = onScreen.race;
     else if ((onScreen.mode == Mode::Search || onScreen.mode == Mode::Solution)
              && &onScreen.methodInUse() != &methodFor(onScreen.puzzle(), onScreen.level->map))

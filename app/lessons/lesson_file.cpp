@@ -141,7 +141,7 @@ int versionNeededBy(const Page& page)
 QStringList namesOf(const LineUp& entrants)
 {
     QStringList names;
-    for (const Entrant entrant : entrants)
+    for (const Entrant& entrant : entrants)
         names << nameOf(entrant);
     return names;
 }

@@ -16,7 +16,7 @@ std::optional<Entrant> entrantOf(const QListWidgetItem* item)
     return item ? findEntrant(item->data(Qt::UserRole).toString().toStdString()) : std::nullopt;
 }
 
-QString groupOf(Entrant entrant)
+QString groupOf(const Entrant& entrant)
 {
     if (!entrant.mistake)
         return RacePanel::tr("Methods");
@@ -38,7 +38,7 @@ RacePanel::RacePanel(const Actions& actions)
     list_->setObjectName("entrants");
     setRole(*list_, "ticks");
     QString group;
-    for (const Entrant entrant : allEntrants()) {
+    for (const Entrant& entrant : allEntrants()) {
         if (std::exchange(group, groupOf(entrant)) != groupOf(entrant))
             addHeadingTo(*list_, group);
         auto* item = new QListWidgetItem(titleOf(entrant), list_);
@@ -87,7 +87,7 @@ void RacePanel::display(const LineUp& lineUp, const SharedLevel& level, bool isE
             list_->setCurrentItem(item);
     }
     expose_->setVisible(compared != nullptr);
-    difference_->setVisible(compared != nullptr);
+    difference_->setVisible(compared || watchedIn(lineUp));
     setRole(*expose_, isExposed ? "outlined" : "primary");
     setRole(*difference_, isExposed ? "primary" : "outlined");
 }

@@ -55,13 +55,15 @@ Scene raceScene(const Shown& shown, const Findings& findings)
     if (!findings.race() || findings.race()->lanes.empty())
         return scene;
     const Tick tick = shown.playhead.tick;
-    scene.race = {findings.race().get(), tick, shown.has(Part::QueuePanel),
+    scene.race = {findings.race().get(), tick,
+                  shown.has(Part::QueuePanel) && shown.view != View::Graph,
                   shown.has(Part::Sentence)};
     scene.hidesRoute = shown.isAnswerHidden;
     for (const Lane& lane : findings.race()->lanes) {
         Scene& own = scene.lanes.emplace_back(sceneOfSearch(
             lane.recording.frameAt(tick, shown.stepSize), shown, shown.playhead.stepProgress()));
         own.graph.emplace(findings.latest);
+        own.hidesUnreached = shown.has(Part::OnlyReached) || shown.isAnswerHidden;
         own.pointed = shown.pointed;
         own.marks = &shown.marks;
     }
@@ -94,9 +96,9 @@ QString unrecordedSentence(const Shown& shown, const Findings& findings)
 
 bool usesEstimate(const Shown& shown)
 {
-    return shown.isRace()
-        ? std::ranges::any_of(shown.race, [](Entrant any) { return any.method->usesEstimate(); })
-        : shown.methodInUse().usesEstimate();
+    return shown.isRace() ? std::ranges::any_of(
+               shown.race, [](const Entrant& any) { return any.method->usesEstimate(); })
+                          : shown.methodInUse().usesEstimate();
 }
 
 QString drawingSentence(const Shown& shown, const Findings& findings)
@@ -150,7 +152,7 @@ QString faultOfSearches(const Shown& shown)
     LineUp entrants = shown.race;
     if (shown.method)
         entrants.push_back({shown.method});
-    for (const Entrant entrant : entrants) {
+    for (const Entrant& entrant : entrants) {
         if (const QString reason = unfitnessOf(entrant, shown.level); !reason.isEmpty())
             return joined({Words::tr("%1 cannot search this map.").arg(nameOf(entrant)), reason});
         if (std::ranges::count(shown.race, entrant) > 1)
@@ -160,8 +162,8 @@ QString faultOfSearches(const Shown& shown)
         return {};
     if (shown.race.size() < fewestEntrants || shown.race.size() > mostEntrants)
         return Words::tr("A race has two to four methods or mistakes.");
-    if (!shown.isRace() || !shown.canHave(shown.view) || shown.stepSize == StepSize::Layer)
-        return Words::tr("A race shows searches, flat or in 3D, by move or by state.");
+    if (!shown.isRace() || shown.stepSize == StepSize::Layer)
+        return Words::tr("A race shows searches, by move or by state.");
     return {};
 }
 
@@ -171,7 +173,8 @@ Scene sceneOf(const Shown& shown, const Findings& findings)
     scene.marks = &shown.marks;
     const bool hasStates = scene.frame
         || (shown.mode == Mode::Solution && findings.chosen() && !isSolutionHidden(shown));
-    scene.view = hasStates || !kindOf(shown.view).spreadsStates ? shown.view : View::Flat;
+    scene.view =
+        hasStates || scene.race || !kindOf(shown.view).spreadsStates ? shown.view : View::Flat;
     if (!hasStates)
         return scene;
     scene.graph.emplace(findings.latest);

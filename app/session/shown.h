@@ -82,12 +82,11 @@ struct Shown {
     SearchChoice choice() const { return {method, race}; }
     const Method& methodInUse() const { return SearchChoice{method}.methodOn(level); }
     bool isRace() const { return mode == Mode::Search && !race.empty(); }
-    /// Draw is flat, Play has no search to spread out, and a race has no room for it.
+    /// Draw is flat, and Play has no search to spread out.
     bool canHave(View any) const
     {
-        return mode == Mode::Draw
-            ? any == View::Flat
-            : !(kindOf(any).spreadsStates && (mode == Mode::Play || isRace()));
+        return mode == Mode::Draw ? any == View::Flat
+                                  : !(kindOf(any).spreadsStates && mode == Mode::Play);
     }
     bool has(Part part) const { return parts.testFlag(part); }
     Extent extent() const { return has(Part::Flood) ? Extent::WholeMap : Extent::ToTarget; }

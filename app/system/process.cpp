@@ -132,7 +132,7 @@ public:
     Run watch(const Limits& limits, const IsCancelled& isCancelled)
     {
         std::optional<Ending> stopped;
-        while (!stopped && readMore())
+        while (!stopped && readMore(limits))
             stopped = isCancelled && isCancelled() ? Ending::Cancelled : limitPassed(limits);
         Run run{stopped.value_or(Ending::Finished),
                 {},
@@ -157,7 +157,7 @@ private:
     }
 
     /// False once the supervisor has gone and everything has been read.
-    bool readMore()
+    bool readMore(const Limits& limits)
     {
         constexpr std::size_t errorBytesKept = 2000;
         std::array<pollfd, 3> waits{};
@@ -170,7 +170,10 @@ private:
             if (waits[i].revents != 0)
                 pipes_[i].readInto(texts_[i]);
         }
-        texts_[1].erase(0, texts_[1].size() - std::min(texts_[1].size(), errorBytesKept));
+        if (limits.errorBytes)
+            texts_[1].resize(std::min(texts_[1].size(), *limits.errorBytes));
+        else
+            texts_[1].erase(0, texts_[1].size() - std::min(texts_[1].size(), errorBytesKept));
         return !isSupervisorGone || readyCount != 0;
     }
 

@@ -1,8 +1,8 @@
-#include "app/checking/check_dialog.h"
 #include "app/controls/prompts.h"
 #include "app/exercises/exercise_dialog.h"
 #include "app/export/lesson_slides.h"
 #include "app/lessons/course_dialog.h"
+#include "app/window/check_commands.h"
 #include "app/window/menus.h"
 #include "app/window/method_commands.h"
 #include "app/wording/words.h"
@@ -14,24 +14,6 @@
 
 namespace gridwave {
 namespace {
-
-void checkAProgram(const WindowParts& parts)
-{
-    const std::optional<CheckReport> report =
-        askAndCheck(&parts.window, parts.session.shown().puzzle(), parts.opener.problem());
-    if (!report)
-        return;
-    if (report->failure) {
-        parts.opener.add(Words::tr("Add the Failing Map"), failingLevelsOf(*report));
-        parts.session.set(&Shown::mode, Mode::Solution);
-    }
-    const AfterReport next = showReport(&parts.window, *report);
-    if (next == AfterReport::PlaySolution)
-        parts.session.player().setPlaying(true);
-    else if (next == AfterReport::Compare)
-        startRace(parts.session,
-                  comparisonWith(report->mistake ? *report->mistake : allMistakes().front()));
-}
 
 QString nextText(Tutor::Next next)
 {
@@ -169,9 +151,7 @@ void addClassMenu(const WindowParts& parts)
     QMenu* menu = parts.window.menuBar()->addMenu(Words::tr("&Class"));
     addLearning(parts, menu);
     menu->addActions({parts.actions["race"], parts.actions["compare"]});
-    parts.actions.add(menu, "check", Words::tr("&Check a Program…"))
-        .keys({QKeySequence("Ctrl+Shift+K")})
-        .does([parts] { checkAProgram(parts); });
+    addChecking(parts, menu);
     menu->addSeparator();
     addPresenting(parts, menu);
     menu->addSeparator();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/checking/checker.h"
 #include "app/files/opener.h"
 #include "app/lessons/author.h"
 #include "app/lessons/tutor.h"
@@ -22,6 +23,7 @@ public:
     Tutor tutor;
     Author author;
     PresenterTools tools;
+    Checker checker;
 
 private:
     void followPresenting();

@@ -66,7 +66,7 @@ void MainWindow::buildInterface()
         {board_, [this] { return session_.scene(); }, [this] { return board_->camera(); },
          [this](Marks marks) { session_.set(&Shown::marks, std::move(marks)); }});
     addMenus();
-    workspace_ = new Workspace(session_, classroom_.tutor, board_, actions_);
+    workspace_ = new Workspace(session_, classroom_, board_, actions_);
     welcome_ = new Welcome(parts(), workspace_, [this]() -> Welcome& {
         return *showNew(session_.preferences()).welcome_;
     });
@@ -181,6 +181,8 @@ void MainWindow::connectParts()
     connect(&editor_, &Editor::changed, workspace_, refreshActions);
     connect(&document_, &Document::changed, workspace_, refreshActions);
     connect(&classroom_.tutor, &Tutor::changed, workspace_, refreshActions);
+    connect(&classroom_.checker, &Checker::changed, workspace_, refreshActions);
+    connect(&classroom_.checker, &Checker::choiceChanged, workspace_, refreshActions);
     connect(&classroom_.tools, &PresenterTools::changed, workspace_, refreshActions);
     connect(&document_, &Document::changed, workspace_, [this] { showTitle(); });
     connect(&saver_, &Saver::originChanged, workspace_, [this] { showTitle(); });

@@ -23,6 +23,7 @@ public:
     BoardView& board() { return *board_; }
 
     Tutor& tutor() { return classroom_.tutor; }
+    Checker& checker() { return classroom_.checker; }
 
     /// Shows a window that deletes itself when it is closed.
     static MainWindow& showNew(Preferences& preferences);

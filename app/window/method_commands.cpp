@@ -23,15 +23,15 @@ LineUp usualLineUp(const Shown& shown)
     if (LineUp own = lineUpFor(*shown.level); !own.empty())
         return own;
     LineUp lineUp;
-    for (const Entrant entrant : {Entrant(), Entrant{findMethod("dfs")},
-                                  Entrant{findMethod("astar")}, Entrant{&shown.methodInUse()}}) {
+    for (const Entrant& entrant : {Entrant(), Entrant{findMethod("dfs")},
+                                   Entrant{findMethod("astar")}, Entrant{&shown.methodInUse()}}) {
         if (entrant.canRunOn(shown.level) && std::ranges::count(lineUp, entrant) == 0)
             lineUp.push_back(entrant);
     }
     return lineUp;
 }
 
-/// The one that a dungeon's twist invites, or else the first of all.
+/// The one that a map's twist invites, or else the first of all.
 const Mistake& likeliestMistakeOn(const Shown& shown)
 {
     using Needs = Mistake::Needs;
@@ -40,7 +40,11 @@ const Mistake& likeliestMistakeOn(const Shown& shown)
         : puzzle.hasCosts()                            ? Needs::Costs
         : puzzle.startsOf(shown.level->map).size() > 1 ? Needs::Starts
                                                        : Needs::Nothing;
-    return *std::ranges::find(allMistakes(), twist, &Mistake::needs);
+    const std::vector<const Mistake*> own = mistakesOf(*shown.level->puzzle);
+    const auto invited = std::ranges::find_if(own, [&](const Mistake* mistake) {
+        return mistake->needs == twist || (twist == Needs::Keys && !mistake->puzzle.empty());
+    });
+    return invited == own.end() ? allMistakes().front() : **invited;
 }
 
 void leaveRace(const WindowParts& parts)
@@ -84,7 +88,7 @@ void addComparing(const WindowParts& parts, QMenu* menu)
     const auto firstDifference = [&] {
         const std::shared_ptr<const Race> race =
             shown.isRace() ? session.findings().race() : nullptr;
-        return race && race->comparison ? race->comparison->firstDifference() : std::nullopt;
+        return race ? race->firstWrongTick() : std::nullopt;
     };
     parts.actions.add(nullptr, "difference", Words::tr("Go to the first difference"))
         .keys({Qt::Key_D})

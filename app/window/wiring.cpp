@@ -1,5 +1,6 @@
 #include "app/window/wiring.h"
 
+#include "app/checking/findings_panel.h"
 #include "app/panels/cards.h"
 #include "app/panels/cell_card.h"
 #include "app/panels/code_panel.h"
@@ -195,6 +196,14 @@ QWidget* makeRacePanel(Session& session, const Actions& actions)
     });
     QObject::connect(panel, &RacePanel::lineUpChosen, &session,
                      [&](const LineUp& lineUp) { session.set(&Shown::race, lineUp); });
+    return panel;
+}
+
+QWidget* makeFindingsPanel(Session& session, Checker& checker, const Actions& actions)
+{
+    auto* panel = new FindingsPanel(checker, actions);
+    keepUpToDate(panel, session, {&Session::optionsChanged},
+                 [&, panel] { panel->setTheme(session.theme()); });
     return panel;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/canvas/board_view.h"
+#include "app/checking/checker.h"
 #include "app/controls/actions.h"
 #include "app/lessons/tutor.h"
 
@@ -21,6 +22,7 @@ QWidget* makeVisitedPanel(Session& session, BoardView& board);
 QWidget* makeQueuePanel(Session& session);
 QWidget* makeCodePanel(Session& session, const Actions& actions);
 QWidget* makeRacePanel(Session& session, const Actions& actions);
+QWidget* makeFindingsPanel(Session& session, Checker& checker, const Actions& actions);
 QWidget* makeMovesPanel(Session& session);
 QWidget* makeDialPanel(Session& session);
 

@@ -25,10 +25,12 @@ QString layoutKeyOf(const QSplitter& splitter)
 
 } // namespace
 
-Workspace::Workspace(Session& session, Tutor& tutor, BoardView* board, const Actions& actions)
-    : session_(session), header_(makeHeader(session, actions)),
-      lesson_(new LessonBar(tutor, actions)), footer_(makeFooter(session, actions)),
-      presentation_(new Presentation(session, tutor, *board, this)),
+Workspace::Workspace(Session& session, Classroom& classroom, BoardView* board,
+                     const Actions& actions)
+    : session_(session), checker_(classroom.checker), header_(makeHeader(session, actions)),
+      lesson_(new LessonBar(classroom.tutor, actions)), footer_(makeFooter(session, actions)),
+      findings_(makeFindingsPanel(session, classroom.checker, actions)),
+      presentation_(new Presentation(session, classroom.tutor, *board, this)),
       columns_(splitterNamed("columns", Qt::Horizontal)),
       boards_(splitterNamed("boards", Qt::Horizontal)), side_(splitterNamed("side", Qt::Vertical))
 {
@@ -45,7 +47,7 @@ Workspace::Workspace(Session& session, Tutor& tutor, BoardView* board, const Act
     column->addWidget(lesson_);
     // Outside the splitters, so that a race leaves the sizes of the other panels as they are.
     placements_.push_back({makeRacePanel(session, actions), Part::RacePanel});
-    QBoxLayout* middle = rowOf({placements_.back().panel}, 0);
+    QBoxLayout* middle = rowOf({placements_.back().panel, findings_}, 0);
     middle->insertLayout(0, presentation_->layOutRound(columns_), 1);
     column->addLayout(middle, 1);
     column->addWidget(footer_);
@@ -56,7 +58,8 @@ Workspace::Workspace(Session& session, Tutor& tutor, BoardView* board, const Act
     connect(&session, &Session::modeChanged, this, &Workspace::showPanels);
     connect(&session, &Session::optionsChanged, this, &Workspace::showPanels);
     connect(&session.document(), &Document::mapReplaced, this, &Workspace::showPanels);
-    connect(&tutor, &Tutor::changed, this, &Workspace::showPanels);
+    connect(&classroom.tutor, &Tutor::changed, this, &Workspace::showPanels);
+    connect(&checker_, &Checker::changed, this, &Workspace::showPanels);
     showPanels();
 }
 
@@ -120,13 +123,19 @@ void Workspace::showPanels()
     placeLessonBar(isPresenting);
     header_->setHidden(isPresenting);
     footer_->setHidden(isPresenting);
+    // The findings take the place of all else on the right.
+    const bool hasFindings = checker_.isOpen() && !isPresenting;
+    if (!hasFindings)
+        findings_->hide();
     bool isSideUsed = false;
     for (const auto& [panel, part] : placements_) {
-        const bool isShown = !isPresenting && isInSight(part, session_.shown());
+        const bool isShown = !isPresenting && isInSight(part, session_.shown())
+            && !(hasFindings && part == Part::RacePanel);
         panel->setVisible(isShown);
         isSideUsed = isSideUsed || (isShown && panel->parent() == side_);
     }
-    side_->setVisible(isSideUsed);
+    side_->setVisible(isSideUsed && !hasFindings);
+    findings_->setVisible(hasFindings);
     if (isPresenting)
         presentation_->arrange();
 }

@@ -4,6 +4,7 @@
 #include "app/controls/actions.h"
 #include "app/lessons/tutor.h"
 
+#include "app/window/classroom.h"
 #include "app/window/presentation.h"
 #include <QBoxLayout>
 
@@ -16,7 +17,7 @@ class LessonBar;
 /// Lays out the board and the panels, and shows those that belong to the mode and are switched on.
 class Workspace : public QWidget {
 public:
-    Workspace(Session& session, Tutor& tutor, BoardView* board, const Actions& actions);
+    Workspace(Session& session, Classroom& classroom, BoardView* board, const Actions& actions);
 
     /// Remembers the panels' sizes for the next run.
     void saveLayout() const;
@@ -38,9 +39,11 @@ private:
     void showPanels();
 
     Session& session_;
+    const Checker& checker_;
     QWidget* header_;
     LessonBar* lesson_;
     QWidget* footer_;
+    QWidget* findings_;
     Presentation* presentation_;
     QSplitter* columns_;
     QSplitter* boards_;

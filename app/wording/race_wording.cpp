@@ -3,6 +3,7 @@
 #include "app/wording/method_wording.h"
 #include "app/wording/mistake_wording.h"
 #include "app/wording/narration.h"
+#include "app/wording/slip_wording.h"
 #include "app/wording/words.h"
 
 namespace gridwave {
@@ -10,7 +11,7 @@ namespace {
 
 QString notRunSentence(const Race& race, const SharedLevel& level, bool tellsAnswer)
 {
-    for (const Entrant entrant : race.lineUp) {
+    for (const Entrant& entrant : race.lineUp) {
         if (const QString reason = unfitnessOf(entrant, level); !reason.isEmpty())
             return Words::tr("%1: %2").arg(titleOf(entrant), reason);
     }
@@ -53,20 +54,24 @@ QString standingOf(const Race& race, Tick tick)
 
 } // namespace
 
-QString titleOf(Entrant entrant)
+QString titleOf(const Entrant& entrant)
 {
+    if (entrant.watched)
+        return forLabel(QString::fromStdString(entrant.watched->name), 40);
     return entrant.mistake ? wordingOf(*entrant.mistake).title : wordingOf(*entrant.method).title;
 }
 
-QString nameOf(Entrant entrant)
+QString nameOf(const Entrant& entrant)
 {
     return QString::fromUtf8(entrant.name());
 }
 
-QString unfitnessOf(Entrant entrant, const SharedLevel& level)
+QString unfitnessOf(const Entrant& entrant, const SharedLevel& level)
 {
     if (entrant.canRunOn(level))
         return {};
+    if (entrant.watched)
+        return Words::tr("Its log is of another map. Watch it again on this one.");
     if (!entrant.mistake)
         return obstacleSentence(entrant.method->obstacleOn(level.puzzle(), level->map).value());
     return entrant.mistake->isFor(level.puzzle())
@@ -76,12 +81,16 @@ QString unfitnessOf(Entrant entrant, const SharedLevel& level)
 
 QString titleOf(const Race& race)
 {
+    if (watchedIn(race.lineUp))
+        return Words::tr("Your program's search");
     const Mistake* mistake = mistakeComparedIn(race.lineUp);
     return mistake ? wordingOf(*mistake).title + "  ·  " + nameOf(*mistake) : Words::tr("Race");
 }
 
 QString explanationOf(const Race& race)
 {
+    if (watchedIn(race.lineUp))
+        return Words::tr("It is played from its log. Another order of moves is not wrong.");
     const Mistake* mistake = mistakeComparedIn(race.lineUp);
     return mistake ? wordingOf(*mistake).explanation
                    : Words::tr("All expand one state at a time. Of those with the best answer, the "
@@ -112,14 +121,18 @@ QString resultText(Result result, Result best, const Puzzle& puzzle)
 
 QString laneSentence(const Lane& lane, const Frame& frame, bool tellsAnswer)
 {
-    return lane.entrant.mistake ? comparedSentence(frame, tellsAnswer)
-                                : searchSentence(frame, tellsAnswer);
+    if (lane.entrant.watched && frame.event() == Event::Exhausted)
+        return Words::tr("The log ends here.");
+    return lane.entrant.mistake || lane.entrant.watched ? comparedSentence(frame, tellsAnswer)
+                                                        : searchSentence(frame, tellsAnswer);
 }
 
 QString raceSentence(const Race& race, const SharedLevel& level, Tick tick, bool tellsAnswer)
 {
     if (race.lanes.empty())
         return notRunSentence(race, level, tellsAnswer);
+    if (const WatchedSearch* watched = watchedIn(race.lineUp))
+        return slipSentence(*watched);
     if (const QString standing = standingOf(race, tick); !standing.isEmpty() && !race.comparison)
         return standing;
     if (!tellsAnswer)

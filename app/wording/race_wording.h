@@ -7,11 +7,11 @@
 namespace gridwave {
 
 /// A method's name, or a mistake's.
-QString titleOf(Entrant entrant);
+QString titleOf(const Entrant& entrant);
 /// As on the command line and in a lesson.
-QString nameOf(Entrant entrant);
+QString nameOf(const Entrant& entrant);
 /// Why an entrant cannot search a map, as a sentence; empty if it can.
-QString unfitnessOf(Entrant entrant, const SharedLevel& level);
+QString unfitnessOf(const Entrant& entrant, const SharedLevel& level);
 
 /// What stands above the lanes.
 QString titleOf(const Race& race);

@@ -1,126 +1,148 @@
 #include "core/check/diagnosis.h"
-#include "core/formats/problems/judge_answer.h"
 
-#include <algorithm>
-#include <charconv>
+#include "core/check/suspects.h"
+#include "core/formats/problems/judge_answer.h"
+#include "core/puzzles/stairs.h"
 
 namespace gridwave {
 namespace {
 
-constexpr int mostCellsCompared = 100;
+using MistakeList = std::vector<const Mistake*>;
 
-/// A map and the program's answer. Nothing stands for no route, however the program puts that,
-/// since a wrong search may find none where its judge names no output for it.
-struct Observation {
-    const Level* level;
-    std::optional<int> moves;
-    const Problem* problem;
+/// How well a suspect accounts for a program's answers.
+struct Evidence {
+    MistakeList mistakes;
+    int explained = 0;   ///< Wrong answers that it can give too.
+    int unexplained = 0; ///< Wrong ones that it cannot.
+    int falseAlarms = 0; ///< Right ones where it is always wrong.
+
+    bool isHopeless() const
+    {
+        return falseAlarms > 2 || (unexplained > 5 && unexplained > 2 * explained);
+    }
+    /// A second mistake is believed only if it accounts for three answers more.
+    int doubt() const
+    {
+        return 2 * (unexplained + falseAlarms) + 5 * static_cast<int>(mistakes.size());
+    }
+    /// The ways that are tried may lack the one that a heap happens to take, so a rare miss is let
+    /// pass.
+    bool isConvincing() const
+    {
+        return explained >= 3 && 8 * (unexplained + falseAlarms) <= explained;
+    }
+    /// The program seems to make it, and something else besides.
+    bool isSuggestive() const
+    {
+        return explained >= 5 && explained >= unexplained && falseAlarms == 0;
+    }
 };
 
-std::optional<int> movesIn(const std::string& word)
+Evidence evidenceFor(const Suspect& suspect, const std::vector<Observation>& observations,
+                     const Problem* problem)
 {
-    constexpr int infinityOfPrograms = 9'999;
-    int moves = 0;
-    const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), moves);
-    const bool isAnswer =
-        end == word.data() + word.size() && moves > 0 && moves < infinityOfPrograms;
-    return isAnswer ? std::optional(moves) : std::nullopt;
-}
-
-std::vector<Observation> observationsOf(const std::vector<Trial>& trials, const Problem* problem)
-{
-    std::vector<Observation> observations;
-    for (const Trial& trial : trials) {
-        for (std::size_t index = 0; index < trial.cases.size(); ++index) {
-            const Level& level = trial.cases[index];
-            if (level.map.rows() * level.map.columns() > mostCellsCompared)
-                continue;
-            if (trial.isAligned())
-                observations.push_back({&level,
-                                        problem
-                                            ? costStatedIn(wordsOf(trial.printed[index]), *problem)
-                                            : movesIn(trial.printed[index]),
-                                        problem});
-            else if (trial.cases.size() == 1)
-                observations.push_back({&level, std::nullopt, problem});
+    Evidence evidence{suspect.mistakes};
+    for (auto seen = observations.begin(); seen != observations.end() && !evidence.isHopeless();
+         ++seen) {
+        bool canAgree = false;
+        for (unsigned way = 0; way < Suspect::wayCount && !canAgree; ++way) {
+            const std::optional<int> found = suspect.answerOn(seen->level, way);
+            canAgree =
+                (problem ? withinLimitOf(seen->level, *problem, found) : found) == seen->moves;
         }
+        if (seen->isRight)
+            evidence.falseAlarms += canAgree ? 0 : 1;
+        else
+            ++(canAgree ? evidence.explained : evidence.unexplained);
     }
-    return observations;
+    return evidence;
 }
 
-Result resultOf(const SearchVariant& variant, const Level& level)
+/// What all the likeliest suspects agree on is named, and the rest are candidates.
+Diagnosis verdictOn(std::vector<Evidence> evidence)
 {
-    return VariantRun::of(*level.puzzle, level.map, variant).result;
-}
-
-bool isExplainedBy(const SearchVariant& variant, const Observation& observation)
-{
-    const auto& [level, moves, problem] = observation;
-    const std::optional<int> found = resultOf(variant, *level).moves;
-    return (problem ? withinLimitOf(*level, *problem, found) : found) == moves;
-}
-
-const Mistake* mistakeThatExplains(const std::vector<Trial>& trials, const Trial& failure,
-                                   const Problem* problem)
-{
-    const Level& failed = failure.cases.front();
-    const std::vector<Observation> observations = observationsOf(trials, problem);
-    const auto explains = [&](const SearchVariant& variant) {
-        const Result result = resultOf(variant, failed);
-        return !result.wasStopped && result != Result{answerOf(failed)}
-        && std::ranges::all_of(observations, std::bind_front(isExplainedBy, variant));
-    };
-    const std::vector<const Mistake*> mistakes = mistakesOf(*failed.puzzle);
-    const auto found = std::ranges::find_if(mistakes, [&](const Mistake* mistake) {
-        return std::ranges::any_of(mistake->variants, explains);
+    std::erase_if(evidence, [](const Evidence& one) {
+        return one.isHopeless() || !(one.isConvincing() || one.isSuggestive());
     });
-    return found == mistakes.end() ? nullptr : *found;
+    if (evidence.empty())
+        return {};
+    const Evidence best = std::ranges::min(evidence, {}, &Evidence::doubt);
+    std::erase_if(evidence, [&](const Evidence& one) { return one.doubt() > best.doubt() + 2; });
+    Diagnosis diagnosis;
+    for (const Mistake& mistake : allMistakes()) {
+        const auto count = std::ranges::count_if(evidence, [&](const Evidence& one) {
+            return std::ranges::count(one.mistakes, &mistake) > 0;
+        });
+        if (count > 0)
+            (count == std::ssize(evidence) && best.isConvincing() ? diagnosis.named
+                                                                  : diagnosis.candidates)
+                .push_back(&mistake);
+    }
+    return diagnosis;
 }
 
-/// Two mistakes make a search explode, and their answers are right until it does.
-const Mistake* mistakeThatExplodes(const std::vector<Trial>& trials, Examiner& examiner,
-                                   Inputs& inputs)
+Diagnosis diagnoseAnswers(const KnownMaps& known, Examiner& examiner)
 {
-    constexpr int mostCellsOfAnExplosion = 2000; // On more, any slow program might run away.
-    const Level& failed = trials.back().cases.front();
-    if (!trials.front().hasPassed()
-        || failed.map.rows() * failed.map.columns() > mostCellsOfAnExplosion)
-        return nullptr;
-    const Trial corridor = examiner.examine({inputs.corridor()}, Examiner::Patience::Hasty);
-    for (const Mistake* mistake : mistakesOf(*failed.puzzle)) {
-        const SearchVariant& variant = mistake->variants.back();
-        const bool fitsCorridor = resultOf(variant, corridor.cases.front()).wasStopped
-            ? isRunaway(corridor.run.ending)
-            : corridor.hasPassed();
-        if (fitsCorridor && resultOf(variant, failed).wasStopped)
-            return mistake;
-    }
-    return nullptr;
+    constexpr std::size_t mostRunsAlone = 60;
+    Cases cases = known.telling;
+    cases.insert(cases.end(), known.ordinary.begin(), known.ordinary.end());
+    const std::vector<Observation> observations = examiner.observe(cases, mostRunsAlone);
+    std::vector<Evidence> evidence;
+    for (const Suspect& suspect : allSuspectsAmong(known.mistakes, *known.corridor.puzzle))
+        evidence.push_back(evidenceFor(suspect, observations, examiner.problem()));
+    return verdictOn(std::move(evidence));
+}
+
+Level withoutStairs(Level level)
+{
+    forEachCell(level.map.area(), [&](Cell cell) {
+        if (StairsRules::isStair(level.map.at(cell)))
+            level.map.set(cell, Tile::Blocked);
+    });
+    return level;
+}
+
+/// Three mistakes make a search explode, and their answers are right until it does. Each is known
+/// by a map on which it runs away, beside a like one on which it does not.
+const Mistake* mistakeThatExplodes(const Trial& failure, const KnownMaps& known, Examiner& examiner)
+{
+    const auto endingOn = [&](const Level& level) {
+        return failure.cases == Cases{level}
+            ? failure.run.ending
+            : examiner.examine({level}, Examiner::Patience::Brief).run.ending;
+    };
+    const auto explodes = [&](const Level& level, const Level& harmless) {
+        return endingOn(harmless) == Ending::Finished && isRunaway(endingOn(level));
+    };
+    if (explodes(known.corridor, known.first.front()))
+        return isRunaway(failure.run.ending) ? findMistake("no-visited") : nullptr;
+    if (explodes(known.field, known.smallField))
+        return findMistake("mark-late");
+    const auto waitsEndlessly = [&](const Level& level) {
+        return explodes(level, withoutStairs(level));
+    };
+    const bool hasFailedOnOne = std::ranges::count(known.longWaits, failure.cases.front()) > 0
+        && waitsEndlessly(failure.cases.front());
+    return hasFailedOnOne || std::ranges::any_of(known.longWaits, waitsEndlessly)
+        ? findMistake("endless-wait")
+        : nullptr;
 }
 
 } // namespace
 
-const Mistake* diagnose(std::vector<Trial> trials, Examiner& examiner, Inputs& inputs)
+Diagnosis diagnose(const Trial& failure, const KnownMaps& known, Examiner& examiner)
 {
-    const Trial failure = trials.back();
-    const Map& map = failure.cases.front().map;
-    if (failure.cases.size() > 1)
-        return nullptr;
-    if (const Mistake* mistake =
-            isRunaway(failure.run.ending) ? mistakeThatExplodes(trials, examiner, inputs) : nullptr)
-        return mistake;
-    if (map.rows() * map.columns() > mostCellsCompared
-        || !mistakeThatExplains(trials, failure, examiner.problem()))
-        return nullptr;
-
-    const Cases telling = inputs.telling();
-    trials.push_back(examiner.examine(telling, Examiner::Patience::Hasty));
-    if (const Deadline deadline(std::chrono::seconds(2));
-        !trials.back().isAligned() || trials.back().cases.size() < telling.size()) {
-        for (auto level = telling.begin(); level != telling.end() && !deadline.hasPassed(); ++level)
-            trials.push_back(examiner.examine({*level}, Examiner::Patience::Hasty));
-    }
-    return mistakeThatExplains(trials, failure, examiner.problem());
+    // A program that cannot end well on the simplest map tells nothing on the others.
+    if (failure.cases.front() == known.first.front() && !failure.isAligned())
+        return {};
+    const Mistake* explosion = mistakeThatExplodes(failure, known, examiner);
+    Diagnosis diagnosis =
+        explosion == findMistake("no-visited") ? Diagnosis() : diagnoseAnswers(known, examiner);
+    if (explosion)
+        diagnosis.named.insert(isRunaway(failure.run.ending) ? diagnosis.named.begin()
+                                                             : diagnosis.named.end(),
+                               explosion);
+    return diagnosis;
 }
 
 } // namespace gridwave

@@ -1,11 +1,17 @@
 #pragma once
 
-#include "core/check/inputs.h"
+#include "core/check/known_maps.h"
 
 namespace gridwave {
 
-/// The mistake from the gallery that gives the program's answers on every map, if there is one.
-/// `trials` are those so far, with the failure last. It runs the program on further maps.
-const Mistake* diagnose(std::vector<Trial> trials, Examiner& examiner, Inputs& inputs);
+/// Which of the gallery's mistakes a program makes, as far as its answers show.
+struct Diagnosis {
+    std::vector<const Mistake*> named{};
+    std::vector<const Mistake*> candidates{}; ///< It may make any of these, or none.
+};
+
+/// By the program's answers on the known maps alone, so it is the same whatever the seed.
+/// `failure` is its first.
+Diagnosis diagnose(const Trial& failure, const KnownMaps& known, Examiner& examiner);
 
 } // namespace gridwave

@@ -8,6 +8,8 @@
 #include "core/puzzles/map_faults.h"
 #include "core/puzzles/route.h"
 
+#include <charconv>
+
 namespace gridwave {
 namespace {
 
@@ -29,7 +31,70 @@ std::string inOneLine(std::span<const std::string> words)
     return line;
 }
 
+std::optional<int> movesIn(const std::string& word)
+{
+    constexpr int infinityOfPrograms = 9'999;
+    int moves = 0;
+    const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), moves);
+    const bool isAnswer =
+        end == word.data() + word.size() && moves > 0 && moves < infinityOfPrograms;
+    return isAnswer ? std::optional(moves) : std::nullopt;
+}
+
+/// Some languages stop a program before our own limit does.
+bool hasRunOutOfMemory(const Run& run)
+{
+    return (run.ending == Ending::Failed || run.ending == Ending::Crashed)
+        && (run.errors.find("MemoryError") != std::string::npos
+            || run.errors.find("bad_alloc") != std::string::npos);
+}
+
 } // namespace
+
+std::string inputFor(const Cases& cases, const Problem* problem)
+{
+    return problem
+        ? inputOf(cases, *problem)
+        : textOf(cases, isBridges(*cases.front().puzzle) ? Format::Gridwave : Format::Judge);
+}
+
+std::vector<Observation> Examiner::observe(const Cases& cases, std::size_t mostAlone)
+{
+    std::vector<Observation> seen;
+    const auto alone = [this](const Level& level) {
+        return observationOf(examineInOneRun({level}, Patience::Hasty), 0);
+    };
+    if (const bool takesMany = !problem_ || problem_->cases != Problem::Cases::One;
+        takesMany && !cases.empty()) {
+        const Trial trial = examineInOneRun(cases, Patience::Brief);
+        for (std::size_t index = 0; trial.isAligned() && index < cases.size(); ++index)
+            seen.push_back(observationOf(trial, index));
+        // What one case leaves behind may have spoilt the next, so the last few wrong ones are
+        // asked again.
+        int asked = 0;
+        const auto isSpoilt = [&](const Observation& one) {
+            return !one.isRight && ++asked <= 3 && alone(one.level).moves != one.moves;
+        };
+        if (!seen.empty() && std::none_of(seen.rbegin(), seen.rend(), isSpoilt))
+            return seen;
+    }
+    seen.clear();
+    for (const Level& level : std::span(cases).first(std::min(cases.size(), mostAlone)))
+        seen.push_back(alone(level));
+    return seen;
+}
+
+Observation Examiner::observationOf(const Trial& trial, std::size_t index) const
+{
+    const Level& level = trial.cases[index];
+    if (!trial.isAligned())
+        return {level, false, std::nullopt};
+    const std::string& printed = trial.printed[index];
+    if (printed == trial.expected[index])
+        return {level, true,
+                problem_ ? withinLimitOf(level, *problem_, answerOf(level)) : answerOf(level)};
+    return {level, false, problem_ ? costStatedIn(wordsOf(printed), *problem_) : movesIn(printed)};
+}
 
 Trial Examiner::examine(Cases cases, Patience patience)
 {
@@ -49,15 +114,7 @@ Trial Examiner::examine(Cases cases, Patience patience)
 
 Trial Examiner::examineInOneRun(Cases cases, Patience patience)
 {
-    Trial trial{
-        {},
-        problem_
-            ? inputOf(cases, *problem_)
-            : textOf(cases, isBridges(*cases.front().puzzle) ? Format::Gridwave : Format::Judge),
-        {},
-        {},
-        {},
-        {timeFor(cases, patience)}};
+    Trial trial{{}, inputFor(cases, problem_), {}, {}, {}, {timeFor(cases, patience)}};
     for (int number = 1; const Level& level : cases) {
         trial.expected.push_back(
             problem_ ? inOneLine(wordsOf(expectedAnswer(level, *problem_, number++)))
@@ -68,6 +125,8 @@ Trial Examiner::examineInOneRun(Cases cases, Patience patience)
     const Run& run = trial.run = program_(trial.input, trial.limits);
     if (run.ending == Ending::Cancelled || run.ending == Ending::NotStarted)
         throw Interruption(run);
+    if (hasRunOutOfMemory(run))
+        trial.run.ending = Ending::TooMuchMemory;
     ++runCount_;
     mapCount_ += static_cast<int>(cases.size());
     trial.cases = std::move(cases);
@@ -96,10 +155,11 @@ void Examiner::markAnswers(Trial& trial) const
 Milliseconds Examiner::timeFor(const Cases& cases, Patience patience) const
 {
     using namespace std::chrono_literals;
-    const Milliseconds forWork =
-        3 * quickestRun_.value_or(0ms) * std::ssize(cases) + 1ms * (workOf(cases) / 6);
-    if (patience == Patience::Hasty)
-        return 100ms + forWork;
+    const Milliseconds forWork = 3 * quickestRun_.value_or(0ms)
+            * std::min<std::ptrdiff_t>(std::ssize(cases), patience == Patience::Full ? 1000 : 20)
+        + 1ms * (workOf(cases) / 6);
+    if (patience != Patience::Full)
+        return (patience == Patience::Hasty ? 100ms : 1100ms) + forWork;
     return (runCount_ == 0 ? 5s : 3s) + forWork; // A first run may have a runtime to load.
 }
 

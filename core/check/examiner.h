@@ -25,6 +25,18 @@ struct Trial {
     }
 };
 
+/// A map and a program's answer.
+struct Observation {
+    Level level;
+    bool isRight;
+    /// Nothing stands for no route, however the program puts that, since a wrong search may find
+    /// none where its judge names no output for it.
+    std::optional<int> moves;
+};
+
+/// The cases as a program gets them. Without a problem, that is the puzzle's own judge text.
+std::string inputFor(const Cases& cases, const Problem* problem);
+
 /// Sets a program inputs and marks its answers.
 class Examiner {
 public:
@@ -35,10 +47,9 @@ public:
     };
 
     /// A hasty run allows only a little more time than the program has needed so far, so its
-    /// `TooSlow` is a suspicion and no finding.
-    enum class Patience : std::uint8_t { Full, Hasty };
+    /// `TooSlow` is a suspicion and no finding. A brief one allows a second more.
+    enum class Patience : std::uint8_t { Full, Brief, Hasty };
 
-    /// Without a problem, the inputs are the puzzle's own judge text.
     explicit Examiner(Program program, const Problem* problem = nullptr)
         : program_(std::move(program)), problem_(problem)
     {
@@ -49,6 +60,10 @@ public:
     Trial examine(Cases cases, Patience patience = Patience::Full);
 
     const Problem* problem() const { return problem_; }
+    const Program& program() const { return program_; }
+    /// What the program answers to each case: in one run, or where that gives no telling answers,
+    /// to each of the first `mostAlone` in a run of its own. The rest are then left out.
+    std::vector<Observation> observe(const Cases& cases, std::size_t mostAlone);
     /// Whether the judge could send this map.
     bool isFair(const Level& level) const;
 
@@ -57,6 +72,7 @@ public:
 
 private:
     Trial examineInOneRun(Cases cases, Patience patience);
+    Observation observationOf(const Trial& trial, std::size_t index) const;
     void markAnswers(Trial& trial) const;
     Milliseconds timeFor(const Cases& cases, Patience patience) const;
 

@@ -21,23 +21,13 @@ std::vector<std::function<Cases()>> Inputs::planned()
     const auto addOne = [&](const std::function<Level()>& make) {
         inputs.emplace_back([make] { return Cases{make()}; });
     };
-    addOne([this] { return cornerToCorner(1, 4, 1); });
-    addOne([this] { return cornerToCorner(4, 1, 1); });
-    if (!promisesRoute())
-        addOne([this] { return randomLevel(4, 4, false); });
     addOne([this] { return cornerToCorner(smallInnerSide, smallInnerSide, 1); });
-    for (int round = 0; round < 2; ++round) {
-        for (const Mistake* mistake : mistakesToExpose())
-            addOne([this, mistake] { return exposing(*mistake); });
-    }
-    addOne([this] { return cornerToCorner(20, 20, 20); }); // It has billions of shortest routes.
     for (const int count : {3, 10, 50, 50})
         inputs.emplace_back([this, count] { return randomCases(count, smallInnerSide); });
     inputs.emplace_back([this] { return randomCases(30, std::min(20, largestSide())); });
 
     const int side = largestSide();
-    if (side > 40)
-        addOne([this] { return cornerToCorner(40, 40, 40); });
+
     addOne([=, this] { return cornerToCorner(side, side, side); });
     addOne([=, this] { return cornerToCorner(side, side, puzzle_.poseCount() > 2 ? 4 : 1); });
     inputs.emplace_back([=, this] {
@@ -59,18 +49,10 @@ Cases Inputs::another()
                             : randomCases(20, std::min(30, largestSide()));
 }
 
-Cases Inputs::telling()
+Level Inputs::smallLevel()
 {
-    Cases cases;
-    for (int round = 0; round < 3; ++round) {
-        for (const Mistake* mistake : mistakesToExpose()) {
-            if (!mistake->mayNeverEnd())
-                cases.push_back(exposing(*mistake));
-        }
-    }
-    while (cases.size() < 50)
-        cases.push_back(randomLevel(5, smallInnerSide));
-    return cases;
+    const int rows = dice_.between(3, smallInnerSide);
+    return randomLevel(rows, dice_.between(3, smallInnerSide));
 }
 
 Shape Inputs::shapeInside(int rows, int columns) const
@@ -89,9 +71,7 @@ std::vector<const Mistake*> Inputs::mistakesToExpose() const
 {
     const Kit kit = shapeInside(1, 1).kitInUse().value_or(Kit());
     std::vector<const Mistake*> mistakes = mistakesOf(puzzle_);
-    std::erase_if(mistakes, [&](const Mistake* mistake) {
-        return !mistake->changesAnswer || !kit.canExpose(*mistake);
-    });
+    std::erase_if(mistakes, [&](const Mistake* mistake) { return !kit.canExpose(*mistake); });
     return mistakes;
 }
 

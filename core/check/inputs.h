@@ -6,7 +6,7 @@
 
 namespace gridwave {
 
-/// The inputs that a program is tried on, all of them fair.
+/// Makes the inputs that a program is tried on, all of them fair. Sides are inside the border.
 class Inputs {
 public:
     Inputs(const Puzzle& puzzle, Seed seed, const Problem* problem = nullptr)
@@ -14,29 +14,29 @@ public:
     {
     }
 
-    /// What every check tries, in an order that makes a first failure small. Each is made only
+    /// What every check tries after the known maps, from small to the largest. Each is made only
     /// when it is called for.
     std::vector<std::function<Cases()>> planned();
     /// Several maps of any size up to the middling.
     Cases another();
-    /// Small maps that tell the gallery's mistakes apart.
-    Cases telling();
-    Level exposing(const Mistake& mistake);
-    /// A long map with one shortest route. Late marks do no harm on it, and no marks are fatal.
-    Level corridor();
 
-private:
-    // Sides are inside the border.
-    Shape shapeInside(int rows, int columns) const;
-    bool promisesRoute() const;
-    std::vector<const Mistake*> mistakesToExpose() const;
-    Level withNumbers(Level level);
-    int largestSide() const;
     Level randomLevel(int rows, int columns, bool hasRoute = true);
-    Cases randomCases(int count, int longestSide);
-
+    /// Of any size that can be followed by hand.
+    Level smallLevel();
+    Level exposing(const Mistake& mistake);
     /// No obstacles, or one corridor, from the first corner to the last.
     Level cornerToCorner(int rows, int columns, int corridorWidth);
+    /// A long map with one shortest route.
+    Level corridor();
+
+    bool promisesRoute() const;
+    std::vector<const Mistake*> mistakesToExpose() const;
+    int largestSide() const;
+
+private:
+    Shape shapeInside(int rows, int columns) const;
+    Level withNumbers(Level level);
+    Cases randomCases(int count, int longestSide);
 
     const Puzzle& puzzle_;
     const Problem* problem_;

@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <functional>
+#include <optional>
 #include <string>
 
 namespace gridwave {
@@ -30,6 +31,8 @@ struct Limits {
     Milliseconds time;
     std::size_t outputBytes = std::size_t{1} << 20U;
     std::size_t memoryBytes = std::size_t{1} << 30U;
+    /// If set, so much of the start of standard error is kept. Otherwise a little of its end is.
+    std::optional<std::size_t> errorBytes{};
 };
 
 /// What became of one run of a program.
@@ -37,7 +40,7 @@ struct Run {
     Ending ending = Ending::Finished;
     std::string cause{}; ///< The status, the signal's name, or why it did not start.
     std::string output{};
-    std::string errors{}; ///< The end of what it wrote to standard error.
+    std::string errors{}; ///< Part of what it wrote to standard error; see `Limits`.
     Milliseconds time{};
 };
 

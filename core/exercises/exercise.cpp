@@ -33,7 +33,7 @@ Mark Exercise::showStep()
 
 const Mistake* Exercise::mistakeThat(const std::function<bool(const Mistake&)>& fits) const
 {
-    for (const Mistake* mistake : mistakesOf(puzzle())) {
+    for (const Mistake* mistake : mistakesInExercisesOf(puzzle())) {
         if (fits(*mistake))
             return mistake;
     }

@@ -12,7 +12,7 @@ namespace {
 
 bool exposesOwnMistake(const Level& level)
 {
-    std::vector<const Mistake*> own = mistakesOf(*level.puzzle);
+    std::vector<const Mistake*> own = mistakesInExercisesOf(*level.puzzle);
     std::erase_if(own, [](const Mistake* mistake) { return mistake->puzzle.empty(); });
     return own.empty() || std::ranges::any_of(own, [&](const Mistake* mistake) {
                return mistake->isExposedBy(level);

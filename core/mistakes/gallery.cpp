@@ -125,6 +125,15 @@ Variants alsoByPriority(Variants variants)
     return variants;
 }
 
+Variants alsoWithOtherTies(Variants variants)
+{
+    for (SearchVariant variant : Variants(variants)) {
+        for (variant.whim = 1; variant.whim < 12; ++variant.whim)
+            variants.push_back(variant);
+    }
+    return variants;
+}
+
 std::vector<Mistake> makeGallery()
 {
     constexpr std::string_view block = BlockRules::facts.name;
@@ -136,6 +145,14 @@ std::vector<Mistake> makeGallery()
         alsoWith({{.takesNewest = true}}, &SearchVariant::marking, Marking::OnLeaving);
     const Variants crossings{{.crossings = Crossings::MarkedIfQueued},
                              {.crossings = Crossings::MarkedIfLegal}};
+    constexpr auto byDepth = SearchVariant::Priority::ByDepth;
+    const Variants markingEarly =
+        alsoWith({{.priority = byDepth, .marksCellOnly = true, .step = waitAndCrossAsOne}},
+                 &SearchVariant::marksCellOnly, false);
+    SearchVariant stoppingEarly = otherRightStairSearches().back();
+    stoppingEarly.stopsWhenGoalJoins = true;
+    SearchVariant waitingEndlessly = otherRightStairSearches().front();
+    waitingEndlessly.requeuing = SearchVariant::Requeuing::Always;
     return {
         {"stack", {}, alsoWaitingFirst(inEveryOrder(stacks))},
         {"mark-late",
@@ -147,11 +164,21 @@ std::vector<Mistake> makeGallery()
         {"lying-finish", block, {{.isGoal = coversTarget}, {.isGoal = isAnchoredOnTarget}}},
         {"firm-fragile", block, {{.step = rollWithoutBreaking}}},
         {"standing-start", block, {{.start = standOnFirstCell}, {.start = standOnLastCell}}},
+        {"start-plane",
+         block,
+         {{.standingStartMarkedAs = BlockRules::Horizontal},
+          {.standingStartMarkedAs = BlockRules::Vertical}},
+         true,
+         Needs::Nothing,
+         false},
         {"no-wait", stairs, inEveryOrder(alsoByCell({.step = stepWithoutWaiting}))},
         {"stair-visited", stairs, alsoWaitingFirst(inEveryOrder(crossings))},
         {"late-turn", stairs, {{.step = stepByTheNextMinute}}},
         {"wait-as-two", stairs,
          inEveryOrder(alsoByPriority(alsoByCell({.step = waitAndCrossAsOne})))},
+        {"mark-early", stairs, alsoWithOtherTies(markingEarly), true, Needs::Nothing, false},
+        {"stop-early", stairs, alsoWithOtherTies({stoppingEarly}), true, Needs::Nothing, false},
+        {"endless-wait", stairs, {waitingEndlessly}, true, Needs::Nothing, false},
         {"ignore-keys", dungeon, inEveryOrder({{.marksCellOnly = true}}), true, Needs::Keys},
         {"plain-queue", dungeon, inEveryOrder({{.ignoresCosts = true}}), true, Needs::Costs},
         {"mark-on-joining", dungeon,
@@ -168,6 +195,17 @@ std::vector<Mistake> makeGallery()
 }
 
 } // namespace
+
+std::vector<SearchVariant> otherRightStairSearches()
+{
+    return {{.marksCellOnly = true,
+             .requeuing = SearchVariant::Requeuing::IfOfUse,
+             .step = stepWithoutWaiting},
+            {.priority = SearchVariant::Priority::ByDepth,
+             .marking = Marking::OnLeaving,
+             .marksCellOnly = true,
+             .step = waitAndCrossAsOne}};
+}
 
 bool Mistake::isExposedBy(const Level& level) const
 {
@@ -190,6 +228,13 @@ std::vector<const Mistake*> mistakesOf(const Puzzle& puzzle)
         if (mistake.isFor(puzzle))
             mistakes.push_back(&mistake);
     }
+    return mistakes;
+}
+
+std::vector<const Mistake*> mistakesInExercisesOf(const Puzzle& puzzle)
+{
+    std::vector<const Mistake*> mistakes = mistakesOf(puzzle);
+    std::erase_if(mistakes, [](const Mistake* mistake) { return !mistake->isInExercises; });
     return mistakes;
 }
 

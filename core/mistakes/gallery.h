@@ -16,12 +16,15 @@ struct Mistake {
     bool changesAnswer = true;
     /// What a dungeon must have for it to show.
     enum class Needs : std::uint8_t { Nothing, Keys, Costs, Starts } needs = Needs::Nothing;
+    /// Exercises and worksheets choose their maps by the mistakes that those catch. So one that is
+    /// added to a released puzzle must stay out of them, or class codes would give other maps.
+    bool isInExercises = true;
 
     bool isFor(const Puzzle& other) const
     {
         return puzzle.empty() ? isTaught(other) : puzzle == other.name();
     }
-    bool mayNeverEnd() const { return variants.front().marking == SearchVariant::Marking::Never; }
+    bool mayNeverEnd() const { return variants.front().mayNeverEnd(); }
     Result resultOn(const Level& level) const
     {
         return VariantRun::of(*level.puzzle, level.map, variants.front()).result;
@@ -30,8 +33,12 @@ struct Mistake {
     bool isExposedBy(const Level& level) const;
 };
 
+/// Right searches of the stairs that are written otherwise than ours. A mistake may be made in any.
+std::vector<SearchVariant> otherRightStairSearches();
+
 std::span<const Mistake> allMistakes();
 std::vector<const Mistake*> mistakesOf(const Puzzle& puzzle);
+std::vector<const Mistake*> mistakesInExercisesOf(const Puzzle& puzzle);
 /// Null if no mistake has this name.
 const Mistake* findMistake(std::string_view name);
 

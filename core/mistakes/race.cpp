@@ -1,9 +1,12 @@
 #include "core/mistakes/race.h"
+#include "core/history/log_history.h"
 
 namespace gridwave {
 
 bool Entrant::canRunOn(const SharedLevel& level) const
 {
+    if (watched)
+        return watched->level.puzzle == level->puzzle && watched->level.map == level->map;
     if (!mistake)
         return !method->obstacleOn(level.puzzle(), level->map);
     return mistake->isFor(level.puzzle())
@@ -33,7 +36,14 @@ const Mistake* mistakeComparedIn(const LineUp& lineUp)
     return mistake && lineUp == comparisonWith(*mistake) ? mistake : nullptr;
 }
 
-LineUp toggled(LineUp lineUp, Entrant entrant)
+const WatchedSearch* watchedIn(const LineUp& lineUp)
+{
+    const auto found = std::ranges::find_if(
+        lineUp, [](const Entrant& entrant) { return entrant.watched != nullptr; });
+    return found == lineUp.end() ? nullptr : found->watched.get();
+}
+
+LineUp toggled(LineUp lineUp, const Entrant& entrant)
 {
     if (entrant.mistake && mistakeComparedIn(lineUp))
         return comparisonWith(*entrant.mistake);
@@ -49,13 +59,19 @@ Race Race::of(const std::shared_ptr<const Analysis>& own, const LineUp& lineUp,
               const IsCancelled& isCancelled)
 {
     Race race{.lineUp = lineUp, .best = {own->answer()}};
-    if (!std::ranges::all_of(lineUp,
-                             [&](Entrant entrant) { return entrant.canRunOn(own->level()); }))
+    if (!std::ranges::all_of(
+            lineUp, [&](const Entrant& entrant) { return entrant.canRunOn(own->level()); }))
         return race;
     std::vector<std::pair<Entrant, Result>> results;
-    for (const Entrant entrant : lineUp) {
+    for (const Entrant& entrant : lineUp) {
         try {
-            if (entrant.mistake) {
+            if (entrant.watched) {
+                const auto history = std::make_shared<const LogHistory>(
+                    entrant.watched->run,
+                    StateSpace(own->map().area(), own->puzzle().planeCount()));
+                race.lanes.push_back(
+                    {entrant, {own, history, Extent::ToTarget}, entrant.watched->run.result});
+            } else if (entrant.mistake) {
                 const Comparison comparison(own, *entrant.mistake, isCancelled);
                 race.lanes.push_back({entrant, comparison.wrong(), comparison.wrongResult()});
                 if (mistakeComparedIn(lineUp))
@@ -86,6 +102,14 @@ bool Race::isWonBy(const Lane& lane) const
         return other.result == best && other.tally.expanded < lane.tally.expanded;
     };
     return lane.result == best && std::ranges::none_of(lanes, isBetter);
+}
+
+std::optional<Tick> Race::firstWrongTick() const
+{
+    if (const WatchedSearch* watched = watchedIn(lineUp);
+        watched && watched->slip && !lanes.empty())
+        return watched->slip->tick;
+    return comparison ? comparison->firstDifference() : std::nullopt;
 }
 
 } // namespace gridwave

@@ -1,18 +1,21 @@
 #pragma once
 
 #include "core/mistakes/comparison.h"
+#include "core/mistakes/watched_search.h"
 
 namespace gridwave {
 
-/// One of the searches in a race: a method, or breadth-first search with a mistake.
+/// One of the searches in a race: a method, breadth-first search with a mistake, or a student's
+/// own.
 struct Entrant {
     const Method* method = &allMethods().front();
     const Mistake* mistake = nullptr;
+    std::shared_ptr<const WatchedSearch> watched{};
 
     std::string_view name() const { return mistake ? mistake->name : method->name; }
     bool canRunOn(const SharedLevel& level) const;
 
-    friend bool operator==(Entrant, Entrant) = default;
+    friend bool operator==(const Entrant&, const Entrant&) = default;
 };
 
 using LineUp = std::vector<Entrant>;
@@ -32,9 +35,11 @@ inline LineUp comparisonWith(const Mistake& mistake)
 /// The mistake, if the line-up is such a pair.
 const Mistake* mistakeComparedIn(const LineUp& lineUp);
 
+/// The student's search, if one is in it.
+const WatchedSearch* watchedIn(const LineUp& lineUp);
 /// With the entrant put in or taken out, if that leaves a race. In such a pair, another mistake
 /// takes the place of the first.
-LineUp toggled(LineUp lineUp, Entrant entrant);
+LineUp toggled(LineUp lineUp, const Entrant& entrant);
 
 /// One entrant's search.
 struct Lane {
@@ -61,6 +66,8 @@ struct Race {
 
     /// Of those with the best answer, it has expanded the fewest states.
     bool isWonBy(const Lane& lane) const;
+    /// A student's first slip, or where a mistake first makes a difference.
+    std::optional<Tick> firstWrongTick() const;
 };
 
 } // namespace gridwave

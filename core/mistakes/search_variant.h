@@ -19,6 +19,8 @@ struct SearchVariant {
     /// When a cell that a move passes over is marked, so that no move can pass over it again.
     enum class Crossings : std::uint8_t { NeverMarked, MarkedIfQueued, MarkedIfLegal };
 
+    /// When a stair that is turned away has the walker queued again, whatever the marks say.
+    enum class Requeuing : std::uint8_t { Never, IfOfUse, Always };
     enum class Starts : std::uint8_t { All, First, Last };
 
     using ReadStart = State (*)(const Puzzle&, State start);
@@ -37,6 +39,11 @@ struct SearchVariant {
     bool marksWithoutBridges = false;
     Crossings crossings = Crossings::NeverMarked;
     bool stopsWhenGoalJoins = false;
+    Requeuing requeuing = Requeuing::Never;
+    int standingStartMarkedAs = 0; ///< An orientation.
+    /// Other than 0, it stands for one of the ways in which a heap may break ties, and one order of
+    /// the further moves.
+    unsigned whim = 0;
 
     ReadStart start = [](const Puzzle&, State state) { return state; };
     TakeStep step = [](const Puzzle& puzzle, const Map& map, State from, Move move) {
@@ -47,9 +54,13 @@ struct SearchVariant {
         return puzzle.isGoal(map, state);
     };
 
+    bool mayNeverEnd() const { return marking == Marking::Never || requeuing == Requeuing::Always; }
+
     /// The right search under this one's idea of the rules. Someone who walks a route keeps no
     /// queue and no marks, so these are the only mistakes that they can make.
     SearchVariant rulesAlone() const { return {.start = start, .step = step, .isGoal = isGoal}; }
+
+    friend bool operator==(const SearchVariant&, const SearchVariant&) = default;
 };
 
 } // namespace gridwave

@@ -1,5 +1,6 @@
 #include "core/mistakes/variant_run.h"
 #include "core/puzzles/bridges.h"
+#include "core/puzzles/stairs.h"
 
 #include <algorithm>
 #include <deque>
@@ -38,6 +39,10 @@ public:
                 expand(arrival);
             }
         }
+        if (joinedGoal_) { // It is shown as if it were taken at once.
+            log_.goalTurn = log_.turnCount();
+            log_.take(*joinedGoal_);
+        }
         return std::move(log_);
     }
 
@@ -49,12 +54,21 @@ private:
         std::tuple<int, std::size_t, Rank> operator()(Rank arrival) const
         {
             const VariantRun::Arrival& waiting = search->log_.arrivals[arrival];
-            const bool isByCell =
-                search->variant_.priority == SearchVariant::Priority::ByDepthAndCell;
-            return {waiting.distance,
-                    isByCell ? search->space_.numberOf(search->markOf(waiting.state)) : 0, arrival};
+            return {waiting.distance, search->tieBreakerOf(arrival), arrival};
         }
     };
+
+    std::size_t tieBreakerOf(Rank arrival) const
+    {
+        const std::size_t place = space_.numberOf(markOf(log_.arrivals[arrival].state));
+        if (variant_.priority == SearchVariant::Priority::ByDepthAndCell)
+            return place;
+        // The oldest, the newest, the first or last on the map, or any.
+        const std::array<std::size_t, 5> ways{
+            0, ~std::size_t{arrival}, place, ~place,
+            (arrival + 1) * (variant_.whim * 2'654'435'761U) * (arrival + variant_.whim) >> 12U};
+        return ways.at(std::min<std::size_t>(variant_.whim, ways.size() - 1));
+    }
 
     SearchVariant suited(SearchVariant variant) const
     {
@@ -62,6 +76,21 @@ private:
             && variant.priority == SearchVariant::Priority::None)
             variant.priority = SearchVariant::Priority::ByDepth;
         return variant;
+    }
+
+    std::vector<Move> movesInOrder() const
+    {
+        std::vector<Move> moves;
+        std::ranges::copy_if(variant_.order, std::back_inserter(moves), [this](Move move) {
+            return std::ranges::count(puzzle_.moves(), move) > 0;
+        });
+        const std::size_t named = moves.size();
+        std::ranges::copy_if(puzzle_.moves(), std::back_inserter(moves),
+                             [](Move move) { return move > Move::Wait; });
+        for (std::size_t place = named; place < moves.size() && variant_.whim != 0; ++place)
+            std::swap(moves[place],
+                      moves[(variant_.whim * 2'654'435'761U >> (2 * place + 8)) % (place + 1)]);
+        return moves;
     }
 
     std::vector<State> starts() const
@@ -117,11 +146,15 @@ private:
         queue_.push_back(log_.join(arrival));
         if (isHeap())
             std::ranges::push_heap(queue_, std::greater(), priority());
+        const bool isStandingStart = log_.arrivalCount() == 1 && arrival.state.plane == 0;
         if (variant_.marking == SearchVariant::Marking::OnJoining)
-            mark(arrival.state);
+            mark(isStandingStart ? State{arrival.state.cell, variant_.standingStartMarkedAs}
+                                 : arrival.state);
         if (variant_.stopsWhenGoalJoins && !goesEverywhere() && !log_.result.moves
-            && variant_.isGoal(puzzle_, map_, arrival.state))
+            && variant_.isGoal(puzzle_, map_, arrival.state)) {
             log_.result.moves = arrival.distance;
+            joinedGoal_ = log_.arrivalCount() - 1;
+        }
         if (log_.arrivals.size() == excerpt_.rightUntil)
             changeVariant();
     }
@@ -130,6 +163,7 @@ private:
     void changeVariant()
     {
         variant_ = laterVariant_;
+        moves_ = movesInOrder();
         if (isHeap())
             std::ranges::make_heap(queue_, std::greater(), priority());
         marks_ = detail::StateIndex(space_);
@@ -160,16 +194,9 @@ private:
     {
         if (variant_.marking == SearchVariant::Marking::OnLeaving)
             mark(log_.arrivals[arrival].state);
-        for (const Move move : variant_.order) {
-            if (std::ranges::count(puzzle_.moves(), move) > 0)
-                log_.attempts.push_back(attempt(arrival, move));
-        }
-        for (const Move move : puzzle_.moves()) {
-            if (move > Move::Wait)
-                log_.attempts.push_back(attempt(arrival, move));
-        }
-        const bool mayExplode =
-            variant_.marking == SearchVariant::Marking::Never || variant_.expandsCopies;
+        for (const Move move : moves_)
+            log_.attempts.push_back(attempt(arrival, move));
+        const bool mayExplode = variant_.mayNeverEnd() || variant_.expandsCopies;
         const Rank turns = log_.turnCount();
         log_.result.wasStopped =
             turns >= excerpt_.turns.value_or(mayExplode ? stepLimit : TooManyStates::forRoute)
@@ -181,6 +208,12 @@ private:
     {
         const VariantRun::Arrival from = log_.arrivals[arrival];
         const auto [step, cost] = variant_.step(puzzle_, map_, from.state, move);
+        if (step.verdict == StairsRules::stairTurnedAway && wouldRequeue(from.state, move)) {
+            const Step wait = puzzle_.step(map_, from.state, Move::Wait);
+            join({wait.to, arrival, from.distance + 1, from.distance + 1, Side::Start,
+                  from.distance + 1});
+            return {Move::Wait, wait, Outcome::Queued};
+        }
         if (!step.isLegal())
             return {move, step, Outcome::Refused};
         const bool isNew = !isMarked(step.to);
@@ -191,6 +224,14 @@ private:
             variant_.takesNewest && !isHeap() ? -std::int64_t{log_.arrivalCount()} : distance;
         join({step.to, arrival, distance, distance, Side::Start, order});
         return {move, step, Outcome::Queued};
+    }
+
+    bool wouldRequeue(State from, Move move) const
+    {
+        if (variant_.requeuing != SearchVariant::Requeuing::IfOfUse)
+            return variant_.requeuing == SearchVariant::Requeuing::Always;
+        const Step later = puzzle_.step(map_, puzzle_.step(map_, from, Move::Wait).to, move);
+        return later.isLegal() && !isMarked(later.to);
     }
 
     /// Nobody stops on a crossed cell, so its place among the marks is free for this.
@@ -211,6 +252,8 @@ private:
     const VariantRun::Excerpt& excerpt_;
     StateSpace space_;
     detail::StateIndex marks_;
+    std::vector<Move> moves_ = movesInOrder();
+    std::optional<Rank> joinedGoal_;
     Map cellsLeft_;
     int countLeft_ = 0;
     std::deque<Rank> queue_;

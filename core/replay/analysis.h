@@ -55,6 +55,7 @@ public:
 
 private:
     // These are how everyone else sees the history.
+    friend class Frame;
     friend class Recording;
     friend class StateGraph;
 

@@ -35,6 +35,8 @@ public:
 
     const Analysis& analysis() const { return *analysis_; }
     const Method& method() const { return analysis_->method(); }
+    /// False for a mistake's search of that map, or a student's.
+    bool isByItsMethod() const { return history_ == analysis_->history_; }
     const SharedLevel& level() const { return analysis_->level(); }
     const Puzzle& puzzle() const { return analysis_->puzzle(); }
     const Map& map() const { return analysis_->map(); }

@@ -1,5 +1,8 @@
 #include "core/search/state_index.h"
 
+#include <bit>
+#include <utility>
+
 namespace gridwave::detail {
 
 StateIndex::StateIndex(StateSpace space) : space_(space)
@@ -10,6 +13,8 @@ StateIndex::StateIndex(StateSpace space) : space_(space)
         && space.size() <= largestArray;
     if (isArray_)
         array_.assign(space.size(), none);
+    else
+        table_.resize(64);
 }
 
 std::span<const Rank> StateIndex::row(int row) const
@@ -19,15 +24,31 @@ std::span<const Rank> StateIndex::row(int row) const
     return std::span(array_).subspan(space_.numberOf({{row, 0}}), space_.numberOf({{1, 0}}));
 }
 
+std::size_t StateIndex::slotOf(State state) const
+{
+    // Multiplying by 2⁶⁴ over the golden ratio scatters neighbouring numbers over the top bits.
+    const std::uint64_t scattered = std::uint64_t{space_.numberOf(state)} * 0x9E37'79B9'7F4A'7C15U;
+    auto slot = static_cast<std::size_t>(
+        scattered >> static_cast<unsigned>(64 - std::countr_zero(table_.size())));
+    while (table_[slot].rank != none && table_[slot].state != state)
+        slot = (slot + 1) & (table_.size() - 1);
+    return slot;
+}
+
 Rank StateIndex::findInTable(State state) const
 {
-    const auto found = table_.find(space_.numberOf(state));
-    return found == table_.end() ? none : found->second;
+    return table_[slotOf(state)].rank;
 }
 
 void StateIndex::setInTable(State state, Rank rank)
 {
-    table_[space_.numberOf(state)] = rank;
+    if (std::exchange(table_[slotOf(state)], {state, rank}).rank != none
+        || 2 * ++usedSlots_ <= table_.size())
+        return;
+    for (const Slot& slot : std::exchange(table_, std::vector<Slot>(2 * table_.size()))) {
+        if (slot.rank != none)
+            table_[slotOf(slot.state)] = slot;
+    }
 }
 
 } // namespace gridwave::detail

@@ -4,7 +4,6 @@
 
 #include <limits>
 #include <span>
-#include <unordered_map>
 #include <vector>
 
 namespace gridwave {
@@ -45,13 +44,23 @@ public:
     std::span<const Rank> row(int row) const;
 
 private:
+    /// A state, or with the rank `none` a free place.
+    struct Slot {
+        State state;
+        Rank rank = none;
+    };
+
+    /// The state's place in the table, or the free one where it would go.
+    std::size_t slotOf(State state) const;
     [[gnu::pure]] Rank findInTable(State state) const;
     void setInTable(State state, Rank rank);
 
     StateSpace space_;
     bool isArray_ = false;
     std::vector<Rank> array_;
-    std::unordered_map<std::size_t, Rank> table_;
+    std::vector<Slot>
+        table_; ///< Open addressing. Its size is a power of two, and it is at most half full.
+    std::size_t usedSlots_ = 0;
 };
 
 } // namespace detail

@@ -56,20 +56,6 @@ private slots:
         QCOMPARE(driver.document().count(), 3);
     }
 
-    void checkingOpensTheFailingMapAtItsSolution()
-    {
-        Driver driver(stairsText);
-        const QFileInfo student(STUDENT_PROGRAM);
-        const auto putBack = qScopeGuard([home = qgetenv("HOME")] { qputenv("HOME", home); });
-        qputenv("HOME", QFile::encodeName(student.path()));
-        const DialogAnswers answers(
-            {"program=~/" + student.fileName(), "arguments=stairs no-wait", "Check", "Close"});
-        driver.press("Ctrl+Shift+K");
-        QVERIFY(answers.seen().contains("wrong answer")
-                && driver.session().shown().mode == Mode::Solution);
-        QVERIFY(findMistake("no-wait")->isExposedBy(driver.document().current()));
-    }
-
     void generatePrintsJudgeTextOrSaysWhyNot()
     {
         const Exit made = runGridwaveWith({"generate", "--puzzle", "block", "--size", "8x9",

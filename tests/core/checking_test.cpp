@@ -28,6 +28,11 @@ class CheckingTest : public QObject {
         return checkProgram(*findPuzzle(puzzle), run, {.seconds = 0});
     }
 
+    static const Mistake* mistakeNamedIn(const CheckReport& report)
+    {
+        return report.diagnosis.named.size() == 1 ? report.diagnosis.named.front() : nullptr;
+    }
+
     /// Those that the students have solved.
     const std::array<const Puzzle*, 3> puzzles_{findPuzzle("block"), findPuzzle("stairs"),
                                                 findPuzzle("maze")};
@@ -39,7 +44,7 @@ private slots:
         QTest::addColumn<QString>("mistake");
         QTest::addColumn<bool>("isPython");
         for (const Puzzle* puzzle : puzzles_) {
-            for (const Mistake* mistake : mistakesOf(*puzzle)) {
+            for (const Mistake* mistake : mistakesInExercisesOf(*puzzle)) {
                 for (const bool isPython : {false, true}) {
                     // Those of every puzzle get each language only once.
                     if (mistake->changesAnswer
@@ -65,8 +70,9 @@ private slots:
         const Level& level = report.failure->cases.front();
         const Area inner = innerArea(*level.puzzle, level.map.area());
         QVERIFY2(std::max(inner.rows, inner.columns) <= 6, sketchOf(level).c_str());
-        QVERIFY2(report.mistake == findMistake(mistake.toStdString()), sketchOf(level).c_str());
-        QVERIFY(report.mistake->isExposedBy(level));
+        QVERIFY2(mistakeNamedIn(report) == findMistake(mistake.toStdString()),
+                 sketchOf(level).c_str());
+        QVERIFY(mistakeNamedIn(report)->isExposedBy(level));
     }
 
     void aRightProgramIsNeverAccusedAndGetsOnlyWhatAJudgeSends()
@@ -92,19 +98,20 @@ private slots:
     void stateLeftOverTakesTwoCasesAndNoMistakeIsNamed()
     {
         const CheckReport report = check("stairs", "old-queue");
-        QVERIFY(report.failure && !report.mistake && report.passesEachCaseAlone);
+        QVERIFY(report.failure && report.diagnosis.named.empty() && report.passesEachCaseAlone);
         QCOMPARE(report.failure->cases.size(), 2U);
     }
 
     void markingLateIsNamedWhenItsCopiesExplode()
     {
-        QVERIFY(check("maze", "keep-copies").mistake == findMistake("mark-late"));
+        QVERIFY(mistakeNamedIn(check("maze", "keep-copies")) == findMistake("mark-late"));
     }
 
     void aCrashOnLargeMapsIsShrunkToTheSmallestThatCrashes()
     {
         const CheckReport report = check("stairs", "small-array");
-        QVERIFY(report.failure && report.failure->run.ending == Ending::Crashed && !report.mistake);
+        QVERIFY(report.failure && report.failure->run.ending == Ending::Crashed
+                && report.diagnosis.named.empty());
         QCOMPARE(report.failure->cases.front().map.rows(), 16);
     }
 

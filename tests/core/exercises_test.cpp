@@ -50,7 +50,7 @@ private slots:
     {
         forEveryExercise(4, [](const ExerciseCode& code) {
             const auto exercise = code.make();
-            std::vector<const Mistake*> mistakes = mistakesOf(*code.puzzle);
+            std::vector<const Mistake*> mistakes = mistakesInExercisesOf(*code.puzzle);
             const bool hasOwn = !mistakes.back()->puzzle.empty();
             std::erase_if(mistakes, [&](const Mistake* mistake) {
                 return hasOwn && mistake->puzzle.empty();

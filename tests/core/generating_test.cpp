@@ -62,6 +62,8 @@ private slots:
     {
         for (const Puzzle* puzzle : allPuzzles()) {
             for (const int moves : {1, 2, 13, 60}) {
+                if (moves <= 2 && puzzle->name() == "bridges")
+                    continue; // No switch could be needed on so short a route.
                 for (const Level& level : made({{puzzle, 12, 17}, 2, 5, aim::Moves{moves}}))
                     QCOMPARE(naiveAnswer(level), moves);
             }

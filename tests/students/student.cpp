@@ -100,12 +100,16 @@ std::string solve()
         std::memset(seen[row], 0, 3 * grid[row].size());
     if (mistake != "old-queue")
         queue.clear();
-    for (push(findStart()); !queue.empty();) {
+    const Node start = findStart();
+    push(start);
+    if (mistake == "start-plane" && start.kind == 0)
+        std::swap(seen[start.row][start.column][0], seen[start.row][start.column][2]);
+    while (!queue.empty()) {
         const Node node = mistake == "stack" ? queue.back() : queue.front();
         mistake == "stack" ? queue.pop_back() : queue.pop_front();
         if (mistake == "mark-late" && markOf(node))
             continue;
-        markOf(node) = true;
+        markOf(node) = markOf(node) || mistake != "start-plane";
         const char tile = at(node.row, node.column);
         if (tile == 'T' || (tile == 'O' && (node.kind == 0 || mistake == "lying-finish")))
             return std::to_string(node.moves);

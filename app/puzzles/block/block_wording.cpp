@@ -143,6 +143,11 @@ MistakeWordings BlockWording::mistakes() const
           tr("Two X side by side are one lying block. This search stands it up on the first "
              "X, and so solves another puzzle."),
           "start = (row, col, orientation_of_x(row, col))", "start = (row, col, STANDING)"}},
+        {"start-plane",
+         {tr("The start marked in the wrong orientation"),
+          tr("A standing start is marked as if it were lying. That lying state is then never "
+             "queued, though a shortest route may pass through it."),
+          "visited.add((row, col, STANDING))", "visited.add((row, col, HORIZONTAL))"}},
     };
 }
 

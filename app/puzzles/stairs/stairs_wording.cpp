@@ -134,6 +134,24 @@ public:
                  "no longer in order of time. A slower arrival can then get there first."),
               "if turned_away: push(here, minute + 1)",
               "if turned_away: push(beyond, minute + 2)"}},
+            {"mark-early",
+             {tr("A priority queue that marks too early"),
+              tr("Waiting and crossing takes two minutes, so the first way to a cell need not be "
+                 "the quickest. Marked as it joins, the cell shuts out a later, cheaper arrival."),
+              "if time < best[cell]: best[cell] = time; push(time, cell)",
+              "if cell not in visited: visited.add(cell); push(time, cell)"}},
+            {"stop-early",
+             {tr("A priority queue that stops too early"),
+              tr("The target may join after a wait, and then join again by a quicker way. Only "
+                 "when it leaves the queue is its time certain."),
+              "time, cell = pop()\nif cell == target: return time",
+              "if nxt == target: return time + minutes\npush(time + minutes, nxt)"}},
+            {"endless-wait",
+             {tr("Waiting without a mark"),
+              tr("The walker is queued again, unmarked, for each stair that is turned away. Beside "
+                 "two stairs the copies double, and a long route never ends."),
+              "if turned_away and beyond not in visited: push(here, minute + 1)",
+              "if turned_away: push(here, minute + 1)"}},
         };
     }
 };

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/checking/findings.h"
+
+namespace gridwave {
+
+/// A header and a row for each program, as a spreadsheet opens them: UTF-8 with a byte-order mark,
+/// and no cell that could be taken for a formula.
+QByteArray csvOf(const std::vector<Finding>& findings);
+
+/// The findings' indices with the commonest mistakes first, and those that passed last.
+std::vector<std::size_t> commonestFirst(const std::vector<Finding>& findings);
+
+/// Such as "12 of 40 passed."
+QString tallySentence(const std::vector<Finding>& findings);
+
+} // namespace gridwave

@@ -1,0 +1,76 @@
+#include "app/checking/findings.h"
+
+#include "app/files/program_files.h"
+
+#include <QDirIterator>
+
+namespace gridwave {
+namespace {
+
+constexpr double randomInputsPerSecond = 4;
+
+std::vector<Finding> programsOf(const CheckRequest& request)
+{
+    if (request.folder.isEmpty())
+        return {{programNameIn(request.command), request.command}};
+    std::vector<Finding> programs;
+    for (const QString& name : sourceFilesIn(request.folder))
+        programs.push_back(
+            {name, {QFile::encodeName(QDir(request.folder).absoluteFilePath(name)).toStdString()}});
+    return programs;
+}
+
+} // namespace
+
+QString programNameIn(const CommandLine& command)
+{
+    const auto source = std::ranges::find_if(command, [](const std::string& word) {
+        return languageOfSource(QFile::decodeName(word.c_str())).has_value();
+    });
+    return QFileInfo(
+               QFile::decodeName((source == command.end() ? command.front() : *source).c_str()))
+        .fileName();
+}
+
+QStringList sourceFilesIn(const QString& folder)
+{
+    QStringList names;
+    for (QDirIterator files(folder, QDir::Files, QDirIterator::Subdirectories);
+         files.hasNext() && names.size() <= mostProgramsInAFolder;) {
+        if (const QString path = files.next(); languageOfSource(path))
+            names << QDir(folder).relativeFilePath(QFileInfo(path).absoluteFilePath());
+    }
+    names.sort();
+    return names;
+}
+
+bool checkAll(const CheckRequest& request, const std::function<void(Finding)>& take,
+              const OnProgress& onProgress)
+{
+    CheckOptions options = request.options;
+    options.known =
+        std::make_shared<const KnownMaps>(KnownMaps::of(*request.puzzle, options.problem.get()));
+    if (!request.folder.isEmpty())
+        options.randomInputs = qRound(options.seconds * randomInputsPerSecond);
+
+    std::vector<Finding> findings = programsOf(request);
+    for (double done = 0; Finding & finding : findings) {
+        double share = 0;
+        const auto goesOn = [&](double ofThis) {
+            share = std::max(share, ofThis);
+            return onProgress((done + share) / static_cast<double>(findings.size()));
+        };
+        const Runnable program(finding.command, [&] { return !goesOn(0); });
+        finding.buildFault = program.fault();
+        if (!finding.buildFault)
+            finding.report = checkProgram(
+                *request.puzzle, std::bind_front(&Runnable::run, &program), options, goesOn);
+        if (!goesOn(1))
+            return false;
+        take(std::move(finding));
+        ++done;
+    }
+    return true;
+}
+
+} // namespace gridwave

@@ -1,0 +1,122 @@
+#include "core/check/known_maps.h"
+
+#include "core/check/suspects.h"
+#include "core/generate/terrain.h"
+#include "core/puzzles/stairs.h"
+#include "core/wave/fewest_moves.h"
+
+#include <set>
+
+namespace gridwave {
+namespace {
+
+/// Keeps the maps on which two suspects can never agree, until it has a few for every two.
+class Sieve {
+public:
+    explicit Sieve(std::vector<Suspect> suspects) : suspects_(std::move(suspects))
+    {
+        suspects_.push_back({}); // The right search.
+        for (std::size_t one = 0; one < suspects_.size(); ++one) {
+            for (std::size_t other = one + 1; other < suspects_.size(); ++other) {
+                if (suspects_[one].mistakes != suspects_[other].mistakes)
+                    wanted_.push_back({one, other, suspects_[other].mistakes.empty() ? 6 : 4});
+            }
+        }
+    }
+
+    bool isContent() const { return wanted_.empty(); }
+
+    bool keeps(const Level& level)
+    {
+        constexpr unsigned waysTried = 10;
+        std::vector<std::vector<std::optional<int>>> answers(suspects_.size());
+        const auto answer = [&](std::size_t suspect, unsigned way) {
+            if (answers[suspect].size() == way)
+                answers[suspect].push_back(suspects_[suspect].answerOn(level, way));
+            return answers[suspect][way];
+        };
+        bool isKept = false;
+        for (Want& want : wanted_) {
+            std::set<std::optional<int>> ofOne;
+            std::set<std::optional<int>> ofOther;
+            bool differ = true;
+            for (unsigned way = 0; way < waysTried && differ; ++way) {
+                ofOne.insert(answer(want.one, way));
+                ofOther.insert(answer(want.other, way));
+                differ = !ofOne.contains(answer(want.other, way))
+                    && !ofOther.contains(answer(want.one, way));
+            }
+            want.count -= differ ? 1 : 0;
+            isKept = isKept || differ;
+        }
+        std::erase_if(wanted_, [](const Want& want) { return want.count == 0; });
+        return isKept;
+    }
+
+private:
+    /// Two suspects, and how many more maps should tell them apart.
+    struct Want {
+        std::size_t one;
+        std::size_t other;
+        int count;
+    };
+
+    std::vector<Suspect> suspects_;
+    std::vector<Want> wanted_;
+};
+
+Cases tellingMapsFrom(Inputs& inputs, const std::vector<const Mistake*>& mistakes, int mostTries)
+{
+    Sieve sieve(singleSuspectsAmong(mistakes));
+    Cases kept;
+    for (int tries = 0; tries < mostTries && !sieve.isContent(); ++tries) {
+        if (Level level = inputs.smallLevel(); sieve.keeps(level))
+            kept.push_back(std::move(level));
+    }
+    return kept;
+}
+
+/// At every minute some of the start's stairs are turned away. They lead to a wall, or to a pocket.
+Level longWaitOf(const Puzzle& stairs, Tile beyond)
+{
+    constexpr Cell start{2, 2};
+    Map map = reframed(windingTerrain(stairs, {0, 0, 15, 20}, 1), {-5, 0, 20, 20}, Tile::Blocked);
+    for (const Move move : {Move::Up, Move::Left, Move::Right}) {
+        map.set(start + offsetOf(move),
+                move == Move::Left ? StairsRules::upDownStair : StairsRules::leftRightStair);
+        map.set(start + offsetOf(move) + offsetOf(move), beyond);
+    }
+    for (const Cell cell : {Cell{3, 2}, {4, 2}})
+        map.set(cell, Tile::Floor);
+    map.set(start, Tile::Start);
+    map.set({19, 0}, Tile::Target);
+    return {&stairs, std::move(map)};
+}
+
+} // namespace
+
+KnownMaps KnownMaps::of(const Puzzle& puzzle, const Problem* problem)
+{
+    Inputs inputs(puzzle, 0, problem);
+    KnownMaps known;
+    known.mistakes = inputs.mistakesToExpose();
+    known.first = {inputs.cornerToCorner(1, 4, 1), inputs.cornerToCorner(4, 1, 1)};
+    if (!inputs.promisesRoute())
+        known.first.push_back(inputs.randomLevel(4, 4, false));
+    known.telling = tellingMapsFrom(inputs, known.mistakes,
+                                    puzzle.name() == StairsRules::facts.name ? 12'000 : 2'500);
+    const bool takesOneCase = problem && problem->cases == Problem::Cases::One;
+    while (known.ordinary.size() < (takesOneCase ? 10U : 150U))
+        known.ordinary.push_back(inputs.smallLevel());
+
+    known.smallAndLong = inputs.exposing(*findMistake("no-visited"));
+    known.corridor = inputs.corridor();
+    known.smallField = inputs.cornerToCorner(8, 8, 8);
+    const int side = std::min(40, inputs.largestSide());
+    known.field = inputs.cornerToCorner(side, side, side);
+    if (puzzle.name() == StairsRules::facts.name)
+        known.longWaits = {longWaitOf(puzzle, Tile::Blocked), longWaitOf(puzzle, Tile::Floor)};
+    return known;
+}
+
+} // namespace gridwave

@@ -1,0 +1,72 @@
+#include "core/check/other_format.h"
+
+#include "core/check/inputs.h"
+#include "core/formats/problems/judge_answer.h"
+#include "core/puzzles/route.h"
+#include "core/wave/fewest_moves.h"
+
+namespace gridwave {
+namespace {
+
+/// What Python and Java say when a word or a line is not what they were told to read.
+bool complainsOfItsInput(const Run& run)
+{
+    return std::ranges::any_of(
+        std::array{"ValueError", "EOFError", "JSONDecodeError", "StopIteration",
+                   "InputMismatchException", "NoSuchElementException", "NumberFormatException"},
+        [&](const char* words) { return run.errors.find(words) != std::string::npos; });
+}
+
+Cases fewCasesOf(const Puzzle& puzzle, const Problem* problem, int count)
+{
+    Inputs inputs(puzzle, 1, problem);
+    Cases cases;
+    while (std::ssize(cases) < count)
+        cases.push_back(inputs.randomLevel(3, 4 + static_cast<int>(cases.size())));
+    return cases;
+}
+
+} // namespace
+
+std::optional<OtherFormat> OtherFormat::of(const Trial& first, const Examiner& examiner)
+{
+    // It has shown how long it takes to start, unless it was stopped.
+    const Milliseconds time =
+        Milliseconds(300) + (isRunaway(first.run.ending) ? Milliseconds() : 3 * first.run.time);
+    const Program hurried = [&](std::string_view input, Limits limits) {
+        limits.time = time;
+        return examiner.program()(input, limits);
+    };
+    const auto isOurs = [&](const Problem& problem) {
+        const Cases cases = fewCasesOf(*problem.puzzle, &problem, 1);
+        return examiner.problem() ? *examiner.problem() == problem
+                                  : problem.puzzle == first.cases.front().puzzle
+                && inputFor(cases, &problem) == inputFor(cases, nullptr);
+    };
+    bool answersAnother = false;
+    for (const std::string& name : shippedProblemNames()) {
+        const std::shared_ptr<const Problem> problem = shippedProblem(name);
+        const Trial trial = Examiner(hurried, problem.get())
+                                .examine(fewCasesOf(*problem->puzzle, problem.get(), 4));
+        if (trial.hasPassed() && !isOurs(*problem))
+            return OtherFormat{problem};
+        answersAnother =
+            answersAnother || (trial.run.ending == Ending::Finished && !trial.printed.empty());
+    }
+    const bool makesNoSense = first.run.ending == Ending::Finished
+        ? !first.isAligned()
+        : complainsOfItsInput(first.run) || (answersAnother && first.printed.empty());
+    return makesNoSense ? std::optional(OtherFormat()) : std::nullopt;
+}
+
+Sample Sample::of(const Puzzle& puzzle, const Problem* problem)
+{
+    const Cases cases =
+        fewCasesOf(puzzle, problem, problem && problem->cases == Problem::Cases::One ? 1 : 2);
+    Sample sample{inputFor(cases, problem), problem ? outputOf(cases, *problem) : std::string()};
+    for (const Level& level : problem ? Cases() : cases)
+        sample.output.append(answerLine(answerOf(level))) += '\n';
+    return sample;
+}
+
+} // namespace gridwave

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/mistakes/student_log.h"
+#include "core/puzzles/level.h"
+
+namespace gridwave {
+
+/// One way to understand the numbers in a student's log.
+struct LogReading {
+    Cell origin{}; ///< How it writes the map's first cell.
+    std::array<int, 3> poseOfNumber{0, 1, 2};
+    bool namesLastCell = false; ///< Of a lying block.
+
+    /// The likeliest first.
+    static std::vector<LogReading> allFor(const Level& level);
+
+    /// A line may leave out whatever follows from the move, such as the keys.
+    bool names(const StudentLog::Line& line, State state, const Puzzle& puzzle) const;
+    Cell cellOf(const StudentLog::Line& line, const Puzzle& puzzle) const;
+    std::optional<int> poseOf(const StudentLog::Line& line, const Puzzle& puzzle) const;
+};
+
+} // namespace gridwave

@@ -1,0 +1,187 @@
+#include "app/checking/class_report.h"
+#include "tests/app/driver.h"
+#include "tests/support/maps.h"
+#include "tests/support/suite.h"
+
+#include <QCheckBox>
+#include <QMimeData>
+#include <QStandardPaths>
+#include <QTextBrowser>
+#include <QTreeWidget>
+
+namespace gridwave::testing {
+
+/// Source files, findings, a whole class and watching, in the window and from the terminal.
+class StudentProgramsTest : public QObject {
+    Q_OBJECT
+
+    /// It answers 1 to every maze, and relies on what old judges allow.
+    static constexpr const char* cppSource =
+        "#include <bits/stdc++.h>\nusing namespace std;\nint size; string s;\n"
+        "int main() { while (cin >> size >> s) { while (size--) cin >> s; puts(\"1\"); } }\n";
+
+    static QByteArray walkerWith(const QByteArray& habit)
+    {
+        return readFile(WALKER_SCRIPT).replace("sys.argv[1:]", "['" + habit + "']");
+    }
+
+    static Exit checked(const QString& path, const QString& puzzle = "maze")
+    {
+        return runGridwaveWith({"check", "--puzzle", puzzle, "--seconds", "0", "--", path});
+    }
+
+    static void drop(Driver& driver, const QString& path, const QStringList& replies)
+    {
+        const DialogAnswers answers(replies);
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(path)});
+        driver.window().opener().take(data);
+        QCoreApplication::processEvents();
+    }
+
+    static bool hasEnded(Driver& driver)
+    {
+        return QTest::qWaitFor([&] { return !driver.window().checker().isRunning(); }, 250'000);
+    }
+
+private slots:
+    void sourceIsBuiltHoweverItIsSavedOrNamed()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("-o $(张三); a.CPP");
+        writeFile(path,
+                  QStringEncoder(QStringEncoder::Utf16LE,
+                                 QStringEncoder::Flag::WriteBom)(QString(cppSource)));
+        QVERIFY(checked(path).output.contains("Program's answer: 1"));
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files).size(), 1);
+
+        writeFile(folder.filePath("a.c"), "int main() { return nothing; }");
+        const Exit broken = checked(folder.filePath("a.c"));
+        QVERIFY(broken.status == 2 && broken.errors.contains("a.c:1:"));
+    }
+
+    void javaIsRunByItsOwnNamesOrItsCompilerIsAskedFor()
+    {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("2024.java"),
+                  "package homework; // public class Not \xD5\xC5\nclass Node {}\npublic class "
+                  "Maze { class Inner {}\n"
+                  "public static void main(String[] a) { System.out.println(77); } }");
+        if (!QStandardPaths::findExecutable("javac").isEmpty())
+            QVERIFY(checked(folder.filePath("2024.java")).output.contains("Program's answer: 77"));
+        const auto putBack = qScopeGuard([path = qgetenv("PATH")] { qputenv("PATH", path); });
+        qputenv("PATH", QFile::encodeName(folder.path()));
+        const Exit missing = checked(folder.filePath("2024.java"));
+        QVERIFY(missing.status == 2 && missing.errors.contains("javac")
+                && missing.errors.contains("default-jdk"));
+    }
+
+    void aFolderGivesARowAFileAndNoFormula()
+    {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("=1+1.py"), "def (");
+        writeFile(folder.filePath("张三.py"), walkerWith("stop-early"));
+        writeFile(folder.filePath("notes.txt"), "not a program");
+        const Exit exit = runGridwaveWith({"check", "--puzzle", "stairs", "--folder", folder.path(),
+                                           "--report", folder.filePath("out.csv")});
+        const QByteArray csv = readFile(folder.filePath("out.csv"));
+        QVERIFY(exit.status == 1 && exit.errors.count("sandbox") == 1
+                && exit.output.contains("[2/2]"));
+        QVERIFY(csv.startsWith(
+            "\xEF\xBB\xBF\"file\",\"verdict\",\"mistake\",\"smallest failing input\""));
+        QVERIFY(csv.contains("\r\n\"'=1+1.py\",\"does not compile\""));
+        QVERIFY(csv.contains("\r\n\"张三.py\",\"wrong answer\",\"stop-early\",\""));
+        QCOMPARE(csv.count("\r\n"), 3);
+    }
+
+    void theCommonestMistakesComeFirst()
+    {
+        const auto with = [](const char* mistake) {
+            return Finding{
+                .name = {},
+                .command = {},
+                .report = {.failure = Trial(), .diagnosis = {.named = {findMistake(mistake)}}}};
+        };
+        QCOMPARE(commonestFirst({Finding(), with("late-turn"), with("stack"), with("stack")}),
+                 (std::vector<std::size_t>{2, 3, 1, 0}));
+    }
+
+    void aFindingStaysBesideTheBoardUntilItIsAskedFor()
+    {
+        Driver driver("S-T\n\nS|T");
+        const QFileInfo student(STUDENT_PROGRAM);
+        const auto putBack = qScopeGuard([home = qgetenv("HOME")] { qputenv("HOME", home); });
+        qputenv("HOME", QFile::encodeName(student.path()));
+        const Levels before = driver.document().levels();
+        pressAnswering(driver, "Ctrl+Shift+K",
+                       {"program=~/" + student.fileName(), "arguments=stairs no-wait", "Check"});
+        QVERIFY(hasEnded(driver) && driver.document().levels() == before);
+        QVERIFY(visibleText(driver.window()).contains("the program printed"));
+        QVERIFY(driver.find<QWidget>("findings")
+                    .findChild<QTextBrowser*>()
+                    ->toPlainText()
+                    .contains("no-wait"));
+
+        driver.press("Ctrl+Alt+A Ctrl+Alt+G");
+        QCOMPARE(driver.document().count(), std::ssize(before) + 1);
+        QCOMPARE(driver.document().levels().back().title, "student fails here");
+        QVERIFY(mistakeComparedIn(driver.session().shown().race)
+                    ->isExposedBy(driver.document().current()));
+    }
+
+    void aDroppedFileIsCheckedAgainOnSavingOnlyOnceThatIsOn()
+    {
+        Driver driver("S-T");
+        const Checker& checker = driver.window().checker();
+        writeFile(driver.path("mine.py"), "import sys\nsys.stdin.read(");
+        drop(driver, driver.path("mine.py"), {"Check"});
+        QVERIFY(hasEnded(driver) && checker.chosen()->buildFault && !checker.isFollowing());
+        driver.find<QWidget>("findings").findChild<QCheckBox*>()->click();
+        writeFile(driver.path("mine.py"), walkerWith("stop-early"));
+        QTRY_VERIFY_WITH_TIMEOUT(checker.chosen() && checker.chosen()->counterexample(), 250'000);
+    }
+
+    void aDroppedFolderRunsOnlyAfterAWarningAndARowOpensItsMap()
+    {
+        Driver driver("S-T");
+        QVERIFY(QDir().mkpath(driver.path("class/b")));
+        writeFile(driver.path("class/a.py"), "def (");
+        writeFile(driver.path("class/b/main.py"), walkerWith("stop-early"));
+        drop(driver, driver.path("class"), {"Check", "Cancel", "Cancel"});
+        QVERIFY(!driver.window().checker().isOpen());
+        drop(driver, driver.path("class"), {"Check", "Run Them"});
+        QVERIFY(hasEnded(driver));
+        auto& table = driver.find<QTreeWidget>("programs");
+        QCOMPARE(table.topLevelItem(0)->text(2), "stop-early");
+        QTest::keyClick(&table, Qt::Key_Return);
+        QCOMPARE(driver.document().current().title, "b/main.py fails here");
+    }
+
+    void aProgramIsWatchedInEveryViewFromItsFirstSlip()
+    {
+        Driver driver("*T.\nS-.\n..|");
+        writeFile(driver.path("mine.py"), walkerWith("log"));
+        pressAnswering(driver, "Ctrl+Shift+Y", {"program=" + driver.path("mine.py"), "Watch"});
+        QCOMPARE(driver.raceTable().size(), 2);
+        QVERIFY(driver.spoken().contains("No step of this search is wrong"));
+
+        writeFile(driver.path("mine.log"), "hello\npush 2 1 0\npop 2 1 0\npush 1 1 1\n");
+        drop(driver, driver.path("mine.log"), {});
+        driver.raceTable();
+        QVERIFY(driver.spoken().contains("An illegal move") && driver.spoken().contains("line 4"));
+        QCOMPARE(driver.session().shown().playhead.tick,
+                 driver.session().findings().race()->firstWrongTick().value());
+        for (const ViewKind& kind : allViews()) {
+            driver.session().set(&Shown::view, kind.view);
+            QVERIFY(driver.session().scene().lanes.at(1).view == kind.view);
+            driver.press("Home");
+            checkSteppingBack(driver);
+        }
+    }
+};
+
+GRIDWAVE_SUITE(StudentProgramsTest)
+
+} // namespace gridwave::testing
+
+#include "student_programs_test.moc"
