@@ -154,6 +154,8 @@ Camera cameraFor(const Scene& scene, const Viewpoint& viewpoint, const QRectF& p
         ? viewport.adjusted(rulerRoom, rulerRoom - 4, -8, -8)
         : viewport.adjusted(kind.spreadsStates && kind.isTilted ? far : rulerRoom + 12, rulerRoom,
                             -far, -far);
+    if (scene.race && scene.view == View::Graph) // Its small board has no room to spare.
+        room = inset(viewport, 4);
     if (scene.showsOneOfManyBoards())
         room.setTop(room.top() + roomOfBoardName);
     // The actor stands in a cell and not on the far corner, so it needs less than its full height.

@@ -102,10 +102,10 @@ void FindingsPanel::addTable(const Actions& actions)
     table_->setAccessibleName(tr("Programs"));
     table_->setHeaderLabels({tr("Program"), tr("Verdict"), tr("Mistake")});
     table_->setRootIsDecorated(false);
-    table_->setMinimumHeight(80);
+    table_->setMinimumHeight(96);
     table_->header()->setDefaultSectionSize(118);
     setRole(*table_, "bare");
-    addToBody(table_, 3);
+    addToBody(table_, 4);
     connect(table_, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* row) {
         if (row)
             checker_.choose(row->data(0, Qt::UserRole).toULongLong());

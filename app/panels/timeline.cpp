@@ -183,9 +183,8 @@ void Timeline::paintRace(QPainter& painter) const
         painter.drawPolyline(line);
         painter.fillPath(discShape(line.back(), 3.5), pen.color());
     }
-    if (const std::optional<Comparison>& comparison = content_.race->comparison;
-        comparison && comparison->firstDifference())
-        paintFirstDifference(painter, *comparison->firstDifference());
+    if (const std::optional<Tick> tick = content_.race->firstWrongTick())
+        paintFirstDifference(painter, *tick);
 }
 
 void Timeline::paintFirstDifference(QPainter& painter, Tick tick) const

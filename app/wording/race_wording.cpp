@@ -132,7 +132,7 @@ QString raceSentence(const Race& race, const SharedLevel& level, Tick tick, bool
     if (race.lanes.empty())
         return notRunSentence(race, level, tellsAnswer);
     if (const WatchedSearch* watched = watchedIn(race.lineUp))
-        return slipSentence(*watched);
+        return slipSentence(*watched, race.best);
     if (const QString standing = standingOf(race, tick); !standing.isEmpty() && !race.comparison)
         return standing;
     if (!tellsAnswer)

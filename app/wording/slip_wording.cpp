@@ -6,7 +6,8 @@
 namespace gridwave {
 namespace {
 
-QString reasonOfIllegalMove(const Slip& slip, const Puzzle& puzzle, const Map& map)
+/// Empty unless a move heads that way and the rules refuse it.
+QString refusalIn(const Slip& slip, const Puzzle& puzzle, const Map& map)
 {
     if (!slip.move)
         return {};
@@ -26,8 +27,9 @@ QString accountOfSlip(const Slip& slip, const Level& level)
         return Words::tr("A wrong start: it begins with %1, but this map begins with %2.")
             .arg(state, other);
     case Slip::Kind::IllegalMove:
-        return joined({Words::tr("An illegal move: it goes from %1 to %2.").arg(other, state),
-                       reasonOfIllegalMove(slip, *puzzle, level.map)});
+        if (const QString refusal = refusalIn(slip, *puzzle, level.map); !refusal.isEmpty())
+            return joined({Words::tr("An illegal move."), refusal});
+        return Words::tr("An illegal move: it goes from %1 to %2.").arg(other, state);
     case Slip::Kind::QueuedTwice:
         return Words::tr("Queued twice: %1 has been queued before.").arg(state);
     case Slip::Kind::NeverQueued:
@@ -48,12 +50,15 @@ QString accountOfSlip(const Slip& slip, const Level& level)
 
 } // namespace
 
-QString slipSentence(const WatchedSearch& search)
+QString slipSentence(const WatchedSearch& search, Result best)
 {
     const QString cut = search.wasCut
         ? Words::tr("The log was cut: we keep at most %1 MiB, %2 lines and five seconds.")
               .arg(numberText(StudentLog::mostBytes >> 20U), numberText(StudentLog::mostLines))
         : QString();
+    if (!search.slip && !search.wasCut && search.run.result.moves > best.moves)
+        return Words::tr("Stopped early: it ends before the target has left the queue, and a "
+                         "quicker way there is lost.");
     if (!search.slip)
         return joined({Words::tr("No step of this search is wrong."), cut});
     return joined({accountOfSlip(*search.slip, search.level),

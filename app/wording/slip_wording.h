@@ -7,6 +7,6 @@
 namespace gridwave {
 
 /// What is first really wrong in a student's search, or that nothing is.
-QString slipSentence(const WatchedSearch& search);
+QString slipSentence(const WatchedSearch& search, Result best);
 
 } // namespace gridwave

@@ -15,6 +15,7 @@ struct Evidence {
     int explained = 0;   ///< Wrong answers that it can give too.
     int unexplained = 0; ///< Wrong ones that it cannot.
     int falseAlarms = 0; ///< Right ones where it is always wrong.
+    int luck = 0;        ///< Right ones where it is often wrong.
 
     bool isHopeless() const
     {
@@ -23,7 +24,7 @@ struct Evidence {
     /// A second mistake is believed only if it accounts for three answers more.
     int doubt() const
     {
-        return 2 * (unexplained + falseAlarms) + 5 * static_cast<int>(mistakes.size());
+        return 2 * (unexplained + falseAlarms) + 5 * static_cast<int>(mistakes.size()) + luck / 3;
     }
     /// The ways that are tried may lack the one that a heap happens to take, so a rare miss is let
     /// pass.
@@ -38,6 +39,12 @@ struct Evidence {
     }
 };
 
+bool agrees(const Suspect& suspect, unsigned way, const Observation& seen, const Problem* problem)
+{
+    const std::optional<int> found = suspect.answerOn(seen.level, way);
+    return (problem ? withinLimitOf(seen.level, *problem, found) : found) == seen.moves;
+}
+
 Evidence evidenceFor(const Suspect& suspect, const std::vector<Observation>& observations,
                      const Problem* problem)
 {
@@ -45,11 +52,11 @@ Evidence evidenceFor(const Suspect& suspect, const std::vector<Observation>& obs
     for (auto seen = observations.begin(); seen != observations.end() && !evidence.isHopeless();
          ++seen) {
         bool canAgree = false;
-        for (unsigned way = 0; way < Suspect::wayCount && !canAgree; ++way) {
-            const std::optional<int> found = suspect.answerOn(seen->level, way);
-            canAgree =
-                (problem ? withinLimitOf(seen->level, *problem, found) : found) == seen->moves;
-        }
+        for (unsigned way = 0; way < Suspect::wayCount && !canAgree; ++way)
+            canAgree = agrees(suspect, way, *seen, problem);
+        if (seen->isRight
+            && !(agrees(suspect, 0, *seen, problem) && agrees(suspect, 1, *seen, problem)))
+            ++evidence.luck;
         if (seen->isRight)
             evidence.falseAlarms += canAgree ? 0 : 1;
         else

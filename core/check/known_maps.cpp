@@ -65,12 +65,48 @@ private:
     std::vector<Want> wanted_;
 };
 
+/// Some mistakes show only when a heap breaks a tie the unlucky way, so no one map is sure to
+/// expose them. This keeps many for each, on which the more particular ones that follow it are
+/// right.
+class TieSieve {
+public:
+    explicit TieSieve(const std::vector<const Mistake*>& mistakes)
+    {
+        constexpr int mapsForEach = 40;
+        for (const Mistake* mistake : mistakes) {
+            if (mistake->variants.back().whim != 0)
+                wanted_.emplace_back(Suspect{{mistake}, mistake->variants.front()}, mapsForEach);
+        }
+        std::ranges::reverse(wanted_);
+    }
+
+    bool isContent() const
+    {
+        return std::ranges::all_of(wanted_, [](const auto& want) { return want.second <= 0; });
+    }
+
+    bool keeps(const Level& level)
+    {
+        const std::optional<int> right = answerOf(level);
+        for (auto& [suspect, count] : wanted_) {
+            if (suspect.answerOn(level, 0) != right || suspect.answerOn(level, 1) != right)
+                return count-- > 0;
+        }
+        return false;
+    }
+
+private:
+    std::vector<std::pair<Suspect, int>> wanted_;
+};
+
 Cases tellingMapsFrom(Inputs& inputs, const std::vector<const Mistake*>& mistakes, int mostTries)
 {
     Sieve sieve(singleSuspectsAmong(mistakes));
+    TieSieve ties(mistakes);
     Cases kept;
-    for (int tries = 0; tries < mostTries && !sieve.isContent(); ++tries) {
-        if (Level level = inputs.smallLevel(); sieve.keeps(level))
+    for (int tries = 0; tries < mostTries && !(sieve.isContent() && ties.isContent()); ++tries) {
+        if (Level level = inputs.smallLevel();
+            (!ties.isContent() && ties.keeps(level)) || sieve.keeps(level))
             kept.push_back(std::move(level));
     }
     return kept;

@@ -135,6 +135,14 @@
         <source>Two X side by side are one lying block. This search stands it up on the first X, and so solves another puzzle.</source>
         <translation>两个相邻的 X 是一个躺着的长方体。这个搜索让它直立在第一个 X 上，解的就成了另一道题。</translation>
     </message>
+    <message>
+        <source>A standing start is marked as if it were lying. That lying state is then never queued, though a shortest route may pass through it.</source>
+        <translation>竖立的起点被标记成了平躺。那个平躺状态从此不会入队，而最短路线可能正要经过它。</translation>
+    </message>
+    <message>
+        <source>The start marked as lying</source>
+        <translation>起点被标记为平躺</translation>
+    </message>
 </context>
 <context>
     <name>BridgesWording</name>
@@ -2082,6 +2090,30 @@
         <source>A cell&apos;s upper half is being there at an even minute, and its lower half at an odd one.</source>
         <translation>格子的上半边表示在偶数分钟到达，下半边表示在奇数分钟到达。</translation>
     </message>
+    <message>
+        <source>Waiting and crossing takes two minutes, so the first way to a cell need not be the quickest. Marked as it joins, the cell shuts out a later, cheaper arrival.</source>
+        <translation>等待再过楼梯要两分钟，所以最先找到的走法未必最快。入队时就标记，之后更快的走法便被挡在外面。</translation>
+    </message>
+    <message>
+        <source>The target may join after a wait, and then join again by a quicker way. Only when it leaves the queue is its time certain.</source>
+        <translation>终点可能先经等待入队，再由更快的走法入队。只有它出队时，用时才能确定。</translation>
+    </message>
+    <message>
+        <source>Waiting without a mark</source>
+        <translation>等待时不作标记</translation>
+    </message>
+    <message>
+        <source>The walker is queued again, unmarked, for each stair that is turned away. Beside two stairs the copies double, and a long route never ends.</source>
+        <translation>每遇到一座方向不对的楼梯，就不加标记地再次入队。旁边有两座楼梯时副本成倍增长，长路线永远算不完。</translation>
+    </message>
+    <message>
+        <source>A heap that marks too early</source>
+        <translation>堆：标记得太早</translation>
+    </message>
+    <message>
+        <source>A heap that stops too early</source>
+        <translation>堆：停得太早</translation>
+    </message>
 </context>
 <context>
     <name>Words</name>
@@ -2452,14 +2484,6 @@
         <translation>、</translation>
     </message>
     <message>
-        <source>--save needs the name of a file in a folder that exists.</source>
-        <translation>--save 需要一个文件名，且所在文件夹必须存在。</translation>
-    </message>
-    <message>
-        <source>--save would replace the program. Choose another name.</source>
-        <translation>--save 会覆盖被检查的程序。请换一个文件名。</translation>
-    </message>
-    <message>
         <source>--size must be like 800x600, with each side from %1 to %2.</source>
         <translation>--size 应形如 800x600，每边在 %1 到 %2 之间。</translation>
     </message>
@@ -2618,14 +2642,6 @@
     <message>
         <source>waits</source>
         <translation>等待</translation>
-    </message>
-    <message>
-        <source>The program fails here</source>
-        <translation>程序在这里出错</translation>
-    </message>
-    <message>
-        <source>Failing input, case %1</source>
-        <translation>出错的输入，第 %1 组</translation>
     </message>
     <message>
         <source>Add the Failing Map</source>
@@ -3198,10 +3214,6 @@ Free software under the MIT licence.</source>
         <translation>输入太长，无法显示。其中第一张地图的大小是 %1。</translation>
     </message>
     <message>
-        <source>On every map tried, its answers match the mistake &quot;%1&quot;.</source>
-        <translation>在试过的每张地图上，它的答案都与常见错误“%1”一致。</translation>
-    </message>
-    <message>
         <source>wrong: %1</source>
         <translation>错误：%1</translation>
     </message>
@@ -3262,10 +3274,6 @@ Free software under the MIT licence.</source>
         <translation>要有多组测试数据才会出错。请一直读到输入结束，并在处理每组数据前清空队列、访问数组和地图。</translation>
     </message>
     <message>
-        <source>Its answers match no one mistake from the gallery.</source>
-        <translation>它的答案与收录的任何一种常见错误都不吻合。</translation>
-    </message>
-    <message>
         <source>The right answer is %1, and the program printed %2.</source>
         <translation>正确答案是 %1，程序输出的是 %2。</translation>
     </message>
@@ -3280,14 +3288,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>No shell is used, so the program and each argument must be given apart.</source>
         <translation>运行时不经过 shell，所以程序和各个参数必须分开给出。</translation>
-    </message>
-    <message>
-        <source>Name its interpreter first, as in: python3 %1</source>
-        <translation>请先写解释器，例如：python3 %1</translation>
-    </message>
-    <message>
-        <source>That is source code: compile it, and name the result.</source>
-        <translation>这是源代码：请先编译，再指定编译出的程序。</translation>
     </message>
     <message>
         <source>With %1 changed, the shortest route takes %2.</source>
@@ -4388,10 +4388,6 @@ Free software under the MIT licence.</source>
         <translation>一场竞赛要有二至四种方法或错误写法。</translation>
     </message>
     <message>
-        <source>A race shows searches, flat or in 3D, by move or by state.</source>
-        <translation>竞赛只能以平面或 3D 视图显示搜索，步长为一次移动或一个状态。</translation>
-    </message>
-    <message>
         <source>It needs every move to cost the same.</source>
         <translation>它要求每一步的代价都相同。</translation>
     </message>
@@ -5080,6 +5076,270 @@ Free software under the MIT licence.</source>
         <source>second cube %1</source>
         <translation>第二个立方体向%1</translation>
     </message>
+    <message>
+        <source>PROGRAM is required: name it after --, or give --folder.</source>
+        <translation>缺少 PROGRAM：请写在 -- 之后，或者使用 --folder。</translation>
+    </message>
+    <message>
+        <source>%1 needs the name of a file in a folder that exists.</source>
+        <translation>%1 需要一个文件名，且所在文件夹必须存在。</translation>
+    </message>
+    <message>
+        <source>%1 would replace the program. Choose another name.</source>
+        <translation>%1 会覆盖程序本身，请换一个名字。</translation>
+    </message>
+    <message>
+        <source>Among them were maps that expose each of these mistakes: %1.</source>
+        <translation>其中包含能暴露下列每一种错误的地图：%1。</translation>
+    </message>
+    <message>
+        <source>It answers %1 rightly. Check it as the problem %2.</source>
+        <translation>它能正确解答“%1”。请按题目 %2 来检查。</translation>
+    </message>
+    <message>
+        <source>These are the problems that we know, for --problem or the judge&apos;s form in the window: %1.</source>
+        <translation>以下是已知的题目，可用于 --problem 或窗口中的“评测格式”：%1。</translation>
+    </message>
+    <message>
+        <source>The mistake is &quot;%1&quot;: %2</source>
+        <translation>错误是“%1”：%2</translation>
+    </message>
+    <message>
+        <source>The evidence does not settle it, but look for: %1.</source>
+        <translation>证据还不足以确定，请留意：%1。</translation>
+    </message>
+    <message>
+        <source>The mistake is unknown: none in the gallery accounts for this.</source>
+        <translation>错误未知：错误集中没有一种能解释这个结果。</translation>
+    </message>
+    <message>
+        <source>does not compile</source>
+        <translation>编译失败</translation>
+    </message>
+    <message>
+        <source>could not run</source>
+        <translation>无法运行</translation>
+    </message>
+    <message>
+        <source>other format</source>
+        <translation>格式不同</translation>
+    </message>
+    <message>
+        <source>crashed</source>
+        <translation>崩溃</translation>
+    </message>
+    <message>
+        <source>runs away</source>
+        <translation>失控</translation>
+    </message>
+    <message>
+        <source>wrong answer</source>
+        <translation>答案错误</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>perhaps %1</source>
+        <translation>可能是 %1</translation>
+    </message>
+    <message>
+        <source>The program could not be checked</source>
+        <translation>无法检查这个程序</translation>
+    </message>
+    <message>
+        <source>The program seems to want another input format.</source>
+        <translation>这个程序似乎需要另一种输入格式。</translation>
+    </message>
+    <message>
+        <source>We moved the target to every cell. The program&apos;s distances first depart from the truth at %1, where it has %2 for %3.</source>
+        <translation>我们把终点移到了每一格。程序算出的距离最先在 %1 出错：它给出 %2，应为 %3。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read: it must be a file of at most %2 MiB.</source>
+        <translation>无法读取 %1：它必须是不超过 %2 MiB 的文件。</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, which is not on the PATH. On Debian or Ubuntu, get it with: sudo apt install %3</source>
+        <translation>%1 需要 %2，但 PATH 中没有。在 Debian 或 Ubuntu 上可这样安装：sudo apt install %3</translation>
+    </message>
+    <message>
+        <source>%1 does not compile:</source>
+        <translation>%1 编译失败：</translation>
+    </message>
+    <message>
+        <source>%1 is not a folder.</source>
+        <translation>%1 不是文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 holds more than %2 source files.</source>
+        <translation>%1 中的源文件超过 %2 个。</translation>
+    </message>
+    <message>
+        <source>%1 holds no C, C++, Python or Java source.</source>
+        <translation>%1 中没有 C、C++、Python 或 Java 源文件。</translation>
+    </message>
+    <message>
+        <source>This is no sandbox: each program runs with all your rights.</source>
+        <translation>这不是沙箱：每个程序都以你的全部权限运行。</translation>
+    </message>
+    <message>
+        <source>file</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>verdict</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>mistake</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>smallest failing input</source>
+        <translation>最小出错输入</translation>
+    </message>
+    <message>
+        <source>right answer</source>
+        <translation>正确答案</translation>
+    </message>
+    <message>
+        <source>program&apos;s answer</source>
+        <translation>程序的答案</translation>
+    </message>
+    <message>
+        <source>remark</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>%1 of %2 passed.</source>
+        <translation>%2 个中 %1 个通过。</translation>
+    </message>
+    <message>
+        <source>A wrong cell shows the program&apos;s distance and then the true one; brackets mark the first.</source>
+        <translation>出错的格子先写程序的距离，再写正确距离；方括号标出最先出错的格子。</translation>
+    </message>
+    <message>
+        <source>%1 fails here</source>
+        <translation>%1 在此出错</translation>
+    </message>
+    <message>
+        <source>%1 fails here, case %2</source>
+        <translation>%1 在此出错，第 %2 组</translation>
+    </message>
+    <message>
+        <source>A race shows searches, by move or by state.</source>
+        <translation>比赛显示的是搜索，按移动或按状态步进。</translation>
+    </message>
+    <message>
+        <source>Save the Table</source>
+        <translation>保存表格</translation>
+    </message>
+    <message>
+        <source>Spreadsheet</source>
+        <translation>电子表格</translation>
+    </message>
+    <message>
+        <source>The table was not saved</source>
+        <translation>表格未保存</translation>
+    </message>
+    <message>
+        <source>Add to my maps</source>
+        <translation>加入我的地图</translation>
+    </message>
+    <message>
+        <source>Watch it run…</source>
+        <translation>看它运行…</translation>
+    </message>
+    <message>
+        <source>Check again</source>
+        <translation>重新检查</translation>
+    </message>
+    <message>
+        <source>Stop checking</source>
+        <translation>停止检查</translation>
+    </message>
+    <message>
+        <source>Save the table…</source>
+        <translation>保存表格…</translation>
+    </message>
+    <message>
+        <source>Close the findings</source>
+        <translation>关闭检查结果</translation>
+    </message>
+    <message>
+        <source>Watch M&amp;y Program…</source>
+        <translation>观看我的程序(&amp;Y)…</translation>
+    </message>
+    <message>
+        <source>Its log is of another map. Watch it again on this one.</source>
+        <translation>它的日志属于另一张地图。请在这张地图上重新观看。</translation>
+    </message>
+    <message>
+        <source>Your program&apos;s search</source>
+        <translation>你的程序的搜索</translation>
+    </message>
+    <message>
+        <source>It is played from its log. Another order of moves is not wrong.</source>
+        <translation>按程序的日志回放。移动顺序不同不算错。</translation>
+    </message>
+    <message>
+        <source>The log ends here.</source>
+        <translation>日志到此结束。</translation>
+    </message>
+    <message>
+        <source>A wrong start: it begins with %1, but this map begins with %2.</source>
+        <translation>起点错误：它从 %1 开始，而这张地图从 %2 开始。</translation>
+    </message>
+    <message>
+        <source>An illegal move: it goes from %1 to %2.</source>
+        <translation>非法移动：它从 %1 走到了 %2。</translation>
+    </message>
+    <message>
+        <source>Queued twice: %1 has been queued before.</source>
+        <translation>重复入队：%1 之前已经入过队。</translation>
+    </message>
+    <message>
+        <source>Never queued: a legal move leads from %1 to %2, which is new.</source>
+        <translation>漏掉入队：从 %1 可以合法地走到新状态 %2。</translation>
+    </message>
+    <message>
+        <source>Never queued: %1 is a start too.</source>
+        <translation>漏掉入队：%1 也是起点。</translation>
+    </message>
+    <message>
+        <source>Taken out of turn: %1 leaves while %2, which is nearer, still waits.</source>
+        <translation>出队顺序错误：%1 出队时，更近的 %2 还在等待。</translation>
+    </message>
+    <message>
+        <source>Taken out of turn: %1 is not in the queue.</source>
+        <translation>出队顺序错误：%1 并不在队列中。</translation>
+    </message>
+    <message>
+        <source>Stopped early: %1 is not the goal, and %2 still waits.</source>
+        <translation>停得太早：%1 不是目标，而 %2 还在等待。</translation>
+    </message>
+    <message>
+        <source>The log was cut: we keep at most %1 MiB, %2 lines and five seconds.</source>
+        <translation>日志已被截断：最多保留 %1 MiB、%2 行和五秒钟。</translation>
+    </message>
+    <message>
+        <source>No step of this search is wrong.</source>
+        <translation>这次搜索没有任何一步出错。</translation>
+    </message>
+    <message>
+        <source>See line %1 of the log.</source>
+        <translation>见日志第 %1 行。</translation>
+    </message>
+    <message>
+        <source>An illegal move.</source>
+        <translation>非法移动。</translation>
+    </message>
+    <message>
+        <source>Stopped early: it ends before the target has left the queue, and a quicker way there is lost.</source>
+        <translation>停得太早：终点还没有出队它就结束了，因而漏掉了更快的走法。</translation>
+    </message>
 </context>
 <context>
     <name>gridwave::Author</name>
@@ -5236,76 +5496,52 @@ route to the target %2</source>
         <translation>检查程序</translation>
     </message>
     <message>
-        <source>Looks for a map that your judge solution gets wrong. It must read the judge&apos;s text from standard input and print an answer for each case.</source>
-        <translation>寻找一张能让你的解题程序答错的地图。程序必须从标准输入读入评测文本，并为每组测试数据输出一个答案。</translation>
-    </message>
-    <message>
         <source>&amp;Seconds of random maps:</source>
         <translation>随机测试秒数(&amp;S)：</translation>
-    </message>
-    <message>
-        <source>This is no sandbox: the program runs with all your rights.</source>
-        <translation>这里没有沙箱：程序将以你的全部权限运行。</translation>
-    </message>
-    <message>
-        <source>a compiled program, or a .py file</source>
-        <translation>编译好的程序，或 .py 文件</translation>
-    </message>
-    <message>
-        <source>usually none</source>
-        <translation>通常不用填</translation>
-    </message>
-    <message>
-        <source>&amp;Browse…</source>
-        <translation>浏览(&amp;B)…</translation>
-    </message>
-    <message>
-        <source>P&amp;rogram:</source>
-        <translation>程序(&amp;R)：</translation>
-    </message>
-    <message>
-        <source>&amp;Arguments:</source>
-        <translation>参数(&amp;A)：</translation>
-    </message>
-    <message>
-        <source>Choose a Program</source>
-        <translation>选择程序</translation>
     </message>
     <message>
         <source>&amp;Check</source>
         <translation>检查(&amp;C)</translation>
     </message>
     <message>
-        <source>No program is named</source>
-        <translation>尚未指定程序</translation>
+        <source>Sample input</source>
+        <translation>样例输入</translation>
     </message>
     <message>
-        <source>Type its path, or choose it with Browse.</source>
-        <translation>请输入它的路径，或点击“浏览”选择。</translation>
+        <source>Sample output</source>
+        <translation>样例输出</translation>
     </message>
     <message>
-        <source>Checking %1…</source>
-        <translation>正在检查 %1…</translation>
+        <source>Looks for a map that your judge solution gets wrong.</source>
+        <translation>寻找一张让你的题解出错的地图。</translation>
     </message>
     <message>
-        <source>The program could not be checked</source>
-        <translation>无法检查这个程序</translation>
+        <source>It reads this from standard &amp;input</source>
+        <translation>它从标准输入读取(&amp;I)</translation>
     </message>
     <message>
-        <source>&amp;Play the Right Route</source>
-        <translation>播放正确路线(&amp;P)</translation>
+        <source>and must print &amp;this</source>
+        <translation>并且必须输出(&amp;T)</translation>
     </message>
     <message>
-        <source>&amp;Compare with the Mistake</source>
-        <translation>与该错误对比(&amp;C)</translation>
+        <source>The folder cannot be checked</source>
+        <translation>无法检查这个文件夹</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>关闭</translation>
+        <source>Run every program in %1?</source>
+        <translation>要运行 %1 中的每个程序吗？</translation>
     </message>
     <message>
-        <source>The failing input has been added to your maps.</source>
-        <translation>出错的输入已添加到你的地图中。</translation>
+        <source>Source files: %1.</source>
+        <translation>源文件：%1 个。</translation>
+    </message>
+    <message>
+        <source>&amp;Run Them</source>
+        <translation>全部运行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
     </message>
 </context>
 <context>
@@ -5795,6 +6031,53 @@ route to the target %2</source>
     </message>
 </context>
 <context>
+    <name>gridwave::FindingsPanel</name>
+    <message>
+        <source>A red cell has the true distance below.</source>
+        <translation>红色格子下方是正确的距离。</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>检查结果</translation>
+    </message>
+    <message>
+        <source>Check again whenever it is saved</source>
+        <translation>每次保存后重新检查</translation>
+    </message>
+    <message>
+        <source>Progress of the check</source>
+        <translation>检查进度</translation>
+    </message>
+    <message>
+        <source>The failing map</source>
+        <translation>出错的地图</translation>
+    </message>
+    <message>
+        <source>Details of the finding</source>
+        <translation>检查结果详情</translation>
+    </message>
+    <message>
+        <source>Programs</source>
+        <translation>程序</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>程序</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+</context>
+<context>
     <name>gridwave::FooterBar</name>
     <message>
         <source>Size of a step</source>
@@ -6255,6 +6538,49 @@ route to the target %2</source>
     </message>
 </context>
 <context>
+    <name>gridwave::ProgramFields</name>
+    <message>
+        <source>C, C++, Python, Java, or a built program</source>
+        <translation>C、C++、Python、Java 或已编译的程序</translation>
+    </message>
+    <message>
+        <source>usually none</source>
+        <translation>通常不需要</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>浏览(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Choose a Program</source>
+        <translation>选择程序</translation>
+    </message>
+    <message>
+        <source>Whole &amp;Folder…</source>
+        <translation>整个文件夹(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Choose a Folder of Programs</source>
+        <translation>选择程序所在的文件夹</translation>
+    </message>
+    <message>
+        <source>P&amp;rogram:</source>
+        <translation>程序(&amp;R)：</translation>
+    </message>
+    <message>
+        <source>&amp;Arguments:</source>
+        <translation>参数(&amp;A)：</translation>
+    </message>
+    <message>
+        <source>No program is named</source>
+        <translation>没有指定程序</translation>
+    </message>
+    <message>
+        <source>Type its path, or choose it with Browse.</source>
+        <translation>请输入路径，或用“浏览”选择。</translation>
+    </message>
+</context>
+<context>
     <name>gridwave::QueuePanel</name>
     <message>
         <source>Queue</source>
@@ -6640,6 +6966,85 @@ route to the target %2</source>
     <message>
         <source>Start the Lessons</source>
         <translation>开始上课</translation>
+    </message>
+</context>
+<context>
+    <name>gridwave::WatchDialog</name>
+    <message>
+        <source>The map is not finished</source>
+        <translation>地图尚未完成</translation>
+    </message>
+    <message>
+        <source>%1 has no search to show</source>
+        <translation>%1 没有可显示的搜索</translation>
+    </message>
+    <message>
+        <source>There is no line such as &quot;push 3 4&quot; or &quot;pop 3 4&quot;. A program must write them to standard error.</source>
+        <translation>没有找到“push 3 4”或“pop 3 4”这样的行。程序必须把它们写到标准错误。</translation>
+    </message>
+    <message>
+        <source>Running %1…</source>
+        <translation>正在运行 %1…</translation>
+    </message>
+    <message>
+        <source>The program could not be run</source>
+        <translation>无法运行这个程序</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Watch My Program</source>
+        <translation>观看我的程序</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>语言(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>Lines to copy</source>
+        <translation>要复制的代码行</translation>
+    </message>
+    <message>
+        <source>Add these two lines to your program. It is then run on the current map, and its search is played beside the right one.</source>
+        <translation>把这两行加进你的程序。它会在当前地图上运行，它的搜索将与正确的搜索并排播放。</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the Lines</source>
+        <translation>复制这些行(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Open a Saved Log…</source>
+        <translation>打开已保存的日志(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open a Saved Log</source>
+        <translation>打开已保存的日志</translation>
+    </message>
+    <message>
+        <source>where a state joins the queue</source>
+        <translation>放在状态入队的地方</translation>
+    </message>
+    <message>
+        <source>where a state leaves it</source>
+        <translation>放在状态出队的地方</translation>
+    </message>
+    <message>
+        <source>Use your own variables. Rows may count from 0 or from 1.</source>
+        <translation>请换成你自己的变量。行列可以从 0 或 1 数起。</translation>
+    </message>
+    <message>
+        <source>An orientation is standing, horizontal or vertical, or your own number from 0 to 2.</source>
+        <translation>朝向写 standing、horizontal 或 vertical，也可以用你自己的 0 到 2 的编号。</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>观看(&amp;W)</translation>
+    </message>
+    <message>
+        <source>It is not a file that you may read.</source>
+        <translation>它不是你有权读取的文件。</translation>
     </message>
 </context>
 <context>

@@ -6,6 +6,7 @@
 #include <QCheckBox>
 #include <QMimeData>
 #include <QStandardPaths>
+#include <QStringEncoder>
 #include <QTextBrowser>
 #include <QTreeWidget>
 
@@ -50,8 +51,8 @@ private slots:
         const QTemporaryDir folder;
         const QString path = folder.filePath("-o $(张三); a.CPP");
         writeFile(path,
-                  QStringEncoder(QStringEncoder::Utf16LE,
-                                 QStringEncoder::Flag::WriteBom)(QString(cppSource)));
+                  QByteArray(QStringEncoder(QStringEncoder::Utf16LE,
+                                            QStringEncoder::Flag::WriteBom)(QString(cppSource))));
         QVERIFY(checked(path).output.contains("Program's answer: 1"));
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files).size(), 1);
 

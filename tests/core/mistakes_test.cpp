@@ -65,6 +65,8 @@ private slots:
         QTest::newRow("mark-on-joining") << dungeonOf("S9T/..2").c_str() << 5 << 10;
         QTest::newRow("first-start") << dungeonOf("S..TS").c_str() << 1 << 3;
         QTest::newRow("wait-as-two") << "*T.\nS-.\n..|" << 3 << 4;
+        QTest::newRow("mark-early") << "S..*\n*.|*\n*...\n*.|T" << 5 << 6;
+        QTest::newRow("stop-early") << "S..*\n*.|*\n*...\n*.|T" << 5 << 6;
     }
 
     void eachMistakeGivesItsKnownAnswer()

@@ -192,7 +192,7 @@ private slots:
                     withinLimitOf(level, problem, made->resultOn(level).moves);
                 return cost ? std::to_string(*cost) : problem.noRoute.value();
             };
-            QVERIFY2(checkOf(name, wrongly).mistake == made, name);
+            QVERIFY2(checkOf(name, wrongly).diagnosis.named == std::vector{made}, name);
             const auto rightly = [](const Level& level, const Problem& problem) {
                 return expectedAnswer(level, problem);
             };

@@ -3,6 +3,7 @@
 #include "core/puzzles/puzzle_list.h"
 #include "core/puzzles/route.h"
 #include "core/puzzles/stairs.h"
+#include "core/wave/fewest_moves.h"
 #include "tests/support/maps.h"
 #include "tests/support/naive_solver.h"
 #include "tests/support/suite.h"
@@ -104,5 +105,4 @@ GRIDWAVE_SUITE(PuzzlesTest)
 
 } // namespace gridwave::testing
 
-#include "core/wave/fewest_moves.h"
 #include "puzzles_test.moc"

@@ -37,8 +37,7 @@ class WatchingTest : public QObject {
             write("pop", state);
             if (puzzle.isGoal(level.map, state))
                 break;
-            std::swap(moves.front(),
-                      moves[static_cast<std::size_t>(dice.below(static_cast<int>(moves.size())))]);
+            std::swap(moves.front(), moves[static_cast<std::size_t>(dice.between(0, 3))]);
             for (const Move move : moves) {
                 if (const Step step = puzzle.step(level.map, state, move);
                     step.isLegal() && std::ranges::count(queue, step.to) == 0)

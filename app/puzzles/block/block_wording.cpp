@@ -144,7 +144,7 @@ MistakeWordings BlockWording::mistakes() const
              "X, and so solves another puzzle."),
           "start = (row, col, orientation_of_x(row, col))", "start = (row, col, STANDING)"}},
         {"start-plane",
-         {tr("The start marked in the wrong orientation"),
+         {tr("The start marked as lying"),
           tr("A standing start is marked as if it were lying. That lying state is then never "
              "queued, though a shortest route may pass through it."),
           "visited.add((row, col, STANDING))", "visited.add((row, col, HORIZONTAL))"}},

@@ -135,13 +135,12 @@ public:
               "if turned_away: push(here, minute + 1)",
               "if turned_away: push(beyond, minute + 2)"}},
             {"mark-early",
-             {tr("A priority queue that marks too early"),
+             {tr("A heap that marks too early"),
               tr("Waiting and crossing takes two minutes, so the first way to a cell need not be "
                  "the quickest. Marked as it joins, the cell shuts out a later, cheaper arrival."),
-              "if time < best[cell]: best[cell] = time; push(time, cell)",
-              "if cell not in visited: visited.add(cell); push(time, cell)"}},
+              "if time < best[nxt]: push(time, nxt)", "if nxt not in visited: push(time, nxt)"}},
             {"stop-early",
-             {tr("A priority queue that stops too early"),
+             {tr("A heap that stops too early"),
               tr("The target may join after a wait, and then join again by a quicker way. Only "
                  "when it leaves the queue is its time certain."),
               "time, cell = pop()\nif cell == target: return time",
