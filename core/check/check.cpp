@@ -60,7 +60,7 @@ private:
                 inputs.emplace_back([level] { return Cases{level}; });
         };
         addEach(known_->first);
-        addEach({known_->smallAndLong});
+        addEach(known_->smallAndLong);
         for (const Cases* cases : {&known_->telling, &known_->ordinary}) {
             if (!cases->empty())
                 inputs.emplace_back([cases] { return *cases; });

@@ -112,6 +112,16 @@ Cases tellingMapsFrom(Inputs& inputs, const std::vector<const Mistake*>& mistake
     return kept;
 }
 
+/// A small map with no route, but with room to go round in circles.
+Level deadEndFrom(Inputs& inputs)
+{
+    Level level = inputs.randomLevel(4, 4, false);
+    for (int tries = 0; tries < 50 && VariantRun::of(*level.puzzle, level.map, {}).turnCount() < 4;
+         ++tries)
+        level = inputs.randomLevel(4, 4, false);
+    return level;
+}
+
 /// At every minute some of the start's stairs are turned away. They lead to a wall, or to a pocket.
 Level longWaitOf(const Puzzle& stairs, Tile beyond)
 {
@@ -138,14 +148,15 @@ KnownMaps KnownMaps::of(const Puzzle& puzzle, const Problem* problem)
     known.mistakes = inputs.mistakesToExpose();
     known.first = {inputs.cornerToCorner(1, 4, 1), inputs.cornerToCorner(4, 1, 1)};
     if (!inputs.promisesRoute())
-        known.first.push_back(inputs.randomLevel(4, 4, false));
+        known.first.push_back(deadEndFrom(inputs));
     known.telling = tellingMapsFrom(inputs, known.mistakes,
                                     puzzle.name() == StairsRules::facts.name ? 12'000 : 2'500);
     const bool takesOneCase = problem && problem->cases == Problem::Cases::One;
     while (known.ordinary.size() < (takesOneCase ? 10U : 150U))
         known.ordinary.push_back(inputs.smallLevel());
 
-    known.smallAndLong = inputs.exposing(*findMistake("no-visited"));
+    known.smallAndLong = {inputs.cornerToCorner(6, 6, 1),
+                          inputs.exposing(*findMistake("no-visited"))};
     known.corridor = inputs.corridor();
     known.smallField = inputs.cornerToCorner(8, 8, 8);
     const int side = std::min(40, inputs.largestSide());

@@ -15,7 +15,7 @@ struct KnownMaps {
     Cases ordinary;
 
     // On these a search may run away.
-    Level smallAndLong;
+    Cases smallAndLong;
     Level corridor; ///< Late marks do no harm on it, and no marks are fatal.
     Level smallField;
     Level field;     ///< It has billions of shortest routes.

@@ -51,11 +51,36 @@ void sharpen(Level& level, const Mistake& mistake, Dice& dice, Effort effort)
     }
 }
 
+/// Copies that double need stairs side by side and a long route, which chance hardly ever gives on
+/// a small map. So this keeps each change that makes the search no shorter.
+Level swollenBy(const Mistake& mistake, Level level, Dice& dice)
+{
+    const auto turnsOn = [&](const Level& any) {
+        return VariantRun::of(*any.puzzle, any.map, mistake.variants.front()).turnCount();
+    };
+    Rank turns = turnsOn(level);
+    for (int tries = 0; tries < 1500 && turns < stepLimit; ++tries) {
+        Level changed = level;
+        const Cell cell = dice.cellIn(level.map.area());
+        if (tryToPaint(*level.puzzle, changed.map, cell, randomTile(*level.puzzle, dice))
+            && answerOf(changed) && turnsOn(changed) >= turns) {
+            turns = turnsOn(changed);
+            level = std::move(changed);
+        }
+    }
+    return level;
+}
+
 std::optional<Level> findByChance(const Mistake& mistake, const Shape& shape, Dice& dice,
                                   const Effort& effort)
 {
-    return firstSuccess(effort, 3 * shape.cellCount(), [&] {
+    const bool needsSwelling =
+        mistake.variants.front().requeuing == SearchVariant::Requeuing::Always
+        && shape.cellCount() <= 100;
+    return firstSuccess(effort, (needsSwelling ? 3000 : 3) * shape.cellCount(), [&] {
         std::optional<Level> level = randomSolvableLevel(shape, dice);
+        if (level && needsSwelling)
+            level = swollenBy(mistake, std::move(*level), dice);
         return level && mistake.isExposedBy(*level) ? level : std::nullopt;
     });
 }

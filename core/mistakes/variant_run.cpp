@@ -194,8 +194,9 @@ private:
     {
         if (variant_.marking == SearchVariant::Marking::OnLeaving)
             mark(log_.arrivals[arrival].state);
-        for (const Move move : moves_)
-            log_.attempts.push_back(attempt(arrival, move));
+        // By number, since the variant and its moves may change on the way.
+        for (std::size_t number = 0; number < puzzle_.moves().size(); ++number)
+            log_.attempts.push_back(attempt(arrival, moves_[number]));
         const bool mayExplode = variant_.mayNeverEnd() || variant_.expandsCopies;
         const Rank turns = log_.turnCount();
         log_.result.wasStopped =

@@ -216,8 +216,9 @@ private slots:
         };
         QVERIFY(exported({"--method", "dfs"}).contains("6 moves; the shortest has 2"));
         QVERIFY(exported({"--method", "dfs,greedy"}).contains("Greedy wins"));
+        QCOMPARE(exported({"--method", "bfs,dfs", "--view", "graph"}).count("A column is"), 2);
         QVERIFY(exported({"--method", "stack"}).contains("With the mistake"));
-        for (const QStringList& bad : {QStringList{"--method", "bfs,dfs", "--view", "graph"},
+        for (const QStringList& bad : {QStringList{"--method", "bfs,dfs", "--step", "layer"},
                                        {"--method", "no-wait"},
                                        {"--method", "bfs,dfs,astar,greedy,dijkstra"}})
             QVERIFY(exported(bad).startsWith(u'2'));

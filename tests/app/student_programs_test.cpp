@@ -114,6 +114,7 @@ private slots:
         const auto putBack = qScopeGuard([home = qgetenv("HOME")] { qputenv("HOME", home); });
         qputenv("HOME", QFile::encodeName(student.path()));
         const Levels before = driver.document().levels();
+        driver.document().setModified(true);
         pressAnswering(driver, "Ctrl+Shift+K",
                        {"program=~/" + student.fileName(), "arguments=stairs no-wait", "Check"});
         QVERIFY(hasEnded(driver) && driver.document().levels() == before);

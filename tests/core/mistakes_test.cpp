@@ -57,6 +57,7 @@ private slots:
         QTest::newRow("lying-finish") << "X.O" << -1 << 1;
         QTest::newRow("firm-fragile") << "X..E..O" << -1 << 4;
         QTest::newRow("standing-start") << "XXO" << 1 << -1;
+        QTest::newRow("start-plane") << "#XE.\n#EEO\nEE.E\n..##" << 7 << -1;
         QTest::newRow("no-wait") << "S|T" << 2 << -1;
         QTest::newRow("late-turn") << "S-T" << 1 << 2;
         QTest::newRow("stair-visited") << ".S*\n.|T\n*.*" << 4 << -1;

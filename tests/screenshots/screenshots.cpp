@@ -72,6 +72,32 @@ void takeComparing()
     take(driver.window(), "compare");
 }
 
+void takeChecking()
+{
+    Driver driver("S.|..\n.*-*.\n.|..T");
+    for (int number = 1; const char* habit : {"", "mark-early", "stop-early", "mark-early"})
+        writeFile(driver.path(QStringLiteral("%1.py").arg(100 + number++)),
+                  readFile(WALKER_SCRIPT).replace("sys.argv[1:]", QByteArray("'") + habit + "'"));
+    pressAnswering(driver, "Ctrl+Shift+K", {"program=" + driver.path(""), "Check", "Run Them"});
+    while (driver.window().checker().isRunning())
+        QTest::qWait(100);
+    driver.press("Ctrl+Alt+G");
+    driver.answer();
+    driver.press("End");
+    take(driver.window(), "check");
+}
+
+void takeWatching()
+{
+    Driver driver("X..E.\n.....\n..E.O");
+    writeFile(driver.path("mine.log"),
+              "pop 1 1 standing\npush 2 1 vertical\npush 1 2 horizontal\n"
+              "pop 2 1 vertical\npush 2 2 vertical\npop 1 2 horizontal\n"
+              "push 2 2 horizontal\npush 1 4 standing\n");
+    driver.window().opener().open(driver.path("mine.log"));
+    take(driver.window(), "watch");
+}
+
 void takeMethods()
 {
     Driver driver(textOf(Levels{raceExamples().at(3)}, Format::Gridwave));
@@ -167,6 +193,8 @@ int main(int argc, char** argv)
     takeModes();
     takeTeaching();
     takeComparing();
+    takeChecking();
+    takeWatching();
     takeMethods();
     takeDungeon();
     takeBridges();
