@@ -60,7 +60,10 @@ QRectF GraphLayout::boardIn(const QRectF& picture, Area shown)
 {
     QRectF board = inset(cardIn(picture), 4);
     const double wanted = 40 + (board.width() - 55) * shown.rows / shown.columns;
-    board.setHeight(std::round(std::min(std::max(wanted, 90.0), board.height() * 0.5)));
+    // In a race's low lanes, the key keeps only its first line.
+    const double most = board.height() < 300 ? board.height() - 42 : board.height() * 0.5;
+    board.setHeight(
+        std::round(std::min(std::max(wanted, 90.0), std::max(most, board.height() * 0.5))));
     return board;
 }
 

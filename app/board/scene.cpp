@@ -150,12 +150,10 @@ Camera cameraFor(const Scene& scene, const Viewpoint& viewpoint, const QRectF& p
     }
     const double largestCell = std::max(132.0, picture.height() / 5.5);
     const double far = scene.isEditable ? 36 : kind.spreadsStates ? 13 : 22;
-    QRectF room = scene.race && !kind.spreadsStates
+    QRectF room = scene.race && !(kind.spreadsStates && kind.isTilted)
         ? viewport.adjusted(rulerRoom, rulerRoom - 4, -8, -8)
         : viewport.adjusted(kind.spreadsStates && kind.isTilted ? far : rulerRoom + 12, rulerRoom,
                             -far, -far);
-    if (scene.race && scene.view == View::Graph) // Its small board has no room to spare.
-        room = inset(viewport, 4);
     if (scene.showsOneOfManyBoards())
         room.setTop(room.top() + roomOfBoardName);
     // The actor stands in a cell and not on the far corner, so it needs less than its full height.

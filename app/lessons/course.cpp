@@ -34,7 +34,25 @@ Lesson withEachText(Lesson lesson, const std::function<QString(QString)>& change
 
 QStringList courseLessonNames()
 {
-    return QDir(":/lessons").entryList(QDir::Files, QDir::Name).replaceInStrings(".lesson", "");
+    QStringList names = QDir(":/lessons").entryList(QDir::Files).replaceInStrings(".lesson", "");
+    std::ranges::sort(names, {},
+                      [](const QString& name) { return name.section(u'-', 0, 0).toInt(); });
+    return names;
+}
+
+QList<CourseUnit> courseUnits()
+{
+    const QMap<QString, QString> titleByFirstLesson{{"wave", Words::tr("The search")},
+                                                    {"block", Words::tr("States, not cells")},
+                                                    {"stack", Words::tr("Variations")},
+                                                    {"costs", Words::tr("Costs and choices")}};
+    QList<CourseUnit> units;
+    for (const QString& name : courseLessonNames()) {
+        if (const QString title = titleByFirstLesson.value(name.section(u'-', 1)); !title.isEmpty())
+            units.append({title});
+        units.back().lessonNames << name;
+    }
+    return units;
 }
 
 Lesson annotatedCourseLesson(const QString& name)

@@ -9,6 +9,14 @@ namespace gridwave {
 /// The names of our own lessons, in the order in which they are taught.
 QStringList courseLessonNames();
 
+/// Lessons in a row that belong together.
+struct CourseUnit {
+    QString title;
+    QStringList lessonNames{};
+};
+
+QList<CourseUnit> courseUnits();
+
 /// In the interface's language, with its claims as they are written.
 Lesson annotatedCourseLesson(const QString& name);
 /// The same as it is read.

@@ -10,6 +10,7 @@
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QPushButton>
+#include <QTabWidget>
 
 namespace gridwave {
 namespace {
@@ -40,28 +41,51 @@ QToolButton* lessonButton(const QString& name, int number, Preferences& preferen
     return button;
 }
 
+/// A tab for each unit. It opens where the first unfinished lesson is.
+QTabWidget* unitTabs(Preferences& preferences, double pixelRatio,
+                     const std::function<void(const QString&)>& choose)
+{
+    constexpr int across = 3;
+    const StudentProgress progress(preferences.settings());
+    auto* tabs = new QTabWidget;
+    tabs->setObjectName("units");
+    tabs->setAccessibleName(Words::tr("Units"));
+    bool hasFoundPlace = false;
+    for (int number = 1; const CourseUnit& unit : courseUnits()) {
+        auto* sheet = new QWidget;
+        auto* grid = new QGridLayout(sheet);
+        grid->setContentsMargins(0, 12, 0, 0);
+        grid->setSpacing(10);
+        grid->setAlignment(Qt::AlignTop | Qt::AlignLeft);
+        tabs->addTab(sheet, unit.title);
+        for (const QString& name : unit.lessonNames) {
+            QToolButton* button = lessonButton(name, number++, preferences, pixelRatio);
+            grid->addWidget(button, grid->count() / across, grid->count() % across);
+            QObject::connect(button, &QToolButton::clicked, tabs, [choose, name] { choose(name); });
+            if (!progress.isFinished(name) && !std::exchange(hasFoundPlace, true))
+                tabs->setCurrentWidget(sheet);
+        }
+    }
+    return tabs;
+}
+
 } // namespace
 
 QString askForLesson(QWidget* parent, Preferences& preferences, const QString& folder)
 {
     QDialog dialog(parent);
     dialog.setWindowTitle(Words::tr("Lessons"));
-    auto* grid = new QGridLayout(&dialog);
-    grid->setContentsMargins(20, 18, 20, 16);
-    grid->setSpacing(10);
-    grid->setSizeConstraint(QLayout::SetFixedSize);
+    auto* column = new QVBoxLayout(&dialog);
+    column->setContentsMargins(20, 14, 20, 16);
+    column->setSpacing(14);
+    column->setSizeConstraint(QLayout::SetFixedSize);
     QString chosen;
-    constexpr int across = 3;
-    for (int place = 0; const QString& name : courseLessonNames()) {
-        QToolButton* button =
-            lessonButton(name, place + 1, preferences, parent->devicePixelRatioF());
-        grid->addWidget(button, place / across, place % across);
-        QObject::connect(button, &QToolButton::clicked, &dialog, [&, name] {
-            chosen = name;
-            dialog.accept();
-        });
-        ++place;
-    }
+    QTabWidget* tabs = unitTabs(preferences, parent->devicePixelRatioF(), [&](const QString& name) {
+        chosen = name;
+        dialog.accept();
+    });
+    column->addWidget(tabs);
+    tabs->currentWidget()->findChild<QToolButton*>()->setFocus();
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
     QPushButton* open =
@@ -73,7 +97,7 @@ QString askForLesson(QWidget* parent, Preferences& preferences, const QString& f
         if (!chosen.isEmpty())
             dialog.accept();
     });
-    grid->addWidget(buttons, grid->rowCount(), 0, 1, across);
+    column->addWidget(buttons);
     dialog.exec();
     return chosen;
 }

@@ -93,7 +93,7 @@ void LessonBar::showPage()
     title_->setText(forLabel(tutor_.lesson().title, 199));
     place_->setText(
         tr("Page %1 of %2").arg(tutor_.pageIndex() + 1).arg(tutor_.lesson().pages.size()));
-    mistake_->setVisible(page.mistake != nullptr);
+    mistake_->setVisible(page.mistake && !isPresenting_ && tutor_.next() != Tutor::Next::Mistake);
     // The explanation takes the text's place, so that the board stays as large as it can.
     const bool isExplained = page.question && tutor_.isRevealed() && !page.question->why.isEmpty();
     text_->setText(joined({verdict(), forLabel(isExplained ? page.question->why : page.text)}));

@@ -3,6 +3,8 @@
 #include "app/lessons/course.h"
 #include "app/session/progress.h"
 
+#include <QScopeGuard>
+
 namespace gridwave {
 
 Tutor::Tutor(Session& session, ShowLevel showLevel)
@@ -49,6 +51,10 @@ void Tutor::retranslate()
 
 Tutor::Next Tutor::next() const
 {
+    if (isShowingMistake()
+        && (session_.findings().phase == Findings::Phase::Searching
+            || session_.player().position() < session_.player().track().lastTick()))
+        return Next::Outcome;
     if ((page().question && !isRevealed_)
         || (page().shown.mode == Mode::Solution && session_.shown().isAnswerHidden))
         return Next::Reveal;
@@ -56,25 +62,35 @@ Tutor::Next Tutor::next() const
         && (isSeekOwed_ ? page().until > page().step
                         : isOnPageView() && session_.player().position() < tickOf(page().until)))
         return Next::Step;
+    if (page().mistake && !hasShownMistake_)
+        return Next::Mistake;
     if (pageIndex_ + 1 < lesson_.pages.size())
         return Next::Page;
-    return lessonAway(1).isEmpty() ? Next::Finish : Next::Lesson;
+    return lessonAway(1).isEmpty() ? Next::Nothing : Next::Lesson;
 }
 
 void Tutor::goOn()
 {
+    const auto afterwards = qScopeGuard([this] { noteIfFinished(); });
     switch (next()) {
     case Next::Reveal: return page().question ? reveal() : restoreView();
     case Next::Step: return session_.player().stepForward();
+    case Next::Mistake: return showMistake();
+    case Next::Outcome: return session_.player().seek(session_.player().track().lastTick());
     case Next::Page: return turnTo(pageIndex_ + 1);
     case Next::Lesson:
-    case Next::Finish: return finish();
+        StudentProgress(session_.preferences().settings()).finish(courseName_);
+        return startCourseLesson(lessonAway(1));
+    case Next::Nothing: return;
     }
 }
 
 void Tutor::goBack()
 {
-    if (!page().question && isOnPageView() && session_.player().position() > tickOf(page().step))
+    if (isShowingMistake())
+        turnTo(pageIndex_);
+    else if (!page().question && isOnPageView()
+             && session_.player().position() > tickOf(page().step))
         session_.player().stepBack();
     else if (pageIndex_ == 0 && !isRevealed_ && !lessonAway(-1).isEmpty())
         startCourseLesson(lessonAway(-1), Page::end);
@@ -93,17 +109,34 @@ void Tutor::turnTo(int pageIndex)
 {
     pageIndex_ = pageIndex;
     isRevealed_ = false;
+    hasShownMistake_ = false;
     if (!courseName_.isEmpty())
         StudentProgress(session_.preferences().settings()).setPage(courseName_, pageIndex);
     restoreView();
     session_.set(&Shown::marks, page().shown.marks); // Not on revealing, which keeps a sketch.
 }
 
-void Tutor::finish()
+/// The course's last lesson has no next one to mark it as finished.
+void Tutor::noteIfFinished()
 {
-    if (!courseName_.isEmpty())
+    if (isTeaching() && !courseName_.isEmpty() && next() == Next::Nothing)
         StudentProgress(session_.preferences().settings()).finish(courseName_);
-    lessonAway(1).isEmpty() ? stop() : startCourseLesson(lessonAway(1));
+}
+
+void Tutor::showMistake()
+{
+    restoreView();
+    hasShownMistake_ = true;
+    isSeekOwed_ = false;
+    session_.set(&Shown::isAnswerHidden, false); // The two answers are the point.
+    session_.set(&Shown::view, View::Flat);
+    session_.set(&Shown::parts, session_.shown().parts | Part::QueuePanel);
+    if (session_.shown().stepSize != StepSize::Move)
+        session_.set(&Shown::stepSize, StepSize::State);
+    session_.player().seek(0);
+    session_.set(&Shown::race, comparisonWith(*page().mistake));
+    session_.set(&Shown::mode, Mode::Search);
+    emit changed();
 }
 
 void Tutor::restoreView()
@@ -138,6 +171,12 @@ bool Tutor::isOnPageView() const
     return session_.shown().mode == page().shown.mode
         && session_.shown().choice() == page().shown.choice()
         && session_.document().current().map == page().shown.level->map;
+}
+
+bool Tutor::isShowingMistake() const
+{
+    return page().mistake && hasShownMistake_ && session_.shown().isRace()
+        && mistakeComparedIn(session_.shown().race) == page().mistake;
 }
 
 Tick Tutor::tickOf(int step) const

@@ -31,7 +31,8 @@ public:
     /// Empty if the answer was revealed without a prediction.
     const QString& prediction() const { return prediction_; }
 
-    enum class Next : std::uint8_t { Reveal, Step, Page, Lesson, Finish };
+    /// After the last page comes `Nothing`, so that one press too many cannot close the lesson.
+    enum class Next : std::uint8_t { Reveal, Step, Mistake, Outcome, Page, Lesson, Nothing };
     /// What `goOn` would do.
     Next next() const;
     void goOn();
@@ -39,16 +40,19 @@ public:
     void reveal(const QString& prediction = {});
     /// Goes back to the page's map and moment.
     void restoreView();
+    /// Compares the page's mistake with the right search.
+    void showMistake();
 
 signals:
     void changed();
 
 private:
     void turnTo(int pageIndex);
-    void finish();
+    void noteIfFinished();
     void seekWhenSearched();
 
     bool isOnPageView() const;
+    bool isShowingMistake() const;
     Tick tickOf(int step) const;
     /// Empty at either end of the course, and outside it.
     QString lessonAway(int places) const;
@@ -59,6 +63,7 @@ private:
     QString courseName_; ///< Empty for a teacher's lesson.
     int pageIndex_ = 0;
     bool isRevealed_ = false;
+    bool hasShownMistake_ = false;
     QString prediction_;
     bool isSeekOwed_ = false;
     bool wasAnswerHidden_ = false;

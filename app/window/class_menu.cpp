@@ -17,8 +17,10 @@ namespace {
 
 QString nextText(Tutor::Next next)
 {
-    const std::array texts{Words::tr("Reveal"), Words::tr("Next step"), Words::tr("Next page"),
-                           Words::tr("Next lesson"), Words::tr("Finish")};
+    const std::array texts{Words::tr("Reveal"),          Words::tr("Next step"),
+                           Words::tr("See it go wrong"), Words::tr("To the end"),
+                           Words::tr("Next page"),       Words::tr("Next lesson"),
+                           Words::tr("The end")};
     return texts.at(static_cast<std::size_t>(next));
 }
 
@@ -34,7 +36,7 @@ void addPageTurning(const WindowParts& parts)
     };
     parts.actions.add(nullptr, "lesson-next", nextText({}))
         .keys({Qt::Key_PageDown})
-        .enabledIf(isTeaching)
+        .enabledIf([&] { return tutor.isTeaching() && tutor.next() != Tutor::Next::Nothing; })
         .updatedBy(takeKeyFrom(parts.actions["forward"]))
         .updatedBy([&](QAction& action) {
             action.setText(nextText(tutor.isTeaching() ? tutor.next() : Tutor::Next::Page));
@@ -50,12 +52,7 @@ void addPageTurning(const WindowParts& parts)
         .enabledIf([parts, &tutor] {
             return tutor.isTeaching() && tutor.page().mistake && !parts.session.shown().isRace();
         })
-        .does([parts, &tutor] {
-            tutor.restoreView();
-            parts.session.set(&Shown::isAnswerHidden, false); // The two answers are the point.
-            parts.session.set(&Shown::parts, parts.session.shown().parts | Part::QueuePanel);
-            startRace(parts.session, comparisonWith(*tutor.page().mistake));
-        });
+        .does([&] { tutor.showMistake(); });
     parts.actions.add(nullptr, "lesson-close", Words::tr("Leave the Lesson"))
         .keys({QKeySequence("Ctrl+Shift+W")})
         .icon("close")

@@ -1393,6 +1393,522 @@
         <source>Thin ground</source>
         <translation>如履薄冰</translation>
     </message>
+    <message>
+        <source>A map is a graph</source>
+        <translation>地图就是图</translation>
+    </message>
+    <message>
+        <source>Lift them off the board. Each state is a node, each move is an edge, and each column is one distance from the start. That is a graph, and it is all that the search ever sees.</source>
+        <translation>把它们从棋盘上拿起来：每个状态是一个结点，每步移动是一条边，每一列是到起点的一个距离。这就是图，搜索看到的只有它。</translation>
+    </message>
+    <message>
+        <source>Here the search is under way. The yellow nodes are the queue.</source>
+        <translation>现在搜索正在进行。黄色的结点就是队列。</translation>
+    </message>
+    <message>
+        <source>How many columns can the queue lie in at once?</source>
+        <translation>队列最多同时占几列？</translation>
+    </message>
+    <message>
+        <source>At most two</source>
+        <translation>最多两列</translation>
+    </message>
+    <message>
+        <source>The queue is always the rest of one column and the start of the next. A node is found from the column just before it, so no edge can skip a column.</source>
+        <translation>队列总是某一列剩下的部分，加上下一列的开头。每个结点都是从紧挨着的前一列找到的，所以没有哪条边能跳过一列。</translation>
+    </message>
+    <message>
+        <source>Only one</source>
+        <translation>只有一列</translation>
+    </message>
+    <message>
+        <source>Any number</source>
+        <translation>任意多列</translation>
+    </message>
+    <message>
+        <source>How many nodes will its graph have?</source>
+        <translation>它的图会有多少个结点？</translation>
+    </message>
+    <message>
+        <source>More than it has cells</source>
+        <translation>比格子多</translation>
+    </message>
+    <message>
+        <source>One for each cell</source>
+        <translation>每格一个</translation>
+    </message>
+    <message>
+        <source>Fewer than it has cells</source>
+        <translation>比格子少</translation>
+    </message>
+    <message>
+        <source>A floor for each orientation</source>
+        <translation>每种朝向一层楼</translation>
+    </message>
+    <message>
+        <source>The block can reach a cell in three orientations, so on one board its states crowd each other. Give each orientation a board of its own.</source>
+        <translation>方块能以三种朝向到达同一格，画在一个棋盘上就挤成一团。不如给每种朝向一个自己的棋盘。</translation>
+    </message>
+    <message>
+        <source>Stack those boards like the floors of a house. The block begins on the standing floor.</source>
+        <translation>把这些棋盘像楼层一样叠起来。方块从“竖立”那一层出发。</translation>
+    </message>
+    <message>
+        <source>Where can a standing block roll to?</source>
+        <translation>竖立的方块能滚到哪里？</translation>
+    </message>
+    <message>
+        <source>Only to another floor</source>
+        <translation>只能到别的楼层</translation>
+    </message>
+    <message>
+        <source>A standing block always falls over. Up or down leaves it vertical, and left or right leaves it horizontal. Each arc is a staircase between two floors.</source>
+        <translation>竖立的方块一滚必倒：上下滚变成纵躺，左右滚变成横躺。每条弧线都是两层之间的一段楼梯。</translation>
+    </message>
+    <message>
+        <source>Only along its own floor</source>
+        <translation>只能在本层移动</translation>
+    </message>
+    <message>
+        <source>To any floor</source>
+        <translation>任何楼层都行</translation>
+    </message>
+    <message>
+        <source>Can it roll and stay on this floor?</source>
+        <translation>它能滚动而仍留在这一层吗？</translation>
+    </message>
+    <message>
+        <source>Yes, by rolling sideways</source>
+        <translation>能，侧着滚就行</translation>
+    </message>
+    <message>
+        <source>Sideways, it rolls like a log and keeps its orientation. Lengthways, it stands up. So the puzzle is an ordinary maze in a house of three floors.</source>
+        <translation>侧着滚时它像圆木一样保持朝向，顺着滚就会立起来。所以这个谜题只是三层楼房里的一个普通迷宫。</translation>
+    </message>
+    <message>
+        <source>Yes, by rolling lengthways</source>
+        <translation>能，顺着滚就行</translation>
+    </message>
+    <message>
+        <source>A stack in place of the queue</source>
+        <translation>把队列换成栈</translation>
+    </message>
+    <message>
+        <source>Change one word of the code, so that the newest state leaves first. The queue becomes a stack, and the search becomes depth-first. It begins as before.</source>
+        <translation>只改代码里的一个词，让最新的状态先出去。队列就成了栈，搜索就成了深度优先。开头和以前一样。</translation>
+    </message>
+    <message>
+        <source>Two cells wait. The one below the start joined first, and the one to its right joined last.</source>
+        <translation>有两个格子在等待。起点下方的先加入，右边的后加入。</translation>
+    </message>
+    <message>
+        <source>The search dives along the corridor, while a cell close to the target lies at the bottom of the stack.</source>
+        <translation>搜索沿着走廊一头扎下去，而离终点很近的那一格还压在栈底。</translation>
+    </message>
+    <message>
+        <source>Will its route be the shortest?</source>
+        <translation>它找到的路线会是最短的吗？</translation>
+    </message>
+    <message>
+        <source>Searching from both ends</source>
+        <translation>从两端同时搜索</translation>
+    </message>
+    <message>
+        <source>We know where the target is, so start a second wave there. The two take turns, a layer each.</source>
+        <translation>既然知道终点在哪，就从那里再发出一道波。两道波轮流前进，每次一层。</translation>
+    </message>
+    <message>
+        <source>Each wave has its own queue and its own marks.</source>
+        <translation>每道波都有自己的队列和标记。</translation>
+    </message>
+    <message>
+        <source>When can the search stop?</source>
+        <translation>搜索什么时候可以停？</translation>
+    </message>
+    <message>
+        <source>When the waves meet</source>
+        <translation>两道波相遇时</translation>
+    </message>
+    <message>
+        <source>When both have crossed the map</source>
+        <translation>两道波都走遍地图时</translation>
+    </message>
+    <message>
+        <source>When one reaches the other end</source>
+        <translation>一道波到达另一端时</translation>
+    </message>
+    <message>
+        <source>Here the target is walled in.</source>
+        <translation>这里的终点被墙围住了。</translation>
+    </message>
+    <message>
+        <source>Which finds out first that there is no route?</source>
+        <translation>谁先发现没有路线？</translation>
+    </message>
+    <message>
+        <source>The search from both ends</source>
+        <translation>双向搜索</translation>
+    </message>
+    <message>
+        <source>The search from the start</source>
+        <translation>从起点出发的搜索</translation>
+    </message>
+    <message>
+        <source>Many starts at once</source>
+        <translation>多个起点同时出发</translation>
+    </message>
+    <message>
+        <source>How many searches does that take?</source>
+        <translation>这需要搜索几次？</translation>
+    </message>
+    <message>
+        <source>One</source>
+        <translation>一次</translation>
+    </message>
+    <message>
+        <source>Put all the starts into the queue before the loop begins, at depth zero. It is as if one hidden start stood a move behind them all.</source>
+        <translation>循环开始前，把所有起点都以深度零放进队列。就好像它们背后一步远的地方，藏着同一个起点。</translation>
+    </message>
+    <message>
+        <source>One for each fire</source>
+        <translation>每处火一次</translation>
+    </message>
+    <message>
+        <source>The waves grow side by side in the one queue, a layer at a time.</source>
+        <translation>几道波在同一个队列里并肩生长，一次一层。</translation>
+    </message>
+    <message>
+        <source>What does a cell&apos;s number mean now?</source>
+        <translation>现在格子上的数字是什么意思？</translation>
+    </message>
+    <message>
+        <source>Moves from the nearest start</source>
+        <translation>到最近起点的步数</translation>
+    </message>
+    <message>
+        <source>Moves from the first start</source>
+        <translation>到第一个起点的步数</translation>
+    </message>
+    <message>
+        <source>Moves from all starts, added up</source>
+        <translation>到各起点的步数之和</translation>
+    </message>
+    <message>
+        <source>Keys are part of the state</source>
+        <translation>钥匙是状态的一部分</translation>
+    </message>
+    <message>
+        <source>The door opens only for someone who holds its key. So far, a shortest route has never come back to a cell.</source>
+        <translation>只有拿着钥匙，门才会开。到目前为止，最短路线从不回到走过的格子。</translation>
+    </message>
+    <message>
+        <source>Will this one step on a cell twice?</source>
+        <translation>这一次会两次踏上同一格吗？</translation>
+    </message>
+    <message>
+        <source>Is that move queued?</source>
+        <translation>这一步会入队吗？</translation>
+    </message>
+    <message>
+        <source>That cell was visited without the key, and this is the same cell with it. A state is a cell and the keys held, so visited has a board for each set of keys.</source>
+        <translation>那一格是没拿钥匙时访问的，而现在是拿着钥匙到同一格。状态是格子加上手里的钥匙，所以每种钥匙组合在 visited 里都有一个棋盘。</translation>
+    </message>
+    <message>
+        <source>Picking up a key is a staircase to another floor, where the door stands open and nothing is visited yet. Each further key can double the floors.</source>
+        <translation>捡起钥匙就像走上另一层楼：那里的门是开的，所有格子都还没访问过。每多一把钥匙，楼层数就可能翻倍。</translation>
+    </message>
+    <message>
+        <source>With one mark for each cell, the search cannot walk back from the key, and says that there is no route.</source>
+        <translation>如果每格只有一个标记，搜索就无法从钥匙那里走回来，于是报告没有路线。</translation>
+    </message>
+    <message>
+        <source>Costs break the search</source>
+        <translation>代价让搜索失灵</translation>
+    </message>
+    <message>
+        <source>Now a tile costs the number on it to enter, and plain floor costs one. We want the cheapest route, and we try breadth-first search.</source>
+        <translation>现在走进一格要付出格子上的代价，普通地面的代价是一。我们想要最便宜的路线，先试试广度优先搜索。</translation>
+    </message>
+    <message>
+        <source>Which way will it go?</source>
+        <translation>它会走哪条路？</translation>
+    </message>
+    <message>
+        <source>Straight over the hills</source>
+        <translation>直接翻山</translation>
+    </message>
+    <message>
+        <source>Round by the flat ground</source>
+        <translation>从平地绕过去</translation>
+    </message>
+    <message>
+        <source>The first arrival used to win, because states left the queue in order of distance.</source>
+        <translation>以前先到者胜，是因为状态按距离从小到大出队。</translation>
+    </message>
+    <message>
+        <source>What kept them in that order?</source>
+        <translation>是什么保证了这个顺序？</translation>
+    </message>
+    <message>
+        <source>Every move cost the same</source>
+        <translation>每步的代价都相同</translation>
+    </message>
+    <message>
+        <source>A new state was always one further than the current one, so the back of the queue was its right place. With costs, a dear state can stand ahead of a cheap one.</source>
+        <translation>新状态总是只比当前状态远一步，所以队尾正是它该在的位置。有了代价，贵的状态就可能排在便宜的前面。</translation>
+    </message>
+    <message>
+        <source>The order of the moves</source>
+        <translation>尝试移动的顺序</translation>
+    </message>
+    <message>
+        <source>The visited array</source>
+        <translation>visited 数组</translation>
+    </message>
+    <message>
+        <source>0-1 and the deque</source>
+        <translation>0-1 与双端队列</translation>
+    </message>
+    <message>
+        <source>Begin with only two costs: ice is free, and floor costs one. The floor below the start joins at the back, as usual.</source>
+        <translation>先只考虑两种代价：冰面免费，地面的代价是一。起点下方的地面照常从队尾加入。</translation>
+    </message>
+    <message>
+        <source>The last move to try is right, onto the ice. States must still leave in order of cost.</source>
+        <translation>最后要试的是向右，走上冰面。状态仍然必须按代价从小到大出队。</translation>
+    </message>
+    <message>
+        <source>Where should the ice join?</source>
+        <translation>冰面应该从哪里加入？</translation>
+    </message>
+    <message>
+        <source>At the front</source>
+        <translation>队首</translation>
+    </message>
+    <message>
+        <source>At the back</source>
+        <translation>队尾</translation>
+    </message>
+    <message>
+        <source>Free moves join at the front, and the others at the back. So all the ice is searched before any floor, and the deque never holds more than two costs.</source>
+        <translation>免费的移动从队首加入，其余的从队尾加入。于是所有冰面都先于地面被搜索，双端队列里最多只有两种代价。</translation>
+    </message>
+    <message>
+        <source>Dijkstra&apos;s search</source>
+        <translation>Dijkstra 搜索</translation>
+    </message>
+    <message>
+        <source>With many different costs, the right place for a new state may be anywhere in the line. A priority queue finds that place for us.</source>
+        <translation>代价有很多种时，新状态该排的位置可能在队伍的任何地方。优先队列会替我们找到这个位置。</translation>
+    </message>
+    <message>
+        <source>The cheapest leaves first, however long the others have waited. That one rule turns breadth-first search into Dijkstra&apos;s.</source>
+        <translation>最便宜的先出队，不管别的等了多久。就这一条规则，把广度优先搜索变成了 Dijkstra 搜索。</translation>
+    </message>
+    <message>
+        <source>Could a cheaper way to it still turn up?</source>
+        <translation>还可能出现更便宜的走法到达它吗？</translation>
+    </message>
+    <message>
+        <source>Any other way goes through a state that still waits. That costs at least as much already, and no move pays you back. So a state&apos;s cost is certain when it leaves.</source>
+        <translation>别的走法都要经过某个还在等待的状态。那个状态的代价已经不更低，而任何移动都不会退钱。所以状态一出队，代价就确定了。</translation>
+    </message>
+    <message>
+        <source>Greedy and A*</source>
+        <translation>贪心与 A*</translation>
+    </message>
+    <message>
+        <source>No search so far has looked towards the target. Each number here is an estimate: the moves that would be left if there were no walls.</source>
+        <translation>到目前为止，没有哪种搜索朝终点看过一眼。这里的每个数字都是估计值：假如没有墙，还剩几步。</translation>
+    </message>
+    <message>
+        <source>Greedy search always takes the state with the least estimate.</source>
+        <translation>贪心搜索总是取出估计值最小的状态。</translation>
+    </message>
+    <message>
+        <source>A* mends that by adding something to the estimate.</source>
+        <translation>A* 给估计值加上一样东西，补上了这个漏洞。</translation>
+    </message>
+    <message>
+        <source>What has greedy search forgotten?</source>
+        <translation>贪心搜索忘了什么？</translation>
+    </message>
+    <message>
+        <source>The moves already made</source>
+        <translation>已经走过的步数</translation>
+    </message>
+    <message>
+        <source>The number of walls</source>
+        <translation>墙的数量</translation>
+    </message>
+    <message>
+        <source>The length of the queue</source>
+        <translation>队列的长度</translation>
+    </message>
+    <message>
+        <source>Choosing what a state is</source>
+        <translation>怎样选定状态</translation>
+    </message>
+    <message>
+        <source>The gap has a bridge, and the round pad swings it out. The block must press the pad and then cross.</source>
+        <translation>缺口处有一座桥，按下圆形开关它就会伸出。方块必须先压下开关，再过桥。</translation>
+    </message>
+    <message>
+        <source>What must a state hold?</source>
+        <translation>状态里必须有什么？</translation>
+    </message>
+    <message>
+        <source>Place, orientation and bridge</source>
+        <translation>位置、朝向和桥</translation>
+    </message>
+    <message>
+        <source>Ask what decides the moves that are possible from here on. The bridge does. The way that the block came does not, so leave that out.</source>
+        <translation>问问自己：什么决定了今后能怎么走？桥决定。方块是怎么来的并不决定，所以不用记。</translation>
+    </message>
+    <message>
+        <source>Place and orientation</source>
+        <translation>位置和朝向</translation>
+    </message>
+    <message>
+        <source>The whole route so far</source>
+        <translation>至今的整条路线</translation>
+    </message>
+    <message>
+        <source>Suppose that we also put the number of moves made into each state.</source>
+        <translation>假设我们把已走的步数也放进每个状态。</translation>
+    </message>
+    <message>
+        <source>What would that change?</source>
+        <translation>这会改变什么？</translation>
+    </message>
+    <message>
+        <source>The search would do far more work</source>
+        <translation>搜索的工作量会大得多</translation>
+    </message>
+    <message>
+        <source>Every return to a place would count as new, so visited would stop very little. A state that holds too much is slow, and with no route it never ends.</source>
+        <translation>每次回到同一处都算新状态，visited 几乎拦不住什么。状态装得太多就会慢，没有路线时还永远停不下来。</translation>
+    </message>
+    <message>
+        <source>The answer would be wrong</source>
+        <translation>答案会出错</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>什么也不变</translation>
+    </message>
+    <message>
+        <source>A state that holds too little is worse, because it is wrong. Without the bridge in it, the way back from the pad counts as visited.</source>
+        <translation>状态装得太少更糟，因为会出错。状态里没有桥，从开关往回走的路就被当成访问过了。</translation>
+    </message>
+    <message>
+        <source>The search has never used the shape of the grid. It asks only one thing of a state: which states are one move away? This maze has {10|states} states.</source>
+        <translation>搜索从来没有用到网格的形状。它对每个状态只问一件事：走一步能到哪些状态？这个迷宫有 {10|states} 个状态。</translation>
+    </message>
+    <message>
+        <source>The rolling block has a graph too. This board has {12|cells} cells.</source>
+        <translation>滚动的方块也有它的图。这个棋盘有 {12|cells} 个格子。</translation>
+    </message>
+    <message>
+        <source>It has {29|states}, since a node is a place and an orientation. To search any puzzle, say what its nodes are and what its edges are. The loop stays the same.</source>
+        <translation>有 {29|states} 个，因为一个结点是位置加朝向。要搜索任何谜题，只需说清结点是什么、边是什么，循环本身不变。</translation>
+    </message>
+    <message>
+        <source>Now the block lies vertical at {(2, 1)|current}.</source>
+        <translation>现在方块纵躺在 {(2, 1)|current}。</translation>
+    </message>
+    <message>
+        <source>The visited array is these floors. Squash them into one, and the first state on a cell shuts the others out. Here the answer is {6|answer}, and such a search finds no route.</source>
+        <translation>visited 数组就是这些楼层。把它们压成一层，先到某格的状态就会挡住其他状态。这里答案是 {6|answer}，而那样的搜索找不到路线。</translation>
+    </message>
+    <message>
+        <source>{(1, 2)|current} is on top of the stack. Whatever it finds goes on top in turn, so the other cell waits until this whole path is used up.</source>
+        <translation>{(1, 2)|current} 在栈顶。它找到的新格子又会压到栈顶，所以另一格要等这整条路走完。</translation>
+    </message>
+    <message>
+        <source>It takes {11|route dfs} moves, where {3|answer} would do. Depth-first search tells you whether there is a route, but not how short one can be.</source>
+        <translation>它走了 {11|route dfs} 步，其实 {3|answer} 步就够。深度优先搜索能告诉你有没有路线，却不能告诉你最短是多少。</translation>
+    </message>
+    <message>
+        <source>Sometimes the dive heads the right way. Here it expands {6|work dfs} states against {26|work bfs}. But that is luck, and nothing tells you when you have had it.</source>
+        <translation>有时它恰好扎对了方向。这里它只展开 {6|work dfs} 个状态，广度优先要 {26|work bfs} 个。但这是运气，而且你无从知道自己是否走运。</translation>
+    </message>
+    <message>
+        <source>A wave spreads every way, mostly away from the target. To find these {6|answer} moves, it expands {78|work bfs} states.</source>
+        <translation>波向四面八方扩散，大部分都背离终点。为了找到这 {6|answer} 步，它展开了 {78|work bfs} 个状态。</translation>
+    </message>
+    <message>
+        <source>The two halves join into a route of {6|route bidirectional} moves, after only {37|work bidirectional} states. Two waves of half the width cover much less than one whole one.</source>
+        <translation>两半接成一条 {6|route bidirectional} 步的路线，只展开了 {37|work bidirectional} 个状态。两道一半宽的波，比一道完整的波小得多。</translation>
+    </message>
+    <message>
+        <source>The target&apos;s wave runs out at once, and that settles it: {2|work bidirectional} states against {36|work bfs}. The price is that you must be able to make the moves backwards.</source>
+        <translation>终点的波立刻就耗尽了，结论随之确定：{2|work bidirectional} 个状态对 {36|work bfs} 个。代价是你必须能把移动倒过来走。</translation>
+    </message>
+    <message>
+        <source>Fires break out in {3|starts} places, and each spreads a cell a minute. We want to know when the last cell burns.</source>
+        <translation>{3|starts} 处同时起火，火每分钟蔓延一格。我们想知道最后一格何时烧到。</translation>
+    </message>
+    <message>
+        <source>The first arrival still wins, whichever start it comes from. Where two waves meet, both stop. The last cell burns at minute {5|answer}.</source>
+        <translation>仍然是先到者胜，不论它来自哪个起点。两道波相遇之处，双方都停下。最后一格在第 {5|answer} 分钟烧到。</translation>
+    </message>
+    <message>
+        <source>A program that stops reading at the first start solves another map. Here it would answer {5|wrong} instead of {2|answer}.</source>
+        <translation>读到第一个起点就不再找的程序，解的是另一张地图。这里它会回答 {5|wrong}，而不是 {2|answer}。</translation>
+    </message>
+    <message>
+        <source>It fetches the key and walks back the same way, {14|answer} moves in all. Coming back is no waste, because the walker has changed.</source>
+        <translation>它取了钥匙再原路返回，一共 {14|answer} 步。走回头路并不浪费，因为行人已经不一样了。</translation>
+    </message>
+    <message>
+        <source>The search has just taken {(1, 1)|current}, and holds the key. The only way on is to a cell that has been visited.</source>
+        <translation>搜索刚取出 {(1, 1)|current}，手里有了钥匙。唯一的去路是一个已经访问过的格子。</translation>
+    </message>
+    <message>
+        <source>It finds the fewest moves, as it always has, and pays {17|route bfs}. The way round has more moves, but costs only {7|answer}.</source>
+        <translation>它和往常一样找到了步数最少的路，代价是 {17|route bfs}。绕路的步数更多，代价却只有 {7|answer}。</translation>
+    </message>
+    <message>
+        <source>Adding up the costs as you go does not mend it: that answers {17|wrong}. The order of leaving must change, and the next two lessons change it.</source>
+        <translation>边走边累加代价也无济于事：那样会回答 {17|wrong}。必须改变出队的顺序，接下来两课就来改它。</translation>
+    </message>
+    <message>
+        <source>{(1, 2)|front} costs no more than the current state, so nothing may go before it. A queue that is open at both ends is a deque.</source>
+        <translation>{(1, 2)|front} 的代价不比当前状态高，所以谁都不该排在它前面。两端都能加入的队列叫双端队列。</translation>
+    </message>
+    <message>
+        <source>The long way round costs {1|answer}. Breadth-first search takes the short way, and pays {4|route bfs}. One more line of code has made the difference.</source>
+        <translation>绕远路的代价是 {1|answer}。广度优先搜索走近路，代价却是 {4|route bfs}。差别只在多了一行代码。</translation>
+    </message>
+    <message>
+        <source>The cell below the start joined first, at cost {5|tile 2 1}. The one to its right joined last, at cost {2|tile 1 2}.</source>
+        <translation>起点下方的格子先加入，代价是 {5|tile 2 1}；右边的后加入，代价是 {2|tile 1 2}。</translation>
+    </message>
+    <message>
+        <source>{(2, 3)|current} has just left, at cost {4|depth}.</source>
+        <translation>{(2, 3)|current} 刚刚出队，代价是 {4|depth}。</translation>
+    </message>
+    <message>
+        <source>It is still a wave, but one that slows down on dear ground. It goes round the hill for {9|answer}, where a plain queue answers {11|wrong}.</source>
+        <translation>它仍是一道波，只是在昂贵的地面上会变慢。它绕过山丘，代价是 {9|answer}；普通队列则会回答 {11|wrong}。</translation>
+    </message>
+    <message>
+        <source>The winding way always looks nearer, so it takes {16|route greedy} moves. The shortest has {12|answer}, but begins by moving away.</source>
+        <translation>弯路看起来总是更近，于是它走了 {16|route greedy} 步。最短路线只有 {12|answer} 步，但开头要先背离终点。</translation>
+    </message>
+    <message>
+        <source>Cost so far plus estimate is the least that a whole route through a state could take. As long as no estimate is too high, A* finds the shortest: {12|route astar}.</source>
+        <translation>已付的代价加上估计值，就是经过这个状态的整条路线的下限。只要估计值从不偏高，A* 就能找到最短路线：{12|route astar} 步。</translation>
+    </message>
+    <message>
+        <source>In the open, the estimate saves most. Both find {11|answer} moves, but A* expands {17|work astar} states and breadth-first search {69|work bfs}.</source>
+        <translation>在开阔地带，估计值最能省力。两者都找到 {11|answer} 步，但 A* 只展开 {17|work astar} 个状态，广度优先搜索要 {69|work bfs} 个。</translation>
+    </message>
+    <message>
+        <source>So there are floors with the bridge in, and floors with it out. The search needs {65|states} states in all.</source>
+        <translation>于是有桥收起时的楼层，也有桥伸出时的楼层。搜索一共需要 {65|states} 个状态。</translation>
+    </message>
 </context>
 <context>
     <name>DungeonWording</name>
@@ -2662,10 +3178,6 @@
     <message>
         <source>Next lesson</source>
         <translation>下一课</translation>
-    </message>
-    <message>
-        <source>Finish</source>
-        <translation>完成</translation>
     </message>
     <message>
         <source>Back</source>
@@ -5339,6 +5851,34 @@ Free software under the MIT licence.</source>
     <message>
         <source>Stopped early: it ends before the target has left the queue, and a quicker way there is lost.</source>
         <translation>停得太早：终点还没有出队它就结束了，因而漏掉了更快的走法。</translation>
+    </message>
+    <message>
+        <source>The search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>States, not cells</source>
+        <translation>是状态，不是格子</translation>
+    </message>
+    <message>
+        <source>Variations</source>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>Costs and choices</source>
+        <translation>代价与取舍</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>单元</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>看结果</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>结束</translation>
     </message>
 </context>
 <context>

@@ -1,4 +1,5 @@
 #include "app/lessons/course.h"
+#include "app/session/progress.h"
 #include "app/wording/locales.h"
 #include "core/generate/random_level.h"
 #include "tests/app/driver.h"
@@ -36,12 +37,32 @@ class CourseTest : public QObject {
     {
         const Level& level = session.document().current();
         const Landmarks& marks = session.shown().level.landmarks();
-        const Cell across = marks.target.value() - marks.start.value().cell;
+        const Cell across = marks.target.value_or(Cell()) - marks.start.value().cell;
+        const QStringList words = fact.split(u' ');
+        const auto searched = [&] {
+            return Analysis::of(level, *findMethod(words.at(1).toStdString()), {},
+                                Extent::ToTarget);
+        };
         const auto wrong = [&] {
             return VariantRun::of(*level.puzzle, level.map, page.mistake->variants.front());
         };
         const std::map<QString, std::function<std::int64_t()>> facts{
             {"answer", [&] { return answerOf(level).value_or(-1); }},
+            {"route", [&] { return searched()->answer().value_or(-1); }},
+            {"work",
+             [&] { return Recording(searched(), Extent::ToTarget).lastFrame().tally().expanded; }},
+            {"cells",
+             [&] {
+                 return level.map.rows() * level.map.columns()
+                     - std::ssize(level.map.find(Tile::Blocked, 999));
+             }},
+            {"starts", [&] { return std::ssize(level.map.find(Tile::Start, 999)); }},
+            {"tile",
+             [&] {
+                 return level.puzzle->symbolOf(
+                            level.map.at({words[1].toInt() - 1, words[2].toInt() - 1}))
+                     - '0';
+             }},
             {"straight", [&] { return std::abs(across.row) + std::abs(across.column); }},
             {"states",
              [&] { return Recording(session.findings().latest, Extent::WholeMap).takenCount(); }},
@@ -58,7 +79,7 @@ class CourseTest : public QObject {
             {"wrong", [&] { return wrong().result.moves.value_or(-1); }},
             {"wrong-reached", [&] { return std::ssize(wrong().arrivals); }},
         };
-        return static_cast<int>(facts.at(fact)());
+        return static_cast<int>(facts.at(words.front())());
     }
 
     /// What is false or unchecked in a text.
@@ -93,7 +114,15 @@ class CourseTest : public QObject {
         if (tutor.page().question
             && tutor.page().question->wrong.contains(tutor.page().question->right))
             faults << "a wrong choice is right";
-        return faults + faultsIn(question.right + question.why, driver.session(), page);
+        faults << faultsIn(question.right + question.why, driver.session(), page);
+        if (page.mistake) {
+            driver.press("PgDown");
+            driver.answer();
+            driver.press("PgDown");
+            if (mistakeComparedIn(driver.session().shown().race) != page.mistake)
+                faults << "the clicker does not reach the mistake";
+        }
+        return faults;
     }
 
 private slots:
@@ -111,7 +140,7 @@ private slots:
         QFETCH(QString, locale);
         speak(locale);
         Driver driver;
-        QVERIFY(courseLessonNames().size() >= 8);
+        QVERIFY(courseLessonNames().size() >= 20);
         driver.window().tutor().startCourseLesson(courseLessonNames().front());
         QStringList faults;
         for (const QString& name : courseLessonNames()) {
@@ -124,7 +153,12 @@ private slots:
             }
         }
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join(u'\n')));
-        QVERIFY(!driver.window().tutor().isTeaching() && !driver.document().isModified());
+        driver.press("PgDown PgDown");
+        QVERIFY(driver.window().tutor().isTeaching() && !driver.document().isModified());
+        const StudentProgress progress(driver.session().preferences().settings());
+        for (const CourseUnit& unit : courseUnits())
+            QVERIFY(std::ranges::all_of(
+                unit.lessonNames, [&](const QString& name) { return progress.isFinished(name); }));
     }
 };
 

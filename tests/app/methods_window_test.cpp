@@ -216,7 +216,7 @@ private slots:
         };
         QVERIFY(exported({"--method", "dfs"}).contains("6 moves; the shortest has 2"));
         QVERIFY(exported({"--method", "dfs,greedy"}).contains("Greedy wins"));
-        QCOMPARE(exported({"--method", "bfs,dfs", "--view", "graph"}).count("A column is"), 2);
+        QCOMPARE(exported({"--method", "bfs,dfs", "--view", "graph"}).count("8 states"), 2);
         QVERIFY(exported({"--method", "stack"}).contains("With the mistake"));
         for (const QStringList& bad : {QStringList{"--method", "bfs,dfs", "--step", "layer"},
                                        {"--method", "no-wait"},

@@ -47,7 +47,9 @@ private slots:
         QVERIFY(student.frame()->takenCount() == 2 && student.session().scene().showsTree);
         student.press("PgDown PgDown");
         QVERIFY(student.text("sentence").startsWith("Move 1 of"));
-        student.press("PgDown");
+        student.press("PgDown PgDown");
+        QVERIFY(student.find<QWidget>("lesson").isVisible());
+        student.press("Ctrl+Shift+W");
         QVERIFY(student.find<QWidget>("lesson").isHidden()
                 && !student.session().shown().has(Part::Tree));
     }
