@@ -84,15 +84,15 @@ RaceLayout::RaceLayout(const Scene& scene, const QRectF& picture)
     takeTop(rest, laneGap);
 
     if (scene.view == View::Graph) { // A graph is wide.
-        cards = cardsIn(rest, count > 2 ? 2 : 1, scene, scale);
+        cards = cardsIn(rest, (count + 1) / 2, scene, scale);
         return;
     }
     // Two rows have less room under their boards, so they must make the boards a good deal larger.
     cards = cardsIn(rest, count, scene, scale);
-    if (std::vector<Card> square = cardsIn(rest, 2, scene, scale);
-        cellSizeOn(square.front(), scene.shownArea())
+    if (std::vector<Card> twoRows = cardsIn(rest, (count + 1) / 2, scene, scale);
+        cellSizeOn(twoRows.front(), scene.shownArea())
         > 1.3 * cellSizeOn(cards.front(), scene.shownArea()))
-        cards = std::move(square);
+        cards = std::move(twoRows);
 }
 
 QRectF RaceLayout::roomOfBoard(const Scene& scene, std::size_t lane) const

@@ -252,7 +252,8 @@ QString buildFaultText(const BuildFault& fault, const QString& program)
 {
     switch (fault.kind) {
     case BuildFault::Kind::Unreadable:
-        return Words::tr("%1 cannot be read: it must be a file of at most %2 MiB.")
+        return Words::tr(
+                   "%1 cannot be read: it must be a file of at most %2 MiB, with a name in UTF-8.")
             .arg(program, numberText(Runnable::mostSourceBytes >> 20U));
     case BuildFault::Kind::NoCompiler:
         return Words::tr("%1 needs %2, which is not on the PATH. On Debian or Ubuntu, get it with: "

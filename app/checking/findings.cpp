@@ -2,7 +2,7 @@
 
 #include "app/files/program_files.h"
 
-#include <QDirIterator>
+#include <QDir>
 
 namespace gridwave {
 namespace {
@@ -34,11 +34,21 @@ QString programNameIn(const CommandLine& command)
 
 QStringList sourceFilesIn(const QString& folder)
 {
+    // Qt's own iterator silently passes over a name that is not UTF-8, and so over a student.
+    namespace fs = std::filesystem;
+    const fs::path root = QFileInfo(folder).filesystemFilePath();
     QStringList names;
-    for (QDirIterator files(folder, QDir::Files, QDirIterator::Subdirectories);
-         files.hasNext() && names.size() <= mostProgramsInAFolder;) {
-        if (const QString path = files.next(); languageOfSource(path))
-            names << QDir(folder).relativeFilePath(QFileInfo(path).absoluteFilePath());
+    std::error_code error;
+    for (fs::recursive_directory_iterator file(root, fs::directory_options::skip_permission_denied,
+                                               error);
+         file != fs::recursive_directory_iterator() && names.size() <= mostProgramsInAFolder;
+         file.increment(error)) {
+        const QString name =
+            QString::fromStdString(file->path().lexically_relative(root).generic_string());
+        if (name.section(u'/', -1).startsWith(u'.'))
+            file.disable_recursion_pending();
+        else if (languageOfSource(name) && !file->is_directory(error))
+            names << name;
     }
     names.sort();
     return names;

@@ -63,7 +63,7 @@ void ExerciseDialog::addCommands()
     actions_.add(nullptr, "show-step", tr("Show this step"))
         .keys({Qt::Key_S})
         .enabledIf([this] { return !exercise_->isDone() && exercise_->stepCount() > 1; })
-        .does([this] { take(exercise_->showStep()); });
+        .does([this] { showStep(); });
     actions_.add(nullptr, "model", tr("Model answer"))
         .keys({Qt::Key_M})
         .enabledIf(isOpen)
@@ -138,7 +138,7 @@ QWidget* ExerciseDialog::makeChooser()
     connect(kinds_, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
         const auto chosen = ExerciseCode::read(item->data(Qt::UserRole).toString().toStdString());
         if (chosen && (chosen->puzzle != code_.puzzle || chosen->kind != code_.kind))
-            startFresh(*chosen->puzzle, chosen->kind);
+            returnTo(*chosen->puzzle, chosen->kind);
     });
     return kinds_;
 }
@@ -234,15 +234,34 @@ void ExerciseDialog::startTypedCode()
 
 void ExerciseDialog::start(ExerciseCode code)
 {
-    code_ = code;
-    const std::unique_ptr<Exercise> last =
-        std::exchange(exercise_, code.make()); // The board still shows it.
+    takeUp({code, code.make(), !progress_.hasSeenAnswer(QString::fromStdString(code.text()))});
+}
+
+void ExerciseDialog::returnTo(const Puzzle& puzzle, ExerciseKind kind)
+{
+    if (auto left = left_.extract({&puzzle, kind}))
+        takeUp(std::move(left.mapped()));
+    else
+        startFresh(puzzle, kind);
+}
+
+void ExerciseDialog::takeUp(LeftExercise next)
+{
+    if (exercise_) // Keeping it also serves the board, which still shows it.
+        left_.insert_or_assign({code_.puzzle, code_.kind},
+                               LeftExercise{code_, std::move(exercise_), isScored_});
+    code_ = next.code;
+    exercise_ = std::move(next.exercise);
+    isScored_ = next.isScored;
     board_->setTile(tile_ = Tile::Blocked);
     board_->fit();
     board_->setMarks({});
     board_->setFocus();
-    codeField_->setText(QString::fromStdString(code.text()));
-    showFeedback(wordingOf(*code.puzzle).rules(), "quiet-feedback");
+    codeField_->setText(QString::fromStdString(code_.text()));
+    // The rules say to reach the target, which most exercises do not ask for.
+    showFeedback(isAnsweredWithStates(code_.kind) ? tr("Each click is marked here at once.")
+                                                  : wordingOf(*code_.puzzle).rules(),
+                 "quiet-feedback");
     refresh();
     board_->setMemory(0);
 }
@@ -258,17 +277,23 @@ void ExerciseDialog::respond(const Response& response)
         board_->showWrong(*state);
 }
 
+void ExerciseDialog::showStep()
+{
+    progress_.noteAnswerSeen(QString::fromStdString(code_.text()));
+    take(exercise_->showStep());
+}
+
 void ExerciseDialog::showModelAnswer()
 {
 
     while (!exercise_->isDone())
-        take(exercise_->showStep());
+        showStep();
     showFeedback(modelAnswerText(code_, *exercise_), "quiet-feedback");
 }
 
 void ExerciseDialog::take(const Mark& mark)
 {
-    if (mark.isRight() && exercise_->isDone())
+    if (mark.isRight() && exercise_->isDone() && isScored_)
         progress_.record(*code_.puzzle, code_.kind, exercise_->score());
     const QString text = markText(code_.kind, mark, *exercise_);
     if (mark.isRight())
@@ -292,7 +317,9 @@ void ExerciseDialog::refresh()
     board_->show(worktop, code_.kind, !exercise_->isDone());
     const Scene scene = board_->scene().value();
     title_->setText(exerciseTitle(code_.kind));
-    task_->setText(taskText(code_.kind, *exercise_));
+    task_->setText(exercise_->isDone() && !isScored_ ? tr(
+                       "Finished. It earns no score, since you have seen this map's answer before.")
+                                                     : taskText(code_.kind, *exercise_));
     tip_->setText(
         joined({wordingOf(*code_.puzzle).timeTip(static_cast<int>(scene.time())),
                 isAnsweredWithStates(code_.kind) ? wordingOf(*code_.puzzle).stateTip() : QString(),

@@ -5,6 +5,8 @@
 #include "app/session/progress.h"
 #include "core/exercises/exercise_code.h"
 
+#include <map>
+
 class QBoxLayout;
 class QGridLayout;
 class QLabel;
@@ -25,6 +27,13 @@ public:
     const Exercise& exercise() const { return *exercise_; }
 
 private:
+    /// An exercise as it was when the student turned to another.
+    struct LeftExercise {
+        ExerciseCode code;
+        std::unique_ptr<Exercise> exercise;
+        bool isScored = true;
+    };
+
     void arrange(bool isPresenting) override;
     void addCommands();
     void addTileCommands();
@@ -35,6 +44,9 @@ private:
 
     void startFresh(const Puzzle& puzzle, ExerciseKind kind);
     void startTypedCode();
+    void returnTo(const Puzzle& puzzle, ExerciseKind kind);
+    void takeUp(LeftExercise next);
+    void showStep();
     void respond(const Response& response);
     void showModelAnswer();
     void take(const Mark& mark);
@@ -45,6 +57,8 @@ private:
     StudentProgress progress_;
     ExerciseCode code_;
     std::unique_ptr<Exercise> exercise_;
+    bool isScored_ = true;
+    std::map<std::pair<const Puzzle*, ExerciseKind>, LeftExercise> left_;
     Tile tile_ = Tile::Blocked;
     Actions& actions_ = commands();
     QListWidget* kinds_ = nullptr;

@@ -44,6 +44,13 @@ public:
         settings_.setValue(keyOf(puzzle, kind, "best"), std::max(score, bestScore(puzzle, kind)));
     }
 
+    /// Whether any of a class code's model answer has been seen.
+    bool hasSeenAnswer(const QString& code) const
+    {
+        return settings_.value("answers-seen/" + code).toBool();
+    }
+    void noteAnswerSeen(const QString& code) { settings_.setValue("answers-seen/" + code, true); }
+
 private:
     /// Without the number in front, so that the course can be reordered.
     static QString keyOf(const QString& lesson, const char* field)

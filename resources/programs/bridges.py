@@ -93,8 +93,11 @@ def estimate(state: State) -> int:
 
 def solve_every_map(solve: Callable[[], Optional[int]]) -> None:
     for text in sys.stdin.read().split("\nmap ")[1:]:
-        for table in (tiles, first_cell, links, rests, place_of_rest):
-            table.clear()
+        tiles.clear()
+        first_cell.clear()
+        links.clear()
+        rests.clear()
+        place_of_rest.clear()
         lines = [line.split() for line in text.splitlines()[1:] if line.strip()]
         for words in (words for words in lines if words[0] == "link"):
             numbers = [int(word) - 1 for word in words[1:3] + words[4:]]

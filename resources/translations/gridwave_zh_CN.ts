@@ -1878,10 +1878,6 @@
         <translation>{(1, 2)|front} 的代价不比当前状态高，所以谁都不该排在它前面。两端都能加入的队列叫双端队列。</translation>
     </message>
     <message>
-        <source>The long way round costs {1|answer}. Breadth-first search takes the short way, and pays {4|route bfs}. One more line of code has made the difference.</source>
-        <translation>绕远路的代价是 {1|answer}。广度优先搜索走近路，代价却是 {4|route bfs}。差别只在多了一行代码。</translation>
-    </message>
-    <message>
         <source>The cell below the start joined first, at cost {5|tile 2 1}. The one to its right joined last, at cost {2|tile 1 2}.</source>
         <translation>起点下方的格子先加入，代价是 {5|tile 2 1}；右边的后加入，代价是 {2|tile 1 2}。</translation>
     </message>
@@ -1906,8 +1902,12 @@
         <translation>在开阔地带，估计值最能省力。两者都找到 {11|answer} 步，但 A* 只展开 {17|work astar} 个状态，广度优先搜索要 {69|work bfs} 个。</translation>
     </message>
     <message>
-        <source>So there are floors with the bridge in, and floors with it out. The search needs {65|states} states in all.</source>
-        <translation>于是有桥收起时的楼层，也有桥伸出时的楼层。搜索一共需要 {65|states} 个状态。</translation>
+        <source>The long way round costs {1|answer}. Breadth-first search takes the short way, and pays {4|route bfs}. Only the order of leaving has changed.</source>
+        <translation>绕远路的代价是 {1|answer}。广度优先搜索走近路，代价却是 {4|route bfs}。改变的只是出队的顺序。</translation>
+    </message>
+    <message>
+        <source>So there are floors with the bridge in, and floors with it out. In all, {65|states} states can be reached.</source>
+        <translation>于是有桥收起时的楼层，也有桥伸出时的楼层。能到达的状态一共有 {65|states} 个。</translation>
     </message>
 </context>
 <context>
@@ -5669,10 +5669,6 @@ Free software under the MIT licence.</source>
         <translation>我们把终点移到了每一格。程序算出的距离最先在 %1 出错：它给出 %2，应为 %3。</translation>
     </message>
     <message>
-        <source>%1 cannot be read: it must be a file of at most %2 MiB.</source>
-        <translation>无法读取 %1：它必须是不超过 %2 MiB 的文件。</translation>
-    </message>
-    <message>
         <source>%1 needs %2, which is not on the PATH. On Debian or Ubuntu, get it with: sudo apt install %3</source>
         <translation>%1 需要 %2，但 PATH 中没有。在 Debian 或 Ubuntu 上可这样安装：sudo apt install %3</translation>
     </message>
@@ -5879,6 +5875,10 @@ Free software under the MIT licence.</source>
     <message>
         <source>The end</source>
         <translation>结束</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read: it must be a file of at most %2 MiB, with a name in UTF-8.</source>
+        <translation>无法读取 %1：它必须是不超过 %2 MiB 的文件，且文件名为 UTF-8 编码。</translation>
     </message>
 </context>
 <context>
@@ -6346,6 +6346,14 @@ route to the target %2</source>
     <message>
         <source>Choose the board below, and then click the cell.</source>
         <translation>先在下方选择哪一张表，再单击格子。</translation>
+    </message>
+    <message>
+        <source>Each click is marked here at once.</source>
+        <translation>每次点击都会立即在这里批改。</translation>
+    </message>
+    <message>
+        <source>Finished. It earns no score, since you have seen this map&apos;s answer before.</source>
+        <translation>完成。你之前看过这张地图的答案，所以不计分。</translation>
     </message>
 </context>
 <context>

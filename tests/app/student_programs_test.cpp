@@ -10,6 +10,8 @@
 #include <QTextBrowser>
 #include <QTreeWidget>
 
+#include <fstream>
+
 namespace gridwave::testing {
 
 /// Source files, findings, a whole class and watching, in the window and from the terminal.
@@ -83,16 +85,20 @@ private slots:
         writeFile(folder.filePath("=1+1.py"), "def (");
         writeFile(folder.filePath("张三.py"), walkerWith("stop-early"));
         writeFile(folder.filePath("notes.txt"), "not a program");
+        writeFile(folder.filePath("._hidden.py"), "");
+        std::ofstream(folder.path().toStdString() + "/\xD5\xC5.py") << "print(1)";
+        const auto tidy = qScopeGuard(
+            [&] { std::filesystem::remove(folder.path().toStdString() + "/\xD5\xC5.py"); });
         const Exit exit = runGridwaveWith({"check", "--puzzle", "stairs", "--folder", folder.path(),
                                            "--report", folder.filePath("out.csv")});
         const QByteArray csv = readFile(folder.filePath("out.csv"));
         QVERIFY(exit.status == 1 && exit.errors.count("sandbox") == 1
-                && exit.output.contains("[2/2]"));
+                && exit.output.contains("[3/3]"));
         QVERIFY(csv.startsWith(
             "\xEF\xBB\xBF\"file\",\"verdict\",\"mistake\",\"smallest failing input\""));
         QVERIFY(csv.contains("\r\n\"'=1+1.py\",\"does not compile\""));
         QVERIFY(csv.contains("\r\n\"张三.py\",\"wrong answer\",\"stop-early\",\""));
-        QCOMPARE(csv.count("\r\n"), 3);
+        QVERIFY(csv.count("\r\n") == 4 && csv.contains("name in UTF-8"));
     }
 
     void theCommonestMistakesComeFirst()

@@ -54,6 +54,34 @@ private slots:
                 && !student.session().shown().has(Part::Tree));
     }
 
+    void anExerciseWaitsAsItWasLeftAndACopiedAnswerScoresNothing()
+    {
+        Driver driver;
+        ExerciseDialog dialog(&driver.window(), driver.session());
+        const ExerciseCode code = ExerciseCode::read("MQ0001").value();
+        const auto textOfPart = [&](const char* name) {
+            return dialog.findChild<QLabel*>(name)->text();
+        };
+        dialog.start(code);
+        QVERIFY(!textOfPart("feedback").contains("target"));
+        dialog.findChild<QAction*>("show-step")->trigger();
+        auto& list = *dialog.findChild<QListWidget*>("exercises");
+        const int row = list.currentRow();
+        list.setCurrentRow(row + 1);
+        list.setCurrentRow(row);
+        QCOMPARE(dialog.findChild<QLineEdit*>("code")->text(), "MQ0001");
+        QCOMPARE(textOfPart("score"), "1 of 10 done");
+
+        dialog.start(code);
+        for (const std::unique_ptr<Exercise> model = code.make(); !model->isDone();
+             model->showStep())
+            emit dialog.findChild<ExerciseBoard*>()->chosen(model->modelStep());
+        QVERIFY(textOfPart("task").contains("no score"));
+        QCOMPARE(StudentProgress(driver.session().preferences().settings())
+                     .bestScore(*code.puzzle, code.kind),
+                 0);
+    }
+
     void everyLessonSurvivesSaving()
     {
         const QTemporaryDir folder;
