@@ -11,7 +11,8 @@ function(gridwave_tests folder)
     add_executable(${folder}-tests ${sources})
     target_link_libraries(${folder}-tests PRIVATE test-support ${ARGN})
     set_target_properties(${folder}-tests PROPERTIES
-        AUTOMOC ON UNITY_BUILD_BATCH_SIZE 5 RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+        AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF UNITY_BUILD_BATCH_SIZE 5
+        RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     target_compile_options(${folder}-tests PRIVATE -O0) # They compile in a third of the time.
     list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
     foreach(source IN LISTS sources)
@@ -70,7 +71,8 @@ if(GRIDWAVE_WINDOW)
     target_compile_definitions(screenshots PRIVATE GRIDWAVE_PROGRAM="$<TARGET_FILE:gridwave>")
 
     # What must exist before clang-tidy can read the tests.
-    add_custom_target(generated-sources DEPENDS core-tests_autogen app-tests_autogen courier-tests_autogen)
+    add_custom_target(generated-sources
+        DEPENDS gridwave-app_autogen core-tests_autogen app-tests_autogen courier-tests_autogen)
 endif()
 
 find_package(benchmark QUIET)

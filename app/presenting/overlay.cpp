@@ -3,6 +3,7 @@
 #include "app/paint/paint_context.h"
 
 #include <QEvent>
+#include <QPainterPath>
 
 namespace gridwave {
 

@@ -15,6 +15,7 @@
 #include "app/panels/queue_panel.h"
 #include "app/panels/race_panel.h"
 #include "app/panels/tools_panel.h"
+#include "app/wording/words.h"
 
 namespace gridwave {
 namespace {

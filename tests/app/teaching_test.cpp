@@ -5,7 +5,9 @@
 #include "app/wording/locales.h"
 #include "tests/app/driver.h"
 
+#include <QLabel>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QToolButton>
 
 namespace gridwave::testing {

@@ -3,6 +3,8 @@
 #include "app/board/badges.h"
 #include "app/paint/solid.h"
 
+#include <QPainterPath>
+
 namespace gridwave {
 
 namespace {
