@@ -58,10 +58,10 @@ Boards Boards::of(const Frame& frame, int mostBoards)
 {
     const Puzzle& puzzle = frame.puzzle();
     std::vector wanted{frame.memoryShown(), puzzle.memoryOf(frame.lastTaken())};
-    for (auto attempt = frame.attempts().rbegin(); attempt != frame.attempts().rend(); ++attempt) {
-        if (attempt->step.isLegal())
-            wanted.push_back(puzzle.memoryOf(attempt->step.to));
-    }
+    std::for_each(frame.attempts().rbegin(), frame.attempts().rend(), [&](const Attempt& attempt) {
+        if (attempt.step.isLegal())
+            wanted.push_back(puzzle.memoryOf(attempt.step.to));
+    });
     Boards boards = boardsAmong(frame.memoriesReached(), wanted, mostBoards, puzzle);
     boards.places =
         std::max(boards.places,

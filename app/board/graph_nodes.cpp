@@ -110,7 +110,6 @@ void GraphNodes::paintOtherMoves() const
     const auto isOfInterest = [this](State state) {
         return state == scene_.pointed || state == busyStateOf(scene_);
     };
-    const Theme& theme = context_.theme;
     layout_.forEachNode([&](Node node) {
         const State from = graph_.stateAt(node);
         if (isHidden(from) || (isCrowded() && !isOfInterest(from)))
@@ -125,17 +124,24 @@ void GraphNodes::paintOtherMoves() const
             if (std::pair(end->column, end->row) < std::pair(node.column, node.row)
                 && !isOfInterest(from) && !isOneWay)
                 continue;
-            const bool isKnown = statusOf(from) != Status::Unseen && statusOf(to) != Status::Unseen;
-            const QColor faint = mixed(theme.surface, theme.faintText, isKnown ? 0.55 : 0.27);
-            QPen pen = dashedPen(
-                from == scene_.pointed || to == scene_.pointed ? theme.pointer : faint, 1);
-            pen.setDashPattern({3, 3});
-            pen.setCosmetic(context_.canvas != nullptr); // Qt draws those many times faster.
-            context_.painter.strokePath(curveBetween(node, *end), pen);
-            if (isOneWay && scene_.puzzle->memoryCount() > 1)
-                paintHeadOn(curveBetween(node, *end), pen.color());
+            paintOtherMove(node, *end, isOneWay);
         }
     });
+}
+
+void GraphNodes::paintOtherMove(Node start, Node end, bool isOneWay) const
+{
+    const Theme& theme = context_.theme;
+    const State from = graph_.stateAt(start);
+    const State to = graph_.stateAt(end);
+    const bool isKnown = statusOf(from) != Status::Unseen && statusOf(to) != Status::Unseen;
+    const QColor faint = mixed(theme.surface, theme.faintText, isKnown ? 0.55 : 0.27);
+    QPen pen = dashedPen(from == scene_.pointed || to == scene_.pointed ? theme.pointer : faint, 1);
+    pen.setDashPattern({3, 3});
+    pen.setCosmetic(context_.canvas != nullptr); // Qt draws those many times faster.
+    context_.painter.strokePath(curveBetween(start, end), pen);
+    if (isOneWay && scene_.puzzle->memoryCount() > 1)
+        paintHeadOn(curveBetween(start, end), pen.color());
 }
 
 void GraphNodes::paintTree() const

@@ -44,6 +44,7 @@ private:
     std::optional<int> numberOf(State state) const;
     bool isCrowded() const { return layout_.spacing() < 22; }
     QPainterPath curveBetween(Node from, Node to) const;
+    void paintOtherMove(Node start, Node end, bool isOneWay) const;
     void paintHeadOn(const QPainterPath& curve, QColor colour) const;
     void paintPath(std::span<const State> path, const QPen& pen) const;
     void paintNode(Node node) const;

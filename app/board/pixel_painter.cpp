@@ -53,9 +53,9 @@ void paintSampled(const PaintContext& context, Area area, int stride, ColourAt c
     const std::span pixels(reinterpret_cast<QRgb*>(image.bits()),
                            static_cast<std::size_t>(width * image.height()));
     const auto sampleRow = [&](int y) {
-        colourAt(
-            first.row + y * stride, first.column,
-            pixels.subspan(static_cast<std::size_t>(y * width), static_cast<std::size_t>(width)));
+        colourAt(first.row + y * stride, first.column,
+                 pixels.subspan(static_cast<std::size_t>(y) * static_cast<std::size_t>(width),
+                                static_cast<std::size_t>(width)));
     };
     const QRectF target(cornerOf(first), QPointF(area.right(), area.bottom()));
     const auto draw = [&](QPainter& painter) {

@@ -40,9 +40,9 @@ QString JsonFields::text(const QString& key) const
 QJsonArray JsonFields::listOf(QJsonValue::Type type, const QString& key,
                               const QString& complaint) const
 {
-    const QJsonArray list = object_[key].toArray();
+    QJsonArray list = object_[key].toArray();
     if ((has(key) && !object_[key].isArray())
-        || !std::all_of(list.begin(), list.end(),
+        || !std::all_of(list.constBegin(), list.constEnd(),
                         [type](const QJsonValue& item) { return item.type() == type; }))
         refuse(complaint.arg(key));
     return list;

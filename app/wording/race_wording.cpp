@@ -133,7 +133,7 @@ QString raceSentence(const Race& race, const SharedLevel& level, Tick tick, bool
         return notRunSentence(race, level, tellsAnswer);
     if (const WatchedSearch* watched = watchedIn(race.lineUp))
         return slipSentence(*watched, race.best);
-    if (const QString standing = standingOf(race, tick); !standing.isEmpty() && !race.comparison)
+    if (QString standing = standingOf(race, tick); !standing.isEmpty() && !race.comparison)
         return standing;
     if (!tellsAnswer)
         return Words::tr("The answer is hidden. Press V to reveal it.");

@@ -69,12 +69,12 @@ std::vector<Suspect> singleSuspectsAmong(const std::vector<const Mistake*>& mist
 {
     // Of two mistakes that have a form in common, the later one is the more particular.
     std::vector<Suspect> suspects;
-    for (auto mistake = mistakes.rbegin(); mistake != mistakes.rend(); ++mistake) {
-        for (const SearchVariant& variant : (*mistake)->variants) {
-            if ((*mistake)->changesAnswer && !(*mistake)->mayNeverEnd())
-                addIfNew(suspects, {*mistake}, formOf(variant, **mistake));
+    std::for_each(mistakes.rbegin(), mistakes.rend(), [&](const Mistake* mistake) {
+        for (const SearchVariant& variant : mistake->variants) {
+            if (mistake->changesAnswer && !mistake->mayNeverEnd())
+                addIfNew(suspects, {mistake}, formOf(variant, *mistake));
         }
-    }
+    });
     std::ranges::reverse(suspects);
     return suspects;
 }

@@ -130,7 +130,7 @@ std::optional<Level> mostSwollen(const Mistake& mistake, const Shape& shape, Dic
 }
 
 /// The shape, cut down to `smallSide` inside the border.
-Shape smallPartOf(Shape shape)
+Shape smallPartOf(const Shape& shape)
 {
     const Area inner = innerArea(*shape.puzzle, shape.area());
     Shape small = Shape::inside(*shape.puzzle, std::min(inner.rows, smallSide),

@@ -35,7 +35,7 @@ struct Method {
     {
         return exact == Exact::Always || (exact == Exact::WithoutCosts && !puzzle.hasCosts());
     }
-    std::optional<Obstacle> obstacleOn(const Puzzle& puzzle, const Map& map) const;
+    std::optional<Obstacle> obstacleOn(const Puzzle& given, const Map& map) const;
 };
 
 /// The simplest first.
@@ -73,8 +73,8 @@ struct TooLargeToRecord : std::length_error {
 // These give nothing if they are cancelled. The method must have no obstacle on the map.
 // With memories, they may throw `TooManyStates`.
 
-std::optional<Finish> finishOf(const Method& method, const SearchTask& task);
-std::unique_ptr<const History> historyOf(const Method& method, const SearchTask& task);
+std::optional<Finish> finishOf(const Method& method, const SearchTask& asked);
+std::unique_ptr<const History> historyOf(const Method& method, const SearchTask& asked);
 
 /// What the functions that take one start mean by it: the first of many stands for them all.
 std::vector<State> startsMeantBy(State from, const Puzzle& puzzle, const Map& map);

@@ -342,7 +342,7 @@ void describeFrontier(SearchLog& log)
 
 } // namespace
 
-WatchedSearch WatchedSearch::of(std::string name, Level level, const StudentLog& log)
+WatchedSearch WatchedSearch::of(std::string name, const Level& level, const StudentLog& log)
 {
     const std::shared_ptr<const Puzzle> puzzle = level.puzzle->on(level.map);
     const LogReading reading = likeliestReadingOf(log, level, *puzzle);

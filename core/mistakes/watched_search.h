@@ -37,7 +37,7 @@ struct WatchedSearch {
 
     /// The map must be finished and the log must have a line. Rows may count from 0 or from 1, with
     /// or without the border that a judge adds.
-    static WatchedSearch of(std::string name, Level level, const StudentLog& log);
+    static WatchedSearch of(std::string name, const Level& level, const StudentLog& log);
 };
 
 } // namespace gridwave

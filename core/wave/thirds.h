@@ -13,7 +13,7 @@ public:
     Bits* roomFor(const Bitboard& shape)
     {
         stride_ = shape.stride();
-        planes_ = sizeof(Bits) / sizeof(Word);
+        planes_ = sizeof(Bits) / sizeof(Word); // NOLINT(bugprone-sizeof-expression): may be 1.
         words_.resize(3 * shape.size() * planes_ / 4 + 1);
         return reinterpret_cast<Bits*>(words_.data());
     }

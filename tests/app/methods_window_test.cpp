@@ -216,7 +216,9 @@ private slots:
         };
         QVERIFY(exported({"--method", "dfs"}).contains("6 moves; the shortest has 2"));
         QVERIFY(exported({"--method", "dfs,greedy"}).contains("Greedy wins"));
-        QCOMPARE(exported({"--method", "bfs,dfs", "--view", "graph"}).count("8 states"), 2);
+        exported({"--method", "bfs,dfs", "--view", "graph"});
+        const QString firstFrame = textOfPdf(folder.filePath("out.pdf")).section(u'\f', 0, 0);
+        QCOMPARE(firstFrame.count("8 states"), 2); // A graph in each lane.
         QVERIFY(exported({"--method", "stack"}).contains("With the mistake"));
         for (const QStringList& bad : {QStringList{"--method", "bfs,dfs", "--step", "layer"},
                                        {"--method", "no-wait"},

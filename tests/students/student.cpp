@@ -94,16 +94,20 @@ Node findStart()
     return start;
 }
 
+void pushStart(Node start)
+{
+    push(start);
+    if (mistake == "start-plane" && start.kind == 0)
+        std::swap(seen[start.row][start.column][0], seen[start.row][start.column][2]);
+}
+
 std::string solve()
 {
     for (std::size_t row = 0; row < grid.size(); ++row)
         std::memset(seen[row], 0, 3 * grid[row].size());
     if (mistake != "old-queue")
         queue.clear();
-    const Node start = findStart();
-    push(start);
-    if (mistake == "start-plane" && start.kind == 0)
-        std::swap(seen[start.row][start.column][0], seen[start.row][start.column][2]);
+    pushStart(findStart());
     while (!queue.empty()) {
         const Node node = mistake == "stack" ? queue.back() : queue.front();
         mistake == "stack" ? queue.pop_back() : queue.pop_front();

@@ -199,6 +199,12 @@ std::vector<Place> shiftsFor(MapSettings::Moves moves)
     return shifts;
 }
 
+bool barsTheWay(char symbol, const Walker& walker)
+{
+    const bool isDoor = symbol >= 'A' && symbol <= 'J';
+    return symbol == '#' || (isDoor && !walker.second.contains(static_cast<char>(symbol + 32)));
+}
+
 /// With no queue: every move is tried again and again, until none is a saving.
 std::map<Walker, int> costsInDungeon(const Board& board, MapSettings::Moves moves)
 {
@@ -210,9 +216,7 @@ std::map<Walker, int> costsInDungeon(const Board& board, MapSettings::Moves move
             for (const Place& shift : shiftsFor(moves)) {
                 Walker to{beyond(from.first, shift), from.second};
                 const char symbol = board.contains(to.first) ? board.at(to.first) : '#';
-                const bool isDoor = symbol >= 'A' && symbol <= 'J';
-                if (symbol == '#'
-                    || (isDoor && !to.second.contains(static_cast<char>(symbol + 32))))
+                if (barsTheWay(symbol, to))
                     continue;
                 if (symbol >= 'a')
                     to.second.insert(symbol);

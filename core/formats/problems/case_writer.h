@@ -14,7 +14,7 @@ constexpr bool canBeWritten(std::optional<Misfit> misfit)
 
 bool hasItsRules(const Level& level, const Problem& problem);
 /// The worst, if there is any.
-std::optional<Misfit> misfitOf(const Level& level, const Problem& problem);
+std::optional<Misfit> misfitOf(const Level& given, const Problem& problem);
 
 /// The map as it is written: with the border that the judge promises.
 Level asSent(Level level, const Problem& problem);

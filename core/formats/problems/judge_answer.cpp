@@ -65,7 +65,7 @@ std::string answerText(std::optional<int> found, const Route* route, const Level
         fillPlace(line, "{moves}", [&] { return route->letters(); });
         fillPlace(line, "{table}", [&] { return tableOf(level.map, problem); });
         if (!isForEachCell(line)) {
-            text = text.empty() ? std::move(line) : std::move(text) + line;
+            text.empty() ? text.swap(line) : void(text.append(line)); // A table is large.
             text += '\n';
             continue;
         }
