@@ -39,6 +39,18 @@ public:
             paintFrontierSign(painter_, {left, 1.5}, frame_.frontier(), theme_);
     }
 
+    void paintAsJoined(std::span<const State> joined) const
+    {
+        const QueueRows rows(frame_);
+        paintTaken(0);
+        paintDivider(chipWidth + 6);
+        for (double place = 0.5; const State state : joined)
+            paintChip(queueLeft + place++ * chipWidth, rows.at(rows.rowOf(state).value()));
+        drawLineOfText(painter_, {queueLeft + 4, 11}, Qt::AlignLeft,
+                       Words::tr("Waiting, from the oldest to the newest"), font_,
+                       theme_.faintText);
+    }
+
     /// Their fronts face each other, across the state that has just been taken.
     void paintTwoQueues(double width) const
     {
@@ -140,6 +152,18 @@ void paintQueueStrip(QPainter& painter, const QRectF& rect, const Frame& frame, 
     const Strip strip(painter, frame, theme);
     frame.frontier() == Frontier::TwoQueues ? strip.paintTwoQueues(rect.width() / scale)
                                             : strip.paintOneQueue(rect.width() / scale);
+}
+
+void paintJoiningStrip(QPainter& painter, const QRectF& rect, const Frame& frame,
+                       std::span<const State> joined, const Theme& theme)
+{
+    const PainterScope scope(painter);
+    const double width = queueLeft + static_cast<double>(joined.size()) * chipWidth;
+    const double scale = std::min(rect.height() / stripHeight, rect.width() / width);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(rect.topLeft());
+    painter.scale(scale, scale);
+    Strip(painter, frame, theme).paintAsJoined(joined);
 }
 
 } // namespace gridwave

@@ -1,10 +1,10 @@
 #include "app/checking/class_report.h"
 
 #include "app/checking/check_wording.h"
+#include "app/files/tables.h"
 #include "app/wording/words.h"
 
 #include <QMap>
-#include <QRegularExpression>
 
 #include <numeric>
 
@@ -12,17 +12,6 @@ namespace gridwave {
 namespace {
 
 constexpr std::size_t longestCell = 30'000; // A spreadsheet holds 32,767 characters.
-
-QString csvRowOf(QStringList cells)
-{
-    static const QRegularExpression formula(R"(^\s*[-=+@＝＋－＠]|^[\t\r])");
-    for (QString& cell : cells) {
-        if (cell.contains(formula))
-            cell.prepend(u'\'');
-        cell = u'"' + cell.replace(u'"', "\"\"") + u'"';
-    }
-    return cells.join(u',') + "\r\n";
-}
 
 QStringList cellsOf(const Finding& finding)
 {
@@ -41,13 +30,11 @@ QStringList cellsOf(const Finding& finding)
 
 QByteArray csvOf(const std::vector<Finding>& findings)
 {
-    QString text = QChar(QChar::ByteOrderMark)
-        + csvRowOf({Words::tr("file"), Words::tr("verdict"), Words::tr("mistake"),
-                    Words::tr("smallest failing input"), Words::tr("right answer"),
-                    Words::tr("program's answer"), Words::tr("remark")});
-    for (const Finding& finding : findings)
-        text += csvRowOf(cellsOf(finding));
-    return text.toUtf8();
+    QList<QStringList> rows{{Words::tr("file"), Words::tr("verdict"), Words::tr("mistake"),
+                             Words::tr("smallest failing input"), Words::tr("right answer"),
+                             Words::tr("program's answer"), Words::tr("remark")}};
+    std::ranges::transform(findings, std::back_inserter(rows), cellsOf);
+    return csvOf(rows);
 }
 
 std::vector<std::size_t> commonestFirst(const std::vector<Finding>& findings)

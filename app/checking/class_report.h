@@ -4,8 +4,7 @@
 
 namespace gridwave {
 
-/// A header and a row for each program, as a spreadsheet opens them: UTF-8 with a byte-order mark,
-/// and no cell that could be taken for a formula.
+/// A header, and a row for each program.
 QByteArray csvOf(const std::vector<Finding>& findings);
 
 /// The findings' indices with the commonest mistakes first, and those that passed last.

@@ -1,5 +1,6 @@
 #include "app/checking/findings.h"
 
+#include "app/files/folders.h"
 #include "app/files/program_files.h"
 
 #include <QDir>
@@ -34,23 +35,10 @@ QString programNameIn(const CommandLine& command)
 
 QStringList sourceFilesIn(const QString& folder)
 {
-    // Qt's own iterator silently passes over a name that is not UTF-8, and so over a student.
-    namespace fs = std::filesystem;
-    const fs::path root = QFileInfo(folder).filesystemFilePath();
+    const auto isSource = [](const QString& name) { return languageOfSource(name).has_value(); };
     QStringList names;
-    std::error_code error;
-    for (fs::recursive_directory_iterator file(root, fs::directory_options::skip_permission_denied,
-                                               error);
-         file != fs::recursive_directory_iterator() && names.size() <= mostProgramsInAFolder;
-         file.increment(error)) {
-        const QString name =
-            QString::fromStdString(file->path().lexically_relative(root).generic_string());
-        if (name.section(u'/', -1).startsWith(u'.'))
-            file.disable_recursion_pending();
-        else if (languageOfSource(name) && !file->is_directory(error))
-            names << name;
-    }
-    names.sort();
+    for (const FoundFile& file : filesBelow(folder, mostProgramsInAFolder, isSource))
+        names << file.name;
     return names;
 }
 

@@ -25,17 +25,44 @@ ExerciseBoard::ExerciseBoard(const Theme& theme) : SceneView(theme, [this] { ret
     setFocusPolicy(Qt::StrongFocus);
 }
 
-void ExerciseBoard::show(const Worktop& worktop, ExerciseKind kind, bool takesChoices)
+void ExerciseBoard::show(const Exercise& exercise, bool takesChoices)
 {
-    if (!worktop_ || worktop_->level != worktop.level)
+    const Worktop worktop = exercise.worktop();
+    if (!worktop_ || worktop_->level != worktop.level) {
         pointed_.reset();
+        picked_.reset();
+    }
     worktop_ = worktop;
     puzzle_ = worktop.level->puzzle->on(worktop.level->map);
-    memory_ = std::min(memory_, puzzle().memoryCount() - 1);
-    kind_ = kind;
+    memories_ = exercise.memories();
+    if (std::ranges::count(memories_, memory_) == 0)
+        memory_ = 0;
+    answering_ = typeOf(exercise.kind()).answering;
+    paintsFreely_ = answering_ == Answering::Tiles && exercise.kind() != ExerciseKind::Edit;
     takesChoices_ = takesChoices;
     wrong_.reset();
+    pickNextBlank();
     update();
+}
+
+/// In reading order, since the search's own would give the numbers away.
+void ExerciseBoard::pickNextBlank()
+{
+    const auto placeOf = [this](State state) {
+        const auto readingPlace = [](State any) {
+            return std::tuple(any.cell.row, any.cell.column, any.plane);
+        };
+        return std::tuple(puzzle().memoryOf(state) != memory_,
+                          picked_ && readingPlace(state) < readingPlace(*picked_),
+                          readingPlace(state));
+    };
+    std::vector<State> blanks;
+    for (const StateLabel& label : worktop_->labels) {
+        if (!label.number && takesChoices_)
+            blanks.push_back(label.state);
+    }
+    picked_ = blanks.empty() ? std::nullopt : std::optional(std::ranges::min(blanks, {}, placeOf));
+    memory_ = picked_ ? puzzle().memoryOf(*picked_) : memory_;
 }
 
 void ExerciseBoard::setMemory(int memory)
@@ -44,6 +71,8 @@ void ExerciseBoard::setMemory(int memory)
     wrong_.reset();
     if (pointed_)
         pointed_->plane = puzzle().planeOf(puzzle().poseOf(*pointed_), memory);
+    if (picked_ && puzzle().memoryOf(*picked_) != memory)
+        picked_.reset();
     update();
     emit memoryChanged();
 }
@@ -61,17 +90,17 @@ std::optional<Scene> ExerciseBoard::scene() const
     Scene scene = worktop_->frame
         ? searchScene(worktop_->frame->showingMemory(memory_))
         : mapScene(*worktop_->level, Landmarks::of(*worktop_->level->puzzle, worktop_->level->map));
-    if (asksForStates() && takesChoices_)
+    if (answering_ == Answering::States && takesChoices_ && worktop_->joined.empty())
         scene.offered = offered();
     if (scene.frame)
         return scene;
     scene.landmarks.used = innerArea(puzzle(), scene.map->area());
     scene.actor = Motion{.from = worktop_->actor.value(), .movesBefore = worktop_->actor->plane};
-    if (worktop_->route && (kind_ != ExerciseKind::Edit || worktop_->editedCell)) {
+    if (worktop_->route) {
         scene.route = &*worktop_->route;
         scene.routeWalked = scene.route->length();
     }
-    if (kind_ == ExerciseKind::Route)
+    if (answering_ == Answering::Moves)
         scene.actor->movesBefore = scene.route->length();
     return scene;
 }
@@ -82,7 +111,8 @@ std::vector<State> ExerciseBoard::candidates() const
     // Among walls, the puzzle's own tiles are obstacles too, unless a memory can open them.
     const auto bears = [&, hasWalls = lookOf(puzzle()).hasWalls()](Cell cell) {
         return map.at(cell) != Tile::Blocked
-            && (!hasWalls || indexOf(map.at(cell)) < commonTileCount || puzzle().memoryCount() > 1);
+            && (!hasWalls || indexOf(map.at(cell)) < commonTileCount || puzzle().memoryCount() > 1
+                || puzzle().hasCosts());
     };
     std::vector<State> states;
     forEachCell(map.area(), [&](Cell cell) {
@@ -128,17 +158,27 @@ void ExerciseBoard::paintMarker(const PaintContext& context, State state, const 
                         pen);
 }
 
+void ExerciseBoard::paintLabel(const PaintContext& context, const StateLabel& label) const
+{
+    const Theme& theme = context.theme;
+    const QColor fill = label.number ? theme.target
+        : label.state == picked_     ? theme.accent
+                                     : theme.surface;
+    paintMarker(context, label.state, fill,
+                roundPen(label.number ? theme.surface : theme.accent, 1.5));
+    const double size = puzzle().poseCount() > 1 ? 0.2 : 0.3;
+    drawCentredText(context.painter,
+                    context.camera.ground().map(lookOf(puzzle()).markerCentre(label.state)),
+                    label.number ? QString::number(*label.number) : "?",
+                    interfaceFont(context.stroke(size, 10, 28), QFont::DemiBold), inkOn(fill));
+}
+
 void ExerciseBoard::paintOver(const PaintContext& context)
 {
     const Theme& theme = context.theme;
-    for (const State state : worktop_->found) {
-        if (puzzle().memoryOf(state) != memory_)
-            continue;
-        paintMarker(context, state, theme.target, roundPen(theme.surface, 1.5));
-        drawCentredText(
-            context.painter, context.camera.ground().map(lookOf(puzzle()).markerCentre(state)),
-            QString::number(worktop_->askedNumber),
-            interfaceFont(context.stroke(0.2, 10, 22), QFont::DemiBold), inkOn(theme.target));
+    for (const StateLabel& label : worktop_->labels) {
+        if (puzzle().memoryOf(label.state) == memory_)
+            paintLabel(context, label);
     }
     paintAskedMove(context);
     const auto frameCell = [&](Cell cell, QColor colour) {
@@ -151,7 +191,7 @@ void ExerciseBoard::paintOver(const PaintContext& context)
         paintMarker(context, *wrong_, faded(theme.current, 0.25), dashedPen(theme.current, 3));
     if (pointed_ && takesChoices_ && asksForStates() && pointed_ != wrong_)
         paintMarker(context, *pointed_, Qt::NoBrush, roundPen(theme.pointer, 2.5));
-    if (pointed_ && takesChoices_ && kind_ == ExerciseKind::Edit
+    if (pointed_ && takesChoices_ && answering_ == Answering::Tiles
         && pointed_->cell != worktop_->editedCell)
         frameCell(pointed_->cell, theme.pointer);
 }
@@ -174,7 +214,16 @@ void ExerciseBoard::choose(State state)
 {
     if (!takesChoices_ || !innerArea(puzzle(), worktop_->level->map.area()).contains(state.cell))
         return;
-    emit chosen(kind_ == ExerciseKind::Edit ? Response(TileEdit{state.cell, tile_}) : state);
+    if (answering_ != Answering::Numbers)
+        return emit chosen(answering_ == Answering::Tiles ? Response(TileEdit{state.cell, tile_})
+                                                          : state);
+    if (const auto label = std::ranges::find(worktop_->labels, state, &StateLabel::state);
+        label != worktop_->labels.end() && !label->number) {
+        picked_ = state;
+        wrong_.reset();
+        update();
+        emit blankPicked();
+    }
 }
 
 void ExerciseBoard::mousePressEvent(QMouseEvent* event)
@@ -183,7 +232,7 @@ void ExerciseBoard::mousePressEvent(QMouseEvent* event)
     const QPointF point = camera().floorAt(event->position());
     if (!takesChoices_ || event->button() != Qt::LeftButton)
         return;
-    if (kind_ == ExerciseKind::Route)
+    if (answering_ == Answering::Moves)
         emit chosen(moveTowards(point, puzzle(), worktop_->actor.value()));
     else
         choose(stateNear(point));
@@ -193,6 +242,8 @@ void ExerciseBoard::mouseMoveEvent(QMouseEvent* event)
 {
     SceneView::mouseMoveEvent(event);
     const State state = stateNear(camera().floorAt(event->position()));
+    if (paintsFreely_ && event->buttons() == Qt::LeftButton && pointed_ != state)
+        choose(state);
     pointed_ = innerArea(puzzle(), worktop_->level->map.area()).contains(state.cell)
         ? std::optional(state)
         : std::nullopt;
@@ -205,27 +256,37 @@ void ExerciseBoard::leaveEvent(QEvent* /*event*/)
     update();
 }
 
+/// A wait goes through the poses, and then on to the next board.
+void ExerciseBoard::moveCursor(Move move)
+{
+    const State start = puzzle().startOf(worktop_->level->map).value();
+    const State here = pointed_.value_or(start);
+    int pose = puzzle().poseOf(here);
+    auto board =
+        static_cast<std::size_t>(std::ranges::find(memories_, memory_) - memories_.begin());
+    for (bool goesOn = move == Move::Wait; goesOn;
+         goesOn = !puzzle().hasPlane(puzzle().planeOf(pose, memories_[board]))) {
+        pose = (pose + 1) % puzzle().poseCount();
+        board = (board + (pose == 0 ? 1U : 0U)) % memories_.size();
+    }
+    const Area inner = innerArea(puzzle(), worktop_->level->map.area());
+    pointed_ = {inner.nearestTo(here.cell + offsetOf(move)),
+                puzzle().planeOf(pose, memories_[board])};
+    setMemory(memories_[board]);
+}
+
 /// Arrows walk a route. Otherwise they move a cursor, Space changes its plane, and Enter chooses.
 void ExerciseBoard::keyPressEvent(QKeyEvent* event)
 {
     const std::optional<Move> move = moveOfKey(event->key());
-    const State start = puzzle().startOf(worktop_->level->map).value();
-    const State here = pointed_.value_or(State{start.cell, puzzle().planeOf(start.plane, memory_)});
-    if (move && kind_ == ExerciseKind::Route)
+    if (move && answering_ == Answering::Moves && takesChoices_)
         emit chosen(*move);
     else if (move)
-        pointed_ = {
-            innerArea(puzzle(), worktop_->level->map.area()).nearestTo(here.cell + offsetOf(*move)),
-            (here.plane + (move == Move::Wait ? 1 : 0)) % puzzle().planeCount()};
+        moveCursor(*move);
     else if (pointed_ && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
         choose(*pointed_);
     else
         SceneView::keyPressEvent(event);
-    while (pointed_ && !puzzle().hasPlane(pointed_->plane))
-        pointed_->plane = (pointed_->plane + 1) % puzzle().planeCount();
-    if (move && pointed_ && puzzle().memoryOf(*pointed_) != memory_)
-        setMemory(puzzle().memoryOf(*pointed_));
-    update();
 }
 
 } // namespace gridwave

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/canvas/scene_view.h"
-#include "core/exercises/exercise.h"
+#include "core/exercises/exercise_types.h"
 
 namespace gridwave {
 
@@ -12,19 +12,21 @@ class ExerciseBoard : public SceneView {
 public:
     explicit ExerciseBoard(const Theme& theme);
 
-    /// Forgets the last wrong choice.
-    void show(const Worktop& worktop, ExerciseKind kind, bool takesChoices);
+    /// Shows it as it is now, and forgets the last wrong choice. It must outlive the showing.
+    void show(const Exercise& exercise, bool takesChoices);
     void showWrong(State state);
     void setTile(Tile tile) { tile_ = tile; }
     /// Where states have memories, a click means the state with this one.
     int memory() const { return memory_; }
-    int memoryCount() const { return worktop_ && asksForStates() ? puzzle().memoryCount() : 1; }
     void setMemory(int memory);
     std::optional<Scene> scene() const;
+    /// The blank that a number would be written in.
+    std::optional<State> picked() const { return picked_; }
 
 signals:
     void chosen(const gridwave::Response& response);
     void memoryChanged();
+    void blankPicked();
 
 protected:
     void paintOver(const PaintContext& context) override;
@@ -35,13 +37,19 @@ protected:
 
 private:
     const Puzzle& puzzle() const { return *puzzle_; }
-    bool asksForStates() const { return isAnsweredWithStates(kind_); }
+    bool asksForStates() const
+    {
+        return answering_ == Answering::States || answering_ == Answering::Numbers;
+    }
     /// Every state that could be meant, whether the rules allow it or not.
     std::vector<State> candidates() const;
     /// Those of them that are not yet drawn as something else.
     std::vector<State> offered() const;
     State stateNear(QPointF point) const;
     void choose(State state);
+    void pickNextBlank();
+    void moveCursor(Move move);
+    void paintLabel(const PaintContext& context, const StateLabel& label) const;
     void paintMarker(const PaintContext& context, State state, const QBrush& fill,
                      const QPen& pen) const;
     void paintAskedMove(const PaintContext& context) const;
@@ -49,11 +57,14 @@ private:
     std::optional<Worktop> worktop_;
     std::shared_ptr<const Puzzle> puzzle_;
     int memory_ = 0;
-    ExerciseKind kind_{};
+    std::vector<int> memories_{0};
+    Answering answering_{};
+    bool paintsFreely_ = false;
     bool takesChoices_ = false;
     Tile tile_ = Tile::Blocked;
     std::optional<State> pointed_;
     std::optional<State> wrong_;
+    std::optional<State> picked_;
 };
 
 } // namespace gridwave

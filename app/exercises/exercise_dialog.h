@@ -1,22 +1,18 @@
 #pragma once
 
-#include "app/exercises/exercise_board.h"
-#include "app/presenting/stage_dialog.h"
+#include "app/exercises/exercise_room.h"
 #include "app/session/progress.h"
 #include "core/exercises/exercise_code.h"
 
 #include <map>
 
-class QBoxLayout;
-class QGridLayout;
-class QLabel;
-class QLineEdit;
+class QComboBox;
 class QListWidget;
 
 namespace gridwave {
 
-/// The exercises, one at a time. The core sets and marks them; this only shows and listens.
-class ExerciseDialog : public StageDialog {
+/// Practice: any exercise, on our maps or on the one in the window.
+class ExerciseDialog : public ExerciseRoom {
     Q_OBJECT
 
 public:
@@ -24,55 +20,42 @@ public:
     ExerciseDialog(QWidget* parent, Session& session);
 
     void start(ExerciseCode code);
-    const Exercise& exercise() const { return *exercise_; }
+    const Exercise& exercise() const { return *current().exercise; }
 
 private:
-    /// An exercise as it was when the student turned to another.
-    struct LeftExercise {
-        ExerciseCode code;
+    /// A puzzle, or null for the window's map, and a kind.
+    using Place = std::pair<const Puzzle*, ExerciseKind>;
+    /// An exercise waits as it is while the student turns to another.
+    struct Begun {
         std::unique_ptr<Exercise> exercise;
-        bool isScored = true;
+        QString code{}; ///< Empty on the window's map.
+        bool isScored = false;
     };
 
-    void arrange(bool isPresenting) override;
-    void addCommands();
-    void addTileCommands();
-    void addMemoryCommands();
     QWidget* makeChooser();
-    void makeStage();
-    QBoxLayout* makeButtons();
+    void makeHeading();
+    const Begun& current() const { return begun_.at(place_); }
 
-    void startFresh(const Puzzle& puzzle, ExerciseKind kind);
+    void chooseMaps(int row);
+    void chooseKind(ExerciseKind kind);
+    void turnTo(Place place);
+    void startFresh(Place place);
     void startTypedCode();
-    void returnTo(const Puzzle& puzzle, ExerciseKind kind);
-    void takeUp(LeftExercise next);
-    void showStep();
-    void respond(const Response& response);
-    void showModelAnswer();
-    void take(const Mark& mark);
-    void showFeedback(const QString& text, const char* role);
-    void refresh();
-    void listScores();
+    void takeUp(Place place);
+    void keepScore(const Response& response, const Mark& mark);
+    void showChoices();
 
     StudentProgress progress_;
-    ExerciseCode code_;
-    std::unique_ptr<Exercise> exercise_;
-    bool isScored_ = true;
-    std::map<std::pair<const Puzzle*, ExerciseKind>, LeftExercise> left_;
-    Tile tile_ = Tile::Blocked;
-    Actions& actions_ = commands();
+    const std::vector<const Puzzle*> puzzles_ = taughtPuzzles();
+    std::map<Place, Begun> begun_;
+    Place place_;
+    QComboBox* maps_ = nullptr;
     QListWidget* kinds_ = nullptr;
+    QLabel* codeLabel_;
     QLineEdit* codeField_;
-    QLabel* title_;
-    QLabel* score_;
-    QLabel* task_;
-    QLabel* tip_;
-    QLabel* feedback_;
-    ExerciseBoard* board_;
-    QWidget* queue_ = nullptr;
-    QWidget* heading_ = new QWidget;
-    QWidget* buttons_ = new QWidget;
-    QGridLayout* stage_ = nullptr;
 };
+
+/// The kinds in the order in which they are taught, under their headings.
+QList<std::pair<QString, QList<ExerciseKind>>> exerciseGroups();
 
 } // namespace gridwave

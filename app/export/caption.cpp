@@ -1,5 +1,6 @@
 #include "app/export/caption.h"
 
+#include "app/wording/exercise_wording.h"
 #include "app/wording/words.h"
 #include <QTextLayout>
 
@@ -48,6 +49,9 @@ Caption wordsOf(const Page& page, bool isRevealed, double width)
     Caption lines;
     if (!isRevealed)
         lines << wrapped(LineKind::Prose, page.text, width);
+    if (page.exercise && (isRevealed || !question))
+        lines << wrapped(LineKind::Question,
+                         Words::tr("Exercise: %1").arg(exerciseTitle(*page.exercise)), width);
     if (!question)
         return lines;
     lines << wrapped(LineKind::Question, question->ask, width);

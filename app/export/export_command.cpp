@@ -246,7 +246,7 @@ int ExportCommand::writeSlides() const
         if (!exportSlides(pathIn(output_), asInTheCourse(loadLesson(pathIn(file_))), style,
                           [&](double share) { return terminal.show(share); }))
             throw ExportError(Words::tr("Cancelled. Nothing was written."));
-    } catch (const LessonError& error) {
+    } catch (const FileFault& error) {
         throw ExportError(
             joined({Words::tr("%1 cannot be read.").arg(pathIn(file_)), error.what()}));
     }

@@ -4,9 +4,6 @@
 #include "app/export/pdf_slides.h"
 #include "app/files/file_dialogs.h"
 
-#include <QDir>
-#include <QRegularExpression>
-
 namespace gridwave {
 namespace {
 
@@ -87,6 +84,19 @@ std::vector<Slide> slidesOfPage(const Lesson& lesson, qsizetype pageIndex, const
     return slides;
 }
 
+QImage pictureOfPage(const Page& page, bool isAtEnd, QSize size, const Theme& theme,
+                     const IsCancelled& isCancelled)
+{
+    Slide slide = bareSlideOf(page, {}, isCancelled);
+    const std::vector<Tick> ticks = ticksOfSteps(page, *trackOf(slide.shown, slide.findings));
+    slide.shown.playhead.tick = isAtEnd ? ticks.back() : ticks.front();
+    slide.shown.parts.setFlag(Part::Sentence, false);
+    QImage image(size, QImage::Format_RGB32);
+    QPainter painter(&image);
+    paintSlide(painter, slide, size, theme);
+    return image;
+}
+
 bool exportSlides(const QString& path, const Lesson& lesson, const SlideStyle& style,
                   const OnProgress& onProgress)
 {
@@ -112,13 +122,10 @@ bool exportSlides(const QString& path, const Lesson& lesson, const SlideStyle& s
 
 QString offerSlides(QWidget* parent, const Lesson& lesson, Language language, const QString& folder)
 {
-    static const QRegularExpression unfitForAName(R"([/\\:*?"<>|])");
-    const QString name = printable(lesson.title).remove(unfitForAName).left(60);
     const QString path =
-        askForFileToSave(
-            parent, Words::tr("Export the Lesson as Slides"),
-            QDir(folder).filePath((name.isEmpty() ? Words::tr("Slides") : name) + ".pdf"),
-            {{"PDF", "pdf"}})
+        askForFileToSave(parent, Words::tr("Export the Lesson as Slides"),
+                         suggestedPath(folder, lesson.title, Words::tr("Slides"), "pdf"),
+                         {{"PDF", "pdf"}})
             .path;
     if (path.isEmpty())
         return {};

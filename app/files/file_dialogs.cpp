@@ -14,19 +14,33 @@ QString nameOfFile(const QString& path)
     return QFileInfo(path).fileName();
 }
 
+QString suggestedPath(const QString& folder, const QString& words, const QString& otherwise,
+                      const QString& ending)
+{
+    static const QRegularExpression unfitForAName(R"(^\.+|[/\\:*?"<>|\p{C}])");
+    const QString name = words.simplified().remove(unfitForAName).left(60).trimmed();
+    return QDir(folder).filePath((name.isEmpty() ? otherwise : name) + u'.' + ending);
+}
+
 QString askForFileToOpen(QWidget* parent, const QString& folder)
 {
     return QFileDialog::getOpenFileName(
         parent, Words::tr("Open"), folder,
-        Words::tr("Maps, pictures and lessons (%1);;All files (*)")
+        Words::tr("Maps, pictures, lessons and homework (%1);;All files (*)")
             .arg("*.gridwave *.txt *.in *.dat *.map *.maze *.lay *.csv *.tsv *.json *.png *.jpg "
-                 "*.jpeg *.bmp *.gif *.lesson *.problem"));
+                 "*.jpeg *.bmp *.gif *.lesson *.homework *.handin *.problem"));
 }
 
 QString askForLessonFile(QWidget* parent, const QString& place)
 {
     return QFileDialog::getOpenFileName(parent, Words::tr("Open"), place,
                                         Words::tr("Lessons (*.lesson)"));
+}
+
+QString askForHomeworkFile(QWidget* parent, const QString& place)
+{
+    return QFileDialog::getOpenFileName(parent, Words::tr("Choose the Homework"), place,
+                                        Words::tr("Homework (*.homework)"));
 }
 
 FileType fileTypeOf(Format format)

@@ -10,12 +10,17 @@ namespace gridwave {
 
 QString nameOfFile(const QString& path);
 
+/// A file in `folder` that is named after a user's words, or if they will not do, `otherwise`.
+QString suggestedPath(const QString& folder, const QString& words, const QString& otherwise,
+                      const QString& ending);
+
 // Each of the questions gives an empty path if it is cancelled.
 
 QString askForFileToOpen(QWidget* parent, const QString& folder);
 
 /// `place` is a folder to look in, or a file to suggest.
 QString askForLessonFile(QWidget* parent, const QString& place);
+QString askForHomeworkFile(QWidget* parent, const QString& place);
 
 /// One entry in a file dialog's list of types.
 struct FileType {

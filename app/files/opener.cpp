@@ -109,7 +109,7 @@ void Opener::showSample()
 
 bool Opener::openFile(const QString& path, const ReadOptions& options, Asking asking)
 {
-    if (isLessonPath(path)) {
+    if (isLessonPath(path) || isHomeworkPath(path)) {
         emit lessonWanted(path);
         return true;
     }

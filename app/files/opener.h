@@ -56,7 +56,7 @@ signals:
     /// The current map is a problem's input.
     void searchWanted();
     void problemChanged();
-    /// One of our own by its name, or a file.
+    /// One of our own by its name, or the file of a lesson, a homework or a hand-in.
     void lessonWanted(const QString& nameOrPath);
     /// A source file or a folder of them. Nothing is run until the user says so.
     void checkWanted(const QString& path);

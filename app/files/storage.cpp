@@ -172,4 +172,14 @@ bool isLessonPath(const QString& path)
     return QFileInfo(path).suffix().toLower() == "lesson";
 }
 
+bool isHandInPath(const QString& path)
+{
+    return QFileInfo(path).suffix().toLower() == "handin";
+}
+
+bool isHomeworkPath(const QString& path)
+{
+    return QFileInfo(path).suffix().toLower() == "homework" || isHandInPath(path);
+}
+
 } // namespace gridwave

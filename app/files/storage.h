@@ -65,5 +65,8 @@ Fingerprint fingerprintOf(std::string_view bytes);
 Format formatFor(const QString& path);
 
 bool isLessonPath(const QString& path);
+bool isHandInPath(const QString& path);
+/// A homework, or a hand-in for one.
+bool isHomeworkPath(const QString& path);
 
 } // namespace gridwave

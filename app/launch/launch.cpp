@@ -6,6 +6,7 @@
 #include "app/controls/style.h"
 #include "app/export/export_command.h"
 #include "app/generating/generate_command.h"
+#include "app/homework/mark_command.h"
 #include "app/launch/display.h"
 #include "app/solve/command_line.h"
 #include "app/solve/reading_options.h"
@@ -78,7 +79,7 @@ int runGridwave(int argc, char** argv)
         "gridwave");
     command.add_option(
         "FILE", options.file,
-        "A file of maps, a picture of a maze or a lesson; an example if none is named");
+        "A file of maps, a picture of a maze, a lesson or a homework; an example if none is named");
     command.add_option("--case", options.caseNumber, "The map to show, counting from 1")
         ->transform(inDecimal())
         ->check(CLI::Range(1, std::numeric_limits<int>::max()).description(""));
@@ -89,14 +90,15 @@ int runGridwave(int argc, char** argv)
     GenerateCommand generating(command);
     CheckCommand checking(command);
     WorksheetCommand printing(command);
+    MarkCommand marking(command);
     command.require_subcommand(0, 1);
     addLanguageOption(command, options.locale);
     if (const std::optional<int> status =
             parseCommandLine(command, std::move(arguments), std::cout, std::cerr))
         return *status;
 
-    for (const Subcommand* subcommand :
-         std::initializer_list<Subcommand*>{&exporting, &generating, &checking, &printing}) {
+    for (const Subcommand* subcommand : std::initializer_list<Subcommand*>{
+             &exporting, &generating, &checking, &printing, &marking}) {
         if (!subcommand->isChosen())
             continue;
         const std::unique_ptr<QApplication> application = startWithoutDisplay(argv);

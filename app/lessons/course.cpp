@@ -68,10 +68,17 @@ Lesson courseLesson(const QString& name)
     });
 }
 
+Lesson plainCourseLesson(const QString& name)
+{
+    return withEachText(storedLesson(name),
+                        [](QString text) { return text.replace(claimPattern(), "\\1"); });
+}
+
 Lesson asInTheCourse(Lesson lesson)
 {
     for (const QString& name : courseLessonNames()) {
-        if (lesson == storedLesson(name))
+        if (const Lesson stored = storedLesson(name);
+            lesson.title == stored.title && (lesson == stored || lesson == plainCourseLesson(name)))
             return courseLesson(name);
     }
     return lesson;

@@ -22,6 +22,9 @@ Lesson annotatedCourseLesson(const QString& name);
 /// The same as it is read.
 Lesson courseLesson(const QString& name);
 
+/// The same in English, as a homework holds it.
+Lesson plainCourseLesson(const QString& name);
+
 /// A file that is one of our own lessons reads as it does in the course. Any other stays as it is.
 Lesson asInTheCourse(Lesson lesson);
 

@@ -4,11 +4,13 @@
 #include "app/controls/widgets.h"
 #include "app/files/file_dialogs.h"
 #include "app/lessons/course.h"
+#include "app/lessons/lesson_file.h"
 #include "app/session/progress.h"
 #include "app/wording/words.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>
+#include <QFileInfo>
 #include <QPushButton>
 #include <QTabWidget>
 
@@ -23,49 +25,93 @@ QString progressText(const StudentProgress& progress, const QString& name, qsize
                                      : Words::tr("%1 pages").arg(pageCount);
 }
 
-QToolButton* lessonButton(const QString& name, int number, Preferences& preferences,
-                          double pixelRatio)
+/// One card of the dialog.
+struct LessonCard {
+    QString nameOrPath;
+    Lesson lesson;
+    QString title;
+    QString detail;
+};
+
+QList<LessonCard> cardsOfUnit(const CourseUnit& unit, const StudentProgress& progress)
 {
-    constexpr QSize pictureSize(150, 78);
-    const Lesson lesson = courseLesson(name);
-    const StudentProgress progress(preferences.settings());
-    auto* button = new Card(thumbnailOf(*lesson.pages.front().shown.level, pictureSize,
-                                        preferences.theme(), pixelRatio),
-                            pictureSize);
-    button->setObjectName(name);
-    button->setText(QStringLiteral("%1. %2\n%3")
-                        .arg(QString::number(number), lesson.title,
-                             progressText(progress, name, lesson.pages.size())));
-    button->setAccessibleName(lesson.title);
-    button->setFixedSize(262, 146);
-    return button;
+    QList<LessonCard> cards;
+    for (const QString& name : unit.lessonNames) {
+        const Lesson lesson = courseLesson(name);
+        cards.append({name, lesson, name.section(u'-', 0, 0) + ". " + lesson.title,
+                      progressText(progress, name, lesson.pages.size())});
+    }
+    return cards;
 }
 
-/// A tab for each unit. It opens where the first unfinished lesson is.
+/// One that is large or damaged is still listed, and opening it says what is wrong.
+LessonCard cardOfFile(const QString& path)
+{
+    constexpr qint64 quickToRead = 300'000;
+    LessonCard card{path, {}, nameOfFile(path), {}};
+    try {
+        if (QFileInfo(path).size() > quickToRead)
+            return card;
+        card.lesson = loadLesson(path);
+        card.title =
+            card.lesson.title.isEmpty() ? card.title : card.lesson.title.simplified().left(99);
+        card.detail = Words::tr("%1 pages").arg(card.lesson.pages.size());
+    } catch (const FileFault&) {
+        card.detail = Words::tr("It cannot be read.");
+    }
+    return card;
+}
+
+QWidget* sheetOf(const QList<LessonCard>& cards, const Theme& theme, double pixelRatio,
+                 const std::function<void(const QString&)>& choose)
+{
+    constexpr int across = 3;
+    constexpr QSize pictureSize(150, 78);
+    auto* sheet = new QWidget;
+    auto* grid = new QGridLayout(sheet);
+    grid->setContentsMargins(0, 12, 0, 0);
+    grid->setSpacing(10);
+    grid->setAlignment(Qt::AlignTop | Qt::AlignLeft);
+    for (const LessonCard& card : cards) {
+        auto* button = new Card(card.lesson.pages.isEmpty()
+                                    ? QIcon()
+                                    : thumbnailOf(*card.lesson.pages.front().shown.level,
+                                                  pictureSize, theme, pixelRatio),
+                                pictureSize);
+        button->setObjectName(card.nameOrPath);
+        button->setText(
+            button->fontMetrics().elidedText(card.title, Qt::ElideRight, 250).replace(u'&', "&&")
+            + u'\n' + card.detail);
+        button->setAccessibleName(card.title);
+        button->setFixedSize(262, 146);
+        grid->addWidget(button, grid->count() / across, grid->count() % across);
+        QObject::connect(button, &QToolButton::clicked, sheet,
+                         std::bind_front(choose, card.nameOrPath));
+    }
+    return sheet;
+}
+
+/// A tab for each unit, and one for the user's own. It opens where the first unfinished lesson is.
 QTabWidget* unitTabs(Preferences& preferences, double pixelRatio,
                      const std::function<void(const QString&)>& choose)
 {
-    constexpr int across = 3;
     const StudentProgress progress(preferences.settings());
+    const auto isFinished = [&](const QString& name) { return progress.isFinished(name); };
     auto* tabs = new QTabWidget;
     tabs->setObjectName("units");
     tabs->setAccessibleName(Words::tr("Units"));
-    bool hasFoundPlace = false;
-    for (int number = 1; const CourseUnit& unit : courseUnits()) {
-        auto* sheet = new QWidget;
-        auto* grid = new QGridLayout(sheet);
-        grid->setContentsMargins(0, 12, 0, 0);
-        grid->setSpacing(10);
-        grid->setAlignment(Qt::AlignTop | Qt::AlignLeft);
-        tabs->addTab(sheet, unit.title);
-        for (const QString& name : unit.lessonNames) {
-            QToolButton* button = lessonButton(name, number++, preferences, pixelRatio);
-            grid->addWidget(button, grid->count() / across, grid->count() % across);
-            QObject::connect(button, &QToolButton::clicked, tabs, [choose, name] { choose(name); });
-            if (!progress.isFinished(name) && !std::exchange(hasFoundPlace, true))
-                tabs->setCurrentWidget(sheet);
-        }
+    for (bool hasFoundPlace = false; const CourseUnit& unit : courseUnits()) {
+        tabs->addTab(sheetOf(cardsOfUnit(unit, progress), preferences.theme(), pixelRatio, choose),
+                     unit.title);
+        if (!std::ranges::all_of(unit.lessonNames, isFinished)
+            && !std::exchange(hasFoundPlace, true))
+            tabs->setCurrentIndex(tabs->count() - 1);
     }
+    QList<LessonCard> own;
+    std::ranges::transform(preferences.recentLessons(), std::back_inserter(own), cardOfFile);
+    if (!own.isEmpty())
+        tabs->addTab(sheetOf(own, preferences.theme(), pixelRatio, choose),
+                     Words::tr("My lessons"));
     return tabs;
 }
 

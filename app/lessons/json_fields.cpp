@@ -1,14 +1,12 @@
 #include "app/lessons/json_fields.h"
 
-#include "app/lessons/lesson_file.h"
+#include "app/lessons/lesson.h"
 
 namespace gridwave {
 
 void JsonFields::refuse(const QString& sentence) const
 {
-    throw LessonError(
-        joined({pageNumber_ > 0 ? Words::tr("Page %1 has a fault.").arg(pageNumber_) : QString(),
-                sentence}));
+    throw FileFault(joined({place_, sentence}));
 }
 
 void JsonFields::refuseChoice(const QString& word, const QStringList& words) const
@@ -20,6 +18,13 @@ void JsonFields::require(const QString& key) const
 {
     if (!has(key))
         refuse(Words::tr("\"%1\" is missing.").arg(key));
+}
+
+void JsonFields::requireVersion(const QString& key, int latest) const
+{
+    require(key);
+    if (const int version = step(key); version < 1 || version > latest)
+        refuse(Words::tr("It is from a later version of Gridwave. Update Gridwave to open it."));
 }
 
 void JsonFields::allowOnly(const QStringList& keys) const
@@ -68,7 +73,7 @@ std::vector<JsonFields> JsonFields::objects(const QString& key) const
     std::vector<JsonFields> objects;
     for (const QJsonValue item :
          listOf(QJsonValue::Object, key, Words::tr("\"%1\" must be a list of objects in braces.")))
-        objects.emplace_back(item.toObject(), pageNumber_);
+        objects.emplace_back(item.toObject(), place_);
     return objects;
 }
 
@@ -104,20 +109,15 @@ JsonFields JsonFields::object(const QString& key) const
 {
     if (!object_[key].isObject())
         refuse(Words::tr("\"%1\" must be an object in braces.").arg(key));
-    return {object_[key].toObject(), pageNumber_};
+    return JsonFields(object_[key].toObject(), place_);
 }
 
-std::vector<JsonFields> JsonFields::pages() const
+std::vector<JsonFields> JsonFields::numbered(const QString& key, const QString& place) const
 {
-    std::vector<JsonFields> pages;
-    for (const QJsonValue page : object_["pages"].toArray()) {
-        pages.emplace_back(page.toObject(), static_cast<int>(pages.size()) + 1);
-        if (!page.isObject())
-            pages.back().refuse(Words::tr("A page must be an object in braces."));
-    }
-    if (pages.empty())
-        refuse(Words::tr("It has no pages."));
-    return pages;
+    std::vector<JsonFields> items = objects(key);
+    for (int number = 1; JsonFields & item : items)
+        item.place_ = joined({place_, place.arg(number++)});
+    return items;
 }
 
 } // namespace gridwave

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/lessons/json_text.h"
 #include "app/wording/words.h"
 
 #include <QJsonArray>
@@ -7,18 +8,19 @@
 
 namespace gridwave {
 
-/// One object of a lesson file, read strictly. Every fault throws a `LessonError` that names the
-/// page and the key. An absent key reads as empty or 0.
+/// One object of a file, read strictly. Every fault throws a `FileFault` that names the place and
+/// the key. An absent key reads as empty or 0.
 class JsonFields {
 public:
-    /// Pages count from 1; 0 is the lesson itself.
-    JsonFields(QJsonObject object, int pageNumber)
-        : object_(std::move(object)), pageNumber_(pageNumber)
+    /// `place` is what a fault's sentence follows, such as "Page 2 has a fault."
+    explicit JsonFields(QJsonObject object, QString place = {})
+        : object_(std::move(object)), place_(std::move(place))
     {
     }
 
     bool has(const QString& key) const { return object_.contains(key); }
     void require(const QString& key) const;
+    void requireVersion(const QString& key, int latest) const;
     /// An unknown key is most likely misspelt, and would be lost when the lesson is saved.
     void allowOnly(const QStringList& keys) const;
 
@@ -32,7 +34,8 @@ public:
     QStringList choices(const QString& key, const QStringList& words) const;
     JsonFields object(const QString& key) const;
     std::vector<JsonFields> objects(const QString& key) const;
-    std::vector<JsonFields> pages() const;
+    /// The same, each with its own place: `place` with its number for %1.
+    std::vector<JsonFields> numbered(const QString& key, const QString& place) const;
 
     [[noreturn]] void refuse(const QString& sentence) const;
 
@@ -42,7 +45,7 @@ private:
     [[noreturn]] void refuseChoice(const QString& word, const QStringList& words) const;
 
     QJsonObject object_;
-    int pageNumber_;
+    QString place_;
 };
 
 } // namespace gridwave

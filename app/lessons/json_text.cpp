@@ -1,10 +1,10 @@
 #include "app/lessons/json_text.h"
 
-#include "app/lessons/lesson_file.h"
 #include "app/wording/words.h"
 
 #include <QJsonDocument>
 #include <QSet>
+#include <QStringDecoder>
 
 namespace gridwave {
 namespace {
@@ -16,7 +16,7 @@ namespace {
     const QString left = QString::fromUtf8(before.mid(before.lastIndexOf('\n') + 1));
     const QString right =
         QString::fromUtf8(utf8.mid(offset, 4 * shown)).section(u'\n', 0, 0).left(shown);
-    throw LessonError(
+    throw FileFault(
         Words::tr("Line %1, column %2: %3.")
             .arg(QString::number(before.count('\n') + 1), QString::number(left.size() + 1), cause)
         + "\n\n" + (left.right(shown) + u'▶' + right).trimmed());
@@ -69,8 +69,27 @@ void refuseSlips(const QByteArray& utf8, qsizetype end)
 
 } // namespace
 
-QJsonObject objectIn(const QByteArray& utf8)
+QByteArray bytesOfFile(const QString& path, const OnProgress& onProgress)
 {
+    const std::variant<QByteArray, Refusal> read = readBytes(path, onProgress);
+    if (const Refusal* refusal = std::get_if<Refusal>(&read))
+        throw FileFault(refusal->diagnostic
+                            ? Words::tr("It is larger than 256 MiB.")
+                            : Words::tr("%1.", "a reason from the system").arg(refusal->reason));
+    return std::get<QByteArray>(read);
+}
+
+QString textIn(const QByteArray& bytes)
+{
+    const std::optional<QStringConverter::Encoding> marked = QStringDecoder::encodingForData(bytes);
+    if (!marked && !QByteArrayView(bytes).isValidUtf8())
+        throw FileFault(Words::tr("It is not UTF-8 text. Save it as UTF-8."));
+    return QStringDecoder(marked.value_or(QStringDecoder::Utf8))(bytes);
+}
+
+QJsonObject objectIn(const QByteArray& bytes)
+{
+    const QByteArray utf8 = textIn(bytes).toUtf8();
     QJsonParseError error{};
     const QJsonDocument document = QJsonDocument::fromJson(utf8, &error);
     const bool isValid = error.error == QJsonParseError::NoError;

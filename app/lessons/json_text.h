@@ -1,11 +1,27 @@
 #pragma once
 
+#include "app/files/storage.h"
+
 #include <QJsonObject>
+
+#include <stdexcept>
 
 namespace gridwave {
 
-/// The object in a JSON text that someone may have typed. Throws a `LessonError` that shows the
-/// line with the place marked, also for a key that an object has twice.
-QJsonObject objectIn(const QByteArray& utf8);
+/// What is wrong with a lesson, a homework or a hand-in, as a whole sentence for the user.
+class FileFault : public std::runtime_error {
+public:
+    explicit FileFault(const QString& sentence) : std::runtime_error(sentence.toStdString()) {}
+};
+
+// All of these throw `FileFault`.
+
+QByteArray bytesOfFile(const QString& path, const OnProgress& onProgress = always);
+/// UTF-8, or UTF-16 as editors on Windows may save it.
+QString textIn(const QByteArray& bytes);
+
+/// The object in a JSON text that someone may have typed. The fault shows the line with the place
+/// marked, also for a key that an object has twice.
+QJsonObject objectIn(const QByteArray& bytes);
 
 } // namespace gridwave

@@ -19,7 +19,7 @@ bool operator==(const Page& one, const Page& other)
         const Shown& shown = page.shown;
         return std::tie(page.text, shown.level, shown.mode, shown.method, shown.race, shown.view,
                         shown.viewpoint, shown.stepSize, shown.parts, shown.marks, shown.memory,
-                        page.step, page.until, page.question, page.mistake);
+                        page.step, page.until, page.question, page.mistake, page.exercise);
     };
     return stored(one) == stored(other);
 }
@@ -28,10 +28,11 @@ bool hidesAnswer(const Lesson& lesson, qsizetype pageIndex, bool isRevealed, boo
 {
     const QList<Page>& pages = lesson.pages;
     const Page& page = pages.at(pageIndex);
-    bool isAsked = page.question && !isRevealed;
+    bool isAsked = (page.question && !isRevealed) || page.exercise;
     for (qsizetype later = pageIndex + 1;
          later < pages.size() && pages[later].shown.level == page.shown.level; ++later)
-        isAsked = isAsked || pages[later].question || pages[later].until == Page::end;
+        isAsked = isAsked || pages[later].question || pages[later].exercise
+            || pages[later].until == Page::end;
     const bool isTold =
         page.shown.mode == Mode::Solution || (isRevealed && page.until == Page::end);
     return (isAsked || wasHiddenBefore) && !isTold;
@@ -48,9 +49,9 @@ const QMap<QString, Part>& namedParts()
     return parts;
 }
 
-Page pageShowing(const Shown& onScreen, const Findings& findings)
+Page pageShowing(const Shown& onScreen, const Findings& findings, const std::string& title)
 {
-    Page page{.shown = {.level = Level{onScreen.level->puzzle, onScreen.level->map},
+    Page page{.shown = {.level = Level{onScreen.level->puzzle, onScreen.level->map, title},
                         .mode = onScreen.mode,
                         .view = onScreen.view,
                         .parts = onScreen.parts & partsOfAPage,

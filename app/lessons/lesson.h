@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/session/shown.h"
-#include "core/mistakes/gallery.h"
+#include "core/exercises/exercise.h"
 
 #include <QMap>
 
@@ -32,7 +32,8 @@ struct Page {
     int step = 0;
     int until = 0;
     std::optional<Question> question{};
-    const Mistake* mistake = nullptr; ///< One to offer a comparison with.
+    const Mistake* mistake = nullptr;       ///< One to offer a comparison with.
+    std::optional<ExerciseKind> exercise{}; ///< One to do on its map.
 
     /// Whether a file would hold the same for both.
     friend bool operator==(const Page& one, const Page& other);
@@ -54,6 +55,6 @@ bool hidesAnswer(const Lesson& lesson, qsizetype pageIndex, bool isRevealed,
 const QMap<QString, Part>& namedParts();
 
 /// A page without words that shows this.
-Page pageShowing(const Shown& onScreen, const Findings& findings);
+Page pageShowing(const Shown& onScreen, const Findings& findings, const std::string& title = {});
 
 } // namespace gridwave

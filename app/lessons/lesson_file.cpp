@@ -1,20 +1,12 @@
 #include "app/lessons/lesson_file.h"
 
-#include "app/lessons/json_fields.h"
-#include "app/lessons/json_text.h"
+#include "app/lessons/map_json.h"
 #include "app/lessons/marks_json.h"
-#include "app/wording/messages.h"
 #include "app/wording/race_wording.h"
-#include "core/formats/link_lines.h"
-#include "core/formats/settings.h"
-#include "core/formats/spelling.h"
 #include "core/puzzles/bridges.h"
 #include "core/puzzles/dungeon.h"
-#include "core/puzzles/puzzle_list.h"
 
-#include <QFileInfo>
 #include <QJsonDocument>
-#include <QStringDecoder>
 
 namespace gridwave {
 namespace {
@@ -32,65 +24,6 @@ const QStringList& stepSizeWords()
 {
     static const QStringList words{"move", "state", "layer"};
     return words;
-}
-
-MapSettings settingsFrom(const JsonFields& map, const Puzzle& puzzle)
-{
-    const auto choice = [&](const char* key, const auto& words) {
-        QStringList choices;
-        for (const std::string_view word :
-             std::span(words).first(isDungeon(puzzle) ? words.size() : 1))
-            choices << QString::fromUtf8(word);
-        return map.choice(key, choices, 0);
-    };
-    return {static_cast<MapSettings::Moves>(choice("moves", wordsForMoves)),
-            static_cast<MapSettings::Goal>(choice("goal", wordsForGoals))};
-}
-
-QJsonObject jsonOfMap(const Level& level)
-{
-    const QString rows = QString::fromStdString(rowsInSymbols(level.map, *level.puzzle));
-    QJsonObject json{{"puzzle", QString::fromUtf8(level.puzzle->name())},
-                     {"rows", QJsonArray::fromStringList(rows.trimmed().split(u'\n'))}};
-    if (const MapSettings settings = level.map.settings(); settings != MapSettings()) {
-        json["moves"] = QString::fromStdString(wordFor(settings.moves));
-        json["goal"] = QString::fromStdString(wordFor(settings.goal));
-    }
-    QJsonArray links;
-    for (const std::string& line : linkLinesOf(level.map))
-        links.append(QString::fromStdString(line).section(u' ', 1));
-    if (!links.isEmpty())
-        json["links"] = links;
-    return json;
-}
-
-Level levelFrom(const JsonFields& map)
-{
-    map.allowOnly({"puzzle", "moves", "goal", "links", "rows"});
-    QStringList names;
-    for (const Puzzle* puzzle : allPuzzles())
-        names << QString::fromUtf8(puzzle->name());
-    const QStringList rows = map.texts("rows");
-    QStringList links = map.texts("links");
-    for (QString& link : links)
-        link = "link " + link.simplified();
-    const QString text = QStringLiteral("gridwave 1\nmap %1 %2 %3\n")
-                             .arg(names.at(map.choice("puzzle", names, {})))
-                             .arg(rows.size())
-                             .arg(rows.value(0).size())
-        + (links + rows).join(u'\n');
-    try {
-        Level level = readAll(text.toStdString()).levels.front();
-        level.map.setSettings(settingsFrom(map, *level.puzzle));
-        return level;
-    } catch (const ReadError& error) {
-        const qsizetype line = std::max(1, error.diagnostic().line - 2);
-        const bool isLink = line <= links.size();
-        map.refuse(
-            (isLink ? Words::tr("Link %1 of the map: %2.") : Words::tr("Row %1 of the map: %2."))
-                .arg(QString::number(isLink ? line : line - links.size()),
-                     causeOf(error.diagnostic())));
-    }
 }
 
 Question questionFrom(const JsonFields& fields)
@@ -132,8 +65,8 @@ int versionNeededBy(const Page& page)
     const Shown& shown = page.shown;
     return kindOf(shown.view).spreadsStates || shown.has(Part::OnlyReached)
             || shown.viewpoint != Viewpoint() || !shown.marks.empty()
-            || shown.choice() != SearchChoice() || shown.has(Part::Estimates)
-            || isDungeon(shown.puzzle()) || isBridges(shown.puzzle())
+            || shown.choice() != SearchChoice() || shown.has(Part::Estimates) || page.exercise
+            || !shown.level->title.empty() || isDungeon(shown.puzzle()) || isBridges(shown.puzzle())
         ? 2
         : 1;
 }
@@ -195,7 +128,7 @@ QStringList showWordsOf(const Shown& shown)
 Page pageFrom(const JsonFields& fields, const Page* before)
 {
     fields.allowOnly({"text", "map", "mode", "method", "race", "stride", "step", "until", "show",
-                      "turn", "tilt", "memory", "marks", "question", "mistake"});
+                      "turn", "tilt", "memory", "marks", "question", "mistake", "exercise"});
     if (!before)
         fields.require("map");
     Page page{fields.text("text"), shownFrom(fields, before), fields.step("step"),
@@ -209,6 +142,8 @@ Page pageFrom(const JsonFields& fields, const Page* before)
             names << QString::fromUtf8(mistake->name);
         page.mistake = mistakes.at(static_cast<std::size_t>(fields.choice("mistake", names, {})));
     }
+    if (fields.has("exercise"))
+        page.exercise = exerciseFrom(fields, *page.shown.level);
     return page;
 }
 
@@ -246,63 +181,63 @@ QJsonObject jsonOf(const Page& page, const Page* before)
                                        {"why", question->why}};
     if (page.mistake)
         json["mistake"] = QString::fromUtf8(page.mistake->name);
+    if (page.exercise)
+        json["exercise"] = QString::fromUtf8(typeOf(*page.exercise).name);
     return json;
 }
 
 } // namespace
 
-Lesson lessonFrom(const QByteArray& json)
+Lesson lessonFrom(const JsonFields& fields)
 {
-    // Editors on Windows may save it as UTF-16, or with a byte-order mark.
-    const QByteArray utf8 = QString(QStringDecoder(QStringDecoder::encodingForData(json).value_or(
-                                        QStringDecoder::Utf8))(json))
-                                .toUtf8();
-    if (!QStringDecoder::encodingForData(json) && !QByteArrayView(json).isValidUtf8())
-        throw LessonError(Words::tr("It is not UTF-8 text. Save it as UTF-8."));
-    const JsonFields fields(objectIn(utf8), 0);
-    fields.require(versionKey);
-    if (const int version = fields.step(versionKey); version < 1 || version > latestLessonVersion)
-        fields.refuse(
-            Words::tr("It is from a later version of Gridwave. Update Gridwave to open it."));
     fields.allowOnly({versionKey, "title", "pages"});
     Lesson lesson{fields.text("title")};
-    for (const JsonFields& page : fields.pages())
+    for (const JsonFields& page : fields.numbered("pages", Words::tr("Page %1 has a fault.")))
         lesson.pages << pageFrom(page, lesson.pages.isEmpty() ? nullptr : &lesson.pages.back());
+    if (lesson.pages.isEmpty())
+        fields.refuse(Words::tr("It has no pages."));
     return lesson;
+}
+
+Lesson lessonFrom(const QByteArray& json)
+{
+    const JsonFields fields(objectIn(json));
+    fields.requireVersion(versionKey, latestLessonVersion);
+    return lessonFrom(fields);
 }
 
 Lesson loadLesson(const QString& path, const OnProgress& onProgress, Fingerprint* fingerprint)
 {
-    const std::variant<QByteArray, Refusal> read = readBytes(path, onProgress);
-    if (const Refusal* refusal = std::get_if<Refusal>(&read))
-        throw LessonError(refusal->diagnostic
-                              ? Words::tr("It is larger than 256 MiB.")
-                              : Words::tr("%1.", "a reason from the system").arg(refusal->reason));
-    const auto& bytes = std::get<QByteArray>(read);
+    const QByteArray bytes = bytesOfFile(path, onProgress);
     if (fingerprint)
         *fingerprint =
             fingerprintOf(std::string_view(bytes.data(), static_cast<std::size_t>(bytes.size())));
     return lessonFrom(bytes);
 }
 
-std::string textOf(const Lesson& lesson)
+QJsonObject jsonOf(const Lesson& lesson)
 {
     QJsonArray pages;
-    int version = 1;
-    for (const Page* before = nullptr; const Page& page : lesson.pages) {
+    for (const Page* before = nullptr; const Page& page : lesson.pages)
         pages.append(jsonOf(page, std::exchange(before, &page)));
+    return {{"title", lesson.title}, {"pages", pages}};
+}
+
+std::string textOf(const Lesson& lesson)
+{
+    int version = 1;
+    for (const Page& page : lesson.pages)
         version = std::max(version, versionNeededBy(page));
-    }
-    return QJsonDocument({{versionKey, version}, {"title", lesson.title}, {"pages", pages}})
-        .toJson()
-        .toStdString();
+    QJsonObject json = jsonOf(lesson);
+    json[versionKey] = version;
+    return QJsonDocument(json).toJson().toStdString();
 }
 
 Fingerprint saveLesson(const Lesson& lesson, const QString& path)
 {
     const std::string text = textOf(lesson);
     if (const std::optional<QString> failure = writeAtomically(path, text))
-        throw LessonError(*failure);
+        throw FileFault(*failure);
     return fingerprintOf(std::string_view(text));
 }
 
@@ -311,7 +246,7 @@ QString nameOfLesson(const QString& path)
     try {
         const Lesson lesson = loadLesson(path);
         return lesson.title.isEmpty() ? lesson.pages.front().text : lesson.title;
-    } catch (const LessonError&) {
+    } catch (const FileFault&) {
         return {}; // Opening it will say what is wrong.
     }
 }

@@ -1,26 +1,22 @@
 #pragma once
 
 #include "app/files/storage.h"
+#include "app/lessons/json_fields.h"
 #include "app/lessons/lesson.h"
-
-#include <stdexcept>
 
 namespace gridwave {
 
 // The format is in docs/lessons.md.
 
-/// Its text is a whole sentence for the user.
-class LessonError : public std::runtime_error {
-public:
-    explicit LessonError(const QString& sentence) : std::runtime_error(sentence.toStdString()) {}
-};
-
+/// Its title and its pages, which is all of it that a homework holds too.
+QJsonObject jsonOf(const Lesson& lesson);
 std::string textOf(const Lesson& lesson);
 
 /// Its title, or else its first words. Empty if it cannot be read.
 QString nameOfLesson(const QString& path);
 
-// All of these throw `LessonError`.
+// All of these throw `FileFault`.
+Lesson lessonFrom(const JsonFields& fields);
 Lesson lessonFrom(const QByteArray& json);
 Lesson loadLesson(const QString& path, const OnProgress& onProgress = always,
                   Fingerprint* fingerprint = nullptr);

@@ -7,14 +7,14 @@
 
 namespace gridwave {
 
-Tutor::Tutor(Session& session, ShowLevel showLevel)
-    : session_(session), showLevel_(std::move(showLevel))
+Tutor::Tutor(Session& session, PageView::ShowLevel showLevel)
+    : session_(session), view_(session, std::move(showLevel))
 {
-    connect(&session, &Session::findingsChanged, this, &Tutor::seekWhenSearched);
 }
 
-void Tutor::start(Lesson lesson, int pageIndex)
+void Tutor::start(Lesson lesson, int pageIndex, Purpose purpose)
 {
+    purpose_ = purpose;
     if (!isTeaching())
         wasAnswerHidden_ = session_.shown().isAnswerHidden;
     courseName_.clear();
@@ -35,9 +35,7 @@ void Tutor::stop()
     if (!isTeaching())
         return;
     lesson_ = {};
-    isSeekOwed_ = false;
-    session_.leavePages();
-    session_.set(&Shown::marks, {});
+    view_.leave();
     session_.set(&Shown::isAnswerHidden, wasAnswerHidden_);
     emit changed();
 }
@@ -58,14 +56,16 @@ Tutor::Next Tutor::next() const
     if ((page().question && !isRevealed_)
         || (page().shown.mode == Mode::Solution && session_.shown().isAnswerHidden))
         return Next::Reveal;
-    if (!page().question
-        && (isSeekOwed_ ? page().until > page().step
-                        : isOnPageView() && session_.player().position() < tickOf(page().until)))
+    if (!page().question && !isShowingMistake() && view_.canStepOn())
         return Next::Step;
     if (page().mistake && !hasShownMistake_)
         return Next::Mistake;
+    if (page().exercise && !hasSetExercise_)
+        return Next::Exercise;
     if (pageIndex_ + 1 < lesson_.pages.size())
         return Next::Page;
+    if (isForHomework())
+        return Next::Homework;
     return lessonAway(1).isEmpty() ? Next::Nothing : Next::Lesson;
 }
 
@@ -77,6 +77,11 @@ void Tutor::goOn()
     case Next::Step: return session_.player().stepForward();
     case Next::Mistake: return showMistake();
     case Next::Outcome: return session_.player().seek(session_.player().track().lastTick());
+    case Next::Exercise:
+        hasSetExercise_ = true;
+        emit exerciseWanted(*page().shown.level, page().exercise.value());
+        return emit changed();
+    case Next::Homework: return stop();
     case Next::Page: return turnTo(pageIndex_ + 1);
     case Next::Lesson:
         StudentProgress(session_.preferences().settings()).finish(courseName_);
@@ -89,8 +94,7 @@ void Tutor::goBack()
 {
     if (isShowingMistake())
         turnTo(pageIndex_);
-    else if (!page().question && isOnPageView()
-             && session_.player().position() > tickOf(page().step))
+    else if (!page().question && view_.canStepBack())
         session_.player().stepBack();
     else if (pageIndex_ == 0 && !isRevealed_ && !lessonAway(-1).isEmpty())
         startCourseLesson(lessonAway(-1), Page::end);
@@ -110,6 +114,7 @@ void Tutor::turnTo(int pageIndex)
     pageIndex_ = pageIndex;
     isRevealed_ = false;
     hasShownMistake_ = false;
+    hasSetExercise_ = false;
     if (!courseName_.isEmpty())
         StudentProgress(session_.preferences().settings()).setPage(courseName_, pageIndex);
     restoreView();
@@ -127,7 +132,6 @@ void Tutor::showMistake()
 {
     restoreView();
     hasShownMistake_ = true;
-    isSeekOwed_ = false;
     session_.set(&Shown::isAnswerHidden, false); // The two answers are the point.
     session_.set(&Shown::view, View::Flat);
     session_.set(&Shown::parts, session_.shown().parts | Part::QueuePanel);
@@ -141,50 +145,15 @@ void Tutor::showMistake()
 
 void Tutor::restoreView()
 {
-    isSeekOwed_ = false;
-    showLevel_(*page().shown.level);
-    session_.showPage(page().shown);
-    session_.set(&Shown::isAnswerHidden,
-                 hidesAnswer(lesson_, pageIndex_, isRevealed_, wasAnswerHidden_));
-    isSeekOwed_ = true;
-    seekWhenSearched();
+    view_.show(page(), hidesAnswer(lesson_, pageIndex_, isRevealed_, wasAnswerHidden_),
+               isRevealed_);
     emit changed();
-}
-
-void Tutor::seekWhenSearched()
-{
-    if (!isSeekOwed_ || session_.findings().phase == Findings::Phase::Searching)
-        return;
-    isSeekOwed_ = false;
-    if (!isOnPageView())
-        return;
-    Player& player = session_.player();
-    const Tick from = tickOf(page().step);
-    const Tick to = isRevealed_ ? std::max(from, tickOf(page().until)) : from;
-    player.seek(to > from ? player.track().previous(to) : to);
-    if (to > from)
-        player.stepForward(); // So that the last step is seen to happen.
-}
-
-bool Tutor::isOnPageView() const
-{
-    return session_.shown().mode == page().shown.mode
-        && session_.shown().choice() == page().shown.choice()
-        && session_.document().current().map == page().shown.level->map;
 }
 
 bool Tutor::isShowingMistake() const
 {
     return page().mistake && hasShownMistake_ && session_.shown().isRace()
         && mistakeComparedIn(session_.shown().race) == page().mistake;
-}
-
-Tick Tutor::tickOf(int step) const
-{
-    Shown shown = page().shown;
-    shown.parts = session_.shown().parts; // The class may have switched the flood on.
-    shown.isAnswerHidden = session_.shown().isAnswerHidden;
-    return trackOf(shown, session_.findings())->tickOfStep(step);
 }
 
 QString Tutor::lessonAway(int places) const

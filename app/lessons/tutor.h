@@ -1,7 +1,6 @@
 #pragma once
 
-#include "app/lessons/lesson.h"
-#include "app/session/session.h"
+#include "app/lessons/page_view.h"
 
 namespace gridwave {
 
@@ -11,12 +10,11 @@ class Tutor : public QObject {
     Q_OBJECT
 
 public:
-    /// Must make a level the current one without losing any work.
-    using ShowLevel = std::function<void(const Level&)>;
+    Tutor(Session& session, PageView::ShowLevel showLevel);
 
-    Tutor(Session& session, ShowLevel showLevel);
-
-    void start(Lesson lesson, int pageIndex = 0);
+    /// A homework's lesson ends by going back there.
+    enum class Purpose : std::uint8_t { Teaching, Homework };
+    void start(Lesson lesson, int pageIndex = 0, Purpose purpose = Purpose::Teaching);
     /// One of our own: without a page, from where it was left.
     void startCourseLesson(const QString& name, std::optional<int> pageIndex = {});
     void stop();
@@ -24,6 +22,7 @@ public:
     void retranslate();
 
     bool isTeaching() const { return !lesson_.pages.isEmpty(); }
+    bool isForHomework() const { return isTeaching() && purpose_ == Purpose::Homework; }
     const Lesson& lesson() const { return lesson_; }
     int pageIndex() const { return pageIndex_; }
     const Page& page() const { return lesson_.pages.at(pageIndex_); }
@@ -32,7 +31,17 @@ public:
     const QString& prediction() const { return prediction_; }
 
     /// After the last page comes `Nothing`, so that one press too many cannot close the lesson.
-    enum class Next : std::uint8_t { Reveal, Step, Mistake, Outcome, Page, Lesson, Nothing };
+    enum class Next : std::uint8_t {
+        Reveal,
+        Step,
+        Mistake,
+        Outcome,
+        Exercise,
+        Page,
+        Lesson,
+        Homework,
+        Nothing
+    };
     /// What `goOn` would do.
     Next next() const;
     void goOn();
@@ -45,27 +54,27 @@ public:
 
 signals:
     void changed();
+    void exerciseWanted(const gridwave::Level& level, gridwave::ExerciseKind kind);
 
 private:
     void turnTo(int pageIndex);
     void noteIfFinished();
-    void seekWhenSearched();
 
-    bool isOnPageView() const;
     bool isShowingMistake() const;
-    Tick tickOf(int step) const;
+
     /// Empty at either end of the course, and outside it.
     QString lessonAway(int places) const;
 
     Session& session_;
-    ShowLevel showLevel_;
+    PageView view_;
+    Purpose purpose_ = Purpose::Teaching;
     Lesson lesson_;
     QString courseName_; ///< Empty for a teacher's lesson.
     int pageIndex_ = 0;
     bool isRevealed_ = false;
     bool hasShownMistake_ = false;
     QString prediction_;
-    bool isSeekOwed_ = false;
+    bool hasSetExercise_ = false;
     bool wasAnswerHidden_ = false;
 };
 

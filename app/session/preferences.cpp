@@ -1,5 +1,6 @@
 #include "app/session/preferences.h"
 
+#include <QFileInfo>
 #include <QGuiApplication>
 #include <QPalette>
 
@@ -39,6 +40,7 @@ constexpr std::array viewKeys{"", "search/solid", "solution/solid", "play/solid"
 constexpr auto languageKey = "search/code";
 constexpr auto localeKey = "view/language";
 constexpr auto recentFilesKey = "files/recent";
+constexpr auto recentLessonsKey = "files/lessons";
 
 } // namespace
 
@@ -118,13 +120,24 @@ QStringList Preferences::recentFiles() const
     return settings_.value(recentFilesKey).toStringList();
 }
 
+QStringList Preferences::recentLessons() const
+{
+    QStringList paths = settings_.value(recentLessonsKey).toStringList();
+    paths.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
+    return paths;
+}
+
 void Preferences::addRecentFile(const QString& path)
 {
-    constexpr qsizetype mostKept = 9;
-    QStringList files = recentFiles();
-    files.removeAll(path);
-    files.prepend(path);
-    settings_.setValue(recentFilesKey, files.mid(0, mostKept));
+    const auto putFirst = [&](const char* key, qsizetype mostKept) {
+        QStringList paths = settings_.value(key).toStringList();
+        paths.removeAll(path);
+        paths.prepend(path);
+        settings_.setValue(key, paths.mid(0, mostKept));
+    };
+    putFirst(recentFilesKey, 9);
+    if (path.endsWith(".lesson", Qt::CaseInsensitive))
+        putFirst(recentLessonsKey, 6);
 }
 
 } // namespace gridwave

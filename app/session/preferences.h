@@ -43,6 +43,8 @@ public:
     /// The latest first.
     QStringList recentFiles() const;
     void addRecentFile(const QString& path);
+    /// The lessons among them, which are remembered for longer. All of them still exist.
+    QStringList recentLessons() const;
 
     /// For sizes of windows and the like, which need no signal.
     QSettings& settings() { return settings_; }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/exercises/exercise.h"
+#include "core/exercises/exercise_types.h"
 
 #include <QSettings>
 
@@ -59,9 +59,9 @@ private:
     }
     static QString keyOf(const Puzzle& puzzle, ExerciseKind kind, const char* field)
     {
-        const std::array kinds{"queue", "layer", "landing", "route", "edit"};
+
         return "exercises/" + QString::fromUtf8(puzzle.name()) + u'-'
-            + kinds.at(static_cast<std::size_t>(kind)) + u'/' + field;
+            + QString::fromUtf8(typeOf(kind).name) + u'/' + field;
     }
 
     QSettings& settings_;

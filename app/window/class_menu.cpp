@@ -1,6 +1,9 @@
 #include "app/controls/prompts.h"
 #include "app/exercises/exercise_dialog.h"
 #include "app/export/lesson_slides.h"
+#include "app/files/file_dialogs.h"
+#include "app/homework/marks_dialog.h"
+#include "app/homework/setting_dialog.h"
 #include "app/lessons/course_dialog.h"
 #include "app/window/check_commands.h"
 #include "app/window/menus.h"
@@ -19,7 +22,8 @@ QString nextText(Tutor::Next next)
 {
     const std::array texts{Words::tr("Reveal"),          Words::tr("Next step"),
                            Words::tr("See it go wrong"), Words::tr("To the end"),
-                           Words::tr("Next page"),       Words::tr("Next lesson"),
+                           Words::tr("Do the exercise"), Words::tr("Next page"),
+                           Words::tr("Next lesson"),     Words::tr("Back to the homework"),
                            Words::tr("The end")};
     return texts.at(static_cast<std::size_t>(next));
 }
@@ -104,40 +108,111 @@ void addPresenting(const WindowParts& parts, QMenu* menu)
     tools.addCommands(parts.actions, menu->addMenu(Words::tr("Point and Mar&k")));
 }
 
-void addPreparing(const WindowParts& parts, QMenu* menu)
+void addPageCommands(const WindowParts& parts, QMenu* menu)
 {
     Author& author = parts.classroom.author;
-    parts.actions.add(menu, "add-page", Words::tr("&Add This View as a Page…"))
+    LessonDraft& draft = author.draft();
+    const auto add = [&](const char* id, const QString& text, const char* key,
+                         const Command::Condition& isOfUse = {}) -> Command& {
+        return parts.actions.add(menu, id, text)
+            .keys({QKeySequence(key)})
+            .enabledIf(
+                [&author, isOfUse] { return author.isInSight() && (!isOfUse || isOfUse()); });
+    };
+    const auto hasEarlier = [&] { return draft.pageIndex() > 0; };
+    const auto hasLater = [&] { return draft.pageIndex() + 1 < draft.pageCount(); };
+    add("update-page", Words::tr("&Update This Page from the View"), "Ctrl+Alt+U")
+        .label(Words::tr("Update from the view"))
+        .does([&] { author.updatePage(); });
+    add("previous-page", Words::tr("&Previous Page"), "Alt+PgUp", hasEarlier).does([&] {
+        draft.choose(draft.pageIndex() - 1);
+    });
+    add("next-page", Words::tr("&Next Page"), "Alt+PgDown", hasLater).does([&] {
+        draft.choose(draft.pageIndex() + 1);
+    });
+    add("page-up", Words::tr("Move the Page &Earlier"), "Alt+Shift+PgUp", hasEarlier)
+        .icon("up")
+        .does([&] { draft.moveTo(draft.pageIndex() - 1); });
+    add("page-down", Words::tr("Move the Page &Later"), "Alt+Shift+PgDown", hasLater)
+        .icon("down")
+        .does([&] { draft.moveTo(draft.pageIndex() + 1); });
+    add("remove-page", Words::tr("&Remove the Page"), "Alt+Delete",
+        [&] { return draft.pageCount() > 1; })
+        .icon("bin")
+        .does([&] { draft.remove(); });
+    add("my-lesson", Words::tr("&Try the Lesson from This Page"), "Ctrl+Shift+L")
+        .label(Words::tr("Try it"))
+        .does([&] { author.tryOut(); });
+    add("close-draft", Words::tr("&Stop Editing the Lesson"), "Ctrl+Shift+W")
+        .icon("close")
+        .does([&] { author.close(); });
+}
+
+void addAuthoring(const WindowParts& parts, QMenu* menu)
+{
+    Author& author = parts.classroom.author;
+    const Tutor& tutor = parts.classroom.tutor;
+    parts.actions.add(menu, "add-page", Words::tr("&Add This View as a Page"))
         .keys({QKeySequence("Ctrl+Shift+A")})
-        .does([parts, &author] {
-            parts.session.player().setPlaying(false);
-            author.addPage(pageShowing(parts.session.shown(), parts.session.findings()),
-                           parts.saver.folder());
-            parts.actions.refresh();
-        });
-    parts.actions.add(menu, "edit-lesson", Words::tr("E&dit a Lesson…"))
+        .icon("plus")
+        .does([&] { author.addPage(); });
+    parts.actions.add(menu, "edit-lesson", {})
         .keys({QKeySequence("Ctrl+Shift+D")})
-        .does([parts, &author] {
-            author.edit(parts.saver.folder(), parts.session.theme());
-            parts.actions.refresh();
-        });
-    parts.actions.add(menu, "my-lesson", Words::tr("S&tart My Lesson"))
-        .keys({QKeySequence("Ctrl+Shift+L")})
-        .enabledIf([&] { return !author.path().isEmpty(); })
-        .does([parts, &author] { emit parts.opener.lessonWanted(author.path()); });
+        .updatedBy([&](QAction& action) {
+            action.setText(tutor.isTeaching() ? Words::tr("E&dit This Lesson")
+                                              : Words::tr("E&dit a Lesson…"));
+        })
+        .does([&] { author.edit(); });
     parts.actions.add(menu, "slides", Words::tr("Export the Lesson as Sl&ides…"))
         .keys({QKeySequence("Ctrl+Alt+L")})
-        .enabledIf([parts] { return parts.classroom.tutor.isTeaching(); })
-        .does([parts] {
-            const QString outcome =
-                offerSlides(&parts.window, parts.classroom.tutor.lesson(),
-                            parts.session.shown().language, parts.saver.folder());
+        .enabledIf([&] { return tutor.isTeaching() || author.isInSight(); })
+        .does([parts, &author, &tutor] {
+            const QString outcome = offerSlides(
+                &parts.window, tutor.isTeaching() ? tutor.lesson() : author.draft().lesson(),
+                parts.session.shown().language, parts.saver.folder());
             parts.window.statusBar()->showMessage(outcome, 15'000);
         });
+    menu->addSeparator();
+    addPageCommands(parts, menu);
+}
+
+void addHomework(const WindowParts& parts, QMenu* menu)
+{
+    const auto askForHomework = [parts] {
+        return askForHomeworkFile(&parts.window, parts.saver.folder());
+    };
+    parts.actions.add(menu, "do-homework", Words::tr("&Do a Homework…"))
+        .keys({QKeySequence("Ctrl+Alt+I")})
+        .does([=] {
+            if (const QString path = askForHomework(); !path.isEmpty())
+                emit parts.opener.lessonWanted(path);
+        });
+    parts.actions.add(menu, "set-homework", Words::tr("&Set Homework…"))
+        .keys({QKeySequence("Ctrl+Alt+H")})
+        .does([parts] {
+            const QString path = setHomework(&parts.window, parts.session, parts.saver.folder());
+            if (!path.isEmpty())
+                parts.window.statusBar()->showMessage(
+                    Words::tr("Saved %1. Give this one file to every student.")
+                        .arg(nameOfFile(path)),
+                    15'000);
+        });
+    parts.actions.add(menu, "mark-homework", Words::tr("&Mark Homework…"))
+        .keys({QKeySequence("Ctrl+Alt+B")})
+        .does([=] {
+            if (const QString path = askForHomework(); !path.isEmpty())
+                offerMarking(&parts.window, parts.session, path);
+        });
+}
+
+void addPreparing(const WindowParts& parts, QMenu* menu)
+{
+    addAuthoring(parts, menu->addMenu(Words::tr("M&ake a Lesson")));
+    addHomework(parts, menu->addMenu(Words::tr("H&omework")));
     parts.actions.add(menu, "worksheets", Words::tr("&Worksheets…"))
         .keys({QKeySequence("Ctrl+P")})
         .does([parts] {
-            offerWorksheets(&parts.window, parts.session.shown().puzzle(), parts.saver.folder());
+            offerWorksheets(&parts.window, parts.session.document(), parts.saver.folder());
         });
 }
 

@@ -4,6 +4,7 @@
 #include "app/lessons/lesson_loading.h"
 
 #include "app/controls/widgets.h"
+#include "app/exercises/exercise_room.h"
 #include "app/lessons/course.h"
 #include <QMainWindow>
 #include <QMenuBar>
@@ -11,26 +12,33 @@
 
 namespace gridwave {
 
-Classroom::Classroom(Session& session, Opener& opener, QMainWindow& window)
-    : tutor(session, std::bind_front(&Opener::show, &opener)), author(window), tools(window),
-      session_(session), window_(window)
+Classroom::Classroom(Session& session, Opener& opener, const Saver& saver, QMainWindow& window)
+    : tutor(session, std::bind_front(&Opener::show, &opener)),
+      author(session, opener, saver, tutor, window), homework(session, tutor, window),
+      tools(window), session_(session), window_(window)
 {
     connect(&session, &Session::optionsChanged, this, &Classroom::followPresenting);
     connect(&opener, &Opener::opened, &tutor, &Tutor::stop);
+    connect(&tutor, &Tutor::exerciseWanted, this, [this](const Level& level, ExerciseKind kind) {
+        runExerciseOfPage(&window_, session_, level, kind);
+    });
 }
 
 bool Classroom::startLesson(const QString& nameOrPath)
 {
     if (isLessonPath(nameOrPath)) {
         std::optional<OpenedLesson> opened = openLessonFile(&window_, nameOrPath);
-        if (opened)
-            tutor.start(asInTheCourse(std::move(opened->lesson)));
-        return opened.has_value();
+        if (!opened)
+            return false;
+        session_.preferences().addRecentFile(opened->origin.path);
+        tutor.start(asInTheCourse(opened->lesson));
+        author.noteTaught(std::move(*opened));
+        return true;
     }
     try {
         tutor.startCourseLesson(nameOrPath);
         return true;
-    } catch (const LessonError& error) {
+    } catch (const FileFault& error) {
         tell(&window_, tr("%1 could not be opened").arg(nameOrPath), error.what());
         return false;
     }

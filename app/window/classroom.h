@@ -1,8 +1,9 @@
 #pragma once
 
+#include "app/authoring/author.h"
 #include "app/checking/checker.h"
 #include "app/files/opener.h"
-#include "app/lessons/author.h"
+#include "app/homework/homework_desk.h"
 #include "app/lessons/tutor.h"
 #include "app/presenting/presenter_tools.h"
 
@@ -15,13 +16,14 @@ class Classroom : public QObject {
     Q_OBJECT
 
 public:
-    Classroom(Session& session, Opener& opener, QMainWindow& window);
+    Classroom(Session& session, Opener& opener, const Saver& saver, QMainWindow& window);
 
     /// One of our own by its name, or a file. Says what is wrong with one that cannot be read.
     bool startLesson(const QString& nameOrPath);
 
     Tutor tutor;
     Author author;
+    HomeworkDesk homework;
     PresenterTools tools;
     Checker checker;
 

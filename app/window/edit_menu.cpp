@@ -27,22 +27,30 @@ void addHistory(const WindowParts& parts, QMenu* menu)
     Document& document = parts.session.document();
     // In Play mode the same key takes back a move, since playing never changes the map.
     const auto isEditing = [parts] { return parts.session.shown().mode != Mode::Play; };
+    Author& author = parts.classroom.author;
+    QUndoStack& pages = author.draft().history();
     parts.actions.add(menu, "undo", {})
         .keys({QKeySequence("Ctrl+Z")})
         .icon("undo")
-        .enabledIf([=, &document] { return isEditing() && document.canUndo(); })
-        .updatedBy([&](QAction& action) {
-            action.setText(Words::tr("&Undo %1").arg(document.history().undoText()).trimmed());
+        .enabledIf([=, &document, &author] {
+            return isEditing() && (author.hasUndo() || document.canUndo());
         })
-        .does([&] { document.undo(); });
+        .updatedBy([&](QAction& action) {
+            const QUndoStack& history = author.hasUndo() ? pages : document.history();
+            action.setText(Words::tr("&Undo %1").arg(history.undoText()).trimmed());
+        })
+        .does([&] { author.hasUndo() ? pages.undo() : document.undo(); });
     parts.actions.add(menu, "redo", {})
         .keys({QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")})
         .icon("redo")
-        .enabledIf([=, &document] { return isEditing() && document.history().canRedo(); })
-        .updatedBy([&](QAction& action) {
-            action.setText(Words::tr("&Redo %1").arg(document.history().redoText()).trimmed());
+        .enabledIf([=, &document, &author] {
+            return isEditing() && (author.hasRedo() || document.history().canRedo());
         })
-        .does([&] { document.redo(); });
+        .updatedBy([&](QAction& action) {
+            const QUndoStack& history = author.hasRedo() ? pages : document.history();
+            action.setText(Words::tr("&Redo %1").arg(history.redoText()).trimmed());
+        })
+        .does([&] { author.hasRedo() ? pages.redo() : document.redo(); });
 }
 
 void copyAndSay(const WindowParts& parts, const std::string& text, const QString& message)

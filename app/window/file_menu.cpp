@@ -54,6 +54,25 @@ void addLeavingOfProblem(const WindowParts& parts, QMenu* menu)
         .does([parts] { parts.opener.setProblem(nullptr); });
 }
 
+/// While a lesson is being made, it is what is saved.
+void addSaving(const WindowParts& parts, QMenu* menu)
+{
+    Author& author = parts.classroom.author;
+    parts.actions.add(menu, "save", {})
+        .keys({QKeySequence("Ctrl+S")})
+        .updatedBy([&](QAction& action) {
+            action.setText(author.isInSight() ? Words::tr("&Save Lesson") : Words::tr("&Save"));
+        })
+        .does([parts, &author] { author.isInSight() ? author.save() : parts.saver.save(); });
+    parts.actions.add(menu, "save-as", {})
+        .keys({QKeySequence("Ctrl+Shift+S")})
+        .updatedBy([&](QAction& action) {
+            action.setText(author.isInSight() ? Words::tr("Save Lesson &As…")
+                                              : Words::tr("Save &As…"));
+        })
+        .does([parts, &author] { author.isInSight() ? author.saveAs() : parts.saver.saveAs(); });
+}
+
 void addRecentFiles(const WindowParts& parts, QMenu* menu)
 {
     QObject::connect(menu, &QMenu::aboutToShow, menu, [parts, menu] {
@@ -94,8 +113,7 @@ void addFileMenu(const WindowParts& parts)
             parts.opener.add(Words::tr("Generate Maps"), std::move(*levels));
     });
     menu->addSeparator();
-    add("save", Words::tr("&Save"), "Ctrl+S", [parts] { parts.saver.save(); });
-    add("save-as", Words::tr("Save &As…"), "Ctrl+Shift+S", [parts] { parts.saver.saveAs(); });
+    addSaving(parts, menu);
     add("export", Words::tr("&Export…"), "Ctrl+Shift+E", [parts] { exportPicture(parts); });
     add("export-judge", Words::tr("Export as &Judge Text…"), "Ctrl+J", [parts] {
         exportForJudge(&parts.window, parts.session.document(), parts.opener.problem().get(),

@@ -28,7 +28,7 @@ MainWindow::MainWindow(Preferences& preferences)
     : document_({exampleLevels().front()}), session_(document_, preferences), editor_(document_),
       saver_(document_, preferences, *this), opener_(document_, preferences, saver_, *this),
       autosaver_(Autosaver::snapshotsOf(document_, saver_.origin())),
-      classroom_(session_, opener_, *this), actions_(*this)
+      classroom_(session_, opener_, saver_, *this), actions_(*this)
 {
     applyTheme(preferences.theme());
     buildInterface();
@@ -112,29 +112,32 @@ void MainWindow::changeEvent(QEvent* event)
     QMainWindow::changeEvent(event);
 }
 
-/// A lesson brings its own maps, so it gets a window of its own if this one holds any work.
-void MainWindow::startLesson(const QString& nameOrPath)
+/// Lessons and homework bring their own maps, so they get another window if this one holds any
+/// work.
+void MainWindow::openInClassroom(const QString& nameOrPath)
 {
     const bool holdsOnlyALesson = classroom_.tutor.isTeaching() && saver_.origin().path.isEmpty();
     MainWindow& window =
         opener_.isDocumentSpare() || holdsOnlyALesson ? *this : showNew(session_.preferences());
-    if (!window.classroom_.startLesson(nameOrPath) && &window != this)
+    Classroom& classroom = window.classroom_;
+    const bool isOpen = isHomeworkPath(nameOrPath) ? classroom.homework.open(nameOrPath)
+                                                   : classroom.startLesson(nameOrPath);
+    if (!isOpen && &window != this)
         window.close();
 }
 
 void MainWindow::offerRecovery(bool isUnused)
 {
     gridwave::offerRecovery(this, nameOfLesson, [&](std::shared_ptr<RecoveryFile> file) {
-        const bool comesHere =
-            file->kind() == RecoveryFile::Kind::Lesson || std::exchange(isUnused, false);
-        (comesHere ? *this : showNew(session_.preferences())).restore(std::move(file));
+        (std::exchange(isUnused, false) ? *this : showNew(session_.preferences()))
+            .restore(std::move(file));
     });
 }
 
 bool MainWindow::restore(std::shared_ptr<RecoveryFile> file)
 {
     if (file->kind() == RecoveryFile::Kind::Lesson)
-        return classroom_.author.restore(std::move(file), saver_.folder(), session_.theme());
+        return classroom_.author.restore(std::move(file));
     if (!opener_.restore(*file))
         return false;
     autosaver_.adopt(std::move(file));
@@ -181,6 +184,7 @@ void MainWindow::connectParts()
     connect(&editor_, &Editor::changed, workspace_, refreshActions);
     connect(&document_, &Document::changed, workspace_, refreshActions);
     connect(&classroom_.tutor, &Tutor::changed, workspace_, refreshActions);
+    connect(&classroom_.author, &Author::changed, workspace_, refreshActions);
     connect(&classroom_.checker, &Checker::changed, workspace_, refreshActions);
     connect(&classroom_.checker, &Checker::choiceChanged, workspace_, refreshActions);
     connect(&classroom_.tools, &PresenterTools::changed, workspace_, refreshActions);
@@ -191,7 +195,7 @@ void MainWindow::connectParts()
         [this](const QString& sentence) { tell(this, tr("Nothing was changed"), sentence); },
         Qt::QueuedConnection);
     connect(&opener_, &Opener::lessonWanted, workspace_,
-            [this](const QString& lesson) { startLesson(lesson); });
+            [this](const QString& lesson) { openInClassroom(lesson); });
     connect(&session_, &Session::modeChanged, board_, qOverload<>(&QWidget::setFocus));
     connect(&session_, &Session::optionsChanged, workspace_,
             [this] { applyTheme(session_.theme()); });

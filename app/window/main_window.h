@@ -23,6 +23,7 @@ public:
     BoardView& board() { return *board_; }
 
     Tutor& tutor() { return classroom_.tutor; }
+    Author& author() { return classroom_.author; }
     Checker& checker() { return classroom_.checker; }
 
     /// Shows a window that deletes itself when it is closed.
@@ -45,7 +46,7 @@ protected:
 private:
     void buildInterface();
     void removeInterface();
-    void startLesson(const QString& nameOrPath);
+    void openInClassroom(const QString& nameOrPath);
     WindowParts parts();
     void addMenus();
     void addStatusBar();

@@ -52,6 +52,7 @@ Welcome::Welcome(const WindowParts& parts, Workspace* workspace, OpenWindow open
             connect(action, &QAction::triggered, this, &Welcome::withdraw);
     }
     connect(&parts.session.document(), &Document::mapReplaced, this, &Welcome::withdraw);
+    connect(&parts.classroom.author, &Author::changed, this, &Welcome::withdraw);
     connect(&parts.opener, &Opener::checkWanted, this, &Welcome::withdraw);
     connect(&parts.opener, &Opener::logWanted, this, &Welcome::withdraw);
     connect(&parts.opener, &Opener::lessonWanted, this, [this] {

@@ -1,5 +1,7 @@
 #include "app/window/workspace.h"
 
+#include "app/authoring/page_fields.h"
+#include "app/authoring/pages_panel.h"
 #include "app/lessons/lesson_bar.h"
 #include "app/panels/details_panel.h"
 #include "app/window/wiring.h"
@@ -18,6 +20,13 @@ QSplitter* splitterNamed(const char* name, Qt::Orientation orientation)
     return splitter;
 }
 
+/// On a small screen the strip of pages leaves room for one column of panels, and drawing has two.
+bool isCrowdedOutByPages(Part part, const QWidget& window)
+{
+    return window.width() < 1200
+        && (part == Part::MapsPanel || part == Part::DetailsPanel || part == Part::DesignPanel);
+}
+
 QString layoutKeyOf(const QSplitter& splitter)
 {
     return "layout/" + splitter.objectName();
@@ -27,8 +36,10 @@ QString layoutKeyOf(const QSplitter& splitter)
 
 Workspace::Workspace(Session& session, Classroom& classroom, BoardView* board,
                      const Actions& actions)
-    : session_(session), checker_(classroom.checker), header_(makeHeader(session, actions)),
-      lesson_(new LessonBar(classroom.tutor, actions)), footer_(makeFooter(session, actions)),
+    : session_(session), checker_(classroom.checker), author_(classroom.author),
+      header_(makeHeader(session, actions)), lesson_(new LessonBar(classroom.tutor, actions)),
+      pages_(makePagesPanel(classroom.author, session, actions)),
+      pageFields_(new PageFields(classroom.author, actions)), footer_(makeFooter(session, actions)),
       findings_(makeFindingsPanel(session, classroom.checker, actions)),
       presentation_(new Presentation(session, classroom.tutor, *board, this)),
       columns_(splitterNamed("columns", Qt::Horizontal)),
@@ -49,7 +60,12 @@ Workspace::Workspace(Session& session, Classroom& classroom, BoardView* board,
     placements_.push_back({makeRacePanel(session, actions), Part::RacePanel});
     QBoxLayout* middle = rowOf({placements_.back().panel, findings_}, 0);
     middle->insertLayout(0, presentation_->layOutRound(columns_), 1);
-    column->addLayout(middle, 1);
+    auto* page = new QVBoxLayout;
+    page->addWidget(pageFields_);
+    page->addLayout(middle, 1);
+    QBoxLayout* slides = rowOf({pages_}, 0);
+    slides->addLayout(page, 1);
+    column->addLayout(slides, 1);
     column->addWidget(footer_);
 
     for (QSplitter* splitter : {columns_, boards_, side_})
@@ -59,6 +75,7 @@ Workspace::Workspace(Session& session, Classroom& classroom, BoardView* board,
     connect(&session, &Session::optionsChanged, this, &Workspace::showPanels);
     connect(&session.document(), &Document::mapReplaced, this, &Workspace::showPanels);
     connect(&classroom.tutor, &Tutor::changed, this, &Workspace::showPanels);
+    connect(&author_, &Author::changed, this, &Workspace::showPanels);
     connect(&checker_, &Checker::changed, this, &Workspace::showPanels);
     showPanels();
 }
@@ -123,6 +140,8 @@ void Workspace::showPanels()
     placeLessonBar(isPresenting);
     header_->setHidden(isPresenting);
     footer_->setHidden(isPresenting);
+    pages_->setVisible(author_.isInSight());
+    pageFields_->setVisible(author_.isInSight());
     // The findings take the place of all else on the right.
     const bool hasFindings = checker_.isOpen() && !isPresenting;
     if (!hasFindings)
@@ -130,7 +149,8 @@ void Workspace::showPanels()
     bool isSideUsed = false;
     for (const auto& [panel, part] : placements_) {
         const bool isShown = !isPresenting && isInSight(part, session_.shown())
-            && !(hasFindings && part == Part::RacePanel);
+            && !(hasFindings && part == Part::RacePanel)
+            && !(author_.isInSight() && isCrowdedOutByPages(part, *window()));
         panel->setVisible(isShown);
         isSideUsed = isSideUsed || (isShown && panel->parent() == side_);
     }

@@ -40,8 +40,11 @@ private:
 
     Session& session_;
     const Checker& checker_;
+    const Author& author_;
     QWidget* header_;
     LessonBar* lesson_;
+    QWidget* pages_;
+    QWidget* pageFields_;
     QWidget* footer_;
     QWidget* findings_;
     Presentation* presentation_;

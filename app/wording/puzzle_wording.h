@@ -76,6 +76,9 @@ public:
     virtual QString drawingTip() const;
     /// The heading of the diagram that shows how moves change the plane.
     virtual QString dialTitle() const;
+    /// What a pose is and what a memory is, for the middle of a sentence.
+    virtual QString poseNoun() const { return {}; }
+    virtual QString memoryNoun() const { return {}; }
 
     /// For exercises and worksheets: how a printed map, the time and the states are drawn, how
     /// states are written in the visited array, and how to work out a move.

@@ -1,12 +1,79 @@
 #include "app/worksheets/worksheet.h"
 
 #include "app/files/staging.h"
+#include "app/wording/exercise_wording.h"
+#include "app/wording/method_wording.h"
+#include "app/wording/puzzle_wording.h"
 #include "app/wording/words.h"
 #include "app/worksheets/worksheet_page.h"
 
 #include <QPdfWriter>
+#include <QRegularExpression>
 
 namespace gridwave {
+namespace {
+
+constexpr int longestSideOnPaper = 12;
+constexpr int mostStatesOnPaper = 40;
+
+/// Pages in a file that is not yet in its place.
+class StagedPdf {
+public:
+    StagedPdf(const QString& path, const WorksheetOptions& options)
+        : staging_(path), file_(staging_.add(path)), writer_(&file_)
+    {
+        file_.requireWritten();
+        writer_.setTitle(options.heading.isEmpty() ? Words::tr("Worksheets") : options.heading);
+        writer_.setCreator("Gridwave");
+        writer_.setResolution(96);
+        writer_.setPageSize(QPageSize(options.paper));
+        writer_.setPageMargins({});
+        painter_.begin(&writer_);
+        painter_.translate((writer_.width() - sheetSize.width()) / 2,
+                           (writer_.height() - sheetSize.height()) / 2);
+    }
+
+    QPainter& newPage()
+    {
+        if (std::exchange(hasPage_, true))
+            writer_.newPage();
+        return painter_;
+    }
+
+    void finish()
+    {
+        painter_.end();
+        file_.requireWritten();
+        file_.close();
+    }
+    void commit() { staging_.commit(); }
+
+private:
+    Staging staging_;
+    CheckedFile file_;
+    QPdfWriter writer_;
+    QPainter painter_;
+    bool hasPage_ = false;
+};
+
+QString faultOnPaper(const Level& level, const Method* chosen)
+{
+    if (std::max(level.map.rows(), level.map.columns()) > longestSideOnPaper)
+        return Words::tr("A sheet has room for %1 rows and columns.").arg(longestSideOnPaper);
+    if (const std::optional<Unfit> unfit = unfitnessForAny(level))
+        return unfitSentence(*unfit, ExerciseKind::Queue);
+    const Method& method = chosen ? *chosen : methodFor(*level.puzzle, level.map);
+    if (const std::optional<Obstacle> obstacle = method.obstacleOn(*level.puzzle, level.map))
+        return obstacleSentence(*obstacle);
+    const std::size_t states = statesTakenIn(Analysis::of(level, method)).size();
+    return states > mostStatesOnPaper
+        ? Words::tr("Its search takes %1 states, and a sheet has room for %2.")
+              .arg(states)
+              .arg(mostStatesOnPaper)
+        : QString();
+}
+
+} // namespace
 
 QPageSize::PageSizeId localPaper()
 {
@@ -20,43 +87,83 @@ QPageSize::PageSizeId localPaper()
         : QPageSize::A4;
 }
 
-bool writeWorksheets(const QString& path, const WorksheetOptions& options,
+QString faultOf(const WorksheetOptions& options)
+{
+    if (options.students < 1 || options.students > mostStudents)
+        return Words::tr("A set has from 1 to %1 students, and this has %2.")
+            .arg(mostStudents)
+            .arg(options.students);
+    for (int number = 1; const Level& level : options.maps) {
+        if (const QString fault = faultOnPaper(level, options.method); !fault.isEmpty())
+            return joined({Words::tr("Map %1 does not suit a sheet.").arg(number), fault});
+        ++number;
+    }
+    if (options.maps.empty() && options.method && !hasWorksheets(*options.puzzle, *options.method))
+        return Words::tr("\"%1\" cannot be searched by \"%2\".")
+            .arg(wordingOf(*options.puzzle).name(), wordingOf(*options.method).title);
+    return {};
+}
+
+std::vector<Level> mapsOfSheets(const WorksheetOptions& options, int count,
+                                const OnProgress& onProgress)
+{
+    if (options.maps.empty() && !options.difficulty)
+        return worksheetMaps(*options.puzzle, count, options.seed);
+    if (options.maps.empty())
+        return worksheetMaps(*options.puzzle,
+                             options.method ? *options.method : allMethods().front(),
+                             *options.difficulty, count, options.seed, onProgress);
+    std::vector<Level> levels;
+    while (std::ssize(levels) < count)
+        levels.push_back(options.maps[levels.size() % options.maps.size()]);
+    return levels;
+}
+
+bool writeWorksheets(const QString& path, const QString& keyPath, const WorksheetOptions& options,
                      const OnProgress& onProgress)
 {
-    Staging staging(path);
-    CheckedFile file(staging.add(path));
-    file.requireWritten();
-    const std::vector<Level> levels =
-        worksheetMaps(*options.puzzle, options.students, options.seed);
-
-    QPdfWriter writer(&file);
-    writer.setTitle(Words::tr("Breadth-first search worksheets"));
-    writer.setCreator("Gridwave");
-    writer.setResolution(96);
-    writer.setPageSize(QPageSize(options.paper));
-    writer.setPageMargins({});
-    QPainter painter(&writer);
-    painter.translate((writer.width() - sheetSize.width()) / 2,
-                      (writer.height() - sheetSize.height()) / 2);
-    for (int index = 0; index < options.students; ++index) {
-        if (!onProgress(1.0 * index / options.students))
+    StagedPdf sheets(path, options);
+    std::optional<StagedPdf> key;
+    if (!keyPath.isEmpty())
+        key.emplace(keyPath, options);
+    const std::vector<Level> levels = mapsOfSheets(
+        options, options.students, [&](double share) { return onProgress(share / 2); });
+    if (std::ssize(levels) < options.students)
+        return false;
+    for (int index = 0; const Level& level : levels) {
+        if (!onProgress(0.5 + 0.5 * index / options.students))
             return false;
-        paintStudentPage(painter, levels[static_cast<std::size_t>(index)], index + 1, options.seed);
-        writer.newPage();
+        paintStudentPage(sheets.newPage(), level, index++, options);
     }
     for (int first = 0; first < options.students; first += keysToAPage) {
-        if (first > 0)
-            writer.newPage();
         const auto count =
             static_cast<std::size_t>(std::min(keysToAPage, options.students - first));
-        paintKeyPage(painter, std::span(levels).subspan(static_cast<std::size_t>(first), count),
-                     first + 1, options.seed);
+        paintKeyPage((key ? *key : sheets).newPage(),
+                     std::span(levels).subspan(static_cast<std::size_t>(first), count), first,
+                     options);
     }
-    painter.end();
-    file.requireWritten();
-    file.close();
-    staging.commit();
+    sheets.finish();
+    if (key) {
+        key->finish();
+        key->commit();
+    }
+    sheets.commit();
     return true;
+}
+
+QStringList namesIn(const QString& classList)
+{
+    static const QRegularExpression lineEnd("[\r\n]");
+    static const QRegularExpression cellEnd(R"([\t,;，"])");
+    static const QRegularExpression header(
+        R"(^((first|last|full|given|family|student|students|user|name|names|surname|number|no\.?|id|class|e-?mail|#|姓名|名字|学生|学号|序号|班级)[ _]?)+$)",
+        QRegularExpression::CaseInsensitiveOption);
+    QStringList names;
+    for (QString line : classList.split(lineEnd)) {
+        if (const QString name = line.replace(cellEnd, " ").simplified(); !name.isEmpty())
+            names << name;
+    }
+    return names.mid(names.value(0).contains(header) ? 1 : 0);
 }
 
 } // namespace gridwave

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/terminal/subcommand.h"
+#include "app/worksheets/worksheet.h"
 
 namespace gridwave {
 
@@ -11,12 +12,19 @@ public:
 
 private:
     int carryOut() const override;
+    WorksheetOptions options() const;
 
     const Puzzle* puzzle_ = nullptr;
     int students_ = 0;
     std::optional<Seed> seed_;
     std::string paper_;
     std::string output_;
+    std::string key_;
+    std::string difficulty_;
+    std::string method_;
+    std::string maps_;
+    std::string heading_;
+    std::string names_;
 };
 
 } // namespace gridwave

@@ -1,12 +1,8 @@
 #include "app/worksheets/worksheet_dialog.h"
 
-#include "app/controls/form_dialog.h"
 #include "app/controls/waiting.h"
-#include "app/controls/widgets.h"
-#include "app/export/export_options.h"
 #include "app/files/file_dialogs.h"
-#include "app/worksheets/worksheet.h"
-#include "core/puzzles/taught.h"
+#include "app/worksheets/worksheet_form.h"
 
 #include <QDesktopServices>
 #include <QDir>
@@ -39,35 +35,40 @@ void showInViewer(QWidget* window, const QString& path)
     process->start(opener, {QFileInfo(path).absoluteFilePath()});
 }
 
-/// Gives the path, or an empty one.
-QString makeWorksheets(QWidget* parent, const Puzzle& suggested, const QString& folder)
+QString keyPathBeside(const QString& path)
 {
-    FormDialog dialog(parent, Words::tr("Worksheets"));
-    dialog.form().addRow(proseLabel(Words::tr("A page for each student, with different maps of "
-                                              "equal difficulty, and then the answer key."),
-                                    ""));
-    const QComboBox* puzzle = dialog.addPuzzle(suggested, taughtPuzzles());
-    const QSpinBox* students = dialog.addNumber(Words::tr("S&tudents:"), 1, mostStudents, 30);
-    QComboBox* paper = dialog.addChoice(Words::tr("P&aper:"), {"A4", "Letter"});
-    paper->setCurrentIndex(localPaper() == QPageSize::A4 ? 0 : 1);
-    const QSpinBox* seed = dialog.addSeed();
+    const QFileInfo sheets(path);
+    return sheets.dir().filePath(Words::tr("%1 (answer key)").arg(sheets.completeBaseName())
+                                 + ".pdf");
+}
 
-    while (dialog.isAccepted(Words::tr("&Save as PDF…"))) {
-        QString path = askForFileToSave(parent, Words::tr("Worksheets"),
-                                        QDir(folder).filePath(Words::tr("Worksheets") + ".pdf"),
-                                        {{"PDF", "pdf"}})
-                           .path;
-        if (path.isEmpty())
+/// Gives the path, or an empty one.
+QString makeWorksheets(QWidget* parent, const Document& document, const QString& folder)
+{
+    WorksheetForm form(parent, document, folder);
+    while (form.isAccepted(Words::tr("&Save as PDF…"))) {
+        const WorksheetOptions options = form.options();
+        if (const QString fault = faultOf(options); !fault.isEmpty()) {
+            tell(parent, Words::tr("These worksheets cannot be made"), fault);
             continue;
-        const WorksheetOptions options{
-            &puzzleChosenIn(*puzzle), students->value(), static_cast<Seed>(seed->value()),
-            paper->currentIndex() == 0 ? QPageSize::A4 : QPageSize::Letter};
+        }
+        QString path =
+            askForFileToSave(parent, Words::tr("Worksheets"),
+                             suggestedPath(folder, options.heading, Words::tr("Worksheets"), "pdf"),
+                             {{"PDF", "pdf"}})
+                .path;
+        const QString keyPath = keyPathBeside(path);
+        if (path.isEmpty()
+            || (QFileInfo::exists(keyPath)
+                && !mayReplace(parent, Words::tr("Replace %1?").arg(nameOfFile(keyPath)),
+                               Words::tr("A file of this name exists already."))))
+            continue;
         const std::optional<QString> failure = waitFor<QString>(
             parent, Words::tr("Writing the worksheets…"), [&](const OnProgress& onProgress) {
                 try {
-                    writeWorksheets(path, options, onProgress);
+                    writeWorksheets(path, keyPath, options, onProgress);
                     return QString();
-                } catch (const ExportError& error) {
+                } catch (const WriteError& error) {
                     return QString(error.what());
                 }
             });
@@ -81,12 +82,12 @@ QString makeWorksheets(QWidget* parent, const Puzzle& suggested, const QString& 
 
 } // namespace
 
-void offerWorksheets(QWidget* parent, const Puzzle& suggested, const QString& folder)
+void offerWorksheets(QWidget* parent, const Document& document, const QString& folder)
 {
-    const QString path = makeWorksheets(parent, suggested, folder);
+    const QString path = makeWorksheets(parent, document, folder);
     if (!path.isEmpty()
         && ask(parent, Words::tr("The worksheets are ready to print"),
-               QDir::toNativeSeparators(path),
+               QDir::toNativeSeparators(path + u'\n' + keyPathBeside(path)),
                {{Words::tr("&Open Them"), QMessageBox::AcceptRole},
                 {Words::tr("Close"), QMessageBox::RejectRole}})
             == 0)

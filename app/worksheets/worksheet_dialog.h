@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/puzzles/puzzle.h"
+#include "app/document/document.h"
 
 #include <QString>
 
@@ -9,6 +9,6 @@ class QWidget;
 namespace gridwave {
 
 /// Asks what worksheets and where, writes them, and offers to open them.
-void offerWorksheets(QWidget* parent, const Puzzle& suggested, const QString& folder);
+void offerWorksheets(QWidget* parent, const Document& document, const QString& folder);
 
 } // namespace gridwave

@@ -2,13 +2,10 @@
 
 #include "app/board/rulers.h"
 #include "app/board/scene.h"
+#include "app/wording/method_wording.h"
 #include "app/wording/puzzle_wording.h"
 #include "app/wording/words.h"
-#include "core/exercises/worksheet_maps.h"
 #include "core/generate/terrain.h"
-#include "core/replay/recording.h"
-
-#include <numeric>
 
 namespace gridwave {
 namespace {
@@ -52,15 +49,17 @@ void paintBlank(QPainter& painter, const QString& label, double left, double rig
 /// One map's search as a form, filled in as far as the start, or else the target.
 class SearchForm {
 public:
-    SearchForm(QPainter& painter, const Level& level, bool isFilledIn)
-        : painter_(painter), level_(level), analysis_(Analysis::of(level)),
+    SearchForm(QPainter& painter, const Level& level, const Method* method, bool isFilledIn)
+        : painter_(painter), level_(level),
+          analysis_(method ? Analysis::of(level, *method) : Analysis::of(level)),
           puzzle_(analysis_->puzzle()), wording_(wordingOf(puzzle_)),
-          known_(whatIsKnown(isFilledIn))
+          taken_(statesTakenIn(analysis_)),
+          known_(std::span(taken_).first(isFilledIn ? taken_.size() : 1))
     {
     }
 
+    const Analysis& analysis() const { return *analysis_; }
     const Route& route() const { return analysis_->solution().value(); }
-    QString stateNameAt(Rank rank) const { return wording_.stateName(known_.stateOfArrival(rank)); }
 
     void paintMap(const QRectF& rect) const
     {
@@ -74,16 +73,14 @@ public:
                 context.drawOnFloor(roundedShape(inset(rectOf(Area::between(cell, cell)), 0.03), 0),
                                     blockedGrey);
         });
-        for (const Cell cell : puzzle_.cellsUnder(known_.stateOfArrival(0)))
+        for (const Cell cell : level_.map.find(Tile::Start, taken_.size() + 1))
             drawCentredText(painter_, context.camera.ground().map(centreOf(cell)), "S",
                             interfaceFont(context.camera.zoom / 2, QFont::Bold), Qt::black);
     }
 
     void paintPlanes(const QRectF& rect) const
     {
-        std::vector<int> planes(static_cast<std::size_t>(puzzle_.planeCount()));
-        std::iota(planes.begin(), planes.end(), 0);
-        std::erase_if(planes, [this](int plane) { return !puzzle_.hasPlane(plane); });
+        const std::vector<int> planes = planesInUse();
         // Where there are many, only the first has room for the numbers of its rows.
         const double overlap = planes.size() > 3 ? rulerRoom - 5 : 0;
         const double width = (rect.width() - overlap) / static_cast<double>(planes.size());
@@ -109,28 +106,37 @@ public:
     void paintQueue(const QRectF& rect) const
     {
         constexpr int across = 5;
-        const QSizeF size(rect.width() / across, rect.height() * across / worksheetStates);
-        for (Rank rank = 0; rank < worksheetStates; ++rank) {
-            const auto [row, column] = std::div(static_cast<int>(rank), across);
+        const auto count = static_cast<int>(taken_.size());
+        const int rows = (count + across - 1) / across;
+        const QSizeF size(rect.width() / across, rect.height() / std::max(rows, 4));
+        for (int place = 0; place < count; ++place) {
+            const auto [row, column] = std::div(place, across);
             const QRectF box(rect.topLeft() + QPointF(column * size.width(), row * size.height()),
                              size);
             painter_.setPen(QPen(Qt::black, 0.8));
             painter_.setBrush(Qt::NoBrush);
             painter_.drawRect(box);
             drawLineOfText(painter_, box.topLeft() + QPointF(3, 7), Qt::AlignLeft,
-                           QString::number(rank + 1), interfaceFont(9), Qt::black);
-            if (rank < known_.arrivalCount())
-                drawCentredText(painter_, box.center() + QPointF(5, 0), stateNameAt(rank),
-                                fontToFit(stateNameAt(rank), box.width() - 16, 12), Qt::black);
+                           QString::number(place + 1), interfaceFont(9), Qt::black);
+            if (place >= std::ssize(known_))
+                continue;
+            const QString name = wording_.stateName(known_[static_cast<std::size_t>(place)].state);
+            drawCentredText(painter_, box.center() + QPointF(5, 0), name,
+                            fontToFit(name, box.width() - 16, size.height() < 15 ? 9 : 12),
+                            Qt::black);
         }
     }
 
 private:
-    Frame whatIsKnown(bool isFilledIn) const
+    std::vector<int> planesInUse() const
     {
-        const Recording recording(analysis_, Extent::ToTarget);
-        return recording.frameAt(
-            isFilledIn ? recording.tickThatReaches(route().states.back()).value() : 0);
+        std::vector<int> planes;
+        for (const int memory : memoriesToChooseIn(*analysis_)) {
+            for (int pose = 0; pose < puzzle_.poseCount(); ++pose)
+                planes.push_back(puzzle_.planeOf(pose, memory));
+        }
+        std::erase_if(planes, [this](int plane) { return !puzzle_.hasPlane(plane); });
+        return planes;
     }
 
     Area inner() const { return innerArea(puzzle_, level_.map.area()); }
@@ -147,12 +153,16 @@ private:
         const bool isBlocked = level_.map.at(state.cell) == Tile::Blocked;
         context.drawOnFloor(roundedShape(rectOf(Area::between(state.cell, state.cell)), 0),
                             isBlocked ? blockedGrey : QColor(Qt::white), QPen(Qt::black, 0.8));
-        if (known_.statusOf(state) != Status::Unseen)
-            drawCentredText(
-                painter_, context.camera.ground().map(centreOf(state.cell)),
-                QString::number(known_.distanceOf(state)),
-                interfaceFont(std::min(16.0, context.camera.zoom * 0.65), QFont::DemiBold),
-                Qt::black);
+        const QPointF centre = context.camera.ground().map(centreOf(state.cell));
+        const double zoom = context.camera.zoom;
+        if (analysis_->method().usesEstimate() && !isBlocked && zoom >= 20)
+            drawLineOfText(painter_, centre + QPointF(2 - zoom / 2, 6 - zoom / 2), Qt::AlignLeft,
+                           QString::number(analysis_->estimateOf(state)), interfaceFont(8),
+                           Qt::black);
+        if (const auto taken = std::ranges::find(known_, state, &TakenState::state);
+            taken != known_.end())
+            drawCentredText(painter_, centre, QString::number(taken->distance),
+                            interfaceFont(std::min(16.0, zoom * 0.65), QFont::DemiBold), Qt::black);
     }
 
     QPainter& painter_;
@@ -160,69 +170,127 @@ private:
     std::shared_ptr<const Analysis> analysis_;
     const Puzzle& puzzle_;
     const PuzzleWording& wording_;
-    Frame known_;
+    std::vector<TakenState> taken_;
+    std::span<const TakenState> known_;
 };
 
-double paintHeading(QPainter& painter, const QString& title, const Puzzle& puzzle,
-                    const QString& label)
+double paintHeading(QPainter& painter, const QString& title, const QString& label)
 {
-    drawLineOfText(painter, {0, 10}, Qt::AlignLeft, title + "  ·  " + wordingOf(puzzle).name(),
-                   interfaceFont(20, QFont::DemiBold), Qt::black);
+    const double room = sheetSize.width() - widthOf(label, interfaceFont(13)) - 16;
+    const QFont font = widthOf(title, interfaceFont(13, QFont::DemiBold)) > room
+        ? interfaceFont(13, QFont::DemiBold)
+        : fontToFit(title, room, 20, QFont::DemiBold);
+    drawLineOfText(painter, {0, 10}, Qt::AlignLeft,
+                   QFontMetricsF(font).elidedText(title, Qt::ElideRight, room + 8), font,
+                   Qt::black);
     drawLineOfText(painter, {sheetSize.width(), 12}, Qt::AlignRight, label, interfaceFont(13),
                    Qt::black);
     return 30;
 }
 
+QString nameOfSearch(const Analysis& analysis)
+{
+    const Method& method = analysis.method();
+    return (method.loop ? wordingOf(method).title : Words::tr("Breadth-first search")) + "  ·  "
+        + wordingOf(analysis.puzzle()).name();
+}
+
+/// The three things to do.
+std::array<QString, 3> instructionsFor(const Analysis& analysis)
+{
+    const Method& method = analysis.method();
+    if (!method.loop)
+        return {Words::tr("1. Write the states in the order in which they join the queue. The "
+                          "target is the last."),
+                Words::tr("2. As each state joins, write its depth in the visited array."),
+                Words::tr("3. Read the shortest route back from the target.")};
+    const bool hasTwoSides = method.frontier == Frontier::TwoQueues;
+    return {hasTwoSides ? Words::tr("1. Write the states in the order in which they leave either "
+                                    "queue, until the sides meet.")
+                        : Words::tr("1. Write the states in the order in which they are taken. The "
+                                    "target is the last."),
+            method.usesEstimate() ? Words::tr(
+                "2. As each is taken, write its cost so far. The small number is its estimate.")
+                : hasTwoSides
+                ? Words::tr("2. As each is taken, write its distance from its own side.")
+                : Words::tr("2. As each is taken, write the cost of the way by which it came."),
+            Words::tr("3. Read back the route that the search has found.")};
+}
+
+QString nameOfStudent(const WorksheetOptions& options, int index, double room)
+{
+    return QFontMetricsF(interfaceFont(14, QFont::DemiBold))
+        .elidedText(options.names.value(index).left(200), Qt::ElideRight, room);
+}
+
 } // namespace
 
-void paintStudentPage(QPainter& painter, const Level& level, int number, Seed seed)
+void paintStudentPage(QPainter& painter, const Level& level, int index,
+                      const WorksheetOptions& options)
 {
     const PuzzleWording& wording = wordingOf(*level.puzzle);
-    const SearchForm form(painter, level, false);
-    paintHeading(painter, Words::tr("Breadth-first search"), *level.puzzle,
-                 Words::tr("Sheet %1 of set %2").arg(number).arg(seed));
+    const SearchForm form(painter, level, options.method, false);
+    const Analysis& analysis = form.analysis();
+    const std::array<QString, 3> instructions = instructionsFor(analysis);
+    paintHeading(
+        painter, options.heading.isEmpty() ? nameOfSearch(analysis) : options.heading.left(200),
+        options.maps.empty() ? Words::tr("Sheet %1 of set %2").arg(index + 1).arg(options.seed)
+                             : Words::tr("Sheet %1").arg(index + 1));
     paintBlank(painter, Words::tr("Name"), 0, 420, 58);
+    drawLineOfText(painter, {56, 49}, Qt::AlignLeft, nameOfStudent(options, index, 360),
+                   interfaceFont(14, QFont::DemiBold), Qt::black);
     paintBlank(painter, Words::tr("Date"), 450, sheetSize.width(), 58);
 
     form.paintMap({0, 72, 340, 290});
+    const bool namesMethod = analysis.method().loop != nullptr || !options.heading.isEmpty();
     double y = 88;
     for (const QString& paragraph :
-         {wording.rulesInFull(),
+         {level.map.settings() == MapSettings() ? wording.rulesInFull()
+                                                : wording.rulesOn(level.map),
           joined(
               {Words::tr("The start is marked S, and the target is the ring."), wording.mapTip()}),
-          Words::tr("A cell is written (row, column)."), moveOrderSentence(*level.puzzle)})
-        y = writeProse(painter, lineAt(y, 364), paragraph, 14) + 10;
+          Words::tr("A cell is written (row, column)."),
+          joined({moveOrderSentence(analysis.puzzle()),
+                  namesMethod ? wordingOf(analysis.method()).idea : QString()})})
+        y = writeProse(painter, lineAt(y, 364), paragraph, namesMethod ? 13 : 14)
+            + (namesMethod ? 7 : 10);
 
-    writeProse(painter, lineAt(376),
-               Words::tr("1. Write the states in the order in which they join the queue. The "
-                         "target is the last."),
-               14, QFont::DemiBold);
+    writeProse(painter, lineAt(376), instructions[0], 14, QFont::DemiBold);
     form.paintQueue({0, 402, sheetSize.width(), 192});
-    y = writeProse(painter, lineAt(612),
-                   Words::tr("2. As each state joins, write its depth in the visited array."), 14,
-                   QFont::DemiBold);
+    y = writeProse(painter, lineAt(612), instructions[1], 14, QFont::DemiBold);
     writeProse(painter, lineAt(y + 2), wording.planeTip(), 13);
     form.paintPlanes({0, 660, sheetSize.width(), 222});
-    writeProse(painter, lineAt(898), Words::tr("3. Read the shortest route back from the target."),
-               14, QFont::DemiBold);
-    paintBlank(painter, Words::tr("Number of moves"), 0, 220, 952);
+    writeProse(painter, lineAt(898), instructions[2], 14, QFont::DemiBold);
+    paintBlank(painter,
+               analysis.puzzle().hasCosts() ? Words::tr("Its cost") : Words::tr("Number of moves"),
+               0, 220, 952);
     paintBlank(painter, Words::tr("The moves"), 250, sheetSize.width(), 952);
 }
 
-void paintKeyPage(QPainter& painter, std::span<const Level> levels, int firstNumber, Seed seed)
+void paintKeyPage(QPainter& painter, std::span<const Level> levels, int firstIndex,
+                  const WorksheetOptions& options)
 {
-    double top = paintHeading(painter, Words::tr("Answer key"), *levels.front().puzzle,
-                              Words::tr("Set %1").arg(seed));
-    for (int number = firstNumber; const Level& level : levels) {
-        const SearchForm form(painter, level, true);
+    const QString subject = options.heading.isEmpty() ? wordingOf(*levels.front().puzzle).name()
+                                                      : options.heading.left(200);
+    double top =
+        paintHeading(painter, Words::tr("Answer key") + "  ·  " + subject,
+                     options.maps.empty() ? Words::tr("Set %1").arg(options.seed) : QString());
+    for (int index = firstIndex; const Level& level : levels) {
+        const SearchForm form(painter, level, options.method, true);
+        const Analysis& analysis = form.analysis();
         QStringList moves;
         for (const Move move : form.route().moves)
             moves << moveName(move);
-        writeProse(painter, lineAt(top + 10),
-                   Words::tr("Sheet %1 takes %2: %3.")
-                       .arg(QString::number(number++), movesText(form.route().length()),
-                            moves.join(Words::tr(", "))),
-                   14, QFont::DemiBold);
+        const QString name = nameOfStudent(options, index++, 160);
+        const QString answer = (name.isEmpty() ? name : name + "  ·  ")
+            + Words::tr("Sheet %1 takes %2: %3.")
+                  .arg(QString::number(index),
+                       foundText(analysis.puzzle(), analysis.answer().value(),
+                                 analysis.leastCost().value()),
+                       moves.join(Words::tr(", ")));
+        const bool isLong = widthOf(answer, interfaceFont(14, QFont::DemiBold)) > sheetSize.width();
+        writeProse(painter, lineAt(top + (isLong ? 3 : 10)), answer, isLong ? 11 : 14,
+                   QFont::DemiBold);
         form.paintMap({0, top + 44, 180, 160});
         form.paintPlanes({184, top + 32, sheetSize.width() - 184, 172});
         form.paintQueue({0, top + 210, sheetSize.width(), 92});

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/generate/dice.h"
-#include "core/puzzles/level.h"
+#include "app/worksheets/worksheet.h"
 
 #include <QPainter>
 
@@ -11,7 +10,10 @@ namespace gridwave {
 constexpr QSizeF sheetSize(690, 960);
 constexpr int keysToAPage = 3;
 
-void paintStudentPage(QPainter& painter, const Level& level, int number, Seed seed);
-void paintKeyPage(QPainter& painter, std::span<const Level> levels, int firstNumber, Seed seed);
+// An index is a student's, from 0.
+void paintStudentPage(QPainter& painter, const Level& level, int index,
+                      const WorksheetOptions& options);
+void paintKeyPage(QPainter& painter, std::span<const Level> levels, int firstIndex,
+                  const WorksheetOptions& options);
 
 } // namespace gridwave

@@ -5,7 +5,6 @@
 #include <map>
 
 namespace gridwave {
-namespace {
 
 std::optional<Level> edited(Level level, TileEdit edit)
 {
@@ -15,8 +14,6 @@ std::optional<Level> edited(Level level, TileEdit edit)
         return std::nullopt;
     return level;
 }
-
-} // namespace
 
 std::vector<Tile> paintableTiles(const Level& level)
 {
@@ -30,24 +27,28 @@ std::vector<Tile> paintableTiles(const Level& level)
 }
 
 EditExercise::EditExercise(Level level, TileEdit model)
-    : Exercise(std::move(level)), model_(model),
+    : Exercise(ExerciseKind::Edit, std::move(level)), model_(model),
       wanted_(answerOf(edited(this->level(), model).value()).value()), tried_(this->level())
 {
 }
 
-std::unique_ptr<Exercise> EditExercise::on(const Level& level, Dice& dice)
+std::unique_ptr<Exercise> EditExercise::on(const Level& level, Dice& dice, Suiting suiting)
 {
     const int now = answerOf(level).value();
+    if (suiting != Suiting::Any && (now < 5 || now > 10))
+        return nullptr;
     std::map<int, std::vector<TileEdit>> editsByAnswer;
     forEachCell(level.map.area(), [&](Cell cell) {
         for (const Tile tile : paintableTiles(level)) {
             const std::optional<Level> result = edited(level, {cell, tile});
             if (const int moves = result ? answerOf(*result).value_or(now) : now;
-                std::abs(moves - now) >= 2 && moves <= 12)
+                suiting == Suiting::Any ? moves != now : std::abs(moves - now) >= 2 && moves <= 12)
                 editsByAnswer[moves].push_back({cell, tile});
         }
     });
-    if (now < 5 || now > 10 || editsByAnswer.empty())
+    if (suiting == Suiting::Equal) // Everyone looks for one edit, and for no easier choice of many.
+        std::erase_if(editsByAnswer, [](const auto& entry) { return entry.second.size() > 1; });
+    if (editsByAnswer.empty())
         return nullptr;
     return std::make_unique<EditExercise>(level, dice.pick(editsByAnswer).second.front());
 }
@@ -56,7 +57,8 @@ Worktop EditExercise::worktop() const
 {
     const State start = trace().stateAt(0);
     return {.level = &tried_,
-            .route = shortestRoute(puzzle(), tried_.map, start),
+            .tiles = paintableTiles(level()),
+            .route = triedCell_ ? shortestRoute(*tried_.puzzle, tried_.map, start) : std::nullopt,
             .actor = start,
             .editedCell = triedCell_,
             .askedNumber = wanted_};
@@ -81,7 +83,7 @@ Mark EditExercise::mark(const Response& response)
     given.reason = Mark::Reason::OtherAnswer;
     given.mistake = mistakeThat([&](const Mistake& mistake) {
         const SearchVariant variant = mistake.variants.front().rulesAlone();
-        return VariantRun::of(puzzle(), tried_.map, variant).result.moves == wanted_
+        return VariantRun::of(*tried_.puzzle, tried_.map, variant).result.moves == wanted_
             && VariantRun::of(puzzle(), map(), variant).result.moves != wanted_;
     });
     return given;

@@ -9,7 +9,7 @@ class EditExercise final : public Exercise {
 public:
     EditExercise(Level level, TileEdit model);
 
-    static std::unique_ptr<Exercise> on(const Level& level, Dice& dice);
+    static std::unique_ptr<Exercise> on(const Level& level, Dice& dice, Suiting suiting);
 
     int stepCount() const override { return 1; }
     Response modelStep() const override { return model_; }
@@ -27,5 +27,7 @@ private:
 
 /// The tiles that an edit may paint: where a puzzle has many, those that the map has.
 std::vector<Tile> paintableTiles(const Level& level);
+/// Nothing if the tile cannot go there, or is there already.
+std::optional<Level> edited(Level level, TileEdit edit);
 
 } // namespace gridwave

@@ -6,34 +6,62 @@
 
 namespace gridwave {
 
-Exercise::Exercise(Level level)
-    : level_(std::move(level)),
+Exercise::Exercise(ExerciseKind kind, Level level, const Method* method)
+    : kind_(kind),
+      analysis_(method ? Analysis::of(std::move(level), *method) : Analysis::of(std::move(level))),
       trace_(puzzle().search(map(), puzzle().startOf(map()).value(), Extent::WholeMap, {}).value()),
-      recording_(Analysis::of(level_), Extent::WholeMap)
+      recording_(analysis_, Extent::WholeMap)
 {
 }
 
 Mark Exercise::respond(const Response& response)
 {
-    const Mark given = isDone() ? Mark() : mark(response);
+    const State* state = std::get_if<State>(&response);
+    if (isDone() || (state && !isOnTheBoard(*state)))
+        return {};
+    if (!std::holds_alternative<ShowMe>(response))
+        return take(response);
+    stepWorth_ = 0;
+    Mark shown;
+    do
+        shown = take(modelStep());
+    while (shown.reason == Mark::Reason::Drawn);
+    return shown;
+}
+
+Mark Exercise::take(const Response& response)
+{
+    const Mark given = mark(response);
     if (given.isRight()) {
-        ++stepsDone_;
+        rightResponses_.push_back(response);
         earned_ += std::exchange(stepWorth_, 100);
-    } else if (given.reason != Mark::Reason::NoAnswer) {
-        stepWorth_ /= 2;
+    } else if (given.isMiss()) {
+        stepWorth_ = std::holds_alternative<YesOrNo>(response) ? 0 : stepWorth_ / 2;
     }
     return given;
 }
 
-Mark Exercise::showStep()
+bool Exercise::isOnTheBoard(State state) const
 {
-    stepWorth_ = 0;
-    return isDone() ? Mark() : respond(modelStep());
+    return map().contains(state.cell) && state.plane >= 0 && state.plane < puzzle().planeCount()
+        && puzzle().hasPlane(state.plane);
+}
+
+std::vector<int> memoriesToChooseIn(const Analysis& analysis)
+{
+    std::vector memories{0};
+    for (const auto [memory, arrival] : analysis.memories()) {
+        if (memory != 0)
+            memories.push_back(memory);
+    }
+    if (memories.size() == 1 && analysis.puzzle().memoryCount() > 1)
+        memories.push_back(1);
+    return memories;
 }
 
 const Mistake* Exercise::mistakeThat(const std::function<bool(const Mistake&)>& fits) const
 {
-    for (const Mistake* mistake : mistakesInExercisesOf(puzzle())) {
+    for (const Mistake* mistake : mistakesInExercisesOf(*level().puzzle)) {
         if (fits(*mistake))
             return mistake;
     }
@@ -59,6 +87,16 @@ Shape classroomShapeOf(const Puzzle& puzzle)
     Shape shape = Shape::inside(puzzle, 5, 6, Style::Scattered);
     if (isDungeon(puzzle))
         shape.kit = Kit::ofOneKey();
+    return shape;
+}
+
+Shape classroomShapeOf(const Puzzle& puzzle, std::initializer_list<int> costs)
+{
+    Shape shape = classroomShapeOf(puzzle);
+    if (isDungeon(puzzle)) {
+        shape.kit = Kit();
+        std::ranges::transform(costs, std::back_inserter(shape.kit->costs), DungeonRules::costTile);
+    }
     return shape;
 }
 

@@ -1,36 +1,38 @@
 #pragma once
 
+#include "core/exercises/response.h"
 #include "core/generate/dice.h"
 #include "core/generate/random_level.h"
 #include "core/mistakes/gallery.h"
 #include "core/replay/recording.h"
 
-#include <variant>
-
 namespace gridwave {
 
-enum class ExerciseKind : std::uint8_t { Queue, Layer, Landing, Route, Edit };
-
-inline constexpr std::array allExerciseKinds{ExerciseKind::Queue, ExerciseKind::Layer,
-                                             ExerciseKind::Landing, ExerciseKind::Route,
-                                             ExerciseKind::Edit};
-
-constexpr bool isAnsweredWithStates(ExerciseKind kind)
-{
-    return kind != ExerciseKind::Route && kind != ExerciseKind::Edit;
-}
-
-/// "There is no such state": the move is refused, or the layer has no more.
-struct NoState {};
-
-/// One cell, painted with another tile.
-struct TileEdit {
-    Cell cell;
-    Tile tile;
+/// The numbers seed the maps of class codes, so a new kind goes last.
+enum class ExerciseKind : std::uint8_t {
+    Queue,
+    Layer,
+    Landing,
+    Route,
+    Edit,
+    Distances,
+    Stack,
+    Deque,
+    PriorityQueue,
+    StateParts,
+    FoolGreedy,
+    FoolQueue,
 };
 
-/// What a student can answer with. Each kind of exercise takes only some of these.
-using Response = std::variant<State, NoState, Move, TileEdit>;
+/// How choosy to be about the map of an exercise.
+enum class Suiting : std::uint8_t {
+    Any,     ///< A teacher's own.
+    Typical, ///< Neither trivial nor long.
+    Equal,   ///< Typical, and with as much to do as on any other that is.
+};
+
+/// Something that a state might hold beside its cell.
+enum class StatePart : std::uint8_t { Pose, Memory, LastMove, MoveCount };
 
 /// The verdict on one response.
 struct Mark {
@@ -47,6 +49,15 @@ struct Mark {
         IsAllowed,
         Detour,      ///< After it the target would be `moves` away.
         OtherAnswer, ///< The answer would be `moves`.
+        TooNear,
+        TooFar,
+        NotWaiting,
+        OutOfTurn,
+        Tied,       ///< Its priority is the same, and only the rule for ties says no. Not counted.
+        IsNeeded,   ///< Without `part` the answer is `moves`, and not `usual`.
+        IsNeedless, ///< With it there are `moves` states, and not `usual`.
+        Drawn,      ///< A tile of a drawing that is not yet judged. Not counted.
+        NotFooled,  ///< The method finds `moves`, which is the best.
     };
 
     Reason reason = Reason::NoAnswer;
@@ -56,35 +67,61 @@ struct Mark {
     std::optional<int> moves{};
     const Mistake* mistake = nullptr; ///< One that would have responded the same.
 
+    const Method* method = nullptr; ///< Likewise, where another method was asked for.
+    StatePart part{};
+    int usual = 0;
+
     bool isRight() const { return reason == Reason::Right; }
+    bool isMiss() const
+    {
+        return !isRight() && reason != Reason::NoAnswer && reason != Reason::Tied
+            && reason != Reason::Drawn;
+    }
+};
+
+/// A number on a state, or the blank for one.
+struct StateLabel {
+    State state;
+    std::optional<int> number;
 };
 
 /// What the student has before them.
 struct Worktop {
     const Level* level;
     std::optional<Frame> frame{};
-    std::vector<State> found{};
+    bool showsQueue = false;
+    std::vector<State> joined{}; ///< If there are any, the frontier is shown in this order.
+    std::vector<StateLabel> labels{};
+    std::vector<Tile> tiles{}; ///< To paint with.
     std::optional<Route> route{};
     std::optional<State> actor{};
     std::optional<Move> askedMove{};
     std::optional<Cell> editedCell{};
+    std::optional<StatePart> askedPart{};
     int askedNumber = 0; ///< The layer to find, or the answer to bring about.
 };
+
+/// The boards that a student chooses among. With memories there are at least two, or their number
+/// would be a hint.
+std::vector<int> memoriesToChooseIn(const Analysis& analysis);
 
 /// A task on one map, done a step at a time.
 class Exercise {
 public:
-    explicit Exercise(Level level);
+    /// Without a method, it is about the map's own.
+    Exercise(ExerciseKind kind, Level level, const Method* method = nullptr);
     virtual ~Exercise() = default;
 
-    /// A right response moves on to the next step.
+    /// A right response moves on to the next step. So does `ShowMe`, which earns nothing.
     Mark respond(const Response& response);
-    /// Takes the model answer's next step, which earns nothing.
-    Mark showStep();
+    Mark showStep() { return respond(ShowMe()); }
 
-    int stepsDone() const { return stepsDone_; }
-    bool isDone() const { return stepsDone_ == stepCount(); }
-    /// Out of 100. Each miss halves what its step can earn.
+    ExerciseKind kind() const { return kind_; }
+    /// The right response to each step that is done.
+    const std::vector<Response>& rightResponses() const { return rightResponses_; }
+    int stepsDone() const { return static_cast<int>(rightResponses_.size()); }
+    bool isDone() const { return stepsDone() == stepCount(); }
+    /// Out of 100. Each miss halves what its step can earn, and a wrong yes or no leaves nothing.
     int score() const { return earned_ / stepCount(); }
 
     virtual int stepCount() const = 0;
@@ -94,14 +131,18 @@ public:
     /// Whether someone who makes this mistake would go wrong here.
     virtual bool catches(const Mistake& mistake) const = 0;
 
-    const Level& level() const { return level_; }
+    const Level& level() const { return *analysis_->level(); }
+    /// As it is on this map.
+    const Puzzle& puzzle() const { return analysis_->puzzle(); }
+    const Method& method() const { return analysis_->method(); }
+    std::vector<int> memories() const { return memoriesToChooseIn(*analysis_); }
 
 protected:
     /// Also records a right response.
     virtual Mark mark(const Response& response) = 0;
 
-    const Puzzle& puzzle() const { return *level_.puzzle; }
-    const Map& map() const { return level_.map; }
+    const Map& map() const { return level().map; }
+    const std::shared_ptr<const Analysis>& analysis() const { return analysis_; }
     const Trace& trace() const { return trace_; }
     const Recording& recording() const { return recording_; }
 
@@ -111,15 +152,21 @@ protected:
     std::optional<Mark> moveBetween(State from, State to, Mark::Reason ifLegal) const;
 
 private:
-    Level level_;
+    Mark take(const Response& response);
+    bool isOnTheBoard(State state) const;
+
+    ExerciseKind kind_;
+    std::shared_ptr<const Analysis> analysis_;
     Trace trace_;
     Recording recording_;
-    int stepsDone_ = 0;
+    std::vector<Response> rightResponses_;
     int stepWorth_ = 100;
     int earned_ = 0;
 };
 
 /// The maps of exercises and worksheets: small enough to search by hand.
 Shape classroomShapeOf(const Puzzle& puzzle);
+/// The same, but a dungeon has these costs in place of its key.
+Shape classroomShapeOf(const Puzzle& puzzle, std::initializer_list<int> costs);
 
 } // namespace gridwave

@@ -1,10 +1,5 @@
 #include "core/exercises/exercise_code.h"
 
-#include "core/exercises/edit_exercise.h"
-#include "core/exercises/landing_exercise.h"
-#include "core/exercises/layer_exercise.h"
-#include "core/exercises/queue_exercise.h"
-#include "core/exercises/route_exercise.h"
 #include "core/generate/random_level.h"
 #include "core/puzzles/puzzle_list.h"
 
@@ -13,8 +8,6 @@
 
 namespace gridwave {
 namespace {
-
-constexpr std::string_view kindLetters = "QLMRE";
 
 char capitalOf(char letter)
 {
@@ -30,36 +23,35 @@ std::optional<ExerciseCode> ExerciseCode::read(std::string_view text)
         if (sign != ' ' && sign != '-')
             code += capitalOf(sign);
     }
-    if (code.size() != 6 || code.find_first_not_of("0123456789", 2) != std::string::npos
-        || kindLetters.find(code[1]) == std::string::npos)
+    if (code.size() != 6 || code.find_first_not_of("0123456789", 2) != std::string::npos)
         return std::nullopt;
     for (const Puzzle* puzzle : allPuzzles()) {
-        if (puzzle->codeLetter() == code[0])
-            return ExerciseCode{puzzle, static_cast<ExerciseKind>(kindLetters.find(code[1])),
-                                std::stoi(code.substr(2))};
+        for (const ExerciseType& type : allExerciseTypes()) {
+            if (puzzle->codeLetter() == code[0] && type.letter == code[1] && type.isFor(*puzzle))
+                return ExerciseCode{puzzle, type.kind, std::stoi(code.substr(2))};
+        }
     }
     return std::nullopt;
 }
 
 std::string ExerciseCode::text() const
 {
-    return std::string{puzzle->codeLetter().value(), kindLetters[static_cast<std::size_t>(kind)]}
+    return std::string{puzzle->codeLetter().value(), typeOf(kind).letter}
     + std::to_string(numberCount + number).substr(1);
 }
 
 std::unique_ptr<Exercise> ExerciseCode::make() const
 {
-    constexpr int candidateCount = 40;
-    const std::array makers{QueueExercise::on, LayerExercise::on, LandingExercise::on,
-                            RouteExercise::on, EditExercise::on};
-    const Shape shape = classroomShapeOf(*puzzle);
+    // Only the first kinds have mistakes of the gallery to choose by.
+    const int candidateCount = kind <= ExerciseKind::Distances ? 40 : 1;
+    const Shape shape = typeOf(kind).shapeFor(*puzzle);
     Dice dice(static_cast<Seed>(number), static_cast<unsigned>(kind));
     std::unique_ptr<Exercise> best;
     std::ptrdiff_t mostCaught = -1;
     for (int candidates = 0; candidates < candidateCount;) {
         const std::optional<Level> level = randomSolvableLevel(shape, dice);
         std::unique_ptr<Exercise> exercise =
-            level ? makers.at(static_cast<std::size_t>(kind))(*level, dice) : nullptr;
+            level ? typeOf(kind).on(*level, dice, Suiting::Typical) : nullptr;
         if (!exercise)
             continue;
         ++candidates;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/exercises/exercise.h"
+#include "core/exercises/exercise_types.h"
 
 namespace gridwave {
 

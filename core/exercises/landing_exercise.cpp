@@ -4,7 +4,8 @@
 
 namespace gridwave {
 
-LandingExercise::LandingExercise(Level level, Dice& dice) : Exercise(std::move(level))
+LandingExercise::LandingExercise(Level level, Dice& dice)
+    : Exercise(ExerciseKind::Landing, std::move(level))
 {
     for (State here = trace().stateAt(0); std::ssize(questions_) < stepCount();) {
         std::optional<std::pair<int, Question>> best;
@@ -19,12 +20,13 @@ LandingExercise::LandingExercise(Level level, Dice& dice) : Exercise(std::move(l
     }
 }
 
-std::unique_ptr<Exercise> LandingExercise::on(const Level& level, Dice& dice)
+std::unique_ptr<Exercise> LandingExercise::on(const Level& level, Dice& dice, Suiting suiting)
 {
     auto exercise = std::make_unique<LandingExercise>(level, dice);
     const auto isRefused = [](const Question& question) { return !question.step.isLegal(); };
-    return std::ranges::count_if(exercise->questions_, isRefused) == 2 ? std::move(exercise)
-                                                                       : nullptr;
+    return suiting == Suiting::Any || std::ranges::count_if(exercise->questions_, isRefused) == 2
+        ? std::move(exercise)
+        : nullptr;
 }
 
 /// Best is a move that some mistake gets wrong, and next one that leads somewhere new.

@@ -9,7 +9,7 @@ class LandingExercise final : public Exercise {
 public:
     LandingExercise(Level level, Dice& dice);
 
-    static std::unique_ptr<Exercise> on(const Level& level, Dice& dice);
+    static std::unique_ptr<Exercise> on(const Level& level, Dice& dice, Suiting suiting);
 
     int stepCount() const override { return 6; }
     Response modelStep() const override;

@@ -12,13 +12,15 @@ bool holds(const std::vector<State>& states, State state)
 
 } // namespace
 
-std::unique_ptr<Exercise> LayerExercise::on(const Level& level, Dice& dice)
+std::unique_ptr<Exercise> LayerExercise::on(const Level& level, Dice& dice, Suiting suiting)
 {
-    auto exercise = std::make_unique<LayerExercise>(level, dice.between(2, 4));
+    const int depth = dice.between(2, 4);
+    if (suiting == Suiting::Any)
+        return std::make_unique<LayerExercise>(level, std::min(depth, answerOf(level).value()));
+    auto exercise = std::make_unique<LayerExercise>(level, depth);
     const int size = exercise->stepCount() - 1;
-    return size >= 4 && size <= 7 && exercise->trace().goal() >= exercise->first()
-        ? std::move(exercise)
-        : nullptr;
+    const bool suits = suiting == Suiting::Equal ? size == 5 : size >= 4 && size <= 7;
+    return suits && exercise->trace().goal() >= exercise->first() ? std::move(exercise) : nullptr;
 }
 
 Response LayerExercise::modelStep() const
@@ -30,10 +32,13 @@ Response LayerExercise::modelStep() const
 Worktop LayerExercise::worktop() const
 {
     const Tick tick = recording().tickAfter(trace().layerStart(depth_ - 1));
-    return {.level = &level(),
-            .frame = recording().frameAt(tick, StepSize::Layer),
-            .found = found_,
-            .askedNumber = depth_};
+    Worktop worktop{.level = &level(),
+                    .frame = recording().frameAt(tick, StepSize::Layer),
+                    .showsQueue = true,
+                    .askedNumber = depth_};
+    for (const State state : found_)
+        worktop.labels.push_back({state, depth_});
+    return worktop;
 }
 
 bool LayerExercise::catches(const Mistake& mistake) const
@@ -44,8 +49,7 @@ bool LayerExercise::catches(const Mistake& mistake) const
 Mark LayerExercise::mark(const Response& response)
 {
     if (const State* chosen = std::get_if<State>(&response))
-        return map().contains(chosen->cell) && !holds(found_, *chosen) ? markState(*chosen)
-                                                                       : Mark();
+        return holds(found_, *chosen) ? Mark() : markState(*chosen);
     return std::holds_alternative<NoState>(response) ? markEnd() : Mark();
 }
 

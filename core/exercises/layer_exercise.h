@@ -7,9 +7,12 @@ namespace gridwave {
 /// Predict the next layer: name its states in any order, and then say that there are no more.
 class LayerExercise final : public Exercise {
 public:
-    LayerExercise(Level level, int depth) : Exercise(std::move(level)), depth_(depth) {}
+    LayerExercise(Level level, int depth)
+        : Exercise(ExerciseKind::Layer, std::move(level)), depth_(depth)
+    {
+    }
 
-    static std::unique_ptr<Exercise> on(const Level& level, Dice& dice);
+    static std::unique_ptr<Exercise> on(const Level& level, Dice& dice, Suiting suiting);
 
     int stepCount() const override
     {

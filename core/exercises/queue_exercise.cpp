@@ -4,19 +4,22 @@
 
 namespace gridwave {
 
-std::unique_ptr<Exercise> QueueExercise::on(const Level& level, Dice& /*dice*/)
+std::unique_ptr<Exercise> QueueExercise::on(const Level& level, Dice& /*dice*/, Suiting suiting)
 {
     auto exercise = std::make_unique<QueueExercise>(level);
     const Trace& trace = exercise->trace();
     const auto last = static_cast<Rank>(exercise->stepCount());
     // The target must not come up, and the queue must hold more than a corridor's one state.
-    return trace.goal() > last && trace.depthOf(last) <= 4 ? std::move(exercise) : nullptr;
+    return suiting == Suiting::Any || (trace.goal() > last && trace.depthOf(last) <= 4)
+        ? std::move(exercise)
+        : nullptr;
 }
 
 Worktop QueueExercise::worktop() const
 {
     return {&level(),
-            recording().frameAt(recording().tickThatReaches(trace().stateAt(next() - 1)).value())};
+            recording().frameAt(recording().tickThatReaches(trace().stateAt(next() - 1)).value()),
+            true};
 }
 
 bool QueueExercise::catches(const Mistake& mistake) const
@@ -32,7 +35,7 @@ bool QueueExercise::catches(const Mistake& mistake) const
 Mark QueueExercise::mark(const Response& response)
 {
     const State* chosen = std::get_if<State>(&response);
-    if (!chosen || !map().contains(chosen->cell))
+    if (!chosen)
         return {};
     if (*chosen == trace().stateAt(next()))
         return moveBetween(trace().stateAt(trace().parentOf(next())), *chosen, Mark::Reason::Right)

@@ -7,11 +7,14 @@ namespace gridwave {
 /// Be the queue: name the states that join it, in order.
 class QueueExercise final : public Exercise {
 public:
-    using Exercise::Exercise;
+    explicit QueueExercise(Level level) : Exercise(ExerciseKind::Queue, std::move(level)) {}
 
-    static std::unique_ptr<Exercise> on(const Level& level, Dice& dice);
+    static std::unique_ptr<Exercise> on(const Level& level, Dice& dice, Suiting suiting);
 
-    int stepCount() const override { return 10; }
+    int stepCount() const override
+    {
+        return static_cast<int>(std::min<Rank>(10, trace().goal().value()));
+    }
     Response modelStep() const override { return trace().stateAt(next()); }
     Worktop worktop() const override;
     bool catches(const Mistake& mistake) const override;

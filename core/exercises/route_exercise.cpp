@@ -4,11 +4,12 @@
 
 namespace gridwave {
 
-std::unique_ptr<Exercise> RouteExercise::on(const Level& level, Dice& /*dice*/)
+std::unique_ptr<Exercise> RouteExercise::on(const Level& level, Dice& /*dice*/, Suiting suiting)
 {
     auto exercise = std::make_unique<RouteExercise>(level);
-    return exercise->stepCount() >= 7 && exercise->stepCount() <= 12 ? std::move(exercise)
-                                                                     : nullptr;
+    const int moves = exercise->stepCount();
+    const bool suits = suiting == Suiting::Equal ? moves == 8 : moves >= 7 && moves <= 12;
+    return suiting == Suiting::Any || suits ? std::move(exercise) : nullptr;
 }
 
 Mark RouteExercise::mark(const Response& response)

@@ -8,11 +8,11 @@ namespace gridwave {
 class RouteExercise final : public Exercise {
 public:
     explicit RouteExercise(Level level)
-        : Exercise(std::move(level)), walked_{{trace().stateAt(0)}, {}}
+        : Exercise(ExerciseKind::Route, std::move(level)), walked_{{trace().stateAt(0)}, {}}
     {
     }
 
-    static std::unique_ptr<Exercise> on(const Level& level, Dice& dice);
+    static std::unique_ptr<Exercise> on(const Level& level, Dice& dice, Suiting suiting);
 
     int stepCount() const override { return trace().depthOf(trace().goal().value()); }
     Response modelStep() const override

@@ -4,6 +4,8 @@
 #include "core/generate/random_level.h"
 #include "core/generate/target_distances.h"
 #include "core/mistakes/gallery.h"
+#include "core/puzzles/bridges.h"
+#include "core/puzzles/dungeon.h"
 
 #include <algorithm>
 
@@ -17,6 +19,45 @@ bool exposesOwnMistake(const Level& level)
     return own.empty() || std::ranges::any_of(own, [&](const Mistake* mistake) {
                return mistake->isExposedBy(level);
            });
+}
+
+Shape shapeOfSheet(const Puzzle& puzzle, const Method& method, Difficulty difficulty)
+{
+    Shape shape = method.frontier == Frontier::Deque ? classroomShapeOf(puzzle, {0})
+        : method.frontier == Frontier::PriorityQueue ? classroomShapeOf(puzzle, {2, 3, 5})
+                                                     : classroomShapeOf(puzzle);
+    if (difficulty == Difficulty::Hard && !isBridges(puzzle)) {
+        shape.rows += 1;
+        shape.columns += 2;
+    }
+    return shape;
+}
+
+/// One try, which may give nothing.
+std::optional<Level> levelTaking(int states, const Shape& shape, const Method& method, Dice& dice)
+{
+    const Puzzle& puzzle = *shape.puzzle;
+    const std::optional<Map> map = randomStartedMap(shape, dice);
+    if (!map || method.obstacleOn(puzzle, *map))
+        return std::nullopt;
+    const TargetDistances distances(puzzle, *map);
+    std::vector<Cell> targets;
+    for (int moves = 3; moves <= std::min(distances.longestAnswer(), 12); ++moves) {
+        for (const Cell cell : distances.targetsAt(moves)) {
+            Map finished = *map;
+            finished.set(cell, Tile::Target);
+            const Finish finish =
+                finishOf(method, {puzzle, finished, puzzle.startsOf(finished)}).value();
+            if (finish.route && finish.tally.expanded == states - 1)
+                targets.push_back(cell);
+        }
+    }
+    return withTargetAmong(targets, puzzle, *map, dice);
+}
+
+int answerBy(const Method& method, const Level& level)
+{
+    return Analysis::of(level, method, {}, Extent::ToTarget)->answer().value();
 }
 
 } // namespace
@@ -39,6 +80,51 @@ std::vector<Level> worksheetMaps(const Puzzle& puzzle, int count, Seed seed)
             levels.push_back(std::move(level));
     }
     return levels;
+}
+
+int statesOfSheet(const Method& method, Difficulty difficulty)
+{
+    // A search that is led to the target takes fewer states, and each is more work.
+    const bool isLed = method.usesEstimate() || method.frontier == Frontier::TwoQueues;
+    return (isLed ? std::array{7, 10, 15} : std::array{12, 20, 30})
+        .at(static_cast<std::size_t>(difficulty));
+}
+
+bool hasWorksheets(const Puzzle& puzzle, const Method& method)
+{
+    const Shape shape = shapeOfSheet(puzzle, method, Difficulty::Easy);
+    Dice dice(1);
+    std::optional<Level> sample;
+    while (!sample)
+        sample = randomSolvableLevel(shape, dice);
+    return !method.obstacleOn(puzzle, sample->map);
+}
+
+std::vector<Level> worksheetMaps(const Puzzle& puzzle, const Method& method, Difficulty difficulty,
+                                 int count, Seed seed, const OnProgress& onProgress)
+{
+    const Shape shape = shapeOfSheet(puzzle, method, difficulty);
+    Dice dice(seed);
+    std::vector<Level> levels;
+    while (std::ssize(levels) < count && onProgress(static_cast<double>(levels.size()) / count)) {
+        std::optional<Level> level =
+            levelTaking(statesOfSheet(method, difficulty), shape, method, dice);
+        if (level && std::ranges::find(levels, *level) == levels.end()
+            && (levels.empty() || answerBy(method, *level) != answerBy(method, levels.back())))
+            levels.push_back(std::move(*level));
+    }
+    return levels;
+}
+
+std::vector<TakenState> statesTakenIn(const std::shared_ptr<const Analysis>& analysis)
+{
+    const Recording recording(analysis, Extent::ToTarget);
+    std::vector<TakenState> taken;
+    for (Rank turn = 0; turn < recording.takenCount(); ++turn) {
+        const Frame frame = recording.frameAt(recording.tickAfter(turn) + 1);
+        taken.push_back({frame.lastTaken(), frame.distance()});
+    }
+    return taken;
 }
 
 } // namespace gridwave

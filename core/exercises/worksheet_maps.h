@@ -1,17 +1,38 @@
 #pragma once
 
+#include "core/exercises/exercise_types.h"
 #include "core/generate/dice.h"
 #include "core/puzzles/level.h"
 
 namespace gridwave {
 
 constexpr int mostStudents = 500;
-/// What makes worksheets equally hard: each has this answer, and on each the target is the last of
-/// this many states to join the queue.
+/// On sheets with no difficulty, each has this answer, and the target is the last of this many
+/// states to join the queue.
 constexpr int worksheetMoves = 7;
 constexpr int worksheetStates = 20;
 
 /// All different. Where the puzzle has mistakes of its own, each map exposes one.
 std::vector<Level> worksheetMaps(const Puzzle& puzzle, int count, Seed seed);
+
+enum class Difficulty : std::uint8_t { Easy, Medium, Hard };
+
+/// What makes sheets equally hard: the target is the last of this many states that are taken.
+int statesOfSheet(const Method& method, Difficulty difficulty);
+
+/// All different, and no two in a row with the same answer. Fewer if it is cancelled. The method
+/// must suit the puzzle.
+std::vector<Level> worksheetMaps(const Puzzle& puzzle, const Method& method, Difficulty difficulty,
+                                 int count, Seed seed, const OnProgress& onProgress = always);
+bool hasWorksheets(const Puzzle& puzzle, const Method& method);
+
+/// A state as a sheet asks for it.
+struct TakenState {
+    State state;
+    int distance;
+};
+
+/// In the order in which they leave the frontier, up to the goal.
+std::vector<TakenState> statesTakenIn(const std::shared_ptr<const Analysis>& analysis);
 
 } // namespace gridwave

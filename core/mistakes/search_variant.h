@@ -37,6 +37,7 @@ struct SearchVariant {
     bool expandsCopies = false; ///< Those that marking on leaving lets into the queue.
     bool marksCellOnly = false;
     bool marksWithoutBridges = false;
+    bool marksWithoutPose = false;
     Crossings crossings = Crossings::NeverMarked;
     bool stopsWhenGoalJoins = false;
     Requeuing requeuing = Requeuing::Never;

@@ -128,6 +128,8 @@ private:
 
     State markOf(State state) const
     {
+        if (variant_.marksWithoutPose)
+            return {state.cell, puzzle_.planeOf(0, puzzle_.memoryOf(state))};
         if (!variant_.marksWithoutBridges)
             return variant_.marksCellOnly ? State{state.cell} : state;
         BridgesRules::Plane plane = BridgesRules::Plane::of(state.plane);

@@ -143,6 +143,10 @@
         <source>The start marked as lying</source>
         <translation>起点被标记为平躺</translation>
     </message>
+    <message>
+        <source>the block&apos;s orientation</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>BridgesWording</name>
@@ -289,6 +293,10 @@
     <message>
         <source>It splits into cubes at %1 and %2.</source>
         <translation>它分裂成位于 %1 和 %2 的两个立方体。</translation>
+    </message>
+    <message>
+        <source>the setting of the bridges</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2044,6 +2052,10 @@
         <source>dot = visited with other keys</source>
         <translation>圆点 = 带着别的钥匙访问过</translation>
     </message>
+    <message>
+        <source>the keys that are held</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>GenerateDialog</name>
@@ -2481,6 +2493,97 @@
     </message>
 </context>
 <context>
+    <name>SettingDialog</name>
+    <message>
+        <source>Set Homework</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When and where to hand it in, for example</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Title:</source>
+        <translation type="unfinished">标题(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>&amp;Note:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a &amp;Lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add an &amp;Exercise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add One of My &amp;Maps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For an exercise, each student gets another map with as much to do. This is practice and not an exam: their Gridwave can solve any map.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop this homework?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has not been saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Drop It</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Keep Editing</source>
+        <translation type="unfinished">继续编辑(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Move &amp;Up</source>
+        <translation type="unfinished">上移(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Move &amp;Down</source>
+        <translation type="unfinished">下移(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation type="unfinished">删除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>A Lesson File…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That exercise cannot be set on this map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The homework is full</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The homework has no task yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a lesson, an exercise or a map.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could not be saved</source>
+        <translation>无法保存 %1</translation>
+    </message>
+</context>
+<context>
     <name>StairsWording</name>
     <message>
         <source>Turning stairs</source>
@@ -2630,6 +2733,10 @@
         <source>A heap that stops too early</source>
         <translation>堆：停得太早</translation>
     </message>
+    <message>
+        <source>whether the minute is even or odd</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Words</name>
@@ -2668,10 +2775,6 @@
     <message>
         <source>Worksheets</source>
         <translation>练习纸</translation>
-    </message>
-    <message>
-        <source>A page for each student, with different maps of equal difficulty, and then the answer key.</source>
-        <translation>每位学生一页，地图各不相同但难度相当，最后附参考答案。</translation>
     </message>
     <message>
         <source>S&amp;tudents:</source>
@@ -2936,10 +3039,6 @@
         <translation>已省去过渡动画，剩下 %1 帧，每步一帧。</translation>
     </message>
     <message>
-        <source>Breadth-first search worksheets</source>
-        <translation>广度优先搜索练习纸</translation>
-    </message>
-    <message>
         <source>Breadth-first search</source>
         <translation>广度优先搜索</translation>
     </message>
@@ -3104,10 +3203,6 @@
         <translation>“%1”必须是用花括号括起的对象。</translation>
     </message>
     <message>
-        <source>A page must be an object in braces.</source>
-        <translation>每一页都必须是用花括号括起的对象。</translation>
-    </message>
-    <message>
         <source>It has no pages.</source>
         <translation>其中没有任何页面。</translation>
     </message>
@@ -3226,14 +3321,6 @@
     <message>
         <source>No program here opens PDF files</source>
         <translation>本机没有能打开 PDF 文件的程序</translation>
-    </message>
-    <message>
-        <source>&amp;Add This View as a Page…</source>
-        <translation>将当前视图添加为一页(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>S&amp;tart My Lesson</source>
-        <translation>开始我的课程(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Worksheets…</source>
@@ -4294,10 +4381,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>It must read standard input, and not a file.</source>
         <translation>它必须从标准输入读取，而不是读文件。</translation>
-    </message>
-    <message>
-        <source>Maps, pictures and lessons (%1);;All files (*)</source>
-        <translation>地图、图片和课程 (%1);;所有文件 (*)</translation>
     </message>
     <message>
         <source>0/1 matrix</source>
@@ -5880,44 +5963,639 @@ Free software under the MIT licence.</source>
         <source>%1 cannot be read: it must be a file of at most %2 MiB, with a name in UTF-8.</source>
         <translation>无法读取 %1：它必须是不超过 %2 MiB 的文件，且文件名为 UTF-8 编码。</translation>
     </message>
+    <message>
+        <source>Waiting, from the oldest to the newest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other orders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exercise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exercise: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Maps, pictures, lessons and homework (%1);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the Homework</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Homework (*.homework)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>第 %1 / %2 页</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>The teacher&apos;s map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is for another homework: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no exercise &quot;%2&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is larger than 2 MiB, so it is no hand-in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is no hand-in of Gridwave&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a student&apos;s hand-in, and not the homework.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Task %1 has a fault.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A homework has from 1 to %1 tasks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;student&quot; must be a name of 1 to %1 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The report would replace a homework or a hand-in. Give it a name that ends in .csv.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is for another homework of the same title.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It does not have this homework&apos;s tasks, so the file has been changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not marked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A second file from this student. The one that counts is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not finished: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no hand-ins in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are more than 5,000 files in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>student</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mistakes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Students marked: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files that do not count: %1; their rows say why.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished">无</translation>
+    </message>
+    <message>
+        <source>Your earlier work cannot be read, and is now in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your work is not being kept. Hand it in before you close this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>begun</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not begun</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step %1 of task %2 cannot have been taken, so the file has been changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Task %1, page %2: &quot;%3&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My lessons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do the exercise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the homework</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Update This Page from the View</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update from the view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Previous Page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Next Page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the Page &amp;Earlier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the Page &amp;Later</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Remove the Page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Try the Lesson from This Page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Stop Editing the Lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Add This View as a Page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>E&amp;dit This Lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Do a Homework…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Set Homework…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved %1. Give this one file to every student.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Mark Homework…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>M&amp;ake a Lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>H&amp;omework</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save Lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save Lesson &amp;As…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the last move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the number of moves so far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No move depends on %1. With it the answer is the same, and the search reaches %2 in place of %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without %1 the search answers %3, as drawn, where %2 would do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without %1 the search stops as drawn and finds no route, although there is one of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no route at all now. Leave a way to the target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fooled: its route takes %1 moves, and the shortest %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fooled: its route costs %1, and the cheapest %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its route, as drawn, is still a shortest one. Make the way that looks nearest a long way round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its route, as drawn, is still a cheapest one. It never looks at costs, so make that route dear and leave another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is at distance %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 leaves, and its moves are tried.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No route to %1 is as good as that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is a better way to %1. Look at every state from which one move leads there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not waiting. Choose among the yellow states.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is a tie, so it costs you nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press &quot;Run the search&quot; when your map is ready.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill in the distances</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Be the stack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Be the deque</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Be the priority queue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is in a state?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fool greedy search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fool BFS with costs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click each question mark, type the least cost of getting there, and press Enter. A move costs the number on the cell that it enters, or else 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click each question mark, type the fewest moves that get there, and press Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search is depth-first. Click the waiting state that leaves the stack next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search is 0-1 BFS, and a move onto a 0 is free. Click the waiting state that leaves the deque next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search is A*, and the line below gives cost + estimate. Click the waiting state that leaves next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search is Dijkstra&apos;s. Click the waiting state that leaves next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A state holds a cell. Must it also hold %1? Say yes only if the search can go wrong without it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Greedy search always goes on from the state that looks nearest to the target. Draw until its route is not the shortest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Breadth-first search counts moves. Draw until its route is not the cheapest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A state&apos;s number is the cost of getting there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the board below, and then click the cell.</source>
+        <translation type="unfinished">先在下方选择哪一张表，再单击格子。</translation>
+    </message>
+    <message>
+        <source>Counting moves, not costs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forgetting the cost so far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forgetting the estimate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taking the newest first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taking the oldest first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reaching a state twice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trying moves out of order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A state out of turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overlooking a state</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A detour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A wrong distance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too little in a state</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too much in a state</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A map that does not do it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Misjudging a move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The map lacks its start or its target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A map to search by hand has at most %1 rows and columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The map&apos;s goal must be a target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A map to search by hand has no splitter, and at most %1 sets of keys or settings of bridges.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The map has no route.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This exercise counts moves, and the map has costs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This exercise needs a map with one start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deque needs a dungeon with some tiles that cost 0 and none above 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No single tile changes this map&apos;s answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On this map a search that marks only cells is right too, so there is nothing to show.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs a map on which greedy search is right, with room for walls that fool it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs a maze or a dungeon on which breadth-first search is right, with room for a second route.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That search cannot run on this map.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sheet has room for %1 rows and columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its search takes %1 states, and a sheet has room for %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A set has from 1 to %1 students, and this has %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Map %1 does not suit a sheet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be searched by &quot;%2&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 or %2 is required.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key needs another name than the sheets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (answer key)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These worksheets cannot be made</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1. Write the states in the order in which they leave either queue, until the sides meet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1. Write the states in the order in which they are taken. The target is the last.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>2. As each is taken, write its cost so far. The small number is its estimate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>2. As each is taken, write its distance from its own side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>2. As each is taken, write the cost of the way by which it came.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>3. Read back the route that the search has found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sheet %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its cost</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gridwave::AttemptDialog</name>
+    <message>
+        <source>Back to the class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The student&apos;s steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This task was not begun.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the student&apos;s map. Step through what they did.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They chose &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They chose &quot;%1&quot;, and not &quot;%2&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They revealed the answer without choosing one.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gridwave::Author</name>
     <message>
-        <source>Add This View as a Page</source>
-        <translation>将当前视图添加为一页</translation>
-    </message>
-    <message>
-        <source>A new lesson…</source>
-        <translation>新建课程…</translation>
-    </message>
-    <message>
-        <source>Add to &amp;lesson:</source>
-        <translation>添加到课程(&amp;L)：</translation>
-    </message>
-    <message>
-        <source>&amp;Add Page</source>
-        <translation>添加页面(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Saved page %1 of %2</source>
-        <translation>已保存为 %2 的第 %1 页</translation>
-    </message>
-    <message>
-        <source>The page could not be added to %1</source>
-        <translation>无法把这一页添加到 %1</translation>
-    </message>
-    <message>
-        <source>Lessons (*.lesson)</source>
-        <translation>课程 (*.lesson)</translation>
-    </message>
-    <message>
         <source>Saved %1</source>
         <translation>已保存 %1</translation>
-    </message>
-    <message>
-        <source>Name a New Lesson, or Choose One to Add To</source>
-        <translation>为新课程命名，或选择要添加到的课程</translation>
     </message>
     <message>
         <source>My lesson</source>
@@ -5928,8 +6606,36 @@ Free software under the MIT licence.</source>
         <translation>目前没有保留恢复副本：%1</translation>
     </message>
     <message>
-        <source>the page that you began</source>
-        <translation>你写到一半的页面</translation>
+        <source>The page&apos;s mistake or exercise does not suit this map, and was taken off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Page %1 now shows this view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The question on page %1 is not complete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs both a question and its right answer.</source>
+        <translation type="unfinished">问题和正确答案都必须填写。</translation>
+    </message>
+    <message>
+        <source>Save the Lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>%1 could not be saved</source>
+        <translation>无法保存 %1</translation>
+    </message>
+    <message>
+        <source>the lesson</source>
+        <translation type="unfinished">课程</translation>
     </message>
 </context>
 <context>
@@ -6292,26 +6998,6 @@ route to the target %2</source>
         <translation>练习</translation>
     </message>
     <message>
-        <source>That is all</source>
-        <translation>就这些</translation>
-    </message>
-    <message>
-        <source>It is refused</source>
-        <translation>不能走</translation>
-    </message>
-    <message>
-        <source>Wait a minute</source>
-        <translation>等一分钟</translation>
-    </message>
-    <message>
-        <source>Show this step</source>
-        <translation>演示这一步</translation>
-    </message>
-    <message>
-        <source>Model answer</source>
-        <translation>参考答案</translation>
-    </message>
-    <message>
         <source>New map</source>
         <translation>换一张图</translation>
     </message>
@@ -6324,10 +7010,6 @@ route to the target %2</source>
         <translation>输入这个题号并按 Enter，每个人都会得到这张地图</translation>
     </message>
     <message>
-        <source>Queue</source>
-        <translation>队列</translation>
-    </message>
-    <message>
         <source>Class code</source>
         <translation>课堂题号</translation>
     </message>
@@ -6336,24 +7018,87 @@ route to the target %2</source>
         <translation>题号格式不对。题号由两个字母和四个数字组成，例如 %1。</translation>
     </message>
     <message>
-        <source>%1 of %2 done</source>
-        <translation>已完成 %1 / %2</translation>
+        <source>Finished. It earns no score, since you have seen this map&apos;s answer before.</source>
+        <translation>完成。你之前看过这张地图的答案，所以不计分。</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Maps</source>
+        <translation>地图</translation>
+    </message>
+    <message>
+        <source>The map in the window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be set on the map in the window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gridwave::ExerciseStage</name>
+    <message>
+        <source>Queue</source>
+        <translation>队列</translation>
+    </message>
+    <message>
+        <source>That is all</source>
+        <translation type="unfinished">就这些</translation>
+    </message>
+    <message>
+        <source>It is refused</source>
+        <translation type="unfinished">不能走</translation>
+    </message>
+    <message>
+        <source>Run the search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes, it must</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No, it need not</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait a minute</source>
+        <translation type="unfinished">等一分钟</translation>
+    </message>
+    <message>
+        <source>Show this step</source>
+        <translation type="unfinished">演示这一步</translation>
+    </message>
+    <message>
+        <source>Model answer</source>
+        <translation type="unfinished">参考答案</translation>
     </message>
     <message>
         <source>Board</source>
         <translation>棋盘</translation>
     </message>
     <message>
-        <source>Choose the board below, and then click the cell.</source>
-        <translation>先在下方选择哪一张表，再单击格子。</translation>
+        <source>Distance</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Each click is marked here at once.</source>
-        <translation>每次点击都会立即在这里批改。</translation>
+        <source>Each step is marked here at once.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Finished. It earns no score, since you have seen this map&apos;s answer before.</source>
-        <translation>完成。你之前看过这张地图的答案，所以不计分。</translation>
+        <source>Click a question mark, and then type a whole number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This step was shown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 done</source>
+        <translation type="unfinished">已完成 %1 / %2</translation>
     </message>
 </context>
 <context>
@@ -6688,6 +7433,92 @@ route to the target %2</source>
     </message>
 </context>
 <context>
+    <name>gridwave::HomeworkDesk</name>
+    <message>
+        <source>Go on with the work of %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file is handed in for a homework. A teacher reads it with Class &gt; Homework &gt; Mark Homework.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Go On with It</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not belong to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your maps follow from what you type, so type the same each time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your &amp;name or number:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Begin</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gridwave::HomeworkDialog</name>
+    <message>
+        <source>Save the File to Hand In…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next task</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See the lesson again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on with the lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go through every page. Where a question has choices, click one before you go on: your first choice counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your work is kept on this computer as you go. To go on later, open the homework and type the same name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the File to Hand In</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My homework</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hand-in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could not be saved</source>
+        <translation>无法保存 %1</translation>
+    </message>
+    <message>
+        <source>Saved %1. Give that file to your teacher.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some tasks are not finished; if you do more, save it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>gridwave::LessonBar</name>
     <message>
         <source>Lesson</source>
@@ -6707,86 +7538,30 @@ route to the target %2</source>
     </message>
 </context>
 <context>
-    <name>gridwave::LessonEditor</name>
+    <name>gridwave::LessonDraft</name>
     <message>
-        <source>Edit Lesson</source>
-        <translation>编辑课程</translation>
+        <source>Add Page</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Pages</source>
-        <translation>页面</translation>
+        <source>Remove Page</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Title:</source>
-        <translation>标题(&amp;T)：</translation>
+        <source>Move Page</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Edit Page…</source>
-        <translation>编辑页面(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>Move &amp;Up</source>
-        <translation>上移(&amp;U)</translation>
-    </message>
-    <message>
-        <source>Move &amp;Down</source>
-        <translation>下移(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Remove</source>
-        <translation>删除(&amp;R)</translation>
+        <source>Update Page</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Edit Page</source>
-        <translation>编辑页面</translation>
+        <translation type="unfinished">编辑页面</translation>
     </message>
     <message>
-        <source>No recovery copy is being kept: %1</source>
-        <translation>目前没有保留恢复副本：%1</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>保存(&amp;S)</translation>
-    </message>
-    <message>
-        <source>the lesson</source>
-        <translation>课程</translation>
-    </message>
-    <message>
-        <source>My lesson</source>
-        <translation>我的课程</translation>
-    </message>
-    <message>
-        <source>Save As</source>
-        <translation>另存为</translation>
-    </message>
-    <message>
-        <source>Lesson</source>
-        <translation>课程</translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <translation>另存为(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>Drop the changes to this page?</source>
-        <translation>要放弃对这一页的修改吗？</translation>
-    </message>
-    <message>
-        <source>They cannot be brought back.</source>
-        <translation>放弃后无法找回。</translation>
-    </message>
-    <message>
-        <source>&amp;Drop Them</source>
-        <translation>放弃(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Keep Editing</source>
-        <translation>继续编辑(&amp;K)</translation>
-    </message>
-    <message>
-        <source>%1 could not be saved</source>
-        <translation>无法保存 %1</translation>
+        <source>Rename Lesson</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6809,6 +7584,57 @@ route to the target %2</source>
     <message>
         <source>Maps</source>
         <translation>地图</translation>
+    </message>
+</context>
+<context>
+    <name>gridwave::MarksDialog</name>
+    <message>
+        <source>Marks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Play Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save the Table…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hardest tasks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mean %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The commonest mistakes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Mistakes in this task: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double-click a score to play it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the Table</source>
+        <translation>保存表格</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>Choose the Folder of Hand-ins</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6896,58 +7722,81 @@ route to the target %2</source>
     </message>
 </context>
 <context>
-    <name>gridwave::PageDialog</name>
+    <name>gridwave::PageFields</name>
     <message>
-        <source>&amp;Text:</source>
-        <translation>正文(&amp;T)：</translation>
+        <source>The lesson&apos;s title</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Steps to go on:</source>
-        <translation>前进步数(&amp;S)：</translation>
+        <source>What this page says</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Offer a &amp;mistake:</source>
-        <translation>附带常见错误(&amp;M)：</translation>
+        <source>The question</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>None</source>
-        <translation>无</translation>
+        <source>The right answer</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>How far the page leads from this view: a step at a time, or all at once when its question is answered</source>
-        <translation>这一页从当前视图往后推进多远：逐步前进，或在答完问题后一次走完</translation>
+        <source>Wrong answers, one on each line</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A prediction to ask for, if you like</source>
-        <translation>让学生先预测（可选）</translation>
+        <source>The explanation, shown with the answer</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Question:</source>
-        <translation>问题(&amp;Q)：</translation>
+        <source>Ask a question</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Right answer:</source>
-        <translation>正确答案(&amp;R)：</translation>
+        <source>The page</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Wrong answers:</source>
-        <translation>错误答案(&amp;W)：</translation>
+        <source>all</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>One on each line. With none, the class thinks and you reveal.</source>
-        <translation>每行一个。留空则由学生思考，你来揭晓。</translation>
+        <source>Steps to go on:</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Explanation:</source>
-        <translation>解析(&amp;E)：</translation>
+        <source>How far the page leads from this view: a step at a time, or all at once when its question is answered. Go below 0 for all.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The prediction is not complete</source>
-        <translation>预测题不完整</translation>
+        <source>A mistake to show</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It needs both a question and its right answer.</source>
-        <translation>问题和正确答案都必须填写。</translation>
+        <source>An exercise on this map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No exercise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That exercise cannot be set on this page&apos;s map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>第 %1 / %2 页</translation>
+    </message>
+    <message>
+        <source>No mistake to show</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gridwave::PageStrip</name>
+    <message>
+        <source>Pages</source>
+        <translation type="unfinished">页面</translation>
     </message>
 </context>
 <context>
@@ -7648,6 +8497,69 @@ route to the target %2</source>
     <message>
         <source>Help &gt; Welcome brings this page back.</source>
         <translation>“帮助 &gt; 欢迎”可以再次打开本页。</translation>
+    </message>
+</context>
+<context>
+    <name>gridwave::WorksheetForm</name>
+    <message>
+        <source>The map in the window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All %1 maps of the document</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Maps:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sea&amp;rch:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Difficulty:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Heading:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Names:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each student gets a page. The answer key is saved beside the sheets, as a file of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste a class list, a student on each line, or leave the names blank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Open a Class List…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Class lists (*.txt *.csv *.tsv)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

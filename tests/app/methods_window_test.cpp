@@ -22,7 +22,7 @@ class MethodsWindowTest : public QObject {
                 R"({"gridwave-lesson": 2, "pages": [{"map": {"puzzle": "maze", "rows": ["S.T"]}, )"
                 + keys + "}]}");
             return {};
-        } catch (const LessonError& error) {
+        } catch (const FileFault& error) {
             return error.what();
         }
     }

@@ -23,7 +23,7 @@ class PresentingTest : public QObject {
                 "rows": ["S.", ".T"]}, "marks": [)"
                        + mark + "]}]}");
             return {};
-        } catch (const LessonError& error) {
+        } catch (const FileFault& error) {
             return error.what();
         }
     }

@@ -27,7 +27,7 @@ class SafetyTest : public QObject {
     static QString faultOfLesson(const QByteArray& json)
     try {
         return lessonFrom(json).title;
-    } catch (const LessonError& error) {
+    } catch (const FileFault& error) {
         return error.what();
     }
 

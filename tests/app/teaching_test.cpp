@@ -19,7 +19,7 @@ class TeachingTest : public QObject {
     {
         try {
             return lessonFrom(json).title;
-        } catch (const LessonError& error) {
+        } catch (const FileFault& error) {
             return error.what();
         }
     }

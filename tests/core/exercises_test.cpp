@@ -1,9 +1,11 @@
+#include "core/exercises/distance_exercise.h"
 #include "core/exercises/edit_exercise.h"
 #include "core/exercises/exercise_code.h"
 #include "core/exercises/layer_exercise.h"
 #include "core/exercises/queue_exercise.h"
 #include "core/exercises/route_exercise.h"
 #include "core/exercises/worksheet_maps.h"
+#include "core/puzzles/dungeon.h"
 #include "core/puzzles/puzzle_list.h"
 #include "tests/support/maps.h"
 #include "tests/support/naive_solver.h"
@@ -23,12 +25,17 @@ class ExercisesTest : public QObject {
         return mark.reason == reason && mark.mistake == findMistake(mistake);
     }
 
+    static std::unique_ptr<Exercise> made(std::string_view map, ExerciseKind kind)
+    {
+        return std::get<std::unique_ptr<Exercise>>(exerciseOn(levelOf(map), kind));
+    }
+
     static void forEveryExercise(int numbers, const std::function<void(const ExerciseCode&)>& check)
     {
         for (const Puzzle* puzzle : allPuzzles()) {
-            for (const ExerciseKind kind : allExerciseKinds) {
-                for (int number = 0; number < numbers; ++number)
-                    check({puzzle, kind, number});
+            for (const ExerciseType& type : allExerciseTypes()) {
+                for (int number = 0; number < numbers && type.isFor(*puzzle); ++number)
+                    check({puzzle, type.kind, number});
             }
         }
     }
@@ -41,7 +48,9 @@ private slots:
             const auto shown = ExerciseCode::read(code.text()).value().make();
             QVERIFY(done->level() == shown->level());
             while (!done->isDone())
-                QVERIFY(done->respond(done->modelStep()).isRight() && shown->showStep().isRight());
+                QVERIFY(!done->respond(done->modelStep()).isMiss());
+            while (!shown->isDone())
+                QVERIFY(shown->showStep().isRight());
             QVERIFY(done->score() == 100 && shown->isDone() && shown->score() == 0);
         });
     }
@@ -49,6 +58,8 @@ private slots:
     void everyMapCatchesAMistakeOfItsPuzzlesOwn()
     {
         forEveryExercise(4, [](const ExerciseCode& code) {
+            if (code.kind > ExerciseKind::Distances)
+                return;
             const auto exercise = code.make();
             std::vector<const Mistake*> mistakes = mistakesInExercisesOf(*code.puzzle);
             const bool hasOwn = !mistakes.back()->puzzle.empty();
@@ -72,12 +83,14 @@ private slots:
             for (int i = 0; i < 300; ++i) {
                 const Cell cell = dice.cellIn(exercise->level().map.area().grownBy(1));
                 const int before = exercise->stepsDone();
-                const std::array<Response, 4> responses{
-                    State{
-                        cell,
-                        dice.between(0, code.puzzle->on(exercise->level().map)->planeCount() - 1)},
-                    NoState(), static_cast<Move>(dice.between(0, 4)),
-                    TileEdit{cell, static_cast<Tile>(dice.between(0, 7))}};
+                const State state{cell, dice.between(-1, exercise->puzzle().planeCount())};
+                const std::array<Response, 6> responses{
+                    state,
+                    NoState(),
+                    static_cast<Move>(dice.between(0, 4)),
+                    TileEdit{cell, static_cast<Tile>(dice.between(0, 7))},
+                    Distance{state, dice.between(0, 9)},
+                    YesOrNo{dice.chance(50)}};
                 const bool isRight = exercise->respond(dice.pick(responses)).isRight();
                 QCOMPARE(exercise->stepsDone(), before + (isRight ? 1 : 0));
             }
@@ -126,6 +139,110 @@ private slots:
         QVERIFY(is(edit.respond(TileEdit{{0, 0}, Tile::Blocked}), Reason::NoAnswer));
         QVERIFY(edit.respond(TileEdit{{0, 3}, Tile::Blocked}).isRight());
         QCOMPARE(edit.score(), 50);
+    }
+
+    void theStackTakesTheNewest()
+    {
+        const auto stack = made("S...\n....\n...T", ExerciseKind::Stack);
+        QVERIFY(is(stack->respond(State{{2, 2}}), Reason::NotWaiting));
+        const Mark oldest = stack->respond(State{{1, 0}});
+        QVERIFY(is(oldest, Reason::OutOfTurn) && oldest.method == findMethod("bfs"));
+        for (const Cell cell : {Cell{0, 1}, {0, 2}, {0, 3}, {1, 3}, {2, 3}})
+            QVERIFY(stack->respond(State{cell}).isRight());
+        QVERIFY(stack->isDone() && stack->score() == (25 + 400) / 5);
+    }
+
+    void theDequeTakesAFreeMoveFirst()
+    {
+        const auto deque = made(dungeonOf("S0../...T"), ExerciseKind::Deque);
+        QVERIFY(is(deque->respond(State{{1, 0}}), Reason::OutOfTurn, "plain-queue"));
+        QVERIFY(deque->respond(State{{0, 1}}).isRight() && deque->respond(State{{1, 0}}).isRight());
+    }
+
+    void thePriorityQueueForgivesATie()
+    {
+        const auto dijkstra = made(dungeonOf("S2../3..T"), ExerciseKind::PriorityQueue);
+        QVERIFY(is(dijkstra->respond(State{{1, 0}}), Reason::OutOfTurn, "plain-queue"));
+        QVERIFY(dijkstra->respond(State{{0, 1}}).isRight());
+        QVERIFY(is(dijkstra->respond(State{{0, 2}}), Reason::Tied));
+        QVERIFY(dijkstra->respond(State{{1, 0}}).isRight());
+        QCOMPARE(dijkstra->score(), (50 + 100) / dijkstra->stepCount());
+
+        const auto star = made(".S..T", ExerciseKind::PriorityQueue);
+        QCOMPARE(star->respond(State{{0, 0}}).method, findMethod("dijkstra"));
+    }
+
+    void distancesAreFilledInAnyOrder()
+    {
+        DistanceExercise costs(levelOf(dungeonOf("S5T/...")));
+        QCOMPARE(costs.respond(Distance{{{0, 2}}, 2}).method, findMethod("bfs"));
+        QVERIFY(is(costs.respond(Distance{{{0, 2}}, 6}), Reason::TooFar, "plain-queue"));
+        QVERIFY(costs.respond(Distance{{{0, 2}}, 4}).isRight());
+        QVERIFY(is(costs.respond(Distance{{{0, 2}}, 4}), Reason::NoAnswer));
+        QCOMPARE(costs.stepCount(), 5);
+    }
+
+    void aPartLeftOutOfTheStateBreaksTheMap()
+    {
+        const auto parts = made(dungeonOf("a.SAT"), ExerciseKind::StateParts);
+        while (parts->worktop().askedPart != StatePart::Memory) {
+            const Mark needless = parts->respond(YesOrNo{true});
+            QVERIFY(is(needless, Reason::IsNeedless) && needless.moves > needless.usual);
+            QVERIFY(parts->respond(YesOrNo{false}).isRight());
+        }
+        const Mark broken = parts->respond(YesOrNo{false});
+        QVERIFY(is(broken, Reason::IsNeeded, "ignore-keys") && !broken.moves && broken.usual == 6);
+        QCOMPARE(parts->worktop().frame.value().event(), Event::Exhausted);
+        QCOMPARE(parts->score(), 0);
+    }
+
+    void anyMapThatFoolsTheMethodIsRight()
+    {
+        const auto queue = made("S..T\n....", ExerciseKind::FoolQueue);
+        QVERIFY(is(queue->respond(NoState()), Reason::NotFooled));
+        QVERIFY(is(queue->respond(TileEdit{{0, 1}, DungeonRules::costTile(5)}), Reason::Drawn));
+        const Mark fooled = queue->respond(NoState());
+        QVERIFY(fooled.isRight() && fooled.moves == 7 && fooled.usual == 5 && queue->score() == 50);
+    }
+
+    void anOwnMapGetsAnExerciseOrAReason()
+    {
+        QCOMPARE(unfitnessOf(levelOf("S#T"), ExerciseKind::Queue), Unfit::NoRoute);
+        QCOMPARE(unfitnessOf(levelOf(dungeonOf("S5T")), ExerciseKind::Queue), Unfit::HasCosts);
+        QCOMPARE(unfitnessOf(levelOf(dungeonOf("STS")), ExerciseKind::Layer), Unfit::ManyStarts);
+        QCOMPARE(unfitnessOf(levelOf("S" + std::string(23, '.') + "T"), ExerciseKind::Stack),
+                 Unfit::TooLarge);
+        std::set<ExerciseKind> seen;
+        forRandomLevels(
+            25,
+            [&](const Level& level) {
+                for (const ExerciseType& type : allExerciseTypes()) {
+                    const auto result = exerciseOn(level, type.kind);
+                    const auto* exercise = std::get_if<std::unique_ptr<Exercise>>(&result);
+                    while (exercise && !(*exercise)->isDone()) {
+                        seen.insert(type.kind);
+                        QVERIFY((*exercise)->worktop().level && (*exercise)->showStep().isRight());
+                    }
+                }
+            },
+            6);
+        QVERIFY(seen.size() >= allExerciseTypes().size() - 1); // Few random maps suit the deque.
+    }
+
+    void eachStudentsExerciseDiffersAndIsAsLong()
+    {
+        forEveryExercise(1, [](const ExerciseCode& code) {
+            std::set<std::string> sketches;
+            std::set<int> lengths;
+            for (Seed seed = 0; seed < 8; ++seed) {
+                const auto exercise = personalExercise(*code.puzzle, code.kind, seed);
+                sketches.insert(sketchOf(exercise->level()));
+                lengths.insert(exercise->stepCount());
+                const std::string text = textOf(exercise->modelStep(), exercise->puzzle());
+                QVERIFY(!exercise->respond(responseIn(text, exercise->puzzle()).value()).isMiss());
+            }
+            QVERIFY2(sketches.size() == 8 && lengths.size() == 1, code.text().c_str());
+        });
     }
 
     void aCodeIsReadAsPeopleTypeItAndKeepsItsMap()

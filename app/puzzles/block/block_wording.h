@@ -14,6 +14,7 @@ class BlockWording : public PuzzleWording {
 public:
     QString name() const override;
     QString dialTitle() const override;
+    QString poseNoun() const override { return tr("the block's orientation"); }
     QString rules() const override;
     QString mapTip() const override;
     QString stateTip() const override;

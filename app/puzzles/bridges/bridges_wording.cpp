@@ -105,6 +105,8 @@ public:
             : bridges;
     }
 
+    QString memoryNoun() const override { return tr("the setting of the bridges"); }
+
     QString memoryTag(int number) const override
     {
         const Plane plane = Plane::of(number);

@@ -56,6 +56,8 @@ public:
                 {tr("Doors"), DungeonRules::doorTile(0), DungeonRules::keyCount}};
     }
 
+    QString memoryNoun() const override { return tr("the keys that are held"); }
+
     QString memoryTag(int plane) const override
     {
         QString letters;

@@ -12,6 +12,7 @@ class StairsWording final : public PuzzleWording {
 public:
     QString name() const override { return tr("Turning stairs"); }
     QString dialTitle() const override { return tr("Clock"); }
+    QString poseNoun() const override { return tr("whether the minute is even or odd"); }
 
     QString rules() const override
     {

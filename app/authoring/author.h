@@ -1,0 +1,69 @@
+#pragma once
+
+#include "app/authoring/lesson_draft.h"
+#include "app/files/opener.h"
+#include "app/lessons/lesson_loading.h"
+#include "app/lessons/tutor.h"
+
+namespace gridwave {
+
+/// A teacher's own lesson in a window: its draft, the board that shows the page in hand, and its
+/// file. Like a document, it asks before it loses a change, and keeps a recovery copy.
+class Author : public QObject {
+    Q_OBJECT
+
+public:
+    Author(Session& session, Opener& opener, const Saver& saver, Tutor& tutor, QWidget& window);
+
+    LessonDraft& draft() { return draft_; }
+    /// A lesson stays open, out of sight, while one is taught or presented.
+    bool isInSight() const;
+    /// Whether Undo or Redo is for the lesson, and not for the maps: it is for what was touched
+    /// last.
+    bool hasUndo();
+    bool hasRedo();
+
+    /// Begins a lesson if none is open.
+    void addPage();
+    void updatePage();
+    /// Opens the lesson that is being taught, or else asks for a file.
+    void edit();
+    bool restore(std::shared_ptr<RecoveryFile> file);
+    void tryOut();
+
+    bool save();
+    bool saveAs();
+    /// False if there are changes that are still wanted.
+    bool mayDiscard();
+    void close();
+
+    /// The file of the lesson that the tutor is about to begin, if it has one.
+    void noteTaught(OpenedLesson opened) { taught_ = std::move(opened); }
+
+signals:
+    void changed();
+    void pageAdded();
+    void reported(const QString& message);
+
+private:
+    void open(OpenedLesson opened, int pageIndex);
+    void showPage();
+    void followTutor();
+    Page pageOnScreen() const;
+    bool isComplete();
+    bool saveTo(const QString& path);
+
+    Session& session_;
+    const Saver& saver_;
+    Tutor& tutor_;
+    QWidget& window_;
+    LessonDraft draft_;
+    PageView view_;
+    Origin origin_;
+    OpenedLesson taught_;
+    bool wasTouchedLast_ = false;
+    bool wasTeaching_ = false;
+    Autosaver autosaver_;
+};
+
+} // namespace gridwave

@@ -1,0 +1,120 @@
+#include "app/homework/homework_dialog.h"
+
+#include "app/controls/prompts.h"
+#include "app/controls/widgets.h"
+#include "app/files/file_dialogs.h"
+#include "app/homework/homework_files.h"
+#include "app/wording/words.h"
+
+#include <QDir>
+
+namespace gridwave {
+
+HomeworkDialog::HomeworkDialog(QWidget* parent, Session& session,
+                               std::shared_ptr<Notebook> notebook, QString folder)
+    : TaskRoom(parent, session, notebook->homework(), notebook->student()),
+      notebook_(std::move(notebook)), folder_(std::move(folder)), keeping_(proseLabel({}, "faint"))
+{
+    addCommands();
+    keeping_->setObjectName("keeping");
+    QToolButton* handing = buttonFor(commands()["hand-in"], "primary");
+    handing->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    stage().addToHeading(passingButtonFor(commands()["next-task"], "primary"));
+    layOutWith({keeping_, handing}, buttonFor(commands()["start-lesson"], "primary"));
+    connect(&stage(), &ExerciseStage::responded, this,
+            [this](const Response& response, const Mark& mark) {
+                if (!notebook_->task(taskIndex()).note(response, mark))
+                    return;
+                notebook_->keep();
+                handedIn_.clear();
+                showStandings();
+            });
+    chooseTask(openTaskFrom(0).value_or(0));
+}
+
+void HomeworkDialog::addCommands()
+{
+    const auto work = [this]() -> const TaskWork& { return notebook_->task(taskIndex()); };
+    commands()
+        .add(nullptr, "hand-in", tr("Save the File to Hand In…"))
+        .keys({QKeySequence("Ctrl+S")})
+        .does([this] { handIn(); });
+    commands()
+        .add(nullptr, "next-task", tr("Next task"))
+        .keys({Qt::Key_N, Qt::Key_PageDown})
+        .enabledIf([=, this] { return work().isDone() && openTaskFrom(taskIndex()); })
+        .does([this] { chooseTask(openTaskFrom(taskIndex()).value()); });
+    commands()
+        .add(nullptr, "start-lesson", {})
+        .keys({Qt::Key_L, Qt::Key_Return})
+        .enabledIf([=] { return work().lesson() != nullptr; })
+        .updatedBy([=](QAction& action) {
+            action.setText(work().isDone()                ? tr("See the lesson again")
+                               : work().steps().isEmpty() ? tr("Start the lesson")
+                                                          : tr("Go on with the lesson"));
+        })
+        .does([this] {
+            emit lessonWanted(taskIndex());
+            accept();
+        });
+}
+
+std::optional<int> HomeworkDialog::openTaskFrom(int first) const
+{
+    const auto count = static_cast<int>(notebook_->tasks().size());
+    for (int later = 0; later < count; ++later) {
+        if (!notebook_->task((first + later) % count).isDone())
+            return (first + later) % count;
+    }
+    return std::nullopt;
+}
+
+void HomeworkDialog::takeUp(int index)
+{
+    const TaskWork& work = notebook_->task(index);
+    if (work.exercise())
+        showExercise(*work.exercise());
+    else
+        showLesson(work.lesson()->pages.front(), false,
+                   work.isDone()
+                       ? Words::tr("Finished, with a score of %1 out of 100.").arg(work.score())
+                       : tr("Go through every page. Where a question has choices, click one before "
+                            "you go on: your first choice counts."));
+    showStandings();
+}
+
+void HomeworkDialog::showStandings()
+{
+    for (int index = 0; const TaskWork& work : notebook_->tasks())
+        setStanding(index++, standingText(!work.steps().isEmpty(), work.isDone(), work.score()));
+    const QString& trouble = notebook_->trouble();
+    setRole(*keeping_, trouble.isEmpty() ? "faint" : "problem");
+    keeping_->setText(forLabel(!handedIn_.isEmpty() ? handedIn_
+                                   : !trouble.isEmpty()
+                                   ? trouble
+                                   : tr("Your work is kept on this computer as you go. To go on "
+                                        "later, open the homework and type the same name.")));
+    commands().refresh();
+}
+
+void HomeworkDialog::handIn()
+{
+    const QString path =
+        askForFileToSave(this, tr("Save the File to Hand In"),
+                         suggestedPath(folder_,
+                                       notebook_->student() + u' ' + notebook_->homework().title,
+                                       tr("My homework"), "handin"),
+                         {{tr("Hand-in"), "handin"}})
+            .path;
+    if (path.isEmpty())
+        return;
+    if (const std::optional<QString> failure = writeAtomically(path, textOf(notebook_->handIn())))
+        return tell(this, tr("%1 could not be saved").arg(nameOfFile(path)), *failure);
+    handedIn_ =
+        joined({tr("Saved %1. Give that file to your teacher.").arg(nameOfFile(path)),
+                openTaskFrom(0) ? tr("Some tasks are not finished; if you do more, save it again.")
+                                : QString()});
+    showStandings();
+}
+
+} // namespace gridwave

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "app/homework/homework.h"
+#include "app/lessons/json_text.h"
+
+#include <filesystem>
+
+namespace gridwave {
+
+// Both formats are in docs/homework.md. Reading throws `FileFault`.
+
+std::string textOf(const Homework& homework);
+Homework homeworkFrom(const QByteArray& json);
+
+std::string textOf(const HandIn& handIn);
+HandIn loadHandIn(const std::filesystem::path& path);
+
+} // namespace gridwave

@@ -1,0 +1,63 @@
+#include "app/homework/mark_command.h"
+
+#include "app/files/tables.h"
+#include "app/homework/homework_files.h"
+#include "app/homework/marking.h"
+#include "app/solve/command_line.h"
+#include "app/system/terminal.h"
+#include "app/wording/words.h"
+
+#include <QFileInfo>
+
+#include <iostream>
+
+namespace gridwave {
+namespace {
+
+Homework homeworkAt(const QString& path)
+{
+    try {
+        return homeworkFrom(bytesOfFile(path));
+    } catch (const FileFault& fault) {
+        throw CommandError(path + ": " + fault.what());
+    }
+}
+
+} // namespace
+
+MarkCommand::MarkCommand(CLI::App& program)
+    : Subcommand(program, "mark", "Mark a folder of students' hand-ins")
+{
+    command().add_option("HOMEWORK", homework_, "The file that was handed out")->required();
+    command()
+        .add_option("DIR", folder_, "The hand-ins, which may be in folders of their own")
+        ->required();
+    command()
+        .add_option("--report", report_, "The table to write; standard output unless given")
+        ->type_name("OUT.csv");
+}
+
+int MarkCommand::carryOut() const
+{
+    const Homework homework = homeworkAt(pathIn(homework_));
+    if (!QFileInfo(pathIn(folder_)).isDir())
+        throw CommandError(Words::tr("%1 is not a folder.").arg(pathIn(folder_)));
+    if (!report_.empty() && isHomeworkPath(pathIn(report_)))
+        throw CommandError(Words::tr(
+            "The report would replace a homework or a hand-in. Give it a name that ends in .csv."));
+    std::optional<TerminalProgress> terminal(std::in_place);
+    const std::optional<ClassMarks> marks =
+        markFolder(homework, pathIn(folder_), [&](double share) { return terminal->show(share); });
+    terminal.reset();
+    if (!marks)
+        throw CommandError(Words::tr("Cancelled. Nothing was written."));
+    const std::string csv = csvOf(tableOf(homework, *marks)).toStdString();
+    if (report_.empty())
+        std::cout << csv;
+    else if (const std::optional<QString> failure = writeAtomically(pathIn(report_), csv))
+        throw CommandError(*failure);
+    say(summarySentence(*marks));
+    return 0;
+}
+
+} // namespace gridwave

@@ -1,0 +1,211 @@
+#include "app/homework/marking.h"
+
+#include "app/background/worker.h"
+#include "app/files/folders.h"
+#include "app/files/tables.h"
+#include "app/homework/homework_files.h"
+#include "app/homework/task_work.h"
+#include "app/wording/words.h"
+
+#include <QCollator>
+#include <QDir>
+#include <QRegularExpression>
+
+namespace gridwave {
+namespace {
+
+/// Damage elsewhere need not hide whose file it is.
+QString studentNamedIn(const std::filesystem::path& path)
+{
+    static const QRegularExpression student(R"re("student"\s*:\s*"([^"\\]{1,80})")re");
+    std::error_code error;
+    QFile file(path);
+    const bool isOpen =
+        std::filesystem::is_regular_file(path, error) && file.open(QIODevice::ReadOnly);
+    return student.match(QString::fromUtf8(isOpen ? file.read(1000) : QByteArray())).captured(1);
+}
+
+TaskResult resultOf(const Homework& homework, const HandIn& handIn, qsizetype taskIndex)
+{
+    if (handIn.steps.at(taskIndex).isEmpty())
+        return {};
+    TaskWork work(homework, taskIndex, handIn.student);
+    work.replay(handIn.steps.at(taskIndex));
+    return {work.score(), true, work.isDone(), work.misses()};
+}
+
+MarkedFile markFile(const Homework& homework, const FoundFile& found)
+{
+    MarkedFile marked{found.name};
+    try {
+        marked.handIn = loadHandIn(found.path);
+        if (marked.handIn.homework != homework.fingerprint)
+            throw FileFault(marked.handIn.title == homework.title
+                                ? Words::tr("It is for another homework of the same title.")
+                                : Words::tr("It is for another homework: %1.")
+                                      .arg(marked.handIn.title.simplified().left(99)));
+        if (marked.handIn.steps.size() != homework.tasks.size())
+            throw FileFault(
+                Words::tr("It does not have this homework's tasks, so the file has been changed."));
+        for (qsizetype task = 0; task < homework.tasks.size(); ++task)
+            marked.results << resultOf(homework, marked.handIn, task);
+    } catch (const FileFault& fault) {
+        marked.results.clear();
+        marked.fault =
+            joined({Words::tr("Not marked."), QString(fault.what()).section(u'\n', 0, 0)});
+        if (marked.handIn.student.isEmpty())
+            marked.handIn.student = studentNamedIn(found.path);
+    }
+    return marked;
+}
+
+/// By student, each one's fullest file first, and the nameless last.
+void sortAndFindSeconds(ClassMarks& marks)
+{
+    QCollator byName;
+    byName.setNumericMode(true);
+    const auto rankOf = [](const MarkedFile& file) {
+        return std::pair(!file.counts(), -file.handIn.stepCount());
+    };
+    std::ranges::stable_sort(marks, [&](const MarkedFile& one, const MarkedFile& other) {
+        const QString first = identityOf(one.handIn.student);
+        const QString second = identityOf(other.handIn.student);
+        if (first == second)
+            return rankOf(one) < rankOf(other);
+        return first.isEmpty() || second.isEmpty() ? second.isEmpty() : byName(first, second);
+    });
+    QHash<QString, QString> countedFiles;
+    for (MarkedFile& marked : marks) {
+        if (!marked.counts())
+            continue;
+        const QString identity = identityOf(marked.handIn.student);
+        if (countedFiles.contains(identity))
+            marked.fault = Words::tr("A second file from this student. The one that counts is %1.")
+                               .arg(countedFiles[identity]);
+        else
+            countedFiles[identity] = marked.file;
+    }
+}
+
+QStringList missesOf(const MarkedFile& marked)
+{
+    QStringList names;
+    for (const TaskResult& result : marked.results)
+        names << result.misses;
+    names.removeDuplicates();
+    return names;
+}
+
+QString numberedTitle(const Homework& homework, qsizetype task)
+{
+    return QStringLiteral("%1. %2").arg(QString::number(task + 1),
+                                        titleOf(homework.tasks.at(task)));
+}
+
+} // namespace
+
+int MarkedFile::meanScore() const
+{
+    double sum = 0;
+    for (const TaskResult& result : results)
+        sum += result.score;
+    return qRound(sum / static_cast<double>(std::max<qsizetype>(results.size(), 1)));
+}
+
+QString MarkedFile::remark() const
+{
+    QStringList unfinished;
+    for (qsizetype task = 0; task < results.size(); ++task) {
+        if (!results[task].isDone)
+            unfinished << QString::number(task + 1);
+    }
+    return !counts() || unfinished.isEmpty()
+        ? fault
+        : Words::tr("Not finished: %1.").arg(unfinished.join(Words::tr(", ")));
+}
+
+std::optional<ClassMarks> markFolder(const Homework& homework, const QString& folder,
+                                     const OnProgress& onProgress)
+{
+    // Whatever its name, since mail and learning platforms rename files. Ours are left out.
+    const std::vector<FoundFile> files = filesBelow(folder, mostHandIns, [](const QString& name) {
+        return !name.endsWith(".homework", Qt::CaseInsensitive)
+            && !name.endsWith(".csv", Qt::CaseInsensitive);
+    });
+    if (files.empty() || files.size() > mostHandIns)
+        throw FileFault((files.empty() ? Words::tr("There are no hand-ins in %1.")
+                                       : Words::tr("There are more than 5,000 files in %1."))
+                            .arg(QDir::toNativeSeparators(folder)));
+    constexpr std::size_t batch = 32;
+    ClassMarks marks(files.size());
+    Worker helper;
+    for (std::size_t first = 0; first < files.size(); first += batch) {
+        if (!onProgress(static_cast<double>(first) / static_cast<double>(files.size())))
+            return std::nullopt;
+        helper.shareOut(static_cast<int>(std::min(batch, files.size() - first)), [&](int number) {
+            const std::size_t index = first + static_cast<std::size_t>(number);
+            marks[index] = markFile(homework, files[index]);
+        });
+    }
+    sortAndFindSeconds(marks);
+    return marks;
+}
+
+QList<QStringList> tableOf(const Homework& homework, const ClassMarks& marks)
+{
+    QList<QStringList> rows{{Words::tr("student")}};
+    for (qsizetype task = 0; task < homework.tasks.size(); ++task)
+        rows.front() << numberedTitle(homework, task);
+    rows.front() << Words::tr("mean") << Words::tr("remark") << Words::tr("mistakes")
+                 << Words::tr("file");
+    for (const MarkedFile& marked : marks) {
+        QStringList row{keptAsText(marked.handIn.student)};
+        for (const TaskResult& result : marked.results)
+            row << QString::number(result.score);
+        if (!marked.results.isEmpty())
+            row << QString::number(marked.meanScore());
+        row.resize(homework.tasks.size() + 2);
+        rows << row + QStringList{marked.remark(), missesOf(marked).join("; "), marked.file};
+    }
+    return rows;
+}
+
+QString summarySentence(const ClassMarks& marks)
+{
+    const qsizetype students = std::ranges::count_if(marks, &MarkedFile::counts);
+    const qsizetype others = std::ssize(marks) - students;
+    return joined({Words::tr("Students marked: %1.").arg(students),
+                   others > 0
+                       ? Words::tr("Files that do not count: %1; their rows say why.").arg(others)
+                       : QString()});
+}
+
+QList<Trouble> hardestTasks(const Homework& homework, const ClassMarks& marks)
+{
+    const auto students = static_cast<double>(std::ranges::count_if(marks, &MarkedFile::counts));
+    QList<Trouble> troubles;
+    for (qsizetype task = 0; task < homework.tasks.size() && students > 0; ++task) {
+        double sum = 0;
+        for (const MarkedFile& marked : marks)
+            sum += marked.counts() ? marked.results.at(task).score : 0;
+        troubles.append({numberedTitle(homework, task), qRound(sum / students)});
+    }
+    std::ranges::stable_sort(troubles, {}, &Trouble::amount);
+    return troubles;
+}
+
+QList<Trouble> commonestMisses(const ClassMarks& marks)
+{
+    std::map<QString, int> students;
+    for (const MarkedFile& marked : marks) {
+        for (const QString& name : marked.counts() ? missesOf(marked) : QStringList())
+            ++students[name];
+    }
+    QList<Trouble> troubles;
+    for (const auto& [name, count] : students)
+        troubles.append({name, count});
+    std::ranges::stable_sort(troubles, std::greater(), &Trouble::amount);
+    return troubles;
+}
+
+} // namespace gridwave

@@ -1,0 +1,244 @@
+#include "app/homework/setting_dialog.h"
+
+#include "app/controls/form_dialog.h"
+#include "app/controls/widgets.h"
+#include "app/exercises/exercise_dialog.h"
+#include "app/homework/homework_files.h"
+#include "app/lessons/course.h"
+#include "app/lessons/lesson_loading.h"
+#include "app/wording/exercise_wording.h"
+#include "app/wording/puzzle_wording.h"
+
+#include <QLineEdit>
+#include <QListWidget>
+#include <QMenu>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QRandomGenerator>
+
+namespace gridwave {
+namespace {
+
+QString menuText(const QString& words)
+{
+    return words.simplified().left(60).replace(u'&', "&&");
+}
+
+/// A homework's title, note and tasks.
+class SettingDialog : public FormDialog {
+    Q_DECLARE_TR_FUNCTIONS(SettingDialog)
+
+public:
+    SettingDialog(QWidget* parent, const Session& session, QString folder);
+
+    Homework homework() const
+    {
+        return {title_->text().trimmed(), note_->toPlainText().trimmed(), seed_, tasks_};
+    }
+    void reject() override;
+
+private:
+    QPushButton* menuButton(const char* name, const QString& text,
+                            void (SettingDialog::*fill)(QMenu&));
+    QBoxLayout* makeListButtons();
+    void listLessons(QMenu& menu);
+    void listExercises(QMenu& menu);
+    void listMaps(QMenu& menu);
+    void addLessonFile(const QString& path);
+    void addOnMap(const Level& level, ExerciseKind kind);
+    void add(const HomeworkTask& task);
+    void listTasks(int current);
+
+    const Session& session_;
+    QString folder_;
+    int seed_ = QRandomGenerator::global()->bounded(1'000'000'000);
+    QList<HomeworkTask> tasks_;
+    QLineEdit* title_ = new QLineEdit;
+    QPlainTextEdit* note_ = new QPlainTextEdit;
+    QListWidget* list_ = new QListWidget;
+};
+
+SettingDialog::SettingDialog(QWidget* parent, const Session& session, QString folder)
+    : FormDialog(parent, tr("Set Homework")), session_(session), folder_(std::move(folder))
+{
+    title_->setObjectName("title");
+    setRole(*title_, "field");
+    note_->setObjectName("note");
+    note_->setFixedHeight(52);
+    note_->setTabChangesFocus(true);
+    note_->setPlaceholderText(tr("When and where to hand it in, for example"));
+    list_->setObjectName("tasks");
+    list_->setAccessibleName(Words::tr("Tasks"));
+    list_->setMinimumSize(600, 250);
+    list_->setSpacing(3);
+    form().addRow(tr("&Title:"), title_);
+    form().addRow(tr("&Note:"), note_);
+    form().addRow(rowOf(
+        {menuButton("add-lesson", tr("Add a &Lesson"), &SettingDialog::listLessons),
+         menuButton("add-exercise", tr("Add an &Exercise"), &SettingDialog::listExercises),
+         menuButton("add-map", tr("Add One of My &Maps"), &SettingDialog::listMaps), nullptr}));
+    form().addRow(list_);
+    form().addRow(makeListButtons());
+    form().addRow(
+        proseLabel(tr("For an exercise, each student gets another map with as much to do. This is "
+                      "practice and not an exam: their Gridwave can solve any map."),
+                   "faint"));
+}
+
+void SettingDialog::reject()
+{
+    if (tasks_.isEmpty()
+        || ask(this, tr("Drop this homework?"), tr("It has not been saved."),
+               {{tr("&Drop It"), QMessageBox::DestructiveRole},
+                {tr("&Keep Editing"), QMessageBox::RejectRole}})
+            == 0)
+        FormDialog::reject();
+}
+
+QPushButton* SettingDialog::menuButton(const char* name, const QString& text,
+                                       void (SettingDialog::*fill)(QMenu&))
+{
+    auto* button = new QPushButton(text);
+    button->setObjectName(name);
+    button->setAutoDefault(false);
+    button->setMenu(new QMenu(button));
+    (this->*fill)(*button->menu());
+    return button;
+}
+
+QBoxLayout* SettingDialog::makeListButtons()
+{
+    const auto button = [this](const QString& text, int places) {
+        auto* made = new QPushButton(text);
+        made->setAutoDefault(false);
+        connect(made, &QPushButton::clicked, this, [this, places] {
+            const int row = list_->currentRow();
+            if (row < 0)
+                return;
+            const int place = std::clamp(row + places, 0, list_->count() - 1);
+            places == 0 ? tasks_.removeAt(row) : tasks_.move(row, place);
+            listTasks(place);
+        });
+        return made;
+    };
+    return rowOf({button(tr("Move &Up"), -1), button(tr("Move &Down"), 1), button(tr("&Remove"), 0),
+                  nullptr});
+}
+
+void SettingDialog::listLessons(QMenu& menu)
+{
+    for (const CourseUnit& unit : courseUnits()) {
+        QMenu* lessons = menu.addMenu(unit.title);
+        for (const QString& name : unit.lessonNames)
+            lessons->addAction(name.section(u'-', 0, 0) + ". " + menuText(courseLesson(name).title),
+                               this, [this, name] { add(plainCourseLesson(name)); });
+    }
+    menu.addSeparator();
+    for (const QString& path : session_.preferences().recentLessons())
+        menu.addAction(menuText(nameOfFile(path)), this, [this, path] { addLessonFile(path); });
+    menu.addAction(tr("A Lesson File…"), this,
+                   [this] { addLessonFile(askForLessonFile(this, folder_)); });
+}
+
+void SettingDialog::listExercises(QMenu& menu)
+{
+    for (const auto& [heading, kinds] : exerciseGroups()) {
+        for (const ExerciseKind kind : kinds) {
+            QMenu* puzzles = menu.addMenu(exerciseTitle(kind));
+            for (const Puzzle* puzzle : taughtPuzzles()) {
+                if (typeOf(kind).isFor(*puzzle))
+                    puzzles->addAction(wordingOf(*puzzle).name(), this, [=, this] {
+                        add(PersonalTask{puzzle, kind});
+                    });
+            }
+        }
+        menu.addSeparator();
+    }
+}
+
+/// Of a long document, those round the current one.
+void SettingDialog::listMaps(QMenu& menu)
+{
+    constexpr int mostListed = 20;
+    const Document& document = session_.document();
+    const int first = std::clamp(document.currentIndex() - mostListed / 2, 0,
+                                 std::max(0, document.count() - mostListed));
+    for (int index = first; index < std::min(document.count(), first + mostListed); ++index) {
+        const Level* level = &document.level(index);
+        const QString name = level->title.empty() ? wordingOf(*level->puzzle).name()
+                                                  : QString::fromStdString(level->title);
+        QMenu* exercises = menu.addMenu(QString::number(index + 1) + ". " + menuText(name));
+        for (const auto& [heading, kinds] : exerciseGroups()) {
+            for (const ExerciseKind kind : kinds)
+                exercises->addAction(exerciseTitle(kind), this,
+                                     [=, this] { addOnMap(*level, kind); });
+            exercises->addSeparator();
+        }
+    }
+}
+
+void SettingDialog::addLessonFile(const QString& path)
+{
+    if (const std::optional<OpenedLesson> opened =
+            path.isEmpty() ? std::nullopt : openLessonFile(this, path))
+        add(asInTheCourse(opened->lesson));
+}
+
+void SettingDialog::addOnMap(const Level& level, ExerciseKind kind)
+{
+    if (const std::optional<Unfit> unfit = unfitnessOf(level, kind))
+        tell(this, tr("That exercise cannot be set on this map"), unfitSentence(*unfit, kind));
+    else
+        add(MapTask{level, kind});
+}
+
+void SettingDialog::add(const HomeworkTask& task)
+{
+    if (tasks_.size() == mostTasks)
+        return tell(this, tr("The homework is full"),
+                    Words::tr("A homework has from 1 to %1 tasks.").arg(mostTasks));
+    tasks_ << task;
+    listTasks(list_->count());
+}
+
+void SettingDialog::listTasks(int current)
+{
+    list_->clear();
+    for (const HomeworkTask& task : std::as_const(tasks_))
+        list_->addItem(
+            QStringLiteral("%1. %2  ·  %3")
+                .arg(QString::number(list_->count() + 1), titleOf(task), detailOf(task)));
+    list_->setCurrentRow(std::min(current, list_->count() - 1));
+}
+
+} // namespace
+
+QString setHomework(QWidget* parent, const Session& session, const QString& folder)
+{
+    SettingDialog dialog(parent, session, folder);
+    while (dialog.isAccepted(SettingDialog::tr("&Save…"))) {
+        const Homework homework = dialog.homework();
+        if (homework.tasks.isEmpty()) {
+            tell(parent, SettingDialog::tr("The homework has no task yet"),
+                 SettingDialog::tr("Add a lesson, an exercise or a map."));
+            continue;
+        }
+        QString path = askForFileToSave(
+                           parent, SettingDialog::tr("Set Homework"),
+                           suggestedPath(folder, homework.title, Words::tr("Homework"), "homework"),
+                           {{Words::tr("Homework"), "homework"}})
+                           .path;
+        if (path.isEmpty())
+            continue;
+        if (const std::optional<QString> failure = writeAtomically(path, textOf(homework))) {
+            tell(parent, SettingDialog::tr("%1 could not be saved").arg(nameOfFile(path)),
+                 *failure);
+            continue;
+        }
+        session.preferences().addRecentFile(path);
+        return path;
+    }
+    return {};
+}
+
+} // namespace gridwave

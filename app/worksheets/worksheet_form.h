@@ -1,0 +1,44 @@
+#pragma once
+
+#include "app/background/worker.h"
+#include "app/controls/form_dialog.h"
+#include "app/document/document.h"
+#include "app/worksheets/worksheet.h"
+
+class QLabel;
+class QLineEdit;
+class QPlainTextEdit;
+
+namespace gridwave {
+
+/// The choices for a set of worksheets, beside a picture of its first sheet.
+class WorksheetForm : public FormDialog {
+    Q_OBJECT
+
+public:
+    /// `folder` is where to look for a class list.
+    WorksheetForm(QWidget* parent, const Document& document, QString folder);
+
+    WorksheetOptions options() const;
+
+private:
+    void addFields(QFormLayout& fields);
+    QLayout* makeNames();
+    void loadNames();
+    void showPreview();
+
+    const Document& document_;
+    QString folder_;
+    QComboBox* maps_ = new QComboBox;
+    QComboBox* method_ = new QComboBox;
+    QComboBox* difficulty_ = new QComboBox;
+    QComboBox* paper_ = new QComboBox;
+    QLineEdit* heading_;
+    QPlainTextEdit* names_;
+    QSpinBox* students_ = new QSpinBox;
+    QSpinBox* seed_ = new QSpinBox;
+    QLabel* preview_;
+    Worker worker_;
+};
+
+} // namespace gridwave

@@ -1,0 +1,89 @@
+#include "core/exercises/distance_exercise.h"
+
+#include <algorithm>
+
+namespace gridwave {
+namespace {
+
+constexpr int mostBlanks = 12;
+
+std::optional<int> distanceIn(const VariantRun& run, State state)
+{
+    const auto found = std::ranges::find(run.arrivals, state, &VariantRun::Arrival::state);
+    return found == run.arrivals.end() ? std::nullopt : std::optional(found->distance);
+}
+
+} // namespace
+
+DistanceExercise::DistanceExercise(Level level)
+    : Exercise(ExerciseKind::Distances, std::move(level))
+{
+    for (Rank turn = 0; turn < recording().takenCount() && stepCount() < mostBlanks; ++turn) {
+        const Frame frame = recording().frameAt(recording().tickAfter(turn) + 1);
+        if (frame.parentOf(frame.lastTaken()))
+            blanks_.push_back({{frame.lastTaken(), frame.distance()}});
+    }
+}
+
+std::unique_ptr<Exercise> DistanceExercise::on(const Level& level, Dice& /*dice*/, Suiting suiting)
+{
+    auto exercise = std::make_unique<DistanceExercise>(level);
+    const Trace& trace = exercise->trace();
+    // A corridor would be mere counting.
+    const bool isTypical = exercise->stepCount() == mostBlanks && trace.depthOf(mostBlanks) <= 6
+        && exercise->puzzle().hasCosts() == level.puzzle->hasCosts();
+    return suiting == Suiting::Any || isTypical ? std::move(exercise) : nullptr;
+}
+
+Response DistanceExercise::modelStep() const
+{
+    return std::ranges::find(blanks_, false, &Blank::isFilled)->truth;
+}
+
+Worktop DistanceExercise::worktop() const
+{
+    Worktop worktop{.level = &level(), .frame = recording().frameAt(0)};
+    for (const Blank& blank : blanks_)
+        worktop.labels.push_back(
+            {blank.truth.state, blank.isFilled ? std::optional(blank.truth.value) : std::nullopt});
+    return worktop;
+}
+
+bool DistanceExercise::catches(const Mistake& mistake) const
+{
+    const VariantRun run = runOf(mistake);
+    return std::ranges::any_of(blanks_, [&](const Blank& blank) {
+        return distanceIn(run, blank.truth.state) != blank.truth.value;
+    });
+}
+
+Mark DistanceExercise::mark(const Response& response)
+{
+    const Distance* written = std::get_if<Distance>(&response);
+    const auto blank = std::ranges::find_if(blanks_, [&](const Blank& any) {
+        return written && any.truth.state == written->state && !any.isFilled;
+    });
+    if (blank == blanks_.end())
+        return {};
+    Mark given{.reason = Mark::Reason::Right, .step = {written->state}, .moves = written->value};
+    blank->isFilled = written->value == blank->truth.value;
+    if (blank->isFilled)
+        return given;
+    given.reason =
+        written->value < blank->truth.value ? Mark::Reason::TooNear : Mark::Reason::TooFar;
+    if (puzzle().hasCosts() && written->value == trace().depthOf(trace().rankOf(written->state)))
+        given.method = findMethod("bfs");
+    else
+        given.mistake = mistakeThat([&](const Mistake& mistake) {
+            return !mistake.variants.front().takesNewest
+                && distanceIn(runOf(mistake), written->state) == written->value;
+        });
+    return given;
+}
+
+VariantRun DistanceExercise::runOf(const Mistake& mistake) const
+{
+    return VariantRun::of(puzzle(), map(), mistake.variants.front(), {.turns = 4 * mostBlanks});
+}
+
+} // namespace gridwave

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/exercises/exercise.h"
+
+namespace gridwave {
+
+/// Fill in the distances of the states nearest to the start, in any order.
+class DistanceExercise final : public Exercise {
+public:
+    explicit DistanceExercise(Level level);
+
+    static std::unique_ptr<Exercise> on(const Level& level, Dice& dice, Suiting suiting);
+
+    int stepCount() const override { return static_cast<int>(blanks_.size()); }
+    Response modelStep() const override;
+    Worktop worktop() const override;
+    bool catches(const Mistake& mistake) const override;
+
+private:
+    /// One state to fill in.
+    struct Blank {
+        Distance truth;
+        bool isFilled = false;
+    };
+
+    Mark mark(const Response& response) override;
+    VariantRun runOf(const Mistake& mistake) const;
+
+    std::vector<Blank> blanks_; ///< The nearest first.
+};
+
+} // namespace gridwave

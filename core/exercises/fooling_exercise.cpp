@@ -1,0 +1,137 @@
+#include "core/exercises/fooling_exercise.h"
+
+#include "core/exercises/edit_exercise.h"
+#include "core/puzzles/dungeon.h"
+
+namespace gridwave {
+namespace {
+
+const Method& victimOf(ExerciseKind kind)
+{
+    return *findMethod(kind == ExerciseKind::FoolGreedy ? "greedy" : "bfs");
+}
+
+/// Walls are enough for greedy search, and never fool breadth-first search.
+std::vector<Tile> tilesToFool(ExerciseKind kind)
+{
+    if (kind == ExerciseKind::FoolGreedy)
+        return {Tile::Blocked, Tile::Floor};
+    return {DungeonRules::costTile(2), DungeonRules::costTile(5), Tile::Blocked, Tile::Floor};
+}
+
+std::optional<Route> routeBy(const Method& method, const Level& level)
+{
+    return finishOf(method, {*level.puzzle, level.map, level.puzzle->startsOf(level.map)})
+        .value()
+        .route;
+}
+
+bool isFooledBy(const Method& method, const Level& level)
+{
+    const std::optional<Route> route = routeBy(method, level);
+    return route && costOfRoute(*level.puzzle, level.map, *route) != answerOf(level);
+}
+
+std::vector<TileEdit> editsBetween(const Level& from, const Level& to)
+{
+    std::vector<TileEdit> edits;
+    forEachCell(from.map.area(), [&](Cell cell) {
+        if (from.map.at(cell) != to.map.at(cell))
+            edits.push_back({cell, to.map.at(cell)});
+    });
+    return edits;
+}
+
+/// Paints at random until the method goes wrong, and then takes back all that it can.
+std::optional<Level> levelFooling(ExerciseKind kind, const Level& first, Dice& dice, int tries)
+{
+    const Method& method = victimOf(kind);
+    Level level = first;
+    for (bool isFooled = false; !isFooled; --tries) {
+        const Cell cell = dice.cellIn(level.map.area());
+        const std::optional<Level> next = edited(level, {cell, dice.pick(tilesToFool(kind))});
+        if (tries == 0)
+            return std::nullopt;
+        if (next && first.map.at(cell) <= Tile::Floor && answerOf(*next)) {
+            level = *next;
+            isFooled = isFooledBy(method, level);
+        }
+    }
+    for (const TileEdit back : editsBetween(level, first)) {
+        if (const std::optional<Level> plainer = edited(level, back);
+            plainer && isFooledBy(method, *plainer))
+            level = *plainer;
+    }
+    return level;
+}
+
+std::unique_ptr<Exercise> foolingExerciseOn(ExerciseKind kind, const Level& level, Dice& dice,
+                                            Suiting suiting)
+{
+    if (victimOf(kind).obstacleOn(*level.puzzle, level.map) || isFooledBy(victimOf(kind), level))
+        return nullptr;
+    const std::optional<Level> model =
+        levelFooling(kind, level, dice, suiting == Suiting::Any ? 5000 : 60);
+    return model && (suiting == Suiting::Any || editsBetween(level, *model).size() <= 3)
+        ? std::make_unique<FoolingExercise>(kind, level, *model)
+        : nullptr;
+}
+
+} // namespace
+
+FoolingExercise::FoolingExercise(ExerciseKind kind, Level level, Level model)
+    : Exercise(kind, std::move(level), &victimOf(kind)), drawn_(this->level()),
+      model_(std::move(model)), tiles_(tilesToFool(kind))
+{
+}
+
+std::unique_ptr<Exercise> FoolingExercise::ofGreedy(const Level& level, Dice& dice, Suiting suiting)
+{
+    return foolingExerciseOn(ExerciseKind::FoolGreedy, level, dice, suiting);
+}
+
+std::unique_ptr<Exercise> FoolingExercise::ofQueue(const Level& level, Dice& dice, Suiting suiting)
+{
+    if (!isDungeon(*level.puzzle) && level.puzzle != findPuzzle("maze"))
+        return nullptr;
+    const Level dungeon{findPuzzle(DungeonRules::facts.name), level.map, level.title};
+    return foolingExerciseOn(ExerciseKind::FoolQueue, dungeon, dice, suiting);
+}
+
+Response FoolingExercise::modelStep() const
+{
+    const std::vector<TileEdit> edits = editsBetween(drawn_, model_);
+    return edits.empty() ? Response(NoState()) : edits.front();
+}
+
+Worktop FoolingExercise::worktop() const
+{
+    return {.level = &drawn_, .tiles = tiles_, .route = found_, .actor = trace().stateAt(0)};
+}
+
+Mark FoolingExercise::mark(const Response& response)
+{
+    if (const TileEdit* edit = std::get_if<TileEdit>(&response)) {
+        // The puzzle's own tiles stay, so the model answer is always within reach.
+        const bool isAllowed =
+            level().map.at(edit->cell) <= Tile::Floor && std::ranges::count(tiles_, edit->tile) > 0;
+        const std::optional<Level> result = isAllowed ? edited(drawn_, *edit) : std::nullopt;
+        if (!result)
+            return {};
+        drawn_ = *result;
+        found_.reset();
+        return {Mark::Reason::Drawn};
+    }
+    if (!std::holds_alternative<NoState>(response))
+        return {};
+    found_ = routeBy(method(), drawn_);
+    if (!found_)
+        return {Mark::Reason::NotFooled};
+    const int cost = costOfRoute(*drawn_.puzzle, drawn_.map, *found_);
+    const int best = answerOf(drawn_).value();
+    return {.reason = cost > best ? Mark::Reason::Right : Mark::Reason::NotFooled,
+            .moves = cost,
+            .usual = best};
+}
+
+} // namespace gridwave
