@@ -8,6 +8,7 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QScopedValueRollback>
@@ -34,8 +35,7 @@ PageFields::PageFields(Author& author, const Actions& actions)
       ask_(makeLine("ask", tr("The question"))), right_(makeLine("right", tr("The right answer"))),
       wrong_(makeLines("wrong", tr("Wrong answers, one on each line"))),
       why_(makeLines("why", tr("The explanation, shown with the answer"))), steps_(new QSpinBox),
-      asks_(new QCheckBox(tr("Ask a question"))), mistake_(new QComboBox), exercise_(new QComboBox),
-      question_(makeQuestion())
+      asks_(new QCheckBox(tr("Ask a question"))), mistake_(new QComboBox), exercise_(new QComboBox)
 {
     setObjectName("page-fields");
     setAccessibleName(tr("The page"));
@@ -51,9 +51,9 @@ PageFields::PageFields(Author& author, const Actions& actions)
     column->setContentsMargins(12, 6, 10, 7);
     column->setSpacing(5);
     column->addLayout(top);
-    column->addWidget(text_);
+    column->addLayout(makeWords());
     column->addLayout(makeChoices());
-    column->addWidget(question_);
+
     const QList<QWidget*> order{title_, text_, asks_,  ask_,     right_,
                                 wrong_, why_,  steps_, mistake_, exercise_};
     for (qsizetype next = 1; next < order.size(); ++next)
@@ -64,12 +64,26 @@ PageFields::PageFields(Author& author, const Actions& actions)
     showPage();
 }
 
+/// Space and the letters are the window's commands too, which a check box would lose them to.
+bool PageFields::event(QEvent* event)
+{
+    const auto* key = dynamic_cast<QKeyEvent*>(event);
+    if (!key || key->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier)
+        || key->key() >= Qt::Key_F1)
+        return QFrame::event(event);
+    if (event->type() == QEvent::KeyPress && key->key() == Qt::Key_Escape)
+        emit finished();
+    event->accept();
+    return event->type() == QEvent::ShortcutOverride || QFrame::event(event);
+}
+
 QLineEdit* PageFields::makeLine(const char* name, const QString& hint)
 {
     auto* field = new QLineEdit;
     field->setObjectName(name);
     field->setPlaceholderText(hint);
     field->setAccessibleName(hint);
+    field->setToolTip(hint);
     setRole(*field, "field");
     connect(field, &QLineEdit::textChanged, this, &PageFields::write);
     return field;
@@ -81,6 +95,7 @@ QPlainTextEdit* PageFields::makeLines(const char* name, const QString& hint)
     field->setObjectName(name);
     field->setPlaceholderText(hint);
     field->setAccessibleName(hint);
+    field->setToolTip(hint);
     field->setTabChangesFocus(true);
     field->setFixedHeight(54);
     connect(field, &QPlainTextEdit::textChanged, this, &PageFields::write);
@@ -120,19 +135,27 @@ QBoxLayout* PageFields::makeChoices()
                  8);
 }
 
-QWidget* PageFields::makeQuestion()
+/// A question's fields share the text's rows, so that the board keeps its height.
+QLayout* PageFields::makeWords()
 {
-    auto* question = new QWidget;
-    auto* grid = new QGridLayout(question);
-    grid->setContentsMargins({});
-    grid->setSpacing(5);
-    grid->addWidget(ask_, 0, 0);
-    grid->addWidget(right_, 0, 1);
-    grid->addWidget(why_, 1, 0);
-    grid->addWidget(wrong_, 1, 1);
-    grid->setColumnStretch(0, 3);
-    grid->setColumnStretch(1, 2);
-    return question;
+    words_ = new QGridLayout;
+    words_->setSpacing(5);
+    words_->addWidget(text_, 0, 0);
+    words_->addWidget(ask_, 1, 0);
+    words_->addWidget(why_, 0, 1);
+    words_->addWidget(right_, 1, 1);
+    words_->addWidget(wrong_, 0, 2, 2, 1);
+    wrong_->setFixedHeight(text_->height() + right_->sizeHint().height() + 5);
+    wrong_->setFixedWidth(170);
+    return words_;
+}
+
+void PageFields::showQuestionFields()
+{
+    for (QWidget* field : std::initializer_list<QWidget*>{ask_, why_, right_, wrong_})
+        field->setVisible(asks_->isChecked());
+    words_->setColumnStretch(0, 4);
+    words_->setColumnStretch(1, asks_->isChecked() ? 3 : 0);
 }
 
 Page PageFields::written() const
@@ -165,7 +188,7 @@ void PageFields::write()
         draft_.setTitle(title_->text().trimmed());
     else
         draft_.rewrite(written());
-    question_->setVisible(asks_->isChecked());
+    showQuestionFields();
 }
 
 void PageFields::chooseExercise()
@@ -204,7 +227,7 @@ void PageFields::showPage()
             setLongText(*field, text);
     }
     asks_->setChecked(page.question.has_value());
-    question_->setVisible(page.question.has_value());
+    showQuestionFields();
     steps_->setValue(stepsOf(page));
     listMistakes(page);
     exercise_->setCurrentIndex(page.exercise ? exercise_->findData(static_cast<int>(*page.exercise))

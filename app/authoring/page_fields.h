@@ -8,6 +8,7 @@
 class QBoxLayout;
 class QCheckBox;
 class QComboBox;
+class QGridLayout;
 class QLabel;
 class QLineEdit;
 class QPlainTextEdit;
@@ -22,11 +23,19 @@ class PageFields : public QFrame {
 public:
     PageFields(Author& author, const Actions& actions);
 
+signals:
+    /// Esc gives the keyboard back.
+    void finished();
+
+protected:
+    bool event(QEvent* event) override;
+
 private:
     QLineEdit* makeLine(const char* name, const QString& hint);
     QPlainTextEdit* makeLines(const char* name, const QString& hint);
     QBoxLayout* makeChoices();
-    QWidget* makeQuestion();
+    QLayout* makeWords();
+    void showQuestionFields();
 
     /// The page as the fields stand.
     Page written() const;
@@ -49,7 +58,7 @@ private:
     QCheckBox* asks_;
     QComboBox* mistake_;
     QComboBox* exercise_;
-    QWidget* question_;
+    QGridLayout* words_ = nullptr;
 };
 
 } // namespace gridwave

@@ -203,9 +203,11 @@ void ExerciseStage::present(Exercise& exercise, const QString& closing)
     board_->setMarks({});
     number_->clear();
     // The rules say to reach the target, which most exercises do not ask for.
-    say(takes(Answering::States) || takes(Answering::Numbers)
-            ? tr("Each step is marked here at once.")
-            : wordingOf(exercise.puzzle()).rules());
+    if (takes(Answering::Moves) || is(ExerciseKind::Edit))
+        say(wordingOf(exercise.puzzle()).rules());
+    else
+        say(takes(Answering::Tiles) ? tr("Choose a tile, and click or drag on the map.")
+                                    : tr("Each step is marked here at once."));
     refresh();
     takeFocus();
 }

@@ -68,7 +68,7 @@ MarksDialog::MarksDialog(QWidget* parent, Session& session, Homework homework, C
     column->addLayout(rowOf(
         {makeTroubles(tr("The hardest tasks"), hardestTasks(homework_, marks_), 100, tr("mean %1")),
          makeTroubles(tr("The commonest mistakes"), commonestMisses(marks_), students,
-                      tr("%1 of %2").arg("%1").arg(students))},
+                      tr("%2 of %1").arg(students))},
         20));
     column->addWidget(table_, 1);
     column->addWidget(new SteadyLabel(remark_, 52));

@@ -69,7 +69,7 @@ SettingDialog::SettingDialog(QWidget* parent, const Session& session, QString fo
     note_->setPlaceholderText(tr("When and where to hand it in, for example"));
     list_->setObjectName("tasks");
     list_->setAccessibleName(Words::tr("Tasks"));
-    list_->setMinimumSize(600, 250);
+    resize(660, 580);
     list_->setSpacing(3);
     form().addRow(tr("&Title:"), title_);
     form().addRow(tr("&Note:"), note_);
@@ -102,6 +102,7 @@ QPushButton* SettingDialog::menuButton(const char* name, const QString& text,
     button->setObjectName(name);
     button->setAutoDefault(false);
     button->setMenu(new QMenu(button));
+    setRole(*button, "menu");
     (this->*fill)(*button->menu());
     return button;
 }

@@ -56,7 +56,7 @@ TaskRoom::TaskRoom(QWidget* parent, Session& session, const Homework& homework,
     tasks_->setObjectName("tasks");
     lessonWords_->setObjectName("lesson-words");
     for (qsizetype index = 0; index < homework.tasks.size(); ++index)
-        tasks_->addItem({});
+        tasks_->addItem(QString());
 }
 
 QWidget* TaskRoom::makeLessonPane(QWidget* underLesson)

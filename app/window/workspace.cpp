@@ -20,13 +20,6 @@ QSplitter* splitterNamed(const char* name, Qt::Orientation orientation)
     return splitter;
 }
 
-/// On a small screen the strip of pages leaves room for one column of panels, and drawing has two.
-bool isCrowdedOutByPages(Part part, const QWidget& window)
-{
-    return window.width() < 1200
-        && (part == Part::MapsPanel || part == Part::DetailsPanel || part == Part::DesignPanel);
-}
-
 QString layoutKeyOf(const QSplitter& splitter)
 {
     return "layout/" + splitter.objectName();
@@ -62,6 +55,7 @@ Workspace::Workspace(Session& session, Classroom& classroom, BoardView* board,
     middle->insertLayout(0, presentation_->layOutRound(columns_), 1);
     auto* page = new QVBoxLayout;
     page->addWidget(pageFields_);
+    connect(pageFields_, &PageFields::finished, board, qOverload<>(&QWidget::setFocus));
     page->addLayout(middle, 1);
     QBoxLayout* slides = rowOf({pages_}, 0);
     slides->addLayout(page, 1);
@@ -140,22 +134,29 @@ void Workspace::showPanels()
     placeLessonBar(isPresenting);
     header_->setHidden(isPresenting);
     footer_->setHidden(isPresenting);
-    pages_->setVisible(author_.isInSight());
-    pageFields_->setVisible(author_.isInSight());
+    // On a small screen the panels give way to a page's fields, where the window would grow.
+    columns_->setMinimumSize(author_.isInSight() ? QSize(1, 1) : QSize(0, 0));
     // The findings take the place of all else on the right.
     const bool hasFindings = checker_.isOpen() && !isPresenting;
-    if (!hasFindings)
-        findings_->hide();
+    std::vector<std::pair<QWidget*, bool>> wanted{{findings_, hasFindings},
+                                                  {pages_, author_.isInSight()},
+                                                  {pageFields_, author_.isInSight()}};
     bool isSideUsed = false;
     for (const auto& [panel, part] : placements_) {
         const bool isShown = !isPresenting && isInSight(part, session_.shown())
-            && !(hasFindings && part == Part::RacePanel)
-            && !(author_.isInSight() && isCrowdedOutByPages(part, *window()));
-        panel->setVisible(isShown);
+            && !(hasFindings && part == Part::RacePanel);
+        wanted.emplace_back(panel, isShown);
         isSideUsed = isSideUsed || (isShown && panel->parent() == side_);
     }
-    side_->setVisible(isSideUsed && !hasFindings);
-    findings_->setVisible(hasFindings);
+    wanted.emplace_back(side_, isSideUsed && !hasFindings);
+    for (const bool isComing : {false, true}) {
+        for (const auto& [panel, isShown] : wanted) {
+            if (isShown == isComing)
+                panel->setVisible(isShown);
+        }
+        boards_->updateGeometry();
+        columns_->updateGeometry();
+    }
     if (isPresenting)
         presentation_->arrange();
 }

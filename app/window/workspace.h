@@ -13,6 +13,7 @@ class QSplitter;
 namespace gridwave {
 
 class LessonBar;
+class PageFields;
 
 /// Lays out the board and the panels, and shows those that belong to the mode and are switched on.
 class Workspace : public QWidget {
@@ -44,7 +45,7 @@ private:
     QWidget* header_;
     LessonBar* lesson_;
     QWidget* pages_;
-    QWidget* pageFields_;
+    PageFields* pageFields_;
     QWidget* footer_;
     QWidget* findings_;
     Presentation* presentation_;

@@ -19,7 +19,8 @@ QString partText(const Mark& mark, const Exercise& exercise)
 {
     const QString part = nameOfPart(mark.part, exercise.puzzle());
     if (mark.part > StatePart::Memory)
-        return Words::tr("No move depends on %1. With it the answer is the same, and the search "
+        return Words::tr("What can happen next does not depend on %1. With it the answer is the "
+                         "same, and the search "
                          "reaches %2 in place of %3.")
             .arg(part, statesText(mark.moves.value()), numberText(mark.usual));
     return (mark.moves ? Words::tr("Without %1 the search answers %3, as drawn, where %2 would do.")

@@ -145,7 +145,7 @@
     </message>
     <message>
         <source>the block&apos;s orientation</source>
-        <translation type="unfinished"></translation>
+        <translation>方块的姿态</translation>
     </message>
 </context>
 <context>
@@ -296,7 +296,7 @@
     </message>
     <message>
         <source>the setting of the bridges</source>
-        <translation type="unfinished"></translation>
+        <translation>桥的开合情况</translation>
     </message>
 </context>
 <context>
@@ -2053,8 +2053,8 @@
         <translation>圆点 = 带着别的钥匙访问过</translation>
     </message>
     <message>
-        <source>the keys that are held</source>
-        <translation type="unfinished"></translation>
+        <source>which keys have been taken</source>
+        <translation>拿到了哪些钥匙</translation>
     </message>
 </context>
 <context>
@@ -2496,87 +2496,87 @@
     <name>SettingDialog</name>
     <message>
         <source>Set Homework</source>
-        <translation type="unfinished"></translation>
+        <translation>布置作业</translation>
     </message>
     <message>
         <source>When and where to hand it in, for example</source>
-        <translation type="unfinished"></translation>
+        <translation>例如：何时交、交到哪里</translation>
     </message>
     <message>
         <source>&amp;Title:</source>
-        <translation type="unfinished">标题(&amp;T)：</translation>
+        <translation>标题(&amp;T)：</translation>
     </message>
     <message>
         <source>&amp;Note:</source>
-        <translation type="unfinished"></translation>
+        <translation>说明(&amp;N)：</translation>
     </message>
     <message>
         <source>Add a &amp;Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>添加课程(&amp;L)</translation>
     </message>
     <message>
         <source>Add an &amp;Exercise</source>
-        <translation type="unfinished"></translation>
+        <translation>添加练习(&amp;E)</translation>
     </message>
     <message>
         <source>Add One of My &amp;Maps</source>
-        <translation type="unfinished"></translation>
+        <translation>添加我的地图(&amp;M)</translation>
     </message>
     <message>
         <source>For an exercise, each student gets another map with as much to do. This is practice and not an exam: their Gridwave can solve any map.</source>
-        <translation type="unfinished"></translation>
+        <translation>每道练习，每个学生都会得到各不相同、工作量相当的地图。这是练习而不是考试：学生的 Gridwave 能解任何地图。</translation>
     </message>
     <message>
         <source>Drop this homework?</source>
-        <translation type="unfinished"></translation>
+        <translation>放弃这份作业吗？</translation>
     </message>
     <message>
         <source>It has not been saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>它还没有保存。</translation>
     </message>
     <message>
         <source>&amp;Drop It</source>
-        <translation type="unfinished"></translation>
+        <translation>放弃(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Keep Editing</source>
-        <translation type="unfinished">继续编辑(&amp;K)</translation>
+        <translation>继续编辑(&amp;K)</translation>
     </message>
     <message>
         <source>Move &amp;Up</source>
-        <translation type="unfinished">上移(&amp;U)</translation>
+        <translation>上移(&amp;U)</translation>
     </message>
     <message>
         <source>Move &amp;Down</source>
-        <translation type="unfinished">下移(&amp;D)</translation>
+        <translation>下移(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
-        <translation type="unfinished">删除(&amp;R)</translation>
+        <translation>删除(&amp;R)</translation>
     </message>
     <message>
         <source>A Lesson File…</source>
-        <translation type="unfinished"></translation>
+        <translation>课程文件…</translation>
     </message>
     <message>
         <source>That exercise cannot be set on this map</source>
-        <translation type="unfinished"></translation>
+        <translation>这道练习不能用这张地图</translation>
     </message>
     <message>
         <source>The homework is full</source>
-        <translation type="unfinished"></translation>
+        <translation>作业已满</translation>
     </message>
     <message>
         <source>&amp;Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存(&amp;S)…</translation>
     </message>
     <message>
         <source>The homework has no task yet</source>
-        <translation type="unfinished"></translation>
+        <translation>作业里还没有题目</translation>
     </message>
     <message>
         <source>Add a lesson, an exercise or a map.</source>
-        <translation type="unfinished"></translation>
+        <translation>请添加课程、练习或地图。</translation>
     </message>
     <message>
         <source>%1 could not be saved</source>
@@ -2735,7 +2735,7 @@
     </message>
     <message>
         <source>whether the minute is even or odd</source>
-        <translation type="unfinished"></translation>
+        <translation>现在是偶数分钟还是奇数分钟</translation>
     </message>
 </context>
 <context>
@@ -5965,35 +5965,35 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>Waiting, from the oldest to the newest</source>
-        <translation type="unfinished"></translation>
+        <translation>等待中，从最早加入到最新加入</translation>
     </message>
     <message>
         <source>Other orders</source>
-        <translation type="unfinished"></translation>
+        <translation>别的顺序</translation>
     </message>
     <message>
         <source>Exercise</source>
-        <translation type="unfinished"></translation>
+        <translation>练习</translation>
     </message>
     <message>
         <source>Back to the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>回到课程</translation>
     </message>
     <message>
         <source>Exercise: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>练习：%1</translation>
     </message>
     <message>
         <source>Maps, pictures, lessons and homework (%1);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>地图、图片、课程和作业 (%1);;所有文件 (*)</translation>
     </message>
     <message>
         <source>Choose the Homework</source>
-        <translation type="unfinished"></translation>
+        <translation>选择作业</translation>
     </message>
     <message>
         <source>Homework (*.homework)</source>
-        <translation type="unfinished"></translation>
+        <translation>作业 (*.homework)</translation>
     </message>
     <message>
         <source>Page %1 of %2</source>
@@ -6005,590 +6005,590 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>The teacher&apos;s map</source>
-        <translation type="unfinished"></translation>
+        <translation>老师的地图</translation>
     </message>
     <message>
         <source>It is for another homework: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它属于另一份作业：%1。</translation>
     </message>
     <message>
         <source>Homework</source>
-        <translation type="unfinished"></translation>
+        <translation>作业</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has no exercise &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”没有“%2”这道练习。</translation>
     </message>
     <message>
         <source>It is larger than 2 MiB, so it is no hand-in.</source>
-        <translation type="unfinished"></translation>
+        <translation>它超过 2 MiB，不会是答卷。</translation>
     </message>
     <message>
         <source>It cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取。</translation>
     </message>
     <message>
         <source>It is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件是空的。</translation>
     </message>
     <message>
         <source>It is no hand-in of Gridwave&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>它不是 Gridwave 的答卷。</translation>
     </message>
     <message>
         <source>It is a student&apos;s hand-in, and not the homework.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是学生的答卷，不是作业本身。</translation>
     </message>
     <message>
         <source>Task %1 has a fault.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 题有错。</translation>
     </message>
     <message>
         <source>A homework has from 1 to %1 tasks.</source>
-        <translation type="unfinished"></translation>
+        <translation>一份作业可以有 1 到 %1 道题。</translation>
     </message>
     <message>
         <source>&quot;student&quot; must be a name of 1 to %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>“student”必须是 1 到 %1 个字符的名字。</translation>
     </message>
     <message>
         <source>The report would replace a homework or a hand-in. Give it a name that ends in .csv.</source>
-        <translation type="unfinished"></translation>
+        <translation>成绩表会覆盖作业或答卷。请用以 .csv 结尾的文件名。</translation>
     </message>
     <message>
         <source>It is for another homework of the same title.</source>
-        <translation type="unfinished"></translation>
+        <translation>它属于另一份同名的作业。</translation>
     </message>
     <message>
         <source>It does not have this homework&apos;s tasks, so the file has been changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的题目与这份作业不符，文件被改动过。</translation>
     </message>
     <message>
         <source>Not marked.</source>
-        <translation type="unfinished"></translation>
+        <translation>未批改。</translation>
     </message>
     <message>
         <source>A second file from this student. The one that counts is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个学生的第二份文件。计分的是 %1。</translation>
     </message>
     <message>
         <source>Not finished: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>未完成：%1。</translation>
     </message>
     <message>
         <source>There are no hand-ins in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 里没有答卷。</translation>
     </message>
     <message>
         <source>There are more than 5,000 files in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 里的文件超过 5,000 个。</translation>
     </message>
     <message>
         <source>student</source>
-        <translation type="unfinished"></translation>
+        <translation>学生</translation>
     </message>
     <message>
         <source>mean</source>
-        <translation type="unfinished"></translation>
+        <translation>平均分</translation>
     </message>
     <message>
         <source>mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>错误</translation>
     </message>
     <message>
         <source>Students marked: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已批改 %1 名学生。</translation>
     </message>
     <message>
         <source>Files that do not count: %1; their rows say why.</source>
-        <translation type="unfinished"></translation>
+        <translation>有 %1 个文件不计分，原因见各行。</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished">无</translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>Your earlier work cannot be read, and is now in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>你之前的作答无法读取，已移到 %1。</translation>
     </message>
     <message>
         <source>Your work is not being kept. Hand it in before you close this.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的作答没有被保存。请在关闭之前保存答卷。</translation>
     </message>
     <message>
         <source>Tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>题目</translation>
     </message>
     <message>
         <source>begun</source>
-        <translation type="unfinished"></translation>
+        <translation>已开始</translation>
     </message>
     <message>
         <source>not begun</source>
-        <translation type="unfinished"></translation>
+        <translation>未开始</translation>
     </message>
     <message>
         <source>The page</source>
-        <translation type="unfinished"></translation>
+        <translation>页面</translation>
     </message>
     <message>
         <source>Step %1 of task %2 cannot have been taken, so the file has been changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %2 题的第 %1 步不可能发生，文件被改动过。</translation>
     </message>
     <message>
         <source>Task %1, page %2: &quot;%3&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 题第 %2 页：“%3”</translation>
     </message>
     <message>
         <source>My lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>我的课程</translation>
     </message>
     <message>
         <source>Do the exercise</source>
-        <translation type="unfinished"></translation>
+        <translation>做练习</translation>
     </message>
     <message>
         <source>Back to the homework</source>
-        <translation type="unfinished"></translation>
+        <translation>回到作业</translation>
     </message>
     <message>
         <source>&amp;Update This Page from the View</source>
-        <translation type="unfinished"></translation>
+        <translation>用当前视图更新本页(&amp;U)</translation>
     </message>
     <message>
         <source>Update from the view</source>
-        <translation type="unfinished"></translation>
+        <translation>用当前视图更新</translation>
     </message>
     <message>
         <source>&amp;Previous Page</source>
-        <translation type="unfinished"></translation>
+        <translation>上一页(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Next Page</source>
-        <translation type="unfinished"></translation>
+        <translation>下一页(&amp;N)</translation>
     </message>
     <message>
         <source>Move the Page &amp;Earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>本页前移(&amp;E)</translation>
     </message>
     <message>
         <source>Move the Page &amp;Later</source>
-        <translation type="unfinished"></translation>
+        <translation>本页后移(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Remove the Page</source>
-        <translation type="unfinished"></translation>
+        <translation>删除本页(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Try the Lesson from This Page</source>
-        <translation type="unfinished"></translation>
+        <translation>从本页试讲(&amp;T)</translation>
     </message>
     <message>
         <source>Try it</source>
-        <translation type="unfinished"></translation>
+        <translation>试讲</translation>
     </message>
     <message>
         <source>&amp;Stop Editing the Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>结束编辑课程(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Add This View as a Page</source>
-        <translation type="unfinished"></translation>
+        <translation>把当前视图加为一页(&amp;A)</translation>
     </message>
     <message>
         <source>E&amp;dit This Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑本课(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Do a Homework…</source>
-        <translation type="unfinished"></translation>
+        <translation>做作业(&amp;D)…</translation>
     </message>
     <message>
         <source>&amp;Set Homework…</source>
-        <translation type="unfinished"></translation>
+        <translation>布置作业(&amp;S)…</translation>
     </message>
     <message>
         <source>Saved %1. Give this one file to every student.</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存 %1。把这一个文件发给每个学生即可。</translation>
     </message>
     <message>
         <source>&amp;Mark Homework…</source>
-        <translation type="unfinished"></translation>
+        <translation>批改作业(&amp;M)…</translation>
     </message>
     <message>
         <source>M&amp;ake a Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>制作课程(&amp;A)</translation>
     </message>
     <message>
         <source>H&amp;omework</source>
-        <translation type="unfinished"></translation>
+        <translation>作业(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Save Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>保存课程(&amp;S)</translation>
     </message>
     <message>
         <source>Save Lesson &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>课程另存为(&amp;A)…</translation>
     </message>
     <message>
         <source>the last move</source>
-        <translation type="unfinished"></translation>
+        <translation>上一步的走法</translation>
     </message>
     <message>
         <source>the number of moves so far</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No move depends on %1. With it the answer is the same, and the search reaches %2 in place of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>已经走了几步</translation>
     </message>
     <message>
         <source>Without %1 the search answers %3, as drawn, where %2 would do.</source>
-        <translation type="unfinished"></translation>
+        <translation>不记“%1”，搜索会答 %3（如图），其实 %2就够了。</translation>
     </message>
     <message>
         <source>Without %1 the search stops as drawn and finds no route, although there is one of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>不记“%1”，搜索会停在图中的位置，找不到路线，其实有一条 %2的路线。</translation>
     </message>
     <message>
         <source>There is no route at all now. Leave a way to the target.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在完全没有路线了。请留一条通向终点的路。</translation>
     </message>
     <message>
         <source>Fooled: its route takes %1 moves, and the shortest %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>骗到了：它的路线要 %1 步，最短的只要 %2 步。</translation>
     </message>
     <message>
         <source>Fooled: its route costs %1, and the cheapest %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>骗到了：它的路线代价是 %1，最小代价是 %2。</translation>
     </message>
     <message>
         <source>Its route, as drawn, is still a shortest one. Make the way that looks nearest a long way round.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的路线（如图）仍是最短的。让看起来最近的那条路绕个大弯。</translation>
     </message>
     <message>
         <source>Its route, as drawn, is still a cheapest one. It never looks at costs, so make that route dear and leave another.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的路线（如图）仍是代价最小的。它从不看代价，所以让这条路变贵，再留出另一条。</translation>
     </message>
     <message>
         <source>%1 is at distance %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1的距离是 %2。</translation>
     </message>
     <message>
         <source>%1 leaves, and its moves are tried.</source>
-        <translation type="unfinished"></translation>
+        <translation>取出 %1，并尝试它的各种走法。</translation>
     </message>
     <message>
         <source>No route to %1 is as good as that.</source>
-        <translation type="unfinished"></translation>
+        <translation>到 %1没有这么近的路线。</translation>
     </message>
     <message>
         <source>There is a better way to %1. Look at every state from which one move leads there.</source>
-        <translation type="unfinished"></translation>
+        <translation>到 %1还有更近的走法。看看所有能一步走到那里的状态。</translation>
     </message>
     <message>
         <source>%1 is not waiting. Choose among the yellow states.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1不在等待。请从黄色的状态里选。</translation>
     </message>
     <message>
         <source>Not yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没轮到它。</translation>
     </message>
     <message>
         <source>That is a tie, so it costs you nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是并列，不扣分。</translation>
     </message>
     <message>
         <source>Press &quot;Run the search&quot; when your map is ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>地图画好后，按“运行搜索”。</translation>
     </message>
     <message>
         <source>Fill in the distances</source>
-        <translation type="unfinished"></translation>
+        <translation>填写距离</translation>
     </message>
     <message>
         <source>Be the stack</source>
-        <translation type="unfinished"></translation>
+        <translation>你来当栈</translation>
     </message>
     <message>
         <source>Be the deque</source>
-        <translation type="unfinished"></translation>
+        <translation>你来当双端队列</translation>
     </message>
     <message>
         <source>Be the priority queue</source>
-        <translation type="unfinished"></translation>
+        <translation>你来当优先队列</translation>
     </message>
     <message>
         <source>What is in a state?</source>
-        <translation type="unfinished"></translation>
+        <translation>状态里有什么？</translation>
     </message>
     <message>
         <source>Fool greedy search</source>
-        <translation type="unfinished"></translation>
+        <translation>骗过贪心搜索</translation>
     </message>
     <message>
         <source>Fool BFS with costs</source>
-        <translation type="unfinished"></translation>
+        <translation>用代价骗过 BFS</translation>
     </message>
     <message>
         <source>Click each question mark, type the least cost of getting there, and press Enter. A move costs the number on the cell that it enters, or else 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击每个问号，输入到那里的最小代价，再按回车。一步的代价是所进格子上的数字，没有数字则为 1。</translation>
     </message>
     <message>
         <source>Click each question mark, type the fewest moves that get there, and press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击每个问号，输入到那里的最少步数，再按回车。</translation>
     </message>
     <message>
         <source>The search is depth-first. Click the waiting state that leaves the stack next.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是深度优先搜索。点击下一个出栈的状态。</translation>
     </message>
     <message>
         <source>The search is 0-1 BFS, and a move onto a 0 is free. Click the waiting state that leaves the deque next.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 0-1 BFS，走进标 0 的格子不花代价。点击下一个离开双端队列的状态。</translation>
     </message>
     <message>
         <source>The search is A*, and the line below gives cost + estimate. Click the waiting state that leaves next.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 A* 搜索，下面一行给出“代价 + 估计”。点击下一个出队的状态。</translation>
     </message>
     <message>
         <source>The search is Dijkstra&apos;s. Click the waiting state that leaves next.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 Dijkstra 搜索。点击下一个出队的状态。</translation>
     </message>
     <message>
         <source>A state holds a cell. Must it also hold %1? Say yes only if the search can go wrong without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>状态里有所在的格子。还必须记下“%1”吗？只有不记它搜索就可能出错时，才答“必须”。</translation>
     </message>
     <message>
         <source>Greedy search always goes on from the state that looks nearest to the target. Draw until its route is not the shortest.</source>
-        <translation type="unfinished"></translation>
+        <translation>贪心搜索总是从看起来离终点最近的状态继续。请改画地图，使它的路线不是最短的。</translation>
     </message>
     <message>
         <source>Breadth-first search counts moves. Draw until its route is not the cheapest.</source>
-        <translation type="unfinished"></translation>
+        <translation>广度优先搜索只数步数。请改画地图，使它的路线不是代价最小的。</translation>
     </message>
     <message>
         <source>A state&apos;s number is the cost of getting there.</source>
-        <translation type="unfinished"></translation>
+        <translation>状态上的数字是到那里的代价。</translation>
     </message>
     <message>
         <source>Choose the board below, and then click the cell.</source>
-        <translation type="unfinished">先在下方选择哪一张表，再单击格子。</translation>
+        <translation>先在下方选择哪一张表，再单击格子。</translation>
     </message>
     <message>
         <source>Counting moves, not costs</source>
-        <translation type="unfinished"></translation>
+        <translation>数了步数而不是代价</translation>
     </message>
     <message>
         <source>Forgetting the cost so far</source>
-        <translation type="unfinished"></translation>
+        <translation>忘了已花的代价</translation>
     </message>
     <message>
         <source>Forgetting the estimate</source>
-        <translation type="unfinished"></translation>
+        <translation>忘了估计</translation>
     </message>
     <message>
         <source>Taking the newest first</source>
-        <translation type="unfinished"></translation>
+        <translation>先取了最新的</translation>
     </message>
     <message>
         <source>Taking the oldest first</source>
-        <translation type="unfinished"></translation>
+        <translation>先取了最早的</translation>
     </message>
     <message>
         <source>Reaching a state twice</source>
-        <translation type="unfinished"></translation>
+        <translation>重复到达同一状态</translation>
     </message>
     <message>
         <source>Trying moves out of order</source>
-        <translation type="unfinished"></translation>
+        <translation>走法的顺序不对</translation>
     </message>
     <message>
         <source>A state out of turn</source>
-        <translation type="unfinished"></translation>
+        <translation>状态没有按顺序</translation>
     </message>
     <message>
         <source>Overlooking a state</source>
-        <translation type="unfinished"></translation>
+        <translation>漏掉了状态</translation>
     </message>
     <message>
         <source>A detour</source>
-        <translation type="unfinished"></translation>
+        <translation>绕了远路</translation>
     </message>
     <message>
         <source>A wrong distance</source>
-        <translation type="unfinished"></translation>
+        <translation>距离算错</translation>
     </message>
     <message>
         <source>Too little in a state</source>
-        <translation type="unfinished"></translation>
+        <translation>状态里记得太少</translation>
     </message>
     <message>
         <source>Too much in a state</source>
-        <translation type="unfinished"></translation>
+        <translation>状态里记得太多</translation>
     </message>
     <message>
         <source>A map that does not do it</source>
-        <translation type="unfinished"></translation>
+        <translation>地图没达到要求</translation>
     </message>
     <message>
         <source>Misjudging a move</source>
-        <translation type="unfinished"></translation>
+        <translation>判断错了一步的结果</translation>
     </message>
     <message>
         <source>The map lacks its start or its target.</source>
-        <translation type="unfinished"></translation>
+        <translation>地图缺少起点或终点。</translation>
     </message>
     <message>
         <source>A map to search by hand has at most %1 rows and columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>手工搜索的地图最多 %1 行、%1 列。</translation>
     </message>
     <message>
         <source>The map&apos;s goal must be a target.</source>
-        <translation type="unfinished"></translation>
+        <translation>地图的目标必须是到达终点。</translation>
     </message>
     <message>
         <source>A map to search by hand has no splitter, and at most %1 sets of keys or settings of bridges.</source>
-        <translation type="unfinished"></translation>
+        <translation>手工搜索的地图不能有分裂器，钥匙组合或桥的开合情况最多 %1 种。</translation>
     </message>
     <message>
         <source>The map has no route.</source>
-        <translation type="unfinished"></translation>
+        <translation>这张地图没有路线。</translation>
     </message>
     <message>
         <source>This exercise counts moves, and the map has costs.</source>
-        <translation type="unfinished"></translation>
+        <translation>这道练习数的是步数，而地图带有代价。</translation>
     </message>
     <message>
         <source>This exercise needs a map with one start.</source>
-        <translation type="unfinished"></translation>
+        <translation>这道练习需要只有一个起点的地图。</translation>
     </message>
     <message>
         <source>The deque needs a dungeon with some tiles that cost 0 and none above 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>双端队列需要一张地牢地图，其中有代价为 0 的格子，且没有代价大于 1 的格子。</translation>
     </message>
     <message>
         <source>No single tile changes this map&apos;s answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>只改一格无法改变这张地图的答案。</translation>
     </message>
     <message>
         <source>On this map a search that marks only cells is right too, so there is nothing to show.</source>
-        <translation type="unfinished"></translation>
+        <translation>在这张地图上，只标记格子的搜索也是对的，所以没有可演示的。</translation>
     </message>
     <message>
         <source>It needs a map on which greedy search is right, with room for walls that fool it.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要一张贪心搜索本来正确、又有地方加墙来骗过它的地图。</translation>
     </message>
     <message>
         <source>It needs a maze or a dungeon on which breadth-first search is right, with room for a second route.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要一张广度优先搜索本来正确、又容得下第二条路线的迷宫或地牢。</translation>
     </message>
     <message>
         <source>That search cannot run on this map.</source>
-        <translation type="unfinished"></translation>
+        <translation>这种搜索不能用于这张地图。</translation>
     </message>
     <message>
         <source>A sheet has room for %1 rows and columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>一张纸最多容纳 %1 行、%1 列。</translation>
     </message>
     <message>
         <source>Its search takes %1 states, and a sheet has room for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的搜索要取出 %1 个状态，而一张纸只容得下 %2 个。</translation>
     </message>
     <message>
         <source>A set has from 1 to %1 students, and this has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>一套可以有 1 到 %1 名学生，而这里有 %2 名。</translation>
     </message>
     <message>
         <source>Map %1 does not suit a sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 张地图不适合印在纸上。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be searched by &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不能用“%2”搜索。</translation>
     </message>
     <message>
         <source>%1 or %2 is required.</source>
-        <translation type="unfinished"></translation>
+        <translation>必须给出 %1 或 %2。</translation>
     </message>
     <message>
         <source>The key needs another name than the sheets.</source>
-        <translation type="unfinished"></translation>
+        <translation>答案的文件名不能与题目的相同。</translation>
     </message>
     <message>
         <source>%1 (answer key)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（答案）</translation>
     </message>
     <message>
         <source>These worksheets cannot be made</source>
-        <translation type="unfinished"></translation>
+        <translation>无法生成这套练习纸</translation>
     </message>
     <message>
         <source>1. Write the states in the order in which they leave either queue, until the sides meet.</source>
-        <translation type="unfinished"></translation>
+        <translation>1. 按离开两个队列的先后写出各状态，直到两边相遇。</translation>
     </message>
     <message>
         <source>1. Write the states in the order in which they are taken. The target is the last.</source>
-        <translation type="unfinished"></translation>
+        <translation>1. 按取出的先后写出各状态。终点是最后一个。</translation>
     </message>
     <message>
         <source>2. As each is taken, write its cost so far. The small number is its estimate.</source>
-        <translation type="unfinished"></translation>
+        <translation>2. 每取出一个状态，写下它已花的代价。小字是它的估计。</translation>
     </message>
     <message>
         <source>2. As each is taken, write its distance from its own side.</source>
-        <translation type="unfinished"></translation>
+        <translation>2. 每取出一个状态，写下它到自己那一端的距离。</translation>
     </message>
     <message>
         <source>2. As each is taken, write the cost of the way by which it came.</source>
-        <translation type="unfinished"></translation>
+        <translation>2. 每取出一个状态，写下来到它的那条路的代价。</translation>
     </message>
     <message>
         <source>3. Read back the route that the search has found.</source>
-        <translation type="unfinished"></translation>
+        <translation>3. 倒着读出搜索找到的路线。</translation>
     </message>
     <message>
         <source>Sheet %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 张</translation>
     </message>
     <message>
         <source>Its cost</source>
-        <translation type="unfinished"></translation>
+        <translation>代价</translation>
+    </message>
+    <message>
+        <source>What can happen next does not depend on %1. With it the answer is the same, and the search reaches %2 in place of %3.</source>
+        <translation>接下来能怎么走与“%1”无关。记下它，答案不变，搜索却要到达 %2，而不是 %3 个。</translation>
     </message>
 </context>
 <context>
     <name>gridwave::AttemptDialog</name>
     <message>
         <source>Back to the class</source>
-        <translation type="unfinished"></translation>
+        <translation>回到全班</translation>
     </message>
     <message>
         <source>The student&apos;s steps</source>
-        <translation type="unfinished"></translation>
+        <translation>学生的步骤</translation>
     </message>
     <message>
         <source>Step %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步，共 %2 步</translation>
     </message>
     <message>
         <source>This task was not begun.</source>
-        <translation type="unfinished"></translation>
+        <translation>这道题没有开始做。</translation>
     </message>
     <message>
         <source>This is the student&apos;s map. Step through what they did.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是该学生的地图。请逐步查看其作答。</translation>
     </message>
     <message>
         <source>They chose &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>该学生选了“%1”。</translation>
     </message>
     <message>
         <source>They chose &quot;%1&quot;, and not &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>该学生选了“%1”，而不是“%2”。</translation>
     </message>
     <message>
         <source>They revealed the answer without choosing one.</source>
-        <translation type="unfinished"></translation>
+        <translation>该学生没有选择就揭晓了答案。</translation>
     </message>
 </context>
 <context>
@@ -6607,23 +6607,23 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>The page&apos;s mistake or exercise does not suit this map, and was taken off.</source>
-        <translation type="unfinished"></translation>
+        <translation>本页的错误演示或练习不适合这张地图，已被去掉。</translation>
     </message>
     <message>
         <source>Page %1 now shows this view</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 页现在显示当前视图</translation>
     </message>
     <message>
         <source>The question on page %1 is not complete</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 页的提问不完整</translation>
     </message>
     <message>
         <source>It needs both a question and its right answer.</source>
-        <translation type="unfinished">问题和正确答案都必须填写。</translation>
+        <translation>问题和正确答案都必须填写。</translation>
     </message>
     <message>
         <source>Save the Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>保存课程</translation>
     </message>
     <message>
         <source>Lesson</source>
@@ -6635,7 +6635,7 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>the lesson</source>
-        <translation type="unfinished">课程</translation>
+        <translation>课程</translation>
     </message>
 </context>
 <context>
@@ -7023,7 +7023,7 @@ route to the target %2</source>
     </message>
     <message>
         <source>Start again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新开始</translation>
     </message>
     <message>
         <source>Maps</source>
@@ -7031,11 +7031,11 @@ route to the target %2</source>
     </message>
     <message>
         <source>The map in the window</source>
-        <translation type="unfinished"></translation>
+        <translation>窗口中的地图</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be set on the map in the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不能用窗口中的地图。</translation>
     </message>
 </context>
 <context>
@@ -7046,35 +7046,35 @@ route to the target %2</source>
     </message>
     <message>
         <source>That is all</source>
-        <translation type="unfinished">就这些</translation>
+        <translation>就这些</translation>
     </message>
     <message>
         <source>It is refused</source>
-        <translation type="unfinished">不能走</translation>
+        <translation>不能走</translation>
     </message>
     <message>
         <source>Run the search</source>
-        <translation type="unfinished"></translation>
+        <translation>运行搜索</translation>
     </message>
     <message>
         <source>Yes, it must</source>
-        <translation type="unfinished"></translation>
+        <translation>必须</translation>
     </message>
     <message>
         <source>No, it need not</source>
-        <translation type="unfinished"></translation>
+        <translation>不必</translation>
     </message>
     <message>
         <source>Wait a minute</source>
-        <translation type="unfinished">等一分钟</translation>
+        <translation>等一分钟</translation>
     </message>
     <message>
         <source>Show this step</source>
-        <translation type="unfinished">演示这一步</translation>
+        <translation>演示这一步</translation>
     </message>
     <message>
         <source>Model answer</source>
-        <translation type="unfinished">参考答案</translation>
+        <translation>参考答案</translation>
     </message>
     <message>
         <source>Board</source>
@@ -7082,23 +7082,27 @@ route to the target %2</source>
     </message>
     <message>
         <source>Distance</source>
-        <translation type="unfinished"></translation>
+        <translation>距离</translation>
     </message>
     <message>
         <source>Each step is marked here at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一步都会立刻在这里判对错。</translation>
     </message>
     <message>
         <source>Click a question mark, and then type a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>先点击一个问号，再输入一个整数。</translation>
     </message>
     <message>
         <source>This step was shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一步看了答案。</translation>
     </message>
     <message>
         <source>%1 of %2 done</source>
-        <translation type="unfinished">已完成 %1 / %2</translation>
+        <translation>已完成 %1 / %2</translation>
+    </message>
+    <message>
+        <source>Choose a tile, and click or drag on the map.</source>
+        <translation>选一种格子，在地图上点击或拖动。</translation>
     </message>
 </context>
 <context>
@@ -7436,74 +7440,74 @@ route to the target %2</source>
     <name>gridwave::HomeworkDesk</name>
     <message>
         <source>Go on with the work of %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>继续 %1 的作答吗？</translation>
     </message>
     <message>
         <source>This file is handed in for a homework. A teacher reads it with Class &gt; Homework &gt; Mark Homework.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是一份作业的答卷。老师请用“课堂 &gt; 作业 &gt; 批改作业”来查看。</translation>
     </message>
     <message>
         <source>&amp;Go On with It</source>
-        <translation type="unfinished"></translation>
+        <translation>继续作答(&amp;G)</translation>
     </message>
     <message>
         <source>%1 does not belong to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不属于 %2</translation>
     </message>
     <message>
         <source>Your maps follow from what you type, so type the same each time.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的地图由你输入的内容决定，所以每次请输入相同的内容。</translation>
     </message>
     <message>
         <source>Your &amp;name or number:</source>
-        <translation type="unfinished"></translation>
+        <translation>姓名或学号(&amp;N)：</translation>
     </message>
     <message>
         <source>&amp;Begin</source>
-        <translation type="unfinished"></translation>
+        <translation>开始(&amp;B)</translation>
     </message>
 </context>
 <context>
     <name>gridwave::HomeworkDialog</name>
     <message>
         <source>Save the File to Hand In…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存要交的答卷…</translation>
     </message>
     <message>
         <source>Next task</source>
-        <translation type="unfinished"></translation>
+        <translation>下一题</translation>
     </message>
     <message>
         <source>See the lesson again</source>
-        <translation type="unfinished"></translation>
+        <translation>再看一遍课程</translation>
     </message>
     <message>
         <source>Start the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>开始课程</translation>
     </message>
     <message>
         <source>Go on with the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>继续课程</translation>
     </message>
     <message>
         <source>Go through every page. Where a question has choices, click one before you go on: your first choice counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>请看完每一页。提问带有选项时，先点一个再往下走：以第一次的选择计分。</translation>
     </message>
     <message>
         <source>Your work is kept on this computer as you go. To go on later, open the homework and type the same name.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的作答会随时保存在这台电脑上。以后要继续，打开这份作业并输入相同的名字即可。</translation>
     </message>
     <message>
         <source>Save the File to Hand In</source>
-        <translation type="unfinished"></translation>
+        <translation>保存要交的答卷</translation>
     </message>
     <message>
         <source>My homework</source>
-        <translation type="unfinished"></translation>
+        <translation>我的作业</translation>
     </message>
     <message>
         <source>Hand-in</source>
-        <translation type="unfinished"></translation>
+        <translation>答卷</translation>
     </message>
     <message>
         <source>%1 could not be saved</source>
@@ -7511,11 +7515,11 @@ route to the target %2</source>
     </message>
     <message>
         <source>Saved %1. Give that file to your teacher.</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存 %1。请把这个文件交给老师。</translation>
     </message>
     <message>
         <source>Some tasks are not finished; if you do more, save it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>还有题目没做完；如果继续做，请重新保存。</translation>
     </message>
 </context>
 <context>
@@ -7541,27 +7545,27 @@ route to the target %2</source>
     <name>gridwave::LessonDraft</name>
     <message>
         <source>Add Page</source>
-        <translation type="unfinished"></translation>
+        <translation>添加页面</translation>
     </message>
     <message>
         <source>Remove Page</source>
-        <translation type="unfinished"></translation>
+        <translation>删除页面</translation>
     </message>
     <message>
         <source>Move Page</source>
-        <translation type="unfinished"></translation>
+        <translation>移动页面</translation>
     </message>
     <message>
         <source>Update Page</source>
-        <translation type="unfinished"></translation>
+        <translation>更新页面</translation>
     </message>
     <message>
         <source>Edit Page</source>
-        <translation type="unfinished">编辑页面</translation>
+        <translation>编辑页面</translation>
     </message>
     <message>
         <source>Rename Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名课程</translation>
     </message>
 </context>
 <context>
@@ -7590,39 +7594,35 @@ route to the target %2</source>
     <name>gridwave::MarksDialog</name>
     <message>
         <source>Marks</source>
-        <translation type="unfinished"></translation>
+        <translation>成绩</translation>
     </message>
     <message>
         <source>&amp;Play Back</source>
-        <translation type="unfinished"></translation>
+        <translation>回放(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Save the Table…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存成绩表(&amp;S)…</translation>
     </message>
     <message>
         <source>The hardest tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>最难的题目</translation>
     </message>
     <message>
         <source>mean %1</source>
-        <translation type="unfinished"></translation>
+        <translation>平均 %1</translation>
     </message>
     <message>
         <source>The commonest mistakes</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 / %2</translation>
+        <translation>最常见的错误</translation>
     </message>
     <message>
         <source>Mistakes in this task: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这道题里的错误：%1。</translation>
     </message>
     <message>
         <source>Double-click a score to play it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>双击分数即可回放。</translation>
     </message>
     <message>
         <source>Save the Table</source>
@@ -7634,7 +7634,11 @@ route to the target %2</source>
     </message>
     <message>
         <source>Choose the Folder of Hand-ins</source>
-        <translation type="unfinished"></translation>
+        <translation>选择答卷所在的文件夹</translation>
+    </message>
+    <message>
+        <source>%2 of %1</source>
+        <translation>%2 / %1 人</translation>
     </message>
 </context>
 <context>
@@ -7725,63 +7729,63 @@ route to the target %2</source>
     <name>gridwave::PageFields</name>
     <message>
         <source>The lesson&apos;s title</source>
-        <translation type="unfinished"></translation>
+        <translation>课程标题</translation>
     </message>
     <message>
         <source>What this page says</source>
-        <translation type="unfinished"></translation>
+        <translation>这一页要说的话</translation>
     </message>
     <message>
         <source>The question</source>
-        <translation type="unfinished"></translation>
+        <translation>问题</translation>
     </message>
     <message>
         <source>The right answer</source>
-        <translation type="unfinished"></translation>
+        <translation>正确答案</translation>
     </message>
     <message>
         <source>Wrong answers, one on each line</source>
-        <translation type="unfinished"></translation>
+        <translation>错误选项，每行一个</translation>
     </message>
     <message>
         <source>The explanation, shown with the answer</source>
-        <translation type="unfinished"></translation>
+        <translation>解释，与答案一起显示</translation>
     </message>
     <message>
         <source>Ask a question</source>
-        <translation type="unfinished"></translation>
+        <translation>提一个问题</translation>
     </message>
     <message>
         <source>The page</source>
-        <translation type="unfinished"></translation>
+        <translation>页面</translation>
     </message>
     <message>
         <source>all</source>
-        <translation type="unfinished"></translation>
+        <translation>全部</translation>
     </message>
     <message>
         <source>Steps to go on:</source>
-        <translation type="unfinished"></translation>
+        <translation>往下走的步数：</translation>
     </message>
     <message>
         <source>How far the page leads from this view: a step at a time, or all at once when its question is answered. Go below 0 for all.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一页从当前视图往下走多远：一步一步走，或在回答问题后一次走完。调到 0 以下表示全部。</translation>
     </message>
     <message>
         <source>A mistake to show</source>
-        <translation type="unfinished"></translation>
+        <translation>要演示的错误</translation>
     </message>
     <message>
         <source>An exercise on this map</source>
-        <translation type="unfinished"></translation>
+        <translation>用这张地图做的练习</translation>
     </message>
     <message>
         <source>No exercise</source>
-        <translation type="unfinished"></translation>
+        <translation>没有练习</translation>
     </message>
     <message>
         <source>That exercise cannot be set on this page&apos;s map</source>
-        <translation type="unfinished"></translation>
+        <translation>这道练习不能用本页的地图</translation>
     </message>
     <message>
         <source>Page %1 of %2</source>
@@ -7789,14 +7793,14 @@ route to the target %2</source>
     </message>
     <message>
         <source>No mistake to show</source>
-        <translation type="unfinished"></translation>
+        <translation>不演示错误</translation>
     </message>
 </context>
 <context>
     <name>gridwave::PageStrip</name>
     <message>
         <source>Pages</source>
-        <translation type="unfinished">页面</translation>
+        <translation>页面</translation>
     </message>
 </context>
 <context>
@@ -8503,63 +8507,63 @@ route to the target %2</source>
     <name>gridwave::WorksheetForm</name>
     <message>
         <source>The map in the window</source>
-        <translation type="unfinished"></translation>
+        <translation>窗口中的地图</translation>
     </message>
     <message>
         <source>All %1 maps of the document</source>
-        <translation type="unfinished"></translation>
+        <translation>文档中的全部 %1 张地图</translation>
     </message>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>容易</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished"></translation>
+        <translation>中等</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation type="unfinished"></translation>
+        <translation>困难</translation>
     </message>
     <message>
         <source>The first sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>第一张</translation>
     </message>
     <message>
         <source>&amp;Maps:</source>
-        <translation type="unfinished"></translation>
+        <translation>地图(&amp;M)：</translation>
     </message>
     <message>
         <source>Sea&amp;rch:</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索方法(&amp;R)：</translation>
     </message>
     <message>
         <source>&amp;Difficulty:</source>
-        <translation type="unfinished"></translation>
+        <translation>难度(&amp;D)：</translation>
     </message>
     <message>
         <source>&amp;Heading:</source>
-        <translation type="unfinished"></translation>
+        <translation>标题(&amp;H)：</translation>
     </message>
     <message>
         <source>Names:</source>
-        <translation type="unfinished"></translation>
+        <translation>名单：</translation>
     </message>
     <message>
         <source>Each student gets a page. The answer key is saved beside the sheets, as a file of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个学生一页。答案单独保存为一个文件，放在题目旁边。</translation>
     </message>
     <message>
         <source>Paste a class list, a student on each line, or leave the names blank</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴班级名单，每行一个学生；也可以留空</translation>
     </message>
     <message>
         <source>&amp;Open a Class List…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开班级名单(&amp;O)…</translation>
     </message>
     <message>
         <source>Class lists (*.txt *.csv *.tsv)</source>
-        <translation type="unfinished"></translation>
+        <translation>班级名单 (*.txt *.csv *.tsv)</translation>
     </message>
 </context>
 </TS>

@@ -148,10 +148,10 @@ private slots:
         Driver driver;
         const QString path = driver.path("mine.lesson");
         writeFile(path, lessonWith(""));
+        pressAnswering(driver, "Ctrl+Shift+D", {path});
+        driver.find<QPlainTextEdit>("page-text").setPlainText("Two");
         const QString seen =
-            pressAnswering(driver, "Ctrl+Shift+D",
-                           {path, "Edit Page…", "text=Two", "Cancel", "Keep Editing", "OK",
-                            "Cancel", "Cancel", "Cancel", "Save"});
+            pressAnswering(driver, "Ctrl+Shift+W Ctrl+Shift+W", {"Cancel", "Save"});
         QVERIFY(seen.contains("Save the changes to mine.lesson?"));
         QCOMPARE(loadLesson(path).pages.front().text, "Two");
     }
@@ -167,20 +167,21 @@ private slots:
                      .write(lessonWith(", {\"text\": \"Ours\"}").toStdString(),
                             {path, {}, fingerprintOf(path)}));
         writeFile(path, lessonWith(", {\"text\": \"Theirs\"}"));
-        const DialogAnswers answers({"Restore", "Save", "Save As…", driver.path("other")});
-        driver.window().offerRecovery(false);
+        const DialogAnswers answers({"Restore", "Save As…", driver.path("other")});
+        driver.window().offerRecovery(true);
+        driver.press("Ctrl+S");
         QVERIFY(answers.seen().contains("changed on disk"));
         QCOMPARE(loadLesson(path).pages.back().text, "Theirs");
         QCOMPARE(loadLesson(driver.path("other.lesson")).pages.back().text, "Ours");
-        QVERIFY(recoveryFolder().entryList({"*.lesson"}).isEmpty());
+        QTRY_VERIFY(recoveryFolder().entryList({"*.lesson"}).isEmpty());
     }
 
     void aBegunPageIsKeptAndAskedAbout()
     {
         Driver driver;
-        pressAnswering(driver, "Ctrl+Shift+A", {"text=Half a thought", "Cancel"});
+        driver.press("Ctrl+Shift+A");
         QTRY_COMPARE(recoveryFolder().entryList({"*.lesson"}).size(), 1);
-        QVERIFY(pressAnswering(driver, "Ctrl+W", {"Cancel"}).contains("the page that you began"));
+        QVERIFY(pressAnswering(driver, "Ctrl+W", {"Cancel"}).contains("the lesson"));
         QVERIFY(driver.window().isVisible());
     }
 

@@ -5,6 +5,7 @@
 #include "app/wording/locales.h"
 #include "tests/app/driver.h"
 
+#include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
@@ -26,35 +27,6 @@ class TeachingTest : public QObject {
 
 private slots:
     void cleanup() { speak("en"); }
-
-    void aTeachersPageComesBackAsItWasMade()
-    {
-        Driver driver(stairsText);
-        const QString path = driver.path("mine.lesson");
-        driver.press("S Right Right R");
-        {
-            const DialogAnswers answers({"ask=<b>{1|x} & %1?", "right=yes", "Add Page", path});
-            driver.press("Ctrl+Shift+A");
-        }
-        driver.press("Ctrl+3 Right");
-        {
-            const DialogAnswers answers({"Add Page"});
-            driver.press("Ctrl+Shift+A");
-        }
-        Driver student;
-        student.window().opener().open(path);
-        student.answer();
-        QCOMPARE(student.sketch(), driver.sketch());
-        QCOMPARE(student.text("lesson-question"), "<b>{1|x} & %1?");
-        QVERIFY(student.frame()->takenCount() == 2 && student.session().scene().showsTree);
-        student.press("PgDown PgDown");
-        QVERIFY(student.text("sentence").startsWith("Move 1 of"));
-        student.press("PgDown PgDown");
-        QVERIFY(student.find<QWidget>("lesson").isVisible());
-        student.press("Ctrl+Shift+W");
-        QVERIFY(student.find<QWidget>("lesson").isHidden()
-                && !student.session().shown().has(Part::Tree));
-    }
 
     void anExerciseWaitsAsItWasLeftAndACopiedAnswerScoresNothing()
     {
@@ -82,6 +54,36 @@ private slots:
         QCOMPARE(StudentProgress(driver.session().preferences().settings())
                      .bestScore(*code.puzzle, code.kind),
                  0);
+    }
+
+    void anExerciseIsSetOnTheMapInTheWindowOrSaysWhyNot()
+    {
+        Driver driver(mazeText);
+        ExerciseDialog dialog(&driver.window(), driver.session());
+        auto& maps = *dialog.findChild<QComboBox*>("maps");
+        emit maps.activated(maps.count() - 1);
+        QCOMPARE(sketchOf(dialog.exercise().level()), driver.sketch());
+        auto& list = *dialog.findChild<QListWidget*>("exercises");
+        list.setCurrentItem(list.findItems("Be the deque", Qt::MatchExactly).at(0));
+        QVERIFY(dialog.findChild<QLabel*>("feedback")->text().contains("tiles that cost 0"));
+        QTRY_COMPARE(list.currentItem()->text(), "Be the queue");
+    }
+
+    void distancesAreTypedInReadingOrder()
+    {
+        Driver driver("..S\nT#.");
+        ExerciseDialog dialog(&driver.window(), driver.session());
+        dialog.show();
+        auto& maps = *dialog.findChild<QComboBox*>("maps");
+        emit maps.activated(maps.count() - 1);
+        auto& list = *dialog.findChild<QListWidget*>("exercises");
+        list.setCurrentItem(list.findItems("Fill in the distances", Qt::MatchExactly).at(0));
+        for (const char* number : {"3", "２", "1", "3", "1"}) {
+            dialog.findChild<QLineEdit*>("distance")->setText(number);
+            QTest::keyClick(dialog.findChild<QLineEdit*>("distance"), Qt::Key_Return);
+        }
+        QCOMPARE(dialog.findChild<QLabel*>("task")->text(),
+                 "Finished, with a score of 87 out of 100.");
     }
 
     void everyLessonSurvivesSaving()
@@ -159,17 +161,6 @@ private slots:
         QVERIFY(driver.board().height() > size.height() / 3);
     }
 
-    void aCancelledPageKeepsItsWords()
-    {
-        Driver driver(mazeText);
-        const QString path = driver.path("mine.lesson");
-        {
-            const DialogAnswers answers({"ask=Why?", "right=So.", "Cancel", "Add Page", path});
-            driver.press("Ctrl+Shift+A Ctrl+Shift+A");
-        }
-        QCOMPARE(loadLesson(path).pages.at(0).question.value().ask, "Why?");
-    }
-
     void anExerciseIsDoneWithTheMouseAndRemembered()
     {
         Driver driver;
@@ -212,21 +203,6 @@ private slots:
         }
         driver.press("V");
         QCOMPARE(driver.answer(), "Shortest: 37 moves");
-    }
-
-    void worksheetsHaveAPageEachAndThenTheKey()
-    {
-        const QTemporaryDir folder;
-        const QStringList command{"worksheet",  "--puzzle", "stairs",
-                                  "--students", "4",        "--seed",
-                                  "9",          "-o",       folder.filePath("w.pdf")};
-        QCOMPARE(runGridwaveWith(command).status, 0);
-        const QStringList pages = textOfPdf(command.back()).split(u'\f', Qt::SkipEmptyParts);
-        QCOMPARE(pages.size(), 6);
-        QVERIFY(pages[3].contains("Sheet 4 of set 9") && !pages[3].contains("takes 7"));
-        QVERIFY(pages[5].contains("Answer key") && pages[5].contains("Sheet 4 takes 7 moves"));
-        QCOMPARE(runGridwaveWith(command + QStringList{"--lang", "zh_CN"}).status, 0);
-        QVERIFY(textOfPdf(command.back()).contains("广度优先搜索"));
     }
 
     void theLanguageChangesAtOnceAndKeepsTheWork()

@@ -56,7 +56,7 @@ public:
                 {tr("Doors"), DungeonRules::doorTile(0), DungeonRules::keyCount}};
     }
 
-    QString memoryNoun() const override { return tr("the keys that are held"); }
+    QString memoryNoun() const override { return tr("which keys have been taken"); }
 
     QString memoryTag(int plane) const override
     {
