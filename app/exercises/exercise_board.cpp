@@ -187,13 +187,26 @@ void ExerciseBoard::paintOver(const PaintContext& context)
     };
     if (worktop_->editedCell)
         frameCell(*worktop_->editedCell, theme.current);
-    if (wrong_)
-        paintMarker(context, *wrong_, faded(theme.current, 0.25), dashedPen(theme.current, 3));
+    paintWrong(context);
     if (pointed_ && takesChoices_ && asksForStates() && pointed_ != wrong_)
         paintMarker(context, *pointed_, Qt::NoBrush, roundPen(theme.pointer, 2.5));
     if (pointed_ && takesChoices_ && answering_ == Answering::Tiles
         && pointed_->cell != worktop_->editedCell)
         frameCell(pointed_->cell, theme.pointer);
+}
+
+/// With a cross, which still shows on a state that has a colour of its own.
+void ExerciseBoard::paintWrong(const PaintContext& context) const
+{
+    if (!wrong_)
+        return;
+    const QColor colour = context.theme.current;
+    paintMarker(context, *wrong_, faded(colour, 0.25), dashedPen(colour, 3));
+    const PuzzleLook& look = lookOf(puzzle());
+    const QPointF corner = context.camera.ground().map(
+        look.markerCentre(*wrong_) + look.markerShape(wrong_->plane).boundingRect().topRight());
+    context.painter.fillPath(discShape(corner, 10), colour);
+    drawCentredText(context.painter, corner, "✕", interfaceFont(12, QFont::Bold), inkOn(colour));
 }
 
 void ExerciseBoard::paintAskedMove(const PaintContext& context) const

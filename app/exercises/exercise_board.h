@@ -53,6 +53,7 @@ private:
     void paintMarker(const PaintContext& context, State state, const QBrush& fill,
                      const QPen& pen) const;
     void paintAskedMove(const PaintContext& context) const;
+    void paintWrong(const PaintContext& context) const;
 
     std::optional<Worktop> worktop_;
     std::shared_ptr<const Puzzle> puzzle_;

@@ -150,7 +150,9 @@ void ExerciseStage::makeLayout()
     number_->setPlaceholderText(tr("Distance"));
     number_->setMaximumWidth(120);
     setRole(*number_, "field");
-    heading_->setLayout(rowOf({title_, nullptr}));
+    QBoxLayout* top = rowOf({title_, nullptr});
+    top->addStrut(34); // Buttons come and go here, and the board must not move.
+    heading_->setLayout(top);
     buttons_->setLayout(makeButtons());
     grid_ = new QGridLayout(this);
     grid_->setContentsMargins(18, 10, 16, 10);

@@ -17,6 +17,11 @@ qsizetype HandIn::stepCount() const
     return count;
 }
 
+QString titleOf(const Homework& homework)
+{
+    return homework.title.isEmpty() ? Words::tr("Homework") : homework.title.simplified();
+}
+
 QString titleOf(const HomeworkTask& task)
 {
     if (const auto* personal = std::get_if<PersonalTask>(&task))

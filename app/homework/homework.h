@@ -41,6 +41,7 @@ struct HandIn {
     qsizetype stepCount() const;
 };
 
+QString titleOf(const Homework& homework);
 /// Such as "Be the stack", and what tells it from others of that title, such as "Plain maze".
 QString titleOf(const HomeworkTask& task);
 QString detailOf(const HomeworkTask& task);

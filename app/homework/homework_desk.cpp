@@ -83,8 +83,7 @@ QString HomeworkDesk::askForName(const Homework& homework)
     name->setMaxLength(longestStudentName);
     name->selectAll();
     setRole(*name, "field");
-    if (!homework.title.isEmpty())
-        dialog.form().addRow(proseLabel(forLabel(homework.title.simplified(), 99), "title"));
+    dialog.form().addRow(proseLabel(forLabel(titleOf(homework), 80), "title"));
     dialog.form().addRow(
         proseLabel(tr("Your maps follow from what you type, so type the same each time."), ""));
     dialog.form().addRow(tr("Your &name or number:"), name);

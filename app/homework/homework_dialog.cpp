@@ -78,8 +78,8 @@ void HomeworkDialog::takeUp(int index)
         showLesson(work.lesson()->pages.front(), false,
                    work.isDone()
                        ? Words::tr("Finished, with a score of %1 out of 100.").arg(work.score())
-                       : tr("Go through every page. Where a question has choices, click one before "
-                            "you go on: your first choice counts."));
+                       : tr("Go through every page. Where a question has choices, your first "
+                            "choice counts."));
     showStandings();
 }
 

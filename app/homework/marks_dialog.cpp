@@ -60,10 +60,7 @@ MarksDialog::MarksDialog(QWidget* parent, Session& session, Homework homework, C
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(18, 14, 18, 14);
     column->setSpacing(8);
-    column->addWidget(proseLabel(
-        forLabel(homework_.title.isEmpty() ? Words::tr("Homework") : homework_.title.simplified(),
-                 80),
-        "title"));
+    column->addWidget(proseLabel(forLabel(titleOf(homework_), 80), "title"));
     column->addWidget(plainLabel(summarySentence(marks_), "faint"));
     column->addLayout(rowOf(
         {makeTroubles(tr("The hardest tasks"), hardestTasks(homework_, marks_), 100, tr("mean %1")),
@@ -123,7 +120,7 @@ void MarksDialog::fillTable()
     table_->setAccessibleName(tr("Marks"));
     table_->setColumnCount(columns);
     table_->setRowCount(static_cast<int>(marks_.size()));
-    table_->setHorizontalHeaderLabels(rows.front());
+
     table_->setEditTriggers(QAbstractItemView::NoEditTriggers);
     table_->setSelectionMode(QAbstractItemView::SingleSelection);
     table_->setTabKeyNavigation(false);
@@ -132,13 +129,17 @@ void MarksDialog::fillTable()
     QHeaderView& header = *table_->horizontalHeader();
     header.setDefaultSectionSize(std::clamp((width() - 480) / (columns - 3), 52, 150));
     header.setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    header.setTextElideMode(Qt::ElideRight);
+    header.setHighlightSections(false);
     header.resizeSection(0, 150);
     header.resizeSection(columns - 2, 60);
     header.setStretchLastSection(true);
-    for (int column = 0; column < columns; ++column)
-        table_->horizontalHeaderItem(column)->setToolTip(
-            "<p>" + rows.front().at(column).toHtmlEscaped() + "</p>");
+    for (int column = 0; column < columns; ++column) {
+        const QString& name = rows.front().at(column);
+        auto* item = new QTableWidgetItem(
+            fontMetrics().elidedText(name, Qt::ElideRight, header.sectionSize(column) - 10));
+        item->setToolTip("<p>" + name.toHtmlEscaped() + "</p>");
+        table_->setHorizontalHeaderItem(column, item);
+    }
     for (int row = 0; row < table_->rowCount(); ++row)
         fillRow(row, rows.at(row + 1));
     table_->setCurrentCell(0, 0);

@@ -79,15 +79,15 @@ void TaskRoom::layOutWith(const QList<QWidget*>& underTasks, QWidget* underLesso
     auto* side = new QFrame;
     auto* list = new QVBoxLayout(side);
     list->setContentsMargins(12, 16, 12, 12);
-    list->addWidget(proseLabel(
-        forLabel(homework_.title.isEmpty() ? Words::tr("Homework") : homework_.title.simplified(),
-                 80),
-        "heading"));
+    QLabel* title = proseLabel(forLabel(titleOf(homework_), 80), "heading");
+    title->setIndent(0);
+    list->addWidget(title);
     auto* student = new ElidedLabel;
     student->setText(student_);
     list->addWidget(student);
     if (!homework_.note.isEmpty())
         list->addWidget(noteArea(homework_.note));
+    list->addSpacing(6);
     list->addWidget(tasks_, 1);
     for (QWidget* part : underTasks)
         list->addWidget(part);

@@ -147,7 +147,10 @@ void LessonBar::addChoice(const QString& choice)
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 
     setRole(*button, isRight ? "right-choice" : isWrong ? "wrong-choice" : "open-choice");
-    button->setToolTip("<p>" + choice.toHtmlEscaped() + "</p>");
+    if (const qsizetype number = tutor_.page().question->choices().indexOf(choice) + 1; number <= 9)
+        button->setShortcut(QStringLiteral("Alt+%1").arg(number));
+    button->setToolTip("<p>" + choice.toHtmlEscaped() + "</p>"
+                       + button->shortcut().toString(QKeySequence::NativeText));
     connect(button, &QToolButton::clicked, this, [this, choice] {
         if (!tutor_.isRevealed())
             tutor_.reveal(choice);

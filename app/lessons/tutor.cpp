@@ -53,6 +53,8 @@ Tutor::Next Tutor::next() const
         && (session_.findings().phase == Findings::Phase::Searching
             || session_.player().position() < session_.player().track().lastTick()))
         return Next::Outcome;
+    if (isForHomework() && page().question && !page().question->wrong.isEmpty() && !isRevealed_)
+        return Next::Choice;
     if ((page().question && !isRevealed_)
         || (page().shown.mode == Mode::Solution && session_.shown().isAnswerHidden))
         return Next::Reveal;
@@ -86,6 +88,7 @@ void Tutor::goOn()
     case Next::Lesson:
         StudentProgress(session_.preferences().settings()).finish(courseName_);
         return startCourseLesson(lessonAway(1));
+    case Next::Choice:
     case Next::Nothing: return;
     }
 }

@@ -30,8 +30,10 @@ public:
     /// Empty if the answer was revealed without a prediction.
     const QString& prediction() const { return prediction_; }
 
-    /// After the last page comes `Nothing`, so that one press too many cannot close the lesson.
+    /// In a homework, a question waits for a `Choice`. After the last page comes `Nothing`, so that
+    /// one press too many cannot close the lesson.
     enum class Next : std::uint8_t {
+        Choice,
         Reveal,
         Step,
         Mistake,

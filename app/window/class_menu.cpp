@@ -20,11 +20,11 @@ namespace {
 
 QString nextText(Tutor::Next next)
 {
-    const std::array texts{Words::tr("Reveal"),          Words::tr("Next step"),
-                           Words::tr("See it go wrong"), Words::tr("To the end"),
-                           Words::tr("Do the exercise"), Words::tr("Next page"),
-                           Words::tr("Next lesson"),     Words::tr("Back to the homework"),
-                           Words::tr("The end")};
+    const std::array texts{
+        Words::tr("Choose an answer"), Words::tr("Reveal"),      Words::tr("Next step"),
+        Words::tr("See it go wrong"),  Words::tr("To the end"),  Words::tr("Do the exercise"),
+        Words::tr("Next page"),        Words::tr("Next lesson"), Words::tr("Back to the homework"),
+        Words::tr("The end")};
     return texts.at(static_cast<std::size_t>(next));
 }
 
@@ -40,7 +40,10 @@ void addPageTurning(const WindowParts& parts)
     };
     parts.actions.add(nullptr, "lesson-next", nextText({}))
         .keys({Qt::Key_PageDown})
-        .enabledIf([&] { return tutor.isTeaching() && tutor.next() != Tutor::Next::Nothing; })
+        .enabledIf([&] {
+            return tutor.isTeaching() && tutor.next() != Tutor::Next::Nothing
+                && tutor.next() != Tutor::Next::Choice;
+        })
         .updatedBy(takeKeyFrom(parts.actions["forward"]))
         .updatedBy([&](QAction& action) {
             action.setText(nextText(tutor.isTeaching() ? tutor.next() : Tutor::Next::Page));

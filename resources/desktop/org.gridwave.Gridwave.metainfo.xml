@@ -23,6 +23,8 @@
     <binary>gridwave-solve</binary>
     <mediatype>application/x-gridwave</mediatype>
     <mediatype>application/x-gridwave-lesson</mediatype>
+    <mediatype>application/x-gridwave-homework</mediatype>
+    <mediatype>application/x-gridwave-hand-in</mediatype>
   </provides>
   <content_rating type="oars-1.1"/>
 </component>

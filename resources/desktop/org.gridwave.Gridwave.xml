@@ -14,4 +14,18 @@
     <icon name="org.gridwave.Gridwave"/>
     <glob pattern="*.lesson"/>
   </mime-type>
+  <mime-type type="application/x-gridwave-homework">
+    <comment>Gridwave homework</comment>
+    <comment xml:lang="zh_CN">Gridwave 作业</comment>
+    <sub-class-of type="application/json"/>
+    <icon name="org.gridwave.Gridwave"/>
+    <glob pattern="*.homework"/>
+  </mime-type>
+  <mime-type type="application/x-gridwave-hand-in">
+    <comment>Gridwave hand-in</comment>
+    <comment xml:lang="zh_CN">Gridwave 答卷</comment>
+    <sub-class-of type="application/json"/>
+    <icon name="org.gridwave.Gridwave"/>
+    <glob pattern="*.handin"/>
+  </mime-type>
 </mime-info>

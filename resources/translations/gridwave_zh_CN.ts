@@ -6555,6 +6555,10 @@ Free software under the MIT licence.</source>
         <source>What can happen next does not depend on %1. With it the answer is the same, and the search reaches %2 in place of %3.</source>
         <translation>接下来能怎么走与“%1”无关。记下它，答案不变，搜索却要到达 %2，而不是 %3 个。</translation>
     </message>
+    <message>
+        <source>Choose an answer</source>
+        <translation>请选择答案</translation>
+    </message>
 </context>
 <context>
     <name>gridwave::AttemptDialog</name>
@@ -7490,10 +7494,6 @@ route to the target %2</source>
         <translation>继续课程</translation>
     </message>
     <message>
-        <source>Go through every page. Where a question has choices, click one before you go on: your first choice counts.</source>
-        <translation>请看完每一页。提问带有选项时，先点一个再往下走：以第一次的选择计分。</translation>
-    </message>
-    <message>
         <source>Your work is kept on this computer as you go. To go on later, open the homework and type the same name.</source>
         <translation>你的作答会随时保存在这台电脑上。以后要继续，打开这份作业并输入相同的名字即可。</translation>
     </message>
@@ -7520,6 +7520,10 @@ route to the target %2</source>
     <message>
         <source>Some tasks are not finished; if you do more, save it again.</source>
         <translation>还有题目没做完；如果继续做，请重新保存。</translation>
+    </message>
+    <message>
+        <source>Go through every page. Where a question has choices, your first choice counts.</source>
+        <translation>请看完每一页。提问带有选项时，以第一次的选择计分。</translation>
     </message>
 </context>
 <context>

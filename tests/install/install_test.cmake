@@ -46,7 +46,7 @@ file(MAKE_DIRECTORY ${WORK})
 run(${CMAKE_COMMAND} --install ${BUILD} --prefix ${WORK}/prefix)
 
 check_manual_page(gridwave-solve)
-foreach(command "" export generate check worksheet)
+foreach(command "" export generate check worksheet mark)
     check_manual_page(gridwave ${command})
 endforeach()
 

@@ -1,4 +1,7 @@
 #include "app/files/recovery.h"
+#include "app/homework/homework_files.h"
+#include "app/homework/marking.h"
+#include "app/homework/task_work.h"
 #include "app/lessons/course.h"
 #include "app/lessons/lesson_file.h"
 #include "app/session/progress.h"
@@ -364,6 +367,33 @@ private slots:
                                   QString::number(static_cast<int>(code->kind)),
                                   QString::number(exercise->stepCount()), level[1]}),
                      row);
+        }
+    }
+
+    void aHandInKeepsItsMarks()
+    {
+        const Homework homework = homeworkFrom(readFile(sample("week.homework")));
+        QCOMPARE(tableOf(homework, markFolder(homework, sample("hand-ins")).value())
+                     .at(1)
+                     .first(5)
+                     .join(u' '),
+                 "1002 50 50 91 64");
+    }
+
+    void aStudentKeepsTheirMaps()
+    {
+        const QList<QStringList> table = tableIn("homework_maps.txt");
+        QVERIFY(table.size() > 40);
+        for (const QStringList& row : table) {
+            const auto type =
+                std::ranges::find(allExerciseTypes(), row[1].toStdString(), &ExerciseType::name);
+            const Homework homework{
+                .seed = 7, .tasks = {PersonalTask{findPuzzle(row[0].toStdString()), type->kind}}};
+            const TaskWork work(homework, 0, "学生 A1");
+            const Exercise& exercise = *work.exercise();
+            const QString firstStep =
+                QString::fromStdString(textOf(exercise.modelStep(), exercise.puzzle()));
+            QCOMPARE(partsOf(exercise.level())[1] + u' ' + firstStep, row.mid(2).join(u' '));
         }
     }
 

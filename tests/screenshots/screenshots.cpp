@@ -3,6 +3,10 @@
 #include "app/controls/problem_box.h"
 #include "app/document/examples.h"
 #include "app/exercises/exercise_dialog.h"
+#include "app/homework/homework_dialog.h"
+#include "app/homework/homework_files.h"
+#include "app/homework/marks_dialog.h"
+#include "app/lessons/course.h"
 #include "core/formats/writer.h"
 #include "tests/app/driver.h"
 #include "tests/app/offscreen.h"
@@ -61,6 +65,58 @@ void takeTeaching()
     for (int step = 0; step < 5; ++step)
         exercises.findChild<QAction*>("show-step")->trigger();
     take(exercises, "exercise");
+}
+
+void takeEditing()
+{
+    Driver driver;
+    driver.window().tutor().startCourseLesson("19-astar", 1);
+    driver.answer();
+    driver.press("Ctrl+Shift+D");
+    QTest::qWait(1000);
+    take(driver.window(), "editor");
+}
+
+/// A made-up class, in which everyone slips now and then.
+void takeHomework()
+{
+    Driver driver;
+    driver.window().resize(projectorSize);
+    const Puzzle* dungeon = findPuzzle("dungeon");
+    const Homework homework = homeworkFrom(QByteArray::fromStdString(
+        textOf(Homework{"Week 2: other orders",
+                        "Hand it in by Friday.",
+                        1,
+                        {PersonalTask{findPuzzle("maze"), ExerciseKind::Stack},
+                         PersonalTask{dungeon, ExerciseKind::PriorityQueue},
+                         PersonalTask{dungeon, ExerciseKind::Deque},
+                         PersonalTask{findPuzzle("stairs"), ExerciseKind::Stack}}})));
+    Dice dice(1);
+    QDir(driver.path("")).mkdir("class");
+    for (int number = 2401; number <= 2412; ++number) {
+        const auto notebook = std::make_shared<Notebook>(homework, QString::number(number));
+        for (int task = 0; task < (number % 5 == 0 ? 2 : 4); ++task) {
+            TaskWork& work = notebook->task(task);
+            while (!work.isDone()
+                   && (number != 2410 || task == 0 || work.exercise()->stepsDone() < 5)) {
+                const Response response = dice.chance(8 * (number % 4 + task))
+                    ? dice.pick(work.exercise()->worktop().joined)
+                    : work.exercise()->modelStep();
+                work.note(response, work.exercise()->respond(response));
+            }
+        }
+        writeFile(driver.path("class/%1.handin").arg(number),
+                  QByteArray::fromStdString(textOf(notebook->handIn())));
+        if (number == 2410) {
+            HomeworkDialog dialog(&driver.window(), driver.session(), notebook, {});
+            dialog.show();
+            take(dialog, "homework");
+        }
+    }
+    MarksDialog marks(&driver.window(), driver.session(), homework,
+                      markFolder(homework, driver.path("class")).value(), {});
+    marks.show();
+    take(marks, "marks");
 }
 
 void takeComparing()
@@ -192,6 +248,8 @@ int main(int argc, char** argv)
     takeWelcome();
     takeModes();
     takeTeaching();
+    takeEditing();
+    takeHomework();
     takeComparing();
     takeChecking();
     takeWatching();
