@@ -1,12 +1,24 @@
-find_package(CLI11 2.1 REQUIRED)
+# It is only headers, so its unpacked source in CMAKE_PREFIX_PATH will do.
+find_path(CLI11_FOLDER CLI/CLI.hpp REQUIRED)
 
-gridwave_sources(sources system solve)
+if(WIN32)
+    set(system_folders system/windows)
+elseif(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    set(system_folders system/unix system/linux)
+else()
+    set(system_folders system/unix)
+endif()
+gridwave_sources(sources system ${system_folders} solve)
 add_library(gridwave-solver STATIC ${sources})
-target_link_libraries(gridwave-solver PUBLIC gridwave::core CLI11::CLI11)
+target_link_libraries(gridwave-solver PUBLIC gridwave::core)
+target_include_directories(gridwave-solver SYSTEM PUBLIC ${CLI11_FOLDER})
 target_compile_definitions(gridwave-solver PUBLIC GRIDWAVE_VERSION="${PROJECT_VERSION}")
 gridwave_warnings(gridwave-solver)
 
-add_executable(gridwave-solve solve_main.cpp)
+# On Windows: the icon, and the manifest that makes arguments and file names UTF-8.
+set(windows_resources $<$<BOOL:${WIN32}>:${PROJECT_SOURCE_DIR}/resources/desktop/gridwave.rc>)
+
+add_executable(gridwave-solve solve_main.cpp ${windows_resources})
 target_link_libraries(gridwave-solve PRIVATE gridwave-solver)
 gridwave_warnings(gridwave-solve)
 option(GRIDWAVE_STATIC_SOLVER "Link gridwave-solve statically, which halves its start-up time" OFF)
@@ -14,19 +26,44 @@ if(GRIDWAVE_STATIC_SOLVER)
     target_link_options(gridwave-solve PRIVATE -static)
 endif()
 
+# All of the window but its main file, so that the tests link the real interface.
+gridwave_sources(sources * puzzles/* files/import)
+list(FILTER sources EXCLUDE REGEX "/app/(system|solve)/[^/]*$")
+
+# Where the target system's Qt cannot be had, another's headers still show that the window compiles.
+set(GRIDWAVE_QT_HEADERS "" CACHE PATH "Without the window: compile it against the Qt headers here")
+if(GRIDWAVE_QT_HEADERS)
+    add_library(window-objects OBJECT ${sources} main.cpp)
+    target_link_libraries(window-objects PRIVATE gridwave-solver)
+    set(qt_folders . QtCore QtGui QtWidgets QtSvg)
+    list(TRANSFORM qt_folders PREPEND ${GRIDWAVE_QT_HEADERS}/)
+    target_include_directories(window-objects SYSTEM PRIVATE ${qt_folders})
+    target_precompile_headers(window-objects PRIVATE <QPainter> <QPainterPath> <QWidget> <functional>)
+    target_compile_options(window-objects PRIVATE -O0)
+    gridwave_warnings(window-objects)
+endif()
+
 if(NOT GRIDWAVE_WINDOW)
     return()
 endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(cgif REQUIRED IMPORTED_TARGET cgif)
 
-# All of the window but its main file, so that the tests link the real interface.
-gridwave_sources(sources * puzzles/* files/import)
-list(FILTER sources EXCLUDE REGEX "/app/(system|solve)/[^/]*$")
+# Qt's own kit for Windows has no package of cgif, so its unpacked source in CMAKE_PREFIX_PATH will do.
+find_path(CGIF_FOLDER cgif.h PATH_SUFFIXES inc REQUIRED)
+if(EXISTS ${CGIF_FOLDER}/../src/cgif.c)
+    enable_language(C)
+    add_library(cgif STATIC ${CGIF_FOLDER}/../src/cgif.c ${CGIF_FOLDER}/../src/cgif_raw.c)
+    target_include_directories(cgif SYSTEM PUBLIC ${CGIF_FOLDER})
+    set_target_properties(cgif PROPERTIES UNITY_BUILD OFF)
+else()
+    find_library(CGIF_LIBRARY cgif REQUIRED)
+    add_library(cgif UNKNOWN IMPORTED GLOBAL)
+    set_target_properties(cgif PROPERTIES IMPORTED_LOCATION ${CGIF_LIBRARY} INTERFACE_INCLUDE_DIRECTORIES ${CGIF_FOLDER})
+endif()
+
 add_library(gridwave-app STATIC ${sources})
-target_link_libraries(gridwave-app PUBLIC gridwave-solver Qt6::Widgets Qt6::Svg PRIVATE PkgConfig::cgif)
+target_link_libraries(gridwave-app PUBLIC gridwave-solver Qt6::Widgets Qt6::Svg PRIVATE cgif)
 target_precompile_headers(gridwave-app PRIVATE <QPainter> <QPainterPath> <QWidget> <functional>)
 set_target_properties(gridwave-app PROPERTIES AUTOMOC ON)
 gridwave_warnings(gridwave-app)
@@ -46,6 +83,6 @@ foreach(translation IN LISTS translations)
     qt_add_resources(gridwave-app ${name} PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
 endforeach()
 
-add_executable(gridwave main.cpp)
+add_executable(gridwave WIN32 main.cpp ${windows_resources})
 target_link_libraries(gridwave PRIVATE gridwave-app)
 gridwave_warnings(gridwave)

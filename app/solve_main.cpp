@@ -7,6 +7,7 @@
 
 int main(int argc, char** argv)
 {
+    gridwave::setUpStandardStreams();
     gridwave::surviveFileSizeLimit();
     gridwave::keepMemoryOfOneCase();
     std::ios::sync_with_stdio(false);

@@ -8,12 +8,16 @@ target_include_directories(gridwave-core PUBLIC
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
     $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/gridwave>)
 target_link_libraries(gridwave-core PUBLIC Threads::Threads)
-# The C library has iconv on Linux. Elsewhere it is a library of its own.
-find_package(Iconv REQUIRED)
-if(NOT Iconv_IS_BUILT_IN)
+# Windows has code pages, Linux has iconv in the C library, and elsewhere it is a library of its own.
+if(NOT WIN32)
+    find_package(Iconv REQUIRED)
+endif()
+if(Iconv_FOUND AND NOT Iconv_IS_BUILT_IN)
     target_include_directories(gridwave-core PRIVATE ${Iconv_INCLUDE_DIRS})
     target_link_libraries(gridwave-core PRIVATE ${Iconv_LIBRARIES})
 endif()
+# The macros of windows.h would meet the other files' names.
+set_source_files_properties(formats/transcoder_windows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON UNITY_GROUP "")
 target_compile_features(gridwave-core PUBLIC cxx_std_20)
 gridwave_warnings(gridwave-core)
 
@@ -32,16 +36,17 @@ target_include_directories(gridwave-core PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 if(PROJECT_IS_TOP_LEVEL)
     include(install.cmake)
 endif()
-if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
-    # Or GCC would stop inlining, in code that might become part of a shared library.
-    target_compile_options(gridwave-core PRIVATE -fno-semantic-interposition)
-endif()
+# Without the first, GCC would stop inlining in code that might become part of a shared library. The
+# second is about vectors passed by value between the two kernels below, and none is.
+gridwave_known_flags(flags -fno-semantic-interposition -Wno-psabi)
+target_compile_options(gridwave-core PRIVATE ${flags})
 
 # The wave's kernel is compiled twice, and the processor decides at run time which one is used.
 set_source_files_properties(wave/spread_portably.cpp wave/spread_with_avx2.cpp PROPERTIES
     SKIP_UNITY_BUILD_INCLUSION ON UNITY_GROUP "")
-target_compile_options(gridwave-core PRIVATE -Wno-psabi) # No vector crosses between the two by value.
-if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
-    set_source_files_properties(wave/spread_with_avx2.cpp PROPERTIES COMPILE_OPTIONS -mavx2)
+gridwave_known_flags(avx2 -mavx2)
+# On Windows, GCC does not align the stack for these vectors.
+if(avx2 AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64" AND NOT WIN32)
+    set_source_files_properties(wave/spread_with_avx2.cpp PROPERTIES COMPILE_OPTIONS ${avx2})
     target_compile_definitions(gridwave-core PRIVATE GRIDWAVE_HAS_AVX2)
 endif()

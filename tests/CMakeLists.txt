@@ -23,9 +23,8 @@ function(gridwave_tests folder)
 endfunction()
 
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
-add_executable(student students/student.cpp)
 add_executable(walker students/walker.cpp)
-set_target_properties(student walker PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+set_target_properties(walker PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 add_dependencies(test-support student walker)
 target_compile_definitions(test-support PUBLIC PYTHON="${Python3_EXECUTABLE}"
     STUDENT_PROGRAM="$<TARGET_FILE:student>" STUDENT_SCRIPT="${CMAKE_CURRENT_SOURCE_DIR}/students/student.py"

@@ -8,7 +8,8 @@
 namespace gridwave {
 
 Author::Author(Session& session, Opener& opener, const Saver& saver, Tutor& tutor, QWidget& window)
-    : session_(session), saver_(saver), tutor_(tutor), window_(window),
+    : session_(session), opener_(opener), saver_(saver), tutor_(tutor), window_(window),
+      order_(draft_.history(), session.document().history()),
       view_(session, std::bind_front(&Opener::show, &opener)),
       autosaver_(
           [this] {
@@ -17,12 +18,17 @@ Author::Author(Session& session, Opener& opener, const Saver& saver, Tutor& tuto
           RecoveryFile::Kind::Lesson)
 {
     connect(&draft_, &LessonDraft::turned, this, &Author::showPage);
+    // After `order_` has heard of the step, since the commands ask it.
+    for (const QUndoStack* history :
+         {&std::as_const(draft_.history()), &session.document().history()})
+        connect(history, &QUndoStack::indexChanged, this, [this] {
+            if (draft_.isOpen())
+                emit changed();
+        });
     connect(&draft_, &LessonDraft::changed, this, [this] {
-        wasTouchedLast_ = true;
         autosaver_.follow(!draft_.history().isClean());
         emit changed();
     });
-    connect(&session.document(), &Document::changed, this, [this] { wasTouchedLast_ = false; });
     connect(&tutor, &Tutor::changed, this, &Author::followTutor);
     connect(&autosaver_, &Autosaver::failed, this, [this](const QString& reason) {
         emit reported(tr("No recovery copy is being kept: %1").arg(reason));
@@ -34,16 +40,21 @@ bool Author::isInSight() const
     return draft_.isOpen() && !tutor_.isTeaching() && !session_.isPresenting();
 }
 
+QString Author::name() const
+{
+    return origin_.path.isEmpty() ? tr("Untitled lesson") : nameOfFile(origin_.path);
+}
+
 bool Author::hasUndo()
 {
     return isInSight() && draft_.history().canUndo()
-        && (wasTouchedLast_ || !session_.document().canUndo());
+        && (order_.toUndo() == &draft_.history() || !session_.document().canUndo());
 }
 
 bool Author::hasRedo()
 {
     return isInSight() && draft_.history().canRedo()
-        && (wasTouchedLast_ || !session_.document().history().canRedo());
+        && (order_.toRedo() == &draft_.history() || !session_.document().history().canRedo());
 }
 
 Page Author::pageOnScreen() const
@@ -54,7 +65,7 @@ Page Author::pageOnScreen() const
 
 void Author::showPage()
 {
-    view_.show(draft_.page(), session_.shown().isAnswerHidden);
+    order_.overlook([this] { view_.show(draft_.page(), session_.shown().isAnswerHidden); });
     session_.set(&Shown::marks, draft_.page().shown.marks);
 }
 
@@ -186,6 +197,7 @@ bool Author::saveTo(const QString& path)
     }
     draft_.history().setClean();
     session_.preferences().addRecentFile(path);
+    emit changed();
     emit reported(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
     return true;
 }
@@ -204,6 +216,7 @@ void Author::close()
         return;
     draft_.reset({});
     view_.leave();
+    opener_.takeBackShown();
 }
 
 } // namespace gridwave

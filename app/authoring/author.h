@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/authoring/lesson_draft.h"
+#include "app/authoring/undo_order.h"
 #include "app/files/opener.h"
 #include "app/lessons/lesson_loading.h"
 #include "app/lessons/tutor.h"
@@ -18,6 +19,8 @@ public:
     LessonDraft& draft() { return draft_; }
     /// A lesson stays open, out of sight, while one is taught or presented.
     bool isInSight() const;
+    /// For the title bar.
+    QString name() const;
     /// Whether Undo or Redo is for the lesson, and not for the maps: it is for what was touched
     /// last.
     bool hasUndo();
@@ -54,14 +57,16 @@ private:
     bool saveTo(const QString& path);
 
     Session& session_;
+    Opener& opener_;
     const Saver& saver_;
     Tutor& tutor_;
     QWidget& window_;
     LessonDraft draft_;
+    UndoOrder order_;
     PageView view_;
     Origin origin_;
     OpenedLesson taught_;
-    bool wasTouchedLast_ = false;
+
     bool wasTeaching_ = false;
     Autosaver autosaver_;
 };

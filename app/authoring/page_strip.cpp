@@ -85,6 +85,8 @@ PageStrip::PageStrip(LessonDraft& draft, const Session& session) : draft_(draft)
     setVerticalScrollMode(ScrollPerPixel);
     setDragDropMode(InternalMove);
     connect(this, &QListWidget::currentRowChanged, this, &PageStrip::choose);
+    // Also the page in hand, whose view may have been changed.
+    connect(this, &QListWidget::clicked, this, [this] { choose(currentRow()); });
     connect(&draft, &LessonDraft::changed, this, &PageStrip::listPages);
     connect(&session, &Session::optionsChanged, this, [this] {
         if (theme_ != &session_.theme())

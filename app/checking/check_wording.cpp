@@ -2,6 +2,7 @@
 
 #include "app/checking/distance_board.h"
 #include "app/controls/problem_box.h"
+#include "app/system/this_system.h"
 #include "app/wording/mistake_wording.h"
 #include "app/wording/puzzle_wording.h"
 #include "app/wording/words.h"
@@ -256,6 +257,13 @@ QString buildFaultText(const BuildFault& fault, const QString& program)
                    "%1 cannot be read: it must be a file of at most %2 MiB, with a name in UTF-8.")
             .arg(program, numberText(Runnable::mostSourceBytes >> 20U));
     case BuildFault::Kind::NoCompiler:
+        if (isWindows)
+            return Words::
+                tr("%1 needs %2, which is not on the PATH. Install %3, and start Gridwave again.")
+                    .arg(program, fault.text,
+                         fault.text.startsWith("java") ? "JDK"
+                             : fault.text == "py"      ? "Python"
+                                                       : "MinGW-w64");
         return Words::tr("%1 needs %2, which is not on the PATH. On Debian or Ubuntu, get it with: "
                          "sudo apt install %3")
             .arg(program, fault.text, fault.text.startsWith("java") ? "default-jdk" : fault.text);

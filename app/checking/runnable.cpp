@@ -2,6 +2,7 @@
 
 #include "app/files/program_files.h"
 #include "app/system/process.h"
+#include "app/system/this_system.h"
 
 #include <QRegularExpression>
 #include <QStandardPaths>
@@ -136,7 +137,7 @@ QStringList Runnable::builtC(const QString& path, bool isCpp)
 QStringList Runnable::builtPython(const QString& path)
 {
     textOfSource(path);
-    const QString python = toolAmong({"python3", "python"});
+    const QString python = toolAmong({pythonNames.begin(), pythonNames.end()});
     if (const std::optional<BuildFault> fault = faultOf(
             {python, "-I", "-X", "pycache_prefix=" + inFolder("cache"), "-m", "py_compile", path}))
         throw NotBuilt(*fault);

@@ -37,6 +37,9 @@ void ExerciseBoard::show(const Exercise& exercise, bool takesChoices)
     memories_ = exercise.memories();
     if (std::ranges::count(memories_, memory_) == 0)
         memory_ = 0;
+    if (!worktop.joined
+             .empty()) // The last turn's moves are drawn, so its board is the one to show.
+        memory_ = puzzle().memoryOf(worktop.frame.value().lastTaken());
     answering_ = typeOf(exercise.kind()).answering;
     paintsFreely_ = answering_ == Answering::Tiles && exercise.kind() != ExerciseKind::Edit;
     takesChoices_ = takesChoices;
@@ -220,7 +223,23 @@ void ExerciseBoard::paintAskedMove(const PaintContext& context) const
     context.painter.setBrush(context.theme.surface);
     context.painter.drawEllipse(at, radius, radius);
     drawCentredText(context.painter, at, moveSign(*worktop_->askedMove),
-                    interfaceFont(radius * 1.3, QFont::Bold), context.theme.text);
+                    interfaceFont(radius * (isLeap(*worktop_->askedMove) ? 0.7 : 1.3), QFont::Bold),
+                    context.theme.text);
+}
+
+/// One that has just joined is drawn even if its move took it to another board.
+State ExerciseBoard::waitingStateDrawnAt(State place) const
+{
+    if (worktop_->joined.empty())
+        return place;
+    for (const Attempt& attempt : worktop_->frame.value().latestAttempts()) {
+        const State joiner = attempt.step.to;
+        if (attempt.joins() && joiner.cell == place.cell
+            && puzzle().poseOf(joiner) == puzzle().poseOf(place)
+            && std::ranges::count(worktop_->joined, place) == 0)
+            return joiner;
+    }
+    return place;
 }
 
 void ExerciseBoard::choose(State state)
@@ -229,7 +248,7 @@ void ExerciseBoard::choose(State state)
         return;
     if (answering_ != Answering::Numbers)
         return emit chosen(answering_ == Answering::Tiles ? Response(TileEdit{state.cell, tile_})
-                                                          : state);
+                                                          : waitingStateDrawnAt(state));
     if (const auto label = std::ranges::find(worktop_->labels, state, &StateLabel::state);
         label != worktop_->labels.end() && !label->number) {
         picked_ = state;

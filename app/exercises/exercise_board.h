@@ -46,6 +46,7 @@ private:
     /// Those of them that are not yet drawn as something else.
     std::vector<State> offered() const;
     State stateNear(QPointF point) const;
+    State waitingStateDrawnAt(State place) const;
     void choose(State state);
     void pickNextBlank();
     void moveCursor(Move move);

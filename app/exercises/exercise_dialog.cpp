@@ -3,6 +3,7 @@
 #include "app/controls/form_dialog.h"
 #include "app/controls/widgets.h"
 #include "app/wording/exercise_wording.h"
+#include "app/wording/puzzle_wording.h"
 #include "app/wording/words.h"
 
 #include <QLineEdit>
@@ -97,9 +98,11 @@ void ExerciseDialog::chooseMaps(int row)
 void ExerciseDialog::chooseKind(ExerciseKind kind)
 {
     const auto hasIt = [kind](const Puzzle* puzzle) { return typeOf(kind).isFor(*puzzle); };
-    turnTo({!place_.first || hasIt(place_.first) ? place_.first
-                                                 : *std::ranges::find_if(puzzles_, hasIt),
-            kind});
+    const Puzzle* before = place_.first;
+    turnTo({!before || hasIt(before) ? before : *std::ranges::find_if(puzzles_, hasIt), kind});
+    if (place_.first != before)
+        stage().say(tr("We make no maps of \"%1\" for this exercise, so here is \"%2\".")
+                        .arg(wordingOf(*before).name(), wordingOf(*place_.first).name()));
 }
 
 void ExerciseDialog::turnTo(Place place)

@@ -22,7 +22,8 @@ public:
             .does([this] { accept(); });
         stage().addToHeading(buttonFor(commands()["exercise-leave"], "outlined"));
         layOut(nullptr, &stage());
-        stage().present(exercise);
+        stage().present(
+            exercise, Words::tr("That is the whole exercise. Page Down goes on with the lesson."));
     }
 };
 

@@ -154,6 +154,8 @@ void ExerciseStage::makeLayout()
     top->addStrut(34); // Buttons come and go here, and the board must not move.
     heading_->setLayout(top);
     buttons_->setLayout(makeButtons());
+    // They come and go one at a time, and the dialog must not grow to hold them all.
+    buttons_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     grid_ = new QGridLayout(this);
     grid_->setContentsMargins(18, 10, 16, 10);
     grid_->setSpacing(6);
@@ -206,7 +208,7 @@ void ExerciseStage::present(Exercise& exercise, const QString& closing)
     number_->clear();
     // The rules say to reach the target, which most exercises do not ask for.
     if (takes(Answering::Moves) || is(ExerciseKind::Edit))
-        say(wordingOf(exercise.puzzle()).rules());
+        say(wordingOf(exercise.puzzle()).rulesToSolve(exercise.level().map));
     else
         say(takes(Answering::Tiles) ? tr("Choose a tile, and click or drag on the map.")
                                     : tr("Each step is marked here at once."));

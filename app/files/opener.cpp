@@ -36,6 +36,7 @@ bool isClear(const Loaded& loaded)
 Opener::Opener(Document& document, Preferences& preferences, Saver& saver, QWidget& window)
     : document_(document), preferences_(preferences), saver_(saver), window_(window)
 {
+    connect(&document, &Document::changed, this, [this] { isShownAdded_ = false; });
 }
 
 void Opener::createNew()
@@ -178,15 +179,26 @@ bool Opener::isDocumentSpare() const
 
 void Opener::show(const Level& level)
 {
-    const auto found = std::ranges::find_if(document_.levels(), [&](const Level& other) {
+    const auto isIt = [&](const Level& other) {
         return other.puzzle == level.puzzle && other.map == level.map;
-    });
-    if (found != document_.levels().end())
-        document_.setCurrentIndex(static_cast<int>(found - document_.levels().begin()));
-    else if (isDocumentSpare())
-        document_.reset({level});
-    else
-        insertLevels(document_, Words::tr("Add Map"), {level});
+    };
+    if (isIt(document_.current()))
+        return;
+    takeBackShown();
+    if (const auto found = std::ranges::find_if(document_.levels(), isIt);
+        found != document_.levels().end())
+        return document_.setCurrentIndex(static_cast<int>(found - document_.levels().begin()));
+    if (isDocumentSpare())
+        return document_.reset({level});
+    const int count = document_.count();
+    insertLevels(document_, Words::tr("Add Map"), {level});
+    isShownAdded_ = document_.count() > count;
+}
+
+void Opener::takeBackShown()
+{
+    if (isShownAdded_)
+        document_.undo();
 }
 
 void Opener::add(const QString& stepName, Levels levels)

@@ -36,8 +36,10 @@ public:
 
     /// Whether the document is an untouched example, with nothing in it to keep.
     bool isDocumentSpare() const;
-    /// Makes this the current map, in a way that loses nothing.
+    /// Makes this the current map, in a way that loses nothing. If it has to be added to someone's
+    /// document, it is taken out again when the next is shown, unless they have worked on since.
     void show(const Level& level);
+    void takeBackShown();
     /// The maps join the document, or replace it if there is nothing in it to keep.
     void add(const QString& stepName, Levels levels);
     /// Opens a file, or adds the maps of a text or a picture that was pasted or dropped.
@@ -78,6 +80,7 @@ private:
     Saver& saver_;
     QWidget& window_;
     std::shared_ptr<const Problem> problem_;
+    bool isShownAdded_ = false; ///< And the document has not changed since.
 };
 
 } // namespace gridwave

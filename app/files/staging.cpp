@@ -35,7 +35,7 @@ QString resolvedPath(const QString& path)
     for (int links = 0; links < mostLinks && is_symlink(file, error); ++links)
         file = file.parent_path() / read_symlink(file, error);
     const fs::path folder = canonical(file.parent_path(), error);
-    return QFile::decodeName((error ? file : folder / file.filename()).c_str());
+    return QFile::decodeName((error ? file : folder / file.filename()).generic_string().c_str());
 }
 
 Staging::Staging(const QString& output)
@@ -112,6 +112,7 @@ try {
     file.requireWritten();
     file.write(bytes.data(), std::ssize(bytes));
     file.requireWritten();
+    file.close(); // Windows moves no file that is open.
     staging.commit();
     return std::nullopt;
 } catch (const WriteError& error) {

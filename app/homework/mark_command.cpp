@@ -7,6 +7,7 @@
 #include "app/system/terminal.h"
 #include "app/wording/words.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 #include <iostream>
@@ -42,15 +43,23 @@ int MarkCommand::carryOut() const
     const Homework homework = homeworkAt(pathIn(homework_));
     if (!QFileInfo(pathIn(folder_)).isDir())
         throw CommandError(Words::tr("%1 is not a folder.").arg(pathIn(folder_)));
-    if (!report_.empty() && isHomeworkPath(pathIn(report_)))
-        throw CommandError(Words::tr(
-            "The report would replace a homework or a hand-in. Give it a name that ends in .csv."));
     std::optional<TerminalProgress> terminal(std::in_place);
     const std::optional<ClassMarks> marks =
         markFolder(homework, pathIn(folder_), [&](double share) { return terminal->show(share); });
     terminal.reset();
     if (!marks)
         throw CommandError(Words::tr("Cancelled. Nothing was written."));
+    const auto isTheReport = [this](const QString& path) {
+        return QFileInfo(path) == QFileInfo(pathIn(report_));
+    };
+    const auto wouldBeLost = [&](const MarkedFile& marked) {
+        return !marked.handIn.student.isEmpty()
+            && isTheReport(QDir(pathIn(folder_)).filePath(marked.file));
+    };
+    if (!report_.empty()
+        && (isTheReport(pathIn(homework_)) || std::ranges::any_of(*marks, wouldBeLost)))
+        throw CommandError(
+            Words::tr("The report would replace a homework or a hand-in. Give it another name."));
     const std::string csv = csvOf(tableOf(homework, *marks)).toStdString();
     if (report_.empty())
         std::cout << csv;

@@ -59,6 +59,14 @@ MarkedFile markFile(const Homework& homework, const FoundFile& found)
     return marked;
 }
 
+/// The homework itself, or a table of marks.
+bool isTheTeachers(const MarkedFile& marked)
+{
+    return marked.handIn.student.isEmpty()
+        && (marked.file.endsWith(".homework", Qt::CaseInsensitive)
+            || marked.file.endsWith(".csv", Qt::CaseInsensitive));
+}
+
 /// By student, each one's fullest file first, and the nameless last.
 void sortAndFindSeconds(ClassMarks& marks)
 {
@@ -127,14 +135,11 @@ QString MarkedFile::remark() const
 std::optional<ClassMarks> markFolder(const Homework& homework, const QString& folder,
                                      const OnProgress& onProgress)
 {
-    // Whatever its name, since mail and learning platforms rename files. Ours are left out.
-    const std::vector<FoundFile> files = filesBelow(folder, mostHandIns, [](const QString& name) {
-        return !name.endsWith(".homework", Qt::CaseInsensitive)
-            && !name.endsWith(".csv", Qt::CaseInsensitive);
-    });
-    if (files.empty() || files.size() > mostHandIns)
-        throw FileFault((files.empty() ? Words::tr("There are no hand-ins in %1.")
-                                       : Words::tr("There are more than 5,000 files in %1."))
+    // Whatever its name, since mail and learning platforms rename files.
+    const std::vector<FoundFile> files =
+        filesBelow(folder, mostHandIns, [](const QString& /*name*/) { return true; });
+    if (files.size() > mostHandIns)
+        throw FileFault(Words::tr("There are more than 5,000 files in %1.")
                             .arg(QDir::toNativeSeparators(folder)));
     constexpr std::size_t batch = 32;
     ClassMarks marks(files.size());
@@ -147,6 +152,10 @@ std::optional<ClassMarks> markFolder(const Homework& homework, const QString& fo
             marks[index] = markFile(homework, files[index]);
         });
     }
+    std::erase_if(marks, isTheTeachers);
+    if (marks.empty())
+        throw FileFault(
+            Words::tr("There are no hand-ins in %1.").arg(QDir::toNativeSeparators(folder)));
     sortAndFindSeconds(marks);
     return marks;
 }

@@ -24,10 +24,18 @@ Notebook::Notebook(Homework homework, const QString& student, const std::optiona
                            fault.what()});
         replay({});
     }
-    if (brought && brought->stepCount() > handIn().stepCount()) {
-        replay(*brought);
-        keep();
+    if (!brought)
+        return;
+    const auto progressOf = [](const TaskWork& work) {
+        return std::pair(work.isDone(), work.steps().size());
+    };
+    for (int index = 0; index < homework_.tasks.size(); ++index) {
+        TaskWork other(homework_, index, student_);
+        other.replay(brought->steps.value(index));
+        if (progressOf(other) > progressOf(task(index)))
+            task(index) = std::move(other);
     }
+    keep();
 }
 
 void Notebook::replay(const HandIn& handIn)

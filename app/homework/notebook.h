@@ -8,8 +8,8 @@ namespace gridwave {
 /// application data, from which it is taken up again, after a crash too.
 class Notebook {
 public:
-    /// Goes on from the fuller of that copy and `brought`. Throws `FileFault` if `brought` does not
-    /// fit. A damaged copy is set aside, and `trouble` says so.
+    /// Each task goes on from that copy or from `brought`, whichever has got further. Throws
+    /// `FileFault` if `brought` does not fit. A damaged copy is set aside, and `trouble` says so.
     Notebook(Homework homework, const QString& student, const std::optional<HandIn>& brought = {});
 
     const Homework& homework() const { return homework_; }

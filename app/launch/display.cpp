@@ -1,5 +1,7 @@
 #include "app/launch/display.h"
 
+#include "app/system/this_system.h"
+
 #include <array>
 #include <cstdlib>
 #include <iostream>
@@ -7,17 +9,36 @@
 namespace gridwave {
 namespace {
 
-/// Qt's only way of saying that there is no display is a page of warnings and an abort.
+/// The platform that the desktop needs, if Qt says that it has no plug-in for it.
+QString missingPlugIn(const QString& warnings)
+{
+    for (const auto& [platform, variable] :
+         {std::pair("wayland", "WAYLAND_DISPLAY"), {"xcb", "DISPLAY"}}) {
+        if (!qEnvironmentVariableIsEmpty(variable)
+            && warnings.contains(
+                QStringLiteral("Could not find the Qt platform plugin \"%1\"").arg(platform)))
+            return platform;
+    }
+    return {};
+}
+
+/// Qt's only way of saying that it cannot open a window is a page of warnings and an abort.
 void quitOnFatalMessage(QtMsgType type, const QMessageLogContext& /*context*/,
                         const QString& message)
 {
-    static QString firstWarning;
-    if (firstWarning.isEmpty() && type != QtDebugMsg)
-        firstWarning = message.section(u'\n', 0, 0).trimmed();
+    static QString warnings;
+    if (type != QtDebugMsg)
+        warnings += message + u'\n';
     if (type != QtFatalMsg)
         return;
-    std::cerr << "gridwave: there is no display to open a window on (" << firstWarning.toStdString()
-              << "); to solve maps in a terminal, use gridwave-solve\n";
+    if (const QString missing = missingPlugIn(warnings); !missing.isEmpty())
+        std::cerr << "gridwave: there is a display, but Qt's \"" << missing.toStdString()
+                  << "\" plug-in for it is not installed; on Debian, install "
+                  << (missing == "wayland" ? "qt6-wayland\n" : "qt6-qpa-plugins\n");
+    else
+        std::cerr << "gridwave: there is no display to open a window on ("
+                  << warnings.section(u'\n', 0, 0).trimmed().toStdString()
+                  << "); to solve maps in a terminal, use gridwave-solve\n";
     std::_Exit(2);
 }
 
@@ -48,7 +69,8 @@ std::unique_ptr<QApplication> connectToDisplay(char** argv, const std::string& s
 
 std::unique_ptr<QApplication> startWithoutDisplay(char** argv)
 {
-    qputenv("QT_QPA_PLATFORM", "offscreen");
+    if (!isWindows) // There it always has a display, and no fonts without one.
+        qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME"); // A desktop's theme would look for its display.
     return connectToDisplay(argv);
 }

@@ -6,8 +6,9 @@ namespace {
 /// Put before a word that CLI11 must take as it is.
 constexpr char shield = '\x1F';
 
-void removeShieldsLater(CLI::App& command)
+void prepareToParse(CLI::App& command)
 {
+    command.allow_windows_style_options(false); // Or on Windows "/maps/a.txt" would be an option.
     for (CLI::Option* option : command.get_options()) {
         if (option->get_type_size() > 0 && option->get_expected_min() > 0)
             option->transform([](const std::string& word) {
@@ -15,7 +16,7 @@ void removeShieldsLater(CLI::App& command)
             });
     }
     for (CLI::App* subcommand : command.get_subcommands({}))
-        removeShieldsLater(*subcommand);
+        prepareToParse(*subcommand);
 }
 
 /// CLI11 takes "[a,b]" for a list, and after "--" it may hand words back to the parent command.
@@ -47,7 +48,7 @@ void putSubcommandFirst(CLI::App& command, std::vector<std::string>& arguments)
 std::optional<int> parseCommandLine(CLI::App& command, std::vector<std::string> arguments,
                                     std::ostream& out, std::ostream& errors)
 {
-    removeShieldsLater(command);
+    prepareToParse(command);
     command.set_version_flag("--version", command.get_name() + " " GRIDWAVE_VERSION);
     shieldWords(arguments);
     putSubcommandFirst(command, arguments);

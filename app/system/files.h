@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 
 namespace gridwave {
@@ -23,7 +24,7 @@ public:
 
 private:
     std::filesystem::path path_;
-    int file_ = -1;
+    std::intptr_t file_ = -1; ///< A descriptor, or on Windows a handle.
 };
 
 } // namespace gridwave

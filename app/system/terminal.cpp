@@ -1,7 +1,5 @@
 #include "app/system/terminal.h"
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <array>
 #include <csignal>
@@ -14,7 +12,11 @@ namespace {
 constexpr int barWidth = 30;
 
 volatile std::sig_atomic_t signalThatCame = 0;
+#ifdef _WIN32
+constexpr std::array endingSignals{SIGINT, SIGTERM, SIGBREAK};
+#else
 constexpr std::array endingSignals{SIGINT, SIGTERM, SIGHUP};
+#endif
 
 extern "C" void noteInterruption(int signal)
 {
@@ -32,12 +34,7 @@ void handleEndingSignals(void (*handler)(int))
 
 } // namespace
 
-bool isInputTyped()
-{
-    return isatty(STDIN_FILENO) != 0;
-}
-
-TerminalProgress::TerminalProgress() : isTerminal_(isatty(STDERR_FILENO) != 0)
+TerminalProgress::TerminalProgress() : isTerminal_(areErrorsWatched())
 {
     handleEndingSignals(noteInterruption);
 }

@@ -129,8 +129,10 @@ void MainWindow::openInClassroom(const QString& nameOrPath)
 void MainWindow::offerRecovery(bool isUnused)
 {
     gridwave::offerRecovery(this, nameOfLesson, [&](std::shared_ptr<RecoveryFile> file) {
-        (std::exchange(isUnused, false) ? *this : showNew(session_.preferences()))
-            .restore(std::move(file));
+        const bool comesHere = file->kind() == RecoveryFile::Kind::Lesson
+            ? !classroom_.author.draft().isOpen()
+            : std::exchange(isUnused, false);
+        (comesHere ? *this : showNew(session_.preferences())).restore(std::move(file));
     });
 }
 
@@ -190,6 +192,8 @@ void MainWindow::connectParts()
     connect(&classroom_.tools, &PresenterTools::changed, workspace_, refreshActions);
     connect(&document_, &Document::changed, workspace_, [this] { showTitle(); });
     connect(&saver_, &Saver::originChanged, workspace_, [this] { showTitle(); });
+    connect(&classroom_.author, &Author::changed, workspace_, [this] { showTitle(); });
+    connect(&classroom_.tutor, &Tutor::changed, workspace_, [this] { showTitle(); });
     connect(
         &document_, &Document::refused, workspace_,
         [this](const QString& sentence) { tell(this, tr("Nothing was changed"), sentence); },
@@ -210,8 +214,11 @@ void MainWindow::restoreSize()
 void MainWindow::showTitle()
 {
     // Qt would take a "[*]" in the name for the place of its mark, unless it is doubled.
-    setWindowTitle("[*] " + saver_.documentName().replace("[*]", "[*][*]") + " – Gridwave");
-    setWindowModified(document_.isModified());
+    Author& author = classroom_.author;
+    QString name = author.isInSight() ? author.name() : saver_.documentName();
+    setWindowTitle("[*] " + name.replace("[*]", "[*][*]") + " – Gridwave");
+    setWindowModified(author.isInSight() ? !author.draft().history().isClean()
+                                         : document_.isModified());
 }
 
 bool MainWindow::mayDiscard()

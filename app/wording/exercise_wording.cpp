@@ -179,6 +179,11 @@ QString taskText(const Exercise& exercise)
                          "or press \"It is refused\".")
             .arg(wording.stateName(worktop.actor.value()), moveName(worktop.askedMove.value()));
     case ExerciseKind::Route:
+        if (std::ranges::any_of(puzzle.moves(), isLeap))
+            return Words::
+                tr("You are at %1. Reach the target in %2 more, by clicking where each move lands.")
+                    .arg(wording.stateName(worktop.actor.value()),
+                         movesText(exercise.stepCount() - exercise.stepsDone()));
         return Words::
             tr("You are at %1. Reach the target in %2 more, with the arrow keys or by clicking.")
                 .arg(wording.stateName(worktop.actor.value()),
@@ -224,9 +229,11 @@ QString tipText(const Exercise& exercise, int time)
     const bool showsStates = answering == Answering::States || answering == Answering::Numbers;
     const bool countsMoves = !exercise.puzzle().hasCosts();
     return joined({wording.timeTip(time),
-                   !showsStates      ? QString()
-                       : countsMoves ? wording.stateTip()
-                                     : Words::tr("A state's number is the cost of getting there."),
+                   !showsStates ? QString()
+                       : countsMoves
+                       ? (exercise.puzzle().planeCount() > 1 ? wording.stateTip()
+                                                             : wording.PuzzleWording::stateTip())
+                       : Words::tr("A state's number is the cost of getting there."),
                    showsStates && exercise.memories().size() > 1
                        ? Words::tr("Choose the board below, and then click the cell.")
                        : QString()});

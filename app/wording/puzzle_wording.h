@@ -89,6 +89,8 @@ public:
     virtual QString landingTip() const;
     virtual QString rulesInFull() const { return rules(); } ///< Enough to solve a map on paper.
     virtual QString furtherRules() const { return {}; }     ///< Those that no exercise uses.
+    /// Of those two, what it takes to solve this map by hand.
+    virtual QString rulesToSolve(const Map& /*map*/) const { return rulesInFull(); }
 
     // Sentences are whole, with places only for names and numbers, so that they can be translated.
 

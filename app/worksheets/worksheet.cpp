@@ -8,7 +8,6 @@
 #include "app/worksheets/worksheet_page.h"
 
 #include <QPdfWriter>
-#include <QRegularExpression>
 
 namespace gridwave {
 namespace {
@@ -149,21 +148,6 @@ bool writeWorksheets(const QString& path, const QString& keyPath, const Workshee
     }
     sheets.commit();
     return true;
-}
-
-QStringList namesIn(const QString& classList)
-{
-    static const QRegularExpression lineEnd("[\r\n]");
-    static const QRegularExpression cellEnd(R"([\t,;，"])");
-    static const QRegularExpression header(
-        R"(^((first|last|full|given|family|student|students|user|name|names|surname|number|no\.?|id|class|e-?mail|#|姓名|名字|学生|学号|序号|班级)[ _]?)+$)",
-        QRegularExpression::CaseInsensitiveOption);
-    QStringList names;
-    for (QString line : classList.split(lineEnd)) {
-        if (const QString name = line.replace(cellEnd, " ").simplified(); !name.isEmpty())
-            names << name;
-    }
-    return names.mid(names.value(0).contains(header) ? 1 : 0);
 }
 
 } // namespace gridwave

@@ -35,7 +35,4 @@ std::vector<Level> mapsOfSheets(const WorksheetOptions& options, int count,
 bool writeWorksheets(const QString& path, const QString& keyPath, const WorksheetOptions& options,
                      const OnProgress& onProgress = always);
 
-/// A student on each line. Cells of a spreadsheet are joined, and its header is left out.
-QStringList namesIn(const QString& classList);
-
 } // namespace gridwave

@@ -5,6 +5,7 @@
 #include "app/system/terminal.h"
 #include "app/wording/messages.h"
 #include "app/wording/words.h"
+#include "app/worksheets/class_list.h"
 
 namespace gridwave {
 namespace {
@@ -100,6 +101,10 @@ WorksheetOptions WorksheetCommand::options() const
         options.maps = mapsInFile(pathIn(maps_));
     if (!names_.empty())
         options.names = namesInFile(pathIn(names_));
+    if (!options.names.isEmpty()) // So that a header that was taken for a student is seen.
+        say(Words::tr("Names: %1, from \"%2\" to \"%3\".")
+                .arg(QString::number(options.names.size()), options.names.front(),
+                     options.names.back()));
     if (students_ == 0)
         options.students =
             static_cast<int>(names_.empty() ? std::ssize(options.maps) : options.names.size());

@@ -4,6 +4,7 @@
 #include "app/lessons/lesson_loading.h"
 #include "app/wording/method_wording.h"
 #include "app/wording/puzzle_wording.h"
+#include "app/worksheets/class_list.h"
 #include "app/worksheets/worksheet_page.h"
 
 #include <QFileDialog>

@@ -90,9 +90,10 @@ public:
                             rect.height() - 14},
                            36);
             const QRectF grid = context.camera.ground().mapRect(rectOf(inner()));
+            const bool hasTwoNames = overlap > 0 && puzzle_.poseCount() > 1;
             const QString name =
-                boardName(puzzle_, overlap == 0 ? plane : puzzle_.poseOf({{}, plane}));
-            const QString memory = overlap == 0 ? QString() : wording_.memoryName(plane);
+                boardName(puzzle_, hasTwoNames ? puzzle_.poseOf({{}, plane}) : plane);
+            const QString memory = hasTwoNames ? wording_.memoryName(plane) : QString();
             drawCentredText(painter_, {grid.center().x(), grid.top() - 48}, memory,
                             fontToFit(memory, width - 6, 10), Qt::black);
             drawCentredText(painter_, {grid.center().x(), grid.top() - 34}, name,
@@ -245,8 +246,7 @@ void paintStudentPage(QPainter& painter, const Level& level, int index,
     const bool namesMethod = analysis.method().loop != nullptr || !options.heading.isEmpty();
     double y = 88;
     for (const QString& paragraph :
-         {level.map.settings() == MapSettings() ? wording.rulesInFull()
-                                                : wording.rulesOn(level.map),
+         {wording.rulesToSolve(level.map),
           joined(
               {Words::tr("The start is marked S, and the target is the ring."), wording.mapTip()}),
           Words::tr("A cell is written (row, column)."),
@@ -258,7 +258,12 @@ void paintStudentPage(QPainter& painter, const Level& level, int index,
     writeProse(painter, lineAt(376), instructions[0], 14, QFont::DemiBold);
     form.paintQueue({0, 402, sheetSize.width(), 192});
     y = writeProse(painter, lineAt(612), instructions[1], 14, QFont::DemiBold);
-    writeProse(painter, lineAt(y + 2), wording.planeTip(), 13);
+    writeProse(painter, lineAt(y + 2),
+               joined({analysis.puzzle().planeCount() > 1 ? wording.planeTip() : QString(),
+                       analysis.method().frontier == Frontier::TwoQueues
+                           ? Words::tr("The second search begins with every state on the target.")
+                           : QString()}),
+               13);
     form.paintPlanes({0, 660, sheetSize.width(), 222});
     writeProse(painter, lineAt(898), instructions[2], 14, QFont::DemiBold);
     paintBlank(painter,
@@ -270,8 +275,10 @@ void paintStudentPage(QPainter& painter, const Level& level, int index,
 void paintKeyPage(QPainter& painter, std::span<const Level> levels, int firstIndex,
                   const WorksheetOptions& options)
 {
-    const QString subject = options.heading.isEmpty() ? wordingOf(*levels.front().puzzle).name()
-                                                      : options.heading.left(200);
+    QString subject = options.heading.isEmpty() ? wordingOf(*levels.front().puzzle).name()
+                                                : options.heading.left(200);
+    if (options.method && options.method->loop)
+        subject.prepend(wordingOf(*options.method).title + "  ·  ");
     double top =
         paintHeading(painter, Words::tr("Answer key") + "  ·  " + subject,
                      options.maps.empty() ? Words::tr("Set %1").arg(options.seed) : QString());

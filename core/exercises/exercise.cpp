@@ -56,6 +56,7 @@ std::vector<int> memoriesToChooseIn(const Analysis& analysis)
     }
     if (memories.size() == 1 && analysis.puzzle().memoryCount() > 1)
         memories.push_back(1);
+    std::ranges::sort(memories);
     return memories;
 }
 

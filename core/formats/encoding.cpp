@@ -4,9 +4,6 @@
 
 #include <array>
 #include <bit>
-#include <cerrno>
-
-#include <iconv.h>
 
 namespace gridwave {
 namespace {
@@ -104,32 +101,22 @@ bool isGbk(std::string_view text)
     return !converter.hasMetDamage();
 }
 
-Converter::Converter(const std::string& encoding, std::size_t unitBytes) : unitBytes_(unitBytes)
+Converter::Converter(const std::string& encoding, std::size_t unitBytes)
+    : transcode_(transcoderFrom(encoding)), unitBytes_(unitBytes)
 {
-    iconv_t opened = iconv_open("UTF-8", encoding.c_str());
-    if (std::bit_cast<std::intptr_t>(opened) == -1)
+    if (!transcode_)
         throw ReadError({Code::UnknownEncoding, 1, 1, {'"' + encoding + '"'}});
-    iconv_.reset(opened, iconv_close);
 }
 
 std::string Converter::take(std::string& bytes)
 {
     std::string text;
-    char* in = bytes.data();
-    std::size_t left = bytes.size();
-    for (int fault = 0; left > 0 && fault != EINVAL;) {
-        std::array<char, 4096> piece;
-        char* out = piece.data();
-        std::size_t room = piece.size();
-        fault = iconv(iconv_.get(), &in, &left, &out, &room) == std::string::npos ? errno : 0;
-        text.append(piece.data(), out);
-        if (fault == EILSEQ) {
-            markDamage(text);
-            in += std::min(left, unitBytes_);
-            left -= std::min(left, unitBytes_);
-        }
+    std::string_view left = bytes;
+    while (transcode_(left, text) == TranscoderStop::AtDamage) {
+        markDamage(text);
+        left.remove_prefix(std::min(left.size(), unitBytes_));
     }
-    bytes.erase(0, bytes.size() - left);
+    bytes.erase(0, bytes.size() - left.size());
     return text;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <memory>
+#include "core/formats/transcoder.h"
+
 #include <string>
 #include <string_view>
 
@@ -29,8 +30,8 @@ bool isGbk(std::string_view text);
 /// Turns the bytes of one encoding into UTF-8.
 class Converter {
 public:
-    /// Throws `ReadError` for a name that iconv does not know. After damage, conversion goes on
-    /// `unitBytes` further on.
+    /// Throws `ReadError` for a name that the system does not know. After damage, conversion goes
+    /// on `unitBytes` further on.
     explicit Converter(const std::string& encoding, std::size_t unitBytes = 1);
 
     /// Converts the whole characters at the front of `bytes` and removes them, leaving a part of
@@ -44,7 +45,7 @@ public:
 private:
     void markDamage(std::string& text);
 
-    std::shared_ptr<void> iconv_;
+    Transcoder transcode_;
     std::size_t unitBytes_;
     bool hasMetDamage_ = false;
 };

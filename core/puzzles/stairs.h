@@ -22,7 +22,8 @@ public:
     static constexpr Verdict stairTurnedAway = ownVerdict(0);
     static constexpr Verdict noLanding = ownVerdict(1);
 
-    static constexpr std::array moves{Move::Up, Move::Down, Move::Left, Move::Right, Move::Wait};
+    static constexpr std::array<Move, 5> moves{Move::Up, Move::Down, Move::Left, Move::Right,
+                                               Move::Wait};
     static constexpr std::array<Cell, 2> reach{};
     static constexpr std::array<Alphabet, 1> alphabets{Alphabet{"*", ".", "S", "T", "|", "-"}};
     static constexpr char codeLetter = 'S';

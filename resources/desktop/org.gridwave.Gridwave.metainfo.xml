@@ -3,7 +3,7 @@
   <id>org.gridwave.Gridwave</id>
   <name>Gridwave</name>
   <summary>Draw grid maps and teach breadth-first search</summary>
-  <summary xml:lang="zh_CN">绘制网格地图，讲授广度优先搜索</summary>
+  <summary xml:lang="zh-CN">绘制网格地图，讲授广度优先搜索</summary>
   <metadata_license>MIT</metadata_license>
   <project_license>MIT</project_license>
   <description>
@@ -13,7 +13,7 @@
       plain maze.
     </p>
     <p>
-      It comes with lessons, exercises and worksheets in English and Chinese, and finds the map on
+      It comes with lessons, exercises, homework and worksheets in English and Chinese, and finds the map on
       which a student's program goes wrong.
     </p>
   </description>

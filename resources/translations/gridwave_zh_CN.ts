@@ -1993,14 +1993,6 @@
         <translation>状态由格子和持有的钥匙组成，所以钥匙不同时会再次访问同一个格子。</translation>
     </message>
     <message>
-        <source>Stepping on the key leads to the second board. A cell can be on both.</source>
-        <translation>踩到钥匙就进入第二张棋盘。同一个格子可以出现在两张棋盘上。</translation>
-    </message>
-    <message>
-        <source>A move goes one cell. Stepping on a key takes it, and a door is a wall without its key.</source>
-        <translation>每步走一格。踩到钥匙即可拿到；没有钥匙时，门就是墙。</translation>
-    </message>
-    <message>
         <source>Go %1 from %2: door %3 is locked without key %4.</source>
         <translation>从 %2 向%1走：没有钥匙 %4，门 %3 打不开。</translation>
     </message>
@@ -2055,6 +2047,22 @@
     <message>
         <source>which keys have been taken</source>
         <translation>拿到了哪些钥匙</translation>
+    </message>
+    <message>
+        <source>A tile with a number costs so much to enter, and any other costs 1.</source>
+        <translation>走进标有数字的格子，代价就是该数字；其他格子的代价为 1。</translation>
+    </message>
+    <message>
+        <source>A key is taken on entering its cell and kept, and a door opens only for the key of its letter.</source>
+        <translation>走进有钥匙的格子就拿到钥匙并一直带着；门只有同一字母的钥匙才能打开。</translation>
+    </message>
+    <message>
+        <source>Taking a key leads to the board of the keys that are then held. A cell can be on several.</source>
+        <translation>拿到钥匙后，就转到与所持钥匙对应的那张表。同一个格子可以出现在多张表上。</translation>
+    </message>
+    <message>
+        <source>Stepping on a key takes it, and a door is a wall without its key.</source>
+        <translation>踩到钥匙就拿走它；没有对应的钥匙，门就是一堵墙。</translation>
     </message>
 </context>
 <context>
@@ -6052,10 +6060,6 @@ Free software under the MIT licence.</source>
         <translation>“student”必须是 1 到 %1 个字符的名字。</translation>
     </message>
     <message>
-        <source>The report would replace a homework or a hand-in. Give it a name that ends in .csv.</source>
-        <translation>成绩表会覆盖作业或答卷。请用以 .csv 结尾的文件名。</translation>
-    </message>
-    <message>
         <source>It is for another homework of the same title.</source>
         <translation>它属于另一份同名的作业。</translation>
     </message>
@@ -6559,6 +6563,30 @@ Free software under the MIT licence.</source>
         <source>Choose an answer</source>
         <translation>请选择答案</translation>
     </message>
+    <message>
+        <source>%1 needs %2, which is not on the PATH. Install %3, and start Gridwave again.</source>
+        <translation>%1 需要 %2，但 PATH 里没有它。请安装 %3，再重新启动 Gridwave。</translation>
+    </message>
+    <message>
+        <source>That is the whole exercise. Page Down goes on with the lesson.</source>
+        <translation>练习到此结束。按 Page Down 继续课程。</translation>
+    </message>
+    <message>
+        <source>The report would replace a homework or a hand-in. Give it another name.</source>
+        <translation>成绩表会覆盖作业或答卷。请换一个文件名。</translation>
+    </message>
+    <message>
+        <source>You are at %1. Reach the target in %2 more, by clicking where each move lands.</source>
+        <translation>你在 %1。请再走 %2到达终点：点击每一步的落点。</translation>
+    </message>
+    <message>
+        <source>Names: %1, from &quot;%2&quot; to &quot;%3&quot;.</source>
+        <translation>共 %1 个名字，从“%2”到“%3”。</translation>
+    </message>
+    <message>
+        <source>The second search begins with every state on the target.</source>
+        <translation>第二个搜索从终点上的所有状态出发。</translation>
+    </message>
 </context>
 <context>
     <name>gridwave::AttemptDialog</name>
@@ -6640,6 +6668,10 @@ Free software under the MIT licence.</source>
     <message>
         <source>the lesson</source>
         <translation>课程</translation>
+    </message>
+    <message>
+        <source>Untitled lesson</source>
+        <translation>未命名课程</translation>
     </message>
 </context>
 <context>
@@ -7040,6 +7072,10 @@ route to the target %2</source>
     <message>
         <source>&quot;%1&quot; cannot be set on the map in the window.</source>
         <translation>“%1”不能用窗口中的地图。</translation>
+    </message>
+    <message>
+        <source>We make no maps of &quot;%1&quot; for this exercise, so here is &quot;%2&quot;.</source>
+        <translation>这道练习没有“%1”的地图，所以换成了“%2”。</translation>
     </message>
 </context>
 <context>

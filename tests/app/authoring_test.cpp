@@ -88,18 +88,34 @@ private slots:
         QCOMPARE(textsOf(driver), "a b c");
     }
 
-    void undoIsForWhatWasTouchedLast()
+    void undoTakesBackDrawingAndWritingInTheirOrder()
     {
-        Driver driver(mazeText, Mode::Draw);
-        addPage(driver, "a");
-        const std::string before = driver.sketch();
-        driver.click({1, 0}, Qt::RightButton);
+        Driver driver("S...\n...T", Mode::Draw);
+        addPage(driver, "");
         driver.click({0, 1});
-        driver.click({2, 0});
-        QVERIFY(driver.sketch() != before);
-        while (driver.document().canUndo())
-            driver.press("Ctrl+Z");
-        QVERIFY(driver.sketch() == before && textsOf(driver) == "a");
+        driver.find<QPlainTextEdit>("page-text").setPlainText("a");
+        driver.click({0, 2});
+        const auto after = [&](const char* key) {
+            driver.press(key);
+            return QString::fromStdString(driver.sketch().substr(0, 4)) + textsOf(driver);
+        };
+        for (const char* expected : {"S#..a", "S#..", "S..."})
+            QCOMPARE(after("Ctrl+Z"), expected);
+        for (const char* expected : {"S#..", "S#..a", "S##.a"})
+            QCOMPARE(after("Ctrl+Y"), expected);
+    }
+
+    void turningPagesLeavesTheTeachersDocumentAsItWas()
+    {
+        Driver driver;
+        driver.window().tutor().startCourseLesson("12-stack");
+        driver.press("Ctrl+Shift+D");
+        writeFile(driver.path("own.txt"), "S.T\n");
+        driver.window().opener().open(driver.path("own.txt"));
+        driver.press("Alt+PgDown Alt+PgDown Alt+PgDown");
+        QCOMPARE(driver.document().count(), 2);
+        driver.press("Ctrl+Shift+W");
+        QVERIFY(driver.sketch() == "S.T" && !driver.document().isModified());
     }
 
     void aThumbnailShowsItsPagesMoment()

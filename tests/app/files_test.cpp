@@ -153,7 +153,7 @@ private slots:
         writeFile(driver.path("dropped.txt"), "S..T");
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(driver.path("dropped.txt"))});
-        QDragEnterEvent enter({300, 300}, Qt::CopyAction, &data, {}, {});
+        QDragEnterEvent enter(QPoint(300, 300), Qt::CopyAction, &data, {}, {});
         QDropEvent drop({300, 300}, Qt::CopyAction, &data, {}, {});
         const DialogAnswers answers({"Don't Save"});
         QApplication::sendEvent(&driver.window(), &enter);

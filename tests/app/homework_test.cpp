@@ -87,7 +87,7 @@ private slots:
         QDir(folder.path()).mkdir("sub");
         writeFile(folder.filePath("w.homework"),
                   QByteArray::fromStdString(textOf(homework)).replace("\n", "\r\n"));
-        writeFile(folder.filePath("a.handin"), "\xEF\xBB\xBF" + careful);
+        writeFile(folder.filePath("a.homework"), "\xEF\xBB\xBF" + careful);
         writeFile(folder.filePath("sub/b.handin.txt"),
                   handInOf(homework, "王芳", Way::OldestFirst));
         writeFile(folder.filePath("c1.handin"), handInOf(homework, "007", Way::HalfWay));
@@ -105,6 +105,8 @@ private slots:
         QCOMPARE(runGridwaveWith(command).status, 0);
         QVERIFY(runGridwaveWith(command).errors.contains(
             "Students marked: 4. Files that do not count: 5"));
+        QCOMPARE(runGridwaveWith(command.first(4) << folder.filePath("sub/b.handin.txt")).status,
+                 2);
         const QStringList rows = QString::fromUtf8(readFile(command.back()))
                                      .remove(u'"')
                                      .split("\r\n", Qt::SkipEmptyParts);
@@ -113,7 +115,7 @@ private slots:
         };
         QCOMPARE(rows.size(), 10);
         QVERIFY(rows[0].startsWith("student,1. Be the stack,2. Find a shortest route,mean,"));
-        QCOMPARE(rowOf("a.handin"), "'=1+1,100,100,100,,,a.handin");
+        QCOMPARE(rowOf("a.homework"), "'=1+1,100,100,100,,,a.homework");
         QVERIFY(rowOf("b.handin.txt")
                     .contains(QRegularExpression("^王芳,5[06],100,.*Taking the oldest first")));
         QVERIFY(rowOf("c1.handin")
@@ -156,6 +158,14 @@ private slots:
         Notebook other(twoExercises(), "Student Two");
         QVERIFY(other.task(0).steps().isEmpty()
                 && other.task(0).exercise()->level() != model.exercise()->level());
+    }
+
+    void workFromTwoComputersIsJoined()
+    {
+        const Homework homework = twoExercises();
+        const Notebook first(homework, "a", HandIn{.steps = {{}, {"move R"}}});
+        const Notebook second(homework, "a", HandIn{.steps = {{"shown", "shown"}, {}}});
+        QCOMPARE(second.handIn().steps, (QList<QStringList>{{"shown", "shown"}, {"move R"}}));
     }
 
     void aLessonsFirstAnswersCountInAnyLanguage()

@@ -69,6 +69,37 @@ private slots:
         QTRY_COMPARE(list.currentItem()->text(), "Be the queue");
     }
 
+    void aWaitingStateIsChosenWhereItIsDrawn()
+    {
+        Driver driver(dungeonOf(".SaAT"));
+        ExerciseDialog dialog(&driver.window(), driver.session());
+        dialog.show();
+        auto& maps = *dialog.findChild<QComboBox*>("maps");
+        emit maps.activated(maps.count() - 1);
+        auto& list = *dialog.findChild<QListWidget*>("exercises");
+        list.setCurrentItem(list.findItems("Be the stack", Qt::MatchExactly).at(0));
+        for (int step = 0; step < 3; ++step) {
+            QTest::keyClick(&dialog.stage().board(), Qt::Key_Right);
+            QTest::keyClick(&dialog.stage().board(), Qt::Key_Return);
+        }
+        QCOMPARE(dialog.exercise().score(), 100);
+    }
+
+    void browsingExercisesKeepsTheDialogsWidth()
+    {
+        Driver driver(dungeonOf("S.T"));
+        driver.window().resize(1020, 736);
+        ExerciseDialog dialog(&driver.window(), driver.session());
+        dialog.show();
+        auto& list = *dialog.findChild<QListWidget*>("exercises");
+        for (const char* title :
+             {"Change the answer", "Where does it land?", "Fool BFS with costs", "Be the stack"}) {
+            list.setCurrentItem(list.findItems(title, Qt::MatchExactly).at(0));
+            QCoreApplication::processEvents();
+            QCOMPARE(dialog.width(), 1020);
+        }
+    }
+
     void distancesAreTypedInReadingOrder()
     {
         Driver driver("..S\nT#.");

@@ -1,3 +1,4 @@
+#include "app/worksheets/class_list.h"
 #include "app/worksheets/worksheet.h"
 #include "tests/app/driver.h"
 #include "tests/support/naive_solver.h"
@@ -85,6 +86,10 @@ private slots:
         QCOMPARE(namesIn("Student ID\tLast name\tFirst name\r1\tNo\tNaming"),
                  QStringList("1 No Naming"));
         QCOMPARE(namesIn("Ida\nName\n"), (QStringList{"Ida", "Name"}));
+        QCOMPARE(namesIn("二班\n序号,学号,姓名,性别\n1,2024001,张三,男\n,,,"),
+                 QStringList("2024001 张三"));
+        QCOMPARE(namesIn("\"First name\",Surname,\"ID number\",\"Email address\"\nA,\"B, C\",7,x"),
+                 QStringList("A B, C 7"));
     }
 
     void theWindowPreviewsAndSavesTheKeyBeside()

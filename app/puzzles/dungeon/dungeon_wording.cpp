@@ -33,6 +33,19 @@ public:
                        moves.at(static_cast<std::size_t>(map.settings().moves))});
     }
 
+    QString rulesToSolve(const Map& map) const override
+    {
+        const Twists twists = Twists::of(map);
+        return joined({rulesOn(map),
+                       twists.hasCosts() ? tr(
+                           "A tile with a number costs so much to enter, and any other costs 1.")
+                                         : QString(),
+                       (twists.keys | twists.doors) != 0
+                           ? tr("A key is taken on entering its cell and kept, and a door opens "
+                                "only for the key of its letter.")
+                           : QString()});
+    }
+
     QString furtherRules() const override
     {
         return tr("A tile with a number costs so much to enter, and any other costs 1. There may "
@@ -91,12 +104,12 @@ public:
     }
     QString planeTip() const override
     {
-        return tr("Stepping on the key leads to the second board. A cell can be on both.");
+        return tr("Taking a key leads to the board of the keys that are then held. A cell can be "
+                  "on several.");
     }
     QString landingTip() const override
     {
-        return tr("A move goes one cell. Stepping on a key takes it, and a door is a wall without "
-                  "its key.");
+        return tr("Stepping on a key takes it, and a door is a wall without its key.");
     }
 
     QString refusal(const TriedMove& tried) const override

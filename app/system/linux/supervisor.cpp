@@ -1,8 +1,7 @@
-#include "app/system/supervisor.h"
+#include "app/system/linux/supervisor.h"
 
 #include <fcntl.h>
 #include <sys/prctl.h>
-#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -20,7 +19,7 @@ namespace {
 
 constexpr int reportFile = 3;
 
-void report(SupervisorReport news)
+void report(ProgramEnd news)
 {
     if (write(reportFile, &news, sizeof news) < 0)
         return; // Nobody is listening any more.
@@ -35,22 +34,6 @@ void keepOnly(SupervisorFiles files)
         dup2(file, place++);
     closefrom(reportFile + 1);
     fcntl(reportFile, F_SETFD, FD_CLOEXEC);
-}
-
-[[noreturn]] void becomeProgram(Invocation invocation)
-{
-    setpgid(0, 0);
-    for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGPIPE, SIGXFSZ})
-        std::signal(signal, SIG_DFL);
-    sigset_t none;
-    sigemptyset(&none);
-    sigprocmask(SIG_SETMASK, &none, nullptr);
-    const rlimit noCoreFiles{0, 0};
-    setrlimit(RLIMIT_CORE, &noCoreFiles);
-    execve(invocation.arguments[0], invocation.arguments,
-           invocation.environment); // Unlike execvp, it never hands a text file to a shell.
-    report({.startError = errno});
-    _exit(1);
 }
 
 /// False if the system does not list them.
@@ -82,7 +65,7 @@ void awaitEndOf(pid_t program, const sigset_t& signals)
     }
 }
 
-[[noreturn]] void keep(Invocation invocation, SupervisorFiles files, const sigset_t& signals,
+[[noreturn]] void keep(const Invocation& invocation, SupervisorFiles files, const sigset_t& signals,
                        pid_t parent)
 {
     setsid(); // Out of reach of Ctrl+C, and the program out of reach of the terminal.
@@ -92,15 +75,15 @@ void awaitEndOf(pid_t program, const sigset_t& signals)
     keepOnly(files);
     const pid_t program = getppid() == parent ? _Fork() : -1;
     if (program == 0)
-        becomeProgram(invocation);
-    if (program < 0) {
+        invocation.become();
+    if (program <= 0) {
         report({.startError = errno});
         _exit(1);
     }
     awaitEndOf(program, signals);
     kill(-program, SIGKILL);
     kill(program, SIGKILL);
-    SupervisorReport news;
+    ProgramEnd news;
     waitpid(program, &news.waitStatus, 0);
     while (killChildren() && wait(nullptr) > 0) {
     }
@@ -110,7 +93,7 @@ void awaitEndOf(pid_t program, const sigset_t& signals)
 
 } // namespace
 
-pid_t startSupervisor(Invocation invocation, SupervisorFiles files)
+pid_t startSupervisor(const Invocation& invocation, SupervisorFiles files)
 {
     // Blocked before the fork, so that none is lost before the supervisor waits for it.
     sigset_t signals;

@@ -5,7 +5,6 @@
 #include <unistd.h>
 
 #include <csignal>
-#include <utility>
 
 namespace gridwave {
 
@@ -29,18 +28,20 @@ FileLock::~FileLock()
     if (file_ < 0)
         return;
     unlink(path_.c_str());
-    close(file_);
+    close(static_cast<int>(file_));
 }
 
 bool FileLock::take()
 {
     if (file_ >= 0)
         return true;
-    file_ = open(path_.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
-    if (file_ < 0 || flock(file_, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK)
-        return true;
-    close(std::exchange(file_, -1));
-    return false;
+    const int file = open(path_.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    if (file >= 0 && flock(file, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+        close(file);
+        return false;
+    }
+    file_ = file;
+    return true;
 }
 
 } // namespace gridwave
