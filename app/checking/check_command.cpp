@@ -12,15 +12,6 @@
 #include <QFileInfo>
 
 namespace gridwave {
-namespace {
-
-void writeOutcome(const std::string& path, std::string_view bytes)
-{
-    if (const std::optional<QString> failure = writeAtomically(pathIn(path), bytes))
-        throw CommandError(*failure);
-}
-
-} // namespace
 
 CheckCommand::CheckCommand(CLI::App& program)
     : Subcommand(program, "check", "Look for a map that a judge solution gets wrong")
@@ -63,7 +54,7 @@ int CheckCommand::checkOneProgram() const
         throw CommandError(adviceOf(finding).front().text);
     std::cout << reportText(finding).toStdString() << std::endl;
     if (finding.report.failure && !savePath_.empty())
-        writeOutcome(savePath_, finding.report.failure->input);
+        writeFileNamed(savePath_, finding.report.failure->input);
     return finding.hasPassed() ? 0 : 1;
 }
 
@@ -74,7 +65,7 @@ int CheckCommand::checkFolder() const
     say(noSandboxSentence());
     const std::vector<Finding> findings = findingsOf(pathIn(folder_));
     if (!reportPath_.empty())
-        writeOutcome(reportPath_, csvOf(findings).toStdString());
+        writeFileNamed(reportPath_, csvOf(findings).toStdString());
     std::cout << tallySentence(findings).toStdString() << std::endl;
     return std::ranges::all_of(findings, &Finding::hasPassed) ? 0 : 1;
 }

@@ -23,7 +23,7 @@ CheckDialog::CheckDialog(QWidget* parent)
                              {tr("and must print &this"), "output", output_}}));
     program_ = new ProgramFields(*this, true);
     seconds_ = addNumber(tr("&Seconds of random maps:"), 0, 3600, qRound(CheckOptions().seconds));
-    seed_ = addSeed();
+    seed_ = addSeedTo(form());
     seed_->setValue(1);
     form().addRow(proseLabel(noSandboxSentence(), "faint"));
     setMinimumWidth(680);

@@ -32,8 +32,7 @@ ProgramFields::ProgramFields(FormDialog& dialog, bool takesFolder)
     arguments_->setPlaceholderText(tr("usually none"));
     QBoxLayout* row = rowOf({program_});
     const auto addChooser = [&](const QString& text, const std::function<QString()>& choose) {
-        auto* button = new QPushButton(text);
-        button->setAutoDefault(false);
+        QPushButton* button = sideButton(text);
         row->addWidget(button);
         connect(button, &QPushButton::clicked, this, [this, choose] {
             if (const QString chosen = choose(); !chosen.isEmpty())

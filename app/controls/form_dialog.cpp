@@ -28,11 +28,13 @@ QSpinBox* FormDialog::addNumber(const QString& label, int smallest, int largest,
     return box;
 }
 
-QSpinBox* FormDialog::addSeed()
+QSpinBox* addSeedTo(QFormLayout& form)
 {
-    QSpinBox* box = addNumber(Words::tr("S&eed:"), 0, std::numeric_limits<int>::max(),
-                              QRandomGenerator::global()->bounded(1'000'000));
+    auto* box = new QSpinBox;
+    box->setRange(0, std::numeric_limits<int>::max());
+    box->setValue(QRandomGenerator::global()->bounded(1'000'000));
     box->setToolTip(Words::tr("The same seed gives the same maps"));
+    form.addRow(Words::tr("S&eed:"), box);
     return box;
 }
 

@@ -21,8 +21,7 @@ public:
     {
         return addNumber(label, smallest, maxMapSide, value);
     }
-    /// It starts at a fresh one.
-    QSpinBox* addSeed();
+
     QComboBox* addChoice(const QString& label, const QStringList& choices);
     QComboBox* addPuzzle(const Puzzle& suggested, std::span<const Puzzle* const> offered);
     /// While a problem is chosen, `puzzle` follows it.
@@ -37,6 +36,8 @@ private:
     bool hasButtons_ = false;
 };
 
+/// It starts at a fresh one.
+QSpinBox* addSeedTo(QFormLayout& form);
 void listPuzzlesIn(QComboBox& box, std::span<const Puzzle* const> puzzles);
 const Puzzle& puzzleChosenIn(const QComboBox& box);
 

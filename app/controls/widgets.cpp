@@ -7,6 +7,7 @@
 #include <QMenu>
 #include <QPainter>
 #include <QPlainTextEdit>
+#include <QPushButton>
 #include <QStyle>
 #include <QTimer>
 
@@ -36,6 +37,13 @@ QLabel* proseLabel(const QString& text, const char* role)
     label->setWordWrap(true);
     label->setAlignment(Qt::AlignLeft | Qt::AlignTop);
     return label;
+}
+
+QPushButton* sideButton(const QString& text)
+{
+    auto* button = new QPushButton(text);
+    button->setAutoDefault(false);
+    return button;
 }
 
 QToolButton* buttonFor(QAction* action, const char* role)

@@ -7,6 +7,7 @@
 
 class QListWidget;
 class QPlainTextEdit;
+class QPushButton;
 
 namespace gridwave {
 
@@ -19,6 +20,9 @@ QLabel* plainLabel(const QString& text = {}, const char* role = "");
 
 /// The same, with its lines wrapped.
 QLabel* proseLabel(const QString& text = {}, const char* role = "prose");
+
+/// A dialog's button that Enter does not press.
+QPushButton* sideButton(const QString& text);
 
 /// A button that mirrors an action: its icon if it has one, or else its text.
 QToolButton* buttonFor(QAction* action, const char* role = "");

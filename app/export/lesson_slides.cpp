@@ -1,8 +1,8 @@
 #include "app/export/lesson_slides.h"
 
-#include "app/controls/waiting.h"
 #include "app/export/pdf_slides.h"
 #include "app/files/file_dialogs.h"
+#include "app/wording/words.h"
 
 namespace gridwave {
 namespace {
@@ -129,18 +129,13 @@ QString offerSlides(QWidget* parent, const Lesson& lesson, Language language, co
             .path;
     if (path.isEmpty())
         return {};
-    const std::optional<QString> failure = waitFor<QString>(
-        parent, Words::tr("Writing the slides…"), [&](const OnProgress& onProgress) {
-            try {
-                exportSlides(path, lesson, {.language = language}, onProgress);
-                return QString();
-            } catch (const ExportError& error) {
-                return QString(error.what());
-            }
-        });
-    if (failure && !failure->isEmpty())
-        tell(parent, Words::tr("The slides could not be saved"), *failure);
-    return failure && failure->isEmpty() ? Words::tr("Exported %1").arg(path) : QString();
+    const auto write = [&](const OnProgress& onProgress) {
+        exportSlides(path, lesson, {.language = language}, onProgress);
+    };
+    return writeOrTell(parent, Words::tr("Writing the slides…"),
+                       Words::tr("The slides could not be saved"), write)
+        ? Words::tr("Exported %1").arg(path)
+        : QString();
 }
 
 } // namespace gridwave

@@ -1,6 +1,7 @@
 #include "app/files/file_dialogs.h"
 
 #include "app/controls/prompts.h"
+#include "app/controls/waiting.h"
 #include "app/wording/messages.h"
 #include "app/wording/words.h"
 
@@ -96,6 +97,23 @@ FileToSave askForFileToSave(QWidget* parent, const QString& title, const QString
             return file;
     }
     return {};
+}
+
+bool writeOrTell(QWidget* parent, const QString& message, const QString& failure,
+                 const std::function<void(const OnProgress&)>& write)
+{
+    const std::optional<QString> cause =
+        waitFor<QString>(parent, message, [&](const OnProgress& onProgress) {
+            try {
+                write(onProgress);
+                return QString();
+            } catch (const WriteError& error) {
+                return QString(error.what());
+            }
+        });
+    if (cause && !cause->isEmpty())
+        tell(parent, failure, *cause);
+    return cause && cause->isEmpty();
 }
 
 Consent consentToOverwrite(QWidget* parent, const Origin& origin)

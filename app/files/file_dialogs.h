@@ -44,6 +44,11 @@ FileToSave completed(const QString& path, const QList<FileType>& types, qsizetyp
 FileToSave askForFileToSave(QWidget* parent, const QString& title, const QString& suggestion,
                             const QList<FileType>& types);
 
+/// Writes while the window waits and says `message`. If that throws `WriteError`, it says `failure`
+/// and why. True if all was written.
+bool writeOrTell(QWidget* parent, const QString& message, const QString& failure,
+                 const std::function<void(const OnProgress&)>& write);
+
 // The questions that guard unsaved work, be it maps or a lesson.
 
 enum class Consent : std::uint8_t { Given, ElsewhereInstead, Refused };

@@ -61,8 +61,7 @@ public:
     ProblemDialog(QWidget* parent, const QString& folder) : QDialog(parent)
     {
         setWindowTitle(tr("A Judge's Problem"));
-        auto* browser = new QPushButton(tr("From a &File…"));
-        browser->setAutoDefault(false);
+        QPushButton* browser = sideButton(tr("From a &File…"));
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
         show_ = buttons->addButton(tr("&Show the Search"), QDialogButtonBox::AcceptRole);
         show_->setDefault(true);

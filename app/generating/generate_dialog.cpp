@@ -28,7 +28,7 @@ public:
                           tr("As long as can be found"), tr("One that a mistake gets wrong")})),
           moves_(addNumber(tr("&Moves:"), 1, 9'999'999, 20)),
           seconds_(addNumber(tr("&Seconds to search:"), 1, 3600, 10)),
-          mistake_(addChoice(tr("M&istake:"), {})), seed_(addSeed())
+          mistake_(addChoice(tr("M&istake:"), {})), seed_(addSeedTo(form()))
     {
         form().insertRow(2, QString(), settings_);
         form().setSizeConstraint(QLayout::SetFixedSize);

@@ -63,8 +63,8 @@ int MarkCommand::carryOut() const
     const std::string csv = csvOf(tableOf(homework, *marks)).toStdString();
     if (report_.empty())
         std::cout << csv;
-    else if (const std::optional<QString> failure = writeAtomically(pathIn(report_), csv))
-        throw CommandError(*failure);
+    else
+        writeFileNamed(report_, csv);
     say(summarySentence(*marks));
     return 0;
 }

@@ -34,13 +34,6 @@ void paintTrouble(QPainter& painter, const QRectF& row, const Trouble& trouble, 
                    theme.faintText);
 }
 
-QPushButton* plainButton(const QString& text)
-{
-    auto* button = new QPushButton(text);
-    button->setAutoDefault(false);
-    return button;
-}
-
 } // namespace
 
 MarksDialog::MarksDialog(QWidget* parent, Session& session, Homework homework, ClassMarks marks,
@@ -54,9 +47,9 @@ MarksDialog::MarksDialog(QWidget* parent, Session& session, Homework homework, C
     remark_->setObjectName("remark");
     remark_->setAlignment(Qt::AlignVCenter);
     const auto students = static_cast<int>(std::ranges::count_if(marks_, &MarkedFile::counts));
-    QPushButton* play = plainButton(tr("&Play Back"));
-    QPushButton* save = plainButton(tr("&Save the Table…"));
-    QPushButton* close = plainButton(Words::tr("Close"));
+    QPushButton* play = sideButton(tr("&Play Back"));
+    QPushButton* save = sideButton(tr("&Save the Table…"));
+    QPushButton* close = sideButton(Words::tr("Close"));
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(18, 14, 18, 14);
     column->setSpacing(8);

@@ -98,9 +98,8 @@ void SettingDialog::reject()
 QPushButton* SettingDialog::menuButton(const char* name, const QString& text,
                                        void (SettingDialog::*fill)(QMenu&))
 {
-    auto* button = new QPushButton(text);
+    QPushButton* button = sideButton(text);
     button->setObjectName(name);
-    button->setAutoDefault(false);
     button->setMenu(new QMenu(button));
     setRole(*button, "menu");
     (this->*fill)(*button->menu());
@@ -110,8 +109,7 @@ QPushButton* SettingDialog::menuButton(const char* name, const QString& text,
 QBoxLayout* SettingDialog::makeListButtons()
 {
     const auto button = [this](const QString& text, int places) {
-        auto* made = new QPushButton(text);
-        made->setAutoDefault(false);
+        QPushButton* made = sideButton(text);
         connect(made, &QPushButton::clicked, this, [this, places] {
             const int row = list_->currentRow();
             if (row < 0)

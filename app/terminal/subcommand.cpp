@@ -1,5 +1,6 @@
 #include "app/terminal/subcommand.h"
 
+#include "app/files/staging.h"
 #include "app/solve/command_line.h"
 #include "app/solve/reading_options.h"
 #include "app/system/terminal.h"
@@ -113,6 +114,12 @@ QString pathIn(const std::string& argument)
             Words::tr("The name %1 is not UTF-8. Rename the file, or choose another name.")
                 .arg(path));
     return path.startsWith(u':') ? "./" + path : path; // Qt would look among its resources.
+}
+
+void writeFileNamed(const std::string& argument, std::string_view bytes)
+{
+    if (const std::optional<QString> failure = writeAtomically(pathIn(argument), bytes))
+        throw CommandError(*failure);
 }
 
 std::pair<qint64, qint64> pairIn(const std::string& text, const QString& separator,

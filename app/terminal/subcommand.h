@@ -53,6 +53,9 @@ private:
 /// The file that an argument names. Throws `CommandError` if Qt could not spell it.
 QString pathIn(const std::string& argument);
 
+/// Replaces that file whole, or throws `CommandError`.
+void writeFileNamed(const std::string& argument, std::string_view bytes);
+
 /// The two numbers of a text such as "800x600". Throws `complaint` for anything else.
 std::pair<qint64, qint64> pairIn(const std::string& text, const QString& separator,
                                  const QString& complaint);

@@ -225,7 +225,7 @@ void addClassMenu(const WindowParts& parts)
 {
     QMenu* menu = parts.window.menuBar()->addMenu(Words::tr("&Class"));
     addLearning(parts, menu);
-    menu->addActions({parts.actions["race"], parts.actions["compare"]});
+
     addChecking(parts, menu);
     menu->addSeparator();
     addPresenting(parts, menu);

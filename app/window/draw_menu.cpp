@@ -172,7 +172,7 @@ void addDesigning(const WindowParts& parts, QMenu* menu)
 void addDrawMenu(const WindowParts& parts)
 {
     QMenu* menu = parts.window.menuBar()->addMenu(Words::tr("&Draw"));
-    addTools(parts, menu);
+    addTools(parts, menu->addMenu(Words::tr("Too&l")));
     QMenu* tiles = menu->addMenu(Words::tr("Tile"));
     for (std::size_t place = 0; std::cmp_less(place, mostTilesOfAnyPuzzle()); ++place)
         addTile(parts, tiles, place);
@@ -181,10 +181,10 @@ void addDrawMenu(const WindowParts& parts)
     addDrawing(parts, menu, "turn", Words::tr("&Turn the Stair or Start, or Set the Switch"), "T")
         .icon("turn")
         .does([parts] { parts.editor.turn(); });
+    addReshaping(parts, menu->addMenu(Words::tr("&Whole Map")));
+    menu->addSeparator();
     addEnriching(parts, menu);
     addDesigning(parts, menu);
-    menu->addSeparator();
-    addReshaping(parts, menu);
     menu->addSeparator();
     parts.addToggle(menu, "route", Words::tr("Show the Shortest R&oute"), Part::Route)
         .keys({Qt::Key_O})

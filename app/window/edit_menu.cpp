@@ -270,7 +270,7 @@ void addEditMenu(const WindowParts& parts)
     menu->addSeparator();
     addClipboard(parts, menu);
     menu->addSeparator();
-    addMapList(parts, menu);
+    addMapList(parts, menu->addMenu(Words::tr("The Document's &Maps")));
 }
 
 } // namespace gridwave

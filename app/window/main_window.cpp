@@ -207,8 +207,11 @@ void MainWindow::connectParts()
 
 void MainWindow::restoreSize()
 {
+    // Wayland does not tell how much of the screen the desktop's own bars take.
+    const QSize frame =
+        QGuiApplication::platformName().startsWith("wayland") ? QSize(8, 72) : QSize(4, 32);
     if (!restoreGeometry(session_.preferences().settings().value(geometryKey).toByteArray()))
-        resize(QSize(1280, 820).boundedTo(screen()->availableSize() - QSize(4, 32)));
+        resize(QSize(1280, 820).boundedTo(screen()->availableSize() - frame));
 }
 
 void MainWindow::showTitle()

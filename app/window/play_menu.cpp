@@ -73,10 +73,12 @@ void addPlayMenu(const WindowParts& parts)
     QMenu* menu = parts.window.menuBar()->addMenu(Words::tr("&Play"));
     addLevels(parts, menu);
     menu->addSeparator();
+    QMenu* moves = menu->addMenu(Words::tr("&Move"));
     Game& game = parts.session.game();
-    const auto add = [&](const char* id, const QString& text, const QList<QKeySequence>& keys,
-                         const char* icon, const Command::Condition& isUseful) -> Command& {
-        return parts.actions.add(menu, id, text)
+    const auto add = [&](QMenu* place, const char* id, const QString& text,
+                         const QList<QKeySequence>& keys, const char* icon,
+                         const Command::Condition& isUseful) -> Command& {
+        return parts.actions.add(place, id, text)
             .keys(keys)
             .icon(icon)
             .enabledIf([isPlaying = parts.inMode(Mode::Play), isUseful] {
@@ -85,7 +87,7 @@ void addPlayMenu(const WindowParts& parts)
     };
     const auto addMove = [&](Move move, const char* id, const QString& text,
                              const QList<QKeySequence>& keys, const char* icon) {
-        add(id, text, keys, icon, [&game, move] {
+        add(moves, id, text, keys, icon, [&game, move] {
             return game.allows(move);
         }).does([parts, &game, move] { game.move(parts.board.asSeen(move)); });
     };
@@ -94,27 +96,27 @@ void addPlayMenu(const WindowParts& parts)
     addMove(Move::Left, "go-left", Words::tr("&Left"), {Qt::Key_Left, Qt::Key_A}, "left");
     addMove(Move::Right, "go-right", Words::tr("&Right"), {Qt::Key_Right, Qt::Key_D}, "right");
     addMove(Move::Wait, "wait", Words::tr("&Wait"), {Qt::Key_Space}, "wait");
-    addSlantedMoves(parts, menu);
-    add("change-cubes", Words::tr("Other Cu&be"), {Qt::Key_Space}, "turn",
+    addSlantedMoves(parts, moves);
+    add(moves, "change-cubes", Words::tr("Other Cu&be"), {Qt::Key_Space}, "turn",
         [&] { return game.play().chosenCube.has_value(); })
         .updatedBy([&shown = parts.session.shown()](QAction& action) {
             action.setVisible(isOfSecondCube(shown.puzzle().moves().back()));
         })
         .does([&] { game.changeCubes(); });
-    menu->addSeparator();
 
     const auto hasMoved = [&] { return game.play().played.length() > 0; };
-    add("take-back", Words::tr("Und&o"), {QKeySequence("Ctrl+Z"), Qt::Key_Backspace}, "undo",
+    add(menu, "take-back", Words::tr("Und&o"), {QKeySequence("Ctrl+Z"), Qt::Key_Backspace}, "undo",
         hasMoved)
         .does([&] { game.undo(); });
-    add("restart", Words::tr("Re&start"), {Qt::Key_R, Qt::Key_Home}, "restart", hasMoved).does([&] {
-        game.restart();
-    });
+    add(menu, "restart", Words::tr("Re&start"), {Qt::Key_R, Qt::Key_Home}, "restart", hasMoved)
+        .does([&] { game.restart(); });
     const auto hasHint = [&game, &session = parts.session] {
         return game.isOn() && !session.shown().isAnswerHidden
             && game.play().remaining.kind != Answer::Kind::NoRoute;
     };
-    add("hint", Words::tr("&Hint"), {Qt::Key_H}, "hint", hasHint).does([&] { game.showHint(); });
+    add(menu, "hint", Words::tr("&Hint"), {Qt::Key_H}, "hint", hasHint).does([&] {
+        game.showHint();
+    });
 }
 
 } // namespace gridwave

@@ -216,17 +216,18 @@ void addSearchMenu(const WindowParts& parts)
         .keys({Qt::Key_R})
         .icon("tree")
         .enabledIf(parts.inMode(Mode::Search));
+    addCode(parts, menu->addMenu(Words::tr("&Code")));
+    QMenu* more = menu->addMenu(Words::tr("&More"));
     parts
-        .addToggle(menu, "only-reached", Words::tr("Graph Only What Is Reac&hed"),
+        .addToggle(more, "only-reached", Words::tr("Graph Only What Is Reac&hed"),
                    Part::OnlyReached)
         .keys({Qt::Key_U})
         .enabledIf([&shown = parts.session.shown()] {
             return shown.mode == Mode::Search && shown.view == View::Graph;
         });
-    addChoiceOfBoard(parts, menu);
-    addStopAndRun(parts, menu);
-    addInspection(parts, menu);
-    addCode(parts, menu->addMenu(Words::tr("&Code")));
+    addChoiceOfBoard(parts, more);
+    addInspection(parts, more);
+    addStopAndRun(parts, more);
 }
 
 } // namespace gridwave

@@ -49,9 +49,9 @@ void addCamera(const WindowParts& parts, QMenu* menu)
         .icon("fit")
         .does([&] { board.fit(); });
 
-    QMenu* camera = menu->addMenu(Words::tr("&Camera"));
+    menu->addSeparator();
     const auto addPan = [&](Move move, const char* id, const QString& text, const char* key) {
-        parts.actions.add(camera, id, text).keys({QKeySequence(key)}).does([&board, move] {
+        parts.actions.add(menu, id, text).keys({QKeySequence(key)}).does([&board, move] {
             board.panTowards(move);
         });
     };
@@ -61,7 +61,7 @@ void addCamera(const WindowParts& parts, QMenu* menu)
     addPan(Move::Right, "pan-right", Words::tr("Pan Right"), "Ctrl+Right");
     const auto addTurn = [&](QPointF degrees, const char* id, const QString& text,
                              const char* key) {
-        parts.actions.add(camera, id, text)
+        parts.actions.add(menu, id, text)
             .keys({QKeySequence(key)})
             .enabledIf([parts] { return kindOf(parts.session.shown().view).isTilted; })
             .does([&board, degrees] { board.turnBy(degrees.x(), degrees.y()); });
@@ -70,7 +70,7 @@ void addCamera(const WindowParts& parts, QMenu* menu)
     addTurn({15, 0}, "turn-right", Words::tr("Turn Right"), "E");
     addTurn({0, 8}, "tilt-up", Words::tr("Look from Higher"), "Shift+Q");
     addTurn({0, -8}, "tilt-down", Words::tr("Look from Lower"), "Shift+E");
-    parts.addToggle(camera, "follow", Words::tr("&Follow on a Large Map"), Option::FollowAction)
+    parts.addToggle(menu, "follow", Words::tr("&Follow on a Large Map"), Option::FollowAction)
         .keys({QKeySequence("Ctrl+F")});
 }
 
@@ -118,7 +118,7 @@ void addViewMenu(const WindowParts& parts)
     QMenu* menu = parts.window.menuBar()->addMenu(Words::tr("&View"));
     addModes(parts, menu);
     menu->addSeparator();
-    addCamera(parts, menu);
+    addCamera(parts, menu->addMenu(Words::tr("Zoom and &Camera")));
     menu->addSeparator();
     addPanels(parts, menu->addMenu(Words::tr("Pa&nels")));
     parts.addToggle(menu, "dark", Words::tr("Dark &Theme"), Option::DarkTheme)

@@ -1,7 +1,8 @@
 #include "app/worksheets/worksheet_dialog.h"
 
-#include "app/controls/waiting.h"
+#include "app/controls/prompts.h"
 #include "app/files/file_dialogs.h"
+#include "app/wording/words.h"
 #include "app/worksheets/worksheet_form.h"
 
 #include <QDesktopServices>
@@ -63,19 +64,10 @@ QString makeWorksheets(QWidget* parent, const Document& document, const QString&
                 && !mayReplace(parent, Words::tr("Replace %1?").arg(nameOfFile(keyPath)),
                                Words::tr("A file of this name exists already."))))
             continue;
-        const std::optional<QString> failure = waitFor<QString>(
-            parent, Words::tr("Writing the worksheets…"), [&](const OnProgress& onProgress) {
-                try {
-                    writeWorksheets(path, keyPath, options, onProgress);
-                    return QString();
-                } catch (const WriteError& error) {
-                    return QString(error.what());
-                }
-            });
-        if (failure && failure->isEmpty())
+        if (writeOrTell(parent, Words::tr("Writing the worksheets…"),
+                        Words::tr("The worksheets could not be saved"),
+                        std::bind_front(writeWorksheets, path, keyPath, options)))
             return path;
-        if (failure)
-            tell(parent, Words::tr("The worksheets could not be saved"), *failure);
     }
     return {};
 }

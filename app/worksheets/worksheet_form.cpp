@@ -11,7 +11,6 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
-#include <QRandomGenerator>
 
 namespace gridwave {
 namespace {
@@ -62,9 +61,6 @@ WorksheetForm::WorksheetForm(QWidget* parent, const Document& document, QString 
     paper_->setCurrentIndex(localPaper() == QPageSize::A4 ? 0 : 1);
     students_->setRange(1, mostStudents);
     students_->setValue(30);
-    seed_->setRange(0, std::numeric_limits<int>::max());
-    seed_->setValue(QRandomGenerator::global()->bounded(1'000'000));
-    seed_->setToolTip(Words::tr("The same seed gives the same maps"));
     setRole(*heading_, "field");
     preview_->setObjectName("preview");
     preview_->setAccessibleName(tr("The first sheet"));
@@ -94,7 +90,7 @@ void WorksheetForm::addFields(QFormLayout& fields)
     fields.addRow(tr("Names:"), makeNames());
     add(Words::tr("S&tudents:"), "students", students_);
     add(Words::tr("P&aper:"), "paper", paper_);
-    add(Words::tr("S&eed:"), "seed", seed_);
+    seed_ = addSeedTo(fields);
     fields.addRow(proseLabel(tr("Each student gets a page. The answer key is saved beside the "
                                 "sheets, as a file of its own."),
                              "faint"));
@@ -112,8 +108,7 @@ QLayout* WorksheetForm::makeNames()
     names_->setPlaceholderText(
         tr("Paste a class list, a student on each line, or leave the names blank"));
     names_->setTabChangesFocus(true);
-    auto* load = new QPushButton(tr("&Open a Class List…"));
-    load->setAutoDefault(false);
+    QPushButton* load = sideButton(tr("&Open a Class List…"));
     connect(load, &QPushButton::clicked, this, &WorksheetForm::loadNames);
     auto* column = new QVBoxLayout;
     column->addWidget(names_);

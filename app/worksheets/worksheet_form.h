@@ -36,7 +36,7 @@ private:
     QLineEdit* heading_;
     QPlainTextEdit* names_;
     QSpinBox* students_ = new QSpinBox;
-    QSpinBox* seed_ = new QSpinBox;
+    QSpinBox* seed_ = nullptr;
     QLabel* preview_;
     Worker worker_;
 };

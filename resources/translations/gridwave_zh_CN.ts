@@ -3717,10 +3717,6 @@ Free software under the MIT licence.</source>
         <translation>显示整张地图(&amp;W)</translation>
     </message>
     <message>
-        <source>&amp;Camera</source>
-        <translation>镜头(&amp;C)</translation>
-    </message>
-    <message>
         <source>Pan Up</source>
         <translation>向上平移</translation>
     </message>
@@ -6586,6 +6582,30 @@ Free software under the MIT licence.</source>
     <message>
         <source>The second search begins with every state on the target.</source>
         <translation>第二个搜索从终点上的所有状态出发。</translation>
+    </message>
+    <message>
+        <source>Too&amp;l</source>
+        <translation>工具(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Whole Map</source>
+        <translation>整张地图(&amp;W)</translation>
+    </message>
+    <message>
+        <source>The Document&apos;s &amp;Maps</source>
+        <translation>文档中的地图(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <translation>移动(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;More</source>
+        <translation>更多(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Zoom and &amp;Camera</source>
+        <translation>缩放和镜头(&amp;C)</translation>
     </message>
 </context>
 <context>

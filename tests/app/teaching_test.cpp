@@ -78,9 +78,11 @@ private slots:
         emit maps.activated(maps.count() - 1);
         auto& list = *dialog.findChild<QListWidget*>("exercises");
         list.setCurrentItem(list.findItems("Be the stack", Qt::MatchExactly).at(0));
-        for (int step = 0; step < 3; ++step) {
-            QTest::keyClick(&dialog.stage().board(), Qt::Key_Right);
-            QTest::keyClick(&dialog.stage().board(), Qt::Key_Return);
+        ExerciseBoard& board = dialog.stage().board();
+        for (const int column : {2, 3, 4}) {
+            board.grab();
+            QTest::mouseClick(&board, Qt::LeftButton, {},
+                              board.camera().ground().map(centreOf({0, column})).toPoint());
         }
         QCOMPARE(dialog.exercise().score(), 100);
     }

@@ -2,8 +2,8 @@
 
 #include "core/formats/look_alikes.h"
 
-#include <charconv>
 #include <cmath>
+#include <sstream>
 
 namespace gridwave {
 namespace {
@@ -85,12 +85,15 @@ std::optional<std::string> wholeNumberIn(Text field)
     std::string text;
     for (const char32_t character : field)
         text += character == U',' ? "." : plainFormOf(character);
-    double value = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
     const bool hasLeadingZero =
         text.size() > 1 && text[0] == '0' && text[1] >= '0' && text[1] <= '9';
-    if (error != std::errc() || end != text.data() + text.size() || hasLeadingZero
-        || !(std::abs(value) < 1000) || value != std::floor(value) || text.front() == '.')
+    if (hasLeadingZero || text.find_first_of("-0123456789") != 0
+        || text.find_first_not_of("+-.0123456789eE") != std::string::npos)
+        return std::nullopt;
+    std::istringstream number(text); // libc++ has no `from_chars` for this.
+    double value = 0;
+    if (!(number >> value) || !number.eof() || std::abs(value) >= 1000
+        || value != std::floor(value))
         return std::nullopt;
     return std::to_string(static_cast<int>(value));
 }
