@@ -65,7 +65,7 @@ endif()
 add_library(gridwave-app STATIC ${sources})
 target_link_libraries(gridwave-app PUBLIC gridwave-solver Qt6::Widgets Qt6::Svg PRIVATE cgif)
 target_precompile_headers(gridwave-app PRIVATE <QPainter> <QPainterPath> <QWidget> <functional>)
-set_target_properties(gridwave-app PROPERTIES AUTOMOC ON)
+set_target_properties(gridwave-app PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
 gridwave_warnings(gridwave-app)
 
 set(resource_folder ${PROJECT_SOURCE_DIR}/resources)

@@ -32,7 +32,9 @@ void speak(const QString& code)
         qApp->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly)); // That uninstalls them.
     if (wanted == allLocales().front().code)
         return;
-    for (const QString& path : {QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_",
+    // Qt's deployment step merges its translations into one file, which is called "qt".
+    const QString ofQt = QLibraryInfo::path(QLibraryInfo::TranslationsPath);
+    for (const QString& path : {QString(ofQt + "/qt_"), QString(ofQt + "/qtbase_"),
                                 QString(":/translations/gridwave_")}) {
         auto* translator = new QTranslator(qApp);
         translator->setObjectName(wanted);

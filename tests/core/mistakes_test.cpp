@@ -65,6 +65,9 @@ private slots:
         QTest::newRow("plain-queue") << dungeonOf("S9T/...").c_str() << 4 << 10;
         QTest::newRow("mark-on-joining") << dungeonOf("S9T/..2").c_str() << 5 << 10;
         QTest::newRow("first-start") << dungeonOf("S..TS").c_str() << 1 << 3;
+        QTest::newRow("ignore-bridges")
+            << bridgesOf("...X##../....__.O/P...##..", "link 3 1 extend 2 5 2 6\n").c_str() << 10
+            << -1;
         QTest::newRow("wait-as-two") << "*T.\nS-.\n..|" << 3 << 4;
         QTest::newRow("mark-early") << "S..*\n*.|*\n*...\n*.|T" << 5 << 6;
         QTest::newRow("stop-early") << "S..*\n*.|*\n*...\n*.|T" << 5 << 6;
