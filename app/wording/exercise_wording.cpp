@@ -145,6 +145,16 @@ QString faultText(const Mark& mark, const Exercise& exercise)
     }
 }
 
+QString routeTask(const Exercise& exercise, const QString& here)
+{
+    const QString task = std::ranges::any_of(exercise.puzzle().moves(), isLeap)
+        ? Words::tr(
+            "You are at %1. Reach the target in %2 more, by clicking where each move lands.")
+        : Words::tr(
+            "You are at %1. Reach the target in %2 more, with the arrow keys or by clicking.");
+    return task.arg(here, movesText(exercise.stepCount() - exercise.stepsDone()));
+}
+
 } // namespace
 
 QString exerciseTitle(ExerciseKind kind)
@@ -178,16 +188,7 @@ QString taskText(const Exercise& exercise)
         return Words::tr("You are at %1, and the move is \"%2\". Click the state that it leads to, "
                          "or press \"It is refused\".")
             .arg(wording.stateName(worktop.actor.value()), moveName(worktop.askedMove.value()));
-    case ExerciseKind::Route:
-        if (std::ranges::any_of(puzzle.moves(), isLeap))
-            return Words::
-                tr("You are at %1. Reach the target in %2 more, by clicking where each move lands.")
-                    .arg(wording.stateName(worktop.actor.value()),
-                         movesText(exercise.stepCount() - exercise.stepsDone()));
-        return Words::
-            tr("You are at %1. Reach the target in %2 more, with the arrow keys or by clicking.")
-                .arg(wording.stateName(worktop.actor.value()),
-                     movesText(exercise.stepCount() - exercise.stepsDone()));
+    case ExerciseKind::Route: return routeTask(exercise, wording.stateName(worktop.actor.value()));
     case ExerciseKind::Distances:
         return puzzle.hasCosts()
             ? Words::tr("Click each question mark, type the least cost of getting there, and press "
