@@ -76,6 +76,9 @@ add_subdirectory(core)
 if(NOT GRIDWAVE_PROGRAMS)
     return()
 endif()
+if(NOT DEFINED CMAKE_UNITY_BUILD) # As the presets do. File by file takes more than twice as long.
+    set(CMAKE_UNITY_BUILD ON)
+endif()
 add_subdirectory(app)
 add_subdirectory(resources/desktop)
 

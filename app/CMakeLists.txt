@@ -67,9 +67,6 @@ target_link_libraries(gridwave-app PUBLIC gridwave-solver Qt6::Widgets Qt6::Svg 
 target_precompile_headers(gridwave-app PRIVATE <QPainter> <QPainterPath> <QWidget> <functional>)
 set_target_properties(gridwave-app PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
 gridwave_warnings(gridwave-app)
-if(NOT DEFINED CMAKE_UNITY_BUILD) # File by file, the window takes more than twice as long.
-    set_target_properties(gridwave-app PROPERTIES UNITY_BUILD ON)
-endif()
 
 set(resource_folder ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB resources CONFIGURE_DEPENDS ${resource_folder}/style.qss ${resource_folder}/lessons/*.lesson

@@ -153,8 +153,11 @@ private slots:
         writeFile(driver.path("dropped.txt"), "S..T");
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(driver.path("dropped.txt"))});
-        QDragEnterEvent enter(QPoint(300, 300), Qt::CopyAction, &data, {}, {});
-        QDropEvent drop({300, 300}, Qt::CopyAction, &data, {}, {});
+        // Qt 6.4 takes a QPoint here, which later versions deprecate.
+        constexpr bool takesPointF = QT_VERSION >= QT_VERSION_CHECK(6, 12, 0);
+        const std::conditional_t<takesPointF, QPointF, QPoint> place(300, 300);
+        QDragEnterEvent enter(place, Qt::CopyAction, &data, {}, {});
+        QDropEvent drop(place, Qt::CopyAction, &data, {}, {});
         const DialogAnswers answers({"Don't Save"});
         QApplication::sendEvent(&driver.window(), &enter);
         QApplication::sendEvent(&driver.window(), &drop);

@@ -2,6 +2,7 @@
 #include "core/check/check.h"
 #include "core/puzzles/puzzle_list.h"
 #include "tests/support/maps.h"
+#include "tests/support/naive_solver.h"
 #include "tests/support/suite.h"
 
 namespace gridwave::testing {
