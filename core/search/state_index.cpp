@@ -1,5 +1,7 @@
 #include "core/search/state_index.h"
 
+#include "core/search/large_pages.h"
+
 #include <bit>
 #include <utility>
 
@@ -11,10 +13,12 @@ StateIndex::StateIndex(StateSpace space) : space_(space)
     isArray_ = space.planes() <= mostPlanesOfAnArray
         && std::max(space.area().rows, space.area().columns) <= longestSideOfAnArray
         && space.size() <= largestArray;
-    if (isArray_)
+    if (isArray_) {
+        reserveInLargePages(array_, space.size());
         array_.assign(space.size(), none);
-    else
+    } else {
         table_.resize(64);
+    }
 }
 
 std::span<const Rank> StateIndex::row(int row) const

@@ -1,5 +1,7 @@
 #include "core/search/trace.h"
 
+#include "core/search/large_pages.h"
+
 #include <algorithm>
 #include <mutex>
 #include <utility>
@@ -11,8 +13,8 @@ Trace::Trace(StateSpace space, State start) : ranks_(space), layerStarts_{0}
     // Reserved pages cost nothing until they are written, and growing by doubling would briefly
     // need three times the memory.
     if (ranks_.isArray()) {
-        order_.reserve(space.size());
-        parent_.reserve(space.size());
+        reserveInLargePages(order_, space.size());
+        reserveInLargePages(parent_, space.size());
     }
     addStart(start);
 }

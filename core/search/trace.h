@@ -31,6 +31,7 @@ public:
         if (parent >= layerStarts_.back())
             layerStarts_.push_back(size());
         record(state, parent);
+        prefetchBehind(parent);
     }
 
     void setGoal(Rank rank) { goal_ = rank; }
@@ -104,6 +105,20 @@ private:
         parent_.push_back(parent);
     }
     void appendWide(State state);
+
+    /// A long queue's surroundings do not stay in the cache from one layer to the next, so those
+    /// of a state that will soon be at the front are sent for early.
+    [[gnu::always_inline]] void prefetchBehind(Rank front) const
+    {
+        constexpr std::size_t longQueue = 4096;
+        constexpr std::size_t soon = 48;
+        if (front + longQueue >= order_.size())
+            return;
+        const Cell cell = unpacked(order_[front + soon]).cell;
+        ranks_.prefetch(cell + Cell{-2, 0});
+        ranks_.prefetch(cell + Cell{2, 0});
+        ranks_.prefetch(cell + Cell{0, 2});
+    }
 
     /// A row of ranks, as it was when the trace had so many states.
     struct SpeltRow {

@@ -99,18 +99,22 @@ void addProblemBenchmarks(const fs::path& folder)
     });
 }
 
-/// From 400×400 to ten times the cells, and on to ten times that.
+/// From 400×400 to ten times the cells, and on to ten times that. The sizes take turns, because a
+/// shared machine's speed changes by the second.
 void measureGrowth(benchmark::State& state, const std::function<void(const Level&)>& work)
 {
-    std::vector<double> times;
-    for (const int side : {400, 1265, 4000}) {
-        const Level level = levelFor(*findPuzzle("block"), Terrain::Open, side);
-        std::vector<double> runs(side < 4000 ? 7 : 3);
-        std::ranges::generate(runs, [&] { return millisecondsOf([&] { work(level); }); });
-        times.push_back(medianOf(runs));
+    std::vector<Level> levels;
+    for (const int side : {400, 1265, 4000})
+        levels.push_back(levelFor(*findPuzzle("block"), Terrain::Open, side));
+    std::vector<std::vector<double>> times(levels.size());
+    for (std::size_t run = 0; run < 9 * levels.size(); ++run) {
+        const std::size_t size = run % levels.size();
+        giveBackFreedMemory();
+        times[size].push_back(millisecondsOf([&] { work(levels[size]); }));
     }
-    state.counters = {
-        {"400_ms", times[0]}, {"to_1265", times[1] / times[0]}, {"to_4000", times[2] / times[1]}};
+    state.counters = {{"400_ms", medianOf(times[0])},
+                      {"to_1265", medianOf(times[1]) / medianOf(times[0])},
+                      {"to_4000", medianOf(times[2]) / medianOf(times[1])}};
 }
 
 /// The heap that one analysis holds, on the same three maps.

@@ -78,6 +78,11 @@ double heapBytes()
     return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd);
 }
 
+void giveBackFreedMemory()
+{
+    malloc_trim(0);
+}
+
 double medianOf(std::vector<double> values)
 {
     std::ranges::sort(values);

@@ -20,6 +20,8 @@ Level dungeonWithTenKeys(unsigned seed);
 double millisecondsOf(const std::function<void()>& work);
 /// What is in use on the heap.
 double heapBytes();
+/// Before each of several sizes, or only the largest would have to wait for fresh pages.
+void giveBackFreedMemory();
 double medianOf(std::vector<double> values);
 
 /// Registers a benchmark that takes its own times and reports them as counters.

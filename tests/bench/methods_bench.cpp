@@ -8,7 +8,6 @@
 #include <boost/graph/breadth_first_search.hpp>
 #include <boost/graph/compressed_sparse_row_graph.hpp>
 #include <boost/graph/dijkstra_shortest_paths.hpp>
-#include <malloc.h>
 
 namespace gridwave::bench {
 namespace {
@@ -132,7 +131,7 @@ void measureRecordingGrowth(benchmark::State& state, const Method& method)
     std::array<std::vector<double>, 2> times;
     std::array<double, 2> bytes{};
     for (std::size_t run = 0; run < 14; ++run) {
-        malloc_trim(0); // Or only the larger map would have to wait for fresh pages.
+        giveBackFreedMemory();
         const double before = heapBytes();
         std::shared_ptr<const Analysis> analysis;
         times.at(run % 2).push_back(

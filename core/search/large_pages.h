@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+namespace gridwave {
+
+/// A hint to Linux, before the memory is first written. It does nothing elsewhere.
+void preferLargePages(void* memory, std::size_t bytes);
+
+/// Every row of a large map lies in a page of its own, and a frontier crosses thousands of rows.
+/// With pages of the usual size, getting and finding them takes a third of the search's time.
+template <typename T>
+void reserveInLargePages(std::vector<T>& table, std::size_t size)
+{
+    table.reserve(size);
+    preferLargePages(table.data(), size * sizeof(T));
+}
+
+} // namespace gridwave
