@@ -52,7 +52,7 @@ private slots:
         QTest::newRow("block start-plane") << "start-plane" << 5;
         QTest::newRow("walker.py mark-early") << "mark-early" << 1;
         QTest::newRow("walker.py stop-early") << "stop-early" << 1;
-        QTest::newRow("walker requeue endless-wait") << "endless-wait" << 2;
+        QTest::newRow("walker requeue endless-wait") << "endless-wait" << 5;
         QTest::newRow("walker heap late-turn") << "late-turn" << 1;
     }
 
