@@ -104,7 +104,7 @@ std::function<void(Cell)> Selection::lift()
     // Shared, because functions get copied and this may be larger than the map.
     const auto lifted = std::make_shared<Lifted>(
         Lifted{origin, floating_ ? floating_->piece : reframed(map(), origin, Tile::Blocked),
-               floating_ ? floating_->covered : Map(origin.rows, origin.columns, emptyTile()),
+               floating_ ? floating_->covered : Map(1, origin.columns, emptyTile()),
                Map(origin.rows, origin.columns),
                floating_ ? linksCarriedOn(*floating_, origin.corner())
                          : linksCarriedBy(origin, map().links())});

@@ -93,8 +93,11 @@ void Canvas::paintWidget(QWidget& widget, const QPaintEvent& event, double scale
     const QSize size = (QSizeF(widget.size()) * widget.devicePixelRatioF()).toSize();
     // Qt asks for a part only when something that floats over the widget has changed.
     if (image_.size() != size || event.rect().contains(widget.visibleRegion().boundingRect())) {
-        if (image_.size() != size)
-            image_ = QImage(size, QImage::Format_RGB32);
+        if (image_.size() != size) {
+            memory_.resize(static_cast<std::size_t>(qsizetype{size.width()} * size.height()));
+            image_ = QImage(reinterpret_cast<uchar*>(memory_.data()), size.width(), size.height(),
+                            QImage::Format_RGB32);
+        }
         image_.setDevicePixelRatio(ratio_ = widget.devicePixelRatioF() * scale);
         pixels_ = reinterpret_cast<QRgb*>(image_.bits());
         width_ = image_.width();

@@ -111,6 +111,7 @@ private:
     QPoint devicePixelAt(QPointF point) const;
     QRgb* line(int y) const { return pixels_ + y * width_; }
 
+    std::vector<QRgb> memory_; ///< The image's. It outlasts a change of size: fresh pages are slow.
     Image image_;
     QRgb* pixels_ = nullptr;
     qsizetype width_ = 0;

@@ -137,6 +137,14 @@ void Game::showHint()
     emit changed();
 }
 
+void Game::setWatched(bool isWatched)
+{
+    if (!isWatched)
+        worker_.cancel();
+    else if (analysis_ && play_.remaining.kind == Answer::Kind::Searching)
+        lookAhead();
+}
+
 void Game::actOut(const TriedMove& tried, bool isBackwards)
 {
     play_.latest = tried;

@@ -30,6 +30,8 @@ public:
     void changeCubes();
     void restart();
     void showHint();
+    /// While nobody looks, the search for the way on from here is put off.
+    void setWatched(bool isWatched);
     void setAnimated(bool isAnimated) { isAnimated_ = isAnimated; }
 
 signals:

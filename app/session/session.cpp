@@ -103,6 +103,7 @@ void Session::flyFrom(View before)
 void Session::onModeChanged()
 {
     flight_.stop();
+    game_.setWatched(shown_.mode == Mode::Play);
     applyChoices();
     keepScore();
     rebuild([this] {

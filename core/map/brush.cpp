@@ -146,9 +146,11 @@ void Brush::move(Lifted& lifted, Cell corner)
         const Area part =
             Area{first.row, first.column, 1, static_cast<int>(row.size())}.within(lifted.origin);
         const Cell source = part.corner() - lifted.origin.corner();
-        if (!part.isEmpty())
-            std::copy_n(lifted.beneath.row(source.row).begin() + source.column, part.columns,
-                        row.begin() + (part.left - first.column));
+        if (part.isEmpty())
+            return;
+        const auto beneath = lifted.beneath.row(lifted.beneath.rows() == 1 ? 0 : source.row);
+        std::copy_n(beneath.begin() + source.column, part.columns,
+                    row.begin() + (part.left - first.column));
     };
     const Area place = lifted.piece.area().movedBy(corner);
     for (const Area part : partsAround(lifted.origin, place))

@@ -19,12 +19,13 @@ struct CarriedLink {
     }
 };
 
-/// Cells that have been picked up, for `Brush::move` to put down elsewhere. The maps are of one
-/// size.
+/// Cells that have been picked up, for `Brush::move` to put down elsewhere. The maps have the
+/// origin's size.
 struct Lifted {
     Area origin;
     Map piece;
-    Map beneath;                      ///< What shows at the origin once the piece has left.
+    /// What shows at the origin once the piece has left. If its rows are all alike, one will do.
+    Map beneath;
     Map covered;                      ///< What the piece hides where it was last put down.
     std::vector<CarriedLink> links{}; ///< All of the map's, with the piece at its origin.
 };

@@ -249,6 +249,17 @@ private slots:
         QVERIFY(!driver.document().isModified());
     }
 
+    void aGameThatWasLeftInMidSearchStillKnowsTheWay()
+    {
+        Driver driver("S...T", Mode::Play);
+        Session& session = driver.session();
+        session.game().move(Move::Right);
+        session.set(&Shown::mode, Mode::Draw);
+        session.set(&Shown::mode, Mode::Play);
+        QTRY_COMPARE(session.game().play().remaining.distance, 3);
+        QVERIFY(session.game().play().bestMove == Move::Right);
+    }
+
     void aGameIsWonByKeysAndClicks()
     {
         Driver driver("S|.T", Mode::Play);

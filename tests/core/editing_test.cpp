@@ -117,8 +117,12 @@ private slots:
                 const Cell corner = dice.cellIn(
                     {0, 0, all.rows - origin.rows + 1, all.columns - origin.columns + 1});
                 Map beneath(origin.rows, origin.columns);
-                beneath.set(dice.cellIn(beneath.area()), Tile::Blocked);
-                Lifted lifted{origin, reframed(level.map, origin, Tile::Floor), beneath, beneath};
+                Lifted lifted{origin, reframed(level.map, origin, Tile::Floor),
+                              Map(1, origin.columns), beneath};
+                if (dice.chance(50)) {
+                    beneath.set(dice.cellIn(beneath.area()), Tile::Blocked);
+                    lifted.beneath = beneath;
+                }
                 if (lifted.piece.find(Tile::Start, 2).size() == 1
                     && level.map.find(Tile::Start, 2).size() == 2)
                     return; // Half of a lying start: a stamp would drop the other half.
