@@ -95,7 +95,7 @@ void Selection::paste(const QMimeData& data, Cell corner)
     document_.paintOnce(tr("Paste"), [&](Brush& brush) { brush.stamp(*piece, place.corner()); });
     select(place);
     floating_ = std::make_shared<const Lifted>(
-        Lifted{place, *piece, {}, std::move(covered), std::move(links)});
+        Lifted{place, piece, {}, std::move(covered), std::move(links)});
 }
 
 std::function<void(Cell)> Selection::lift()
@@ -103,14 +103,16 @@ std::function<void(Cell)> Selection::lift()
     const Area origin = area_.value();
     // Shared, because functions get copied and this may be larger than the map.
     const auto lifted = std::make_shared<Lifted>(
-        Lifted{origin, floating_ ? floating_->piece : reframed(map(), origin, Tile::Blocked),
+        Lifted{origin,
+               floating_ ? floating_->piece
+                         : std::make_shared<const Map>(reframed(map(), origin, Tile::Blocked)),
                floating_ ? floating_->covered : Map(1, origin.columns, emptyTile()),
                Map(origin.rows, origin.columns),
                floating_ ? linksCarriedOn(*floating_, origin.corner())
                          : linksCarriedBy(origin, map().links())});
     document_.beginStroke(tr("Move"));
     return [this, lifted, shown = origin](Cell shift) mutable {
-        const Area place = placeFor(lifted->piece, lifted->origin.corner() + shift);
+        const Area place = placeFor(*lifted->piece, lifted->origin.corner() + shift);
         if (std::exchange(shown, place) == place)
             return;
         document_.repaint([&](Brush& brush) { brush.move(*lifted, place.corner()); });

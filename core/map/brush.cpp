@@ -152,13 +152,13 @@ void Brush::move(Lifted& lifted, Cell corner)
         std::copy_n(beneath.begin() + source.column, part.columns,
                     row.begin() + (part.left - first.column));
     };
-    const Area place = lifted.piece.area().movedBy(corner);
+    const Area place = lifted.piece->area().movedBy(corner);
     for (const Area part : partsAround(lifted.origin, place))
         repaintRows(map_, patch_, part, uncover);
     repaintRows(map_, patch_, place, [&](Cell first, std::span<Tile> row) {
         uncover(first, row);
         std::ranges::copy(row, lifted.covered.row(first.row - place.top).begin());
-        layOver(row, lifted.piece.row(first.row - place.top));
+        layOver(row, lifted.piece->row(first.row - place.top));
     });
     Links links;
     for (const CarriedLink& carried : lifted.links) {

@@ -2,6 +2,7 @@
 
 #include "core/map/patch.h"
 
+#include <memory>
 #include <span>
 
 namespace gridwave {
@@ -23,7 +24,7 @@ struct CarriedLink {
 /// origin's size.
 struct Lifted {
     Area origin;
-    Map piece;
+    std::shared_ptr<const Map> piece; ///< Shared with the clipboard, if it was pasted.
     /// What shows at the origin once the piece has left. If its rows are all alike, one will do.
     Map beneath;
     Map covered;                      ///< What the piece hides where it was last put down.

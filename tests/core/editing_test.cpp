@@ -117,13 +117,14 @@ private slots:
                 const Cell corner = dice.cellIn(
                     {0, 0, all.rows - origin.rows + 1, all.columns - origin.columns + 1});
                 Map beneath(origin.rows, origin.columns);
-                Lifted lifted{origin, reframed(level.map, origin, Tile::Floor),
-                              Map(1, origin.columns), beneath};
+                const Map piece = reframed(level.map, origin, Tile::Floor);
+                Lifted lifted{origin, std::make_shared<const Map>(piece), Map(1, origin.columns),
+                              beneath};
                 if (dice.chance(50)) {
                     beneath.set(dice.cellIn(beneath.area()), Tile::Blocked);
                     lifted.beneath = beneath;
                 }
-                if (lifted.piece.find(Tile::Start, 2).size() == 1
+                if (piece.find(Tile::Start, 2).size() == 1
                     && level.map.find(Tile::Start, 2).size() == 2)
                     return; // Half of a lying start: a stamp would drop the other half.
 
@@ -132,9 +133,8 @@ private slots:
                 Brush slow(expected, patch);
                 slow.wipe(origin, Tile::Floor);
                 slow.stamp(beneath, origin.corner());
-                const Map covered =
-                    reframed(expected, lifted.piece.area().movedBy(corner), Tile::Floor);
-                slow.stamp(lifted.piece, corner);
+                const Map covered = reframed(expected, piece.area().movedBy(corner), Tile::Floor);
+                slow.stamp(piece, corner);
 
                 Map moved = level.map;
                 patch = {};
