@@ -1,12 +1,34 @@
 #include "core/map/map.h"
 
+#include "core/map/large_pages.h"
+
 #include <cstring>
 
 namespace gridwave {
+namespace {
+
+/// Every edit copies the map. On the largest, fresh memory in small pages would double its time.
+std::vector<Tile> roomForTiles(std::size_t count)
+{
+    std::vector<Tile> tiles;
+    tiles.reserve(count);
+    preferLargePages(tiles.data(), count);
+    return tiles;
+}
+
+} // namespace
 
 Map::Map(int rows, int columns, Tile fill)
-    : rows_(rows), columns_(columns), tiles_(static_cast<std::size_t>(rows) * width(), fill)
+    : rows_(rows), columns_(columns), tiles_(roomForTiles(offsetOf({rows, 0})))
 {
+    tiles_.assign(offsetOf({rows, 0}), fill);
+}
+
+Map::Map(const Map& other)
+    : rows_(other.rows_), columns_(other.columns_), tiles_(roomForTiles(other.tiles_.size())),
+      settings_(other.settings_), links_(other.links_)
+{
+    tiles_.assign(other.tiles_.begin(), other.tiles_.end());
 }
 
 int Map::runLengthAt(Cell first, int end) const

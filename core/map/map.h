@@ -66,6 +66,11 @@ class Map {
 public:
     Map() = default;
     Map(int rows, int columns, Tile fill = Tile::Floor);
+    Map(const Map& other);
+    Map(Map&&) = default;
+    Map& operator=(const Map&) = default;
+    Map& operator=(Map&&) = default;
+    ~Map() = default;
 
     int rows() const { return rows_; }
     int columns() const { return columns_; }

@@ -1,6 +1,6 @@
 #include "core/search/state_index.h"
 
-#include "core/search/large_pages.h"
+#include "core/map/large_pages.h"
 
 #include <bit>
 #include <utility>

@@ -1,6 +1,6 @@
 #include "core/search/trace.h"
 
-#include "core/search/large_pages.h"
+#include "core/map/large_pages.h"
 
 #include <algorithm>
 #include <mutex>

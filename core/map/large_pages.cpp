@@ -1,4 +1,4 @@
-#include "core/search/large_pages.h"
+#include "core/map/large_pages.h"
 
 #include <memory>
 
@@ -12,9 +12,7 @@ void preferLargePages([[maybe_unused]] void* memory, [[maybe_unused]] std::size_
 {
 #ifdef __linux__
     constexpr std::size_t largePage = std::size_t{2} << 20U;
-    // A smaller table comes from the common heap, which would keep the hint after it is freed.
-    constexpr std::size_t smallestTable = 16 * largePage;
-    if (bytes >= smallestTable && std::align(largePage, largePage, memory, bytes))
+    if (std::align(largePage, largePage, memory, bytes))
         madvise(memory, bytes - bytes % largePage, MADV_HUGEPAGE);
 #endif
 }

@@ -13,8 +13,11 @@ void preferLargePages(void* memory, std::size_t bytes);
 template <typename T>
 void reserveInLargePages(std::vector<T>& table, std::size_t size)
 {
+    // A smaller table comes from the common heap, where the hint would outlive it for little gain.
+    constexpr std::size_t smallestBytes = std::size_t{32} << 20U;
     table.reserve(size);
-    preferLargePages(table.data(), size * sizeof(T));
+    if (size * sizeof(T) >= smallestBytes)
+        preferLargePages(table.data(), size * sizeof(T));
 }
 
 } // namespace gridwave
