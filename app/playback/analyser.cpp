@@ -1,9 +1,14 @@
 #include "app/playback/analyser.h"
 
+#include <chrono>
+#include <thread>
 #include <utility>
 
 namespace gridwave {
 namespace {
+
+/// On two cores, a search that began at once would often keep the answer waiting for its turn.
+constexpr std::chrono::milliseconds headStartOfAnswer{2};
 
 /// Two traces of a larger map would not fit in memory, and its search is long enough to watch.
 bool isHuge(const Map& map)
@@ -98,6 +103,8 @@ void Analyser::search(const SharedLevel& level, std::shared_ptr<const Analysis> 
         (own ? 0 : 1) + (choice_.method ? 1 : 0) + static_cast<double>(choice_.race.size());
     const auto work = [this, level, own = std::move(own), choice = choice_,
                        searches](const IsCancelled& isCancelled) {
+        if (!own)
+            std::this_thread::sleep_for(headStartOfAnswer);
         const double states = std::max(1.0, searches) * level->map.rows() * level->map.columns()
             * level.puzzle().planeCount();
         int checks = 0;
