@@ -27,6 +27,9 @@ void keepMemoryOfOneCase()
 void keepMemoryOfEditedMaps()
 {
     keepFreedMemory(19, 128);
+#ifdef __GLIBC__
+    mallopt(M_ARENA_MAX, 1); // What a search has freed then serves the next edit.
+#endif
 }
 
 void moveToAnotherProcessor([[maybe_unused]] std::thread& thread)
