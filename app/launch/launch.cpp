@@ -10,6 +10,7 @@
 #include "app/launch/display.h"
 #include "app/solve/command_line.h"
 #include "app/solve/reading_options.h"
+#include "app/system/tuning.h"
 #include "app/window/main_window.h"
 #include "app/wording/locales.h"
 #include "app/wording/words.h"
@@ -106,6 +107,7 @@ int runGridwave(int argc, char** argv)
         speak(QString::fromStdString(options.locale));
         return subcommand->run();
     }
+    shareMemoryAmongThreads();
     const std::unique_ptr<QApplication> application = connectToDisplay(argv, session);
     QApplication::setOrganizationName("gridwave");
     QApplication::setApplicationName("gridwave");

@@ -27,8 +27,12 @@ void keepMemoryOfOneCase()
 void keepMemoryOfEditedMaps()
 {
     keepFreedMemory(19, 128);
+}
+
+void shareMemoryAmongThreads()
+{
 #ifdef __GLIBC__
-    mallopt(M_ARENA_MAX, 1); // What a search has freed then serves the next edit.
+    mallopt(M_ARENA_MAX, 1);
 #endif
 }
 

@@ -104,7 +104,8 @@ void add(const std::string& name, const std::function<void(benchmark::State&)>& 
 int main(int argc, char** argv)
 {
     benchmark::Initialize(&argc, argv);
-    gridwave::keepMemoryOfEditedMaps(); // As the program does.
+    gridwave::keepMemoryOfEditedMaps(); // As the window does.
+    gridwave::shareMemoryAmongThreads();
     const gridwave::testing::Offscreen application(argc, argv);
     gridwave::bench::addAnswerBenchmarks(application.home().toStdString(), {argv + 1, argv + argc});
     gridwave::bench::addMethodBenchmarks();
