@@ -8,26 +8,20 @@ namespace gridwave {
 namespace {
 
 /// Every edit copies the map. On the largest, fresh memory in small pages would double its time.
-std::vector<Tile> roomForTiles(std::size_t count)
-{
-    std::vector<Tile> tiles;
-    tiles.reserve(count);
-    preferLargePages(tiles.data(), count);
-    return tiles;
-}
+constexpr std::size_t smallestInLargePages = std::size_t{2} << 20U;
 
 } // namespace
 
-Map::Map(int rows, int columns, Tile fill)
-    : rows_(rows), columns_(columns), tiles_(roomForTiles(offsetOf({rows, 0})))
+Map::Map(int rows, int columns, Tile fill) : rows_(rows), columns_(columns)
 {
+    reserveInLargePages(tiles_, offsetOf({rows, 0}), smallestInLargePages);
     tiles_.assign(offsetOf({rows, 0}), fill);
 }
 
 Map::Map(const Map& other)
-    : rows_(other.rows_), columns_(other.columns_), tiles_(roomForTiles(other.tiles_.size())),
-      settings_(other.settings_), links_(other.links_)
+    : rows_(other.rows_), columns_(other.columns_), settings_(other.settings_), links_(other.links_)
 {
+    reserveInLargePages(tiles_, other.tiles_.size(), smallestInLargePages);
     tiles_.assign(other.tiles_.begin(), other.tiles_.end());
 }
 
