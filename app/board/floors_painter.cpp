@@ -2,6 +2,7 @@
 #include "app/board/markers.h"
 #include "app/board/pixel_painter.h"
 #include "app/board/scene.h"
+#include "app/board/tag_place.h"
 #include "app/board/terrain_painter.h"
 #include "app/paint/numbers.h"
 #include "app/paint/solid.h"
@@ -272,14 +273,40 @@ void paintOtherFloors(const PaintContext& context, const Scene& scene, const Flo
                        interfaceFont(14, QFont::DemiBold), context.theme.faintText);
 }
 
+Arc leapBetween(QPointF from, QPointF to)
+{
+    return {from, to, 24 + 0.16 * QLineF(from, to).length()};
+}
+
 void paintLeap(const PaintContext& context, QPointF from, QPointF to, const QPen& pen,
                double progress)
 {
-    const Arc arc(from, to, 24 + 0.16 * QLineF(from, to).length());
+    const Arc arc = leapBetween(from, to);
     const double reach = std::clamp(context.camera.zoom * 0.25, 3.0, 18.0);
     const double end = arc.entryInto(inset({to, QSizeF(0, 0)}, -reach)) * std::max(0.15, progress);
     context.painter.strokePath(arc.path(0.02, end - 0.01), pen);
     context.painter.fillPath(arc.arrowheadAt(end, 5 + 2.6 * pen.widthF()), pen.color());
+}
+
+void paintVerdictOnFloor(const PaintContext& context, const Scene& scene, const Floors& floors,
+                         const Attempt& attempt, QPointF landing)
+{
+    const Frame& frame = scene.frame.value();
+    const auto boxAt = [&](QPointF pixel) {
+        return inset({pixel, QSizeF(0, 0)}, -std::min(context.camera.zoom * 0.4, 40.0));
+    };
+    const State landed = floors.has(attempt.step.to) ? attempt.step.to : frame.lastTaken();
+    const Arc leap = leapBetween(floors.pixelOf(frame.lastTaken()), landing);
+    Surroundings around{context.camera.picture,
+                        {boxAt(leap.pointAt(leap.entryInto(boxAt(landing))))}};
+    forEachCell(Area::between(landed.cell, landed.cell).grownBy(4), [&](Cell cell) {
+        if (const State state{cell, landed.plane}; frame.statusOf(state) != Status::Unseen)
+            around.obstacles.push_back(boxAt(floors.pixelOf(state)) | boxAt(floors.footOf(state)));
+    });
+    const QFont font = interfaceFont(12 * context.theme.typeScale, QFont::DemiBold);
+    const QString label = outcomeLabel(frame, attempt);
+    drawTag(context.painter, clearestPlaceBeside(boxAt(landing), tagSizeOf(label, font), around),
+            label, font, colourOf(attempt.outcome, context.theme), around.room);
 }
 
 void paintLeapsOfSearch(const PaintContext& context, const Scene& scene, const Floors& floors)
@@ -303,14 +330,8 @@ void paintLeapsOfSearch(const PaintContext& context, const Scene& scene, const F
         paintLeap(context, floors.pixelOf(frame.current().value()), to,
                   attempt.joins() ? roundPen(colour, width) : dashedPen(colour, width * 0.7),
                   eased(scene.attemptProgress));
-        const QFont font = interfaceFont(12 * context.theme.typeScale, QFont::DemiBold);
         if (isAlone && scene.attemptProgress > 0.6)
-            drawTag(context.painter,
-                    to
-                        + QPointF(
-                            0, std::min(context.camera.zoom * 0.75, 50.0) + font.pixelSize() * 0.6),
-                    outcomeLabel(scene.frame.value(), attempt), font, colour,
-                    context.camera.picture);
+            paintVerdictOnFloor(context, scene, floors, attempt, to);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "app/board/graph_nodes.h"
 
 #include "app/board/markers.h"
+#include "app/board/tag_place.h"
 #include "app/paint/numbers.h"
 #include "app/paint/text.h"
 #include "app/wording/narration.h"
@@ -331,9 +332,20 @@ void GraphNodes::paintRings() const
     const Attempt& attempt = scene_.frame->attempts().back();
     const Node at = attempt.step.isLegal() ? shownNodeOf(attempt.step.to).value_or(*busy) : *busy;
     const QFont font = interfaceFont(12 * layout_.typeScale(), QFont::DemiBold);
-    drawTag(context_.painter, placing_(at) - QPointF(0, radius + font.pixelSize() * 0.7),
-            moveSign(attempt.move) + u' ' + outcomeLabel(scene_.frame.value(), attempt), font,
-            colourOf(attempt.outcome, theme), context_.camera.picture);
+    const QString label =
+        moveSign(attempt.move) + u' ' + outcomeLabel(scene_.frame.value(), attempt);
+    const auto boxOf = [this](Node node) { // With the cell's name under it.
+        return inset({placing_(node), QSizeF(0, 0)}, -0.6 * layout_.nodeSize())
+            .adjusted(0, 0, 0, layout_.labelSize());
+    };
+    Surroundings around{context_.camera.picture};
+    layout_.forEachNode([&](Node node) {
+        if (std::abs(node.column - at.column) <= 2
+            && statusOf(graph_.stateAt(node)) != Status::Unseen)
+            around.obstacles.push_back(boxOf(node));
+    });
+    drawTag(context_.painter, clearestPlaceBeside(boxOf(at), tagSizeOf(label, font), around), label,
+            font, colourOf(attempt.outcome, theme), around.room);
 }
 
 } // namespace gridwave

@@ -4,6 +4,7 @@
 #include "app/board/markers.h"
 #include "app/board/route_painter.h"
 #include "app/board/rulers.h"
+#include "app/board/tag_place.h"
 #include "app/wording/narration.h"
 
 namespace gridwave {
@@ -214,14 +215,15 @@ void paintAttempt(const PaintContext& context, const Scene& scene, const Attempt
         halo, isRefused ? dashedPen(colour, width * 0.7) : roundPen(colour, width * 0.8));
 }
 
-/// The place around `halo` where a tag of this size hides the least: no ruler, marker or arrow.
-QPointF clearestPlaceBeside(const PaintContext& context, const Scene& scene, Leg leg,
-                            const QRectF& halo, QSizeF size)
+/// The rulers, the markers and the arrow near the end of a move.
+Surroundings surroundingsOf(const PaintContext& context, const Scene& scene, Leg leg,
+                            const QRectF& halo)
 {
     const Frame& frame = scene.frame.value();
     const QPointF arrow = Arc(context.camera, scene.look(), leg.from, leg.to).pointAt(0.6);
-    std::vector<QRectF> obstacles{halo, inset({arrow, QSizeF(0, 0)}, -12)};
-    const std::vector<RulerLabel> rulers = rulerLabels(context.camera, scene.shownArea());
+    Surroundings around{context.camera.viewport, {halo, inset({arrow, QSizeF(0, 0)}, -12)}};
+    for (const RulerLabel& label : rulerLabels(context.camera, scene.shownArea()))
+        around.keptClear.push_back(inset(label.bounds(), -3));
     const QTransform ground = context.camera.ground();
     std::vector<QRectF> markers(static_cast<std::size_t>(frame.puzzle().poseCount()));
     for (int pose = 0; QRectF & marker : markers)
@@ -229,42 +231,11 @@ QPointF clearestPlaceBeside(const PaintContext& context, const Scene& scene, Leg
     forEachCell(Area::between(leg.to.cell, leg.to.cell).grownBy(3), [&](Cell cell) {
         for (int pose = 0; pose < frame.puzzle().poseCount(); ++pose) {
             if (frame.statusOf({cell, frame.planeShown(pose)}) != Status::Unseen)
-                obstacles.push_back(markers[static_cast<std::size_t>(pose)].translated(
+                around.obstacles.push_back(markers[static_cast<std::size_t>(pose)].translated(
                     ground.map(cornerOf(cell)) - ground.map(QPointF())));
         }
     });
-    const auto placeAt = [&](QPointF side) {
-        return halo.center()
-            + QPointF(side.x() * (halo.width() + size.width() + 4),
-                      side.y() * (halo.height() + size.height() + 4))
-            / 2;
-    };
-    const auto hiddenAt = [&](QPointF side) {
-        const QRectF tag(placeAt(side) - QPointF(size.width(), size.height()) / 2, size);
-        constexpr double worseThanAnyMarker = 10'000;
-        const auto isUnder = [&](const RulerLabel& label) {
-            return tag.intersects(inset(label.bounds(), -3));
-        };
-        const bool isClear =
-            context.camera.viewport.contains(tag) && std::ranges::none_of(rulers, isUnder);
-        double hidden = isClear ? 0 : worseThanAnyMarker;
-        for (const QRectF& obstacle : obstacles)
-            hidden += (tag & obstacle).width() * (tag & obstacle).height();
-        return hidden;
-    };
-    constexpr std::array<QPointF, 12> sides{{{0, -1},
-                                             {0, 1},
-                                             {1, 0},
-                                             {-1, 0},
-                                             {0.85, -1},
-                                             {0.85, 1},
-                                             {-0.85, -1},
-                                             {-0.85, 1},
-                                             {1, -1.4},
-                                             {1, 1.4},
-                                             {-1, -1.4},
-                                             {-1, 1.4}}};
-    return placeAt(*std::ranges::min_element(sides, {}, hiddenAt));
+    return around;
 }
 
 void paintVerdict(const PaintContext& context, const Scene& scene, const Attempt& attempt)
@@ -275,10 +246,10 @@ void paintVerdict(const PaintContext& context, const Scene& scene, const Attempt
     const QFont font =
         interfaceFont(context.stroke(0.15, 11, 16) * context.theme.typeScale, QFont::DemiBold);
     const QString label = outcomeLabel(scene.frame.value(), attempt);
-    drawTag(
-        context.painter,
-        clearestPlaceBeside(context, scene, legOf(scene, attempt), halo, tagSizeOf(label, font)),
-        label, font, colourOf(attempt.outcome, context.theme), context.camera.viewport);
+    drawTag(context.painter,
+            clearestPlaceBeside(halo, tagSizeOf(label, font),
+                                surroundingsOf(context, scene, legOf(scene, attempt), halo)),
+            label, font, colourOf(attempt.outcome, context.theme), context.camera.viewport);
 }
 
 } // namespace

@@ -1,4 +1,5 @@
 #include "app/board/scene.h"
+#include "app/board/tag_place.h"
 #include "app/board/walker.h"
 #include "app/puzzles/block/block_geometry.h"
 #include "core/puzzles/block.h"
@@ -36,6 +37,20 @@ class GeometryTest : public QObject {
     }
 
 private slots:
+    void aTagTakesTheFreeSide()
+    {
+        const QRectF subject(90, 90, 20, 20);
+        const QSizeF size(40, 16);
+        Surroundings around{QRectF(0, 0, 200, 200)};
+        QCOMPARE(clearestPlaceBeside(subject, size, around), QPointF(100, 80));
+        around.obstacles.emplace_back(90, 70, 20, 20);
+        QCOMPARE(clearestPlaceBeside(subject, size, around), QPointF(100, 120));
+        around.keptClear.emplace_back(0, 115, 200, 10);
+        QCOMPARE(clearestPlaceBeside(subject, size, around), QPointF(132, 100));
+        around.room.setRight(120);
+        QCOMPARE(clearestPlaceBeside(subject, size, around), QPointF(68, 100));
+    }
+
     void allTwelveRollsTurnAboutTheirEdgeAndEndInTheNextPose()
     {
         for (const Cell cell : {Cell{3, 4}, Cell{4090, 4001}}) {
