@@ -344,8 +344,10 @@ void GraphNodes::paintRings() const
             && statusOf(graph_.stateAt(node)) != Status::Unseen)
             around.obstacles.push_back(boxOf(node));
     });
+    const QColor colour = colourOf(attempt.outcome, theme);
+    ring(graph_.stateAt(at), colour); // In a crowd, the tag may stand as near to another node.
     drawTag(context_.painter, clearestPlaceBeside(boxOf(at), tagSizeOf(label, font), around), label,
-            font, colourOf(attempt.outcome, theme), around.room);
+            font, colour, around.room);
 }
 
 } // namespace gridwave
