@@ -7,13 +7,17 @@
 namespace gridwave {
 namespace {
 
-/// On two cores, a search that began at once would often keep the answer waiting for its turn.
-constexpr std::chrono::milliseconds headStartOfAnswer{2};
-
 /// Two traces of a larger map would not fit in memory, and its search is long enough to watch.
 bool isHuge(const Map& map)
 {
     return map.rows() * map.columns() > 1 << 20;
+}
+
+/// On two cores, a search that began at once would often keep the answer waiting for its turn, and
+/// on a huge map the edit's picture too.
+std::chrono::milliseconds pauseBeforeSearching(const Map& map)
+{
+    return std::chrono::milliseconds(isHuge(map) ? 25 : 2);
 }
 
 Findings examine(const SharedLevel& level, std::shared_ptr<const Analysis> own,
@@ -104,7 +108,7 @@ void Analyser::search(const SharedLevel& level, std::shared_ptr<const Analysis> 
     const auto work = [this, level, own = std::move(own), choice = choice_,
                        searches](const IsCancelled& isCancelled) {
         if (!own)
-            std::this_thread::sleep_for(headStartOfAnswer);
+            std::this_thread::sleep_for(pauseBeforeSearching(level->map));
         const double states = std::max(1.0, searches) * level->map.rows() * level->map.columns()
             * level.puzzle().planeCount();
         int checks = 0;
