@@ -48,6 +48,14 @@ struct Transfer {
     }
 };
 
+void reframe(Map& map, Area frame, Tile fill)
+{
+    if (frame.within(map.area()) == frame)
+        map.crop(frame);
+    else
+        map = reframed(map, frame, fill);
+}
+
 void shiftLevel(Levels& levels, int from, int to)
 {
     const auto first = levels.begin();
@@ -74,10 +82,10 @@ void reframeMap(Document& document, const QString& name, Area frame, Tile fill)
                                 Area{0, 0, whole.rows, frame.left},
                                 Area{0, frame.right(), whole.rows, whole.columns - frame.right()}})
             brush.wipe(side, fill);
-        level.map = reframed(level.map, frame, fill);
+        reframe(level.map, frame, fill);
     };
     const auto revert = [=](Level& level) {
-        level.map = reframed(level.map, whole.movedBy(Cell{} - frame.corner()), fill);
+        reframe(level.map, whole.movedBy(Cell{} - frame.corner()), fill);
         cutOff->undo(level.map);
         level.map.setLinks(links);
     };

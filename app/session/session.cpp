@@ -124,7 +124,8 @@ void Session::onMapChanged(bool isSmallEdit)
         shown_.marks.clear();
     const Viewpoint viewpoint = placeOwed_.value().viewpoint;
     try {
-        shown_.level = document_.current();
+        if (isSmallEdit || !shown_.level.isCopyOf(document_.current())) // As a duplicate is.
+            shown_.level = document_.current();
         analyser_.analyse(shown_.level, isSmallEdit);
     } catch (const std::bad_alloc&) {
         shown_.level = SharedLevel::borrowing(document_.current());

@@ -1,6 +1,7 @@
 #include "core/map/map.h"
 
 #include "core/map/large_pages.h"
+#include "core/map/links.h"
 
 #include <cstring>
 
@@ -23,6 +24,20 @@ Map::Map(const Map& other)
 {
     reserveInLargePages(tiles_, other.tiles_.size(), smallestInLargePages);
     tiles_.assign(other.tiles_.begin(), other.tiles_.end());
+}
+
+void Map::crop(Area kept)
+{
+    const auto keptWidth = static_cast<std::size_t>(kept.columns);
+    std::size_t size = 0;
+    for (int row = kept.top; row < kept.bottom(); ++row, size += keptWidth)
+        std::memmove(&tiles_[size], &tiles_[offsetOf({row, kept.left})], keptWidth);
+    tiles_.resize(size);
+    rows_ = kept.rows;
+    columns_ = kept.columns;
+    links_ = linksMoved(std::move(links_), area(), [&](Cell cell) { return cell - kept.corner(); });
+    if (size < tiles_.capacity() / 2)
+        tiles_.shrink_to_fit();
 }
 
 int Map::runLengthAt(Cell first, int end) const
@@ -55,6 +70,15 @@ std::vector<Cell> Map::find(Tile tile, std::size_t limit) const
         ++offset;
     }
     return cells;
+}
+
+bool operator==(const Map& one, const Map& other)
+{
+    // A vector would compare its tiles one by one, which takes ten times as long.
+    return one.area() == other.area() && one.settings_ == other.settings_
+        && one.links_ == other.links_ && one.tiles_.size() == other.tiles_.size()
+        && (one.tiles_.empty()
+            || std::memcmp(one.tiles_.data(), other.tiles_.data(), one.tiles_.size()) == 0);
 }
 
 } // namespace gridwave

@@ -86,6 +86,10 @@ public:
     std::span<const Tile> row(int row) const { return {&tiles_[offsetOf({row, 0})], width()}; }
     std::span<Tile> row(int row) { return {&tiles_[offsetOf({row, 0})], width()}; }
 
+    /// Keeps only `kept`, which must be on the map and not empty. Unlike `reframed`, it needs no
+    /// room for a second map.
+    void crop(Area kept);
+
     /// How many equal tiles follow each other from `first` on, before column `end`.
     int runLengthAt(Cell first, int end) const;
 
@@ -100,7 +104,7 @@ public:
     const Links& links() const { return links_; }
     void setLinks(Links links) { links_ = std::move(links); }
 
-    friend bool operator==(const Map&, const Map&) = default;
+    friend bool operator==(const Map& one, const Map& other);
 
 private:
     std::size_t width() const { return static_cast<std::size_t>(columns_); }

@@ -33,6 +33,9 @@ public:
         return SharedLevel(std::shared_ptr<const Level>(std::shared_ptr<void>(), &level));
     }
 
+    /// Whether this holds a copy of its own, equal to `level`.
+    bool isCopyOf(const Level& level) const { return level_.use_count() > 0 && *level_ == level; }
+
     const Level& operator*() const { return *level_; }
     const Level* operator->() const { return level_.get(); }
     /// As it is on this map; see `Puzzle::on`.

@@ -2,6 +2,7 @@
 #include "core/map/reshape.h"
 #include "core/puzzles/block.h"
 #include "core/puzzles/puzzle_list.h"
+#include "core/puzzles/shared_level.h"
 #include "tests/support/maps.h"
 #include "tests/support/suite.h"
 
@@ -161,6 +162,45 @@ private slots:
         level.map = reframed(level.map, {-1, 1, 3, 3}, Tile::Blocked);
         QCOMPARE(sketchOf(level), "###/.##/.T#");
         QVERIFY(usedArea(level.map) == (Area{1, 0, 2, 2}));
+    }
+
+    void croppingInPlaceGivesWhatReframingGives()
+    {
+        Dice dice(11);
+        const auto anyCell = [&] { return Cell{dice.between(0, 8), dice.between(0, 12)}; };
+        for (int round = 0; round < 200; ++round) {
+            Map map = randomLevel(*levelOf(mazeText).puzzle, dice, 9, 13).map;
+            map.setLinks({{anyCell(), Link::Action::Toggle, anyCell()},
+                          {anyCell(), Link::Action::Split, anyCell()}});
+            map.setSettings({MapSettings::Moves::Knight});
+            const Area kept = Area::between(anyCell(), anyCell());
+            const Map expected = reframed(map, kept, Tile::Blocked);
+            map.crop(kept);
+            QVERIFY(map == expected);
+        }
+    }
+
+    void mapsDifferByShapeAnyTileSettingsOrLinks()
+    {
+        const Map plain(2, 3);
+        QVERIFY(plain == Map(2, 3) && Map() == Map());
+        QVERIFY(plain != Map(3, 2) && plain != Map());
+        std::vector<Map> others(4, plain);
+        others[0].set({0, 0}, Tile::Blocked);
+        others[1].set({1, 2}, Tile::Blocked);
+        others[2].setSettings({MapSettings::Moves::Eight});
+        others[3].setLinks({{{0, 0}, Link::Action::Toggle, {1, 1}}});
+        QCOMPARE(std::ranges::count(others, plain), 0);
+    }
+
+    void aBorrowedLevelIsNoCopy()
+    {
+        Level level = levelOf("S.T");
+        const SharedLevel copy(level);
+        QVERIFY(copy.isCopyOf(level));
+        QVERIFY(!SharedLevel::borrowing(level).isCopyOf(level) && !SharedLevel().isCopyOf(level));
+        level.title = "Another";
+        QVERIFY(!copy.isCopyOf(level));
     }
 
     void aLargeMapTurnsCellForCell()
