@@ -31,9 +31,10 @@ QPixmap pictureOf(Area area, QSize size, const Theme& theme, double pixelRatio,
 
 } // namespace
 
-QPixmap thumbnailOf(const Level& level, QSize size, const Theme& theme, double pixelRatio)
+QPixmap thumbnailOf(const Level& level, QSize size, const Theme& theme, double pixelRatio,
+                    const Landmarks* known)
 {
-    const Scene scene = mapScene(level, Landmarks::of(*level.puzzle, level.map));
+    const Scene scene = mapScene(level, known ? *known : Landmarks::of(*level.puzzle, level.map));
     return pictureOf(scene.shownArea(), size, theme, pixelRatio, [&](const PaintContext& context) {
         paintTerrain(context, scene);
         if (scene.actor)

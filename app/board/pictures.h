@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/paint/theme.h"
-#include "core/puzzles/level.h"
+#include "core/puzzles/shared_level.h"
 
 #include <QPixmap>
 
@@ -9,7 +9,9 @@ namespace gridwave {
 
 // Small pictures for lists and buttons. Sizes are in logical pixels.
 
-QPixmap thumbnailOf(const Level& level, QSize size, const Theme& theme, double pixelRatio);
+/// A large map takes longer to scan than to paint, so give its landmarks if they are `known`.
+QPixmap thumbnailOf(const Level& level, QSize size, const Theme& theme, double pixelRatio,
+                    const Landmarks* known = nullptr);
 QPixmap tilePicture(const Puzzle& puzzle, Tile tile, int size, const Theme& theme,
                     double pixelRatio);
 

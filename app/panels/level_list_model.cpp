@@ -33,8 +33,11 @@ LevelListModel::LevelListModel(Document& document, const Scores* scores)
     });
 }
 
-void LevelListModel::display(Answer currentAnswer, bool hidesAnswers, const Theme& theme)
+void LevelListModel::display(const Landmarks& currentLandmarks, Answer currentAnswer,
+                             bool hidesAnswers, const Theme& theme)
 {
+    landmarks_ = currentLandmarks;
+    revisionOfLandmarks_ = document_.revisionOf(currentRow());
     currentAnswer_ = currentAnswer;
     if (hidesAnswers == hidesAnswers_ && &theme == theme_)
         return announce(currentRow());
@@ -105,10 +108,11 @@ Answer LevelListModel::answerAt(int row) const
 QPixmap LevelListModel::thumbnailAt(int row) const
 {
     const Revision revision = document_.revisionOf(row);
+    const Landmarks* known = revision == revisionOfLandmarks_ ? &landmarks_ : nullptr;
     if (!thumbnails_.contains(revision))
         thumbnails_.insert(revision,
                            new QPixmap(thumbnailOf(document_.level(row), thumbnailSize, *theme_,
-                                                   qApp->devicePixelRatio())));
+                                                   qApp->devicePixelRatio(), known)));
     return *thumbnails_.object(revision);
 }
 

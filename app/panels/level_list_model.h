@@ -24,8 +24,9 @@ public:
     /// With scores, each row has the best that has been played in place of the size.
     explicit LevelListModel(Document& document, const Scores* scores = nullptr);
 
-    /// The current map's answer is already being looked for elsewhere.
-    void display(Answer currentAnswer, bool hidesAnswers, const Theme& theme);
+    /// The current map has been scanned, and its answer is being looked for, elsewhere.
+    void display(const Landmarks& currentLandmarks, Answer currentAnswer, bool hidesAnswers,
+                 const Theme& theme);
     const Theme& theme() const { return *theme_; }
     int currentRow() const { return document_.currentIndex(); }
 
@@ -45,6 +46,8 @@ private:
 
     Document& document_;
     const Scores* scores_;
+    Landmarks landmarks_;
+    std::optional<Revision> revisionOfLandmarks_;
     Answer currentAnswer_;
     bool hidesAnswers_ = false;
     const Theme* theme_ = &Theme::light();

@@ -16,7 +16,8 @@ void chooseLevel(QWidget* parent, Session& session)
     Document& document = session.document();
     const Scores scores(session.preferences().settings());
     LevelListModel model(document, &scores);
-    model.display(session.findings().answer, session.shown().isAnswerHidden, session.theme());
+    model.display(session.shown().level.landmarks(), session.findings().answer,
+                  session.shown().isAnswerHidden, session.theme());
 
     QDialog dialog(parent);
     dialog.setWindowTitle(Words::tr("Levels"));

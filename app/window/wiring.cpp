@@ -120,8 +120,8 @@ QWidget* makeMapsPanel(Session& session, const Actions& actions)
 {
     auto* panel = new MapsPanel(session.document(), actions);
     keepUpToDate(panel, session, {&Session::findingsChanged, &Session::optionsChanged}, [&, panel] {
-        panel->model().display(session.findings().answer, session.shown().isAnswerHidden,
-                               session.theme());
+        panel->model().display(session.shown().level.landmarks(), session.findings().answer,
+                               session.shown().isAnswerHidden, session.theme());
     });
     return panel;
 }

@@ -1,3 +1,5 @@
+#include "app/board/pictures.h"
+#include "app/panels/level_list_model.h"
 #include "tests/app/driver.h"
 
 #include <QApplication>
@@ -262,6 +264,25 @@ private slots:
         QCOMPARE(maps.rowCount(), 2);
         driver.press("Ctrl+Z Ctrl+Z Ctrl+Z Ctrl+Z");
         QVERIFY(!driver.document().isModified());
+    }
+
+    void everyThumbnailShowsItsOwnMapAsItIsNow()
+    {
+        Driver driver("2 3\nS.T\n...\n3 4\n####\n#T.S\n#...", Mode::Draw);
+        const auto& maps = dynamic_cast<LevelListModel&>(*driver.find<QListView>("maps").model());
+        const auto compareWithFreshOnes = [&] {
+            for (int row = 0; row < maps.rowCount(); ++row)
+                QCOMPARE(maps.index(row).data(Qt::DecorationRole).value<QPixmap>().toImage(),
+                         thumbnailOf(driver.document().level(row), LevelListModel::thumbnailSize,
+                                     maps.theme(), qApp->devicePixelRatio())
+                             .toImage());
+        };
+        driver.drag({1, 0}, {1, 2});
+        compareWithFreshOnes();
+        for (const char* keys : {"Ctrl+D", "Ctrl+Shift+PgDown", "Ctrl+Del", "Ctrl+Z", "Ctrl+Z"}) {
+            driver.press(keys);
+            compareWithFreshOnes();
+        }
     }
 };
 
