@@ -96,27 +96,36 @@ public:
 
     int spread()
     {
-        constexpr std::uint32_t narrow = 2;
-        constexpr std::uint32_t visitsBetweenChecks = 1U << 16U;
         job_.queue[back_++] = {job_.startSquare, 0};
-        for (std::uint32_t head = 0; head != back_; ++head) {
-            if (head % visitsBetweenChecks == 0 && job_.isCancelled(job_.asker)) [[unlikely]]
-                break;
-            const Visit visit = job_.queue[head & job_.queueMask];
-            Bits& stored = job_.squares[visit.square].front[visit.depth & 1U];
-            const Bits front = stored;
-            stored = Bits{};
-            if (job_.thirds)
-                job_.thirds[3 * visit.square + visit.depth % 3] |= front;
-            if (visit.square == job_.goalSquare && isAny(front & job_.goal))
-                return static_cast<int>(visit.depth);
-            back_ - head <= narrow ? expand<true>(visit, front) : expand<false>(visit, front);
-        }
-        return -1;
+        int depth = -1;
+        while (depth < 0 && head_ != back_ && !job_.isCancelled(job_.asker))
+            depth = job_.thirds ? spreadAWhile<true>() : spreadAWhile<false>();
+        return depth;
     }
 
 private:
     using Bits = decltype(Square::unseen);
+
+    /// The goal's depth, or -1 if it is not met yet. This loop calls nothing, because a call would
+    /// drive its values out of the registers.
+    template <bool notesThirds>
+    [[gnu::always_inline]] int spreadAWhile()
+    {
+        constexpr std::uint32_t narrow = 2;
+        constexpr std::uint32_t visitsBetweenChecks = 1U << 16U;
+        do {
+            const Visit visit = job_.queue[head_ & job_.queueMask];
+            Bits& stored = job_.squares[visit.square].front[visit.depth & 1U];
+            const Bits front = stored;
+            stored = Bits{};
+            if constexpr (notesThirds)
+                job_.thirds[3 * visit.square + visit.depth % 3] |= front;
+            if (visit.square == job_.goalSquare && isAny(front & job_.goal))
+                return static_cast<int>(visit.depth);
+            back_ - head_ <= narrow ? expand<true>(visit, front) : expand<false>(visit, front);
+        } while (++head_ != back_ && head_ % visitsBetweenChecks != 0);
+        return -1;
+    }
 
     template <bool isNarrow>
     [[gnu::always_inline]] void expand(Visit visit, const Bits& front)
@@ -154,6 +163,7 @@ private:
     }
 
     const Job<Square> job_;
+    std::uint32_t head_ = 0;
     std::uint32_t back_ = 0;
 };
 
