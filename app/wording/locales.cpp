@@ -6,8 +6,9 @@
 #include <QTranslator>
 
 namespace gridwave {
+namespace {
 
-QString systemLocale()
+QString firstSpokenOfSystemLanguages()
 {
     for (const QString& wish : QLocale::system().uiLanguages()) {
         for (const Locale& locale : allLocales()) {
@@ -16,6 +17,14 @@ QString systemLocale()
         }
     }
     return allLocales().front().code;
+}
+
+} // namespace
+
+QString systemLocale()
+{
+    static const QString code = firstSpokenOfSystemLanguages(); // The menus ask at every change.
+    return code;
 }
 
 QList<Locale> allLocales()
