@@ -124,7 +124,8 @@ void Session::onMapChanged(bool isSmallEdit)
         shown_.marks.clear();
     const Viewpoint viewpoint = placeOwed_.value().viewpoint;
     try {
-        if (isSmallEdit || !shown_.level.isCopyOf(document_.current())) // As a duplicate is.
+        // Duplicating or reordering maps leaves the one on show as it was.
+        if (isSmallEdit || !shown_.level.isCopyOf(document_.current()))
             shown_.level = document_.current();
         analyser_.analyse(shown_.level, isSmallEdit);
     } catch (const std::bad_alloc&) {
