@@ -322,7 +322,11 @@ void GraphNodes::paintRings() const
     ring(scene_.pointed, theme.pointer);
     if (!layout_.hasNodes())
         ring(busyStateOf(scene_), theme.current);
+    paintVerdict();
+}
 
+void GraphNodes::paintVerdict() const
+{
     const std::optional<Node> busy = scene_.frame && scene_.frame->event() == Event::Tried
         ? shownNodeOf(scene_.frame->current().value())
         : std::nullopt;
@@ -344,8 +348,12 @@ void GraphNodes::paintRings() const
             && statusOf(graph_.stateAt(node)) != Status::Unseen)
             around.obstacles.push_back(boxOf(node));
     });
-    const QColor colour = colourOf(attempt.outcome, theme);
-    ring(graph_.stateAt(at), colour); // In a crowd, the tag may stand as near to another node.
+    const QColor colour = colourOf(attempt.outcome, context_.theme);
+    // In a crowd, the tag may stand as near to another node. A ring would cut through the names.
+    context_.painter.strokePath(scene_.look().glyph(scene_.puzzle->poseOf(graph_.stateAt(at)),
+                                                    placing_(at),
+                                                    std::max(8, layout_.nodeSize() + 2)),
+                                QPen(colour, isCrowded() ? 2 : 3));
     drawTag(context_.painter, clearestPlaceBeside(boxOf(at), tagSizeOf(label, font), around), label,
             font, colour, around.room);
 }

@@ -36,6 +36,7 @@ public:
     static void paintArrow(QPainter& painter, QLineF line, double clearance, QPen pen);
 
 private:
+    void paintVerdict() const;
     std::optional<Node> shownNodeOf(State state) const;
     std::size_t mostOfAPath() const;
     std::size_t keyOf(State state) const;
