@@ -1,6 +1,6 @@
 find_package(Threads REQUIRED)
 
-gridwave_sources(sources * formats/layouts formats/problems games/*)
+gridwave_sources(sources * formats/* games/*)
 add_library(gridwave-core STATIC ${sources})
 add_library(gridwave::core ALIAS gridwave-core)
 set_target_properties(gridwave-core PROPERTIES EXPORT_NAME core POSITION_INDEPENDENT_CODE ON)
@@ -17,7 +17,7 @@ if(Iconv_FOUND AND NOT Iconv_IS_BUILT_IN)
     target_link_libraries(gridwave-core PRIVATE ${Iconv_LIBRARIES})
 endif()
 # The macros of windows.h would meet the other files' names.
-set_source_files_properties(formats/transcoder_windows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON UNITY_GROUP "")
+set_source_files_properties(formats/text/transcoder_windows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON UNITY_GROUP "")
 target_compile_features(gridwave-core PUBLIC cxx_std_20)
 gridwave_warnings(gridwave-core)
 

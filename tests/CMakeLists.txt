@@ -46,7 +46,7 @@ add_library(listed-programs OBJECT EXCLUDE_FROM_ALL ${programs})
 set_target_properties(listed-programs PROPERTIES UNITY_BUILD OFF)
 
 add_executable(fuzz-reader EXCLUDE_FROM_ALL fuzz/reader_fuzzer.cpp)
-target_link_libraries(fuzz-reader PRIVATE gridwave::core)
+target_link_libraries(fuzz-reader PRIVATE test-support)
 target_link_options(fuzz-reader PRIVATE -fsanitize=fuzzer)
 
 if(GRIDWAVE_WINDOW)

@@ -1,6 +1,5 @@
 #include "core/formats/diagnostic.h"
 
-#include "core/formats/remedies.h"
 #include "core/search/translatable.h"
 
 namespace gridwave {
@@ -11,10 +10,36 @@ const char* sentenceOf(Code code)
 {
     switch (code) {
     case Code::NoMap:
+        return translatable("Reading",
+                            "no map was recognised here; a map is rows of cells such as \"S..#T\", "
+                            "as text, a table, a nested list or a picture");
+    case Code::IsSokoban:
+        return translatable("Reading",
+                            "this seems to be a Sokoban level, and Gridwave cannot push boxes; it "
+                            "opens mazes, dungeons, the rolling block and the turning stairs");
+    case Code::HasPortals:
         return translatable(
             "Reading",
-            "there is no map here; a map is rows of tiles such as \"S..#T\", after an optional "
-            "line with its size");
+            "this seems to be a maze whose pairs of letters are portals, which Gridwave cannot "
+            "search; it opens mazes of walls and floor, and with keys and doors");
+    case Code::IsListOfNumbers:
+        return translatable(
+            "Reading",
+            "no map was recognised here, only a list of numbers such as coordinates or edges; "
+            "write a row of cells on each line, such as \"S..#T\" or \"0 1 0 0\"");
+    case Code::IsTableOfSides:
+        return translatable("Reading",
+                            "this seems to say which sides of each room are open, which Gridwave "
+                            "cannot read; it opens the maze when drawn, with \"+--+\" and \"|\", "
+                            "with \"#\" for walls, or as a picture");
+    case Code::NotUtf8:
+        return translatable("Reading",
+                            "this line is not UTF-8; name the file's encoding, such as GBK for "
+                            "Chinese, or save it as UTF-8");
+    case Code::ManySymbolsUnclear:
+        return translatable(
+            "Reading",
+            "no map was recognised here; these rows have %1 symbols that mean nothing yet: %2");
     case Code::NotText:
         return translatable("Reading", "this is not plain text; save the map as a text file");
     case Code::IsPicture:
@@ -99,9 +124,6 @@ const char* sentenceOf(Code code)
     case Code::PassedOverLines:
         return translatable("Reading",
                             "note: passed over %2 lines that are not part of a map, from %1");
-    case Code::ReadAsGbk:
-        return translatable("Reading",
-                            "note: this text is not UTF-8, and was read as GBK (Chinese)");
     case Code::ReadWithLegend:
         return translatable(
             "Reading",

@@ -9,9 +9,13 @@ namespace gridwave {
 
 enum class Code : std::uint8_t {
     NoMap,
+    IsXml,
+    IsSokoban,
+    HasPortals,
+    IsListOfNumbers,
+    IsTableOfSides,
     NotText,
     IsPicture,
-    IsXml,
 
     FileTooLarge,
     LineTooLong,
@@ -35,6 +39,7 @@ enum class Code : std::uint8_t {
     ExpectedLine,
     UnknownEncoding,
     NotInEncoding,
+    NotUtf8,
     DamagedSize,
     SizeJoinedToRow,
     ThirdNumber,
@@ -49,6 +54,7 @@ enum class Code : std::uint8_t {
     WallUnclear,
     StartUnclear,
     SymbolUnclear,
+    ManySymbolsUnclear,
     BlanksUnclear,
     PuzzleUnclear,
     StoreysUnclear,
@@ -76,7 +82,7 @@ enum class Code : std::uint8_t {
     PassedOverLine,
     PassedOverLines,
     JoinedAcrossGap,
-    ReadAsGbk,
+
     ReadWithLegend,
     ReadAsCourseLevel,
     ReadAsThinWalls,
@@ -91,7 +97,6 @@ struct Diagnostic {
     /// For %1, %2, … in the code's sentence. Any that begin with "--" are instead options of the
     /// commands, each of which would settle the matter.
     std::vector<std::string> values{};
-    std::string lineText{};
 };
 
 /// The English sentence for a code, with %1, %2, … where the values go.
@@ -99,6 +104,11 @@ const char* sentenceOf(Code code);
 
 /// Puts the values into a sentence. They stay text, even if they hold a `%1` themselves.
 std::string filledIn(std::string_view sentence, const std::vector<std::string>& values);
+
+/// What follows a cause, in English, with %1 where the options go.
+const char* optionsClause();
+/// That clause or its translation, filled in. Empty if no option would settle the diagnostic.
+std::string optionsClauseOf(const Diagnostic& diagnostic, std::string_view clause);
 
 /// "FILE:LINE:COLUMN: cause", in English, and the options that would settle it.
 std::string describe(const Diagnostic& diagnostic, const std::string& fileName);

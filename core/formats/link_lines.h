@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/line_reader.h"
+#include "core/formats/text/line_reader.h"
 #include "core/puzzles/level.h"
 
 namespace gridwave {

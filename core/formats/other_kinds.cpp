@@ -1,6 +1,74 @@
 #include "core/formats/other_kinds.h"
 
+#include "core/formats/grids/symbols.h"
+
+#include <algorithm>
+#include <regex>
+
 namespace gridwave {
+namespace {
+
+/// One keeper, and as many boxes as places for them.
+bool isSokoban(const SymbolCounts& drawn)
+{
+    return drawn.of('@') + drawn.of('+') > 0 && drawn.of('$') > 0
+        && drawn.of(' ') + drawn.of('-') > 0 && drawn.of('$') == drawn.of('.') + drawn.of('+');
+}
+
+/// Each letter but the ends' stands in just two cells, or a route leads from "AA" to "ZZ".
+bool hasPortals(const SymbolCounts& drawn, std::span<const Line> lines)
+{
+    std::string letters = drawn.symbols();
+    std::erase_if(letters, [&](char sign) {
+        return std::isalpha(static_cast<unsigned char>(sign)) == 0
+            || (drawn.of(sign) == 1 && isOneOf(sign, "STEG"));
+    });
+    const auto isPaired = [&](char letter) { return drawn.of(letter) == 2; };
+    const auto isLabel = [](const Line& line) {
+        return line.width() <= 12 && line.text().starts_with("  ")
+            && line.cells().find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ") == std::string::npos;
+    };
+    return drawn.of('.') > 0
+        && ((letters.size() > 1 && std::ranges::all_of(letters, isPaired))
+            || (letters.size() > 2 && lines.size() > 2 && isLabel(lines[0]) && isLabel(lines[1])));
+}
+
+/// Such as "cell,E,W,N,S".
+bool namesFourSides(const Line& line)
+{
+    const std::vector<std::string> words = line.words();
+    const auto areAll = [&](std::initializer_list<std::string_view> sides) {
+        return std::ranges::all_of(
+            sides, [&](std::string_view side) { return std::ranges::count(words, side) == 1; });
+    };
+    return areAll({"N", "S", "E", "W"}) || areAll({"NORTH", "SOUTH", "EAST", "WEST"})
+        || areAll({"UP", "DOWN", "LEFT", "RIGHT"});
+}
+
+/// A hexadecimal digit has a bit for each side.
+bool isRowOfWallCodes(const Line& line)
+{
+    const std::string signs = SymbolCounts(line.cells()).symbols();
+    return signs.size() > 3 && signs.find_first_not_of("0123456789ABCDEF") == std::string::npos
+        && signs.find_first_of("ABCDEF") != std::string::npos
+        && signs.find_first_of("23456789") != std::string::npos;
+}
+
+/// Two to four numbers that are not all bits.
+bool isShortListOfNumbers(const Line& line)
+{
+    static const std::regex numbers(R"(\W*([A-Za-z]+\W+)?\d+(\W+\d+){1,3}\W*)");
+    return line.text().size() < 40 && std::regex_match(line.text(), numbers)
+        && line.cells().find_first_of("23456789") != std::string::npos;
+}
+
+bool isMostly(std::span<const Line> lines, bool (*isSo)(const Line&))
+{
+    const auto count = std::ranges::count_if(lines, isSo);
+    return count >= 5 && 2 * count > std::ssize(lines);
+}
+
+} // namespace
 
 void refusePictures(LineReader& lines)
 {
@@ -15,18 +83,26 @@ void refusePictures(LineReader& lines)
     }
 }
 
-bool beginsXml(LineReader& lines)
+std::optional<Diagnostic> otherKindOf(std::span<const Line> lines)
 {
-    return lines.peek() && lines.peek()->cells().starts_with("<?XML");
-}
-
-bool showsOtherKind(const Diagnostic& fault, LineReader& lines, bool isXml)
-{
-    const auto isPair = [&lines](std::size_t ahead) {
-        return lines.peek(ahead) && lines.peek(ahead)->numbers().size() == 2;
-    };
-    const bool blamesRows = fault.code >= Code::SizeIsZero && fault.code <= Code::StrayCharacter;
-    return blamesRows && (isXml || (fault.code == Code::RowsMissing && isPair(0) && isPair(1)));
+    if (lines.empty())
+        return std::nullopt;
+    if (lines.front().cells().starts_with("<?XML"))
+        return Diagnostic{Code::IsXml};
+    SymbolCounts drawn; // In the lines that have walls and no words.
+    for (const Line& line : lines) {
+        if (std::ranges::count(line.cells(), '#') > 1)
+            drawn.add(line.text());
+    }
+    if (isSokoban(drawn))
+        return Diagnostic{Code::IsSokoban};
+    if (hasPortals(drawn, lines))
+        return Diagnostic{Code::HasPortals};
+    if (std::ranges::any_of(lines.first(std::min<std::size_t>(3, lines.size())), namesFourSides)
+        || isMostly(lines, isRowOfWallCodes))
+        return Diagnostic{Code::IsTableOfSides};
+    return isMostly(lines, isShortListOfNumbers) ? std::optional(Diagnostic{Code::IsListOfNumbers})
+                                                 : std::nullopt;
 }
 
 } // namespace gridwave

@@ -1,5 +1,7 @@
 #include "core/formats/passed_over.h"
 
+#include "core/formats/grids/symbols.h"
+
 #include <algorithm>
 #include <regex>
 #include <utility>
@@ -27,6 +29,15 @@ bool isSizeJoinedToRow(const Line& line)
     std::smatch match;
     return std::regex_match(opening, match, sizeAndRow) && match[1] != "..."
         && match.str(1).find_first_not_of('-') != std::string::npos;
+}
+
+/// In another encoding, words have many different bytes, and a row has the same few.
+bool repeatsForeignBytes(const Line& line)
+{
+    std::string bytes = line.text();
+    std::erase_if(bytes, [](char byte) { return static_cast<unsigned char>(byte) < 0x80; });
+    const SymbolCounts counts(bytes);
+    return bytes.size() > 3 && 2 * counts.of(counts.symbols().front()) >= std::ssize(bytes);
 }
 
 enum class SizeLikeness : std::uint8_t {
@@ -60,14 +71,26 @@ void PassedOver::add(Line line)
 {
     if (isSizeJoinedToRow(line))
         throw ReadError(line.at(0, Code::SizeJoinedToRow));
+    if (repeatsForeignBytes(line))
+        line.requireDecoded();
     addUnchecked(std::move(line));
 }
 
 void PassedOver::addUnchecked(Line line)
 {
+    constexpr std::size_t enough = 200;
+    if (opening_.size() < enough)
+        opening_.push_back(line);
     if (count_++ == 0)
         first_ = line;
     last_ = std::move(line);
+}
+
+void PassedOver::suspect(const Diagnostic& fault)
+{
+    if (hasSizedMaps_)
+        throw ReadError(fault);
+    faultIfSized_ = faultIfSized_.value_or(fault);
 }
 
 void PassedOver::beginSizedMap()
@@ -83,10 +106,10 @@ void PassedOver::beginBareMap(const Line& firstRow)
         return;
     const SizeLikeness likeness = likenessToSize(*last_, firstRow);
     const Diagnostic fault = last_->at(0, Code::DamagedSize, {last_->quoted()});
-    if (likeness == SizeLikeness::Certain || (likeness != SizeLikeness::None && hasSizedMaps_))
+    if (likeness == SizeLikeness::Certain)
         throw ReadError(fault);
-    if (likeness != SizeLikeness::None && !faultIfSized_)
-        faultIfSized_ = fault;
+    if (likeness != SizeLikeness::None)
+        suspect(fault);
 }
 
 std::optional<Diagnostic> PassedOver::takeNotice()

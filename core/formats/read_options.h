@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/formats/legend.h"
-#include "core/formats/line_reader.h"
 #include "core/formats/problems/problem.h"
+#include "core/formats/text/line_reader.h"
 #include "core/puzzles/puzzle.h"
 
 #include <functional>
@@ -15,7 +15,7 @@ struct ReadOptions {
     /// Unless it is one of our documents, the text is in this form, and nothing is inferred.
     std::shared_ptr<const Problem> problem{};
     Legend legend{};
-    Encoding encoding{};
+    std::string encoding{}; ///< As iconv names it. Empty for UTF-8, or what a byte-order mark says.
 
     bool allowUnfinished = false; ///< Accept a missing or doubled start or target.
     /// Take the likeliest reading of what is ambiguous, for someone to look at and correct.

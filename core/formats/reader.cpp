@@ -1,20 +1,36 @@
 #include "core/formats/reader.h"
 
-#include "core/formats/clean_rows.h"
-#include "core/formats/ends.h"
-#include "core/formats/headers.h"
-#include "core/formats/judge_text.h"
-#include "core/formats/layouts/interpretation.h"
-#include "core/formats/layouts/likelihood.h"
-#include "core/formats/look_alikes.h"
+#include "core/formats/documents.h"
+#include "core/formats/maps/ends.h"
+#include "core/formats/maps/likelihood.h"
+#include "core/formats/maps/remedies.h"
+#include "core/formats/maps/told_rows.h"
 #include "core/formats/other_kinds.h"
-#include "core/formats/tiles.h"
-#include "core/puzzles/linking.h"
+#include "core/formats/text/utf8.h"
 #include "core/puzzles/puzzle_list.h"
 
+#include <algorithm>
+#include <sstream>
 #include <utility>
 
 namespace gridwave {
+namespace {
+
+void addUse(std::vector<SymbolUse>& uses, const SymbolUse& use)
+{
+    const auto known = std::ranges::find(uses, use.text, &SymbolUse::text);
+    if (known == uses.end())
+        uses.push_back(use);
+    else
+        *known = {use.text, known->count + use.count, known->tile, known->isGuess || use.isGuess};
+}
+
+Diagnostic placeAfter(const FoundMap& found)
+{
+    return {Code::NoMap, found.grid.rows.back().line + 1};
+}
+
+} // namespace
 
 LevelReader::LevelReader(std::istream& input, ReadOptions options)
     : options_(std::move(options)), lines_(input, options_.encoding), recogniser_(options_.puzzle)
@@ -26,20 +42,17 @@ std::optional<Level> LevelReader::next()
     if (options_.problem && !cases_ && levelCount_ == 0
         && !(lines_.peek() && isGridwaveSignature(*lines_.peek())))
         cases_.emplace(lines_, options_);
+    reading_.isOfProblem = cases_.has_value();
     if (cases_)
         return cases_->next();
-    if (levelCount_ == 0) {
+
+    if (levelCount_ == 0)
         refusePictures(lines_);
-        isXml_ = beginsXml(lines_);
-    }
     std::optional<Level> level;
     try {
         level = readLevel();
     } catch (const ReadError& error) {
-        if (levelCount_ == 0 && showsOtherKind(error.diagnostic(), lines_, isXml_))
-            throw ReadError({isXml_ ? Code::IsXml : Code::NoMap});
-        passedOver_.takeNotice();
-        reportWhatWasRead(); // The encoding may be the cause.
+        requireNoOtherKind(error.diagnostic());
         throw;
     }
     reportWhatWasRead();
@@ -50,109 +63,150 @@ std::optional<Level> LevelReader::next()
     fitPuzzleToSettings(*level);
     ++levelCount_;
     emptyCases_ += std::exchange(emptyCasesSinceLevel_, 0);
-    textStyle_.hasEmptyCases = emptyCases_ > 0;
-    textStyle_.framing.endsWithZeros = false;
+    reading_.textStyle.hasEmptyCases = emptyCases_ > 0;
+    reading_.textStyle.framing.endsWithZeros = false;
     return level;
 }
 
 std::optional<Level> LevelReader::readLevel()
 {
     while (!isTerminated_ && lines_.peek()) {
-        if (std::optional<Level> level = readOrPassOver())
+        std::optional<Level> level;
+        if (reading_.format == Format::Gridwave
+            || (levelCount_ == 0 && isGridwaveSignature(*lines_.peek()))) {
+            level = readInDocument();
+        } else if (startsMovingAiMap(lines_)) {
+            reading_.format = Format::MovingAi;
+            if (recogniser_.allows(plainPuzzle()))
+                recogniser_.settleOn(plainPuzzle());
+            level = accept(takeMovingAiMap(lines_, options_));
+        } else if (level = readCleanCase(); !level) {
+            level = readAnyLayout();
+        }
+        if (level)
             return level;
     }
     while (!(isTerminated_ && options_.isTyped) && lines_.peek())
         passedOver_.addUnchecked(lines_.take());
-    if (levelCount_ > 0 || !lastResort_)
+    if (levelCount_ > 0)
         return std::nullopt;
     lines_.throwIfBroken();
+    if (!lastResort_)
+        throw ReadError({Code::NoMap});
     passedOver_.takeBack(
         static_cast<int>(lastResort_->lineCount() - lastResort_->grid.linesBefore));
-    return readFound(*std::exchange(lastResort_, std::nullopt));
+    return readFound(*std::exchange(lastResort_, std::nullopt), false);
 }
 
-std::optional<Level> LevelReader::readOrPassOver()
+std::optional<Level> LevelReader::readInDocument()
 {
+    reading_.format = Format::Gridwave;
     const Line& line = *lines_.peek();
-    if (isGridwaveSignature(line) && (levelCount_ == 0 || format_ == Format::Gridwave)) {
+    if (isGridwaveSignature(line)) {
         requireKnownVersion(lines_.take());
-        format_ = Format::Gridwave;
         return std::nullopt;
     }
-    if (format_ == Format::Gridwave) {
-        if (takesRuleLines_ && isRuleLine(line))
-            throw ReadError(line.at(0, Code::LineBelowItsRows));
-        if (hasGridwaveKeyword(line) || startsBareRows(lines_, Recogniser(nullptr)))
-            return readGridwaveLevel();
-        passedOver_.addUnchecked(lines_.take());
-        return std::nullopt;
+    if (takesRuleLines_ && isRuleLine(line))
+        throw ReadError(line.at(0, Code::LineBelowItsRows));
+    if (!hasGridwaveKeyword(line)) {
+        const std::optional<FoundMap> found = findMap(lines_, {}, Recogniser(nullptr), true);
+        if (!found || likelihoodOf(*found, {}) != Likelihood::Sure) {
+            passedOver_.addUnchecked(lines_.take());
+            return std::nullopt;
+        }
     }
-    if (startsMovingAiMap(lines_))
-        return readMovingAiLevel();
-    if (std::optional<Level> level = readPlainCase())
-        return level;
-    if (std::optional<Level> level = readAnyLayout())
-        return level;
-    return readJudgeText();
+    Level level = accept(takeGridwaveMap(lines_, options_));
+    takesRuleLines_ = level.puzzle->facts().hasSettings || level.puzzle->hasLinks();
+    return level;
 }
 
-/// A size and then just such rows, as judges write them. It looks no further than the case.
-std::optional<Level> LevelReader::readPlainCase()
+std::optional<Level> LevelReader::readCleanCase()
 {
     const std::vector<int> numbers = lines_.peek()->numbers();
     if (numbers.size() != 2 || options_.legend.affectsReading() || options_.guesses)
         return std::nullopt;
-    Header header{lines_.take(), numbers[0], numbers[1]};
-    if (std::optional<Map> map = takeCleanRows(lines_, header, recogniser_)) {
-        passedOver_.beginSizedMap();
-        placeEnds(*map, recognisedPuzzle(), options_.legend, header.line.at(0, {}));
-        return Level{&recognisedPuzzle(), std::move(*map)};
+    Line line = lines_.take();
+    std::optional<Map> map = takeCleanRows(lines_, {numbers[0], numbers[1]}, recogniser_);
+    if (!map) {
+        lines_.putBack(std::move(line));
+        return std::nullopt;
     }
-    const bool isSettled = levelCount_ > 0 && textStyle_.symbols.empty();
-    if (areRowsPlain(lines_, header, recogniser_, isSettled)) {
-        passedOver_.beginSizedMap();
-        return levelOf(takeAnnouncedRows(lines_, header, recogniser_));
+    passedOver_.beginSizedMap();
+    placeEnds(*map, recognisedPuzzle(), options_.legend, line.at(0, {}));
+    return Level{&recognisedPuzzle(), std::move(*map)};
+}
+
+/// Reads a map, or else takes one line.
+std::optional<Level> LevelReader::readAnyLayout()
+{
+    const bool isPassed = lines_.peek()->number() <= lastLineOfNoMap_
+        || (levelCount_ > 0 && recognisedPuzzle().facts().judge.endsWithZeros
+            && lines_.peek()->numbers() == std::vector{0, 0});
+    std::optional<FoundMap> found =
+        isPassed ? std::nullopt : findMap(lines_, options_, recogniser_, levelCount_ == 0);
+    const Likelihood likelihood = found ? likelihoodOf(*found, options_) : Likelihood::None;
+    if (found && likelihood == Likelihood::Sure)
+        return readFound(*found, true);
+    if (found && likelihood == Likelihood::IfAlone) {
+        const std::size_t rows = found->grid.rows.size();
+        if (found->numbers.empty() && rows > 8) // Or each of its lines would be tried in turn.
+            lastLineOfNoMap_ = found->grid.rows.back().line;
+        if (levelCount_ == 0 && (!lastResort_ || rows > lastResort_->grid.rows.size()))
+            lastResort_ = std::move(found);
     }
-    lines_.putBack(std::move(header.line));
+    takeOtherLine();
     return std::nullopt;
 }
 
-std::optional<Level> LevelReader::readAnyLayout()
+Level LevelReader::readFound(const FoundMap& found, bool isAtFront)
 {
-    const bool endsBlockCases = lines_.peek()->numbers() == std::vector{0, 0} && levelCount_ > 0
-        && recognisedPuzzle().facts().judge.endsWithZeros;
-    const bool standsBeforeSize =
-        isOneCell(*lines_.peek()) && lines_.peek(1) && lines_.peek(1)->numbers().size() == 2;
-    if (endsBlockCases || standsBeforeSize || lines_.peek()->number() <= lastLineOfNoMap_)
+    if (isAtFront && found.size && (found.size->columns > 0 || !found.own))
+        passedOver_.beginSizedMap();
+    else if (isAtFront && found.size) // Among whole sizes, the number of rows alone is half of one.
+        passedOver_.suspect(lines_.here(Code::DamagedSize, {lines_.peek()->quoted()}));
+    else if (isAtFront)
+        passedOver_.beginBareMap(*lines_.peek());
+    const Puzzle& puzzle = found.meaning.dialect.puzzle();
+    if (!recogniser_.allows(puzzle) && (!found.meaning.doubt || options_.guesses))
+        throw ReadError(found.grid.rows.front().at(
+            0, Code::OtherPuzzle,
+            {std::string(puzzle.name()), std::string(recognisedPuzzle().name())}));
+
+    Interpretation read = interpret(found, options_, placeAfter(found));
+    if (const Doubt* question = read.obstacle(options_))
+        throw ReadError(
+            withOptionsThatWork(*question, found, options_,
+                                std::bind_front(&LevelReader::reread, this, std::cref(found))));
+    if (found.meaning.known && recogniser_.allows(*found.meaning.known))
+        recogniser_.learnFrom(read.level.map, *found.meaning.known);
+    else
+        recogniser_.settleOn(puzzle);
+    if (isAtFront)
+        takeLinesOf(found);
+    return accept(std::move(read));
+}
+
+std::optional<Interpretation> LevelReader::reread(const FoundMap& found, const ReadOptions& options)
+try {
+    // A map that is read for want of any other has been passed over.
+    std::string text;
+    for (const Line& line : lines_.peek() ? std::vector<Line>() : passedOver_.opening())
+        text += line.number() < found.firstLine()
+            ? ""
+            : std::string(static_cast<std::size_t>(line.blanksBefore()), '\n') + line.text() + '\n';
+    std::istringstream input(text);
+    LineReader passed(input);
+    const std::optional<FoundMap> again =
+        findMap(text.empty() ? lines_ : passed, options, Recogniser(options.puzzle), true);
+    if (!again || again->grid.rows.size() != found.grid.rows.size())
         return std::nullopt;
-    std::optional<FoundMap> found = findMap(lines_, options_, recogniser_, levelCount_ == 0);
-    if (!found || beginsWithOtherNumber(*found, *lines_.peek()))
-        return std::nullopt;
-    const bool mayDefer =
-        !options_.legend.affectsReading() && !options_.guesses && !found->hasThirdNumber();
-    if (mayDefer && isJudgeText(*found, lines_, recogniser_))
-        return std::nullopt;
-    const Likelihood likelihood = likelihoodOf(*found, options_);
-    const bool wouldBeMisread = found->numbers.empty() && startsBareRows(lines_, recogniser_);
-    if (likelihood == Likelihood::Sure || (likelihood == Likelihood::IfAlone && wouldBeMisread)) {
-        takeLinesOf(*found);
-        return readFound(*found);
-    }
-    const std::size_t rows = found->grid.rows.size();
-    if (found->numbers.empty() && rows > 8) // Or each of its lines would be tried in turn.
-        lastLineOfNoMap_ = found->grid.rows.back().line;
-    if (likelihood == Likelihood::IfAlone && levelCount_ == 0
-        && (!lastResort_ || rows > lastResort_->grid.rows.size()))
-        lastResort_ = std::move(found);
+    return interpret(*again, options, {});
+} catch (const ReadError&) {
     return std::nullopt;
 }
 
 void LevelReader::takeLinesOf(const FoundMap& found)
 {
-    if (found.size)
-        passedOver_.beginSizedMap();
-    else
-        passedOver_.beginBareMap(*lines_.peek());
     const std::size_t firstUnused =
         found.numbers.size() - (found.size && found.size->hasSpareNumbers ? 1 : 0);
     for (std::size_t line = 0; line < found.lineCount(); ++line) {
@@ -164,249 +218,103 @@ void LevelReader::takeLinesOf(const FoundMap& found)
         lines_.throwIfBroken(); // A fault that cut the text short may have cut the map too.
 }
 
-Level LevelReader::readFound(const FoundMap& found)
+/// A count of cases, a size with no map, or other text.
+void LevelReader::takeOtherLine()
 {
-    const Puzzle& puzzle = found.meaning.dialect.puzzle();
-    if (!found.meaning.doubt && !recogniser_.allows(puzzle)) {
-        throw ReadError(found.grid.rows.front().at(
-            0, Code::OtherPuzzle,
-            {std::string(puzzle.name()), std::string(recognisedPuzzle().name())}));
+    Line line = lines_.take();
+    const std::vector<int> numbers = line.numbers();
+    const auto isSizeNext = [this] {
+        return lines_.peek() && lines_.peek()->numbers().size() == 2;
+    };
+    if (numbers.size() == 2 && std::ranges::count(numbers, 0) > 0) {
+        // An empty case has no answer. Only the rolling block's judge ends at one.
+        const bool endsWithZeros =
+            levelCount_ > 0 && recognisedPuzzle().facts().judge.endsWithZeros;
+        reading_.textStyle.framing.endsWithZeros = numbers[0] == numbers[1];
+        if (endsWithZeros && numbers[0] != numbers[1])
+            throw ReadError(line.at(0, Code::SizeIsZero));
+        ++emptyCasesSinceLevel_;
+        // Other text after the end means a problem's page, which may go on to another sample.
+        isTerminated_ = endsWithZeros && (options_.isTyped || isSizeNext());
+        return;
     }
-    Interpretation read = interpret(found, options_);
-    if (!read.doubts.empty() && (!options_.guesses || !recogniser_.allows(puzzle)))
-        throw ReadError(read.doubts.front());
-    if (found.meaning.known && recogniser_.allows(*found.meaning.known))
-        recogniser_.learnFrom(read.level.map, *found.meaning.known);
-    else
-        recogniser_.settleOn(puzzle);
+    if (numbers.size() == 1 && levelCount_ == 0 && !countLine_ && isSizeNext()) {
+        countLine_ = std::move(line);
+        return;
+    }
+    if (numbers.size() == 2) {
+        const Size size{numbers[0], numbers[1], line.at(0, {})};
+        size.requireSound();
+        lines_.throwIfBroken();
+        passedOver_.suspect(size.rowsMissing(lines_.here({}), 0));
+    }
+    passedOver_.add(std::move(line));
+}
 
-    hasOtherSymbols_ = true;
-    textStyle_.add(read);
-    const std::vector<std::string>& said = read.notices.front().values;
-    if (const std::vector legend(said.begin() + 3, said.end());
-        std::exchange(legendSaid_, legend) != legend)
-        notices_ = std::move(read.notices);
-    if (const Row* joined = rowAfterOddGap(found.ways.front()); joined && !found.size) {
-        std::vector<int> gaps;
-        for (const Row& row : found.ways.front().rows)
-            gaps.push_back(row.emptyLinesBefore + row.blankRowsBefore);
-        noteJoining(joined->at(0, Code::JoinedAcrossGap), gaps, read.level.map);
+/// Takes note of how a map was written.
+Level LevelReader::accept(Interpretation read)
+{
+    if (const Doubt* question = read.obstacle(options_))
+        throw ReadError(question->diagnostic);
+    TextStyle& style = reading_.textStyle;
+    style.isImported = style.isImported || read.hasOtherLayout;
+    reading_.hasOtherSymbols = reading_.hasOtherSymbols || read.hasOtherSymbols;
+    if (read.damage && !style.damage)
+        style.damage = read.damage->diagnostic;
+    for (const Doubt& doubt : read.doubts) {
+        if (std::ranges::count(style.doubts, doubt.diagnostic.code, &Diagnostic::code) == 0)
+            style.doubts.push_back(doubt.diagnostic);
     }
+    for (const SymbolUse& use : read.symbols)
+        addUse(style.symbols, use);
+
+    // A legend is said once, whatever the sizes of the maps that are in it.
+    std::vector<std::string> legend;
+    for (const Diagnostic& notice : read.notices) {
+        if (notice.code == Code::ReadWithLegend)
+            legend.assign(notice.values.begin() + 3, notice.values.end());
+        else if (notice.code == Code::ReadAsCourseLevel)
+            legend.emplace_back(".");
+    }
+    if (!legend.empty() && std::exchange(legendSaid_, legend) == legend)
+        std::erase_if(read.notices,
+                      [](const Diagnostic& any) { return any.code > Code::JoinedAcrossGap; });
+    notices_ = std::move(read.notices);
     return std::move(read.level);
 }
 
-std::optional<Level> LevelReader::readJudgeText()
+/// Throws a better error if a fault in the first map rather shows that the text is something else.
+void LevelReader::requireNoOtherKind(const Diagnostic& fault) const
 {
-    if (const std::vector<int> numbers = lines_.peek()->numbers(); !numbers.empty())
-        return readAfterNumbers(numbers);
-    if (const std::optional<Header> header = headerAmongWords(lines_, recogniser_)) {
-        Line title = lines_.take();
-        const bool isPlain = areRowsPlain(lines_, *header, recogniser_, true);
-        const std::optional<FoundMap> below =
-            (isPlain && !options_.legend.affectsReading()) || !lines_.peek()
-            ? std::nullopt
-            : findMap(lines_, options_, recogniser_, levelCount_ == 0);
-        passedOver_.add(std::move(title));
-        if (below
-            && (options_.legend.affectsReading() || !isJudgeText(*below, lines_, recogniser_)))
-            return std::nullopt;
-        return levelOf(takeAnnouncedRows(lines_, *header, recogniser_));
-    }
-    if (startsBareRows(lines_, recogniser_) && !options_.legend.affectsReading())
-        return readBareLevel();
-    passedOver_.add(lines_.take());
-    return std::nullopt;
-}
-
-std::optional<Level> LevelReader::readAfterNumbers(const std::vector<int>& numbers)
-{
-    Line line = lines_.take();
-    if (numbers.size() == 2 && std::ranges::count(numbers, 0) > 0) {
-        readEmptyCase(line);
-    } else if (numbers.size() == 2) {
-        passedOver_.beginSizedMap();
-        return levelOf(
-            takeAnnouncedRows(lines_, {std::move(line), numbers[0], numbers[1]}, recogniser_));
-    } else if (numbers.size() == 1 && levelCount_ == 0 && lines_.peek()
-               && lines_.peek()->numbers().size() == 2) {
-        countLine_ = std::move(line);
-    } else if (numbers.size() == 3 && lines_.peek()
-               && std::ranges::count(numbers, lines_.peek()->width()) > 0
-               && startsBareRows(lines_, recogniser_) && std::ranges::count(numbers, 0) == 0) {
-        throw ReadError(line.at(0, Code::ThirdNumber));
-    } else {
-        passedOver_.add(std::move(line));
-    }
-    return std::nullopt;
-}
-
-/// A size with a zero in it has no answer. Only the rolling block's judge ends at one.
-void LevelReader::readEmptyCase(const Line& size)
-{
-    const bool areBothZero = size.numbers() == std::vector{0, 0};
-    const bool endsWithZeros = levelCount_ > 0 && recognisedPuzzle().facts().judge.endsWithZeros;
-    if (!areBothZero
-        && (endsWithZeros
-            || (lines_.peek() && lines_.peek()->numbers().size() != 2
-                && recogniser_.looksLikeRow(*lines_.peek(), size.numbers()[1]))))
-        throw ReadError(size.at(0, Code::SizeIsZero));
-    ++emptyCasesSinceLevel_;
-    textStyle_.framing.endsWithZeros = areBothZero;
-    // Other text after the end means a problem's page, which may go on to another sample.
-    isTerminated_ = endsWithZeros
-        && (options_.isTyped || (lines_.peek() && lines_.peek()->numbers().size() == 2));
-}
-
-Level LevelReader::readBareLevel()
-{
-    passedOver_.beginBareMap(*lines_.peek());
-    Rows rows = takeBareRows(lines_, recogniser_);
-    const Line* joined = rowAfterOddGap(rows);
-    if (!joined)
-        return levelOf(std::move(rows));
-    const Diagnostic notice = joined->at(0, Code::JoinedAcrossGap);
-    std::vector<int> gaps;
-    std::ranges::transform(rows.lines, std::back_inserter(gaps), &Line::blanksBefore);
-    Level level = levelOf(std::move(rows));
-    noteJoining(notice, gaps, level.map);
-    return level;
-}
-
-void LevelReader::noteJoining(Diagnostic notice, std::span<const int> gaps, const Map& map)
-{
-    if (!mayBeStoreys(gaps, map))
-        return notices_.push_back(std::move(notice));
-    notice.code = Code::StoreysUnclear;
-    if (!options_.guesses)
-        throw ReadError(notice);
-    textStyle_.addDoubt(notice);
-}
-
-Level LevelReader::levelOf(Rows rows)
-
-{
-    const Dialect& dialect = recogniser_.likeliest();
-    if (!dialect.isOurs() && legendSaid_.empty()
-        && dialect.hasFragileDots(symbolCountsOf(rows.lines))) {
-        notices_.push_back(rows.lines.front().at(0, Code::ReadAsCourseLevel));
-        legendSaid_ = {"."};
-    }
-    return levelOf(std::move(rows), dialect);
-}
-
-Level LevelReader::levelOf(Rows rows, const Dialect& dialect, const RuleLines* rules)
-{
-    Level level{&dialect.puzzle(), mapOf(rows, dialect, format_ != Format::Gridwave)};
-    if (rules) {
-        level.map.setSettings(rules->settings);
-        level.map.setLinks(rules->links.links());
-        rules->under.putInto(level);
-    }
-    placeEnds(level.map, *level.puzzle, options_.legend, rows.lines.front().at(0, {}));
-    if (options_.allowUnfinished) { // Then the maps are being opened, and may be saved.
-        noteOtherSymbols(
-            rows, dialect,
-            Dialect(dialect.puzzle(), format_ == Format::MovingAi ? &movingAiAlphabet : nullptr));
-        return level;
-    }
-    requireFinished(level, [&](Cell cell, Code code, Tile mark) {
-        const bool isSpare = code == Code::ExtraStart || code == Code::ExtraTarget;
-        return rows.lines[static_cast<std::size_t>(cell.row)].at(
-            cell.column, code,
-            {dialect.symbolOf(mark),
-             isSpare && format_ == Format::Judge ? optionForManyEnds(rows, dialect) : ""});
-    });
-    if (rules)
-        rules->links.requireTilesOn(level);
-    for (const Cell cell : idleSwitchesOn(*level.puzzle, level.map, 1)) {
-        if (placesNeededBy(*level.puzzle, level.map.at(cell)) > 0)
-            throw ReadError(rows.lines[static_cast<std::size_t>(cell.row)].at(
-                cell.column, Code::SplitterNeedsTwoCells, splitterAdviceFor(cell)));
-    }
-    return level;
-}
-
-Level LevelReader::readGridwaveLevel()
-{
-    Level named;
-    const Header header = takeGridwaveHeader(lines_, named);
-    const RuleLines rules{takeSettings(lines_, *named.puzzle), UnderLines(lines_),
-                          LinkLines(lines_, *named.puzzle, {0, 0, header.rows, header.columns})};
-    takesRuleLines_ = named.puzzle->facts().hasSettings || named.puzzle->hasLinks();
-    Recogniser known{Dialect(*named.puzzle)};
-    named.map = levelOf(takeAnnouncedRows(lines_, header, known), known.likeliest(), &rules).map;
-    return named;
-}
-
-Level LevelReader::readMovingAiLevel()
-{
-    Diagnostic unfinished = lines_.here(Code::MapHasNoMarks, {"--from R,C --to R,C"});
-    const Header header = takeMovingAiHeader(lines_);
-    const Dialect usual(plainPuzzle(), &movingAiAlphabet);
-    Recogniser known(usual);
-    Rows rows = takeAnnouncedRows(lines_, header, known);
-    Dialect dialect = withLegend(usual, options_.legend);
-    const Legend& legend = options_.legend;
-    if (!options_.allowUnfinished && !legend.from && !legend.to && !legend.names(Tile::Start)) {
-        mapOf(rows, dialect, true); // Damage comes first.
-        throw ReadError(std::move(unfinished));
-    }
-    format_ = Format::MovingAi;
-    if (options_.guesses)
-        listSymbols(rows, dialect);
-    return levelOf(std::move(rows), dialect);
-}
-
-/// Those that the dialect lacks are guessed to be floor.
-void LevelReader::listSymbols(const Rows& rows, Dialect& dialect)
-{
-    const SymbolCounts counts = symbolCountsOf(rows.lines);
-    for (const char symbol : counts.symbols()) {
-        const bool isGuess =
-            dialect.tileOf(symbol) == Dialect::noTile && symbol != foreignCharacter;
-        if (isGuess) {
-            dialect.set(symbol, Tile::Floor);
-            textStyle_.addDoubt(
-                rows.lines.front().at(0, Code::SymbolUnclear, {Symbols().quoted(symbol)}));
-        }
-        textStyle_.addUse({{symbol}, counts.of(symbol), dialect.tileOf(symbol), isGuess});
-    }
-}
-
-void LevelReader::noteOtherSymbols(const Rows& rows, const Dialect& dialect, const Dialect& usual)
-{
-    const auto isOther = [&](char symbol) {
-        const Tile tile = dialect.tileOf(symbol);
-        return tile != Dialect::noTile && !dialect.heedsCase()
-            && !usual.symbolsOf(tile).starts_with(symbol);
-    };
-    for (const Line& line : rows.lines)
-        hasOtherSymbols_ = hasOtherSymbols_ || std::ranges::any_of(line.cells(), isOther);
-    textStyle_.isImported = textStyle_.isImported || rows.lines.front().words().size() > 1;
-}
-
-void LevelReader::notify(const Diagnostic& notice) const
-{
-    if (options_.onNotice)
-        options_.onNotice(notice);
+    const bool isOfReading = fault.code == Code::NoMap
+        || (fault.code >= Code::SizeIsZero && fault.code <= Code::ExtraTarget)
+        || (fault.code >= Code::DamagedSize && fault.code <= Code::CoordinatesUnclear);
+    const bool isTold = options_.puzzle || options_.legend.affectsReading();
+    if (levelCount_ > 0 || reading_.format != Format::Judge || !isOfReading
+        || (isTold && fault.code != Code::NoMap))
+        return;
+    std::vector<Line> lines = passedOver_.opening();
+    lines.insert(lines.end(), lines_.seenAhead().begin(), lines_.seenAhead().end());
+    if (const std::optional<Diagnostic> kind = otherKindOf(lines))
+        throw ReadError(*kind);
+    if (fault.code == Code::NoMap)
+        std::ranges::for_each(lines, &Line::requireDecoded);
 }
 
 void LevelReader::reportWhatWasRead()
 {
     if (const std::optional<Diagnostic> notice = passedOver_.takeNotice())
-        notify(*notice);
-    if (lines_.firstGbkLine() > 0 && !std::exchange(textStyle_.isGbk, true))
-        notify({Code::ReadAsGbk, lines_.firstGbkLine(), 1, {"--encoding NAME"}});
-    for (const Diagnostic& notice : std::exchange(notices_, {}))
-        notify(notice);
+        notices_.insert(notices_.begin(), *notice);
+    for (const Diagnostic& notice : std::exchange(notices_, {})) {
+        if (options_.onNotice)
+            options_.onNotice(notice);
+    }
 }
 
 void LevelReader::finish()
 {
     if (!isTerminated_)
         lines_.throwIfBroken();
-    if (levelCount_ == 0)
-        throw ReadError({isXml_ ? Code::IsXml : Code::NoMap});
     if (!countLine_)
         return;
     const Line line = *std::exchange(countLine_, std::nullopt);
@@ -414,7 +322,7 @@ void LevelReader::finish()
     if (announced > levelCount_ + emptyCases_)
         throw ReadError(line.at(0, Code::CasesMissing,
                                 {std::to_string(announced), std::to_string(levelCount_)}));
-    textStyle_.framing.hasCount = announced >= levelCount_;
+    reading_.textStyle.framing.hasCount = announced >= levelCount_;
     if (announced < levelCount_) { // Then it was no count, but perhaps the number of an example.
         passedOver_.add(line);
         reportWhatWasRead();

@@ -6,34 +6,33 @@ namespace gridwave {
 
 Reading readAllWith(ReadOptions options, std::istream& input, const IsCancelled& isCancelled)
 {
-    Reading reading;
+    std::vector<Diagnostic> notices;
     options.allowUnfinished = true;
     options.onNotice = [&](const Diagnostic& notice) {
-        if (std::ranges::find(reading.notices, notice.code, &Diagnostic::code)
-            == reading.notices.end())
-            reading.notices.push_back(notice);
-        reading.hasOtherText = reading.hasOtherText || notice.code == Code::PassedOverLine
-            || notice.code == Code::PassedOverLines;
+        if (std::ranges::count(notices, notice.code, &Diagnostic::code) == 0)
+            notices.push_back(notice);
     };
     LevelReader reader(input, std::move(options));
+    std::vector<Level> levels;
     while (!(isCancelled && isCancelled())) {
         std::optional<Level> level = reader.next();
         if (!level)
             break;
-        reading.levels.push_back(std::move(*level));
+        levels.push_back(std::move(*level));
     }
 
-    reading.format = reader.format();
-    reading.hasOtherSymbols = reader.hasOtherSymbols();
-    reading.isOfProblem = reader.hasReadAsProblem();
-    if (reading.format == Format::Judge && !reading.isOfProblem) {
-        // Early maps may have fitted several puzzles; a file has only one.
-        for (Level& level : reading.levels) {
-            if (level.map.settings() == MapSettings())
-                level.puzzle = &reader.recognisedPuzzle();
-        }
+    Reading reading = reader.reading();
+    for (Level& level :
+         levels) { // Early maps may have fitted several puzzles; a file has only one.
+        if (reading.format == Format::Judge && !reading.isOfProblem
+            && level.map.settings() == MapSettings())
+            level.puzzle = &reader.recognisedPuzzle();
     }
-    reading.textStyle = reader.textStyle();
+    reading.levels = std::move(levels);
+    reading.hasOtherText = std::ranges::any_of(notices, [](const Diagnostic& notice) {
+        return notice.code == Code::PassedOverLine || notice.code == Code::PassedOverLines;
+    });
+    reading.notices = std::move(notices);
     return reading;
 }
 

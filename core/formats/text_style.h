@@ -5,8 +5,6 @@
 
 namespace gridwave {
 
-struct Interpretation;
-
 /// One symbol of a file, and what it was read as.
 struct SymbolUse {
     std::string text;
@@ -19,7 +17,6 @@ struct SymbolUse {
 struct TextStyle {
     /// Some map had a layout or a legend that we would not write back.
     bool isImported = false;
-    bool isGbk = false;
     bool hasEmptyCases = false;
     Framing framing{};
     /// Those of the maps that are in no alphabet of ours, the commonest first.
@@ -28,11 +25,6 @@ struct TextStyle {
     /// was overlooked. Maps with such a fault are only for looking at.
     std::vector<Diagnostic> doubts{};
     std::optional<Diagnostic> damage{};
-
-    void addUse(const SymbolUse& use);
-    void addDoubt(const Diagnostic& doubt);
-    /// Takes note of one more map in a layout or a legend that is not ours.
-    void add(const Interpretation& read);
 };
 
 } // namespace gridwave

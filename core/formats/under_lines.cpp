@@ -1,6 +1,6 @@
 #include "core/formats/under_lines.h"
 
-#include "core/formats/dialect.h"
+#include "core/formats/legends/dialect.h"
 
 #include <set>
 

@@ -1,11 +1,11 @@
 #include "core/formats/writer.h"
 
 #include "core/formats/framing.h"
-#include "core/formats/line_reader.h"
+#include "core/formats/legends/recogniser.h"
 #include "core/formats/link_lines.h"
-#include "core/formats/recogniser.h"
 #include "core/formats/settings.h"
 #include "core/formats/spelling.h"
+#include "core/formats/text/line_reader.h"
 #include "core/formats/under_lines.h"
 #include "core/puzzles/map_faults.h"
 #include "core/puzzles/puzzle_list.h"

@@ -1,6 +1,6 @@
 #include "core/generate/generator.h"
 
-#include "core/formats/text_source.h"
+#include "core/formats/text/line_reader.h"
 #include "core/generate/annealing.h"
 #include "core/generate/exposing.h"
 #include "core/generate/from_ingredients.h"

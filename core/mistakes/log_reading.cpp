@@ -1,6 +1,6 @@
 #include "core/mistakes/log_reading.h"
 
-#include "core/formats/line.h"
+#include "core/formats/text/line.h"
 #include "core/mistakes/teaching.h"
 #include "core/puzzles/map_faults.h"
 

@@ -1,6 +1,6 @@
 #include "core/mistakes/student_log.h"
 
-#include "core/formats/line.h"
+#include "core/formats/text/line.h"
 
 #include <algorithm>
 

@@ -2283,10 +2283,6 @@
 <context>
     <name>Reading</name>
     <message>
-        <source>there is no map here; a map is rows of tiles such as &quot;S..#T&quot;, after an optional line with its size</source>
-        <translation>这里没有地图；地图由若干行“S..#T”这样的格子组成，前面可以有一行写明大小</translation>
-    </message>
-    <message>
         <source>this is not plain text; save the map as a text file</source>
         <translation>这不是纯文本；请把地图保存为文本文件</translation>
     </message>
@@ -2381,10 +2377,6 @@
     <message>
         <source>this map marks no start and no target; place them in the Gridwave window</source>
         <translation>这张地图没有标出起点和终点；请在 Gridwave 窗口中放置</translation>
-    </message>
-    <message>
-        <source>note: this text is not UTF-8, and was read as GBK (Chinese)</source>
-        <translation>提示：这段文本不是 UTF-8，已按 GBK（中文）读取</translation>
     </message>
     <message>
         <source>note: read as a %1 map of %2 by %3, with wall %4, floor %5, start %6 and target %7</source>
@@ -2565,6 +2557,34 @@
     <message>
         <source>only a dungeon has the setting &quot;%1&quot;; leave it out or change the puzzle</source>
         <translation>只有地牢才有设置“%1”；请去掉它，或更换谜题</translation>
+    </message>
+    <message>
+        <source>no map was recognised here; a map is rows of cells such as &quot;S..#T&quot;, as text, a table, a nested list or a picture</source>
+        <translation>这里没有识别出地图；地图由一行行格子组成，如“S..#T”，可以是文本、表格、嵌套列表或图片</translation>
+    </message>
+    <message>
+        <source>this seems to be a Sokoban level, and Gridwave cannot push boxes; it opens mazes, dungeons, the rolling block and the turning stairs</source>
+        <translation>这似乎是推箱子的关卡，而 Gridwave 不会推箱子；它能打开迷宫、地牢、滚动方块和旋转楼梯</translation>
+    </message>
+    <message>
+        <source>this seems to be a maze whose pairs of letters are portals, which Gridwave cannot search; it opens mazes of walls and floor, and with keys and doors</source>
+        <translation>这似乎是用成对字母表示传送门的迷宫，Gridwave 无法搜索；它能打开由墙和地面组成的迷宫，也可以有钥匙和门</translation>
+    </message>
+    <message>
+        <source>no map was recognised here, only a list of numbers such as coordinates or edges; write a row of cells on each line, such as &quot;S..#T&quot; or &quot;0 1 0 0&quot;</source>
+        <translation>这里没有识别出地图，只有一串数字，像是坐标或边；请每行写一行格子，如“S..#T”或“0 1 0 0”</translation>
+    </message>
+    <message>
+        <source>this seems to say which sides of each room are open, which Gridwave cannot read; it opens the maze when drawn, with &quot;+--+&quot; and &quot;|&quot;, with &quot;#&quot; for walls, or as a picture</source>
+        <translation>这似乎记录的是每个房间哪几面相通，Gridwave 无法读取；用“+--+”和“|”、用“#”表示墙或画成图片的迷宫都能打开</translation>
+    </message>
+    <message>
+        <source>this line is not UTF-8; name the file&apos;s encoding, such as GBK for Chinese, or save it as UTF-8</source>
+        <translation>这一行不是 UTF-8；请指定文件的编码（中文通常是 GBK），或另存为 UTF-8</translation>
+    </message>
+    <message>
+        <source>no map was recognised here; these rows have %1 symbols that mean nothing yet: %2</source>
+        <translation>这里没有识别出地图；这些行里有 %1 种含义不明的符号：%2</translation>
     </message>
 </context>
 <context>
@@ -6754,6 +6774,58 @@ Free software under the MIT licence.</source>
         <source>Reloa&amp;d</source>
         <translation>重新载入(&amp;D)</translation>
     </message>
+    <message>
+        <source>It cannot be read in the encoding &quot;%1&quot;.</source>
+        <translation>无法按编码“%1”读取。</translation>
+    </message>
+    <message>
+        <source>Class List</source>
+        <translation>班级名单</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>简体中文</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>繁体中文</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>日文</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>韩文</translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>西欧</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>中欧</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>西里尔</translation>
+    </message>
+    <message>
+        <source>This file is not UTF-8. Choose the encoding in which it reads well.</source>
+        <translation>这个文件不是 UTF-8。请选择能正常显示的编码。</translation>
+    </message>
+    <message>
+        <source>&amp;Encoding</source>
+        <translation>编码(&amp;E)</translation>
+    </message>
+    <message>
+        <source>It is not in this encoding.</source>
+        <translation>文件不是这种编码。</translation>
+    </message>
+    <message>
+        <source>It is not UTF-8. Name its encoding, such as --encoding GBK for Chinese.</source>
+        <translation>它不是 UTF-8。请指定编码，中文通常是 --encoding GBK。</translation>
+    </message>
 </context>
 <context>
     <name>gridwave::AttemptDialog</name>
@@ -8477,42 +8549,6 @@ route to the target %2</source>
     <message>
         <source>Automatic</source>
         <translation>自动</translation>
-    </message>
-    <message>
-        <source>Western European</source>
-        <translation>西欧</translation>
-    </message>
-    <message>
-        <source>Central European</source>
-        <translation>中欧</translation>
-    </message>
-    <message>
-        <source>Cyrillic</source>
-        <translation>西里尔</translation>
-    </message>
-    <message>
-        <source>DOS</source>
-        <translation>DOS</translation>
-    </message>
-    <message>
-        <source>Simplified Chinese</source>
-        <translation>简体中文</translation>
-    </message>
-    <message>
-        <source>Traditional Chinese</source>
-        <translation>繁体中文</translation>
-    </message>
-    <message>
-        <source>Japanese</source>
-        <translation>日文</translation>
-    </message>
-    <message>
-        <source>Korean</source>
-        <translation>韩文</translation>
-    </message>
-    <message>
-        <source>The text was read as GBK (Chinese). If it looks garbled, choose its encoding.</source>
-        <translation>文本已按 GBK（中文）读取。如果是乱码，请选择它的编码。</translation>
     </message>
     <message>
         <source>Are cells</source>

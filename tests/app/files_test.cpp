@@ -127,8 +127,11 @@ private slots:
         Driver driver;
         openText(driver, "SooT\n");
         QVERIFY(pressAnswering(driver, "Ctrl+S", {"Cancel"}).contains("own characters"));
-        const QString path = openText(
-            driver, "gridwave 1\nmap maze 1 2\ntitle \xC2\xA5\xCC\xDD\nST\n", "gbk.gridwave");
+        const QString path = driver.path("gbk.gridwave");
+        writeFile(path, "gridwave 1\nmap maze 1 2\ntitle \xC2\xA5\xCC\xDD\nST\n");
+        QVERIFY(
+            pressAnswering(driver, "Ctrl+O", {path, "encoding=Simplified Chinese (GBK)", "Open"})
+                .contains("not UTF-8"));
         QVERIFY(pressAnswering(driver, "Ctrl+S", {"Save Anyway"}).contains("own encoding"));
         QVERIFY(readFile(path).contains("title 楼梯\n"));
     }

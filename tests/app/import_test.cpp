@@ -99,17 +99,8 @@ private slots:
     {
         Driver driver;
         const QByteArray text = "gridwave 1\nmap maze 1 2\ntitle D\xE9tour\nST\n";
-        open(driver, text, {});
-        QVERIFY(driver.window().statusBar()->currentMessage().contains("read as GBK"));
-        open(driver, text, {"encoding=Western European (windows-1252)", "Open"}, "Ctrl+Shift+O");
+        open(driver, text, {"encoding=Western European (windows-1252)", "Open"});
         QCOMPARE(driver.document().current().title, "Détour");
-    }
-
-    void aLineOfAGbkFileThatCouldBeUtf8IsGbkToo()
-    {
-        Driver driver;
-        open(driver, "gridwave 1\nmap maze 1 2\ntitle \xC2\xA5\nnote \xCC\xDD\nST\n", {});
-        QCOMPARE(driver.document().current().title, "楼");
     }
 
     void picturesComeFromFilesAndTheClipboard()

@@ -1,4 +1,5 @@
 #include "app/classroom/worksheets/worksheet.h"
+#include "app/io/files/import/encodings.h"
 #include "tests/app/driver.h"
 #include "tests/support/naive_solver.h"
 
@@ -131,6 +132,21 @@ private slots:
             + (columns.isEmpty() ? QStringList() : ("--columns " + columns).split(u' ')));
         QVERIFY2(exit.errors.contains(said), qPrintable(exit.errors));
         QCOMPARE(exit.status, said.contains("from") ? 0 : 2);
+    }
+
+    void aClassListInAnotherEncodingIsAskedAbout()
+    {
+        Driver driver(mazeText);
+        const QString list = driver.path("class.csv");
+        writeFile(list, "\xD0\xD5\xC3\xFB\r\n\xCD\xF5\xB7\xBC\r\n");
+        const QStringList command{"worksheet", "--puzzle",          "maze", "--names", list,
+                                  "-o",        driver.path("w.pdf")};
+        QVERIFY(runGridwaveWith(command).errors.contains("--encoding GBK"));
+        QVERIFY(runGridwaveWith(command + QStringList{"--encoding", "GBK"})
+                    .errors.contains("\"王芳\""));
+
+        const DialogAnswers answers({"Open"});
+        QCOMPARE(askForEncoding(&driver.window(), {}, readFile(list)).value(), "姓名\r\n王芳\r\n");
     }
 
     void theWindowAsksWhichColumnsOfAPastedListAreNames()

@@ -94,13 +94,6 @@ private slots:
         QCOMPARE(solve({}, "```python\n%%%%%%%%%\n%P     .%\n%%%%%%%%%\n```\n").out, "6\n");
     }
 
-    void anEllipsisIsNoRowOfFragileTiles()
-    {
-        QCOMPARE(solve({}, "-TS\nooo\n\n...\n").out, "Impossible\n");
-        QCOMPARE(solve({}, "1 3\nSoT\n...\n").status, 0);
-        QCOMPARE(solve({}, "-TS\nooo\n...\n").out, "3\n"); // Here it touches the map.
-    }
-
     void evenATinyMatrixIsNotPassedOver()
     {
         for (const std::string matrix : {"0 1 0\n0 0 0", "[[0, 1], [0, 0]]", "0,1,0\n0,0,0"})
@@ -145,20 +138,27 @@ private slots:
         }
     }
 
-    void gbkIsReadWholeAndMentioned()
+    void cellsInAnotherEncodingAreNeverPassedOver()
     {
-        const SolverRun run =
-            solve({}, "\xC3\xD4\xB9\xAC\n\xA8\x80\xA8\x80\xA8\x80\nS T\n\xA8\x80 \xA8\x80\n");
-        QVERIFY2(run.says("\"迷宫\"") && run.says("read as GBK") && run.says("--encoding"),
-                 run.errors.c_str());
-        QCOMPARE(run.out, "2\n");
+        const std::string title = "\xC3\xD4\xB9\xAC\n"; // As wide as the map, in GBK.
+        QCOMPARE(solve({}, title + "S..#\n#..T\n").out, "4\n");
+        QCOMPARE(solve({}, title + "S.\n#T\n").out, "2\n");
+        for (const std::string rows :
+             {"\xA8\x80\xA8\x80\xA8\x80\nS T\n\xA8\x80 \xA8\x80\n", "\xA3\xD3\xA3\xAE\xA3\xD4\n",
+              "\xA1\xA3\xA1\xA3\xA1\xA3\nS.T\n", "S.T\n..\xA1\xA3\n", "1 3\nS\xA1\xA3T\n",
+              "gridwave 1\nmap maze 1 3\ntitle \xC3\xD4\nS.T\n"}) {
+            const SolverRun run = solve({}, title + rows);
+            QVERIFY2(run.status == 2 && run.says("not UTF-8") && run.says("--encoding"),
+                     (rows + run.errors).c_str());
+            QCOMPARE(solve({"--encoding", "GBK"}, title + rows).out, "2\n");
+        }
     }
 
     void anotherEncodingCanBeNamed()
     {
         const std::string text = "D\xE9tour\nS.T\n";
         const SolverRun run = solve({"--encoding", "windows-1252"}, text);
-        QVERIFY(run.says("\"Détour\"") && !run.says("GBK"));
+        QVERIFY(run.says("\"Détour\""));
         QVERIFY(
             solve({"--encoding", "utf-8"}, text).says(":1:1: this line is not in the encoding"));
         QVERIFY(solve({"--encoding", "klingon"}, text).says("no encoding called \"klingon\""));

@@ -241,7 +241,7 @@ private slots:
         };
         row("which is the wall", "S 1 T\n0 0 0\n1 1 1\n", {"4", "2"});
         row("which is the start", "@#$\n...\n", {"4", "4"});
-        row("an unknown floor", "#####\n#S-T#\n#---#\n#####\n", {"Impossible", "2"});
+        row("an unknown floor", "#####\n#S-T#\n#---#\n#####\n", {"4", "2"});
         row("stairs or floor", "*****\nS---T\n**-**\n", {"Impossible", "4"});
         row("gaps or floor", "S T\n# #\n", {"2", "1"});
         row("blanks beside dots", "S. .T\n#. .#\n", {"4", "3"});
@@ -281,7 +281,8 @@ private slots:
             corners);
         row("a lost field", "0,0,0,\n0,1,\n0,0,0,\n", ":2:4: this row is too short", corners);
         row("a row that sticks out", "#####\n#S   #\n# T #\n#####\n", ":2:6: this row is too long");
-        row("a row less than the size", "5 5\n#####\n#S T#\n#   #\n#####\n", ":1:1: these numbers");
+        row("a row less than the size", "5 5\n#####\n#S T#\n#   #\n#####\n",
+            ":6:1: the map ends after 4 of its 5");
         row("a tab among blanks", "######\n#S\t T#\n######\n", ":2:1: a tab");
         row("a shifted wall", "+--+--+\n|S  |T |\n+  +  +\n|     |\n+--+--+\n",
             ":2:5: this does not line up");
@@ -301,7 +302,7 @@ private slots:
         row("a matrix among mazes", "S#T\n...\n\nAnd this:\n0 1 0\n0 1 0\n0 0 0\n",
             ":5:3: it is not clear");
         row("a row more than the size", "3 4\n0 1 0 0\n0 0 0 0\n0 0 0 0\n0 0 1 0\n",
-            ":1:1: these numbers", "--wall 1");
+            ":5:1: this is one row more", "--wall 1");
         row("a stray in blank floor", "A  #B\n   # \n ?   \n", ":3:2: it is not clear");
         row("separators that are none of ours", "|0|1|0|\n|0|0|0|\n", "what \"|\" stands for",
             corners);

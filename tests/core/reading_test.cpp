@@ -34,15 +34,6 @@ QString widened(QString text)
     return text.replace(u' ', QChar(0x3000));
 }
 
-QByteArray widenedGbk(const QString& text)
-{
-    QByteArray bytes = "\xCA\xE4\xC8\xEB\r\n";
-    for (const char sign : text.toLatin1())
-        bytes +=
-            sign > ' ' ? QByteArray("\xA3") + static_cast<char>(sign + 0x80) : QByteArray(1, sign);
-    return bytes;
-}
-
 /// The ways in which people save, type and paste a clean text.
 std::map<QString, QByteArray> variantsOf(const QString& clean)
 {
@@ -61,7 +52,7 @@ std::map<QString, QByteArray> variantsOf(const QString& clean)
         {"utf-16", utf16(clean, false)},
         {"utf-16 big-endian", utf16("🙂\n" + clean, true)},
         {"full width", widened(clean).toUtf8()},
-        {"full width in gbk", widenedGbk(clean)},
+        {"title in gbk", "\xCA\xE4\xC8\xEB\r\n" + clean.toUtf8()},
         {"small letters", clean.toLower().toUtf8()},
         {"capitals", clean.toUpper().toUtf8()},
         {"double spaced", replaced("\n", "\n\n")},
@@ -222,7 +213,7 @@ private slots:
         row("three start cells", "1 4\nXXXO\n", Code::StartCellsApart, "2:3");
         row("diagonal start", "2 2\nXO\n.X\n", Code::StartCellsApart, "3:2");
         row("two targets", "S.T\n..G\n", Code::ExtraTarget, "2:3");
-        row("two puzzles", "1 3\nS|T\n1 3\nS#T\n", Code::StrayCharacter, "4:2");
+        row("two puzzles", "1 3\nS|T\n1 3\nS#T\n", Code::OtherPuzzle, "4:1");
         row("cases missing", "2\n1 2\nST\n", Code::CasesMissing, "1:1");
         row("movingai", "type octile\nheight 1\nwidth 1\nmap\n.\n", Code::MapHasNoMarks, "1:1");
         row("movingai header", "type octile\nheight 1\nmap\n", Code::ExpectedLine, "3:1");

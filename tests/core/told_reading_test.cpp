@@ -129,14 +129,42 @@ private slots:
                        xml + "<data encoding=\"csv\">\n1,1,0,\n1,0,0,\n0,0,1\n</data>\n")
                      .out,
                  "4\n");
-        QVERIFY(solve({}, "1 2\n2 5\n5 3\n3 7\n7 8\n8 9\n9 4\n4 6\n").says("no map here"));
+        QVERIFY(solve({}, "1 2\n2 5\n5 3\n3 7\n7 8\n8 9\n9 4\n4 6\n").says("a list of numbers"));
+    }
+
+    void aWholeFileOfAnotherKindHasNoRowBlamed()
+    {
+        const std::vector<std::pair<std::string, std::string>> kinds{
+            {"  ####\n###  #\n#.$@ #\n# $. #\n######\n", "Sokoban"},
+            {"#######\n#S.x#y#\n#####.#\n#x.y#T#\n#######\n", "portals"},
+            {"(1,2)\n(2,2)\n(3,2)\n(4,0)\n(4,1)\n(0,5)\n", "list of numbers"},
+            {"cell,E,W,N,S\n\"(1, 1)\",1,0,0,1\n\"(2, 1)\",0,0,1,0\n", "sides of each room"},
+            {"9553B\nA93C2\nAC693\nA956A\nC4556\n", "sides of each room"},
+            {"Dear all,\nthe maze is attached.\n", "no map was recognised"}};
+        for (const auto& [text, words] : kinds) {
+            const SolverRun run = solve({}, text);
+            QVERIFY2(run.status == 2 && run.says(words) && !run.says("settle"), run.errors.c_str());
+        }
+    }
+
+    void onlyOptionsThatWorkAreSuggested()
+    {
+        QVERIFY(solve({}, "X...\n......\n  ..O\n").says("settle it: --puzzle block"));
+        QCOMPARE(solve({"--puzzle", "block"}, "X...\n......\n  ..O\n").status, 0);
+        QVERIFY(solve({}, "12345\n23451\n34512\n").says("--puzzle dungeon --from R,C --to R,C"));
+        QVERIFY(solve({}, "ooooo\n@###o\nooo#%\n").says("--wall o --start '@' --target '%'"));
+        // There the floor would cost nothing.
+        QVERIFY(solve({"--wall", "1"}, "S0T\n01T\n").says("--puzzle dungeon --floor 0"));
+        // No legend would mend the short row.
+        QVERIFY(!solve({}, "1111\n1S01\n101\n10T1\n1111\n").says("--wall"));
     }
 
     void theDungeonIsSuggestedOnlyWhereItWouldServe()
     {
         QVERIFY(solve({}, "S.T\n..T\n").says("--puzzle dungeon"));
         QCOMPARE(solve({"--puzzle", "dungeon"}, "S.T\n..T\n").out, "2\n");
-        QVERIFY(!solve({}, "A.B\n..B\n").says("--puzzle dungeon")); // They would be doors.
+        QVERIFY(solve({}, "A.B\n..B\n")
+                    .says("--puzzle dungeon --start A --target B")); // They would be doors.
     }
 };
 

@@ -129,7 +129,7 @@ private:
                "3 WRR\n1 R\n");
         prints("reads UTF-16", {}, "\xFF\xFES\0.\0T\0\r\0\n\0"s, "2\n");
         prints("reads UTF-16 the other way round", {}, "\xFE\xFF\0S\0.\0.\0T\0\n"s, "3\n");
-        prints("reads GBK", {}, "\xA3\xD3\xA3\xAE\xA3\xD4\r\n", "2\n");
+        prints("reads GBK", {"--encoding", "GBK"}, "\xA3\xD3\xA3\xAE\xA3\xD4\r\n", "2\n");
         prints("reads an encoding by name", {"--encoding", "windows-1252", "--wall", "é"},
                "S\xE9T\n...\n", "4\n");
         prints("names an encoding that it lacks", {"--encoding", "klingon"}, {}, "klingon");

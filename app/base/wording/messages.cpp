@@ -2,7 +2,7 @@
 
 #include "app/base/wording/puzzle_wording.h"
 #include "app/base/wording/words.h"
-#include "core/formats/remedies.h"
+#include "core/formats/diagnostic.h"
 #include "core/formats/settings.h"
 
 namespace gridwave {

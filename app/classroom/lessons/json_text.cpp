@@ -1,10 +1,10 @@
 #include "app/classroom/lessons/json_text.h"
 
 #include "app/base/wording/words.h"
+#include "core/formats/text/decoding.h"
 
 #include <QJsonDocument>
 #include <QSet>
-#include <QStringDecoder>
 
 namespace gridwave {
 namespace {
@@ -79,12 +79,14 @@ QByteArray bytesOfFile(const QString& path, const OnProgress& onProgress)
     return std::get<QByteArray>(read);
 }
 
-QString textIn(const QByteArray& bytes)
+QString textIn(const QByteArray& bytes, const std::string& encoding)
 {
-    const std::optional<QStringConverter::Encoding> marked = QStringDecoder::encodingForData(bytes);
-    if (!marked && !QByteArrayView(bytes).isValidUtf8())
-        throw FileFault(Words::tr("It is not UTF-8 text. Save it as UTF-8."));
-    return QStringDecoder(marked.value_or(QStringDecoder::Utf8))(bytes);
+    const std::optional<Decoded> read = decoded(viewOf(bytes), encoding);
+    if (!read || !read->isWhole || !QByteArrayView(read->text).isValidUtf8())
+        throw FileFault(encoding.empty() ? Words::tr("It is not UTF-8 text. Save it as UTF-8.")
+                                         : Words::tr("It cannot be read in the encoding \"%1\".")
+                                               .arg(QString::fromStdString(encoding)));
+    return QString::fromStdString(read->text);
 }
 
 QJsonObject objectIn(const QByteArray& bytes, const char* versionKey, const QString& otherwise)

@@ -18,7 +18,7 @@ public:
 
 QByteArray bytesOfFile(const QString& path, const OnProgress& onProgress = always);
 /// UTF-8, or UTF-16 as editors on Windows may save it.
-QString textIn(const QByteArray& bytes);
+QString textIn(const QByteArray& bytes, const std::string& encoding = {});
 
 /// The object in a JSON text that someone may have typed. The fault shows the line with the place
 /// marked, also for a key that an object has twice. Bytes without a `versionKey` are no such text

@@ -5,38 +5,39 @@
 
 #include <QRegularExpression>
 
+#include <csv.h>
+
 namespace gridwave {
 namespace {
 
 constexpr qsizetype mostRowsAboveHeader = 5;
 
-/// The rows of a table, or nothing if a quote is never closed. Only a cell's first quote opens one.
-std::optional<QList<QStringList>> tableIn(const QString& text, QChar between)
+/// The rows of a table, or nothing if a quote is never closed.
+std::optional<QList<QStringList>> tableIn(QString text, QChar between)
 {
-    QList<QStringList> rows{{QString()}};
-    bool isQuoted = false;
-    for (qsizetype next = 0; next < text.size(); ++next) {
-        const QChar sign = text[next];
-        QString& cell = rows.back().back();
-        if (isQuoted && sign == u'"' && text.mid(next + 1, 1) == u'"')
-            cell += text[next++];
-        else if (sign == u'"' && (isQuoted || cell.isEmpty()))
-            isQuoted = !isQuoted;
-        else if (!isQuoted && sign == between)
-            rows.back() << QString();
-        else if (!isQuoted && (sign == u'\n' || sign == u'\r'))
-            rows << QStringList(QString());
-        else if (!cell.isEmpty() || !sign.isSpace())
-            cell += sign;
-    }
-    for (QStringList& cells : rows) {
-        std::ranges::transform(cells, cells.begin(),
-                               [](const QString& any) { return any.simplified(); });
-        while (!cells.isEmpty() && cells.back().isEmpty())
-            cells.removeLast();
-    }
-    rows.removeAll(QStringList());
-    return isQuoted ? std::nullopt : std::optional(rows);
+    const auto addCell = [](void* cell, std::size_t size, void* table) {
+        static_cast<QList<QStringList>*>(table)->back()
+            << QString::fromUtf8(static_cast<char*>(cell), static_cast<qsizetype>(size))
+                   .simplified();
+    };
+    const auto endRow = [](int /*lineEnd*/, void* table) {
+        auto& rows = *static_cast<QList<QStringList>*>(table);
+        while (!rows.back().isEmpty() && rows.back().back().isEmpty())
+            rows.back().removeLast();
+        rows.resize(rows.size() + (rows.back().isEmpty() ? 0 : 1));
+    };
+    const QByteArray bytes = (between == u'，' ? text.replace(between, u',') : text).toUtf8();
+    QList<QStringList> rows(1);
+    csv_parser parser{};
+    csv_init(&parser, 0); // Not strictly: a quote within a name is only text.
+    csv_set_delim(&parser, between == u'，' ? ',' : between.cell());
+
+    csv_parse(&parser, bytes.data(), static_cast<std::size_t>(bytes.size()), addCell, endRow,
+              &rows);
+    csv_set_opts(&parser, CSV_STRICT | CSV_STRICT_FINI);
+    const bool isClosed = csv_fini(&parser, addCell, endRow, &rows) == 0;
+    csv_free(&parser);
+    return isClosed ? std::optional(rows.first(rows.size() - 1)) : std::nullopt;
 }
 
 /// The one that is on the most lines.

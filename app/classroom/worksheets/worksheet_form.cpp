@@ -6,6 +6,8 @@
 #include "app/classroom/worksheets/columns_dialog.h"
 #include "app/classroom/worksheets/worksheet_page.h"
 #include "app/editor/controls/widgets.h"
+#include "app/io/files/import/encodings.h"
+#include "core/formats/text/decoding.h"
 
 #include <QFileDialog>
 #include <QLineEdit>
@@ -108,8 +110,7 @@ QLayout* WorksheetForm::makeNames()
         tr("Paste a class list, a student on each line, or leave the names blank"));
     names_->setTabChangesFocus(true);
     names_->onPaste = [this](const QString& text) {
-        const auto read = [&](const OnProgress& /*onProgress*/) { return text; };
-        return text.trimmed().contains(u'\n') ? namesFrom(tr("the text"), read) : text;
+        return text.trimmed().contains(u'\n') ? namesFrom(tr("the text"), text) : text;
     };
     QPushButton* load = sideButton(tr("&Open a Class List…"));
     connect(load, &QPushButton::clicked, this, &WorksheetForm::loadNames);
@@ -125,18 +126,21 @@ void WorksheetForm::loadNames()
                                                       tr("Class lists (*.txt *.csv *.tsv)"));
     if (path.isEmpty())
         return;
-    const auto read = [&](const OnProgress& onProgress) {
-        return textIn(bytesOfFile(path, onProgress));
-    };
-    if (const QString names = namesFrom(path, read); !names.isEmpty())
+    const std::optional<QByteArray> bytes =
+        openOrTell<QByteArray>(this, path, std::bind_front(bytesOfFile, path));
+    if (!bytes)
+        return;
+    const std::optional<QString> text = isUnicode(*bytes)
+        ? QString::fromStdString(decoded(viewOf(*bytes)).value().text)
+        : askForEncoding(this, Words::tr("Class List"), *bytes);
+    if (const QString names = text ? namesFrom(path, *text) : QString(); !names.isEmpty())
         setLongText(*names_, names);
 }
 
-QString WorksheetForm::namesFrom(const QString& source,
-                                 const std::function<QString(const OnProgress&)>& read)
+QString WorksheetForm::namesFrom(const QString& source, const QString& text)
 {
     const std::optional<ClassList> list = openOrTell<ClassList>(
-        this, source, [&](const OnProgress& onProgress) { return ClassList(read(onProgress)); });
+        this, source, [&](const OnProgress& /*onProgress*/) { return ClassList(text); });
     const std::optional<QStringList> names = list ? askForNames(this, *list) : std::nullopt;
     if (!names)
         return {};

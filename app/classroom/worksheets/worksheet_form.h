@@ -26,7 +26,7 @@ private:
     QLayout* makeNames();
     void loadNames();
     /// A name on each line; empty if there are none to be had, having said why.
-    QString namesFrom(const QString& source, const std::function<QString(const OnProgress&)>& read);
+    QString namesFrom(const QString& source, const QString& text);
     void showPreview();
 
     const Document& document_;

@@ -1,6 +1,6 @@
 #include "app/editor/document/document.h"
 
-#include "core/formats/text_source.h"
+#include "core/formats/text/line_reader.h"
 
 #include <numeric>
 #include <utility>

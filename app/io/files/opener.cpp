@@ -330,14 +330,12 @@ void Opener::report(const std::vector<Diagnostic>& notices)
     if (!unfinishedParts(*level.puzzle, level.map).empty())
         emit drawingWanted();
     // There is room for one, and how the maps were read matters more than what stood round them.
-    const auto notice = std::ranges::max_element(notices, {}, [](const Diagnostic& any) {
-        return std::pair(any.code == Code::ReadAsGbk, any.code > Code::PassedOverLines);
-    });
+    const auto notice = std::ranges::max_element(
+        notices, {}, [](const Diagnostic& any) { return any.code > Code::PassedOverLines; });
     if (notice == notices.end())
         return emit reported({});
     const QString said = tr("Line %1, %2").arg(QString::number(notice->line), causeOf(*notice));
-    const bool canBeCorrected =
-        notice->code == Code::ReadAsGbk || notice->code == Code::ReadWithLegend;
+    const bool canBeCorrected = notice->code == Code::ReadWithLegend;
     emit reported(canBeCorrected ? tr("%1. File > Import can change that.").arg(said) : said);
 }
 

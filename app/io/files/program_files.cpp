@@ -1,13 +1,12 @@
 #include "app/io/files/program_files.h"
 
-#include "core/formats/text_source.h"
+#include "core/formats/text/decoding.h"
 #include "core/mistakes/student_log.h"
 
+#include <QFile>
 #include <QFileInfo>
 #include <QMap>
 #include <QRegularExpression>
-
-#include <fstream>
 
 namespace gridwave {
 namespace {
@@ -30,11 +29,11 @@ std::optional<std::string> startOfFile(const QString& path, std::size_t wanted)
     const QFileInfo info(path);
     if (!info.isFile() || !info.isReadable())
         return std::nullopt;
-    std::ifstream file(info.filesystemFilePath(), std::ios::binary);
-    TextSource source(file, {});
-    while (source.text().size() < wanted && source.readMore(bytesToTellBy)) {
-    }
-    return std::string(source.text());
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return std::nullopt;
+    const QByteArray bytes = file.read(2 * static_cast<qint64>(wanted) + 2); // Enough for UTF-16.
+    return decoded({bytes.data(), static_cast<std::size_t>(bytes.size())}).value_or(Decoded()).text;
 }
 
 bool isForChecking(const QString& path)

@@ -2,7 +2,7 @@
 
 #include "app/base/system/files.h"
 #include "app/base/wording/words.h"
-#include "core/formats/text_source.h"
+#include "core/formats/text/line_reader.h"
 
 #include <QFileInfo>
 

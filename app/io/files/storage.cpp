@@ -1,6 +1,7 @@
 #include "app/io/files/storage.h"
 
 #include "app/base/background/worker.h"
+#include "core/formats/text/decoding.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -64,12 +65,12 @@ std::variant<QByteArray, Refusal> readWithoutGivingUp(const QString& path)
     return bytes;
 }
 
-Encoding encodingOf(const QByteArray& bytes, const std::string& name)
-{
-    return {name, name.empty() && isGbk({bytes.data(), static_cast<std::size_t>(bytes.size())})};
-}
-
 } // namespace
+
+bool isUnicode(const QByteArray& bytes)
+{
+    return bytes.isValidUtf8() || QByteArrayView(decoded(viewOf(bytes)).value().text).isValidUtf8();
+}
 
 Origin Loaded::originAt(const QString& path) const
 {
@@ -87,9 +88,8 @@ Origin Loaded::originAt(const QString& path) const
 
 QStringList linesOf(const QByteArray& bytes, const std::string& encoding, int first, int last)
 {
-    BytesBuffer buffer(bytes);
-    std::istream input(&buffer);
-    LineReader reader(input, encodingOf(bytes, encoding));
+    std::istringstream input(decoded(viewOf(bytes), encoding).value_or(Decoded()).text);
+    LineReader reader(input);
     reader.keepBlankLines();
     QStringList lines;
     while (reader.peek() && reader.peek()->number() <= last) {
@@ -123,17 +123,16 @@ LoadResult loadFile(const QString& path, const ReadOptions& options, const OnPro
     return loadText(std::get<QByteArray>(bytes), options, onProgress);
 }
 
-LoadResult loadText(const QByteArray& bytes, ReadOptions options, const OnProgress& onProgress)
+LoadResult loadText(const QByteArray& bytes, const ReadOptions& options,
+                    const OnProgress& onProgress)
 {
     BytesBuffer buffer(bytes, onProgress);
     std::istream input(&buffer);
     try {
-        options.encoding = encodingOf(bytes, options.encoding.name);
         Reading full = readAllWith(options, input);
-        const bool hasOtherEncoding =
-            full.textStyle.isGbk || (!options.encoding.name.empty() && !bytes.isValidUtf8());
+
         return Loaded{std::move(full), bytes, QCryptographicHash::hash(bytes, fingerprintHash),
-                      hasOtherEncoding};
+                      !isUnicode(bytes)};
     } catch (const ReadError& error) {
         return Refusal{.diagnostic = error.diagnostic(), .bytes = bytes};
     } catch (const BytesBuffer::GivenUp&) {

@@ -10,6 +10,14 @@
 
 namespace gridwave {
 
+inline std::string_view viewOf(const QByteArray& bytes)
+{
+    return {bytes.data(), static_cast<std::size_t>(bytes.size())};
+}
+
+/// Whether a text needs nobody to name its encoding.
+bool isUnicode(const QByteArray& bytes);
+
 /// Why a text could not be opened: a fault at a place in it, or else a reason from the system.
 struct Refusal {
     std::optional<Diagnostic> diagnostic{};
@@ -52,7 +60,7 @@ std::variant<QByteArray, Refusal> readBytes(const QString& path,
 
 LoadResult loadFile(const QString& path, const ReadOptions& options = {},
                     const OnProgress& onProgress = always);
-LoadResult loadText(const QByteArray& bytes, ReadOptions options = {},
+LoadResult loadText(const QByteArray& bytes, const ReadOptions& options = {},
                     const OnProgress& onProgress = always);
 
 /// Lines `first` to `last` of a text, counted from 1, or as many of them as can be decoded.

@@ -11,7 +11,7 @@
 #include "app/io/files/storage.h"
 #include "app/programs/solver/command_line.h"
 #include "app/programs/solver/reading_options.h"
-#include "core/formats/ends.h"
+#include "core/formats/maps/ends.h"
 #include "core/puzzles/map_faults.h"
 
 #include <QFile>

@@ -42,10 +42,15 @@ QString doubtAbout(const ClassList& list)
     return text;
 }
 
-QStringList namesInFile(const QString& path, const QString& columns, int firstRow)
+QStringList namesInFile(const QString& path, const std::string& encoding, const QString& columns,
+                        int firstRow)
 {
     try {
-        const ClassList list(textIn(bytesOfFile(path)));
+        const QByteArray bytes = bytesOfFile(path);
+        if (encoding.empty() && !isUnicode(bytes))
+            throw FileFault(Words::tr(
+                "It is not UTF-8. Name its encoding, such as --encoding GBK for Chinese."));
+        const ClassList list(textIn(bytes, encoding));
         std::optional<NameColumns> place =
             columns.isEmpty() ? list.certainColumns() : list.columnsCalled(columns.split(u','));
         if (!place && firstRow > 0 && list.columnCount() == 1)
@@ -90,6 +95,10 @@ WorksheetCommand::WorksheetCommand(CLI::App& program)
     command()
         .add_option("--columns", columns_, "The list's columns of names, by heading or by number")
         ->type_name("A,B")
+        ->needs(names);
+    command()
+        .add_option("--encoding", encoding_, "The list's, such as GBK, unless it is Unicode")
+        ->type_name("NAME")
         ->needs(names);
     command()
         .add_option("--first-row", firstRow_, "The list's first student, not counting blank rows")
@@ -138,7 +147,8 @@ WorksheetOptions WorksheetCommand::options() const
     else
         options.maps = mapsInFile(pathIn(maps_));
     if (!names_.empty()) {
-        options.names = namesInFile(pathIn(names_), QString::fromStdString(columns_), firstRow_);
+        options.names =
+            namesInFile(pathIn(names_), encoding_, QString::fromStdString(columns_), firstRow_);
         say(namesSentence(options.names));
     }
     if (students_ == 0)

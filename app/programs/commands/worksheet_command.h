@@ -25,6 +25,7 @@ private:
     std::string maps_;
     std::string heading_;
     std::string names_;
+    std::string encoding_;
     std::string columns_;
     int firstRow_ = 0;
 };

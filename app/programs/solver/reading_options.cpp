@@ -80,7 +80,7 @@ std::shared_ptr<const Problem> problemCalled(const std::string& nameOrFile)
 void requireKnownEncoding(const std::string& name)
 {
     try {
-        const Converter converter(name);
+        textOfBytes({}, name);
     } catch (const ReadError& error) {
         const Diagnostic& fault = error.diagnostic();
         throw CLI::ValidationError("--encoding", filledIn(sentenceOf(fault.code), fault.values));
@@ -119,10 +119,10 @@ void addReadingOptions(CLI::App& command, ReadOptions& options)
         ->check(CLI::IsMember({"cells", "gaps"}));
     addSetting(command, legend.moves, "--neighbours", wordsForMoves, "The moves, as in a dungeon");
     addSetting(command, legend.goal, "--goal", wordsForGoals, "The goal, as in a dungeon");
-    addText(command, "--encoding", "Such as windows-1252; otherwise UTF-8, UTF-16 or GBK",
+    addText(command, "--encoding", "Such as GBK; otherwise UTF-8, or what a byte-order mark says",
             [&options](const std::string& name) {
                 requireKnownEncoding(name);
-                options.encoding.name = name;
+                options.encoding = name;
             })
         ->type_name("NAME");
     CLI::Option* problem = addProblemOption(command, options.problem)->group(group);

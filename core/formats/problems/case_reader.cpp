@@ -1,6 +1,9 @@
 #include "core/formats/problems/case_reader.h"
 
-#include "core/formats/tiles.h"
+#include "core/formats/grids/layouts.h"
+#include "core/formats/maps/ends.h"
+
+#include <algorithm>
 
 namespace gridwave {
 
@@ -19,7 +22,8 @@ std::string namesIn(const std::vector<Problem::Numbers>& lines)
 } // namespace
 
 CaseReader::CaseReader(LineReader& lines, const ReadOptions& options)
-    : lines_(lines), options_(options), problem_(*options.problem), grids_(lines, problem_)
+    : lines_(lines), options_(options), problem_(*options.problem),
+      dialect_(*problem_.puzzle, problem_.legend)
 {
 }
 
@@ -37,6 +41,8 @@ std::optional<Level> CaseReader::next()
         }
     }
     lines_.throwIfBroken();
+    if (casesRead_ == 0)
+        std::ranges::for_each(passedOver_.opening(), &Line::requireDecoded);
     if (casesRead_ == 0)
         throw ReadError(
             {Code::NoCase,
@@ -72,7 +78,7 @@ bool CaseReader::findCase()
             return true;
         const Line& line = *lines_.peek();
         if (!problem_.isList() && problem_.grid != Problem::Grid::None
-            && grids_.looksLikeRow(line, lastWidth_))
+            && isRowIn(line, dialect_, lastWidth_))
             throw ReadError(
                 count_ && isOver_
                     ? line.at(0, Code::RowTooMany,
@@ -100,10 +106,13 @@ bool CaseReader::beginsCase()
 {
     const Line& line = *lines_.peek();
     if (problem_.isList())
-        return GridReader::openingOfList(line).has_value();
+        return line.cells().ends_with('[')
+            || std::ranges::any_of(std::array{"[[", "[\"", "['"}, [&](const char* opening) {
+                   return line.cells().find(opening) != std::string::npos;
+               });
     if (problem_.beforeGrid.empty())
-        return grids_.looksLikeRow(line, problem_.leastSide)
-            || (casesRead_ == 0 && grids_.looksLikeRow(line));
+        return isRowIn(line, dialect_, problem_.leastSide)
+            || (casesRead_ == 0 && isRowIn(line, dialect_));
     const std::size_t count = line.numbers().size();
     if (count == 0 || casesRead_ == 0 || problem_.grid == Problem::Grid::None)
         return count > 0;
@@ -115,8 +124,8 @@ bool CaseReader::beginsCase()
 bool CaseReader::isRowAhead(std::size_t mostLines)
 {
     for (std::size_t ahead = 1; ahead <= mostLines && lines_.peek(ahead); ++ahead) {
-        if (grids_.looksLikeRow(*lines_.peek(ahead))
-            || grids_.looksLikeRow(*lines_.peek(ahead), lines_.peek()->numbers().back()))
+        if (isRowIn(*lines_.peek(ahead), dialect_)
+            || isRowIn(*lines_.peek(ahead), dialect_, lines_.peek()->numbers().back()))
             return true;
     }
     return false;
@@ -152,53 +161,67 @@ std::optional<Level> CaseReader::takeCase()
     takeNumbers(problem_.beforeGrid);
     if (isOver_)
         return std::nullopt;
-    GridInText grid = takeGrid();
-    if (grid.map.rows() == 0)
+    Level level{problem_.puzzle, {}};
+    const std::optional<Grid> grid = takeGrid(level.map);
+    if (!grid)
         return std::nullopt;
     takeNumbers(problem_.afterGrid);
 
-    Level level{problem_.puzzle, std::move(grid.map)};
     level.map.setSettings(problem_.settings);
     for (const auto& [name, number] : numbers_) {
         if (!isNumberOfMap(name))
             noteNumber(level, name, number.value);
     }
-    placeEnds(level, grid);
+    placeEnds(level, *grid);
     return level;
 }
 
-/// A size with a zero in it is an empty case, unless rows follow.
-GridInText CaseReader::takeGrid()
+Grid CaseReader::takeList()
 {
-    if (problem_.isList())
-        return grids_.takeList();
+    std::optional<Grid> grid = findNestedList(lines_, 0, true);
+    if (!grid || grid->textAfter.find_first_of("[]") != std::string::npos)
+        throw ReadError(lines_.here(Code::BrokenList));
+    for (std::size_t line = 0; line < grid->lineCount; ++line)
+        lines_.take();
+    Size{static_cast<int>(grid->rows.size()), grid->rows.front().width(),
+         grid->rows.front().at(0, {})}
+        .requireSound();
+    return std::move(*grid);
+}
+
+/// Nothing for a size with a zero in it, which is an empty case unless rows follow.
+std::optional<Grid> CaseReader::takeGrid(Map& map)
+{
+    if (problem_.isList()) {
+        Grid grid = takeList();
+        map = mapOf(grid, grid.rows.front().width(), dialect_, problem_.name);
+        return grid;
+    }
     const auto sideOf = [this](std::string_view name) {
         const auto found = numbers_.find(problem_.hasNumber("side") ? "side" : name);
         return found == numbers_.end() ? Number{problem_.leastSide, lines_.here({})}
                                        : found->second;
     };
-    auto [rows, place] = sideOf("rows");
-    const int columns = sideOf("columns").value;
-    const bool isEmpty = std::min(rows, columns) == 0;
-    if (isEmpty && problem_.cases == Problem::Cases::UntilEnd
-        && !(lines_.peek() && grids_.looksLikeRow(*lines_.peek())))
-        return {};
-    place.code = isEmpty ? Code::SizeIsZero : Code::MapTooLarge;
-    if (isEmpty || std::max(rows, columns) > maxMapSide)
-        throw ReadError(place);
-    if (problem_.grid == Problem::Grid::None)
-        return {Map(rows, columns)};
-
-    GridInText grid = grids_.takeRows(rows, columns, place.line);
-    lastWidth_ = columns;
-    const Line* next = options_.isTyped || columns < 3 ? nullptr : lines_.peek();
-    if (next && grids_.looksLikeRow(*next, columns)
+    const Number rows = sideOf("rows");
+    const Size size{rows.value, sideOf("columns").value, rows.place};
+    if (std::min(size.rows, size.columns) == 0 && problem_.cases == Problem::Cases::UntilEnd
+        && !(lines_.peek() && isRowIn(*lines_.peek(), dialect_)))
+        return std::nullopt;
+    size.requireSound();
+    if (problem_.grid == Problem::Grid::None) {
+        map = Map(size.rows, size.columns);
+        return Grid();
+    }
+    Grid grid = takeRows(lines_, size, dialect_);
+    map = mapOf(grid, size.columns, dialect_, problem_.name);
+    lastWidth_ = size.columns;
+    const Line* next = options_.isTyped || size.columns < 3 ? nullptr : lines_.peek();
+    if (next && isRowIn(*next, dialect_, size.columns)
         && (problem_.beforeGrid.empty()
                 ? next->blanksBefore() == 0
                 : next->numbers().size() <= 1 || problem_.grid == Problem::Grid::Spaced)
         && problem_.afterGrid.empty())
-        throw ReadError(
-            next->at(0, Code::RowTooMany, {std::to_string(rows), std::to_string(place.line)}));
+        throw ReadError(size.rowTooMany(next->at(0, {})));
     return grid;
 }
 
@@ -219,7 +242,7 @@ std::optional<Cell> CaseReader::numberedCell(const std::string& end, const Map& 
 }
 
 /// A corner that is a wall stays one, and the map then lacks that end.
-void CaseReader::placeEnds(Level& level, const GridInText& grid) const
+void CaseReader::placeEnds(Level& level, const Grid& grid) const
 {
     Map& map = level.map;
     const bool inCorners = problem_.endsInCorners;
@@ -234,10 +257,11 @@ void CaseReader::placeEnds(Level& level, const GridInText& grid) const
         requireEnds(level, grid);
 }
 
-void CaseReader::requireEnds(const Level& level, const GridInText& grid) const
+void CaseReader::requireEnds(const Level& level, const Grid& grid) const
 {
     const auto placeOf = [&](Cell cell, Code code, Tile mark) {
-        return grid.at(cell, code, {{problem_.symbolOf(mark).value_or('?')}});
+        return grid.rows[static_cast<std::size_t>(cell.row)].at(cell.column, code,
+                                                                {dialect_.symbolOf(mark)});
     };
     const std::vector<Cell> starts = level.map.find(Tile::Start, 2);
     const std::vector<Cell> targets = level.map.find(Tile::Target, 2);
@@ -247,12 +271,9 @@ void CaseReader::requireEnds(const Level& level, const GridInText& grid) const
         throw ReadError(placeOf(targets[1], Code::ExtraTarget, Tile::Target));
     if (problem_.hasManyStarts && problem_.settings.goal == MapSettings::Goal::Everywhere)
         return; // A spread from nowhere has an answer too.
-    try {
-        requireFinished(level, placeOf);
-    } catch (const ReadError& error) {
-        Diagnostic fault = error.diagnostic();
-        fault.values.resize(1); // No option overrides a problem.
-        throw ReadError(fault);
+    if (std::optional<Diagnostic> fault = faultInEnds(level, grid.rows, dialect_)) {
+        fault->values.pop_back(); // No option overrides a problem.
+        throw ReadError(*fault);
     }
 }
 

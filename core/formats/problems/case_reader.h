@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/formats/maps/told_rows.h"
 #include "core/formats/passed_over.h"
-#include "core/formats/problems/grid_reader.h"
 #include "core/formats/read_options.h"
 
 namespace gridwave {
@@ -28,16 +28,17 @@ private:
     void takeCount();
     void takeNumbers(const std::vector<Problem::Numbers>& lines);
     std::optional<Level> takeCase();
-    GridInText takeGrid();
-    void placeEnds(Level& level, const GridInText& grid) const;
+    Grid takeList();
+    std::optional<Grid> takeGrid(Map& map);
+    void placeEnds(Level& level, const Grid& grid) const;
     std::optional<Cell> numberedCell(const std::string& end, const Map& map) const;
-    void requireEnds(const Level& level, const GridInText& grid) const;
+    void requireEnds(const Level& level, const Grid& grid) const;
     void mentionPassedOver();
 
     LineReader& lines_;
     const ReadOptions& options_;
     const Problem& problem_;
-    GridReader grids_;
+    Dialect dialect_;
     PassedOver passedOver_;
     std::map<std::string, Number, std::less<>> numbers_;
     std::optional<Number> count_;

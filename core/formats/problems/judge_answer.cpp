@@ -1,7 +1,7 @@
 #include "core/formats/problems/judge_answer.h"
 
-#include "core/formats/line.h"
 #include "core/formats/problems/case_writer.h"
+#include "core/formats/text/line.h"
 #include "core/puzzles/cheapest_first.h"
 #include "core/puzzles/map_faults.h"
 #include "core/wave/least_cost.h"

@@ -1,6 +1,6 @@
 #include "core/formats/problems/problem.h"
 
-#include "core/formats/line_reader.h"
+#include "core/formats/text/line_reader.h"
 
 #include <sstream>
 
@@ -47,9 +47,9 @@ bool isNumberOfMap(std::string_view name)
 
 std::optional<int> notedNumber(const Level& level, std::string_view name)
 {
-    const std::string opening = std::string(name) + '=';
+    const std::string opening = inSmallLetters(std::string(name)) + '=';
     for (const std::string_view text : splitAtLineEnds(level.notes)) {
-        if (const std::string line = Line(std::string(text), 0, 0).casedCells();
+        if (const std::string line = inSmallLetters(Line(std::string(text), 0, 0).cells());
             line.starts_with(opening))
             return numberIn(line.substr(opening.size()));
     }

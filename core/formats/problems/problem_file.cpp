@@ -1,8 +1,8 @@
-#include "core/formats/dialect.h"
-#include "core/formats/encoding.h"
-#include "core/formats/look_alikes.h"
+#include "core/formats/legends/dialect.h"
 #include "core/formats/problems/case_reader.h"
 #include "core/formats/settings.h"
+#include "core/formats/text/look_alikes.h"
+#include "core/formats/text/utf8.h"
 #include "core/puzzles/puzzle_list.h"
 
 #include <iterator>
@@ -251,6 +251,7 @@ private:
 
     void take(const Statement& said)
     {
+        said.line.requireDecoded();
         const auto* keyword = std::ranges::find(keywords, said.keyword, &Keyword::word);
         if (keyword == keywords.end()) {
             WordList known;

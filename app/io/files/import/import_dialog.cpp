@@ -135,9 +135,8 @@ std::optional<Imported> importText(QWidget* parent, Preferences& preferences, co
     std::optional<Imported> imported = dialog.run();
     if (imported && text->isEdited()) {
         imported->isChanged = true;
-        imported->loaded.fingerprint =
-            fingerprintOf(std::string_view(bytes.data(), static_cast<std::size_t>(bytes.size())));
-        imported->loaded.hasOtherEncoding = !bytes.isValidUtf8();
+        imported->loaded.fingerprint = fingerprintOf(viewOf(bytes));
+        imported->loaded.hasOtherEncoding = !isUnicode(bytes);
     }
     return imported;
 }
@@ -145,6 +144,7 @@ std::optional<Imported> importText(QWidget* parent, Preferences& preferences, co
 bool isBeyondChoices(Code fault)
 {
     return fault == Code::NotText || fault == Code::IsPicture || fault == Code::IsXml
+        || fault == Code::IsTableOfSides || fault == Code::IsListOfNumbers
         || fault == Code::FileTooLarge || fault == Code::MapTooLarge || fault == Code::LineTooLong
         || fault == Code::LaterVersion || fault == Code::UnknownEncoding;
 }

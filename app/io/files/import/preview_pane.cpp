@@ -5,7 +5,7 @@
 #include "app/base/wording/words.h"
 #include "app/editor/controls/widgets.h"
 #include "app/editor/playback/findings.h"
-#include "core/formats/ends.h"
+#include "core/formats/maps/ends.h"
 #include "core/wave/fewest_moves.h"
 
 #include <QActionGroup>

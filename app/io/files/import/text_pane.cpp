@@ -5,9 +5,8 @@
 #include "app/base/wording/words.h"
 #include "app/editor/controls/form_dialog.h"
 #include "app/editor/controls/widgets.h"
+#include "app/io/files/import/encodings.h"
 #include "core/puzzles/puzzle_list.h"
-
-#include <QAbstractItemView>
 
 namespace gridwave {
 namespace {
@@ -15,31 +14,6 @@ namespace {
 // Each symbol's tile by its number, and the puzzle whose numbers they are.
 constexpr auto legendKey = "import/legend";
 constexpr auto legendPuzzleKey = "import/puzzle";
-
-void addEncodings(QComboBox& box, const std::string& chosen)
-{
-    const std::array<std::pair<QString, QString>, 9> encodings{{
-        {TextPane::tr("Automatic"), ""},
-        {TextPane::tr("Western European"), "windows-1252"},
-        {TextPane::tr("Central European"), "windows-1250"},
-        {TextPane::tr("Cyrillic"), "windows-1251"},
-        {TextPane::tr("DOS"), "cp437"},
-        {TextPane::tr("Simplified Chinese"), gbk},
-        {TextPane::tr("Traditional Chinese"), "big5"},
-        {TextPane::tr("Japanese"), "cp932"},
-        {TextPane::tr("Korean"), "cp949"},
-    }};
-    for (const auto& [name, code] : encodings) {
-        box.addItem(code.isEmpty() ? name : QStringLiteral("%1 (%2)").arg(name, code), code);
-    }
-    box.setMinimumContentsLength(9);
-    box.setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    box.view()->setMinimumWidth(box.view()->sizeHintForColumn(0) + 24);
-    const QString given = QString::fromStdString(chosen);
-    if (box.findData(given) < 0)
-        box.addItem(given, given);
-    box.setCurrentIndex(box.findData(given));
-}
 
 QString doubtSentences(const std::vector<Diagnostic>& doubts)
 {
@@ -65,9 +39,6 @@ Draft draftOf(LoadResult result)
         draft.fault = faultSentence(*textStyle.damage);
     else if (!textStyle.doubts.empty())
         draft.doubt = doubtSentences(textStyle.doubts);
-    else if (textStyle.isGbk)
-        draft.doubt = TextPane::tr(
-            "The text was read as GBK (Chinese). If it looks garbled, choose its encoding.");
     const std::vector<Diagnostic>& notices = draft.loaded->notices;
     const auto isPassedOver = [](const Diagnostic& any) {
         return any.code == Code::PassedOverLine || any.code == Code::PassedOverLines;
@@ -84,11 +55,11 @@ Draft draftOf(LoadResult result)
 TextPane::TextPane(const QByteArray& bytes, ReadOptions options, Preferences& preferences)
     : options_(std::move(options)), settings_(preferences.settings()),
       view_(new TextView(bytes, preferences.theme())), symbols_(new SymbolTable),
-      puzzle_(new QComboBox), blanks_(new QComboBox), encoding_(new QComboBox),
+      puzzle_(new QComboBox), blanks_(new QComboBox), encoding_(encodingBox(options_.encoding)),
       mayRecall_(options_.legend.entries.empty())
 {
     options_.guesses = true;
-    view_->decodeAs(options_.encoding.name);
+    view_->decodeAs(options_.encoding);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(10);
@@ -120,8 +91,8 @@ TextPane::TextPane(const QByteArray& bytes, ReadOptions options, Preferences& pr
         emit changed();
     });
     connect(encoding_, &QComboBox::currentIndexChanged, this, [this] {
-        options_.encoding.name = encoding_->currentData().toString().toStdString();
-        view_->decodeAs(options_.encoding.name);
+        options_.encoding = encoding_->currentData().toString().toStdString();
+        view_->decodeAs(options_.encoding);
         emit changed();
     });
 }
@@ -132,7 +103,7 @@ QLayout* TextPane::layOutChoices()
     puzzle_->setCurrentText(wordingOf(options_.puzzle ? *options_.puzzle : plainPuzzle()).name());
     blanks_->addItems({tr("Automatic"), tr("Are cells"), tr("Are only gaps")});
     blanks_->setCurrentIndex(static_cast<int>(options_.legend.blanks));
-    addEncodings(*encoding_, options_.encoding.name);
+
     return captioned({{tr("&Puzzle"), "puzzle", puzzle_},
                       {tr("&Blanks"), "blanks", blanks_},
                       {tr("&Encoding"), "encoding", encoding_}});
