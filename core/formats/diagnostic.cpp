@@ -32,6 +32,11 @@ const char* sentenceOf(Code code)
                             "this seems to say which sides of each room are open, which Gridwave "
                             "cannot read; it opens the maze when drawn, with \"+--+\" and \"|\", "
                             "with \"#\" for walls, or as a picture");
+    case Code::IsUnderscored:
+        return translatable("Reading",
+                            "this seems to be a maze drawn with \"_\" under its rooms, which "
+                            "Gridwave cannot read; it opens one with lines of \"+--+\" between "
+                            "them, with \"#\" for walls, or as a picture");
     case Code::NotUtf8:
         return translatable("Reading",
                             "this line is not UTF-8; name the file's encoding, such as GBK for "

@@ -14,6 +14,7 @@ enum class Code : std::uint8_t {
     HasPortals,
     IsListOfNumbers,
     IsTableOfSides,
+    IsUnderscored,
     NotText,
     IsPicture,
 

@@ -45,9 +45,19 @@ bool namesFourSides(const Line& line)
         || areAll({"UP", "DOWN", "LEFT", "RIGHT"});
 }
 
-/// A hexadecimal digit has a bit for each side.
+bool isUnderscored(const Line& line)
+{
+    const SymbolCounts counts(line.cells());
+    return counts.of('|') > 0 && counts.of('_') > 0 && isOneOf(' ', line.text())
+        && counts.of('|') + counts.of('_') + 1 >= line.width();
+}
+
+/// A hexadecimal digit has a bit for each side, or the bits are written out.
 bool isRowOfWallCodes(const Line& line)
 {
+    static const std::regex groupsOfBits("[01]{4}( +[01]{4})+ *");
+    if (line.text().size() < 200 && std::regex_match(line.text(), groupsOfBits))
+        return true;
     const std::string signs = SymbolCounts(line.cells()).symbols();
     return signs.size() > 3 && signs.find_first_not_of("0123456789ABCDEF") == std::string::npos
         && signs.find_first_of("ABCDEF") != std::string::npos
@@ -65,7 +75,7 @@ bool isShortListOfNumbers(const Line& line)
 bool isMostly(std::span<const Line> lines, bool (*isSo)(const Line&))
 {
     const auto count = std::ranges::count_if(lines, isSo);
-    return count >= 5 && 2 * count > std::ssize(lines);
+    return count >= 4 && 2 * count >= std::ssize(lines);
 }
 
 } // namespace
@@ -101,6 +111,8 @@ std::optional<Diagnostic> otherKindOf(std::span<const Line> lines)
     if (std::ranges::any_of(lines.first(std::min<std::size_t>(3, lines.size())), namesFourSides)
         || isMostly(lines, isRowOfWallCodes))
         return Diagnostic{Code::IsTableOfSides};
+    if (isMostly(lines, isUnderscored))
+        return Diagnostic{Code::IsUnderscored};
     return isMostly(lines, isShortListOfNumbers) ? std::optional(Diagnostic{Code::IsListOfNumbers})
                                                  : std::nullopt;
 }

@@ -129,6 +129,8 @@ void addListsWallsAndNumbers()
     addKind("rooms counted first", "1 2\n+--+--+\n|p  g |\n+--+--+\n", "2 RR");
     addKind("a ruled table", "+-+-+-+\n|S|#|T|\n+-+-+-+\n|.|.|.|\n+-+-+-+\n", "4 DRRU");
     addKind("size first", "3 4\n####\nA #B\n#\n", "5 RDRRU");
+    addKind("a size with a legend", "3x5* o12\n*****\n*1 2*\n*****\n", "2 RR",
+            "--start 1 --target 2");
     addKind("columns first", "5 4\n#####\n#S#T#\n#   #\n#####\n", "4 DRRU");
     addKind("ends from 0", "2 3\n0 0\n0 2\n0 1 0\n0 0 0\n", "4 DRRU", "--wall 1");
     addKind("ends from 1", "2 3\n1 1 1 3\n.#.\n...\n", "4 DRRU");
@@ -159,6 +161,8 @@ void addAwkwardKinds()
     addKind("triple quotes", "m = \"\"\"S#T\n...\"\"\"\n", "4 DRRU");
     addKind("two numbered rows", ",0,1,2\n0,0,1,0\n1,0,0,0\n", "4 DRRU",
             "--wall 1 --from 1,1 --to 1,3");
+    addKind("a row like a size", "  000\n0   0\n000  \n", "6 RDRRDR",
+            "--wall 0 --from 1,1 --to 3,5");
     addKind("two columns", "0 0\n1 0\n0 0\n", "4 RDDL", "--wall 1 --from 1,1 --to 3,1");
     addKind("dots in the doors", "+--+--+\n|S |T |\n+..+..+\n|.....|\n+--+--+\n", "6 DDRRUU");
     addKind("mixed posts", ".--.--.\n|S |T |\n:  :  :\n|     |\n:--:--:\n", "6 DDRRUU");
@@ -278,6 +282,8 @@ private slots:
         const QString corners = "--wall 1 --from 1,1 --to 3,3";
         row("a short row of digits", "0 0 0\n0 1\n0 0 0\n", ":2:4: this row is too short", corners);
         row("a short first row", "0 1 0 0\n0 0 0 0 0\n0 0 0 0 0\n", ":1:8: this row is too short",
+            corners);
+        row("a spoilt field at the top", "0,#DIV/0!,1\n0,1,0\n0,0,0\n", ":1:3: it is not clear",
             corners);
         row("a lost field", "0,0,0,\n0,1,\n0,0,0,\n", ":2:4: this row is too short", corners);
         row("a row that sticks out", "#####\n#S   #\n# T #\n#####\n", ":2:6: this row is too long");

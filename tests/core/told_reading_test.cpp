@@ -140,6 +140,7 @@ private slots:
             {"(1,2)\n(2,2)\n(3,2)\n(4,0)\n(4,1)\n(0,5)\n", "list of numbers"},
             {"cell,E,W,N,S\n\"(1, 1)\",1,0,0,1\n\"(2, 1)\",0,0,1,0\n", "sides of each room"},
             {"9553B\nA93C2\nAC693\nA956A\nC4556\n", "sides of each room"},
+            {" _______\n| |___  |\n|  _  |_|\n| |___  |\n|S|___ _|\n", "under its rooms"},
             {"Dear all,\nthe maze is attached.\n", "no map was recognised"}};
         for (const auto& [text, words] : kinds) {
             const SolverRun run = solve({}, text);

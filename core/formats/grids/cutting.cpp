@@ -117,10 +117,11 @@ bool isCell(Text field)
         || (symbol.size() <= longestWord && std::ranges::all_of(symbol, isLetter));
 }
 
+/// Most of the fields are cells, since one of them may be damaged.
 bool isSetApartBy(Text text, Separator separator)
 {
     const std::vector<Text> fields = fieldsOf(text, separator);
-    if (fields.size() < 2 || !std::ranges::all_of(fields, isCell))
+    if (fields.size() < 2 || 3 * std::ranges::count_if(fields, isCell) < 2 * std::ssize(fields))
         return false;
     // One word among empty fields is an indented or padded row.
     const auto isFilled = [](Text field) { return !trimmed(field).empty(); };

@@ -5,6 +5,7 @@
 #include "core/formats/text/utf8.h"
 
 #include <algorithm>
+#include <regex>
 
 namespace gridwave {
 namespace {
@@ -72,12 +73,19 @@ std::optional<NumberLine> numberLineOf(const Line& line)
     const auto areOpenings = [](char one, char next) {
         return isOneOf(one, "[({") && isOneOf(next, "[({");
     };
+    const bool isRowOfBlankFloor = (cells == "00" || cells == "11")
+        && line.text().rfind(cells[0]) - line.text().find(cells[0]) > 3;
     const bool isRowWithCross = line.text().find('X') != std::string::npos
         && line.text().find_first_not_of("01X\r") == std::string::npos;
-    if (std::ranges::adjacent_find(cells, areOpenings) != cells.end() || isRowWithCross)
+    if (std::ranges::adjacent_find(cells, areOpenings) != cells.end() || isRowWithCross
+        || isRowOfBlankFloor)
         return std::nullopt;
     NumberLine found{
         {}, Label::None, line.at(0, Code::NoMap), cells.starts_with('(') && cells.ends_with(')')};
+    static const std::regex sizeAndLegend("([1-9][0-9]{0,3})x([1-9][0-9]{0,3})[^0-9x ,;].{2,6}");
+    if (std::smatch size;
+        line.text().size() < longest && std::regex_match(line.text(), size, sizeAndLegend))
+        return NumberLine{{std::stoi(size[1]), std::stoi(size[2])}, Label::Size, found.place};
     const std::vector<std::string> tokens = tokensOf(line);
     for (const std::string& token : tokens) {
         const bool isTimesSign = (token == "X" || token == "*") && found.numbers.size() == 1

@@ -198,7 +198,8 @@ bool RowFinder::areToldRows(const Row& row, const Row& neighbour) const
         && fitnessOf(row) != Fitness::None && fitnessOf(neighbour) != Fitness::None;
 }
 
-/// As many fields as its neighbour, each a character or a number, make a row whatever they are.
+/// As many fields as its neighbour, most of them a character or a number, make a row whatever they
+/// are.
 bool RowFinder::isRowOfTable(const Row& row, const Row& neighbour) const
 {
     const auto isCell = [&](char code) {
@@ -207,7 +208,7 @@ bool RowFinder::isRowOfTable(const Row& row, const Row& neighbour) const
             || text.find_first_not_of("-.0123456789") == std::string::npos || signs_.isNamed(code);
     };
     return grid_.layout == Layout::Fields && row.width() == neighbour.width() && row.extent() > 1
-        && std::ranges::all_of(row.cells, isCell);
+        && 3 * std::ranges::count_if(row.cells, isCell) >= 2 * row.width();
 }
 
 /// Whether a line below a row is numbers that are no further row of digits.

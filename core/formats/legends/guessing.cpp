@@ -1,6 +1,7 @@
 #include "core/formats/legends/inference.h"
 
 #include "core/formats/text/line.h"
+#include "core/formats/text/utf8.h"
 
 #include <algorithm>
 
@@ -116,7 +117,8 @@ void Guesser::guessTerrain(const std::string& open)
     const std::string floors = withTile(Tile::Floor);
     const std::string first = open.substr(0, 1);
     if (open.size() >= many)
-        doubt(Code::ManySymbolsUnclear, open, {naming(Tile::Blocked, walls)});
+        doubt(grid_.width() == 2 ? Code::IsListOfNumbers : Code::ManySymbolsUnclear, open,
+              {naming(Tile::Blocked, walls)});
     if (walls.empty() && floors.empty() && open.size() > 1) {
         // The 1 that most programs use, and otherwise the one round the edge.
         const bool isSecond =
@@ -154,7 +156,10 @@ void Guesser::doubtNamedTerrain(const std::string& open)
     const bool mayBeTable = named == Tile::Blocked
         && std::ranges::all_of(grid_.rows, [](const Row& row) { return isOneOf('|', row.cells); });
     for (const char code : open) {
-        if (isOneOf(code, ",;[]{}\"") || (code == '|' && mayBeTable))
+        const std::string text = grid_.symbols.textOf(code);
+        const bool isStrayWord = !recurs(code) && charactersOf(text).size() > 1
+            && text.find_first_not_of("-.0123456789") != std::string::npos;
+        if (isStrayWord || isOneOf(code, ",;[]{}\"") || (code == '|' && mayBeTable))
             doubt(Code::SymbolUnclear, {&code, 1},
                   {naming(Tile::Blocked, {&code, 1}),
                    naming(Tile::Floor,

@@ -82,14 +82,15 @@ Diagnostic withOptionsThatWork(const Doubt& question, const FoundMap& found,
         suggest(unchangedAs(*richer, found, options.legend), false);
     else if (richer && found.meaning.doubt && explains(*richer, found.grid))
         suggest({richer}, !found.own);
+    const std::string present = found.grid.symbolCounts().symbols();
+    const bool hasWalls = std::ranges::any_of(
+        present, [&](char code) { return found.grid.symbols.isUsualWall(code); });
     for (const Puzzle* puzzle : allPuzzles()) { // A ragged level may lack the holes round it.
         const Cells& cells = found.ways.front();
         const Remedy asFloor = Remedy::naming(
-            Tile::Floor,
-            found.meaning.doubt ? found.grid.symbolCounts().symbols().substr(0, 1) : "",
-            found.grid.symbols);
-        if (!options.puzzle && puzzle->facts().hasHoles && puzzle->isRecognised()
-            && cells.countOddRows() > (found.meaning.doubt ? 0 : 1))
+            Tile::Floor, found.meaning.doubt ? present.substr(0, 1) : "", found.grid.symbols);
+        if (!options.puzzle && !(found.meaning.doubt && hasWalls) && puzzle->facts().hasHoles
+            && puzzle->isRecognised() && cells.countOddRows() > (found.meaning.doubt ? 0 : 1))
             suggest(Remedy{puzzle} + asFloor, false);
     }
     for (const Remedy& remedy : question.remedies)
