@@ -2586,6 +2586,10 @@
         <source>no map was recognised here; these rows have %1 symbols that mean nothing yet: %2</source>
         <translation>这里没有识别出地图；这些行里有 %1 种含义不明的符号：%2</translation>
     </message>
+    <message>
+        <source>this seems to be a maze drawn with &quot;_&quot; under its rooms, which Gridwave cannot read; it opens one with lines of &quot;+--+&quot; between them, with &quot;#&quot; for walls, or as a picture</source>
+        <translation>这似乎是在房间下方用“_”画墙的迷宫，Gridwave 无法读取；在房间之间画“+--+”、用“#”表示墙或画成图片的迷宫都能打开</translation>
+    </message>
 </context>
 <context>
     <name>SettingDialog</name>

@@ -1,20 +1,21 @@
 #include "tests/app/driver.h"
 
 #include "app/editor/canvas/scene_view.h"
-#include "app/painting/race/race_table.h"
+#include "app/painting/race/lane_title.h"
 
 #include <QApplication>
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QFileDialog>
 #include <QLineEdit>
-#include <QListWidget>
+#include <QMenu>
 #include <QPlainTextEdit>
 #include <QProcess>
 #include <QProgressBar>
 #include <QProgressDialog>
 #include <QPushButton>
 #include <QTextBlock>
+#include <QToolButton>
 
 namespace gridwave::testing {
 
@@ -175,10 +176,12 @@ QString pressAnswering(Driver& driver, const QString& keys, const QStringList& r
 
 void tick(Driver& driver, const QString& title)
 {
-    auto& list = driver.find<QListWidget>("entrants");
-    const QListWidgetItem* item = list.findItems(title, Qt::MatchExactly).at(0);
-    list.scrollToItem(item);
-    QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(item).center());
+    QMenu& menu = *driver.find<QToolButton>("entrants").menu();
+    emit menu.aboutToShow();
+    const QList<QAction*> entrants = menu.findChildren<QAction*>();
+    const auto entrant = std::ranges::find(entrants, title, &QAction::text);
+    QVERIFY(entrant != entrants.end());
+    (*entrant)->trigger();
     driver.answer();
 }
 

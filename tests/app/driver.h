@@ -84,7 +84,7 @@ private:
 /// Presses keys and answers the dialogs that they open. Gives all that those said.
 QString pressAnswering(Driver& driver, const QString& keys, const QStringList& replies);
 
-/// Clicks the method or mistake of that title in the race's list.
+/// Clicks the method or mistake of that title in the race's menu.
 void tick(Driver& driver, const QString& title);
 
 /// Steps forwards and back again, and checks that each picture of the window returns.

@@ -2,6 +2,7 @@
 #include "app/classroom/homework/homework_dialog.h"
 #include "app/classroom/homework/homework_files.h"
 #include "app/editor/controls/prompts.h"
+#include "app/editor/presenting/rooms.h"
 #include "tests/app/driver.h"
 
 #include <QDir>
@@ -45,13 +46,10 @@ class HomeworkSafetyTest : public QObject {
     /// Opens the exercise of the lesson's page, does something in it, and goes back.
     static void inExercise(Driver& driver, const std::function<void(ExerciseStage&)>& deed)
     {
-        QTimer::singleShot(0, [&] {
-            QWidget* room = QApplication::activeModalWidget();
-            room->setProperty("busy", true);
-            deed(*room->findChild<ExerciseStage*>());
-            room->close();
-        });
         driver.window().tutor().goOn();
+        QWidget* room = Rooms::round(driver.window()).currentWidget();
+        deed(*room->findChild<ExerciseStage*>());
+        room->close();
     }
 
     static QStringList moves(const QString& letters)

@@ -4,6 +4,7 @@
 #include "app/classroom/homework/homework_files.h"
 #include "app/classroom/homework/marks_dialog.h"
 #include "app/classroom/lessons/course.h"
+#include "app/editor/presenting/rooms.h"
 #include "core/puzzles/puzzle_list.h"
 #include "tests/app/driver.h"
 
@@ -189,7 +190,7 @@ private slots:
             }
             tutor.goOn();
         }
-        QVERIFY(qobject_cast<HomeworkDialog*>(QApplication::activeModalWidget()));
+        QVERIFY(qobject_cast<HomeworkDialog*>(Rooms::round(driver.window()).currentWidget()));
         Notebook kept(homework, "1");
         QVERIFY(kept.task(0).isDone() && kept.task(0).score() == 50
                 && stepsOf(kept.task(0)).contains("answer 3 No"));

@@ -4,7 +4,6 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QPainter>
-#include <QStatusBar>
 
 namespace gridwave::testing {
 
@@ -49,7 +48,7 @@ private slots:
         const QByteArray text = "%%%%\n%P %\n% .%\n%%%%\n";
         open(driver, text, {});
         QCOMPARE(driver.sketch(), "####/#S.#/#.T#/####");
-        QVERIFY(driver.window().statusBar()->currentMessage().contains("with wall \"%\""));
+        QVERIFY(driver.text("message").contains("with wall \"%\""));
         QVERIFY(pressAnswering(driver, "Ctrl+S", {"Cancel"})
                     .contains("Rewrite maze.txt in another form?"));
         QCOMPARE(readFile(driver.path("maze.txt")), text);
@@ -161,8 +160,7 @@ private slots:
         Driver driver("S#.\n..T\n");
         driver.press("Ctrl+Alt+N");
         QCOMPARE(QApplication::clipboard()->text(), "[[0, 1, 0],\n [0, 0, 0]]\n");
-        QVERIFY(driver.window().statusBar()->currentMessage().contains(
-            "[0][0] and the target is [1][2]"));
+        QVERIFY(driver.text("message").contains("[0][0] and the target is [1][2]"));
         pressAnswering(driver, "Ctrl+Shift+S", {driver.path("m.csv")});
         QCOMPARE(readFile(driver.path("m.csv")), "S,#,.\n.,.,T\n");
         pressAnswering(driver, "Ctrl+Shift+S",

@@ -21,7 +21,7 @@ private slots:
             return ColourKey(driver.session().scene(), 800).texts();
         };
         Driver driver;
-        QVERIFY(driver.text("title").endsWith("7 × 8 with border"));
+        QVERIFY(driver.text("title").endsWith("7 × 8"));
         QVERIFY(driver.find<QLabel>("title").toolTip().contains("5 × 6"));
         QVERIFY(keyOf(driver).contains("row 1 and column 1 are empty"));
         driver.press("Ctrl+1");

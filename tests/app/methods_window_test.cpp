@@ -190,7 +190,7 @@ private slots:
             runGridwaveWith({"export", other.path("races.lesson"), "-o", other.path("out.pdf")})
                 .status,
             0);
-        QVERIFY(textOfPdf(other.path("out.pdf")).contains("largest frontier"));
+        QVERIFY(textOfPdf(other.path("out.pdf")).contains("expanded · at most"));
     }
 
     void aPageThatAsksForNoPossibleRaceIsRefused()

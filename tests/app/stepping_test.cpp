@@ -109,7 +109,8 @@ private slots:
         driver.press("End");
         QVERIFY(driver.text("sentence").endsWith("the shortest route is 2 moves."));
         driver.press("A End");
-        QCOMPARE(driver.text("counts"), "5 reached · 5 expanded · longest queue 1");
+        QCOMPARE(driver.find<QWidget>("queue-panel").toolTip(),
+                 "5 reached · 5 expanded · longest queue 1");
         driver.press("T");
         QCOMPARE(driver.text("position"), "State 3 of 5");
         driver.press("Home");
@@ -269,7 +270,7 @@ private slots:
         driver.click({0, 3});
         QVERIFY(driver.text("sentence").startsWith("Solved in 3 moves, and no route is shorter"));
         driver.press("R");
-        QCOMPARE(driver.text("score"), "0 moves so far  ·  shortest 3  ·  your best 3");
+        QCOMPARE(driver.text("score"), "0 moves so far  ·  your best 3");
 
         Driver hopeless("S.#T", Mode::Play);
         QVERIFY(hopeless.text("sentence").startsWith("The target cannot be reached"));

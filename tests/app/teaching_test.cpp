@@ -144,24 +144,6 @@ private slots:
                     .contains("stack"));
     }
 
-    void aLessonLeavesWorkAloneAndIsTakenUpWhereItWasLeft()
-    {
-        Driver driver(mazeText);
-        driver.press("Ctrl+D");
-        const Levels work = driver.document().levels();
-        StudentProgress(driver.session().preferences().settings()).setPage("2-queue", 2);
-        emit driver.window().opener().lessonWanted("2-queue");
-        QVERIFY(driver.document().levels() == work && !driver.window().tutor().isTeaching());
-        for (QWidget* widget : QApplication::topLevelWidgets()) {
-            if (auto* other = qobject_cast<MainWindow*>(widget);
-                other && other != &driver.window()) {
-                QCOMPARE(std::unique_ptr<MainWindow>(other)->tutor().pageIndex(), 2);
-                return;
-            }
-        }
-        QFAIL("No second window opened.");
-    }
-
     void openingADocumentEndsTheLesson()
     {
         Driver driver;

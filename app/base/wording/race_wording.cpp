@@ -39,6 +39,20 @@ QString verdictOf(const Race& race)
         .arg(winners.join(Words::tr(", ")), statesText(expanded));
 }
 
+QString partingSentence(const Race& race)
+{
+    const Comparison& comparison = race.comparison.value();
+    const std::optional<Tick> tick = race.firstWrongTick();
+    if (!tick || !comparison.isExposed())
+        return exposureSentence(comparison);
+    const Frame frame = race.lanes.back().recording.frameAt(*tick, StepSize::Move);
+    return joined({Words::tr("They part at the framed cell. With the mistake: %1")
+                       .arg(comparedSentence(frame, true)),
+                   comparison.wrongResult() == comparison.rightResult()
+                       ? exposureSentence(comparison)
+                       : QString()});
+}
+
 QString standingOf(const Race& race, Tick tick)
 {
     QStringList done;
@@ -79,29 +93,16 @@ QString unfitnessOf(const Entrant& entrant, const SharedLevel& level)
         : Words::tr("This mistake needs a map of its own puzzle.");
 }
 
-QString titleOf(const Race& race)
-{
-    if (watchedIn(race.lineUp))
-        return Words::tr("Your program's search");
-    const Mistake* mistake = mistakeComparedIn(race.lineUp);
-    return mistake ? wordingOf(*mistake).title + "  ·  " + nameOf(*mistake) : Words::tr("Race");
-}
-
 QString explanationOf(const Race& race)
 {
-    if (watchedIn(race.lineUp))
-        return Words::tr("It is played from its log. Another order of moves is not wrong.");
     const Mistake* mistake = mistakeComparedIn(race.lineUp);
-    return mistake ? wordingOf(*mistake).explanation
-                   : Words::tr("All expand one state at a time. Of those with the best answer, the "
-                               "one that expands the fewest wins.");
+    return mistake ? wordingOf(*mistake).explanation : QString();
 }
 
 QString titleOf(const Lane& lane, const Race& race)
 {
-    if (!race.comparison)
-        return titleOf(lane.entrant);
-    return lane.entrant.mistake ? Words::tr("With the mistake") : Words::tr("The right search");
+    return race.comparison && !lane.entrant.mistake ? Words::tr("The right search")
+                                                    : titleOf(lane.entrant);
 }
 
 QString codeOf(const Lane& lane, const Race& race)
@@ -133,11 +134,14 @@ QString raceSentence(const Race& race, const SharedLevel& level, Tick tick, bool
         return notRunSentence(race, level, tellsAnswer);
     if (const WatchedSearch* watched = watchedIn(race.lineUp))
         return slipSentence(*watched, race.best);
+    if (tick == 0 && !race.comparison)
+        return Words::tr("All expand one state at a time. Of those with the best answer, the one "
+                         "that expands the fewest wins.");
     if (QString standing = standingOf(race, tick); !standing.isEmpty() && !race.comparison)
         return standing;
     if (!tellsAnswer)
         return Words::tr("The answer is hidden. Press V to reveal it.");
-    return race.comparison ? exposureSentence(*race.comparison) : verdictOf(race);
+    return race.comparison ? partingSentence(race) : verdictOf(race);
 }
 
 QString tooLargeSentence()

@@ -13,8 +13,7 @@ QString nameOf(const Entrant& entrant);
 /// Why an entrant cannot search a map, as a sentence; empty if it can.
 QString unfitnessOf(const Entrant& entrant, const SharedLevel& level);
 
-/// What stands above the lanes.
-QString titleOf(const Race& race);
+/// Of the mistake, if it is a comparison.
 QString explanationOf(const Race& race);
 
 QString titleOf(const Lane& lane, const Race& race);

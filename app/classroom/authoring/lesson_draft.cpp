@@ -128,8 +128,15 @@ void LessonDraft::become(const Lesson& lesson, int pageIndex)
 
 bool lookAlike(const Page& one, const Page& other)
 {
-    return Page{.shown = one.shown, .step = one.step, .code = one.code}
-    == Page{.shown = other.shown, .step = other.step, .code = other.code};
+    const auto lookOf = [](const Page& page) {
+        return Page{.text = page.isTitle ? page.text : QString(),
+                    .shown = page.shown,
+                    .step = page.step,
+                    .code = page.code,
+                    .isTitle = page.isTitle,
+                    .picture = page.picture};
+    };
+    return lookOf(one) == lookOf(other);
 }
 
 } // namespace gridwave

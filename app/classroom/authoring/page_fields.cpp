@@ -2,7 +2,9 @@
 
 #include "app/base/wording/exercise_wording.h"
 #include "app/base/wording/mistake_wording.h"
+#include "app/classroom/authoring/page_picture.h"
 #include "app/classroom/exercises/exercise_dialog.h"
+#include "app/classroom/lessons/position_view.h"
 #include "app/editor/controls/prompts.h"
 #include "app/editor/controls/text_box.h"
 #include "app/editor/controls/widgets.h"
@@ -12,6 +14,7 @@
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QScopedValueRollback>
+#include <QScrollArea>
 #include <QSpinBox>
 
 namespace gridwave {
@@ -35,29 +38,25 @@ PageFields::PageFields(Author& author, const Actions& actions)
       ask_(makeLine("ask", tr("The question"))), right_(makeLine("right", tr("The right answer"))),
       wrong_(makeLines("wrong", tr("Wrong answers, one on each line"))),
       why_(makeLines("why", tr("The explanation, shown with the answer"))), steps_(new QSpinBox),
-      asks_(new QCheckBox(tr("Ask a question"))), mistake_(new QComboBox), exercise_(new QComboBox)
+      asks_(new QCheckBox(tr("Ask a question"))), mistake_(new QComboBox), exercise_(new QComboBox),
+      shows_(new QComboBox)
 {
     setObjectName("page-fields");
     setAccessibleName(tr("The page"));
     setRole(*this, "lesson");
     place_->setObjectName("page-place");
-    QBoxLayout* top =
-        rowOf({title_, place_, buttonFor(actions["update-page"], "outlined"),
-               buttonFor(actions["my-lesson"], "outlined"), buttonFor(actions["save"], "primary"),
-               buttonFor(actions["close-draft"], "quiet")},
-              8);
-    top->setStretchFactor(title_, 1);
+    setFixedWidth(PositionView::columnWidth);
+    QBoxLayout* buttons = rowOf(
+        {buttonFor(actions["my-lesson"], "outlined"), buttonFor(actions["save"], "primary")}, 8);
+    for (int index = 0; index < buttons->count(); ++index)
+        buttons->itemAt(index)->widget()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(12, 6, 10, 7);
-    column->setSpacing(5);
-    column->addLayout(top);
-    column->addLayout(makeWords());
-    column->addLayout(makeChoices());
-
-    const QList<QWidget*> order{title_, text_, asks_,  ask_,     right_,
-                                wrong_, why_,  steps_, mistake_, exercise_};
-    for (qsizetype next = 1; next < order.size(); ++next)
-        setTabOrder(order[next - 1], order[next]);
+    column->setContentsMargins(14, 12, 10, 12);
+    column->setSpacing(8);
+    column->addLayout(rowOf({title_, buttonFor(actions["close-draft"], "quiet")}));
+    column->addLayout(rowOf({place_, nullptr, buttonFor(actions["update-page"], "outlined")}));
+    column->addWidget(makeFields(), 1);
+    column->addLayout(buttons);
 
     connect(&draft_, &LessonDraft::changed, this, &PageFields::showPage);
     connect(&author, &Author::pageAdded, text_, qOverload<>(&QWidget::setFocus));
@@ -97,13 +96,18 @@ QPlainTextEdit* PageFields::makeLines(const char* name, const QString& hint)
     field->setAccessibleName(hint);
     field->setToolTip(hint);
     field->setTabChangesFocus(true);
-    field->setFixedHeight(54);
+    field->setMinimumHeight(62);
+    field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     connect(field, &QPlainTextEdit::textChanged, this, &PageFields::write);
     return field;
 }
 
-QBoxLayout* PageFields::makeChoices()
+void PageFields::setUpChoices()
 {
+    shows_->setObjectName("shows");
+    shows_->setAccessibleName(tr("What the page shows"));
+    shows_->addItems({tr("The board"), tr("Only a title"), tr("A picture…")});
+    connect(shows_, &QComboBox::activated, this, &PageFields::chooseWhatIsShown);
     steps_->setObjectName("steps");
     steps_->setRange(toTheEnd, mostStepsOfAPage);
     steps_->setSpecialValueText(tr("all"));
@@ -120,8 +124,8 @@ QBoxLayout* PageFields::makeChoices()
         for (const ExerciseKind kind : kinds)
             exercise_->addItem(exerciseTitle(kind), static_cast<int>(kind));
     }
-    for (QComboBox* box : {mistake_, exercise_})
-        box->setFixedWidth(196);
+    for (QComboBox* box : {shows_, mistake_, exercise_})
+        box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connect(steps_, &QSpinBox::valueChanged, this, &PageFields::write);
     connect(mistake_, &QComboBox::currentIndexChanged, this, &PageFields::write);
     connect(exercise_, &QComboBox::currentIndexChanged, this, &PageFields::chooseExercise);
@@ -131,31 +135,52 @@ QBoxLayout* PageFields::makeChoices()
         write();
         ask_->setFocus();
     });
-    return rowOf({asks_, nullptr, plainLabel(tr("Steps to go on:")), steps_, mistake_, exercise_},
-                 8);
 }
 
-/// A question's fields share the text's rows, so that the board keeps its height.
-QLayout* PageFields::makeWords()
+QWidget* PageFields::makeFields()
 {
-    words_ = new QGridLayout;
-    words_->setSpacing(5);
-    words_->addWidget(text_, 0, 0);
-    words_->addWidget(ask_, 1, 0);
-    words_->addWidget(why_, 0, 1);
-    words_->addWidget(right_, 1, 1);
-    words_->addWidget(wrong_, 0, 2, 2, 1);
-    wrong_->setFixedHeight(text_->height() + right_->sizeHint().height() + 5);
-    wrong_->setFixedWidth(170);
-    return words_;
+    setUpChoices();
+    auto* sheet = new QWidget;
+    auto* column = new QVBoxLayout(sheet);
+    column->setContentsMargins({});
+    column->setSpacing(6);
+    column->addWidget(shows_);
+    column->addWidget(text_, 3);
+    column->addWidget(proseLabel(tr("**bold**, `code`, and \"- \" for a list"), "faint"));
+    for (QWidget* field : std::initializer_list<QWidget*>{asks_, ask_, right_, wrong_, why_})
+        column->addWidget(field, field == wrong_ || field == why_ ? 1 : 0);
+    column->addLayout(rowOf({plainLabel(tr("Steps to go on:")), nullptr, steps_}));
+    column->addWidget(mistake_);
+    column->addWidget(exercise_);
+    auto* area = new QScrollArea;
+    area->setObjectName("reading");
+    area->setWidget(sheet);
+    area->setWidgetResizable(true);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    const QList<QWidget*> order{title_, shows_, text_,  asks_,    ask_,     right_,
+                                wrong_, why_,   steps_, mistake_, exercise_};
+    area->setParent(this);
+    title_->setParent(this);
+    for (qsizetype next = 1; next < order.size(); ++next)
+        setTabOrder(order[next - 1], order[next]);
+    return area;
 }
 
 void PageFields::showQuestionFields()
 {
     for (QWidget* field : std::initializer_list<QWidget*>{ask_, why_, right_, wrong_})
         field->setVisible(asks_->isChecked());
-    words_->setColumnStretch(0, 4);
-    words_->setColumnStretch(1, asks_->isChecked() ? 3 : 0);
+}
+
+void PageFields::chooseWhatIsShown(int choice)
+{
+    Page page = written();
+    page.isTitle = choice == 1;
+    page.picture = choice == 2 ? askForPictureOfPage(this) : QByteArray();
+    if (choice != 2 || !page.picture.isEmpty())
+        draft_.rewrite(page);
+    showPage();
 }
 
 Page PageFields::written() const
@@ -226,6 +251,8 @@ void PageFields::showPage()
         if (field->toPlainText() != text)
             setLongText(*field, text);
     }
+    shows_->setCurrentIndex(page.hasBoard() ? 0 : page.isTitle ? 1 : 2);
+    steps_->setEnabled(page.hasBoard());
     asks_->setChecked(page.question.has_value());
     showQuestionFields();
     steps_->setValue(stepsOf(page));

@@ -5,10 +5,9 @@
 
 #include <QFrame>
 
-class QBoxLayout;
 class QCheckBox;
 class QComboBox;
-class QGridLayout;
+
 class QLabel;
 class QLineEdit;
 class QPlainTextEdit;
@@ -33,8 +32,9 @@ protected:
 private:
     QLineEdit* makeLine(const char* name, const QString& hint);
     QPlainTextEdit* makeLines(const char* name, const QString& hint);
-    QBoxLayout* makeChoices();
-    QLayout* makeWords();
+    void setUpChoices();
+    QWidget* makeFields();
+    void chooseWhatIsShown(int choice);
     void showQuestionFields();
 
     /// The page as the fields stand.
@@ -58,7 +58,7 @@ private:
     QCheckBox* asks_;
     QComboBox* mistake_;
     QComboBox* exercise_;
-    QGridLayout* words_ = nullptr;
+    QComboBox* shows_;
 };
 
 } // namespace gridwave

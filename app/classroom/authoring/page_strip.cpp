@@ -1,6 +1,7 @@
 #include "app/classroom/authoring/page_strip.h"
 
 #include "app/base/wording/exercise_wording.h"
+#include "app/base/wording/markup.h"
 #include "app/classroom/lessons/lesson_slides.h"
 #include "app/editor/controls/widgets.h"
 
@@ -10,7 +11,7 @@
 namespace gridwave {
 namespace {
 
-constexpr QSize thumbnailSize(136, 85);
+constexpr QSize thumbnailSize(104, 65);
 /// A page is laid out at this size, and then made small.
 constexpr QSize slideSize(768, 480);
 
@@ -59,7 +60,7 @@ QString firstWordsOf(const Page& page)
     const QString words = page.exercise ? "✎ " + exerciseTitle(*page.exercise)
         : page.question                 ? "? " + page.question->ask
                                         : page.text;
-    return words.left(200).simplified();
+    return withoutMarkup(words.left(200)).simplified();
 }
 
 QImage smallPictureOf(const Page& page, const Theme& theme, double pixelRatio,
@@ -81,8 +82,9 @@ PageStrip::PageStrip(LessonDraft& draft, const Session& session) : draft_(draft)
     setRole(*this, "bare");
     setItemDelegate(new ThumbnailDelegate(session, this));
     setUniformItemSizes(true);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setVerticalScrollMode(ScrollPerPixel);
+    setFlow(LeftToRight);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setHorizontalScrollMode(ScrollPerPixel);
     setDragDropMode(InternalMove);
     connect(this, &QListWidget::currentRowChanged, this, &PageStrip::choose);
     // Also the page in hand, whose view may have been changed.
@@ -138,7 +140,7 @@ void PageStrip::paintMissingPicture()
     int row = std::max(0, indexAt({1, 1}).row());
     while (row < count() && !thumbnails_.at(row).picture.isNull())
         ++row;
-    if (row == count() || visualItemRect(item(row)).top() > height())
+    if (row == count() || visualItemRect(item(row)).left() > width())
         return;
     isPainting_ = true;
     const Page page = thumbnails_.at(row).page;
@@ -162,7 +164,7 @@ void PageStrip::paintMissingPicture()
 bool PageStrip::event(QEvent* event)
 {
     if (event->type() == QEvent::ShortcutOverride) {
-        const QList<QKeyCombination> own{Qt::Key_Up, Qt::Key_Down, Qt::Key_Home, Qt::Key_End,
+        const QList<QKeyCombination> own{Qt::Key_Left, Qt::Key_Right, Qt::Key_Home, Qt::Key_End,
                                          Qt::Key_Delete};
         event->setAccepted(own.contains(static_cast<QKeyEvent*>(event)->keyCombination()));
         return true;
@@ -179,8 +181,9 @@ void PageStrip::keyPressEvent(QKeyEvent* event)
 void PageStrip::dropEvent(QDropEvent* event)
 {
     const QModelIndex under = indexAt(event->position().toPoint());
-    const int gap =
-        under.isValid() ? under.row() + (dropIndicatorPosition() == BelowItem ? 1 : 0) : count();
+    const int gap = under.isValid()
+        ? under.row() + (event->position().x() > visualRect(under).center().x() ? 1 : 0)
+        : count();
     event->setDropAction(Qt::IgnoreAction);
     setState(NoState);
     draft_.moveTo(gap > currentRow() ? gap - 1 : gap);

@@ -3,22 +3,26 @@
 #include "app/classroom/authoring/page_strip.h"
 #include "app/editor/controls/widgets.h"
 
+#include <QGridLayout>
+
 namespace gridwave {
 
 QWidget* makePagesPanel(Author& author, const Session& session, const Actions& actions)
 {
     auto* panel = new QFrame;
     panel->setObjectName("pages-panel");
-    panel->setFixedWidth(182);
-    setRole(*panel, "chooser");
-    auto* column = new QVBoxLayout(panel);
-    column->setContentsMargins(3, 3, 3, 6);
-    column->setSpacing(2);
-    column->addWidget(new PageStrip(author.draft(), session), 1);
-    QBoxLayout* buttons = rowOf({}, 0);
-    for (const char* id : {"add-page", "page-up", "page-down", "remove-page", "undo"})
-        buttons->addWidget(buttonFor(actions[id]));
-    column->addLayout(buttons);
+    panel->setFixedHeight(108);
+    setRole(*panel, "footer");
+    auto* buttons = new QGridLayout;
+    buttons->setSpacing(0);
+    for (int place = 0; const char* id : {"add-page", "remove-page", "page-up", "page-down"}) {
+        buttons->addWidget(buttonFor(actions[id]), place / 2, place % 2);
+        ++place;
+    }
+    QBoxLayout* row = rowOf({new PageStrip(author.draft(), session)}, 2);
+    row->setContentsMargins(3, 1, 6, 0);
+    row->addLayout(buttons);
+    panel->setLayout(row);
     return panel;
 }
 

@@ -20,6 +20,19 @@ QList<std::pair<QString, QList<ExerciseKind>>> exerciseGroups()
             {Words::tr("Other orders"), {Stack, Deque, PriorityQueue, FoolGreedy, FoolQueue}}};
 }
 
+ExerciseKind ExerciseDialog::kindAfter(ExerciseKind kind) const
+{
+    QList<ExerciseKind> all;
+    for (const auto& [heading, kinds] : exerciseGroups())
+        all << kinds;
+    all.removeIf([&](ExerciseKind other) {
+        return other != kind
+            && (place_.first ? !typeOf(other).isFor(*place_.first)
+                             : unfitnessOf(*session().shown().level, other).has_value());
+    });
+    return all.at((all.indexOf(kind) + 1) % all.size());
+}
+
 ExerciseDialog::ExerciseDialog(QWidget* parent, Session& session)
     : ExerciseRoom(parent, session, tr("Exercises")), progress_(session.preferences().settings()),
       codeLabel_(plainLabel(tr("Class code"), "faint")), codeField_(new QLineEdit)
@@ -47,12 +60,16 @@ void ExerciseDialog::makeHeading()
     codeField_->setObjectName("code");
     codeField_->setAccessibleName(tr("Code"));
     codeField_->setToolTip(tr("Everyone who types this code and presses Enter gets this map"));
-    codeField_->setFixedWidth(138);
-    setRole(*codeField_, "code");
+    codeField_->setFixedWidth(88);
+    setRole(*codeField_, "field");
     connect(codeField_, &QLineEdit::returnPressed, this, &ExerciseDialog::startTypedCode);
-    stage().addToHeading(codeLabel_);
-    stage().addToHeading(codeField_);
-    stage().addToHeading(buttonFor(commands()["fresh"], "outlined"));
+    commands()
+        .add(nullptr, "next-exercise", tr("Next exercise"))
+        .keys({QKeySequence("Shift+N")})
+        .enabledIf([this] { return !begun_.empty() && exercise().isDone(); })
+        .does([this] { chooseKind(kindAfter(place_.second)); });
+    stage().addWayOn(buttonFor(commands()["fresh"], "outlined"));
+    stage().addWayOn(buttonFor(commands()["next-exercise"], "primary"));
 }
 
 QWidget* ExerciseDialog::makeChooser()
@@ -79,6 +96,7 @@ QWidget* ExerciseDialog::makeChooser()
     column->setContentsMargins(10, 14, 10, 6);
     column->addWidget(maps_);
     column->addWidget(kinds_);
+    column->addLayout(rowOf({codeLabel_, nullptr, codeField_}));
     return chooser;
 }
 
@@ -173,6 +191,7 @@ void ExerciseDialog::keepScore(const Response& response, const Feedback& feedbac
         progress_.noteAnswerSeen(current().code);
     if (feedback.isRight() && exercise().isDone() && current().isScored)
         progress_.record(*place_.first, place_.second, activity().exerciseScore());
+    commands().refresh();
     showChoices();
 }
 

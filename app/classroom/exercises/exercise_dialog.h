@@ -37,6 +37,8 @@ private:
     void makeHeading();
     const Begun& current() const { return begun_.at(place_); }
 
+    /// Round the list, of those that suit the maps.
+    ExerciseKind kindAfter(ExerciseKind kind) const;
     void chooseMaps(int row);
     void chooseKind(ExerciseKind kind);
     void turnTo(Place place);

@@ -2,6 +2,7 @@
 
 #include "app/base/wording/words.h"
 #include "app/editor/controls/widgets.h"
+#include "app/editor/presenting/rooms.h"
 
 namespace gridwave {
 
@@ -10,6 +11,12 @@ ExerciseRoom::ExerciseRoom(QWidget* parent, Session& session, const QString& tit
 {
     setWindowTitle(title);
     addBoard(stage_->board());
+    commands()
+        .add(nullptr, "exercise-leave", Words::tr("Leave"))
+        .icon("close")
+        .keys({QKeySequence("Ctrl+Shift+W")})
+        .does([this] { close(); });
+    stage_->addToHeading(buttonFor(commands()["exercise-leave"], "quiet"));
 }
 
 void ExerciseRoom::layOut(QWidget* side, QWidget* middle)
@@ -17,7 +24,7 @@ void ExerciseRoom::layOut(QWidget* side, QWidget* middle)
     side_ = side;
     QBoxLayout* row = rowOf({}, 0);
     if (side) {
-        side->setFixedWidth(244);
+        side->setFixedWidth(224);
         setRole(*side, "chooser");
         row->addWidget(side);
     }
@@ -33,29 +40,34 @@ void ExerciseRoom::arrange(bool isPresenting)
     stage_->arrange(isPresenting);
 }
 
-void runExerciseOfPage(QWidget* parent, Session& session, Activity& activity,
-                       const std::function<void()>& afterEachStep)
+ExerciseRoom& openExerciseOfPage(QWidget* window, Session& session,
+                                 const std::shared_ptr<Activity>& activity)
 {
-    ExerciseRoom room(parent, session, Words::tr("Exercise"));
-    ExerciseStage& stage = room.stage();
-    room.commands()
-        .add(nullptr, "exercise-next", Words::tr("Next step"))
+    auto* room = new ExerciseRoom(window, session, Words::tr("Exercise"));
+    ExerciseStage& stage = room->stage();
+    Actions& commands = room->commands();
+    const auto isDone = [activity] { return activity->exercise()->isDone(); };
+    commands.add(nullptr, "exercise-next", Words::tr("Next step"))
         .keys({Qt::Key_PageDown})
-        .does([&] { activity.exercise()->isDone() ? room.accept() : stage.showStep(); });
-    room.commands()
-        .add(nullptr, "exercise-leave", Words::tr("Back to the lesson"))
-        .keys({Qt::Key_PageUp})
-        .does([&] { room.accept(); });
-    stage.addToHeading(buttonFor(room.commands()["exercise-leave"], "outlined"));
-    const bool counts = activity.scoring() == Scoring::Everything;
-    if (counts)
-        QObject::connect(&stage, &ExerciseStage::responded, &room, afterEachStep);
-    room.layOut(nullptr, &stage);
-    stage.present(
-        activity,
-        counts ? QString()
-               : Words::tr("That is the whole exercise. Page Down goes on with the lesson."));
-    room.exec();
+        .does([=, &stage] { isDone() ? room->accept() : stage.showStep(); });
+    commands.add(nullptr, "exercise-back", Words::tr("Back")).keys({Qt::Key_PageUp}).does([room] {
+        room->done(QDialog::Rejected);
+    });
+    commands.add(nullptr, "exercise-on", Words::tr("Next page"))
+        .keys({Qt::Key_N})
+        .enabledIf(isDone)
+        .does([room] { room->accept(); });
+    stage.addWayOn(buttonFor(commands["exercise-back"], "outlined"));
+    stage.addWayOn(buttonFor(commands["exercise-on"], "primary"));
+    QObject::connect(&stage, &ExerciseStage::responded, room, [&commands] { commands.refresh(); });
+    room->layOut(nullptr, &stage);
+    stage.present(*activity,
+                  activity->scoring() == Scoring::Everything
+                      ? QString()
+                      : Words::tr("That is the whole exercise."));
+    commands.refresh();
+    Rooms::round(*window).enter(room);
+    return *room;
 }
 
 } // namespace gridwave

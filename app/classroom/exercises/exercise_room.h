@@ -23,9 +23,9 @@ private:
     QWidget* side_ = nullptr;
 };
 
-/// Puts a lesson's open exercise before the class. Page Down shows each step and then goes on, so a
-/// clicker gets through it. `afterEachStep` is for one that counts.
-void runExerciseOfPage(QWidget* parent, Session& session, Activity& activity,
-                       const std::function<void()>& afterEachStep);
+/// Puts a lesson's open exercise in the window's place. Page Down shows each step and then accepts
+/// the room, so a clicker gets through it.
+ExerciseRoom& openExerciseOfPage(QWidget* window, Session& session,
+                                 const std::shared_ptr<Activity>& activity);
 
 } // namespace gridwave

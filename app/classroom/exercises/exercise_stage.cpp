@@ -3,6 +3,7 @@
 #include "app/base/wording/exercise_wording.h"
 #include "app/base/wording/puzzle_wording.h"
 #include "app/base/wording/words.h"
+#include "app/classroom/exercises/moral.h"
 #include "app/editor/controls/painted_widget.h"
 #include "app/editor/controls/prompts.h"
 #include "app/painting/cards/queue_strip.h"
@@ -41,7 +42,7 @@ ExerciseStage::ExerciseStage(const Session& session)
     number_->setObjectName("distance");
     number_->setAccessibleName(tr("Distance"));
     number_->setPlaceholderText(tr("Distance"));
-    number_->setMaximumWidth(120);
+
     setRole(*number_, "field");
     layOutRound(board_, queue_, number_,
                 {passingButtonFor(actions_["show-step"]), passingButtonFor(actions_["model"])});
@@ -87,7 +88,7 @@ QList<Prompt::Choice> ExerciseStage::tileChoices()
         choices.append({"tile", wordingOf(puzzle).tileName(tile), number, "outlined", pick,
                         tiles.size() > 4 ? number : QString(),
                         tilePicture(puzzle, tile, 20, session_.theme(), devicePixelRatioF()),
-                        tile == board_->tile()});
+                        tile == board_->tile(), tiles.size() > 4});
     }
     return choices;
 }
@@ -261,7 +262,10 @@ void ExerciseStage::showWords()
                 .text = !exercise_->isDone() ? taskText(*exercise_)
                     : closing_.isEmpty()     ? score
                                              : closing_,
-                .tip = tipText(*exercise_, static_cast<int>(board_->scene().value().time())),
+                .question = exercise_->isDone() ? moralOf(exercise_->kind()) : QString(),
+                .tip = exercise_->isDone()
+                    ? QString()
+                    : tipText(*exercise_, static_cast<int>(board_->scene().value().time())),
                 .feedback = said_,
                 .tone = tone_,
                 .choices = isOpen() ? answers() + boardChoices() + tileChoices() : boardChoices()});

@@ -7,6 +7,7 @@
 #include "app/classroom/lessons/lesson_loading.h"
 #include "app/editor/controls/form_dialog.h"
 #include "app/editor/controls/widgets.h"
+#include "app/editor/presenting/rooms.h"
 
 #include <QDir>
 #include <QLineEdit>
@@ -144,9 +145,9 @@ void HomeworkDesk::showTasks()
 {
     session_.player().setPlaying(false);
     auto* dialog = new HomeworkDialog(&window_, session_, notebook_, folder_);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
+
     connect(dialog, &HomeworkDialog::lessonWanted, this, &HomeworkDesk::startLesson);
-    dialog->open();
+    Rooms::round(window_).enter(dialog);
 }
 
 void HomeworkDesk::startLesson(int taskIndex)

@@ -16,7 +16,7 @@ HomeworkDialog::HomeworkDialog(QWidget* parent, Session& session,
     keeping_->setObjectName("keeping");
     QToolButton* handing = buttonFor(commands()["hand-in"], "primary");
     handing->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    stage().addToHeading(passingButtonFor(commands()["next-task"], "primary"));
+    stage().addWayOn(passingButtonFor(commands()["next-task"], "primary"));
     layOutWith({keeping_, handing}, buttonFor(commands()["start-lesson"], "primary"));
     connect(&stage(), &ExerciseStage::responded, this,
             [this](const Response& /*response*/, const Feedback& feedback) {
@@ -51,8 +51,8 @@ void HomeworkDialog::addCommands()
                                                         : tr("Go on with the lesson"));
         })
         .does([this] {
-            emit lessonWanted(taskIndex());
             accept();
+            emit lessonWanted(taskIndex());
         });
 }
 

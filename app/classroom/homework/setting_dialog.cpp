@@ -7,6 +7,7 @@
 #include "app/classroom/lessons/course.h"
 #include "app/classroom/lessons/lesson_loading.h"
 #include "app/editor/controls/form_dialog.h"
+#include "app/editor/controls/notices.h"
 #include "app/editor/controls/text_box.h"
 #include "app/editor/controls/widgets.h"
 
@@ -16,7 +17,6 @@
 #include <QMenu>
 #include <QPushButton>
 #include <QRandomGenerator>
-#include <QStatusBar>
 
 namespace gridwave {
 namespace {
@@ -299,7 +299,7 @@ bool setHomework(QMainWindow& window, const Session& session, const QString& fol
         if (outcome.isEmpty())
             continue;
         session.preferences().addRecentFile(path);
-        window.statusBar()->showMessage(outcome, 15'000);
+        say(window, outcome);
         return true;
     }
     return false;

@@ -1,5 +1,6 @@
 #include "app/classroom/homework/task_room.h"
 
+#include "app/base/wording/markup.h"
 #include "app/base/wording/words.h"
 #include "app/classroom/lessons/lesson_slides.h"
 #include "app/editor/controls/painted_widget.h"
@@ -27,7 +28,7 @@ QWidget* noteArea(const QString& note)
     auto* area = new QScrollArea;
     area->setWidget(label);
     area->setWidgetResizable(true);
-    area->setFixedHeight(std::clamp(label->heightForWidth(212), 0, 120));
+    area->setFixedHeight(std::clamp(label->heightForWidth(192), 0, 120));
     area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setRole(*area, "bare");
     area->setFocusPolicy(Qt::NoFocus);
@@ -65,7 +66,9 @@ QWidget* TaskRoom::makeLessonPane(QWidget* underLesson)
     auto* column = new QVBoxLayout(pane);
     column->setContentsMargins(18, 16, 16, 12);
     column->setSpacing(10);
-    column->addWidget(lessonTitle_);
+    QBoxLayout* heading = rowOf({lessonTitle_, buttonFor(commands()["exercise-leave"], "quiet")});
+    heading->setStretch(0, 1);
+    column->addLayout(heading);
     column->addWidget(picture_, 1);
     column->addWidget(new SteadyLabel(lessonWords_, 84));
     if (underLesson)
@@ -124,7 +127,7 @@ void TaskRoom::showLesson(const Page& page, bool isRevealed, const QString& word
 {
     panes_->setCurrentIndex(1);
     lessonTitle_->setText(forLabel(titleOf(homework_.tasks.at(taskIndex()))));
-    lessonWords_->setText(forLabel(words));
+    lessonWords_->setText(forLabel(withoutMarkup(words)));
     worker_.run<QImage>(
         [page, isRevealed, size = QSize(900, 600) * devicePixelRatioF(),
          theme = &session().theme()](const IsCancelled& isCancelled) {

@@ -23,9 +23,14 @@ bool operator==(const Page& one, const Page& other)
         return std::tie(page.text, shown.level, shown.mode, shown.method, shown.race, shown.view,
                         shown.viewpoint, shown.stepSize, shown.parts, shown.annotations,
                         shown.memory, page.step, page.until, page.question, page.mistake,
-                        page.exercise, page.code);
+                        page.exercise, page.code, page.isTitle, page.picture);
     };
     return stored(one) == stored(other);
+}
+
+std::optional<Cover> Page::cover() const
+{
+    return hasBoard() ? std::nullopt : std::optional(Cover{text, QImage::fromData(picture)});
 }
 
 bool Lesson::hasExercise() const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/editor/session/shown.h"
+#include "app/io/export/cover.h"
 #include "core/activity/activity.h"
 
 #include <QMap>
@@ -18,6 +19,12 @@ struct Question {
     QStringList answers() const { return QStringList(right) + wrong; }
     /// In an order that gives nothing away.
     QStringList choices() const;
+    /// "A" for the first of those, so that a class can vote.
+    static QString letterOf(qsizetype choice)
+    {
+        return choice < 26 ? QString(QChar(u'A' + static_cast<int>(choice)))
+                           : QString::number(choice + 1);
+    }
 
     friend bool operator==(const Question&, const Question&) = default;
 };
@@ -38,6 +45,11 @@ struct Page {
     std::optional<ExerciseKind> exercise{}; ///< One to do on its map.
     std::optional<Language> code{};         ///< Of its code panel; without one, the viewer's own.
 
+    bool isTitle = false; ///< Its text stands in the board's place.
+    QByteArray picture{}; ///< Or this file does, a PNG or a JPEG.
+
+    bool hasBoard() const { return !isTitle && picture.isEmpty(); }
+    std::optional<Cover> cover() const;
     bool hasChoices() const { return question && !question->wrong.isEmpty(); }
 
     /// Whether a file would hold the same for both.

@@ -1,18 +1,37 @@
 #include "app/classroom/lessons/lesson_bar.h"
 
 #include "app/base/wording/words.h"
+#include "app/painting/tools/paint_context.h"
+#include "app/painting/tools/text.h"
+
+#include <QPainter>
 
 namespace gridwave {
+
+namespace {
+
+QIcon letterIcon(const QString& letter, QColor fill)
+{
+    QPixmap picture(112, 88); // With a gap before the words.
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.fillPath(discShape({44, 44}, 42), fill);
+    drawCentredText(painter, {44, 44}, letter, interfaceFont(50, QFont::Bold), inkOn(fill));
+    return picture;
+}
+
+} // namespace
 
 LessonBar::LessonBar(Tutor& tutor, const Actions& actions)
     : PositionView("lesson"), tutor_(tutor),
       mistake_(buttonFor(actions["lesson-mistake"], "outlined"))
 {
     setAccessibleName(tr("Lesson"));
-    QToolButton* next = buttonFor(actions["lesson-next"], "primary");
-    next->setMinimumWidth(108);
-    layOutAsBar({mistake_, buttonFor(actions["lesson-back"], "outlined"), next,
-                 buttonFor(actions["lesson-close"], "quiet")});
+    layOutAsColumn({mistake_});
+    addToHeading(buttonFor(actions["lesson-close"], "quiet"));
+    addWayOn(buttonFor(actions["lesson-back"], "outlined"));
+    addWayOn(buttonFor(actions["lesson-next"], "primary"));
     connect(&tutor, &Tutor::changed, this, &LessonBar::showPage);
     LessonBar::arrange(false);
 }
@@ -20,6 +39,8 @@ LessonBar::LessonBar(Tutor& tutor, const Actions& actions)
 void LessonBar::arrange(bool isPresenting)
 {
     PositionView::arrange(isPresenting);
+    setMinimumWidth(isPresenting ? 0 : columnWidth);
+    setMaximumWidth(isPresenting ? QWIDGETSIZE_MAX : columnWidth);
     showPage();
 }
 
@@ -32,16 +53,20 @@ void LessonBar::showPage()
     const Position& position = tutor_.position();
     mistake_->setVisible(page.mistake && !isPresenting() && tutor_.wayOn() != WayOn::Mistake);
     const Question question = page.question.value_or(Question());
-    // The explanation takes the text's place, so that the board stays as large as it can.
+    // In a room the type is large, so the explanation takes the text's place.
     const bool isExplained = position.isRevealed && !question.why.isEmpty();
     showPrompt(
         {.title = forLabel(tutor_.lesson().title, 199),
          .place = tr("Page %1 of %2").arg(position.stop + 1).arg(tutor_.lesson().pages.size()),
-         .text = forLabel(isExplained ? question.why : page.text),
+         .text = page.isTitle || (isExplained && isPresenting()) ? QString() : forLabel(page.text),
          .question = forLabel(question.ask),
-         .feedback = !position.choice ? QString()
-             : position.choice == 0   ? tr("You were right.")
-                                      : tr("Not quite."),
+         .feedback = joined({!position.choice           ? QString()
+                                 : position.choice == 0 ? tr("You were right.")
+                                                        : tr("Not quite."),
+                             isExplained ? forLabel(question.why) : QString()}),
+         .tone = !position.choice   ? "quiet-feedback"
+             : position.choice == 0 ? "good-feedback"
+                                    : "bad-feedback",
          .choices = page.hasChoices() || position.isRevealed ? choicesOf(question)
                                                              : QList<Prompt::Choice>()});
 }
@@ -49,6 +74,7 @@ void LessonBar::showPage()
 QList<Prompt::Choice> LessonBar::choicesOf(const Question& question) const
 {
     const Position& position = tutor_.position();
+    const Theme& theme = Theme::light();
     QList<Prompt::Choice> choices;
     for (const QString& text : question.choices()) {
         const bool isRight = position.isRevealed && text == question.right;
@@ -60,10 +86,14 @@ QList<Prompt::Choice> LessonBar::choicesOf(const Question& question) const
                             : isWrong ? "wrong-choice"
                                       : "open-choice",
                         [this, text] { tutor_.reveal(text); },
-                        (isRight       ? "✓ "
-                             : isWrong ? "✗ "
-                                       : "")
-                            + forLabel(text, 1000)});
+                        forLabel(text, 1000)
+                            + (isRight       ? " ✓"
+                                   : isWrong ? " ✗"
+                                             : ""),
+                        letterIcon(Question::letterOf(choices.size()),
+                                   isRight       ? theme.target
+                                       : isWrong ? theme.current
+                                                 : theme.accent)});
     }
     return choices;
 }

@@ -6,7 +6,7 @@
 
 namespace gridwave {
 
-/// Puts the tutor's position into words.
+/// Puts the tutor's position into words, in a column beside the board.
 class LessonBar : public PositionView {
     Q_OBJECT
 

@@ -3,6 +3,8 @@
 #include "app/base/wording/race_wording.h"
 #include "app/classroom/lessons/annotations_json.h"
 #include "app/classroom/lessons/map_json.h"
+#include "app/io/files/import/maze_picture.h"
+#include "core/puzzles/puzzle_list.h"
 
 #include <QJsonDocument>
 
@@ -67,7 +69,7 @@ Viewpoint viewpointFrom(const JsonFields& fields)
 int versionNeededBy(const Page& page)
 {
     const Shown& shown = page.shown;
-    if (page.code || !shown.level->map.covered().empty())
+    if (page.code || !page.hasBoard() || !shown.level->map.covered().empty())
         return 3;
     return kindOf(shown.view).spreadsStates || shown.has(Part::OnlyReached)
             || shown.viewpoint != Viewpoint() || !shown.annotations.empty()
@@ -131,14 +133,28 @@ QStringList showWordsOf(const Shown& shown)
     return words;
 }
 
+void readCoverInto(Page& page, const JsonFields& fields)
+{
+    page.isTitle = fields.has("title");
+    if (page.isTitle && (fields.has("text") || fields.has("picture")))
+        fields.refuse(Words::tr("A page with a \"title\" has no \"text\" and no \"picture\"."));
+    page.picture = QByteArray::fromBase64(fields.text("picture").toLatin1());
+    const bool isKnown = page.picture.startsWith("\x89PNG") || page.picture.startsWith("\xFF\xD8");
+    if (!page.isTitle && (!isKnown || pictureIn(page.picture).first.isNull()))
+        fields.refuse(Words::tr("\"picture\" must be a PNG or JPEG file, written in base64."));
+}
+
 Page pageFrom(const JsonFields& fields, const Page* before)
 {
     fields.allowOnly({"text", "map", "mode", "method", "race", "stride", "step", "until", "show",
-                      "turn", "tilt", "memory", "marks", "question", "mistake", "exercise",
-                      "code"});
-    if (!before)
+                      "turn", "tilt", "memory", "marks", "question", "mistake", "exercise", "code",
+                      "title", "picture"});
+    const bool hasBoard = !fields.has("title") && !fields.has("picture");
+    if (!before && hasBoard)
         fields.require("map");
-    Page page{fields.text("text"), shownFrom(fields, before), fields.step("step"),
+    static const Page blank{.shown = {.level = Level{&plainPuzzle(), Map(1, 1)}}};
+    Page page{fields.text(fields.has("title") ? "title" : "text"),
+              shownFrom(fields, before ? before : &blank), fields.step("step"),
               fields.step("until")};
     if (fields.has("question"))
         page.question = questionFrom(fields.object("question"));
@@ -153,6 +169,8 @@ Page pageFrom(const JsonFields& fields, const Page* before)
         page.exercise = exerciseFrom(fields, *page.shown.level);
     if (fields.has("code"))
         page.code = static_cast<Language>(fields.choice("code", languageWords(), {}));
+    if (!hasBoard)
+        readCoverInto(page, fields);
     return page;
 }
 
@@ -162,13 +180,15 @@ QJsonObject jsonOf(const Page& page, const Page* before)
         return step == Page::end ? QJsonValue("end") : QJsonValue(step);
     };
     const Shown& shown = page.shown;
-    QJsonObject json{{"text", page.text},
+    QJsonObject json{{page.isTitle ? "title" : "text", page.text},
                      {"mode", modeWords().at(static_cast<int>(shown.mode))},
                      {"stride", stepSizeWords().at(static_cast<int>(shown.stepSize))},
                      {"step", stepValue(page.step)},
                      {"show", QJsonArray::fromStringList(showWordsOf(shown))}};
     if (!before || before->shown.level != shown.level)
         json["map"] = jsonOfMap(*shown.level);
+    if (!page.picture.isEmpty())
+        json["picture"] = QString::fromLatin1(page.picture.toBase64());
     if (shown.memory)
         json["memory"] = *shown.memory;
     if (shown.viewpoint != Viewpoint()) {
@@ -203,8 +223,11 @@ Lesson lessonFrom(const JsonFields& fields)
 {
     fields.allowOnly({versionKey, "title", "pages"});
     Lesson lesson{fields.text("title")};
-    for (const JsonFields& page : fields.numbered("pages", Words::tr("Page %1 has a fault.")))
-        lesson.pages << pageFrom(page, lesson.pages.isEmpty() ? nullptr : &lesson.pages.back());
+    bool hasMap = false;
+    for (const JsonFields& page : fields.numbered("pages", Words::tr("Page %1 has a fault."))) {
+        lesson.pages << pageFrom(page, hasMap ? &lesson.pages.back() : nullptr);
+        hasMap = hasMap || page.has("map");
+    }
     if (lesson.pages.isEmpty())
         fields.refuse(Words::tr("It has no pages."));
     return lesson;

@@ -15,7 +15,7 @@ Caption wordsOf(const Page& page, bool isRevealed, double width)
     using enum CaptionLine::Kind;
     const auto& question = page.question;
     Caption lines;
-    if (!isRevealed)
+    if (!isRevealed && !page.isTitle)
         lines << wrappedCaption(Prose, page.text, width);
     if (page.exercise && (isRevealed || !question))
         lines << wrappedCaption(
@@ -23,10 +23,11 @@ Caption wordsOf(const Page& page, bool isRevealed, double width)
     if (!question)
         return lines;
     lines << wrappedCaption(Question, question->ask, width);
-    for (const QString& choice : question->choices()) {
+    for (qsizetype place = 0; const QString& choice : question->choices()) {
         const bool isTold = isRevealed && choice == question->right;
         if (isTold || !question->wrong.isEmpty())
-            lines << wrappedCaption(isTold ? RightChoice : Choice, choice, width);
+            lines << wrappedCaption(isTold ? RightChoice : Choice, choice, width,
+                                    gridwave::Question::letterOf(place++));
     }
     if (isRevealed)
         lines << wrappedCaption(Prose, question->why, width);
@@ -58,6 +59,10 @@ Findings findingsFor(const Shown& shown, const IsCancelled& isCancelled)
 /// A game cannot be played on a slide, so a page in Play mode shows its map.
 Slide bareSlideOf(const Page& page, const SlideStyle& style, const IsCancelled& isCancelled)
 {
+    if (!page.hasBoard())
+        return {.shown = {.level = page.shown.level, .mode = Mode::Draw},
+                .findings = {},
+                .cover = page.cover()};
     Shown shown = page.shown;
     if (shown.mode == Mode::Play)
         shown.mode = Mode::Draw;
@@ -104,7 +109,7 @@ std::vector<Slide> slidesOfPage(const Lesson& lesson, qsizetype pageIndex, const
         slide.shown.isAnswerHidden = hidesAnswer(lesson, pageIndex, isRevealed);
         for (const Caption& caption :
              captionsOf(lesson, pageIndex, isRevealed, roomOfCaption(slide.shown, style.size))) {
-            slide.caption = caption;
+            slide.caption = page.isTitle && caption.size() == 1 ? Caption() : caption;
             slides.push_back(slide);
         }
     };

@@ -2,12 +2,8 @@
 
 #include "app/editor/controls/widgets.h"
 
+#include <QIcon>
 #include <QKeySequence>
-
-#include <functional>
-#include <optional>
-
-class QGridLayout;
 
 namespace gridwave {
 
@@ -23,6 +19,7 @@ struct Prompt {
         QString label{}; ///< On the button, if that differs from its text.
         QIcon icon{};
         std::optional<bool> isPicked{};
+        bool isSmall = false; ///< Several stand in a row.
     };
 
     QString title{};
@@ -36,54 +33,52 @@ struct Prompt {
 };
 
 /// Shows a position of a lesson, an exercise or the tour, and offers its choices and the ways on.
-/// Its maker calls one of the three `layOut` functions.
+/// Its maker calls one of the `layOut` functions.
 class PositionView : public QFrame {
 public:
+    /// Of the column of words at a desk.
+    static constexpr int columnWidth = 330;
+
     explicit PositionView(const QString& name);
 
     /// One line above the window's board, with no title and no question.
     void layOutAsLine(QWidget* wayOut);
-    /// Above the window's board, or in a presentation beside it.
-    void layOutAsBar(std::initializer_list<QWidget*> waysOn);
-    /// Round a board of its own, with a strip under that and a field before the choices.
+    /// A column beside the window's board. `aids` stand above the ways on.
+    void layOutAsColumn(std::initializer_list<QWidget*> aids);
+    /// The same beside a board of its own, with a strip under that and a field before the choices.
     void layOutRound(QWidget* board, QWidget* strip, QWidget* field,
-                     std::initializer_list<QWidget*> waysOn);
-    void addToHeading(QWidget* control) { top_->addWidget(control); }
+                     std::initializer_list<QWidget*> aids);
+    void addToHeading(QWidget* control) { heading_->addWidget(control, 0, Qt::AlignTop); }
+    /// At the foot of the column, where it is on every page.
+    void addWayOn(QWidget* button);
+
     /// For a desk or for a room.
     virtual void arrange(bool isPresenting);
-
     void showPrompt(const Prompt& prompt);
 
 protected:
     bool isPresenting() const { return isPresenting_; }
 
 private:
-    void arrangeRound();
+    void fillColumn(QWidget* column, QWidget* field, std::initializer_list<QWidget*> aids);
     void showChoices();
-    static void showChoice(QToolButton& button, const Prompt::Choice& choice);
-    bool doChoicesFitInARow() const;
+    void showChoice(QToolButton& button, const Prompt::Choice& choice) const;
 
-    ElidedLabel* title_ = new ElidedLabel;
+    QLabel* title_ = proseLabel({}, "title");
     QLabel* place_ = plainLabel({}, "faint");
     QLabel* text_ = proseLabel();
     QLabel* question_ = proseLabel({}, "question");
     QLabel* tip_ = proseLabel({}, "faint");
     QLabel* feedback_ = proseLabel({}, "quiet-feedback"); ///< Its padding is read only once.
     QWidget* choiceBox_ = new QWidget;
-    QBoxLayout* choiceRow_ = rowOf({}, 6);
-    QList<QToolButton*>
-        choiceButtons_; ///< They are kept, since one may be in the middle of a click.
+    QGridLayout* choiceGrid_;
+    /// They are kept, since one may be in the middle of a click.
+    QList<QToolButton*> choiceButtons_;
     QList<Prompt::Choice> choices_;
-    QWidget* buttons_ = new QWidget;
-    QBoxLayout* top_ = nullptr;
+    QBoxLayout* heading_ = nullptr;
+    QBoxLayout* waysOn_ = nullptr;
+    QBoxLayout* row_ = nullptr; ///< With a board of its own.
     bool isPresenting_ = false;
-
-    // A bar has the first two, and a view with a board the others.
-    QBoxLayout* column_ = nullptr;
-    QWidget* reading_ = nullptr;
-    QGridLayout* grid_ = nullptr;
-    QWidget* board_ = nullptr;
-    QWidget* strip_ = nullptr;
 };
 
 } // namespace gridwave

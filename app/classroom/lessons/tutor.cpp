@@ -7,8 +7,9 @@
 
 namespace gridwave {
 
-Tutor::Tutor(Session& session, PageView::ShowLevel showLevel)
-    : session_(session), view_(session, std::move(showLevel))
+Tutor::Tutor(Session& session, QWidget& window)
+    : session_(session), loan_(session, window),
+      view_(session, std::bind_front(&Loan::show, &loan_))
 {
 }
 
@@ -49,6 +50,7 @@ void Tutor::stop()
     lesson_ = {};
     activity_.reset();
     view_.leave();
+    loan_.end();
     session_.set(&Shown::isAnswerHidden, wasAnswerHidden_);
     emit changed();
 }
@@ -83,7 +85,7 @@ WayOn Tutor::wayOn() const
     if (way != WayOn::Choice && page().shown.mode == Mode::Solution
         && session_.shown().isAnswerHidden)
         return WayOn::Reveal;
-    if (!page().question && !isShowingMistake() && view_.canStepOn())
+    if (page().hasBoard() && !page().question && !isShowingMistake() && view_.canStepOn())
         return WayOn::Step;
     if (way != WayOn::Nothing)
         return way;
@@ -132,9 +134,14 @@ void Tutor::reveal(const QString& prediction)
 
 void Tutor::doExercise()
 {
-    const std::shared_ptr<Activity> activity = activity_; // The lesson may be stopped meanwhile.
-    activity->openExercise();
-    emit exerciseWanted(*activity);
+    activity_->openExercise();
+    emit exerciseWanted(activity_);
+}
+
+void Tutor::leaveExercise(bool goesOn)
+{
+    if (goesOn && isTeaching() && wayOn() != WayOn::Exercise)
+        goOn();
     emit changed();
 }
 

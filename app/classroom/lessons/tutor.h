@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/classroom/lessons/loan.h"
 #include "app/classroom/lessons/page_view.h"
 
 namespace gridwave {
@@ -10,14 +11,17 @@ class Tutor : public QObject {
     Q_OBJECT
 
 public:
-    Tutor(Session& session, PageView::ShowLevel showLevel);
+    Tutor(Session& session, QWidget& window);
 
     void start(Lesson lesson, int pageIndex = 0);
     /// Goes on with a homework's attempt, which may have the lesson in another language.
     void resume(Lesson lesson, std::shared_ptr<Activity> activity);
     /// One of our own: without a page, from where it was left.
     void startCourseLesson(const QString& name, std::optional<int> pageIndex = {});
+    /// Gives the user's document back.
     void stop();
+    /// Whether the student has drawn on the lesson's maps.
+    bool holdsWork() const { return loan_.hasChanges(); }
     /// Has our own lesson's text follow the interface's language.
     void retranslate();
 
@@ -44,10 +48,13 @@ public:
     /// Compares the page's mistake with the right search.
     void showMistake();
 
+    /// Goes on from one that is done, if the student asks to.
+    void leaveExercise(bool goesOn);
+
 signals:
     void changed();
-    /// For its open exercise to be done before the signal returns.
-    void exerciseWanted(gridwave::Activity& activity);
+    /// Its exercise is open. `leaveExercise` follows.
+    void exerciseWanted(const std::shared_ptr<gridwave::Activity>& activity);
 
 private:
     void begin(Lesson lesson, std::shared_ptr<Activity> activity, int pageIndex);
@@ -61,6 +68,7 @@ private:
     QString lessonAway(int places) const;
 
     Session& session_;
+    Loan loan_;
     PageView view_;
     Lesson lesson_;
     QString courseName_; ///< Empty for a teacher's lesson.

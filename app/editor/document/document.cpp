@@ -61,13 +61,15 @@ private:
 
 Document::Document(Levels levels)
 {
-    connect(&history_, &QUndoStack::indexChanged, this, &Document::changed);
+    for (const QUndoStack* history : {&ownHistory_, &lentHistory_})
+        connect(history, &QUndoStack::indexChanged, this, &Document::changed);
     reset(std::move(levels));
 }
 
 Document::~Document()
 {
-    history_.disconnect(this); // It signals as it is destroyed.
+    ownHistory_.disconnect(this); // They signal as they are destroyed.
+    lentHistory_.disconnect(this);
 }
 
 void Document::setCurrentIndex(int index)
@@ -79,15 +81,51 @@ void Document::setCurrentIndex(int index)
     emit mapReplaced();
 }
 
+void Document::lend(Levels levels)
+{
+    endStroke();
+    if (!own_)
+        own_ = {std::move(levels_), revisions_, current_, forgotten_, heldBytes_};
+    history_ = &lentHistory_;
+    begin(std::move(levels));
+    emit changed();
+}
+
+void Document::endLoan()
+{
+    if (!own_)
+        return;
+    endStroke();
+    Own own = *std::exchange(own_, std::nullopt);
+    levels_ = std::move(own.levels);
+    revisions_ = std::move(own.revisions);
+    current_ = own.current;
+    forgotten_ = own.forgotten;
+    heldBytes_ = own.heldBytes;
+    history_ = &ownHistory_;
+    emit listChanged();
+    emit mapReplaced();
+    emit levelChanged(current_);
+    lentHistory_.clear();
+    emit changed();
+}
+
 void Document::reset(Levels levels)
 {
     endStroke();
+    own_.reset();
+    history_ = &ownHistory_;
+    begin(std::move(levels));
+    setModified(false); // Clearing an empty history leaves it as it was.
+}
+
+void Document::begin(Levels levels)
+{
     levels_ = std::move(levels);
     announce(Change::Scope::List, 0);
     forgotten_ = 0;
     heldBytes_ = 0;
-    history_.clear();
-    setModified(false); // Clearing an empty history leaves it as it was.
+    history_->clear();
 }
 
 void Document::apply(Change change)
@@ -102,16 +140,16 @@ void Document::apply(Change change)
 void Document::push(Change change, bool isApplied)
 {
     const auto stepAt = [this](int index) {
-        return dynamic_cast<const Command*>(history_.command(index));
+        return dynamic_cast<const Command*>(history_->command(index));
     };
-    history_.push(new Command(*this, std::move(change), isApplied));
-    heldBytes_ += stepAt(history_.count() - 1)->heldBytes();
+    history_->push(new Command(*this, std::move(change), isApplied));
+    heldBytes_ += stepAt(history_->count() - 1)->heldBytes();
     if (heldBytes_ <= maxHistoryBytes)
         return;
     heldBytes_ = 0;
-    int oldestKept = history_.count();
+    int oldestKept = history_->count();
     while (oldestKept > forgotten_
-           && (oldestKept == history_.count()
+           && (oldestKept == history_->count()
                || heldBytes_ + stepAt(oldestKept - 1)->heldBytes() <= maxHistoryBytes))
         heldBytes_ += stepAt(--oldestKept)->heldBytes();
     if (forgotten_ == 0 && oldestKept > 0)
@@ -184,14 +222,14 @@ void Document::undo()
 {
     endStroke();
     if (canUndo())
-        history_.undo();
+        history_->undo();
     emit undoneOrRedone();
 }
 
 void Document::redo()
 {
     endStroke();
-    history_.redo();
+    history_->redo();
     emit undoneOrRedone();
 }
 
@@ -199,9 +237,9 @@ void Document::setModified(bool isModified)
 {
     endStroke();
     if (isModified)
-        history_.resetClean();
+        ownHistory_.resetClean();
     else
-        history_.setClean();
+        ownHistory_.setClean();
     emit changed();
 }
 

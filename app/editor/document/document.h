@@ -30,7 +30,19 @@ public:
     const Level& current() const { return level(current_); }
     void setCurrentIndex(int index);
 
-    /// Starts afresh with other levels and no history.
+    /// Puts other levels on show, as a lesson does, while the user's own wait with their history.
+    /// What is done to these is lost when others are shown or the loan ends.
+    void lend(Levels levels);
+    void endLoan();
+    bool isLent() const { return own_.has_value(); }
+    /// The user's, on show or not. They are what is saved, and what `isModified` speaks of.
+    const Levels& ownLevels() const { return own_ ? own_->levels : levels_; }
+    const Level& ownCurrent() const
+    {
+        return own_ ? own_->levels.at(static_cast<std::size_t>(own_->current)) : current();
+    }
+
+    /// Starts afresh with other levels and no history, and ends any loan.
     void reset(Levels levels);
 
     /// Refuses a change that would make the document too large to save.
@@ -47,10 +59,10 @@ public:
 
     void undo();
     void redo();
-    bool canUndo() const { return history_.index() > forgotten_ || hasPainted(); }
-    const QUndoStack& history() const { return history_; }
+    bool canUndo() const { return history_->index() > forgotten_ || hasPainted(); }
+    const QUndoStack& history() const { return *history_; }
 
-    bool isModified() const { return !history_.isClean() || hasPainted(); }
+    bool isModified() const { return !ownHistory_.isClean() || (hasPainted() && !isLent()); }
     void setModified(bool isModified);
 
 signals:
@@ -82,6 +94,16 @@ private:
         Patch patch{};
     };
 
+    /// What waits during a loan.
+    struct Own {
+        Levels levels;
+        std::vector<Revision> revisions;
+        int current;
+        int forgotten;
+        std::int64_t heldBytes;
+    };
+
+    void begin(Levels levels);
     bool hasPainted() const { return stroke_ && !stroke_->patch.isEmpty(); }
     Map& currentMap() { return levels_[static_cast<std::size_t>(current_)].map; }
     void push(Change change, bool isApplied);
@@ -92,7 +114,10 @@ private:
     Revision lastRevision_ = 0;
     int current_ = 0;
     std::optional<Stroke> stroke_;
-    QUndoStack history_;
+    std::optional<Own> own_;
+    QUndoStack ownHistory_;
+    QUndoStack lentHistory_;
+    QUndoStack* history_ = &ownHistory_;
     int forgotten_ = 0;          ///< So many of its first steps are empty. Qt cannot take them out.
     std::int64_t heldBytes_ = 0; ///< At least what its steps hold.
 };

@@ -30,7 +30,7 @@ DetailsPanel::DetailsPanel(Document& document, const Actions& actions)
     addToBody(title_);
     addToBody(notes_, 1);
     addToBody(settings_);
-    auto* row = new QHBoxLayout(offers_);
+    auto* row = new QVBoxLayout(offers_);
     row->setContentsMargins({});
     QStringList offered;
     for (const Puzzle* puzzle : allPuzzles()) {

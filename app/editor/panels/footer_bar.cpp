@@ -3,31 +3,27 @@
 #include "app/base/wording/words.h"
 #include "app/editor/controls/transport.h"
 
+#include <QMenu>
+
 namespace gridwave {
 
 FooterBar::FooterBar(const Actions& actions)
     : sentence_(plainLabel({}, "sentence")), position_(plainLabel({}, "faint")),
-      score_(plainLabel({}, "heading")), timeline_(new Timeline)
+      score_(plainLabel({}, "heading")), timeline_(new Timeline), pointer_(plainLabel({}, "faint")),
+      entrants_(new RaceChooser(actions))
 {
     setRole(*this, "footer");
     sentence_->setObjectName("sentence");
     sentence_->setWordWrap(true);
     transport_ = makeTransport(actions);
     gameControls_ = makeGameControls(actions);
+    drawingControls_ = makeDrawingControls(actions);
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(18, 4, 16, 4);
     column->setSpacing(0);
-    QList<QAction*> methods;
-    for (const Method& method : allMethods())
-        methods << actions[QString::fromUtf8(method.name)];
-    method_ = choiceButton(tr("Method of search"), "%1", methods);
-    method_->setObjectName("method");
-    estimates_ = buttonFor(actions["estimates"], "outlined");
-    race_ = buttonFor(actions["race"], "outlined");
     // Always room for two lines.
-    QBoxLayout* top =
-        rowOf({new SteadyLabel(sentence_, 48), memory_, estimates_, method_, race_}, 5);
+    QBoxLayout* top = rowOf({new SteadyLabel(sentence_, 48), memory_, drawingControls_}, 5);
     top->setStretch(0, 1);
     column->addLayout(top);
     column->addWidget(transport_);
@@ -39,23 +35,62 @@ QWidget* FooterBar::makeTransport(const Actions& actions)
     const QString stepSizeName = tr("Size of a step");
     solutionStepSize_ =
         choiceButton(stepSizeName, tr("Step: %1"), {actions["by-whole-move"], actions["by-frame"]});
-    searchOnly_ = {choiceButton(stepSizeName, tr("Step: %1"),
-                                {actions["by-move"], actions["by-state"], actions["by-layer"]}),
-                   buttonFor(actions["to-target"]), buttonFor(actions["flood"]),
-                   buttonFor(actions["tree"])};
+    searchStepSize_ = choiceButton(stepSizeName, tr("Step: %1"),
+                                   {actions["by-move"], actions["by-state"], actions["by-layer"]});
+    QList<QAction*> methods;
+    for (const Method& method : allMethods())
+        methods << actions[QString::fromUtf8(method.name)];
+    QToolButton* method = choiceButton(tr("Method of search"), "%1", methods);
+    method->setObjectName("method");
+    method->menu()->setToolTipsVisible(true);
+    method->menu()->addSeparator();
+    method->menu()->addActions(
+        {actions["flood"], actions["tree"], actions["estimates"], actions["to-target"]});
+    method_ = method;
+    race_ = buttonFor(actions["race"], "outlined");
+    difference_ = buttonFor(actions["difference"], "primary");
+    expose_ = buttonFor(actions["expose"], "primary");
+
     position_->setObjectName("position");
     position_->setAlignment(Qt::AlignCenter);
     position_->setFixedSize(96, 62);
     position_->setWordWrap(true);
-
-    QBoxLayout* row = rowOf({searchOnly_[0], solutionStepSize_, speedButton(actions),
-                             searchOnly_[1], searchOnly_[2], searchOnly_[3], timeline_, position_},
+    QBoxLayout* buttons = transportButtons(actions);
+    for (const int place : {0, 1, 3, 4})
+        steps_ << buttons->itemAt(place)->widget();
+    QBoxLayout* row = rowOf({searchStepSize_, solutionStepSize_, speedButton(actions), timeline_,
+                             position_, difference_, expose_, method_, entrants_, race_},
                             5);
-    row->insertLayout(0, transportButtons(actions));
+    row->insertLayout(0, buttons);
     row->setStretchFactor(timeline_, 1);
     auto* transport = new QWidget;
     transport->setLayout(row);
     return transport;
+}
+
+QWidget* FooterBar::makeDrawingControls(const Actions& actions)
+{
+    pointer_->setObjectName("pointer");
+    pointer_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    auto* pointer = new SteadyLabel(pointer_, 48);
+    pointer->setFixedWidth(150);
+    auto* controls = new QWidget;
+    controls->setLayout(rowOf({pointer, buttonFor(actions["zoom-out"]),
+                               buttonFor(actions["zoom-in"]), buttonFor(actions["fit"])},
+                              2));
+    return controls;
+}
+
+void FooterBar::showPointer(const Level& level, std::optional<Cell> cell)
+{
+    if (!cell || !level.map.contains(*cell))
+        return pointer_->clear();
+    const PuzzleWording& wording = wordingOf(*level.puzzle);
+    QString what = wording.tileName(level.map.at(*cell));
+    for (const Covered& below : level.map.covered())
+        what += below.cell == cell ? " · " + wording.tileName(below.tile) : QString();
+    pointer_->setText(what + u'\n'
+                      + tr("row %1, column %2").arg(cell->row + 1).arg(cell->column + 1));
 }
 
 QWidget* FooterBar::makeGameControls(const Actions& actions)
@@ -93,21 +128,36 @@ void FooterBar::display(const Shown& shown, const Findings& findings)
     setRole(*sentence_, warns ? "warning" : "sentence");
     transport_->setVisible(mode == Mode::Search || mode == Mode::Solution);
     gameControls_->setVisible(mode == Mode::Play);
-    for (QWidget* control : searchOnly_)
-        control->setVisible(mode == Mode::Search);
-    solutionStepSize_->setVisible(mode == Mode::Solution);
-    method_->setVisible(transport_->isVisibleTo(this) && !shown.isRace());
-    race_->setVisible(mode == Mode::Search);
-    estimates_->setVisible(hasPlaceFor(Part::Estimates, shown));
-    memory_->display(frameOf(shown, findings), shown.memory);
+    drawingControls_->setVisible(mode == Mode::Draw);
+    showSearchControls(shown, findings);
+    const bool hasCompass = isInSight(Part::DialPanel, shown) && shown.puzzle().isOfCellsAlone();
     for (QWidget* button : straightMoves_)
-        button->setVisible(shown.puzzle().moves().front() == Move::Up);
+        button->setVisible(shown.puzzle().moves().front() == Move::Up && !hasCompass);
     waitButton_->setVisible(std::ranges::count(shown.puzzle().moves(), Move::Wait) > 0);
     position_->setText(positionText(shown, findings));
     const std::optional<int> best = shown.isAnswerHidden ? std::nullopt : shown.standing.bestScore;
-    score_->setText(scoreText(shown, findings)
+    score_->setText(scoreText(shown)
                     + (best ? "  ·  " + tr("your best %1").arg(numberText(*best)) : QString()));
     timeline_->setPlayhead(shown.playhead.clock());
+}
+
+void FooterBar::showSearchControls(const Shown& shown, const Findings& findings)
+{
+    const bool isSearch = shown.mode == Mode::Search;
+    const std::shared_ptr<const Race> race = shown.isRace() ? findings.race() : nullptr;
+    const bool needsMap = shown.isRace() && mistakeComparedIn(shown.race)
+        && !(race && race->comparison && race->comparison->isExposed());
+    for (QWidget* button : steps_)
+        button->setHidden(isInLesson_);
+    searchStepSize_->setVisible(isSearch && !isInLesson_);
+    solutionStepSize_->setVisible(!isSearch && !isInLesson_);
+    method_->setVisible(!shown.isRace() && !isInLesson_);
+    race_->setVisible(isSearch && !isInLesson_);
+    entrants_->setVisible(shown.isRace() && !isInLesson_ && !watchedIn(shown.race));
+    entrants_->display(shown.race, shown.level);
+    expose_->setVisible(needsMap && !isInLesson_);
+    difference_->setVisible(!needsMap && race && race->firstWrongTick());
+    memory_->display(frameOf(shown, findings), shown.memory);
 }
 
 QString FooterBar::positionText(const Shown& shown, const Findings& findings)
@@ -129,19 +179,13 @@ QString FooterBar::positionText(const Shown& shown, const Findings& findings)
     return tr("Move %1 of\u00A0%2").arg(numberText(move), numberText(route->length()));
 }
 
-QString FooterBar::scoreText(const Shown& shown, const Findings& findings)
+QString FooterBar::scoreText(const Shown& shown)
 {
     const Route& played = shown.play.played;
-    const Answer best = answerShown(shown, findings);
-    const bool tellsBest = best.kind == Answer::Kind::Route;
-    if (shown.puzzle().hasCosts()) {
-        const QString cost = numberText(costOfRoute(shown.puzzle(), shown.level->map, played));
-        return tellsBest ? tr("Cost %1 so far  ·  least %2").arg(cost, numberText(best.distance))
-                         : tr("Cost %1 so far").arg(cost);
-    }
-    const QString made = movesText(played.length());
-    return tellsBest ? tr("%1 so far  ·  shortest %2").arg(made, numberText(best.distance))
-                     : tr("%1 so far").arg(made);
+    return shown.puzzle().hasCosts()
+        ? tr("Cost %1 so far")
+              .arg(numberText(costOfRoute(shown.puzzle(), shown.level->map, played)))
+        : tr("%1 so far").arg(movesText(played.length()));
 }
 
 } // namespace gridwave

@@ -3,6 +3,7 @@
 #include "app/editor/controls/actions.h"
 #include "app/editor/controls/widgets.h"
 #include "app/editor/panels/memory_chooser.h"
+#include "app/editor/panels/race_chooser.h"
 #include "app/editor/panels/timeline.h"
 #include "app/editor/session/shown.h"
 
@@ -16,14 +17,21 @@ public:
     explicit FooterBar(const Actions& actions);
 
     void display(const Shown& shown, const Findings& findings);
+    /// A lesson has its own buttons to step with, and chooses the search.
+    void setInLesson(bool isInLesson) { isInLesson_ = isInLesson; }
+    /// Says what a cell is, while drawing.
+    void showPointer(const Level& level, std::optional<Cell> cell);
+    RaceChooser& raceChooser() const { return *entrants_; }
     Timeline& timeline() const { return *timeline_; }
     MemoryChooser& memoryChooser() const { return *memory_; }
 
 private:
     QWidget* makeTransport(const Actions& actions);
+    QWidget* makeDrawingControls(const Actions& actions);
     QWidget* makeGameControls(const Actions& actions);
     static QString positionText(const Shown& shown, const Findings& findings);
-    static QString scoreText(const Shown& shown, const Findings& findings);
+    static QString scoreText(const Shown& shown);
+    void showSearchControls(const Shown& shown, const Findings& findings);
 
     QLabel* sentence_;
     QLabel* position_;
@@ -33,12 +41,18 @@ private:
     QList<QWidget*> straightMoves_;
     QWidget* transport_ = nullptr;
     QWidget* gameControls_ = nullptr;
-    QList<QWidget*> searchOnly_;
+    QWidget* drawingControls_ = nullptr;
+    QLabel* pointer_;
+    QList<QWidget*> steps_;
+    QWidget* searchStepSize_ = nullptr;
     QWidget* solutionStepSize_ = nullptr;
     QWidget* waitButton_ = nullptr;
     QWidget* method_ = nullptr;
-    QWidget* estimates_ = nullptr;
     QWidget* race_ = nullptr;
+    RaceChooser* entrants_;
+    QWidget* difference_ = nullptr;
+    QWidget* expose_ = nullptr;
+    bool isInLesson_ = false;
 };
 
 } // namespace gridwave

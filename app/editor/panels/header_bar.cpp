@@ -29,6 +29,7 @@ HeaderBar::HeaderBar(const Document& document, const Actions& actions)
     answer_->setObjectName("answer");
     answer_->setAlignment(Qt::AlignCenter);
     answer_->setMinimumWidth(166);
+
     answer_->setFixedHeight(33);
 
     QFrame* modes = segmentsFor(
@@ -52,9 +53,7 @@ void HeaderBar::showTitle()
         levelName(level, document_.currentIndex()), Qt::ElideRight, widestName);
     const QString size = sizeText(level.map.rows(), level.map.columns());
     const bool hidesBorder = shownArea_ && *shownArea_ != level.map.area();
-    title_->setText(QStringList{name, wordingOf(*level.puzzle).name(),
-                                hidesBorder ? tr("%1 with border").arg(size) : size}
-                        .join("  ·  "));
+    title_->setText(QStringList{name, wordingOf(*level.puzzle).name(), size}.join("  ·  "));
     title_->setToolTip(hidesBorder
                            ? tr("The tiles take up %1 cells of a %2 map. Rows and columns are "
                                 "counted from the edge of the map, which Draw mode shows.")
@@ -62,11 +61,13 @@ void HeaderBar::showTitle()
                            : QString());
 }
 
-void HeaderBar::display(bool offersViews, Answer answer, Area shownArea)
+void HeaderBar::display(const Shown& shown, Answer answer, Area shownArea)
 {
     if (std::exchange(shownArea_, shownArea) != shownArea)
         showTitle();
-    views_->setVisible(offersViews);
+    views_->setVisible(shown.mode != Mode::Draw);
+    for (int place = 0; const ViewKind& kind : allViews())
+        views_->layout()->itemAt(place++)->widget()->setVisible(shown.offers(kind.view));
     answer_->setText(answerText(answer));
     if (answer.kind == Answer::Kind::Searching || answer.kind == Answer::Kind::Hidden)
         setRole(*answer_, "pending");

@@ -4,6 +4,7 @@
 #include "app/editor/controls/widgets.h"
 #include "app/editor/document/document.h"
 #include "app/editor/playback/findings.h"
+#include "app/editor/session/shown.h"
 
 namespace gridwave {
 
@@ -15,7 +16,7 @@ public:
     HeaderBar(const Document& document, const Actions& actions);
 
     /// `shownArea` is the part of the map that the board shows.
-    void display(bool offersViews, Answer answer, Area shownArea);
+    void display(const Shown& shown, Answer answer, Area shownArea);
 
 private:
     void showTitle();

@@ -26,12 +26,11 @@ QueuePanel::QueuePanel()
       secondHeading_(plainLabel({}, "heading")),
       second_(new StateList(tr("Queue from the target"),
                             [this](int row) { return rowAt(row, Side::Target); })),
-      back_(new StateList(tr("Back of the queue"), [this](int) { return rowAt(rowCount() - 1); })),
-      counts_(plainLabel({}, "faint"))
+      back_(new StateList(tr("Back of the queue"), [this](int) { return rowAt(rowCount() - 1); }))
 {
     list_->setObjectName("queue");
     second_->setObjectName("second-queue");
-    counts_->setObjectName("counts");
+    setObjectName("queue-panel");
     sign_->setFixedSize(frontierSignSize + QSize(6, 0));
     addToHeading(sign_);
     caption_->setAlignment(Qt::AlignRight);
@@ -43,7 +42,7 @@ QueuePanel::QueuePanel()
     setRole(*back_, "pinned");
     back_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     addToBody(back_);
-    addToBody(new SteadyLabel(counts_, 18));
+    addToBody(new QWidget); // It takes what is too little for a row.
 
     for (const StateList* list : {list_, second_, back_})
         connect(list, &StateList::pointedAt, this, &QueuePanel::pointedAt);
@@ -75,19 +74,25 @@ int QueuePanel::rowCount(Side side) const
 /// Room for five rows, which does not change when the back of the queue is pinned below them.
 QSize QueuePanel::minimumSizeHint() const
 {
-    return {Panel::minimumSizeHint().width(), 5 * tightestQueueRow + 70};
+    return {Panel::minimumSizeHint().width(), 5 * tightestQueueRow + 52};
 }
 
-/// In a short panel, as under a lesson's text, the rows close up before any is left out.
+/// Whole rows only, as close together as lets ten be seen.
 void QueuePanel::fitRows()
 {
-    constexpr int rowsWanted = 6;
-    const int room = counts_->parentWidget()->y() - list_->y() - 4;
-    const int rowHeight = std::clamp(room / rowsWanted, tightestQueueRow, stateRowHeight);
-    for (StateList* list : {list_, second_, back_})
-        list->setRowHeights(hasTwoQueues() ? tightestQueueRow : rowHeight);
+    constexpr int rowsWanted = 10;
+    const int room = height() - list_->y() - 16;
+    const int rowHeight = hasTwoQueues()
+        ? tightestQueueRow
+        : std::clamp(room / rowsWanted, tightestQueueRow, stateRowHeight);
+    const int rows = hasTwoQueues() ? (room - 26) / 2 / rowHeight : room / rowHeight;
+    const bool pinsBack = !hasTwoQueues() && rowCount() > rows;
+    for (StateList* list : {list_, second_, back_}) {
+        list->setRowHeights(rowHeight);
+        list->setMaximumHeight(std::max(2, rows - (pinsBack ? 1 : 0)) * rowHeight);
+    }
     back_->setFixedHeight(rowHeight + 4);
-    back_->setVisible(!hasTwoQueues() && rowCount() > room / rowHeight);
+    back_->setVisible(pinsBack);
 }
 
 void QueuePanel::refresh()
@@ -104,19 +109,16 @@ void QueuePanel::refresh()
     fitRows();
     if (!frame_) {
         setHeading(tr("Queue"));
-        counts_->clear();
+        setToolTip({});
         return;
     }
     setHeading(QueueRows(*frame_).heading());
     secondHeading_->setText(QueueRows(*frame_, Side::Target).heading());
-    const bool areLong = frame_->finalTakenCount() >= 1000;
-    counts_->parentWidget()->setFixedHeight(areLong ? 34 : 18);
     const QString most =
         frame_->frontier() == Frontier::Queue ? tr("longest queue %3") : tr("most waiting %3");
-    counts_->setText((tr("%1 reached · %2 expanded") + (areLong ? "\n" : " · ") + most)
-                         .arg(numberText(frame_->reachedCount()),
-                              numberText(frame_->expandedCount()),
-                              numberText(frame_->longestQueue())));
+    setToolTip((tr("%1 reached · %2 expanded") + " · " + most)
+                   .arg(numberText(frame_->reachedCount()), numberText(frame_->expandedCount()),
+                        numberText(frame_->longestQueue())));
 }
 
 void QueuePanel::setPointed(std::optional<State> pointed)

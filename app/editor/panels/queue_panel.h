@@ -43,7 +43,6 @@ private:
     QLabel* secondHeading_;
     StateList* second_; ///< The target's, of two queues.
     StateList* back_;   ///< Keeps the last row in sight when the list is too long to show it.
-    QLabel* counts_;
 };
 
 } // namespace gridwave

@@ -2,7 +2,7 @@
 
 #include "app/base/wording/puzzle_wording.h"
 #include "app/painting/board/rulers.h"
-#include "app/painting/race/race_table.h"
+#include "app/painting/race/lane_title.h"
 
 #include <QMouseEvent>
 

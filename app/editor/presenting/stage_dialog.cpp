@@ -27,6 +27,13 @@ void StageDialog::reject()
         QDialog::reject();
 }
 
+void StageDialog::showEvent(QShowEvent* event)
+{
+    if (isWindow() && session_.isPresenting() && !isFullScreen())
+        setFullScreen(*this, true);
+    QDialog::showEvent(event);
+}
+
 void StageDialog::addBoard(SceneView& board)
 {
     tools_.attach({&board, [&board] { return board.markedScene(); },
@@ -42,7 +49,8 @@ void StageDialog::followPresenting()
     const bool isPresenting = session_.isPresenting();
     if (std::exchange(isPresenting_, isPresenting) == isPresenting)
         return;
-    setFullScreen(*this, isPresenting);
+    if (isWindow() && isVisible())
+        setFullScreen(*this, isPresenting);
     magnify(*this, isPresenting ? std::max(1.0, magnificationFor(screen()->size())) : 1);
     arrange(isPresenting);
 

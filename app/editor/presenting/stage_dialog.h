@@ -7,7 +7,8 @@
 
 namespace gridwave {
 
-/// A dialog that covers its window, and that F11 presents as it does the window.
+/// A dialog that covers its window or stands in its `Rooms`, and that F11 presents as it does the
+/// window.
 class StageDialog : public QDialog {
 public:
     /// Esc first ends a presentation that began here.
@@ -15,6 +16,8 @@ public:
 
 protected:
     StageDialog(QWidget* parent, Session& session);
+
+    void showEvent(QShowEvent* event) override;
 
     /// Lays the widgets out for a desk or for a room. They have been magnified already.
     virtual void arrange(bool isPresenting) = 0;

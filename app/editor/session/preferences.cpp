@@ -16,7 +16,7 @@ struct StoredPart {
     bool isOnAtFirst = true;
 };
 
-constexpr std::array<StoredPart, 16> storedParts{{
+constexpr std::array<StoredPart, 19> storedParts{{
     {Part::Flood, "search/flood", false},
     {Part::Tree, "search/tree", false},
     {Part::OnlyReached, "search/only-reached", false},
@@ -31,6 +31,9 @@ constexpr std::array<StoredPart, 16> storedParts{{
     {Part::VisitedPanel, "panels/planes"},
     {Part::QueuePanel, "panels/queue"},
     {Part::CodePanel, "panels/code"},
+    {Part::QueueBesideWideView, "panels/queue-beside-wide", false},
+    {Part::CodeBesideWideView, "panels/code-beside-wide", false},
+    {Part::VisitedOfOnePlane, "panels/one-plane", false},
     {Part::MovesPanel, "panels/moves"},
     {Part::DialPanel, "panels/dial"},
 }};
@@ -51,7 +54,7 @@ Preferences::Preferences()
         const bool isOnAtFirst = static_cast<Option>(index) != Option::DarkTheme || isDesktopDark;
         options_[index] = settings_.value(optionKeys[index], isOnAtFirst).toBool();
     }
-    parts_ = Parts{Part::Title, Part::Sentence, Part::DrawingAids, Part::RacePanel};
+    parts_ = Parts{Part::Title, Part::Sentence, Part::DrawingAids};
     for (const auto& [part, key, isOnAtFirst] : storedParts)
         parts_.setFlag(part, settings_.value(key, isOnAtFirst).toBool());
     for (const Mode mode : {Mode::Search, Mode::Solution, Mode::Play}) {

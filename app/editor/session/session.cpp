@@ -67,7 +67,7 @@ void Session::setPresenting(bool isPresenting)
 
 void Session::onOptionChosen(View before)
 {
-    rememberChoices();
+    rememberChoices(before != shown_.view);
     flyFrom(before);
     onOptionsChanged();
 }
@@ -121,6 +121,12 @@ void Session::onMapChanged(bool isSmallEdit)
         analyser_.giveUp();
     }
     set(&Shown::viewpoint, viewpoint);
+
+    const std::pair before(shown_.view,
+                           shown_.parts); // Another map may have other views and panels.
+    applyChoices();
+    if (before != std::pair(shown_.view, shown_.parts))
+        onOptionsChanged();
 }
 
 /// A program's log is of one map, and a mistake may be one puzzle's.
@@ -201,13 +207,25 @@ Parts Session::unrememberedParts() const
         | (isPresenting_ ? partsOfAPresentation : Parts());
 }
 
-void Session::rememberChoices()
+Parts Session::withStandInsSwapped(Parts parts) const
+{
+    for (const auto& [part, standIn] : standIns_) {
+        const bool isOn = parts.testFlag(part);
+        parts.setFlag(part, parts.testFlag(standIn)).setFlag(standIn, isOn);
+    }
+    return parts;
+}
+
+void Session::rememberChoices(bool isViewChosen)
 {
     const Parts unremembered = unrememberedParts();
-    const Parts parts = (preferences_.parts() & unremembered) | (shown_.parts & ~unremembered);
-    if (!viewsOfPage_)
+    const Parts parts =
+        withStandInsSwapped((withStandInsSwapped(preferences_.parts()) & unremembered)
+                            | (shown_.parts & ~unremembered));
+    if (!viewsOfPage_ && isViewChosen)
         preferences_.setViewIn(shown_.mode, shown_.view);
-    else
+    else if (viewsOfPage_)
+
         viewsOfPage_->at(static_cast<std::size_t>(shown_.mode)) = shown_.view;
     const Language language = shown_.language; // Changing a preference applies all the others.
     if (codeOfPage_)
@@ -219,11 +237,19 @@ void Session::rememberChoices()
 
 void Session::applyChoices()
 {
-    const Parts unremembered = unrememberedParts();
-    shown_.parts = (shown_.parts & unremembered) | (preferences_.parts() & ~unremembered);
     const View view = viewsOfPage_ ? viewsOfPage_->at(static_cast<std::size_t>(shown_.mode))
                                    : preferences_.viewIn(shown_.mode);
-    shown_.view = shown_.canHave(view) ? view : View::Flat;
+    shown_.view = !shown_.canHave(view) ? View::Flat : shown_.offers(view) ? view : View::ThreeD;
+
+    standIns_.clear();
+    if (shown_.isWide())
+        standIns_ = {{Part::QueuePanel, Part::QueueBesideWideView},
+                     {Part::CodePanel, Part::CodeBesideWideView}};
+    if (shown_.puzzle().planeCount() == 1)
+        standIns_.emplace_back(Part::VisitedPanel, Part::VisitedOfOnePlane);
+    const Parts unremembered = unrememberedParts();
+    shown_.parts =
+        (shown_.parts & unremembered) | (withStandInsSwapped(preferences_.parts()) & ~unremembered);
     shown_.language = codeOfPage_.value_or(preferences_.language());
 }
 

@@ -101,7 +101,8 @@ private:
     void onOptionsChanged();
     void keepScore();
     Parts unrememberedParts() const;
-    void rememberChoices();
+    Parts withStandInsSwapped(Parts parts) const;
+    void rememberChoices(bool isViewChosen);
     void applyChoices();
     void flyFrom(View before);
     /// Views must not see a new search with an old position, so `change` signals nothing.
@@ -123,6 +124,8 @@ private:
     std::map<Revision, Place> placesLeft_;
     Revision revision_ = 0;          ///< Of the map that is shown.
     std::optional<Place> placeOwed_; ///< To go to once that map has been searched.
+    /// The panels that are remembered under other names here, each with that name.
+    std::vector<std::pair<Part, Part>> standIns_;
     bool isPresenting_ = false;
     bool isRebuilding_ = false;
 };

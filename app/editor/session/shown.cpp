@@ -49,6 +49,14 @@ Scene sceneOfSearch(const Frame& frame, const Shown& shown, double progress)
     return scene;
 }
 
+std::optional<Cell> placeOfParting(const Race& race)
+{
+    const std::optional<Tick> tick = race.firstWrongTick();
+    const std::optional<State> state =
+        tick ? race.lanes.back().recording.frameAt(*tick, StepSize::Move).current() : std::nullopt;
+    return state ? std::optional(state->cell) : std::nullopt;
+}
+
 Scene raceScene(const Shown& shown, const Findings& findings)
 {
     Scene scene = drawingScene(shown, findings);
@@ -65,6 +73,7 @@ Scene raceScene(const Shown& shown, const Findings& findings)
         own.graph.emplace(findings.latest);
         own.hidesUnreached = shown.has(Part::OnlyReached) || shown.isAnswerHidden;
         own.pointed = shown.pointed;
+        own.inspected = shown.isAnswerHidden ? std::nullopt : placeOfParting(*findings.race());
         own.annotations = &shown.annotations;
     }
     return scene;
@@ -139,7 +148,7 @@ bool hasPlaceFor(Part part, const Shown& shown)
     case Part::VisitedPanel: return isSearch && !kindOf(shown.view).spreadsStates;
     case Part::QueuePanel: return isSearch;
     case Part::CodePanel: return isSearch && hasListing(shown.methodInUse());
-    case Part::RacePanel: return shown.isRace();
+
     case Part::Estimates: return shown.mode == Mode::Search && usesEstimate(shown);
     case Part::MovesPanel:
     case Part::DialPanel: return shown.mode == Mode::Solution || shown.mode == Mode::Play;

@@ -34,9 +34,13 @@ enum class Part : std::uint32_t {
     OnlyReached = 1U << 16U,
     // For other methods:
     Estimates = 1U << 17U,
-    RacePanel = 1U << 18U,
+
     // For someone who designs a level:
-    DesignPanel = 1U << 19U,
+    DesignPanel = 1U << 18U,
+    // What the window remembers in their place, where those panels are seldom wanted:
+    QueueBesideWideView = 1U << 19U,
+    CodeBesideWideView = 1U << 20U,
+    VisitedOfOnePlane = 1U << 21U,
 };
 Q_DECLARE_FLAGS(Parts, Part)
 
@@ -88,6 +92,13 @@ struct Shown {
         return mode == Mode::Draw ? any == View::Flat
                                   : !(kindOf(any).spreadsStates && mode == Mode::Play);
     }
+    /// With one state for each cell, Floors would only be 3D again.
+    bool offers(View any) const
+    {
+        return canHave(any) && (any != View::Floors || puzzle().planeCount() > 1);
+    }
+    /// The picture wants the whole width of the window.
+    bool isWide() const { return isRace() || kindOf(view).spreadsStates; }
     bool has(Part part) const { return parts.testFlag(part); }
     Extent extent() const { return has(Part::Flood) ? Extent::WholeMap : Extent::ToTarget; }
 };

@@ -1,5 +1,6 @@
 #include "app/io/export/caption.h"
 
+#include "app/base/wording/markup.h"
 #include "app/base/wording/words.h"
 #include "app/painting/tools/paint_context.h"
 #include <QPainterPath>
@@ -26,23 +27,58 @@ bool isChoice(LineKind kind)
     return kind >= LineKind::Choice;
 }
 
-} // namespace
-
-Caption wrappedCaption(CaptionLine::Kind kind, const QString& text, double width)
+Caption linesOf(LineKind kind, const MarkedLine& paragraph, double width)
 {
-    const double indent = isChoice(kind) ? roomOfTick : 0;
-    QTextLayout layout(forLabel(text).replace(u'\n', QChar::LineSeparator), fontOf(kind));
+    const double indent = paragraph.bullet.isEmpty() ? 0 : roomOfTick;
+    QTextLayout layout(paragraph.text, fontOf(kind));
     QTextOption option;
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     layout.setTextOption(option);
+    layout.setFormats(paragraph.formats);
     Caption lines;
     layout.beginLayout();
-    for (QTextLine line = layout.createLine(); line.isValid() && !text.isEmpty();
-         line = layout.createLine()) {
+    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
         line.setLineWidth(width - indent);
-        lines.append({kind, layout.text().mid(line.textStart(), line.textLength()).simplified(),
-                      lines.isEmpty() ? (isChoice(kind) ? 4.0 : 9.0) : 0, indent});
+        QList<QTextLayout::FormatRange> formats = paragraph.formats;
+        for (QTextLayout::FormatRange& range : formats) {
+            range.length += std::min(0, range.start - line.textStart());
+            range.start = std::max(0, range.start - line.textStart());
+        }
+        formats.removeIf([](const QTextLayout::FormatRange& range) { return range.length <= 0; });
+        lines.append({kind, paragraph.text.mid(line.textStart(), line.textLength()), 0, indent,
+                      lines.isEmpty() ? paragraph.bullet : QString(), formats});
     }
+    return lines;
+}
+
+void paintLine(QPainter& painter, QPointF start, const CaptionLine& line, QColor ink)
+{
+    const QFont font = fontOf(line.kind);
+    QTextLayout layout(line.text, font, painter.device());
+    layout.setFormats(line.formats);
+    layout.beginLayout();
+    const QTextLine laid = layout.createLine();
+    layout.endLayout();
+    painter.setPen(ink);
+    if (laid.isValid())
+        layout.draw(
+            &painter,
+            start + QPointF(line.indent, QFontMetricsF(font).capHeight() / 2 - laid.ascent()));
+}
+
+} // namespace
+
+Caption wrappedCaption(CaptionLine::Kind kind, const QString& text, double width,
+                       const QString& letter)
+{
+    if (text.isEmpty())
+        return {};
+    Caption lines;
+    for (const MarkedLine& paragraph : isChoice(kind)
+             ? QList<MarkedLine>{{letter, forLabel(text).simplified()}}
+             : markedLinesOf(forLabel(text)))
+        lines << linesOf(kind, paragraph, width);
+    lines.front().gapBefore = isChoice(kind) ? 4 : 9;
     return lines;
 }
 
@@ -69,17 +105,16 @@ void paintCaption(QPainter& painter, QPointF corner, const Caption& caption, con
         start.ry() += line.gapBefore + captionLineHeight;
         const bool isRight = line.kind == LineKind::RightChoice;
         const QColor ink = line.kind == LineKind::Heading ? theme.accent : theme.text;
-        if (isChoice(line.kind) && line.gapBefore > 0) {
-            const QPainterPath ring = discShape(start + QPointF(8, 0), 7);
-            painter.strokePath(ring, QPen(isRight ? theme.target : theme.faintText, 1.2));
-            if (isRight) {
-                painter.fillPath(ring, theme.target);
-                drawCentredText(painter, start + QPointF(8, 0), "✓", interfaceFont(10, QFont::Bold),
-                                inkOn(theme.target));
-            }
+        if (isChoice(line.kind) && !line.sign.isEmpty()) {
+            const QPainterPath disc = discShape(start + QPointF(8, 0), 9);
+            painter.fillPath(disc, isRight ? theme.target : theme.tint(theme.accent));
+            drawCentredText(painter, start + QPointF(8, 0), isRight ? "✓" : line.sign,
+                            interfaceFont(11, QFont::Bold),
+                            isRight ? inkOn(theme.target) : theme.text);
+        } else if (!line.sign.isEmpty()) {
+            drawCentredText(painter, start + QPointF(8, 0), line.sign, fontOf(line.kind), ink);
         }
-        drawLineOfText(painter, start + QPointF(line.indent, 0), Qt::AlignLeft, line.text,
-                       fontOf(line.kind), isRight ? mixed(theme.target, theme.text, 0.35) : ink);
+        paintLine(painter, start, line, isRight ? mixed(theme.target, theme.text, 0.35) : ink);
     }
 }
 

@@ -78,6 +78,8 @@ public:
         paintCards(painter_, inset(column, 10), shown, findings, theme_);
     }
 
+    void addCover(const Cover& cover) { paintCover(painter_, rest_, cover, theme_); }
+
     void addVisited(const Scene& scene)
     {
         PlaneCards(scene.frame.value(), scene.shownArea(),
@@ -157,6 +159,9 @@ void paintParts(SlideLayout& layout, const Slide& slide, double scale)
     const bool isLesson = !slide.caption.isEmpty();
     if (isLesson)
         layout.addCaption(slide.caption, withoutQueue(shown), slide.findings);
+    if (slide.cover)
+        return layout.addCover(*slide.cover);
+
     if (shown.has(Part::Sentence))
         layout.addSentence(sentenceOf(shown, slide.findings), isLesson ? 15 : 17,
                            shown.isRace() ? 34 : 64);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/io/export/caption.h"
+#include "app/io/export/cover.h"
 #include "app/io/export/export_options.h"
 
 namespace gridwave {
@@ -12,6 +13,7 @@ struct Slide {
     QString title{};
     Caption caption{}; ///< With one, it is laid out as a presented lesson is.
     std::optional<CloseUp> closeUp{};
+    std::optional<Cover> cover{};
 };
 
 void paintSlide(QPainter& painter, const Slide& slide, QSize size, const Theme& theme);

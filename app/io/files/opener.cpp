@@ -68,7 +68,8 @@ bool Opener::openExample(const Theme& theme)
 bool Opener::openCampaign()
 {
     Levels levels = campaignLevels();
-    return levels == document_.levels() || replaceDocument(std::move(levels), {});
+    return (levels == document_.levels() && !document_.isLent())
+        || replaceDocument(std::move(levels), {});
 }
 
 void Opener::importChosen()
@@ -100,7 +101,7 @@ void Opener::followOrigin()
 void Opener::followFile()
 {
     if (QApplication::activeModalWidget() || QApplication::activePopupWidget()
-        || QApplication::mouseButtons())
+        || QApplication::mouseButtons() || document_.isLent())
         return watch_.remindSoon(); // Something is at work on the document.
     const QString path = saver_.origin().path;
     const Fingerprint now = fingerprintOf(path);
@@ -233,7 +234,7 @@ void Opener::take(const QMimeData& data)
 
 bool Opener::isDocumentSpare() const
 {
-    return saver_.origin().path.isEmpty() && !document_.isModified()
+    return !document_.isLent() && saver_.origin().path.isEmpty() && !document_.isModified()
         && document_.history().count() == 0;
 }
 

@@ -141,7 +141,7 @@ Autosaver::Autosaver(TakeSnapshot takeSnapshot, RecoveryFile::Kind kind)
 Autosaver::TakeSnapshot Autosaver::snapshotsOf(const Document& document, const Origin& origin)
 {
     return [&] {
-        const auto levels = std::make_shared<const Levels>(document.levels());
+        const auto levels = std::make_shared<const Levels>(document.ownLevels());
         return Snapshot{[levels] { return textOf(*levels, Format::Gridwave); }, origin};
     };
 }

@@ -66,17 +66,18 @@ bool Saver::saveAs()
 
 bool Saver::mayDiscard()
 {
+    emit aboutToDiscard();
     return !document_.isModified()
         || saveOrDiscard(&window_, documentName(), [this] { return save(); });
 }
 
 std::string Saver::textAs(Format format) const
 {
-    const std::span shown(&document_.current(), 1);
+    const std::span shown(&document_.ownCurrent(), 1);
     if (format == Format::Judge)
-        return judgeTextOf(document_.levels(), origin_.framing);
+        return judgeTextOf(document_.ownLevels(), origin_.framing);
     const bool holdsOnlyShown = format >= Format::MovingAi && !levelsKept(shown, format).empty();
-    return textOf(holdsOnlyShown ? shown : std::span(document_.levels()), format);
+    return textOf(holdsOnlyShown ? shown : std::span(document_.ownLevels()), format);
 }
 
 bool Saver::saveTo(const QString& path, Format format)
@@ -119,7 +120,7 @@ QStringList Saver::whatOnlyOriginHolds() const
 Consent Saver::consentToLosses(Format format, bool replacesOrigin, bool isExport) const
 {
     QStringList lost;
-    for (const Loss loss : lossesOf(document_.levels(), format))
+    for (const Loss loss : lossesOf(document_.ownLevels(), format))
         lost << lossPhrase(loss);
     const bool holdsEverything = lost.isEmpty();
     if (replacesOrigin)
@@ -133,7 +134,7 @@ Consent Saver::consentToLosses(Format format, bool replacesOrigin, bool isExport
         choices.append({text, role});
         meanings.push_back(meaning);
     };
-    const bool keepsAnyMap = !levelsKept(document_.levels(), format).empty();
+    const bool keepsAnyMap = !levelsKept(document_.ownLevels(), format).empty();
     if (!isExport)
         offer(tr("Save as &Gridwave…"), QMessageBox::AcceptRole, Consent::ElsewhereInstead);
     if (keepsAnyMap)

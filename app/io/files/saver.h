@@ -39,6 +39,8 @@ public:
 
 signals:
     void originChanged();
+    /// The last chance for work that is not in the document to join it.
+    void aboutToDiscard();
     void reported(const QString& message);
 
 private:

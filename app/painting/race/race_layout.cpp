@@ -22,27 +22,17 @@ QRectF takeBottom(QRectF& rest, double height)
     return {rest.bottomLeft(), QSizeF(rest.width(), std::round(height))};
 }
 
-/// The board keeps at least half of the card, so the sentence may have to go, and then the queue.
+/// The board keeps at least half of the card, so the queue may have to go.
 RaceLayout::Card cardIn(const QRectF& whole, const RaceOnShow& shown, double scale)
 {
     const bool hasCode =
         std::ranges::any_of(shown.race->lineUp, [](const Entrant& any) { return any.mistake; });
     QRectF rest = whole;
-    const QRectF title = takeTop(rest, 28 * scale);
-    const QRectF code = takeTop(rest, hasCode ? 34 * scale : 0);
-    double spare = rest.height() - whole.height() * 0.45;
-    const auto afford = [&spare](bool isWanted, double height) {
-        const double given = isWanted && height <= spare ? height : 0;
-        spare -= given;
-        return given;
-    };
-    const double queueHeight = afford(shown.hasQueues, 68 * scale);
-    const QRectF sentence = takeBottom(
-        rest, afford(shown.hasSentences, (whole.width() < 400 * scale ? 70 : 46) * scale));
-    const QRectF queue = takeBottom(rest, queueHeight);
-    return {whole, title,
-            code,  rest.adjusted(0, 0, 0, queue.isEmpty() && sentence.isEmpty() ? -7 : 0),
-            queue, sentence};
+    const QRectF title = takeTop(rest, (whole.width() < 420 * scale ? 46 : 30) * scale);
+    const QRectF code = takeTop(rest, hasCode ? 32 * scale : 0);
+    const bool hasQueue = shown.hasQueues && rest.height() - 68 * scale >= whole.height() * 0.45;
+    const QRectF queue = takeBottom(rest, hasQueue ? 68 * scale : 0);
+    return {whole, title, code, rest.adjusted(0, 0, 0, hasQueue ? 0 : -7), queue};
 }
 
 std::vector<RaceLayout::Card> cardsIn(const QRectF& room, int across, const Scene& scene,
@@ -73,16 +63,15 @@ double cellSizeOn(const RaceLayout::Card& card, Area area)
 RaceLayout::RaceLayout(const Scene& scene, const QRectF& picture)
     : scale(std::clamp(std::min(picture.width() / 940, picture.height() / 470), 0.75, 4.0))
 {
-    if (scale > 1 && scale < 1.3)
+    if (scale > 1 && scale < 1.45)
         scale = 1; // A window on a desk has the same type as its panels.
     QRectF rest = inset(picture.toRect(), laneGap);
     const auto count = static_cast<int>(scene.lanes.size());
-    heading = takeTop(rest, (scene.race.value().race->comparison ? 88 : 30 + 21 * count) * scale);
-    table = heading.adjusted(
-        std::round(heading.width() * (scene.race->race->comparison ? 0.42 : 0.3)), 0, 0, 0);
-    heading.setRight(table.left() - laneGap);
-    takeTop(rest, laneGap);
-
+    if (const RaceOnShow& shown = scene.race.value();
+        shown.race->comparison && shown.hasSentences) {
+        explanation = takeTop(rest, 34 * scale);
+        takeTop(rest, laneGap / 2);
+    }
     if (scene.view == View::Graph) { // A graph is wide.
         cards = cardsIn(rest, (count + 1) / 2, scene, scale);
         return;

@@ -8,7 +8,7 @@
 
 namespace gridwave {
 
-/// Where everything stands in one picture of a race: a heading and a table, above a card for each
+/// Where everything stands in one picture of a race: a card for each
 /// lane. Type grows with the picture, so that a full screen can be read from afar.
 struct RaceLayout {
     /// The parts of one lane's card, from the top. Those that there is no room for are empty.
@@ -18,7 +18,6 @@ struct RaceLayout {
         QRectF code;
         QRectF board;
         QRectF queue;
-        QRectF sentence;
     };
 
     RaceLayout(const Scene& scene, const QRectF& picture);
@@ -30,8 +29,7 @@ struct RaceLayout {
     std::size_t laneAt(QPointF pixel) const;
 
     double scale;
-    QRectF heading;
-    QRectF table;
+    QRectF explanation; ///< Of a mistake, above the cards.
     std::vector<Card> cards;
 };
 

@@ -2,24 +2,14 @@
 
 #include "app/base/wording/race_wording.h"
 #include "app/painting/cards/queue_strip.h"
+#include "app/painting/race/lane_title.h"
 #include "app/painting/race/race_layout.h"
-#include "app/painting/race/race_table.h"
 #include "app/painting/tools/text.h"
 
 #include <QPainter>
 
 namespace gridwave {
 namespace {
-
-void paintRaceHeading(const PaintContext& context, const Race& race, const RaceLayout& layout)
-{
-    const double scale = layout.scale;
-    const QRectF room = layout.heading.adjusted(6 * scale, 0, -4 * scale, 0);
-    drawFittedText(context.painter, {room.topLeft(), QSizeF(room.width(), 26 * scale)},
-                   titleOf(race), interfaceFont(17 * scale, QFont::DemiBold), context.theme.text);
-    drawFittedText(context.painter, room.adjusted(0, 26 * scale, 0, 0), explanationOf(race),
-                   interfaceFont(13.4 * scale), context.theme.text, Qt::AlignTop);
-}
 
 /// All of a lane's card but its board.
 void paintLaneCard(const PaintContext& context, const Scene& scene, const RaceLayout& layout,
@@ -38,12 +28,7 @@ void paintLaneCard(const PaintContext& context, const Scene& scene, const RaceLa
 
     fillCard(painter, inset(card.whole, -1), theme.line, 9);
     fillCard(painter, card.whole, theme.surface);
-    const QPen pen = penOfLane(race, index, theme, 2.6 * scale);
-    painter.setPen(pen);
-    painter.drawLine(
-        QLineF(0, 0, 22 * scale, 0).translated(padded(card.title).left(), card.title.center().y()));
-    drawFittedText(painter, padded(card.title).adjusted(30 * scale, 0, 0, 0), titleOf(lane, race),
-                   interfaceFont(14 * scale, QFont::DemiBold), theme.text);
+    paintLaneTitle(painter, card.title, scene, index, theme, scale);
     if (const QString code = codeOf(lane, race); !code.isEmpty()) {
         painter.fillRect(card.code.toRect(),
                          theme.tint(lane.entrant.mistake ? theme.current : theme.target));
@@ -51,9 +36,6 @@ void paintLaneCard(const PaintContext& context, const Scene& scene, const RaceLa
     }
     if (!card.queue.isEmpty())
         paintQueueStrip(painter, card.queue.adjusted(4, 1, -4, 0), frame, theme);
-    if (!card.sentence.isEmpty())
-        drawFittedText(painter, padded(card.sentence), laneSentence(lane, frame, !scene.hidesRoute),
-                       interfaceFont(13.4 * scale), theme.text);
 }
 
 /// Hands each lane to its view's own painter.
@@ -67,8 +49,10 @@ public:
     void paint(const PaintContext& context, const Scene& scene) const override
     {
         const RaceLayout layout(scene, context.camera.picture);
-        paintRaceHeading(context, *scene.race.value().race, layout);
-        paintRaceTable(context.painter, layout.table, scene, context.theme, layout.scale);
+        if (!layout.explanation.isEmpty())
+            drawFittedText(context.painter, layout.explanation.adjusted(8, 0, -8, 0),
+                           explanationOf(*scene.race.value().race),
+                           interfaceFont(13.4 * layout.scale), context.theme.text);
         for (std::size_t lane = 0; lane < scene.lanes.size(); ++lane) {
             paintLaneCard(context, scene, layout, lane);
             paintScene(context.through(layout.cameraOf(scene, lane, context.camera)),

@@ -4,7 +4,7 @@
 
 namespace gridwave {
 
-/// Several searches side by side, each on a board of its own, under the table that compares them.
+/// Several searches side by side, each on a board of its own.
 const ViewPainter& racePainter();
 
 } // namespace gridwave

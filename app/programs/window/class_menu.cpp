@@ -5,7 +5,9 @@
 #include "app/classroom/lessons/course_dialog.h"
 #include "app/classroom/lessons/lesson_slides.h"
 #include "app/classroom/worksheets/worksheet_dialog.h"
+#include "app/editor/controls/notices.h"
 #include "app/editor/controls/prompts.h"
+#include "app/editor/presenting/rooms.h"
 #include "app/io/files/file_dialogs.h"
 #include "app/programs/window/check_commands.h"
 #include "app/programs/window/menus.h"
@@ -14,7 +16,6 @@
 #include <QMainWindow>
 #include <QMenuBar>
 #include <QRegularExpression>
-#include <QStatusBar>
 
 namespace gridwave {
 namespace {
@@ -101,10 +102,14 @@ void addLearning(const WindowParts& parts, QMenu* menu)
         .keys({QKeySequence("Ctrl+U")})
         .does([parts] {
             parts.session.player().setPlaying(false);
-            ExerciseDialog(&parts.window, parts.session).exec();
+            Rooms::round(parts.window).enter(new ExerciseDialog(&parts.window, parts.session));
         });
     addPageTurning(parts);
-    parts.actions.setBarring(std::bind_front(wouldSpoilHomework, std::cref(parts.classroom.tutor)));
+    parts.actions.setBarring([parts, &rooms = Rooms::round(parts.window)](const QString& id) {
+        static const QStringList ofTheWindow{"close", "quit", "dark", "motion", "about"};
+        return rooms.isOccupied() ? !ofTheWindow.contains(id)
+                                  : wouldSpoilHomework(parts.classroom.tutor, id);
+    });
 }
 
 void addPresenting(const WindowParts& parts, QMenu* menu)
@@ -155,10 +160,10 @@ void addPageCommands(const WindowParts& parts, QMenu* menu)
         draft.choose(draft.pageIndex() + 1);
     });
     add("page-up", Words::tr("Move the Page &Earlier"), "Alt+Shift+PgUp", hasEarlier)
-        .icon("up")
+        .icon("left")
         .does([&] { draft.moveTo(draft.pageIndex() - 1); });
     add("page-down", Words::tr("Move the Page &Later"), "Alt+Shift+PgDown", hasLater)
-        .icon("down")
+        .icon("right")
         .does([&] { draft.moveTo(draft.pageIndex() + 1); });
     add("remove-page", Words::tr("&Remove the Page"), "Alt+Delete",
         [&] { return draft.pageCount() > 1; })
@@ -194,7 +199,7 @@ void addAuthoring(const WindowParts& parts, QMenu* menu)
             const QString outcome = offerSlides(
                 &parts.window, tutor.isTeaching() ? tutor.lesson() : author.draft().lesson(),
                 parts.session.shown().language, parts.saver.folder());
-            parts.window.statusBar()->showMessage(outcome, 15'000);
+            say(parts.window, outcome);
         });
     menu->addSeparator();
     addPageCommands(parts, menu);

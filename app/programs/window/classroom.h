@@ -28,13 +28,11 @@ public:
     Checker checker;
 
 private:
-    void putAwayMapOfHomework(Opener& opener);
     void followPresenting();
 
     Session& session_;
     QMainWindow& window_;
     bool isFullScreen_ = false;
-    std::optional<Map> mapOfHomework_;
 };
 
 } // namespace gridwave

@@ -1,6 +1,7 @@
 #include "app/base/wording/messages.h"
 #include "app/base/wording/words.h"
 #include "app/editor/canvas/map_dialogs.h"
+#include "app/editor/controls/notices.h"
 #include "app/editor/controls/waiting.h"
 #include "app/editor/document/edits.h"
 #include "app/io/export/on_screen.h"
@@ -15,7 +16,6 @@
 #include <QMainWindow>
 #include <QMenuBar>
 #include <QMimeData>
-#include <QStatusBar>
 
 namespace gridwave {
 namespace {
@@ -54,7 +54,7 @@ void addHistory(const WindowParts& parts, QMenu* menu)
 void copyAndSay(const WindowParts& parts, const std::string& text, const QString& message)
 {
     QGuiApplication::clipboard()->setText(QString::fromStdString(text));
-    parts.window.statusBar()->showMessage(message, 10'000);
+    say(parts.window, message);
 }
 
 bool fitsProblem(const WindowParts& parts)
@@ -111,7 +111,7 @@ void copyPicture(const WindowParts& parts)
     QGuiApplication::clipboard()->setImage(
         pictureOfBoard(parts.session.scene(), parts.board.camera(), parts.session.theme(),
                        parts.board.devicePixelRatioF()));
-    parts.window.statusBar()->showMessage(Words::tr("Copied the picture"), 5000);
+    say(parts.window, Words::tr("Copied the picture"));
 }
 
 /// Where the ends are, which a matrix of 0 and 1 cannot show, as a program would index it.
@@ -135,12 +135,11 @@ void addCopyingForPrograms(const WindowParts& parts, QMenu* menu)
             const Level& level = parts.session.document().current();
             QGuiApplication::clipboard()->setText(
                 QString::fromStdString(textOf({&level, 1}, format)));
-            parts.window.statusBar()->showMessage(
+            say(parts.window,
                 format == Format::Csv
                     ? Words::tr("Copied the map as CSV")
                     : joined({Words::tr("Copied the map, with 1 for a blocked cell."),
-                              endsSentence(level.map)}),
-                20'000);
+                              endsSentence(level.map)}));
         });
     };
     parts.actions.add(menu, "copy-map", Words::tr("&Judge Text"))
@@ -163,8 +162,7 @@ void paste(const WindowParts& parts)
     const QMimeData* data = QGuiApplication::clipboard()->mimeData();
     Selection& selection = parts.editor.selection();
     if (!data || !Opener::canTake(*data))
-        return parts.window.statusBar()->showMessage(
-            Words::tr("The clipboard holds no text or picture"), 5000);
+        return say(parts.window, Words::tr("The clipboard holds no text or picture"));
     if (parts.session.shown().mode != Mode::Draw || !selection.canPaste(*data))
         return parts.opener.take(*data);
     const Cell corner = parts.editor.cursor().value_or(selection.area().value_or(Area{}).corner());

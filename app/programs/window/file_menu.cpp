@@ -1,5 +1,6 @@
 #include "app/base/wording/words.h"
 #include "app/editor/canvas/generate_dialog.h"
+#include "app/editor/controls/notices.h"
 #include "app/editor/document/examples.h"
 #include "app/io/export/export_dialog.h"
 #include "app/io/export/on_screen.h"
@@ -11,7 +12,6 @@
 #include <QDir>
 #include <QMainWindow>
 #include <QMenuBar>
-#include <QStatusBar>
 
 namespace gridwave {
 namespace {
@@ -27,7 +27,7 @@ void exportPicture(const WindowParts& parts)
                         frameOnScreen(session.shown(), session.findings()), parts.saver.pathStem(),
                         session.preferences().settings());
     if (dialog.exec() == QDialog::Accepted)
-        parts.window.statusBar()->showMessage(dialog.outcome(), 15'000);
+        say(parts.window, dialog.outcome());
 }
 
 void openExample(const WindowParts& parts)

@@ -1,15 +1,18 @@
 #include "app/programs/window/main_window.h"
 
 #include "app/base/wording/locales.h"
+#include "app/base/wording/words.h"
 #include "app/classroom/homework/setting_dialog.h"
 #include "app/classroom/lessons/lesson_file.h"
+#include "app/editor/controls/notices.h"
 #include "app/editor/controls/prompts.h"
 #include "app/editor/controls/style.h"
 #include "app/editor/document/examples.h"
+#include "app/editor/panels/search_progress.h"
+#include "app/editor/presenting/rooms.h"
 #include "app/io/files/drop_taker.h"
 #include "app/io/files/recovery_offer.h"
 #include "app/programs/window/board_reader.h"
-#include "app/programs/window/status_bar.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -29,9 +32,10 @@ MainWindow::MainWindow(Preferences& preferences)
     : document_({exampleLevels().front()}), session_(document_, preferences), editor_(document_),
       saver_(document_, preferences, *this), opener_(document_, preferences, saver_, *this),
       autosaver_(Autosaver::snapshotsOf(document_, saver_.origin())),
-      classroom_(session_, opener_, saver_, *this), actions_(*this)
+      classroom_(session_, opener_, saver_, *this), actions_(*this), rooms_(new Rooms)
 {
     applyTheme(preferences.theme());
+    setCentralWidget(rooms_);
     buildInterface();
     new DropTaker(opener_, *this);
     restoreSize();
@@ -48,6 +52,7 @@ MainWindow::MainWindow(Preferences& preferences)
 MainWindow::~MainWindow()
 {
     removeInterface(); // Qt would delete the widgets only after the members that they refer to.
+    delete takeCentralWidget();
 }
 
 MainWindow& MainWindow::showNew(Preferences& preferences)
@@ -69,12 +74,12 @@ void MainWindow::buildInterface()
                                  session_.set(&Shown::annotations, std::move(annotations));
                              }});
     addMenus();
-    workspace_ = new Workspace(session_, classroom_, board_, actions_);
+    workspace_ = new Workspace(session_, editor_, classroom_, board_, actions_);
     welcome_ = new Welcome(parts(), workspace_, [this]() -> Welcome& {
         return *showNew(session_.preferences()).welcome_;
     });
-    setCentralWidget(welcome_);
-    addStatusBar();
+    rooms_->insertWidget(0, welcome_);
+    addNotices();
     connectParts();
     showTitle();
     emit session_.modeChanged(); // Brings every view up to date for the first time.
@@ -85,8 +90,7 @@ void MainWindow::removeInterface()
 {
     editor_.cancel();
     board_->clearFocus();
-    delete takeCentralWidget();
-    delete statusBar();
+    delete welcome_;
     qDeleteAll(menuBar()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
     actions_.clear();
 }
@@ -115,18 +119,14 @@ void MainWindow::changeEvent(QEvent* event)
     QMainWindow::changeEvent(event);
 }
 
-/// Lessons and homework bring their own maps, so they get another window if this one holds any
-/// work.
 void MainWindow::openInClassroom(const QString& nameOrPath)
 {
-    const bool holdsOnlyALesson = classroom_.tutor.isTeaching() && saver_.origin().path.isEmpty();
-    MainWindow& window =
-        opener_.isDocumentSpare() || holdsOnlyALesson ? *this : showNew(session_.preferences());
-    Classroom& classroom = window.classroom_;
-    const bool isOpen = isHomeworkPath(nameOrPath) ? classroom.homework.open(nameOrPath)
-                                                   : classroom.startLesson(nameOrPath);
-    if (!isOpen && &window != this)
-        window.close();
+    if (!rooms_->leave())
+        return;
+    if (isHomeworkPath(nameOrPath))
+        classroom_.homework.open(nameOrPath);
+    else
+        classroom_.startLesson(nameOrPath);
 }
 
 void MainWindow::offerRecovery(bool isUnused)
@@ -168,16 +168,24 @@ void MainWindow::addMenus()
     actions_.refresh();
 }
 
-void MainWindow::addStatusBar()
+void MainWindow::addNotices()
 {
-    auto* bar = new StatusBar(document_, editor_, *board_, actions_);
-    setStatusBar(bar);
-    bar->setHidden(session_.isPresenting());
-    connect(&session_, &Session::changed, bar,
-            [this, bar] { bar->showProgress(session_.analyser().percentDone()); });
-    connect(&saver_, &Saver::reported, bar, &StatusBar::say);
-    connect(&opener_, &Opener::reported, bar, &StatusBar::say);
-    connect(&classroom_.author, &Author::reported, bar, &StatusBar::say);
+    auto* bar = new Notices(welcome_, *board_);
+    auto* progress = new SearchProgress(actions_);
+    QAction* leaving = actions_["leave-problem"];
+    QToolButton* problem = labelledButtonFor(leaving, "chip");
+    problem->setIconSize({12, 12});
+    bar->add(passingButtonFor(actions_["reload"], "chip"));
+    bar->add(problem);
+    bar->add(progress);
+    problem->setVisible(leaving->isVisible());
+    connect(leaving, &QAction::visibleChanged, problem,
+            [=] { problem->setVisible(leaving->isVisible()); });
+    connect(&session_, &Session::changed, progress,
+            [this, progress] { progress->display(session_.analyser().percentDone()); });
+    connect(&saver_, &Saver::reported, bar, &Notices::say);
+    connect(&opener_, &Opener::reported, bar, &Notices::say);
+    connect(&classroom_.author, &Author::reported, bar, &Notices::say);
     connect(&document_, &Document::historyShortened, bar, [bar] {
         bar->say(tr("Undo keeps at most 256 MiB, so the oldest steps can no longer be undone"));
     });
@@ -191,6 +199,11 @@ void MainWindow::connectParts()
 {
     const auto refreshActions = [this] { actions_.refresh(); };
     connect(&session_, &Session::changed, workspace_, refreshActions);
+    connect(rooms_, &Rooms::currentChanged, workspace_, [this] {
+        actions_.refresh();
+        setAcceptDrops(!rooms_->isOccupied());
+        showTitle();
+    });
     connect(&opener_, &Opener::problemChanged, workspace_, refreshActions);
     connect(&opener_, &Opener::behindFileChanged, workspace_, refreshActions);
     connect(&editor_, &Editor::changed, workspace_, refreshActions);
@@ -228,7 +241,13 @@ void MainWindow::showTitle()
 {
     // Qt would take a "[*]" in the name for the place of its mark, unless it is doubled.
     Author& author = classroom_.author;
+    const Tutor& tutor = classroom_.tutor;
     QString name = author.isInSight() ? author.name() : saver_.documentName();
+    if (tutor.isTeaching())
+        name = tutor.lesson().title.isEmpty() ? Words::tr("Lesson")
+                                              : forLabel(tutor.lesson().title, 199);
+    else if (rooms_->isOccupied())
+        name = rooms_->currentWidget()->windowTitle();
     setWindowTitle("[*] " + name.replace("[*]", "[*][*]") + " – Gridwave");
     setWindowModified(author.isInSight() ? !author.draft().history().isClean()
                                          : document_.isModified());

@@ -9,6 +9,8 @@ class QSessionManager;
 
 namespace gridwave {
 
+class Rooms;
+
 /// One document in one window. It only puts the parts together.
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -49,7 +51,7 @@ private:
     void openInClassroom(const QString& nameOrPath);
     WindowParts parts();
     void addMenus();
-    void addStatusBar();
+    void addNotices();
     void connectParts();
     void restoreSize();
     void showTitle();
@@ -64,6 +66,7 @@ private:
     Autosaver autosaver_;
     Classroom classroom_;
     Actions actions_;
+    Rooms* rooms_;
     QString builtLocale_;
     BoardView* board_ = nullptr;
     Workspace* workspace_ = nullptr;

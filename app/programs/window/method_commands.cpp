@@ -17,15 +17,17 @@
 namespace gridwave {
 namespace {
 
-/// An example's own, or else the method in use against the two that people ask about.
+/// An example's own, or else breadth-first search against the method in use or one that people ask
+/// about.
 LineUp usualLineUp(const Shown& shown)
 {
     if (LineUp own = lineUpFor(*shown.level); !own.empty())
         return own;
     LineUp lineUp;
-    for (const Entrant& entrant : {Entrant(), Entrant{findMethod("dfs")},
-                                   Entrant{findMethod("astar")}, Entrant{&shown.methodInUse()}}) {
-        if (entrant.canRunOn(shown.level) && std::ranges::count(lineUp, entrant) == 0)
+    for (const Entrant& entrant : {Entrant(), Entrant{&shown.methodInUse()},
+                                   Entrant{findMethod("astar")}, Entrant{findMethod("dfs")}}) {
+        if (lineUp.size() < fewestEntrants && entrant.canRunOn(shown.level)
+            && std::ranges::count(lineUp, entrant) == 0)
             lineUp.push_back(entrant);
     }
     return lineUp;
@@ -92,6 +94,7 @@ void addComparing(const WindowParts& parts, QMenu* menu)
         return race ? race->firstWrongTick() : std::nullopt;
     };
     parts.actions.add(nullptr, "difference", Words::tr("Go to the first difference"))
+        .label(Words::tr("Go there"))
         .keys({Qt::Key_D})
         .enabledIf([=] { return firstDifference().has_value(); })
         .does([=, &session] {
@@ -99,6 +102,7 @@ void addComparing(const WindowParts& parts, QMenu* menu)
             session.player().seek(firstDifference().value());
         });
     parts.actions.add(nullptr, "expose", Words::tr("Make a map that exposes it"))
+        .label(Words::tr("Expose it"))
         .keys({Qt::Key_G})
         .enabledIf([&] { return shown.isRace() && mistakeComparedIn(shown.race); })
         .does([parts, &shown] { addExposingMap(parts, *mistakeComparedIn(shown.race)); });
@@ -122,7 +126,7 @@ void addMethods(const WindowParts& parts, QMenu* menu)
                 action.setText(unfitness.isEmpty()
                                    ? wording.title
                                    : Words::tr("%1: %2").arg(wording.title, unfitness));
-                action.setStatusTip(wording.idea);
+                action.setToolTip("<p>" + wording.idea.toHtmlEscaped() + "</p>");
             })
             .does([&] {
                 session.set(&Shown::race, {});

@@ -43,14 +43,16 @@ QLayout* Presentation::layOutRound(QWidget* middle) const
 void Presentation::arrange()
 {
     const bool isPresenting = session_.isPresenting();
-    const double cardsWidth = isPresenting ? widthOfCards(shownAsCards()) : 0;
+    const bool hasBoard = !tutor_.isTeaching() || tutor_.page().hasBoard();
+    const double cardsWidth = isPresenting && hasBoard ? widthOfCards(shownAsCards()) : 0;
     // A race has several boards to show, so the text gives way unless it has choices to hold.
     const bool isNarrow =
         tutor_.isTeaching() && session_.shown().isRace() && !tutor_.page().question;
     const double asideWidth =
         tutor_.isTeaching() ? widthOfLessonText * (isNarrow ? 0.78 : 1) : cardsWidth + 16;
-    bar_->setVisible(isPresenting);
-    visited_->setVisible(isPresenting && isInSight(Part::VisitedPanel, session_.shown()));
+    bar_->setVisible(isPresenting && hasBoard);
+    visited_->setVisible(isPresenting && hasBoard
+                         && isInSight(Part::VisitedPanel, session_.shown()));
     aside_->setVisible(isPresenting && (tutor_.isTeaching() || cardsWidth > 0));
     cards_->setVisible(cardsWidth > 0);
 

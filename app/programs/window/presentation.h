@@ -15,7 +15,7 @@ public:
     /// A layout with `middle` in the board's place.
     QLayout* layOutRound(QWidget* middle) const;
     /// The lesson's bar moves here for as long as the presentation lasts.
-    void takeIn(QWidget* lessonBar) { column_->insertWidget(0, lessonBar); }
+    void takeIn(QWidget* lessonBar) { column_->insertWidget(0, lessonBar, 1); }
 
     /// Shows what is wanted now, which outside a presentation is nothing.
     void arrange();

@@ -1,4 +1,5 @@
 #include "app/base/wording/words.h"
+#include "app/editor/controls/notices.h"
 #include "app/editor/controls/transport.h"
 #include "app/programs/window/menus.h"
 #include "app/programs/window/method_commands.h"
@@ -7,7 +8,6 @@
 #include <QGuiApplication>
 #include <QMainWindow>
 #include <QMenuBar>
-#include <QStatusBar>
 
 namespace gridwave {
 namespace {
@@ -104,10 +104,9 @@ void addCode(const WindowParts& parts, QMenu* menu)
                 wholeProgram(parts.session.shown().puzzle(), parts.session.shown().methodInUse(),
                              shown.language, parts.session.shown().level->map.settings()));
             const QString name = shown.language == Language::Cpp ? "C++" : "Python";
-            parts.window.statusBar()->showMessage(
+            say(parts.window,
                 Words::tr("Copied a %1 program that reads the judge's text and prints the answers")
-                    .arg(name),
-                8000);
+                    .arg(name));
         });
 }
 

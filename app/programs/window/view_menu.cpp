@@ -26,7 +26,7 @@ void addModes(const WindowParts& parts, QMenu* menu)
         parts.actions.add(menu, kind.name, Words::tr(kind.title))
             .keys({QKeySequence(kind.key)})
             .enabledIf([&session, &kind] {
-                return session.shown().mode != Mode::Draw && session.shown().canHave(kind.view);
+                return session.shown().mode != Mode::Draw && session.shown().offers(kind.view);
             })
             .chosenIf([&session, &kind] { return session.shown().view == kind.view; })
             .does([&session, &kind] { session.set(&Shown::view, kind.view); });

@@ -11,7 +11,6 @@
 
 #include <QBoxLayout>
 #include <QMainWindow>
-#include <QStatusBar>
 
 namespace gridwave {
 namespace {
@@ -75,7 +74,7 @@ void Welcome::offer()
     page_ = new WelcomePage(parts_.session.preferences());
     connect(page_, &WelcomePage::chosen, this, &Welcome::carryOut);
     workspace_->hide();
-    parts_.window.statusBar()->hide();
+
     layout()->addWidget(page_);
     page_->show();
     page_->setFocus();
@@ -88,7 +87,7 @@ void Welcome::withdraw()
     page_->hide();
     std::exchange(page_, nullptr)->deleteLater(); // One of its buttons may still be at work.
     workspace_->show();
-    parts_.window.statusBar()->setHidden(parts_.session.isPresenting());
+
     parts_.board.setFocus();
 }
 

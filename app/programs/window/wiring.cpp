@@ -14,7 +14,6 @@
 #include "app/editor/panels/planes_view.h"
 #include "app/editor/panels/presenter_bar.h"
 #include "app/editor/panels/queue_panel.h"
-#include "app/editor/panels/race_panel.h"
 #include "app/editor/panels/tools_panel.h"
 
 namespace gridwave {
@@ -78,18 +77,30 @@ QWidget* makeHeader(Session& session, const Actions& actions)
 {
     auto* header = new HeaderBar(session.document(), actions);
     keepUpToDate(header, session, {&Session::changed}, [&, header] {
-        header->display(session.shown().mode != Mode::Draw,
-                        answerShown(session.shown(), session.findings()),
+        header->display(session.shown(), answerShown(session.shown(), session.findings()),
                         session.scene().shownArea());
     });
     return header;
 }
 
-QWidget* makeFooter(Session& session, const Actions& actions)
+QWidget* makeFooter(Session& session, const Editor& editor, const BoardView& board,
+                    const Tutor& tutor, const Actions& actions)
 {
     auto* footer = new FooterBar(actions);
-    keepUpToDate(footer, session, {&Session::changed},
-                 [&, footer] { footer->display(session.shown(), session.findings()); });
+    const auto display = [&, footer] {
+        footer->setInLesson(tutor.isTeaching());
+        footer->display(session.shown(), session.findings());
+    };
+    keepUpToDate(footer, session, {&Session::changed}, display);
+    QObject::connect(&tutor, &Tutor::changed, footer, display);
+    const auto point = [&, footer](std::optional<Cell> cell) {
+        footer->showPointer(session.document().current(), cell);
+    };
+    QObject::connect(&board, &BoardView::hovered, footer, point);
+    QObject::connect(&editor, &Editor::changed, footer,
+                     [&editor, point] { point(editor.cursor()); });
+    QObject::connect(&footer->raceChooser(), &RaceChooser::lineUpChosen, &session,
+                     [&](const LineUp& lineUp) { session.set(&Shown::race, lineUp); });
     wireTimeline(&footer->timeline(), session);
     QObject::connect(&footer->memoryChooser(), &MemoryChooser::memoryChosen, &session,
                      [&](std::optional<int> memory) { session.set(&Shown::memory, memory); });
@@ -184,21 +195,6 @@ QWidget* makeCodePanel(Session& session, const Actions& actions)
                        session.shown().extent(), session.shown().puzzle().hasManyEnds(),
                        frameOnShow(session), session.theme());
     });
-    return panel;
-}
-
-QWidget* makeRacePanel(Session& session, const Actions& actions)
-{
-    auto* panel = new RacePanel(actions);
-    const Shown& shown = session.shown();
-    keepUpToDate(panel, session, {&Session::findingsChanged, &Session::modeChanged}, [&, panel] {
-        const std::shared_ptr<const Race> race = session.findings().race();
-        if (shown.isRace())
-            panel->display(shown.race, shown.level,
-                           race && race->comparison && race->comparison->isExposed());
-    });
-    QObject::connect(panel, &RacePanel::lineUpChosen, &session,
-                     [&](const LineUp& lineUp) { session.set(&Shown::race, lineUp); });
     return panel;
 }
 

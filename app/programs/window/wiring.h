@@ -11,7 +11,8 @@ namespace gridwave {
 // whenever that changes, and carries out what it asks for.
 
 QWidget* makeHeader(Session& session, const Actions& actions);
-QWidget* makeFooter(Session& session, const Actions& actions);
+QWidget* makeFooter(Session& session, const Editor& editor, const BoardView& board,
+                    const Tutor& tutor, const Actions& actions);
 
 QWidget* makePresenterBar(Session& session, const Tutor& tutor);
 
@@ -21,7 +22,7 @@ QWidget* makeDesignPanel(Session& session, BoardView& board, const Actions& acti
 QWidget* makeVisitedPanel(Session& session, BoardView& board);
 QWidget* makeQueuePanel(Session& session);
 QWidget* makeCodePanel(Session& session, const Actions& actions);
-QWidget* makeRacePanel(Session& session, const Actions& actions);
+
 QWidget* makeFindingsPanel(Session& session, Checker& checker, const Actions& actions);
 QWidget* makeMovesPanel(Session& session);
 QWidget* makeDialPanel(Session& session);

@@ -1,8 +1,10 @@
 #include "app/programs/window/workspace.h"
 
+#include "app/base/wording/words.h"
 #include "app/classroom/authoring/page_fields.h"
 #include "app/classroom/authoring/pages_panel.h"
 #include "app/classroom/lessons/lesson_bar.h"
+#include "app/editor/controls/painted_widget.h"
 #include "app/editor/panels/details_panel.h"
 #include "app/programs/window/wiring.h"
 
@@ -25,19 +27,38 @@ QString layoutKeyOf(const QSplitter& splitter)
     return "layout/" + splitter.objectName();
 }
 
+constexpr int sideOfLesson = 300;
+constexpr int visitedOfLesson = 180;
+
+/// Beside a lesson's board, with the splitters' handles.
+int widthOfPanels(const Shown& shown)
+{
+    const auto isThere = [&](Part part) { return isInSight(part, shown); };
+    const std::array side{Part::QueuePanel, Part::CodePanel, Part::MovesPanel, Part::DialPanel};
+    return (std::ranges::any_of(side, isThere) ? sideOfLesson + 1 : 0)
+        + (isThere(Part::VisitedPanel) ? visitedOfLesson + 1 : 0);
+}
+
 } // namespace
 
-Workspace::Workspace(Session& session, Classroom& classroom, BoardView* board,
+Workspace::Workspace(Session& session, const Editor& editor, Classroom& classroom, BoardView* board,
                      const Actions& actions)
     : session_(session), checker_(classroom.checker), author_(classroom.author),
-      header_(makeHeader(session, actions)), lesson_(new LessonBar(classroom.tutor, actions)),
+      tutor_(classroom.tutor), header_(makeHeader(session, actions)),
+      lesson_(new LessonBar(classroom.tutor, actions)),
       pages_(makePagesPanel(classroom.author, session, actions)),
-      pageFields_(new PageFields(classroom.author, actions)), footer_(makeFooter(session, actions)),
+      pageFields_(new PageFields(classroom.author, actions)),
+      footer_(makeFooter(session, editor, *board, classroom.tutor, actions)),
       findings_(makeFindingsPanel(session, classroom.checker, actions)),
       presentation_(new Presentation(session, classroom.tutor, *board, this)),
       columns_(splitterNamed("columns", Qt::Horizontal)),
-      boards_(splitterNamed("boards", Qt::Horizontal)), side_(splitterNamed("side", Qt::Vertical))
+      boards_(splitterNamed("boards", Qt::Horizontal)), side_(splitterNamed("side", Qt::Vertical)),
+      coverView_(
+          new PaintedWidget(Words::tr("The page"), [this](QPainter& painter, const QRectF& room) {
+              paintCover(painter, room, cover_.value_or(Cover()), session_.theme());
+          }))
 {
+    coverView_->setObjectName("cover");
     place(columns_, {makeToolsPanel(session, actions), Part::ToolsPanel}, 0);
     columns_->addWidget(makeBoardArea(board, actions));
     columns_->setStretchFactor(1, 1);
@@ -48,19 +69,10 @@ Workspace::Workspace(Session& session, Classroom& classroom, BoardView* board,
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(header_);
-    column->addWidget(lesson_);
-    // Outside the splitters, so that a race leaves the sizes of the other panels as they are.
-    placements_.push_back({makeRacePanel(session, actions), Part::RacePanel});
-    QBoxLayout* middle = rowOf({placements_.back().panel, findings_}, 0);
-    middle->insertLayout(0, presentation_->layOutRound(columns_), 1);
-    auto* page = new QVBoxLayout;
-    page->addWidget(pageFields_);
+    body_ = rowOf({lesson_, pageFields_}, 0);
+    body_->addLayout(layOutMiddle(), 1);
+    column->addLayout(body_, 1);
     connect(pageFields_, &PageFields::finished, board, qOverload<>(&QWidget::setFocus));
-    page->addLayout(middle, 1);
-    QBoxLayout* slides = rowOf({pages_}, 0);
-    slides->addLayout(page, 1);
-    column->addLayout(slides, 1);
-    column->addWidget(footer_);
 
     for (QSplitter* splitter : {columns_, boards_, side_})
         splitter->restoreState(
@@ -77,6 +89,20 @@ Workspace::Workspace(Session& session, Classroom& classroom, BoardView* board,
     connect(&author_, &Author::changed, this, &Workspace::showPanels);
     connect(&checker_, &Checker::changed, this, &Workspace::showPanels);
     showPanels();
+}
+
+QLayout* Workspace::layOutMiddle()
+{
+    auto* boardOrCover = new QWidget;
+    boardOrCover->setLayout(rowOf({columns_, coverView_}, 0));
+    QBoxLayout* row = rowOf({findings_}, 0);
+    row->insertLayout(0, presentation_->layOutRound(boardOrCover), 1);
+    auto* middle = new QVBoxLayout;
+    middle->setSpacing(0);
+    middle->addWidget(pages_);
+    middle->addLayout(row, 1);
+    middle->addWidget(footer_);
+    return middle;
 }
 
 void Workspace::saveLayout() const
@@ -126,8 +152,52 @@ void Workspace::placeLessonBar(bool isPresenting)
     if (isPresenting)
         presentation_->takeIn(lesson_);
     else
-        qobject_cast<QBoxLayout*>(layout())->insertWidget(layout()->indexOf(header_) + 1, lesson_);
+        body_->insertWidget(0, lesson_);
     lesson_->arrange(isPresenting);
+}
+
+const Page* Workspace::pageInHand() const
+{
+    return tutor_.isTeaching() ? &tutor_.page()
+        : author_.isInSight()  ? &author_.draft().page()
+                               : nullptr;
+}
+
+void Workspace::showCover()
+{
+    const Page* page = pageInHand();
+    if (!page || page->hasBoard() || session_.shown().isRace())
+        cover_.reset();
+    else if (page->isTitle || std::exchange(pictureOfCover_, page->picture) != page->picture
+             || !cover_ || cover_->picture.isNull())
+        cover_ = page->cover();
+    coverView_->setAccessibleDescription(cover_ ? cover_->title : QString());
+    coverView_->update();
+}
+
+/// Through a lesson the board keeps its size and place: a page with fewer panels than another
+/// leaves their room empty.
+void Workspace::sizePanels()
+{
+    const bool isLesson = tutor_.isTeaching() && !session_.isPresenting();
+    int room = 0;
+    for (const Page& page :
+         isLesson && !session_.shown().isWide() ? tutor_.lesson().pages : QList<Page>())
+        room =
+            std::max(room, page.shown.isWide() || !page.hasBoard() ? 0 : widthOfPanels(page.shown));
+    boards_->setContentsMargins(0, 0, std::max(0, room - widthOfPanels(session_.shown())), 0);
+
+    const auto limit = [](QWidget& panel, int least, int most) {
+        panel.setMinimumWidth(least);
+        panel.setMaximumWidth(most);
+    };
+    const bool isDrawing = session_.shown().mode == Mode::Draw;
+    const int widestSide = !isDrawing     ? QWIDGETSIZE_MAX
+        : session_.document().count() > 1 ? 270
+                                          : 230;
+    limit(*side_, isLesson ? sideOfLesson : 0, isLesson ? sideOfLesson : widestSide);
+    limit(*boards_->widget(1), isLesson ? visitedOfLesson : 0,
+          isLesson ? visitedOfLesson : QWIDGETSIZE_MAX);
 }
 
 /// What leaves goes first, or the window would grow to hold both sets of panels.
@@ -138,18 +208,22 @@ void Workspace::showPanels()
         presentation_->arrange();
     placeLessonBar(isPresenting);
     header_->setHidden(isPresenting);
-    footer_->setHidden(isPresenting);
-    // On a small screen the panels give way to a page's fields, where the window would grow.
-    columns_->setMinimumSize(author_.isInSight() ? QSize(1, 1) : QSize(0, 0));
-    // The findings take the place of all else on the right.
-    const bool hasFindings = checker_.isOpen() && !isPresenting;
+    showCover();
+    footer_->setHidden(isPresenting || cover_);
+    sizePanels();
+    // On a small screen the panels give way to a page's words, where the window would grow.
+    columns_->setMinimumSize(pageInHand() ? QSize(1, 1) : QSize(0, 0));
+    // The findings take the place of all else on the right, and wait while a race tells the same.
+    const bool hasFindings = checker_.isOpen() && !isPresenting && !session_.shown().isRace();
     std::vector<std::pair<QWidget*, bool>> wanted{{findings_, hasFindings},
                                                   {pages_, author_.isInSight()},
-                                                  {pageFields_, author_.isInSight()}};
+                                                  {pageFields_, author_.isInSight()},
+                                                  {columns_, !cover_},
+                                                  {coverView_, cover_.has_value()}};
     bool isSideUsed = false;
     for (const auto& [panel, part] : placements_) {
         const bool isShown = !isPresenting && isInSight(part, session_.shown())
-            && !(hasFindings && part == Part::RacePanel);
+            && (part != Part::MapsPanel || session_.document().count() > 1);
         wanted.emplace_back(panel, isShown);
         isSideUsed = isSideUsed || (isShown && panel->parent() == side_);
     }

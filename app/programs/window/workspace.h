@@ -18,7 +18,8 @@ class PageFields;
 /// Lays out the board and the panels, and shows those that belong to the mode and are switched on.
 class Workspace : public QWidget {
 public:
-    Workspace(Session& session, Classroom& classroom, BoardView* board, const Actions& actions);
+    Workspace(Session& session, const Editor& editor, Classroom& classroom, BoardView* board,
+              const Actions& actions);
 
     /// Remembers the panels' sizes for the next run.
     void saveLayout() const;
@@ -37,11 +38,16 @@ private:
     QWidget* makeBoardArea(BoardView* board, const Actions& actions);
     void fillSideColumn(BoardView* board, const Actions& actions);
     void placeLessonBar(bool isPresenting);
+    QLayout* layOutMiddle();
+    const Page* pageInHand() const;
+    void showCover();
+    void sizePanels();
     void showPanels();
 
     Session& session_;
     const Checker& checker_;
-    const Author& author_;
+    Author& author_;
+    const Tutor& tutor_;
     QWidget* header_;
     LessonBar* lesson_;
     QWidget* pages_;
@@ -52,6 +58,10 @@ private:
     QSplitter* columns_;
     QSplitter* boards_;
     QSplitter* side_;
+    QWidget* coverView_;
+    std::optional<Cover> cover_;
+    QByteArray pictureOfCover_; ///< Decoding it again would slow typing down.
+    QBoxLayout* body_ = nullptr;
     std::vector<Placement> placements_;
 };
 

@@ -7,7 +7,7 @@
 
 namespace gridwave {
 
-/// The line that stands for a lane, in the table and on the timeline. Each has its own dashes, so
+/// The line that stands for a lane, on its card and on the timeline. Each has its own dashes, so
 /// that telling them apart does not rest on colour.
 QPen penOfLane(const Race& race, std::size_t lane, const Theme& theme, double width);
 
@@ -15,7 +15,8 @@ QPen penOfLane(const Race& race, std::size_t lane, const Theme& theme, double wi
 /// route.
 QStringList raceRowOf(const Scene& scene, std::size_t lane);
 
-void paintRaceTable(QPainter& painter, const QRectF& rect, const Scene& scene, const Theme& theme,
-                    double scale);
+/// The top of a lane's card, on one line or, if it is high enough, two.
+void paintLaneTitle(QPainter& painter, const QRectF& rect, const Scene& scene, std::size_t index,
+                    const Theme& theme, double scale);
 
 } // namespace gridwave
