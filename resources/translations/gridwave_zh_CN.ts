@@ -207,14 +207,6 @@
         <translation>分裂器</translation>
     </message>
     <message>
-        <source>Bridge, out</source>
-        <translation>伸出的桥</translation>
-    </message>
-    <message>
-        <source>Bridge, in</source>
-        <translation>收回的桥</translation>
-    </message>
-    <message>
         <source>two cubes</source>
         <translation>两个立方体</translation>
     </message>
@@ -223,16 +215,8 @@
         <translation>和 %1</translation>
     </message>
     <message>
-        <source>%1, %2 switched</source>
-        <translation>%1，%2 已切换</translation>
-    </message>
-    <message>
         <source>bridges as drawn</source>
         <translation>桥为初始状态</translation>
-    </message>
-    <message>
-        <source>%1 switched</source>
-        <translation>%1 已切换</translation>
     </message>
     <message>
         <source>second cube at %1, %2</source>
@@ -241,10 +225,6 @@
     <message>
         <source>That place was visited before, but with other bridges.</source>
         <translation>这个位置以前访问过，但当时桥的状态不同。</translation>
-    </message>
-    <message>
-        <source>dot = visited on another board</source>
-        <translation>圆点 = 在另一张表上访问过</translation>
     </message>
     <message>
         <source>Roll the cube at %2 %1.</source>
@@ -321,6 +301,39 @@
     <message>
         <source>second cube %1</source>
         <translation>第二个立方体向%1</translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <translation>桥</translation>
+    </message>
+    <message>
+        <source>Hidden bridge</source>
+        <translation>收起的桥</translation>
+    </message>
+    <message>
+        <source>%1 with %2</source>
+        <comment>a pose and the bridges</comment>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>second cube at %1</source>
+        <translation>第二个立方体在 %1</translation>
+    </message>
+    <message>
+        <source>bridges switched</source>
+        <translation>已切换的桥</translation>
+    </message>
+    <message>
+        <source>visited on another board</source>
+        <translation>在另一张表上访问过</translation>
+    </message>
+    <message>
+        <source>bridge %1 switched</source>
+        <translation>桥 %1 已切换</translation>
+    </message>
+    <message>
+        <source>bridges %1 switched</source>
+        <translation>桥 %1 已切换</translation>
     </message>
 </context>
 <context>
@@ -994,7 +1007,7 @@
     </message>
     <message>
         <source>take the state of least priority</source>
-        <translation>取出优先值最小的状态</translation>
+        <translation>取出优先级最小的状态</translation>
     </message>
     <message>
         <source>if it is the goal: note its cost</source>
@@ -1006,7 +1019,7 @@
     </message>
     <message>
         <source>if that is no cheaper: skip</source>
-        <translation>若没有更小：跳过</translation>
+        <translation>若代价没有更小：跳过</translation>
     </message>
     <message>
         <source>mark it visited, at the new cost</source>
@@ -1122,7 +1135,7 @@
     </message>
     <message>
         <source>Ice is free, so the long way can be the cheap one. A deque is enough for that.</source>
-        <translation>冰面不花代价，所以远路可能更便宜。用双端队列就够了。</translation>
+        <translation>冰面不花代价，所以远路的代价可能更小。用双端队列就够了。</translation>
     </message>
     <message>
         <source>The knight&apos;s errand</source>
@@ -1682,7 +1695,7 @@
     </message>
     <message>
         <source>Now a tile costs the number on it to enter, and plain floor costs one. We want the cheapest route, and we try breadth-first search.</source>
-        <translation>现在走进一格要付出格子上的代价，普通地面的代价是一。我们想要最便宜的路线，先试试广度优先搜索。</translation>
+        <translation>现在走进一格要付出格子上的代价，普通地面的代价是一。我们想要代价最小的路线，先试试广度优先搜索。</translation>
     </message>
     <message>
         <source>Which way will it go?</source>
@@ -1710,7 +1723,7 @@
     </message>
     <message>
         <source>A new state was always one further than the current one, so the back of the queue was its right place. With costs, a dear state can stand ahead of a cheap one.</source>
-        <translation>新状态总是只比当前状态远一步，所以队尾正是它该在的位置。有了代价，贵的状态就可能排在便宜的前面。</translation>
+        <translation>新状态总是只比当前状态远一步，所以队尾正是它该在的位置。有了代价，代价大的状态就可能排在代价小的前面。</translation>
     </message>
     <message>
         <source>The order of the moves</source>
@@ -1750,7 +1763,7 @@
     </message>
     <message>
         <source>Dijkstra&apos;s search</source>
-        <translation>Dijkstra 搜索</translation>
+        <translation>Dijkstra 算法</translation>
     </message>
     <message>
         <source>With many different costs, the right place for a new state may be anywhere in the line. A priority queue finds that place for us.</source>
@@ -1758,11 +1771,11 @@
     </message>
     <message>
         <source>The cheapest leaves first, however long the others have waited. That one rule turns breadth-first search into Dijkstra&apos;s.</source>
-        <translation>最便宜的先出队，不管别的等了多久。就这一条规则，把广度优先搜索变成了 Dijkstra 搜索。</translation>
+        <translation>代价最小的先出队，不管别的等了多久。就这一条规则，把广度优先搜索变成了 Dijkstra 算法。</translation>
     </message>
     <message>
         <source>Could a cheaper way to it still turn up?</source>
-        <translation>还可能出现更便宜的走法到达它吗？</translation>
+        <translation>还可能出现代价更小的走法到达它吗？</translation>
     </message>
     <message>
         <source>Any other way goes through a state that still waits. That costs at least as much already, and no move pays you back. So a state&apos;s cost is certain when it leaves.</source>
@@ -1942,7 +1955,7 @@
     </message>
     <message>
         <source>It is still a wave, but one that slows down on dear ground. It goes round the hill for {9|answer}, where a plain queue answers {11|wrong}.</source>
-        <translation>它仍是一道波，只是在昂贵的地面上会变慢。它绕过山丘，代价是 {9|answer}；普通队列则会回答 {11|wrong}。</translation>
+        <translation>它仍是一道波，只是在代价大的地面上会变慢。它绕过山丘，代价是 {9|answer}；普通队列则会回答 {11|wrong}。</translation>
     </message>
     <message>
         <source>The winding way always looks nearer, so it takes {16|route greedy} moves. The shortest has {12|answer}, but begins by moving away.</source>
@@ -2024,10 +2037,6 @@
         <translation>门</translation>
     </message>
     <message>
-        <source>with %1</source>
-        <translation>持有 %1</translation>
-    </message>
-    <message>
         <source>no keys</source>
         <translation>没有钥匙</translation>
     </message>
@@ -2069,7 +2078,7 @@
     </message>
     <message>
         <source>The costs are added up, but states leave in order of moves. The route with the fewest moves arrives first, however dear it is.</source>
-        <translation>代价虽然累加了，状态却按步数顺序出队。步数最少的路线最先到达，不管它多贵。</translation>
+        <translation>代价虽然累加了，状态却按步数顺序出队。步数最少的路线最先到达，不管它的代价多大。</translation>
     </message>
     <message>
         <source>Marking on joining, with costs</source>
@@ -2077,7 +2086,7 @@
     </message>
     <message>
         <source>This search pays for a tile as it leaves it, which is fine. But then a cheaper way to a state can turn up while it waits, and the mark refuses it.</source>
-        <translation>这个搜索在离开格子时付出代价，这本身没错。但状态等待期间可能出现更便宜的路线，而标记会把它拒之门外。</translation>
+        <translation>这个搜索在离开格子时付出代价，这本身没错。但状态等待期间可能出现代价更小的路线，而标记会把它拒之门外。</translation>
     </message>
     <message>
         <source>Only the first start is queued</source>
@@ -2086,10 +2095,6 @@
     <message>
         <source>All the starts are at distance 0, so all must be in the queue before the first leaves it. Otherwise a nearer one is never used.</source>
         <translation>所有起点的距离都是 0，所以必须全部入队之后才能开始出队。否则更近的起点永远用不上。</translation>
-    </message>
-    <message>
-        <source>dot = visited with other keys</source>
-        <translation>圆点 = 带着别的钥匙访问过</translation>
     </message>
     <message>
         <source>which keys have been taken</source>
@@ -2114,6 +2119,22 @@
     <message>
         <source>Make It a &amp;Dungeon</source>
         <translation>变为地牢(&amp;D)</translation>
+    </message>
+    <message>
+        <source>with key %1</source>
+        <translation>持有钥匙 %1</translation>
+    </message>
+    <message>
+        <source>with keys %1</source>
+        <translation>持有钥匙 %1</translation>
+    </message>
+    <message>
+        <source>keys</source>
+        <translation>钥匙</translation>
+    </message>
+    <message>
+        <source>visited with other keys</source>
+        <translation>带着别的钥匙访问过</translation>
     </message>
 </context>
 <context>
@@ -2827,6 +2848,14 @@
     <message>
         <source>whether the minute is even or odd</source>
         <translation>现在是偶数分钟还是奇数分钟</translation>
+    </message>
+    <message>
+        <source>%1 at an even minute</source>
+        <translation>%1 偶数分钟</translation>
+    </message>
+    <message>
+        <source>%1 at an odd minute</source>
+        <translation>%1 奇数分钟</translation>
     </message>
 </context>
 <context>
@@ -4292,10 +4321,6 @@ Free software under the MIT licence.</source>
         <translation>新状态</translation>
     </message>
     <message>
-        <source>Move %1 of %2.</source>
-        <translation>第 %1 步，共 %2 步。</translation>
-    </message>
-    <message>
         <source>That is the target.</source>
         <translation>到达终点了。</translation>
     </message>
@@ -4674,26 +4699,6 @@ Free software under the MIT licence.</source>
         <translation>最短：%1</translation>
     </message>
     <message>
-        <source>Solved at cost %1.</source>
-        <translation>过关，代价为 %1。</translation>
-    </message>
-    <message>
-        <source>The least cost is %1.</source>
-        <translation>最小代价是 %1。</translation>
-    </message>
-    <message>
-        <source>Solved in %1. Can it be done in fewer?</source>
-        <translation>用 %1过关。还能更少吗？</translation>
-    </message>
-    <message>
-        <source>Solved in %1, and no route is shorter. Well done!</source>
-        <translation>用 %1过关，没有更短的路线了。真棒！</translation>
-    </message>
-    <message>
-        <source>Solved in %1. It can be done in %2: restart and try again.</source>
-        <translation>用 %1过关。其实 %2就够了，重新开始再试试吧。</translation>
-    </message>
-    <message>
         <source>The target is %1 away.</source>
         <translation>离终点还有 %1。</translation>
     </message>
@@ -4744,10 +4749,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>&amp;Welcome</source>
         <translation>欢迎(&amp;W)</translation>
-    </message>
-    <message>
-        <source>row 1 and column 1 are empty</source>
-        <translation>第 1 行和第 1 列是空的</translation>
     </message>
     <message>
         <source>No visited array</source>
@@ -5027,7 +5028,7 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>cost + estimate = priority</source>
-        <translation>代价 + 估计 = 优先值</translation>
+        <translation>代价 + 估计 = 优先级</translation>
     </message>
     <message>
         <source>Races between methods</source>
@@ -5138,24 +5139,8 @@ Free software under the MIT licence.</source>
         <translation>搜索开始时，%1里只有起点：%2，深度为 0。</translation>
     </message>
     <message>
-        <source>Take %1 from the top of the stack</source>
-        <translation>从栈顶取出 %1</translation>
-    </message>
-    <message>
-        <source>Take %1 from the front of the start&apos;s queue</source>
-        <translation>从起点一侧的队首取出 %1</translation>
-    </message>
-    <message>
-        <source>Take %1 from the front of the target&apos;s queue</source>
-        <translation>从终点一侧的队首取出 %1</translation>
-    </message>
-    <message>
         <source>Take %1, first in the queue at %2</source>
         <translation>取出排在最前的 %1（%2）</translation>
-    </message>
-    <message>
-        <source>Take %1 from the front of %2</source>
-        <translation>从%2的队首取出 %1</translation>
     </message>
     <message>
         <source>That is a new state and the move is free, so it joins the front of the deque at %1.</source>
@@ -5195,7 +5180,7 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>Every state of priority %1 is done, so no route that costs so little is left to find.</source>
-        <translation>优先值为 %1 的状态都已完成，不会再找到代价这么小的路线。</translation>
+        <translation>优先级为 %1 的状态都已完成，不会再找到代价这么小的路线。</translation>
     </message>
     <message>
         <source>the stack</source>
@@ -5267,11 +5252,11 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>Dijkstra</source>
-        <translation>Dijkstra</translation>
+        <translation>Dijkstra 算法</translation>
     </message>
     <message>
         <source>Dijkstra&apos;s search takes the least cost first; of equals, the oldest.</source>
-        <translation>Dijkstra 搜索先取代价最小的状态；相同时取最早加入的。</translation>
+        <translation>Dijkstra 算法先取代价最小的状态；相同时取最早加入的。</translation>
     </message>
     <message>
         <source>Greedy</source>
@@ -5299,7 +5284,7 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>cost %1 + estimate %2 = priority %3</source>
-        <translation>代价 %1 + 估计 %2 = 优先值 %3</translation>
+        <translation>代价 %1 + 估计 %2 = 优先级 %3</translation>
     </message>
     <message>
         <source>This side has reached that already, at depth %1. Not queued.</source>
@@ -5307,11 +5292,11 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>That is cheaper than before: its cost falls from %1 to %2.</source>
-        <translation>这比原来更便宜：它的代价从 %1 降为 %2。</translation>
+        <translation>这条路的代价更小：从 %1 降为 %2。</translation>
     </message>
     <message>
         <source>Its priority is now %1.</source>
-        <translation>它的优先值现在是 %1。</translation>
+        <translation>它的优先级现在是 %1。</translation>
     </message>
     <message>
         <source>Backwards from %1: the move “%2” leads here from nowhere. Not queued.</source>
@@ -5370,14 +5355,6 @@ Free software under the MIT licence.</source>
         <translation>最短路线有多长？</translation>
     </message>
     <message>
-        <source>Expanding %1 adds nothing to %2 (%3).</source>
-        <translation>扩展 %1，没有状态加入%2（%3）。</translation>
-    </message>
-    <message>
-        <source>Expanding %1 adds %2 to %3 (%4).</source>
-        <translation>扩展 %1，有 %2加入%3（%4）。</translation>
-    </message>
-    <message>
         <source>There is no route.</source>
         <translation>无路可走。</translation>
     </message>
@@ -5404,7 +5381,7 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>cheaper, %1 → %2</source>
-        <translation>更便宜：%1 → %2</translation>
+        <translation>代价更小：%1 → %2</translation>
     </message>
     <message>
         <source>The start is %1.</source>
@@ -5560,7 +5537,7 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>Breadth-first search counts moves and not costs, so its route may be a dear one.</source>
-        <translation>广度优先搜索只数步数、不计代价，所以它的路线可能很贵。</translation>
+        <translation>广度优先搜索只数步数、不计代价，所以它的路线代价可能很大。</translation>
     </message>
     <message>
         <source>Every move costs 1, so breadth-first search is enough.</source>
@@ -5745,10 +5722,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>These are the problems that we know, for --problem or the judge&apos;s form in the window: %1.</source>
         <translation>以下是已知的题目，可用于 --problem 或窗口中的“评测格式”：%1。</translation>
-    </message>
-    <message>
-        <source>The mistake is &quot;%1&quot;: %2</source>
-        <translation>错误是“%1”：%2</translation>
     </message>
     <message>
         <source>The evidence does not settle it, but look for: %1.</source>
@@ -6308,7 +6281,7 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>Its route, as drawn, is still a cheapest one. It never looks at costs, so make that route dear and leave another.</source>
-        <translation>它的路线（如图）仍是代价最小的。它从不看代价，所以让这条路变贵，再留出另一条。</translation>
+        <translation>它的路线（如图）仍是代价最小的。它从不看代价，所以让这条路的代价变大，再留出另一条。</translation>
     </message>
     <message>
         <source>%1 is at distance %2.</source>
@@ -6392,7 +6365,7 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>The search is Dijkstra&apos;s. Click the waiting state that leaves next.</source>
-        <translation>这是 Dijkstra 搜索。点击下一个出队的状态。</translation>
+        <translation>这是 Dijkstra 算法。点击下一个出队的状态。</translation>
     </message>
     <message>
         <source>A state holds a cell. Must it also hold %1? Say yes only if the search can go wrong without it.</source>
@@ -6825,6 +6798,87 @@ Free software under the MIT licence.</source>
     <message>
         <source>It is not UTF-8. Name its encoding, such as --encoding GBK for Chinese.</source>
         <translation>它不是 UTF-8。请指定编码，中文通常是 --encoding GBK。</translation>
+    </message>
+    <message>
+        <source>From the top of the stack, take %1</source>
+        <translation>从栈顶取出 %1</translation>
+    </message>
+    <message>
+        <source>From the front of the start&apos;s queue, take %1</source>
+        <translation>从起点一侧的队首取出 %1</translation>
+    </message>
+    <message>
+        <source>From the front of the target&apos;s queue, take %1</source>
+        <translation>从终点一侧的队首取出 %1</translation>
+    </message>
+    <message>
+        <source>From the front of %2, take %1</source>
+        <translation>从%2的队首取出 %1</translation>
+    </message>
+    <message>
+        <source>Expand %1. That adds nothing to %2 (%3).</source>
+        <translation>扩展 %1，没有状态加入%2（%3）。</translation>
+    </message>
+    <message>
+        <source>Expand %1. That adds %2 to %3 (%4).</source>
+        <translation>扩展 %1，有 %2加入%3（%4）。</translation>
+    </message>
+    <message>
+        <source>The mistake: %1</source>
+        <translation>错误：%1</translation>
+    </message>
+    <message>
+        <source>You made it. Is there a cheaper route?</source>
+        <translation>到达了。还有代价更小的路线吗？</translation>
+    </message>
+    <message>
+        <source>You made it. Is there a shorter route?</source>
+        <translation>到达了。还有更短的路线吗？</translation>
+    </message>
+    <message>
+        <source>You made it, and no route is cheaper. Well done!</source>
+        <translation>到达了，而且没有代价更小的路线。真棒！</translation>
+    </message>
+    <message>
+        <source>You made it, and no route is shorter. Well done!</source>
+        <translation>到达了，而且没有更短的路线。真棒！</translation>
+    </message>
+    <message>
+        <source>You made it, but there is a cheaper route: restart and try again.</source>
+        <translation>到达了，不过还有代价更小的路线，重新开始再试试吧。</translation>
+    </message>
+    <message>
+        <source>You made it, but there is a shorter route: restart and try again.</source>
+        <translation>到达了，不过还有更短的路线，重新开始再试试吧。</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <comment>two cells</comment>
+        <translation>%1 和 %2</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>过关！</translation>
+    </message>
+    <message>
+        <source>way from start</source>
+        <translation>从起点来的路</translation>
+    </message>
+    <message>
+        <source>%1 reached so far</source>
+        <translation>目前已到达 %1</translation>
+    </message>
+    <message>
+        <source>%1 on the whole map</source>
+        <translation>整张地图共 %1</translation>
+    </message>
+    <message>
+        <source>%1 to the target</source>
+        <translation>到终点为止共 %1</translation>
+    </message>
+    <message>
+        <source>The whole map has %1 more.</source>
+        <translation>整张地图还另有 %1 个。</translation>
     </message>
 </context>
 <context>

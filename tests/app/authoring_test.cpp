@@ -56,7 +56,7 @@ private slots:
         QCOMPARE(student.text("lesson-question"), "<b>{1|x} & %1?");
         QVERIFY(student.frame()->takenCount() == 2 && student.session().scene().showsTree);
         student.press("PgDown PgDown");
-        QVERIFY(student.text("sentence").startsWith("Move 1 of"));
+        QCOMPARE(currentMoveOf(student.session().shown()), 1);
         student.press("PgDown PgDown");
         QVERIFY(student.find<QWidget>("lesson").isVisible());
         student.press("Ctrl+Shift+W");

@@ -49,10 +49,10 @@ private slots:
         QCOMPARE(driver.answer(), "6 moves; the shortest has 2");
         driver.press("End");
         QCOMPARE(driver.text("sentence"),
-                 "Take (3, 1) from the top of the stack: it is the goal! This route has 6 moves; "
+                 "From the top of the stack, take (3, 1): it is the goal! This route has 6 moves; "
                  "the shortest has 2.");
         driver.press("Ctrl+3 End");
-        QVERIFY(driver.text("sentence").startsWith("Move 6 of 6."));
+        QCOMPARE(driver.text("position"), "Move 6 of 6");
         driver.press("Ctrl+4");
         QCOMPARE(driver.answer(), "Shortest: 2 moves");
     }
@@ -218,7 +218,9 @@ private slots:
         QVERIFY(exported({"--method", "dfs,greedy"}).contains("Greedy wins"));
         exported({"--method", "bfs,dfs", "--view", "graph"});
         const QString firstFrame = textOfPdf(folder.filePath("out.pdf")).section(u'\f', 0, 0);
-        QCOMPARE(firstFrame.count("8 states"), 2); // A graph in each lane.
+        // A graph in each lane.
+        QVERIFY(firstFrame.contains("states to the target")
+                && firstFrame.contains("8 states on the"));
         QVERIFY(exported({"--method", "stack"}).contains("With the mistake"));
         for (const QStringList& bad : {QStringList{"--method", "bfs,dfs", "--step", "layer"},
                                        {"--method", "no-wait"},

@@ -81,7 +81,8 @@ private slots:
         const Exit found =
             runGridwaveWith(check + QStringList{STUDENT_PROGRAM, "stairs", "late-turn", "--help"});
         const QByteArray saved = readFile(folder.filePath("in.txt"));
-        QVERIFY(found.status == 1 && found.output.contains("\"late-turn\"")
+        QVERIFY(found.status == 1
+                && found.output.contains("The mistake: Reading the stair on arrival")
                 && found.output.contains(saved));
         QVERIFY(findMistake("late-turn")->isExposedBy(levelOf(saved.toStdString())));
     }

@@ -157,7 +157,7 @@ private slots:
         for (const char* text : {"A <b> wave", "Look first.", "How many?", "nine", "queue.pop();"})
             QVERIFY2(pages[0].contains(text), text);
         QVERIFY(!pages[0].contains("Because.") && pages[1].contains("Because."));
-        QVERIFY(pages[4].contains("Walk it.") && pages[4].contains("Move 2 of 2"));
+        QVERIFY(pages[4].contains("Walk it.") && pages[4].contains("That is the target."));
         const Exit refused = runGridwaveWith({"export", lesson, "-o", folder.filePath("l.gif")});
         QVERIFY(refused.status == 2 && refused.errors.contains(".pdf"));
     }

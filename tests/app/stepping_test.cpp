@@ -34,8 +34,9 @@ class SteppingTest : public QObject {
         const Frame frame = driver.frame().value();
         const QString sentence = driver.text("sentence");
         const QString lit = driver.window().findChild<CodeView*>()->litLines().join(u'\n');
-        if (sentence.startsWith("Take ")) {
-            QVERIFY(sentence.startsWith("Take " + nameIn(driver, queue.takeFirst())));
+        if (const QString taking = "From the front of the queue, take ";
+            sentence.startsWith(taking)) {
+            QVERIFY(sentence.startsWith(taking + nameIn(driver, queue.takeFirst())));
             QVERIFY(lit.contains(sentence.contains("it is the goal") ? "is_goal" : "popleft"));
         } else if (sentence.contains("joins the back")) {
             queue << frame.attempts().back().step.to;
@@ -77,7 +78,7 @@ private slots:
         QVERIFY(driver.window().windowTitle().contains("Gridwave"));
         QVERIFY(driver.answer().startsWith("Shortest"));
         driver.press("Right");
-        QVERIFY(driver.text("sentence").startsWith("Take"));
+        QVERIFY(driver.text("sentence").startsWith("From the front of the queue, take"));
     }
 
     void sentenceQueueLayersAndCodeAgreeAtEveryStep()
@@ -144,7 +145,7 @@ private slots:
     {
         Driver driver(blockText, Mode::Solution);
         driver.press("Ctrl+Shift+M [ [ Right Right Right");
-        QVERIFY(driver.text("sentence").startsWith("Move 3 of"));
+        QCOMPARE(currentMoveOf(driver.session().shown()), 3);
         QVERIFY(driver.session().player().playhead().clock() < 3 * SolutionTrack::framesPerMove);
         driver.press("Space");
         driver.document().paintOnce("", [](Brush& brush) {
@@ -228,8 +229,8 @@ private slots:
     {
         Driver driver("S|T", Mode::Solution);
         QCOMPARE(rowsOfList(driver, "moves"),
-                 (QStringList{"0  (1, 1) even minute", "1 W (1, 1) odd minute",
-                              "2 → (1, 3) even minute"}));
+                 (QStringList{"0  (1, 1) at an even minute", "1 W (1, 1) at an odd minute",
+                              "2 → (1, 3) at an even minute"}));
         driver.press("Right F Right Right Left");
         QCOMPARE(driver.text("position"), "Frame 1 of 12");
         QVERIFY(driver.text("sentence").contains("one stride crosses it"));
@@ -267,7 +268,7 @@ private slots:
         QVERIFY(driver.text("sentence").contains("points the other way at minute 0"));
         driver.press("Space Right");
         driver.click({0, 3});
-        QVERIFY(driver.text("sentence").startsWith("Solved in 3 moves, and no route is shorter"));
+        QVERIFY(driver.text("sentence").startsWith("You made it, and no route is shorter"));
         driver.press("R");
         QCOMPARE(driver.text("score"), "0 moves so far  ·  shortest 3  ·  your best 3");
 

@@ -177,7 +177,7 @@ private slots:
         QVERIFY(driver.find<QWidget>("findings")
                     .findChild<QTextBrowser*>()
                     ->toPlainText()
-                    .contains("no-wait"));
+                    .contains("The mistake: Never waiting"));
 
         driver.press("Ctrl+Alt+A Ctrl+Alt+G");
         QCOMPARE(driver.document().count(), std::ssize(before) + 1);

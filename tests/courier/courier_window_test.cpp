@@ -53,7 +53,7 @@ private slots:
         const Route route = driver.session().findings().analysis()->solution().value();
         for (const State state : std::span(route.states).subspan(1))
             driver.click(state.cell);
-        QCOMPARE(driver.text("sentence"), "Solved at cost 10. The least cost is 10.");
+        QCOMPARE(driver.text("sentence"), "You made it, and no route is cheaper. Well done!");
     }
 
     void startsAreAddedAndCarriedOneAtATime()

@@ -56,16 +56,16 @@ QString takingClause(const Frame& frame)
     const State state = frame.current().value();
     const QString name = wordingOf(frame.puzzle()).stateName(state);
     switch (frame.frontier()) {
-    case Frontier::Stack: return Words::tr("Take %1 from the top of the stack").arg(name);
+    case Frontier::Stack: return Words::tr("From the top of the stack, take %1").arg(name);
     case Frontier::TwoQueues:
         return (frame.side() == Side::Start
-                    ? Words::tr("Take %1 from the front of the start's queue")
-                    : Words::tr("Take %1 from the front of the target's queue"))
+                    ? Words::tr("From the front of the start's queue, take %1")
+                    : Words::tr("From the front of the target's queue, take %1"))
             .arg(name);
     case Frontier::PriorityQueue:
         return Words::tr("Take %1, first in the queue at %2")
             .arg(name, priorityPhrase(frame, state, frame.distance()));
-    default: return Words::tr("Take %1 from the front of %2").arg(name, frontierName(frame));
+    default: return Words::tr("From the front of %2, take %1").arg(name, frontierName(frame));
     }
 }
 

@@ -36,7 +36,7 @@ bool isRevisit(const Frame& frame, State state)
     });
 }
 
-/// For a clause such as "Take (2, 3) from the front of the queue".
+/// For a clause such as "From the front of the queue, take (2, 3)".
 QString newsOfGoal(const Frame& frame)
 {
     if (frame.frontier() == Frontier::TwoQueues)
@@ -150,9 +150,9 @@ QString expansionSentence(const Frame& frame)
         static_cast<int>(std::ranges::count(frame.attempts(), Outcome::Queued, &Attempt::outcome));
     const QString list = outcomes.join(Words::tr("; "));
     if (queued == 0)
-        return Words::tr("Expanding %1 adds nothing to %2 (%3).")
+        return Words::tr("Expand %1. That adds nothing to %2 (%3).")
             .arg(currentName(frame), frontierName(frame), list);
-    return Words::tr("Expanding %1 adds %2 to %3 (%4).")
+    return Words::tr("Expand %1. That adds %2 to %3 (%4).")
         .arg(currentName(frame), statesText(queued), frontierName(frame), list);
 }
 
@@ -240,7 +240,7 @@ QString solutionSentence(const Analysis& analysis, int number)
     const auto tried = TriedMove::on(analysis.map(), route.states[index - 1],
                                      route.moves[index - 1], {route.states[index]}, number - 1);
     QStringList sentences{
-        Words::tr("Move %1 of %2.").arg(numberText(number), numberText(route.length())),
+
         wording.account(tried)};
     if (analysis.puzzle().hasCosts())
         sentences << Words::tr("It costs %1.")

@@ -110,6 +110,20 @@ QString cellName(Cell cell)
     return QStringLiteral("(%1,\u00A0%2)").arg(cell.row + 1).arg(cell.column + 1);
 }
 
+QString briefPlaceOf(const Puzzle& puzzle, State state)
+{
+    const auto brief = [](Cell cell) {
+        return QStringLiteral("%1,%2").arg(cell.row + 1).arg(cell.column + 1);
+    };
+    const std::optional<Cell> second = puzzle.secondCellOf(state);
+    return second ? brief(state.cell) + u'+' + brief(*second) : brief(state.cell);
+}
+
+QString listOfLetters(const QString& letters)
+{
+    return letters.split(QString(), Qt::SkipEmptyParts).join(Words::tr(", "));
+}
+
 QString PuzzleWording::moveName(Move move) const
 {
     return isOwn(move) ? QString::number(ownNumberOf(move) + 1) : directionName(move);

@@ -84,10 +84,12 @@ public:
     /// Such as "standing". Empty if the puzzle has only one plane.
     virtual QString planeName(int plane) const;
 
-    /// Where a puzzle has memories: a plane's as a heading and as a few letters, and a sentence on
-    /// coming back to a cell with another.
+    /// Where a puzzle has memories: a plane's in words; as small letters, which are drawn as
+    /// badges, and as the heading before those; and a sentence on coming back to a cell with
+    /// another.
     virtual QString memoryName(int plane) const { return planeName(plane); }
     virtual QString memoryTag(int /*plane*/) const { return {}; }
+    virtual QString memoryHeading(int plane) const { return memoryName(plane); }
     virtual QString revisitSentence() const { return {}; }
     virtual QString revisitKey() const { return {}; } ///< For the key to a board's colours.
     /// What would bring a map with too many states within the limits.
@@ -132,8 +134,8 @@ public:
     /// Those that can be made only in this puzzle.
     virtual MistakeWordings mistakes() const { return {}; }
 
-    /// Such as "(4, 4) standing".
-    QString stateName(State state) const;
+    /// Such as "(4, 4) standing". It can be long, so a sentence has it at the end of a clause.
+    virtual QString stateName(State state) const;
 
 protected:
     /// Fills in a sentence's %1 with the move and its %2 with the cell that it sets out from.
@@ -147,6 +149,10 @@ QString boardName(const Puzzle& puzzle, int plane);
 
 /// Such as "(4, 6)", counting from 1.
 QString cellName(Cell cell);
+/// Such as "4,6", or for something in two parts "4,6+2,3".
+QString briefPlaceOf(const Puzzle& puzzle, State state);
+/// Such as "a, b" for "ab".
+QString listOfLetters(const QString& letters);
 QString directionName(Move direction);
 QString directionSign(Move direction);
 /// Such as "Moves are tried in this order: up, down, left, right."

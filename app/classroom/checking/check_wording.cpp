@@ -24,6 +24,15 @@ QStringList namesOf(const std::vector<const Mistake*>& mistakes)
     return names;
 }
 
+/// For a student. The short names are for a teacher's table.
+QString titlesOf(const std::vector<const Mistake*>& mistakes)
+{
+    QStringList titles;
+    for (const Mistake* mistake : mistakes)
+        titles << wordingOf(*mistake).title;
+    return titles.join(Words::tr("; "));
+}
+
 QString failureHeadline(const Trial& failure)
 {
     const QString cause = QString::fromStdString(failure.run.cause);
@@ -51,7 +60,7 @@ Paragraphs whatWasTried(const CheckReport& report)
                  .arg(numberText(report.mapCount), sizeText(report.largestSide, report.largestSide),
                       numberText(report.runCount))},
             {Words::tr("Among them were maps that expose each of these mistakes: %1.")
-                 .arg(namesOf(report.mistakesTried).join(", "))}};
+                 .arg(titlesOf(report.mistakesTried))}};
 }
 
 Paragraphs otherFormatAdvice(const OtherFormat& format)
@@ -75,8 +84,7 @@ Paragraphs accountOf(const Mistake& mistake)
 {
     const MistakeWording wording = wordingOf(mistake);
     const auto indented = [](QString code) { return code.replace(u'\n', "\n         "); };
-    return {{Words::tr("The mistake is \"%1\": %2").arg(nameOf(mistake), wording.title),
-             Paragraph::Kind::Heading},
+    return {{Words::tr("The mistake: %1").arg(wording.title), Paragraph::Kind::Heading},
             {wording.explanation},
             {"  " + Words::tr("wrong: %1").arg(indented(wording.wrongCode)) + "\n  "
                  + Words::tr("right: %1").arg(indented(wording.rightCode)),
@@ -89,12 +97,9 @@ Paragraphs diagnosisOf(const CheckReport& report, const Trial& failure)
     const Diagnosis& diagnosis = report.diagnosis;
     for (const Mistake* mistake : diagnosis.named)
         advice << accountOf(*mistake);
-    QStringList candidates;
-    for (const Mistake* mistake : diagnosis.candidates)
-        candidates << wordingOf(*mistake).title + " (" + nameOf(*mistake) + u')';
-    if (!candidates.isEmpty())
+    if (!diagnosis.candidates.empty())
         advice << Paragraph{Words::tr("The evidence does not settle it, but look for: %1.")
-                                .arg(candidates.join("; "))};
+                                .arg(titlesOf(diagnosis.candidates))};
     if (!diagnosis.named.empty())
         return advice;
     if (failure.printed == failure.expected && report.endsWithLastCase)
@@ -113,7 +118,7 @@ Paragraphs diagnosisOf(const CheckReport& report, const Trial& failure)
         advice << Paragraph{
             Words::tr("It takes more than one case to fail. Read cases until the input ends, "
                       "and clear the queue, the visited array and the map for each.")};
-    else if (candidates.isEmpty())
+    else if (diagnosis.candidates.empty())
         advice << Paragraph{
             Words::tr("The mistake is unknown: none in the gallery accounts for this.")};
     return advice;

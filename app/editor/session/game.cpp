@@ -159,6 +159,7 @@ void Game::actOut(const TriedMove& tried, bool isBackwards)
     const bool hasEffect =
         !areBothSplit && puzzle.memoryOf(tried.from) != puzzle.memoryOf(tried.step.to);
     const double more = !tried.step.isLegal() ? Play::secondsPerMishap
+        : won()                               ? Play::secondsPerWin
         : hasEffect                           ? Play::secondsPerMove
                                               : 0;
     tween_.run(isAnimated_ ? Play::secondsPerMove + more : 0);

@@ -4,7 +4,7 @@
 namespace gridwave {
 namespace {
 
-Motion motionOf(const Play& play)
+Motion motionOf(const Play& play, bool isWon)
 {
     const std::optional<TriedMove>& latest = play.latest;
     const bool staysOnShow = latest && latest->step.isLegal() && !play.isUndoing;
@@ -17,24 +17,29 @@ Motion motionOf(const Play& play)
         const double seconds = play.progress * (Play::secondsPerMove + Play::secondsPerMishap);
         motion.progress = std::min(1.0, seconds / Play::secondsPerMove);
         motion.mishap = std::max(0.0, (seconds - Play::secondsPerMove) / Play::secondsPerMishap);
+    } else if (isWon) {
+        const double seconds = play.progress * (Play::secondsPerMove + Play::secondsPerWin);
+        motion.progress = std::min(1.0, seconds / Play::secondsPerMove);
+        motion.sunk = play.progress >= 1
+            ? 1
+            : std::max(0.0, (seconds - Play::secondsPerMove) / Play::secondsPerWin);
     }
     return motion;
 }
 
+/// The numbers are in the footer and the header.
 QString winSentence(const Route& played, const Analysis& analysis, bool tellsAnswer)
 {
-    const int made = costOfRoute(analysis.puzzle(), analysis.map(), played);
-    const int best = analysis.answer().value();
-    if (analysis.puzzle().hasCosts())
-        return joined(
-            {Words::tr("Solved at cost %1.").arg(numberText(made)),
-             tellsAnswer ? Words::tr("The least cost is %1.").arg(numberText(best)) : QString()});
+    const bool hasCosts = analysis.puzzle().hasCosts();
     if (!tellsAnswer)
-        return Words::tr("Solved in %1. Can it be done in fewer?").arg(movesText(made));
-    if (made == best)
-        return Words::tr("Solved in %1, and no route is shorter. Well done!").arg(movesText(best));
-    return Words::tr("Solved in %1. It can be done in %2: restart and try again.")
-        .arg(movesText(made), movesText(best));
+        return hasCosts ? Words::tr("You made it. Is there a cheaper route?")
+                        : Words::tr("You made it. Is there a shorter route?");
+    if (costOfRoute(analysis.puzzle(), analysis.map(), played) == analysis.answer())
+        return hasCosts ? Words::tr("You made it, and no route is cheaper. Well done!")
+                        : Words::tr("You made it, and no route is shorter. Well done!");
+    return hasCosts
+        ? Words::tr("You made it, but there is a cheaper route: restart and try again.")
+        : Words::tr("You made it, but there is a shorter route: restart and try again.");
 }
 
 QString waysToMove(const Puzzle& puzzle)
@@ -71,7 +76,8 @@ Scene Play::scene(const Analysis& analysis) const
 {
     Scene scene = mapScene(analysis.level());
     scene.route = &played;
-    scene.actor = motionOf(*this);
+    scene.actor = motionOf(*this, isWon(analysis));
+    scene.celebration = scene.actor->sunk;
     scene.actor->chosenPart = chosenCube;
     scene.routeWalked = scene.actor->time();
     for (const Move move : analysis.puzzle().moves()) { // A knight's landings are hard to see.

@@ -16,6 +16,7 @@ struct Standing {
 struct Play {
     static constexpr double secondsPerMove = 0.34;
     static constexpr double secondsPerMishap = 0.8;
+    static constexpr double secondsPerWin = 1.3;
 
     Route played{};
     std::optional<Cell> chosenCube{}; ///< While there are two.

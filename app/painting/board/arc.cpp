@@ -5,12 +5,10 @@ namespace gridwave {
 Arc::Arc(const Camera& camera, const PuzzleLook& look, State from, State to)
 {
     const QLineF chord(look.markerCentre(from), look.markerCentre(to));
-    // Between the halves of one cell the arc must rise clear of both.
-    const double bulge = chord.length() < 0.5 ? 1.1 : 0.16 + 0.2 * chord.length();
     const QLineF normal = chord.normalVector().unitVector();
     const QTransform ground = camera.ground();
     from_ = ground.map(chord.p1());
-    control_ = ground.map(chord.center() + QPointF(normal.dx(), normal.dy()) * bulge);
+    control_ = ground.map(chord.center() + QPointF(normal.dx(), normal.dy()) * look.bowOf(chord));
     to_ = ground.map(chord.p2());
 }
 

@@ -10,11 +10,13 @@ class Arc {
 public:
     Arc(const Camera& camera, const PuzzleLook& look, State from, State to);
 
-    /// Between two pixels, rising by `lift` pixels at its control point.
-    Arc(QPointF from, QPointF to, double lift)
-        : from_(from), control_((from + to) / 2 - QPointF(0, lift)), to_(to)
+    /// Between two pixels, with its control point pulled from the middle, or lifted by so many
+    /// pixels.
+    Arc(QPointF from, QPointF to, QPointF pull)
+        : from_(from), control_((from + to) / 2 + pull), to_(to)
     {
     }
+    Arc(QPointF from, QPointF to, double lift) : Arc(from, to, QPointF(0, -lift)) {}
 
     void shiftEnd(QPointF pixels);
     QPointF pointAt(double share) const;

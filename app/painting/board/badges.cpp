@@ -1,6 +1,28 @@
 #include "app/painting/board/badges.h"
 
+#include "app/base/wording/puzzle_wording.h"
+#include "app/base/wording/words.h"
+#include "app/painting/scene/puzzle_look.h"
+#include "app/painting/tools/text.h"
+
 namespace gridwave {
+namespace {
+
+/// Of more letters, the last badge stands for the rest.
+constexpr qsizetype mostBadges = 6;
+
+double pitchOfBadges(const QFont& font)
+{
+    return font.pixelSize() * 1.36;
+}
+
+/// Between a text and its badges, unless they follow a bracket.
+double gapAfter(const QString& text, const QFont& font)
+{
+    return text.isEmpty() || text.endsWith(u'[') ? 0 : font.pixelSize() * 0.35;
+}
+
+} // namespace
 
 QColor colourOfLetter(int number)
 {
@@ -32,6 +54,68 @@ void paintBadge(const PaintContext& context, QChar letter, QColor colour, double
                             : discShape(centre, radius),
                         colour, Qt::NoPen, z);
     context.drawOnFloor(letteringOf(letter, centre, radius * 1.75), inkOn(colour), Qt::NoPen, z);
+}
+
+BadgedText BadgedText::ofState(const Puzzle& puzzle, State state)
+{
+    const PuzzleWording& wording = wordingOf(puzzle);
+    const QString letters = wording.memoryTag(state.plane);
+    if (const std::optional<Cell> second = puzzle.secondCellOf(state))
+        return {puzzle,
+                Words::tr("%1 and %2", "two cells").arg(cellName(state.cell), cellName(*second)),
+                letters};
+    const QString plane = wording.planeName(letters.isEmpty() ? state.plane : puzzle.poseOf(state));
+    return {puzzle, (cellName(state.cell) + u' ' + plane).trimmed(), letters};
+}
+
+BadgedText BadgedText::ofPlane(const Puzzle& puzzle, int plane)
+{
+    if (puzzle.memoryCount() > 1 && (puzzle.poseCount() == 1 || puzzle.secondCellOf({{}, plane})))
+        return ofMemory(puzzle, plane);
+    const QString letters = wordingOf(puzzle).memoryTag(plane);
+    return {puzzle,
+            wordingOf(puzzle).planeName(letters.isEmpty() ? plane : puzzle.poseOf({{}, plane})),
+            letters};
+}
+
+BadgedText BadgedText::ofMemory(const Puzzle& puzzle, int plane)
+{
+    return {puzzle, wordingOf(puzzle).memoryHeading(plane), wordingOf(puzzle).memoryTag(plane)};
+}
+
+double BadgedText::width(const QFont& font) const
+{
+    const auto count = static_cast<double>(std::min(letters.size(), mostBadges));
+    return widthOf(text, font)
+        + (count > 0 ? gapAfter(text, font) + count * pitchOfBadges(font) : 0)
+        + widthOf(ending, font);
+}
+
+QFont BadgedText::fitted(QFont font, double room) const
+{
+    while (font.pixelSize() > 7 && width(font) > room)
+        font.setPixelSize(font.pixelSize() - 1);
+    return font;
+}
+
+void BadgedText::paint(QPainter& painter, QPointF left, const QFont& font, QColor colour) const
+{
+    const double pitch = pitchOfBadges(font);
+    drawLineOfText(painter, left, Qt::AlignLeft, text, font, colour);
+    QPointF centre = left + QPointF(widthOf(text, font) + gapAfter(text, font) + pitch / 2, 0);
+    const QString shown =
+        letters.size() > mostBadges ? letters.left(mostBadges - 1) + u'+' : letters;
+    for (const QChar letter : shown) {
+        const QColor fill =
+            letter == u'+' ? colour : lookOf(puzzle).colourOfBadge(letter.unicode() - u'a');
+        painter.fillPath(discShape(centre, pitch * 0.46), fill);
+        drawCentredText(painter, centre - QPointF(0, pitch * 0.04), letter,
+                        interfaceFont(font.pixelSize() * 0.9, QFont::Bold), inkOn(fill));
+        centre.rx() += pitch;
+    }
+    if (!ending.isEmpty())
+        drawLineOfText(painter, left + QPointF(width(font), 0), Qt::AlignRight, ending, font,
+                       colour);
 }
 
 } // namespace gridwave

@@ -1,5 +1,6 @@
 #include "app/painting/board/board_painter.h"
-#include "app/base/wording/puzzle_wording.h"
+#include "app/painting/board/badges.h"
+#include "app/painting/board/celebration.h"
 #include "app/painting/board/markers.h"
 #include "app/painting/board/route_painter.h"
 #include "app/painting/board/rulers.h"
@@ -42,11 +43,13 @@ void paintBoardName(const PaintContext& context, const Scene& scene)
     const QRectF& room = context.camera.viewport;
     const double top = context.camera.ground().mapRect(rectOf(scene.shownArea())).top() - rulerRoom
         - roomOfBoardName / 2;
-    drawTag(context.painter,
-            {room.center().x(), std::max(top, room.top() + 4 + roomOfBoardName / 2)},
-            wordingOf(*scene.puzzle).memoryName(scene.planeShown(0)),
-            interfaceFont(15 * std::sqrt(context.theme.typeScale), QFont::DemiBold),
-            context.theme.faintText, room);
+    const BadgedText name = BadgedText::ofMemory(*scene.puzzle, scene.planeShown(0));
+    const QFont font = name.fitted(
+        interfaceFont(15 * std::sqrt(context.theme.typeScale), QFont::DemiBold), room.width() - 28);
+    QRectF pill(0, 0, name.width(font) + 24, roomOfBoardName - 3);
+    pill.moveCenter({room.center().x(), std::max(top, room.top() + 3 + roomOfBoardName / 2)});
+    context.painter.fillPath(roundedShape(pill, pill.height() / 2), context.theme.surface);
+    name.paint(context.painter, {pill.left() + 12, pill.center().y()}, font, context.theme.text);
 }
 
 /// The flat view and the 3D one, which differ only in their cameras.
@@ -80,6 +83,8 @@ const ViewPainter& boardPainter()
 void paintBoard(const PaintContext& context, const Scene& scene)
 {
     paintTerrain(context, scene);
+    if (showsShapes(context.camera, *scene.map))
+        scene.look().paintLinks(context, *scene.map);
     paintRoute(context, scene);
     paintOffered(context, scene);
     if (scene.frame)
@@ -91,6 +96,7 @@ void paintBoard(const PaintContext& context, const Scene& scene)
         paintExpansion(context, scene);
     if (scene.showsOneOfManyBoards())
         paintBoardName(context, scene);
+    paintCelebration(context, scene);
 }
 
 } // namespace gridwave

@@ -1,7 +1,7 @@
 #include "app/base/wording/narration.h"
-#include "app/base/wording/puzzle_wording.h"
 #include "app/base/wording/words.h"
 #include "app/painting/board/arc.h"
+#include "app/painting/board/badges.h"
 #include "app/painting/board/markers.h"
 #include "app/painting/board/pixel_painter.h"
 #include "app/painting/board/tag_place.h"
@@ -13,37 +13,61 @@
 
 #include <QtMath>
 
+#include <cmath>
+
 namespace gridwave {
 namespace {
+
+/// The height of the line that has a floor's name.
+double roomOfFloorName(const QRectF& picture)
+{
+    return std::round(std::clamp(picture.height() / 19, 20.0, 48.0));
+}
+
+/// Names face outwards, since the leaps cross the middle of the picture.
+bool isNamedAbove(const QRectF& room, const QRectF& picture)
+{
+    return room.center().y() < picture.center().y() - roomOfFloorName(picture) / 2 - 1;
+}
 
 /// Shares a picture out in rows, as many as make the boards largest. The top row has the fewest.
 std::vector<QRectF> roomsOfFloors(const Scene& scene, int count, const QRectF& picture)
 {
-    const Camera usual{
-        .viewport = picture, .focus = {}, .yaw = Viewpoint().yaw, .pitch = Viewpoint().pitch};
+    Camera usual{.viewport = picture, .focus = {}};
+    aimAsSeenFrom({}, View::Floors, usual);
     const QSizeF board = usual.ground().mapRect(rectOf(scene.shownArea())).size();
-
+    const double name = roomOfFloorName(picture);
+    const auto rowsWith = [&](int across) { return (count + across - 1) / across; };
     const auto sizeWith = [&](int across) {
-        const int rows = (count + across - 1) / across;
-        return QSizeF(picture.width() / across, picture.height() / rows);
+        return QSizeF(picture.width() / across,
+                      std::max(8.0, picture.height() / rowsWith(across) - name));
     };
-    const auto zoomWith = [&](int across) {
-        return board.scaled(sizeWith(across), Qt::KeepAspectRatio).width();
+    const auto boardWith = [&](int across) {
+        return board.scaled(sizeWith(across), Qt::KeepAspectRatio);
     };
     int across = 1;
     for (int more = 2; more <= count; ++more)
-        across = zoomWith(more) > zoomWith(across) ? more : across;
+        across = boardWith(more).width() > boardWith(across).width() ? more : across;
 
-    const QSizeF size = sizeWith(across);
+    // Three in a row stand in a triangle, so that no leap passes over the middle one.
+    const bool isTriangle = count == 3 && across == 3;
+    const double spare =
+        isTriangle ? std::max(0.0, sizeWith(3).height() - boardWith(3).height() * 1.2) : 0;
+    const QSizeF size = sizeWith(across) - QSizeF(0, spare);
     const int missing = (across - count % across) % across;
+    const bool isByColumns =
+        scene.puzzle->poseCount() > 1 && across == 2 && count == 6; // A memory each.
     std::vector<QRectF> rooms;
     for (int place = missing; place < count + missing; ++place) {
-        const auto [row, column] = std::div(place, across);
-        const double shift = row == 0 ? missing / 2.0 : 0;
-        rooms.emplace_back(picture.topLeft()
-                               + QPointF((column - shift) * size.width(), row * size.height()),
-                           size);
+        const int row = isByColumns ? place % 3 : place / across;
+        const int column = isByColumns ? place / 3 : place % across;
+        const double left = (column - (row == 0 ? missing / 2.0 : 0)) * size.width();
+        const double top = row * (size.height() + name) + (column == 1 ? 0 : spare);
+        const QRectF room(picture.topLeft() + QPointF(left, top + name), size);
+        rooms.push_back(isNamedAbove(room, picture) ? room : room.translated(0, -name));
     }
+    if (isTriangle && scene.puzzle->poseCount() > 1) // The first pose leads to both the others.
+        std::swap(rooms[0], rooms[1]);
     return rooms;
 }
 
@@ -83,7 +107,7 @@ public:
     {
         const Area under = scene_.puzzle->footprint({{}, pose});
         const int parts = scene_.puzzle->hasPlane(pose) ? 1 : 2;
-        return 0.42 * look_.actorHeight() / (under.rows * under.columns * parts);
+        return 0.35 * look_.actorHeight() / (under.rows * under.columns * parts);
     }
 
     QPointF footOf(State state) const
@@ -137,7 +161,7 @@ public:
                            {.colour = fill, .edge = edge, .shading = 0.2});
             });
         const double size =
-            std::min({zoom * 0.36, zoom * 0.85 / NumberPainter::digitCountOf(number), 24.0});
+            std::min({zoom * 0.38, zoom * 0.85 / NumberPainter::digitCountOf(number), 24.0});
         if (size >= 7)
             NumberPainter(context_, QFont::DemiBold)
                 .paint(number,
@@ -219,6 +243,9 @@ void paintFloor(const PaintContext& whole, const Scene& scene, const Floors& flo
     bare.actor = Motion::offTheBoard(plane, pose); // For the stairs, the doors and the bridges.
     bare.dimUnreachableBy = scene.dimUnreachableBy;
     const Area inView = context.camera.visibleArea().within(scene.shownArea());
+    if (floors.showShapes()
+        && !scene.look().hasWalls()) // Or its islands would mix with the next's.
+        paintBasePlate(context, scene.shownArea());
     if (floors.showShapes())
         paintTiles(context, bare, inView);
     else if (scene.frame)
@@ -238,22 +265,29 @@ void paintFloorName(const PaintContext& context, const Scene& scene, const Floor
                     int place)
 {
     const int plane = floors.boards().planeAt(place);
-    const QString name = boardName(*scene.puzzle, plane);
-    if (name.isEmpty())
+    const BadgedText name = BadgedText::ofPlane(*scene.puzzle, plane);
+    if (name.text.isEmpty())
         return;
     const Camera& camera = floors.cameraAt(place);
-    const QRectF board =
-        camera.ground().mapRect(rectOf(scene.shownArea())) & inset(camera.viewport, 8);
-    const double size = std::clamp(camera.viewport.width() / 30, 13.0, 28.0);
-    const QFont font = interfaceFont(size, QFont::DemiBold);
-    const QRectF label(board.left(), std::max(camera.viewport.top() + 6, board.top() - size),
-                       widthOf(name, font) + 3 * size, 1.9 * size);
-    context.painter.fillPath(roundedShape(label, size * 0.95), context.theme.backdrop);
-    context.painter.fillPath(
-        scene.look().glyph(plane, {label.left() + size * 1.1, label.center().y()}, size * 1.15),
-        context.theme.faintText);
-    drawLineOfText(context.painter, {label.left() + size * 2.2, label.center().y()}, Qt::AlignLeft,
-                   name, font, context.theme.text);
+    const QRectF& room = camera.viewport;
+    const QRectF board = camera.ground().mapRect(rectOf(scene.shownArea()));
+    const double height = roomOfFloorName(camera.picture);
+    const QFont font =
+        name.fitted(interfaceFont(height * 0.55, QFont::DemiBold), room.width() - 1.7 * height);
+    const double top = isNamedAbove(room, camera.picture)
+        ? std::clamp(board.top() - 0.4 * camera.zoom, room.top(), room.bottom()) - height
+        : std::clamp(board.bottom() + 0.2 * camera.zoom, room.top(), room.bottom());
+    const double width = name.width(font) + 1.6 * height;
+    const QRectF label(room.center().x() - width / 2, top + 1, width, height - 3);
+    const std::optional<State> busy = scene.frame ? scene.frame->current() : std::nullopt;
+    const Theme& theme = context.theme;
+    context.painter.fillPath(roundedShape(label, label.height() / 2), theme.surface);
+    context.painter.fillPath(scene.look().glyph(plane,
+                                                {label.left() + height * 0.65, label.center().y()},
+                                                height * 0.55),
+                             busy && busy->plane == plane ? theme.current : theme.faintText);
+    name.paint(context.painter, {label.left() + height * 1.15, label.center().y()}, font,
+               theme.text);
 }
 
 /// The outline of each floor that is yet to be reached, and how many there is no room for.
@@ -266,6 +300,10 @@ void paintOtherFloors(const PaintContext& context, const Scene& scene, const Flo
         const Area inView = scene.shownArea().within(camera.visibleArea().grownBy(1));
         context.painter.strokePath(camera.ground().map(roundedShape(rectOf(inView), 0.1)),
                                    dashedPen(context.theme.floorEdge, 1.5));
+        drawCentredText(context.painter, camera.ground().map(rectOf(inView).center()),
+                        Words::tr("not reached yet"),
+                        interfaceFont(roomOfFloorName(camera.picture) * 0.5),
+                        context.theme.faintText);
     }
     if (const int leftOut = floors.boards().leftOut; leftOut > 0)
         drawLineOfText(context.painter, context.camera.picture.bottomRight() - QPointF(14, 14),
@@ -273,18 +311,28 @@ void paintOtherFloors(const PaintContext& context, const Scene& scene, const Flo
                        interfaceFont(14, QFont::DemiBold), context.theme.faintText);
 }
 
-Arc leapBetween(QPointF from, QPointF to)
+/// It bends upwards, unless that would take it to the names at the top; and is the same both ways.
+Arc leapBetween(QPointF from, QPointF to, const Camera& camera)
 {
-    return {from, to, 24 + 0.16 * QLineF(from, to).length()};
+    const QLineF chord(from, to);
+    const bool sags = chord.length() > 3 * camera.zoom
+        && std::max(from.y(), to.y()) < camera.picture.top() + 0.3 * camera.picture.height();
+    const double angle = std::fmod(chord.angle() + 90, 180);
+    return {from, to,
+            QLineF::fromPolar((24 + 0.16 * chord.length()) * (sags ? -1 : 1), angle).p2()};
 }
 
+/// It keeps off the numbers at both its ends.
 void paintLeap(const PaintContext& context, QPointF from, QPointF to, const QPen& pen,
                double progress)
 {
-    const Arc arc = leapBetween(from, to);
-    const double reach = std::clamp(context.camera.zoom * 0.25, 3.0, 18.0);
-    const double end = arc.entryInto(inset({to, QSizeF(0, 0)}, -reach)) * std::max(0.15, progress);
-    context.painter.strokePath(arc.path(0.02, end - 0.01), pen);
+    const Arc arc = leapBetween(from, to, context.camera);
+    const double reach = std::clamp(context.camera.zoom * 0.22, 3.0, 16.0);
+    const auto boxAt = [reach](QPointF pixel) { return inset({pixel, QSizeF(0, 0)}, -reach); };
+    const double start =
+        std::min(0.3, 1 - leapBetween(to, from, context.camera).entryInto(boxAt(from)));
+    const double end = std::lerp(start, arc.entryInto(boxAt(to)), std::max(0.15, progress));
+    context.painter.strokePath(arc.path(start, end - 0.01), pen);
     context.painter.fillPath(arc.arrowheadAt(end, 5 + 2.6 * pen.widthF()), pen.color());
 }
 
@@ -296,7 +344,7 @@ void paintVerdictOnFloor(const PaintContext& context, const Scene& scene, const 
         return inset({pixel, QSizeF(0, 0)}, -std::min(context.camera.zoom * 0.4, 40.0));
     };
     const State landed = floors.has(attempt.step.to) ? attempt.step.to : frame.lastTaken();
-    const Arc leap = leapBetween(floors.pixelOf(frame.lastTaken()), landing);
+    const Arc leap = leapBetween(floors.pixelOf(frame.lastTaken()), landing, context.camera);
     Surroundings around{context.camera.picture,
                         {boxAt(leap.pointAt(leap.entryInto(boxAt(landing))))}};
     forEachCell(Area::between(landed.cell, landed.cell).grownBy(4), [&](Cell cell) {
@@ -367,10 +415,8 @@ public:
     void paint(const PaintContext& context, const Scene& scene) const override
     {
         const Floors floors(scene, context.camera);
-        for (int place = 0; place < floors.boards().count(); ++place) {
+        for (int place = 0; place < floors.boards().count(); ++place)
             paintFloor(context, scene, floors, place);
-            paintFloorName(context, scene, floors, place);
-        }
         paintOtherFloors(context, scene, floors);
         if (context.canvas)
             context.canvas->setClip(context.camera.picture);
@@ -378,6 +424,8 @@ public:
             paintLeapsOfSearch(context, scene, floors);
         else if (scene.route)
             paintLeapsOfRoute(context, scene, floors);
+        for (int place = 0; place < floors.boards().count(); ++place)
+            paintFloorName(context, scene, floors, place);
         if (scene.pointed && floors.has(*scene.pointed))
             context.painter.strokePath(discShape(floors.pixelOf(*scene.pointed),
                                                  std::max(6.0, context.camera.zoom * 0.42)),

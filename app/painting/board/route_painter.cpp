@@ -36,6 +36,19 @@ Leg legTo(std::size_t stop, const Scene& scene)
     return stop == 0 ? Leg{to, to} : scene.look().legOf(from, to);
 }
 
+/// In Draw mode the route breaks off there, so that what was drawn stays in sight.
+bool isOnSign(State state, const Scene& scene)
+{
+    return scene.isEditable && scene.look().hasSign(scene.map->at(state.cell))
+        && scene.look().restingPoint(state) == centreOf(state.cell);
+}
+
+QLineF shortened(const QLineF& leg, bool atStart, bool atEnd)
+{
+    const double share = 0.46 / std::max({1.0, std::abs(leg.dx()), std::abs(leg.dy())});
+    return {leg.pointAt(atStart ? share : 0), leg.pointAt(atEnd ? 1 - share : 1)};
+}
+
 void paintLegs(const PaintContext& context, const Scene& scene,
                const std::vector<std::size_t>& stops)
 {
@@ -46,11 +59,14 @@ void paintLegs(const PaintContext& context, const Scene& scene,
             continue;
         const auto [from, to] = legTo(stop, scene);
         const QLineF leg(look.restingPoint(from), look.restingPoint(to));
-        const QLineF local = leg.translated(-leg.p2());
+        const bool leavesSign = isOnSign(from, scene);
+        const bool meetsSign = isOnSign(to, scene);
+        const QLineF local = shortened(leg.translated(-leg.p2()), leavesSign, meetsSign);
         const double walked = eased(scene.routeWalked - static_cast<double>(stop - 1));
         const PaintContext on = isLongLeap(from, to) ? context.withoutSprites() : context;
         // In Draw mode nothing moves along the route to show which way it goes.
-        const int style = (walked >= 1 ? 1 : 0) + (scene.isEditable ? 2 : 0);
+        const int style =
+            int{walked >= 1} + 2 * int{scene.isEditable} + 4 * int{leavesSign} + 8 * int{meetsSign};
         on.stamp(spriteKeyOfMove(SpriteKind::Leg, *scene.puzzle, from, to, style),
                  ground.map(leg.p2()), inset(QRectF(local.p1(), local.p2()).normalized(), -0.16),
                  [&](const PaintContext& sprite) {
@@ -72,6 +88,8 @@ void paintStops(const PaintContext& context, const Scene& scene,
     const double radius = context.stroke(0.065, 2, 6.5);
     const QRectF reach = inset({}, -5 * radius / context.camera.zoom);
     for (const std::size_t stop : stops) {
+        if (isOnSign(legTo(stop, scene).to, scene))
+            continue;
         const bool waits = stop > 0 && scene.route->moves[stop - 1] == Move::Wait;
         const bool isWalked = static_cast<double>(stop) <= scene.routeWalked;
         context.stamp(spriteKey(SpriteKind::Stop, waits, isWalked),
@@ -95,7 +113,7 @@ std::uint64_t spriteKeyOfMove(SpriteKind kind, const Puzzle& puzzle, State from,
 {
     const Cell way = from.cell - to.cell + Cell{maxMapSide, maxMapSide};
     const int poses = puzzle.poseOf(from) * puzzle.poseCount() + puzzle.poseOf(to);
-    return spriteKey(kind, way.row * 2 * maxMapSide + way.column, poses * 4 + style);
+    return spriteKey(kind, way.row * 2 * maxMapSide + way.column, poses * 16 + style);
 }
 
 bool isLongLeap(State from, State to)

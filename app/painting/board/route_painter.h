@@ -14,7 +14,7 @@ void paintHint(const PaintContext& context, const Scene& scene);
 std::vector<std::size_t> placesInView(std::span<const State> path, const Puzzle& puzzle,
                                       const Camera& camera, std::size_t stride = 1);
 
-/// A key that is the same for all moves of the same shape, in one of four styles.
+/// A key that is the same for all moves of the same shape, in one of 16 styles.
 std::uint64_t spriteKeyOfMove(SpriteKind kind, const Puzzle& puzzle, State from, State to,
                               int style);
 

@@ -26,8 +26,7 @@ struct RulerLines {
 
 RulerLines rulerLinesOf(const Camera& camera, Area area)
 {
-    const double margin = camera.isFlat() ? std::clamp(0.19 * camera.zoom, 17.0, 24.0) / camera.zoom
-                                          : 0.16 + 20 / camera.zoom;
+    const double margin = camera.isFlat() ? 18 / camera.zoom : 0.16 + 20 / camera.zoom;
     // In 3D on the near edges, where nothing stands in front of them.
     const double x = camera.towardsViewer().x() > 0 ? area.right() + margin : area.left - margin;
     const double y = camera.towardsViewer().y() > 0 ? area.bottom() + margin : area.top - margin;

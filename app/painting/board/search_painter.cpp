@@ -304,8 +304,9 @@ void paintExpansion(const PaintContext& context, const Scene& scene)
         for (const Attempt& attempt : frame.latestAttempts()) {
             if (attempt.step.isLegal())
                 markers.paintAt(attempt.step.to, legOf(scene, attempt).to);
-            paintAttempt(context, scene, attempt);
         }
+        for (const Attempt& attempt : frame.latestAttempts())
+            paintAttempt(context, scene, attempt);
         markers.paint(*current);
         if (const std::optional<Cell> second = frame.puzzle().secondCellOf(*current))
             markers.paintAt(*current, {*second, current->plane});

@@ -108,19 +108,6 @@ void forEachCellBackToFront(Area area, const Camera& camera, Visit visit)
     });
 }
 
-/// In 3D, a faint plate under the whole map gives holes and the row numbers something to lie on.
-void paintBasePlate(const PaintContext& context, Area area)
-{
-    const Area inView = area.within(context.camera.visibleArea().grownBy(2));
-    const PainterScope scope(context.painter);
-    context.painter.setRenderHint(QPainter::Antialiasing,
-                                  false); // Too faint to need it, and large.
-    context.drawOnFloor(
-        roundedShape(inset(rectOf(inView), -0.08), 0.1),
-        mixed(context.theme.backdrop, context.theme.floorEdge, context.theme.isDark ? 0.07 : 0.22),
-        Qt::NoPen, -slabThickness);
-}
-
 /// A start of two cells is labelled once, and one whose marker leaves no room is known by its 0.
 bool hasStartLabel(const Scene& scene, Cell cell)
 {
@@ -222,6 +209,18 @@ void paintTile(const PaintContext& context, const PuzzleLook& look, Tile tile, c
         paintStartLabel(context);
     else if (tile == Tile::Target)
         paintTargetRings(context);
+}
+
+void paintBasePlate(const PaintContext& context, Area area)
+{
+    const Area inView = area.within(context.camera.visibleArea().grownBy(2));
+    const PainterScope scope(context.painter);
+    context.painter.setRenderHint(QPainter::Antialiasing,
+                                  false); // Too faint to need it, and large.
+    context.drawOnFloor(
+        roundedShape(inset(rectOf(inView), -0.08), 0.1),
+        mixed(context.theme.backdrop, context.theme.floorEdge, context.theme.isDark ? 0.07 : 0.22),
+        Qt::NoPen, -slabThickness);
 }
 
 void paintTerrain(const PaintContext& context, const Scene& scene)

@@ -7,6 +7,9 @@ namespace gridwave {
 /// The tiles in view: as shapes, or from afar as pixels that also show a search's states.
 void paintTerrain(const PaintContext& context, const Scene& scene);
 
+/// In 3D, a faint plate under the whole map gives holes and the row numbers something to lie on.
+void paintBasePlate(const PaintContext& context, Area area);
+
 /// The tiles of an area as shapes, however small.
 void paintTiles(const PaintContext& context, const Scene& scene, Area area);
 

@@ -3,29 +3,19 @@
 #include "app/base/wording/method_wording.h"
 #include "app/base/wording/puzzle_wording.h"
 #include "app/base/wording/words.h"
+#include "app/painting/board/arc.h"
 #include "app/painting/board/markers.h"
 
 namespace gridwave {
 namespace {
 
-constexpr double keyLineHeight = 24;
-constexpr double swatchRoom = 22;
+constexpr double keyLineHeight = 22;
+constexpr double signGap = 6;
+constexpr double entryGap = 16;
 
 QFont keyFont()
 {
     return interfaceFont(13);
-}
-
-void paintPoseSwatch(QPainter& painter, QPointF corner, const QPainterPath& marker,
-                     const Theme& theme)
-{
-    const QRectF cell(corner - QPointF(1, 1), QSizeF(17, 17));
-    painter.setPen(theme.floorEdge);
-    painter.setBrush(theme.floor);
-    painter.drawRoundedRect(cell, 3, 3);
-    painter.fillPath(
-        QTransform::fromScale(cell.width(), cell.height()).map(marker).translated(cell.topLeft()),
-        theme.doneFar);
 }
 
 QString meaningOfNumbers(const Scene& scene)
@@ -48,61 +38,123 @@ QString waitingLabel(const Scene& scene)
     return frontier == Frontier::Deque ? Words::tr("in the deque") : Words::tr("in the queue");
 }
 
-std::vector<ColourKey::Entry> ColourKey::statusesIn(const Scene& scene)
+double ColourKey::Entry::width() const
 {
-    const bool hasTwoSides = scene.frame && scene.frame->frontier() == Frontier::TwoQueues;
-    std::vector<Entry> entries{
-        {hasTwoSides ? Words::tr("done, from the start") : Words::tr("done"), Status::Done}};
-    if (hasTwoSides)
-        entries.push_back({.text = Words::tr("done, from the target"),
-                           .status = Status::Done,
-                           .side = Side::Target});
-    entries.push_back({waitingLabel(scene), Status::Waiting});
-    entries.push_back({Words::tr("being expanded"), Status::Current});
-    entries.push_back({meaningOfNumbers(scene), std::nullopt});
-    return entries;
+    return std::max(leastWidth, widthOf(text, keyFont()) + (sign ? signWidth + signGap : 0));
 }
 
-ColourKey::ColourKey(const Scene& scene, double width) : entries_(statusesIn(scene))
+ColourKey::Group ColourKey::statusesIn(const Scene& scene)
 {
-    const QFont font = keyFont();
-    const PuzzleLook& look = scene.look();
-    for (int pose = 0; look.listsPosesInKey() && pose < scene.puzzle->poseCount(); ++pose)
-        entries_.push_back({wordingOf(*scene.puzzle).planeName(pose), std::nullopt,
-                            look.markerShape(pose).translated(look.markerOffset(pose))});
-    if (scene.showsOneOfManyBoards())
-        entries_.push_back({wordingOf(*scene.puzzle).revisitKey(), std::nullopt});
-    if (scene.shownArea().top > 0 && scene.shownArea().left > 0) // The rulers then begin past 1.
-        entries_.push_back({Words::tr("row 1 and column 1 are empty"), std::nullopt});
-    const std::size_t placeOfTime = entries_.size();
-    if (const QString note = look.timeNote(static_cast<int>(scene.time())); !note.isEmpty())
-        entries_.push_back({scene.frame && scene.frame->side() == Side::Target
-                                ? Words::tr("as a move before")
-                                : note,
-                            std::nullopt});
-    constexpr double gap = 20;
+    const auto swatch = [](const QString& text, Status status, Side side = Side::Start) {
+        const Sign sign = [=](QPainter& painter, const Theme& theme) {
+            painter.setPen(outlineOf(status, 1.4, theme));
+            painter.setBrush(fillOf(status, 0.5, theme, side));
+            painter.drawRoundedRect(inset({}, -7), 3, 3);
+        };
+        return Entry{text, sign, 14};
+    };
+    const bool hasTwoSides = scene.frame && scene.frame->frontier() == Frontier::TwoQueues;
+    Group group{
+        swatch(hasTwoSides ? Words::tr("done, from the start") : Words::tr("done"), Status::Done)};
+    if (hasTwoSides)
+        group.push_back(swatch(Words::tr("done, from the target"), Status::Done, Side::Target));
+    group.push_back(swatch(waitingLabel(scene), Status::Waiting));
+    group.push_back(swatch(Words::tr("being expanded"), Status::Current));
+    group.push_back({meaningOfNumbers(scene)});
+    return group;
+}
+
+ColourKey::Group ColourKey::notesOn(const Scene& scene)
+{
+    Group group;
+    const Sign dot = [](QPainter& painter, const Theme& theme) {
+        painter.fillPath(discShape({}, 3.5), theme.doneFar);
+    };
+    if (const QString text = wordingOf(*scene.puzzle).revisitKey();
+        scene.showsOneOfManyBoards() && !text.isEmpty())
+        group.push_back({text, dot, 7});
+    const bool isBackwards = scene.frame && scene.frame->side() == Side::Target;
+    if (const QString note = scene.look().timeNote(static_cast<int>(scene.time()));
+        !note.isEmpty() && !kindOf(scene.view).spreadsStates)
+        group.push_back(
+            {.text = isBackwards ? Words::tr("as a move before") : note, .leastWidth = 130});
+    return group;
+}
+
+/// Floors have them in their names.
+ColourKey::Group ColourKey::posesIn(const Scene& scene)
+{
+    const Puzzle& puzzle = *scene.puzzle;
+    Group group;
+    if (puzzle.poseCount() == 1 || kindOf(scene.view).spreadsStates)
+        return group;
+    for (int pose = 0; pose < puzzle.poseCount(); ++pose) {
+        const QPainterPath glyph = scene.look().glyph(pose, {}, 15);
+        const Sign sign = [=](QPainter& painter, const Theme& theme) {
+            painter.fillPath(glyph, theme.faintText);
+        };
+        if (puzzle.hasPlane(pose) || puzzle.canSplit())
+            group.push_back(
+                {wordingOf(puzzle).planeName(pose), sign, glyph.boundingRect().width()});
+    }
+    return group;
+}
+
+ColourKey::Group ColourKey::arrowsIn(const Scene& scene)
+{
+    constexpr double length = 22;
+    const Arc line({-length / 2, 0}, {length / 2, 0}, 0);
+    const auto arrow = [&](const QString& text, Outcome outcome) {
+        const Sign sign = [=](QPainter& painter, const Theme& theme) {
+            const QColor colour = colourOf(outcome, theme);
+            painter.strokePath(line.path(0, 0.7),
+                               outcome == Outcome::Queued ? roundPen(colour, 2)
+                                                          : dashedPen(colour, 2));
+            painter.fillPath(line.arrowheadAt(1, 9), colour);
+        };
+        return Entry{text, sign, length};
+    };
+    Group group{arrow(Words::tr("new"), Outcome::Queued),
+                arrow(Words::tr("visited"), Outcome::AlreadyReached),
+                arrow(Words::tr("refused"), Outcome::Refused)};
+    const Sign path = [](QPainter& painter, const Theme& theme) {
+        painter.strokePath(Arc({-length / 2, 3}, {length / 2, 3}, 11).path(),
+                           roundPen(theme.current, 2));
+    };
+    if (!kindOf(scene.view).spreadsStates)
+        group.push_back({Words::tr("way from start"), path, length});
+    return group;
+}
+
+ColourKey::ColourKey(const Scene& scene, double width)
+{
     QPointF place;
     std::size_t lineStart = 0;
-    const auto centreLine = [&](std::size_t end) {
-        for (; lineStart < end; ++lineStart)
-            entries_[lineStart].place.rx() += (width - place.x() + gap) / 2;
+    const auto centreLine = [&] {
+        for (; lineStart < entries_.size(); ++lineStart)
+            entries_[lineStart].place.rx() += (width - place.x() + entryGap) / 2;
         place = {0, place.y() + keyLineHeight};
     };
-    for (std::size_t i = 0; i < entries_.size(); ++i) {
-        // The note on time gets a fixed room, or the board would jump as its number grows.
-        const double textWidth = i == placeOfTime ? 136 : widthOf(entries_[i].text, font);
-        const double entryWidth =
-            textWidth + (entries_[i].status || !entries_[i].marker.isEmpty() ? swatchRoom : 0);
-        // The poses explain each other, so they begin a line that has room for them all.
-        const bool isFirstPose = !entries_[i].marker.isEmpty() && entries_[i - 1].marker.isEmpty();
-        const int together = isFirstPose ? scene.puzzle->poseCount() : 1;
-        if (place.x() > 0 && place.x() + together * (entryWidth + gap) > width)
-            centreLine(i);
-        entries_[i].place = place;
-        place.rx() += entryWidth + gap;
+    const auto makeRoomFor = [&](double needed) {
+        if (place.x() > 0 && place.x() + needed > width)
+            centreLine();
+    };
+    for (const Group& group :
+         {statusesIn(scene), notesOn(scene), posesIn(scene), arrowsIn(scene)}) {
+        double together = 0;
+        for (const Entry& entry : group)
+            together += entry.width() + entryGap;
+        if (!group.empty() && together <= width)
+            makeRoomFor(together);
+        for (const Entry& entry : group) {
+            makeRoomFor(entry.width() + entryGap);
+            entries_.push_back(entry);
+            entries_.back().place = place;
+            place.rx() += entry.width() + entryGap;
+        }
     }
-    centreLine(entries_.size());
-    height_ = place.y() + 10;
+    centreLine();
+    height_ = place.y() + 6;
 }
 
 QStringList ColourKey::texts() const
@@ -118,18 +170,14 @@ void ColourKey::paint(QPainter& painter, QPointF corner, const Theme& theme) con
     painter.setRenderHint(QPainter::Antialiasing);
     const QFont font = keyFont();
     for (const Entry& entry : entries_) {
-        QPointF place = corner + entry.place + QPointF(0, 6);
-        if (entry.status) {
-            painter.setPen(outlineOf(*entry.status, 1.4, theme));
-            painter.setBrush(fillOf(*entry.status, 0.5, theme, entry.side));
-            painter.drawRoundedRect(QRectF(place, QSizeF(15, 15)), 3, 3);
-            place.rx() += swatchRoom;
-        } else if (!entry.marker.isEmpty()) {
-            paintPoseSwatch(painter, place, entry.marker, theme);
-            place.rx() += swatchRoom;
+        QPointF place = corner + entry.place + QPointF(0, keyLineHeight / 2);
+        if (entry.sign) {
+            const PainterScope scope(painter);
+            painter.translate(place + QPointF(entry.signWidth / 2, 0));
+            entry.sign(painter, theme);
+            place.rx() += entry.signWidth + signGap;
         }
-        drawLineOfText(painter, place + QPointF(0, 7.5), Qt::AlignLeft, entry.text, font,
-                       theme.faintText);
+        drawLineOfText(painter, place, Qt::AlignLeft, entry.text, font, theme.faintText);
     }
 }
 

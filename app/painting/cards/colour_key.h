@@ -2,12 +2,14 @@
 
 #include "app/painting/scene/scene.h"
 
+#include <functional>
+
 namespace gridwave {
 
 /// Such as "in the queue".
 QString waitingLabel(const Scene& scene);
 
-/// The key to a search's colours, wrapped to a width.
+/// The key to a search's colours, shapes and arrows, wrapped to a width.
 class ColourKey {
 public:
     ColourKey(const Scene& scene, double width);
@@ -17,15 +19,24 @@ public:
     void paint(QPainter& painter, QPointF corner, const Theme& theme) const;
 
 private:
+    /// Paints a sign around the origin.
+    using Sign = std::function<void(QPainter&, const Theme&)>;
     struct Entry {
         QString text;
-        std::optional<Status> status;
-        QPainterPath marker{}; ///< A pose's, where it lies in a cell of side 1.
+        Sign sign{};
+        double signWidth = 0;
+        double leastWidth = 0; ///< For a text that changes, or the board would jump.
         QPointF place{};
-        Side side = Side::Start;
-    };
 
-    static std::vector<Entry> statusesIn(const Scene& scene);
+        double width() const;
+    };
+    /// Entries that explain each other, and so share a line if they can.
+    using Group = std::vector<Entry>;
+
+    static Group statusesIn(const Scene& scene);
+    static Group notesOn(const Scene& scene);
+    static Group posesIn(const Scene& scene);
+    static Group arrowsIn(const Scene& scene);
 
     std::vector<Entry> entries_;
     double height_ = 0;

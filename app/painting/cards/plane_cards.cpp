@@ -1,7 +1,7 @@
 #include "app/painting/cards/plane_cards.h"
 
-#include "app/base/wording/puzzle_wording.h"
 #include "app/base/wording/words.h"
+#include "app/painting/board/badges.h"
 #include "app/painting/board/markers.h"
 #include "app/painting/board/pixel_painter.h"
 #include "app/painting/tools/text.h"
@@ -73,10 +73,12 @@ void PlaneCards::paintHeading(const PaintContext& context, int place) const
     painter.fillPath(lookOf(frame_.puzzle()).glyph(plane, card.topLeft() + QPointF(20, 18), 15),
                      context.theme.faintText);
 
-    const QString name = boardName(frame_.puzzle(), plane);
-    drawLineOfText(painter, card.topLeft() + QPointF(35, 18), Qt::AlignLeft,
-                   name.isEmpty() ? "visited" : "visited[" + name + "]",
-                   interfaceFont(13, QFont::DemiBold), context.theme.text);
+    BadgedText name = BadgedText::ofPlane(frame_.puzzle(), plane);
+    name.ending = name.text.isEmpty() ? "" : "]";
+    name.text = name.text.isEmpty() ? "visited" : "visited[" + name.text;
+    name.paint(painter, card.topLeft() + QPointF(35, 18),
+               name.fitted(interfaceFont(13, QFont::DemiBold), card.width() - 41),
+               context.theme.text);
 }
 
 void PlaneCards::paintBoard(const PaintContext& context, int place) const

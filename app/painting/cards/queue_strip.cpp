@@ -2,6 +2,7 @@
 
 #include "app/base/wording/puzzle_wording.h"
 #include "app/base/wording/words.h"
+#include "app/painting/board/badges.h"
 #include "app/painting/board/markers.h"
 #include "app/painting/cards/frontier_sign.h"
 #include "app/painting/cards/state_rows.h"
@@ -125,13 +126,15 @@ private:
             drawCentredText(painter_, {x, 59},
                             QStringLiteral("%1 + %2").arg(chip.distance).arg(estimate), small,
                             theme_.faintText);
-        if (const QString tag = wordingOf(frame_.puzzle()).memoryTag(chip.state.plane);
-            !tag.isEmpty())
-            drawTag(painter_, centre + QPointF(13, -12), tag.size() > 4 ? tag.left(3) + u'…' : tag,
-                    interfaceFont(9, QFont::Bold), theme_.faintText,
-                    {x - chipWidth / 2, 0, chipWidth, stripHeight});
-        drawCentredText(painter_, {x, isSum ? 71.5 : 67}, cellName(chip.state.cell), small,
-                        theme_.text);
+        const Puzzle& puzzle = frame_.puzzle();
+        const BadgedText badges{puzzle, {}, wordingOf(puzzle).memoryTag(chip.state.plane)};
+        const QFont badgeFont = badges.fitted(interfaceFont(11), chipWidth - 4);
+        badges.paint(painter_, centre + QPointF(chipWidth / 2 - 3 - badges.width(badgeFont), -12),
+                     badgeFont, theme_.faintText);
+        const bool isInParts = puzzle.secondCellOf(chip.state).has_value();
+        drawCentredText(painter_, {x, isSum ? 71.5 : 67},
+                        isInParts ? briefPlaceOf(puzzle, chip.state) : cellName(chip.state.cell),
+                        isInParts ? interfaceFont(10) : small, theme_.text);
     }
 
     QPainter& painter_;

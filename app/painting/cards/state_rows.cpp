@@ -3,6 +3,7 @@
 #include "app/base/wording/method_wording.h"
 #include "app/base/wording/puzzle_wording.h"
 #include "app/base/wording/words.h"
+#include "app/painting/board/badges.h"
 #include "app/painting/board/markers.h"
 
 namespace gridwave {
@@ -22,8 +23,7 @@ void writeInRow(QPainter& painter, const QRectF& rect, QString text, Qt::Alignme
         text = text.section(" · ", -1); // The last part matters most.
     const double x = alignment == Qt::AlignHCenter ? rect.center().x() : rect.right();
     if (!text.isEmpty())
-        drawLineOfText(painter, {alignment == Qt::AlignLeft ? rect.left() : x, rect.center().y()},
-                       alignment, text, font, colour);
+        drawLineOfText(painter, {x, rect.center().y()}, alignment, text, font, colour);
 }
 
 /// Soft edges are slow over a long shape, and a faint colour does not need them.
@@ -162,10 +162,15 @@ void paintStateRow(QPainter& painter, QRectF rect, const StateRow& row, const Pu
     painter.fillPath(lookOf(puzzle).glyph(row.state.plane, takeLeft(rect, 38).center(), 20), fill);
 
     rect.adjust(0, 0, -8, 0);
-    const QString name = wordingOf(puzzle).stateName(row.state);
-    writeInRow(painter, rect, name, Qt::AlignLeft,
-               interfaceFont(14, row.isEmphasised ? QFont::DemiBold : QFont::Normal), theme.text);
-    takeLeft(rect, widthOf(name, painter.font()) + 6);
+    constexpr double gap = 8;
+    const double detailRoom =
+        row.detail.isEmpty() ? 0 : widthOf(row.detail.section(" · ", -1), interfaceFont(12)) + gap;
+    const BadgedText name = BadgedText::ofState(puzzle, row.state);
+    const QFont font =
+        name.fitted(interfaceFont(14, row.isEmphasised ? QFont::DemiBold : QFont::Normal),
+                    rect.width() - detailRoom);
+    name.paint(painter, {rect.left(), rect.center().y()}, font, theme.text);
+    takeLeft(rect, name.width(font) + gap);
     writeInRow(painter, rect, row.detail, Qt::AlignRight, interfaceFont(12), theme.faintText);
 }
 

@@ -98,37 +98,16 @@ void paintColumn(const PaintContext& context, const Scene& scene, const GraphLay
         paintBand(context, scene, layout, column);
 }
 
-/// Every column as a thin band, with a frame round those on the page.
-void paintOverview(const PaintContext& context, const Scene& scene, const GraphLayout& layout)
+/// Which part of a long graph is on the page.
+void paintPageBar(const PaintContext& context, const Scene& scene, const GraphLayout& layout)
 {
-    const StateGraph& graph = scene.graph.value();
-    const QRectF rect = inset(layout.overview(), 4);
-    const int columns = graph.columnCount();
-    const int bands = std::min(columns, static_cast<int>(rect.width() / 3));
-    const auto columnOf = [&](int band) {
-        return static_cast<int>(std::int64_t{band} * columns / bands);
-    };
-    const auto xOf = [&](int column) { return rect.left() + rect.width() * column / columns; };
-    int tallest = 1;
-    for (int band = 0; band < bands; ++band)
-        tallest = std::max(tallest, graph.heightOf(columnOf(band)));
-    fillCard(context.painter, layout.overview(), context.theme.surface);
-    for (int band = 0; band < bands; ++band) {
-        const int column = columnOf(band);
-        const bool isPassed = hasSetTheColumns(scene)
-            ? column <= layout.busyColumn()
-            : sampledProgressIn(scene, column, 8).first > 0;
-        const double height = std::max(2.0, rect.height() * graph.heightOf(column) / tallest);
-        if (isPassed || !scene.hidesUnreached)
-            context.painter.fillRect(QRectF(xOf(column), rect.center().y() - height / 2,
-                                            rect.width() / bands - 1, height)
-                                         .toRect(),
-                                     isPassed ? fillOf(Status::Done, 0.7, context.theme)
-                                              : context.theme.line);
-    }
-    const QRectF page(QPointF(xOf(layout.firstColumn()) - 2, rect.top() - 2),
-                      QPointF(xOf(layout.endColumn()) + 1, rect.bottom() + 2));
-    context.painter.strokePath(roundedShape(page, 3), QPen(context.theme.current, 2));
+    const QRectF bar = layout.pageBar();
+    const double each = bar.width() / scene.graph->columnCount();
+    QRectF page = bar;
+    page.setWidth(std::max(12.0, each * (layout.endColumn() - layout.firstColumn())));
+    page.moveLeft(std::min(bar.left() + each * layout.firstColumn(), bar.right() - page.width()));
+    context.painter.fillRect(bar.toRect(), context.theme.line);
+    context.painter.fillRect(page.toRect(), context.theme.faintText);
 }
 
 void paintSmallBoard(const PaintContext& context, const Scene& scene)
@@ -166,11 +145,19 @@ public:
     {
     }
 
-    void addText(const QString& text, QColor colour, QFont::Weight weight)
+    void addHeading(const QString& text)
+    {
+        const double height = size_ * 1.5;
+        drawFittedText(painter_, {room_.topLeft(), QSizeF(room_.width(), height)}, text,
+                       interfaceFont(size_ * 1.12, QFont::DemiBold), theme_.text);
+        room_.setTop(room_.top() + height + size_ * 0.3);
+    }
+
+    void addText(const QString& text)
     {
         QRectF used;
-        painter_.setFont(interfaceFont(size_ * (weight == QFont::Normal ? 1 : 1.12), weight));
-        painter_.setPen(colour);
+        painter_.setFont(interfaceFont(size_));
+        painter_.setPen(theme_.faintText);
         if (painter_.boundingRect(room_, Qt::TextWordWrap, text).height() <= room_.height())
             painter_.drawText(room_, Qt::TextWordWrap, text, &used);
         room_.setTop(room_.top() + used.height() + size_ * 0.45);
@@ -217,21 +204,34 @@ private:
     double size_;
 };
 
+/// A search stops at the target, so its count is set apart from the whole graph's.
+void addSizeOfGraph(GraphKey& key, const Scene& scene)
+{
+    const StateGraph& graph = scene.graph.value();
+    if (scene.hidesUnreached && scene.frame)
+        return key.addHeading(
+            Words::tr("%1 reached so far").arg(statesText(scene.frame->reachedCount())));
+    const std::optional<StateGraph::Node> goal = graph.goal();
+    const int searched = goal ? graph.nodesBefore(goal->column) + goal->row + 1 : graph.nodeCount();
+    if (!scene.frame || !hasSetTheColumns(scene) || searched == graph.nodeCount())
+        return key.addHeading(Words::tr("%1 on the whole map").arg(statesText(graph.nodeCount())));
+    key.addHeading(Words::tr("%1 to the target").arg(statesText(searched)));
+    key.addText(
+        Words::tr("The whole map has %1 more.").arg(numberText(graph.nodeCount() - searched)));
+}
+
 void paintGraphKey(const PaintContext& context, const Scene& scene, const GraphLayout& layout,
                    const QRectF& room)
 {
     const Theme& theme = context.theme;
     GraphKey key(context, room, layout.typeScale());
-    const int count = scene.hidesUnreached && scene.frame ? scene.frame->reachedCount()
-                                                          : scene.graph->nodeCount();
-    key.addText(statesText(count), theme.text, QFont::DemiBold);
+    addSizeOfGraph(key, scene);
     key.addText(layout.hasNodes()
                     ? Words::tr("A column is one distance from the start.")
-                    : Words::tr("A band is all the states at one distance from the start."),
-                theme.faintText, QFont::Normal);
+                    : Words::tr("A band is all the states at one distance from the start."));
     if (scene.frame) {
         if (scene.showsEstimates)
-            key.addText(Words::tr("number = estimate to target"), theme.faintText, QFont::Normal);
+            key.addText(Words::tr("number = estimate to target"));
         key.addState(Status::Done, Words::tr("done"));
         if (scene.frame->frontier() == Frontier::TwoQueues)
             key.addState(Status::Done, Words::tr("done, from the target"), Side::Target);
@@ -253,8 +253,7 @@ void paintGraphKey(const PaintContext& context, const Scene& scene, const GraphL
                 scene.route ? Words::tr("the route") : Words::tr("the move that found it"));
     key.addEdge(dashedPen(theme.faintText, 1.2), Words::tr("any other move"));
     if (scene.puzzle->memoryCount() > 1)
-        key.addText(Words::tr("A dashed arrow is a move that cannot be undone."), theme.faintText,
-                    QFont::Normal);
+        key.addText(Words::tr("A dashed arrow is a move that cannot be undone."));
 }
 
 } // namespace
@@ -269,8 +268,8 @@ void paintGraphBackdrop(const PaintContext& context, const Scene& scene, const G
     paintGraphKey(context, scene, layout, lower.adjusted(12, 10, -6, -4));
     for (int column = layout.firstColumn(); column < layout.endColumn(); ++column)
         paintColumn(context, scene, layout, column);
-    if (!layout.overview().isEmpty())
-        paintOverview(context, scene, layout);
+    if (!layout.pageBar().isEmpty() && !scene.hidesUnreached) // It would tell how far it is.
+        paintPageBar(context, scene, layout);
 }
 
 } // namespace gridwave

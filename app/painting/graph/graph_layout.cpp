@@ -59,7 +59,7 @@ QRectF GraphLayout::cardIn(const QRectF& picture)
 QRectF GraphLayout::boardIn(const QRectF& picture, Area shown)
 {
     QRectF board = inset(cardIn(picture), 4);
-    const double wanted = 40 + (board.width() - 55) * shown.rows / shown.columns;
+    const double wanted = 42 + (board.width() - 47) * shown.rows / shown.columns;
     // In a race's low lanes, the key keeps only its first line.
     const double most = board.height() < 300 ? board.height() - 42 : board.height() * 0.5;
     board.setHeight(
@@ -75,8 +75,7 @@ void GraphLayout::choosePage(double narrowest)
         // Pages overlap, so that the column before the busy one and the two after it always show.
         const int stride = count - 3;
         first_ = std::min(std::max(0, busy_ - 1) / stride * stride, all - count);
-        overview_ = QRectF(room_.left() + 2, room_.bottom() - 36, room_.width() - 4, 36);
-        room_.setBottom(overview_.top() - 6);
+        pageBar_ = QRectF(room_.left() + 2, room_.bottom() + 4, room_.width() - 4, 4);
     }
     end_ = first_ + count;
     columnWidth_ = std::min(room_.width() / count, widestColumn);

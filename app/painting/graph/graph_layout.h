@@ -25,8 +25,8 @@ public:
     /// The one that the search or the walk has got to.
     int busyColumn() const { return busy_; }
     QRectF rectOf(int column) const;
-    /// The strip that stands for all the columns; empty if they all fit on the page.
-    QRectF overview() const { return overview_; }
+    /// The line that stands for all the columns; empty if they all fit on the page.
+    QRectF pageBar() const { return pageBar_; }
 
     /// Type grows with the picture, so that a full screen can be read from afar.
     double typeScale() const { return typeScale_; }
@@ -54,7 +54,7 @@ private:
 
     const StateGraph& graph_;
     QRectF room_;
-    QRectF overview_;
+    QRectF pageBar_;
     double typeScale_;
     double headingHeight_;
     int busy_;

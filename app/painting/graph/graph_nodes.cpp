@@ -2,6 +2,7 @@
 
 #include "app/base/wording/narration.h"
 #include "app/base/wording/puzzle_wording.h"
+#include "app/painting/board/badges.h"
 #include "app/painting/board/markers.h"
 #include "app/painting/board/tag_place.h"
 #include "app/painting/tools/numbers.h"
@@ -288,12 +289,9 @@ void GraphNodes::paintLabels() const
         const bool isUnseen = statusOf(state) == Status::Unseen;
         const double ringRoom =
             node == graph_.goal() && !scene_.hidesRoute ? layout_.nodeSize() * 0.22 : 0;
-        const QString label = QStringLiteral("%1,%2 %3")
-                                  .arg(state.cell.row + 1)
-                                  .arg(state.cell.column + 1)
-                                  .arg(wordingOf(*scene_.puzzle).memoryTag(state.plane))
-                                  .trimmed();
-        const std::size_t hash = qHash(label);
+        const BadgedText label{*scene_.puzzle, briefPlaceOf(*scene_.puzzle, state),
+                               wordingOf(*scene_.puzzle).memoryTag(state.plane)};
+        const std::size_t hash = qHash(label.text + label.letters);
         const std::uint64_t key = spriteKey(SpriteKind::Label, hash & 0xFFFF'FFFFU,
                                             static_cast<int>(hash >> 16U >> 16U & 0xFFFFU) * 128
                                                 + size * 2 + (isUnseen ? 1 : 0));
@@ -301,9 +299,10 @@ void GraphNodes::paintLabels() const
             key, placing_(node) + QPointF(0, (layout_.nodeSize() + size) * 0.5 + 3 + ringRoom),
             QRectF(-halfWidth, -0.7 * size, 2 * halfWidth, 1.4 * size),
             [&](const PaintContext& local) {
-                drawCentredText(local.painter, {}, label, font,
-                                isUnseen ? mixed(theme.surface, theme.faintText, 0.65)
-                                         : theme.faintText);
+                const QFont fitted = label.fitted(font, 2 * halfWidth);
+                const PainterScope scope(local.painter);
+                local.painter.setOpacity(isUnseen ? 0.65 : 1);
+                label.paint(local.painter, {-label.width(fitted) / 2, 0}, fitted, theme.faintText);
             });
     });
 }

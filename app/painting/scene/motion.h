@@ -13,6 +13,7 @@ struct Motion {
     Step step{};
     double progress = 0; ///< From 0 to 1 through the move.
     double mishap = 0;   ///< From 0 to 1 through what follows a refused move, such as a fall.
+    double sunk = 0;     ///< From 0 to 1 into the target, for an actor that ends in a hole.
     int movesBefore = 0;
     std::optional<Cell> chosenPart{}; ///< Of two, the one that a player's next move is for.
 

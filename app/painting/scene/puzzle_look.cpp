@@ -1,5 +1,6 @@
 #include "app/painting/scene/puzzle_look.h"
 
+#include "app/painting/board/badges.h"
 #include "app/painting/board/compass.h"
 #include "app/painting/board/terrain_painter.h"
 #include "app/painting/board/walker.h"
@@ -37,6 +38,16 @@ QPainterPath PuzzleLook::markerShape(int /*plane*/) const
 QPointF PuzzleLook::markerOffset(int /*plane*/) const
 {
     return {0.5, 0.5};
+}
+
+double PuzzleLook::bowOf(const QLineF& chord) const
+{
+    return chord.length() < 0.5 ? 1.1 : 0.16 + 0.2 * chord.length();
+}
+
+QColor PuzzleLook::colourOfBadge(int letter) const
+{
+    return colourOfLetter(letter);
 }
 
 QPointF PuzzleLook::actorPosition(const Motion& motion) const

@@ -60,7 +60,11 @@ public:
                                 const Motion& /*motion*/) const
     {
     }
-    /// What a cell that is pointed at has to do with others.
+    /// Whether a tile bears something that a route must not cover, such as a key.
+    virtual bool hasSign(Tile /*tile*/) const { return false; }
+    /// What cells have to do with others: all of it quietly, and in full for one that is pointed
+    /// at.
+    virtual void paintLinks(const PaintContext& /*context*/, const Map& /*map*/) const {}
     virtual void paintLinksAt(const PaintContext& /*context*/, const Map& /*map*/,
                               Cell /*cell*/) const
     {
@@ -72,8 +76,10 @@ public:
     /// the corner of the state's cell. Both depend on the plane's pose alone.
     virtual QPainterPath markerShape(int plane) const;
     virtual QPointF markerOffset(int plane) const;
-    /// For markers whose shapes do not say what they stand for.
-    virtual bool listsPosesInKey() const { return false; }
+    /// How far the arc between two markers is pulled aside, in cells. It goes half as far.
+    virtual double bowOf(const QLineF& chord) const;
+    /// Of a letter in a memory's tag, from 0.
+    virtual QColor colourOfBadge(int letter) const;
 
     virtual double actorHeight() const { return 1; }
 

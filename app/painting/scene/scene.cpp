@@ -4,6 +4,8 @@
 #include "app/painting/graph/flight.h"
 #include "app/painting/race/race_painter.h"
 
+#include <QMarginsF>
+
 namespace gridwave {
 namespace {
 
@@ -18,6 +20,37 @@ Motion trialOf(const Frame& frame, double progress)
     motion.step = attempt.step;
     motion.progress = progress * (attempt.step.isLegal() ? 1 : refusedShare);
     return motion;
+}
+
+/// How far the actor can rise above the board's farthest corner, which may be a hole.
+double headroomOf(const Scene& scene, const Camera& camera)
+{
+    constexpr int mostCellsToScan = 1000;
+    const Area area = scene.shownArea();
+    if (camera.isFlat() || area.rows * area.columns > mostCellsToScan)
+        return scene.look().actorHeight();
+    const QTransform ground = camera.ground();
+    const QRectF board = ground.mapRect(rectOf(area));
+    double top = board.bottom();
+    forEachCell(area, [&](Cell cell) {
+        if (scene.map->at(cell) != Tile::Blocked)
+            top = std::min(top, ground.mapRect(rectOf(Area::between(cell, cell))).top());
+    });
+    const double rise = ground.dy() - camera.ground(1).dy();
+    return std::max(slabThickness, scene.look().actorHeight() - (top - board.top()) / rise);
+}
+
+/// The room round a board, for its rulers and whatever else reaches past its edges.
+QMarginsF marginsOf(const Scene& scene)
+{
+    const ViewKind& kind = kindOf(scene.view);
+    const double name = scene.showsOneOfManyBoards() ? roomOfBoardName : 0;
+    if (scene.isEditable) // It is resized from just outside.
+        return {rulerRoom + 12, rulerRoom, 36, 36};
+    if (!kind.isTilted)
+        return {rulerRoom + 2, rulerRoom - 3 + name, 11, 11};
+    return kind.spreadsStates ? QMarginsF(8, 2, 8, 2)
+                              : QMarginsF(rulerRoom, 6 + name, rulerRoom, 17);
 }
 
 } // namespace
@@ -35,7 +68,9 @@ int Scene::planeShown(int pose) const
 
 Boards Scene::floors() const
 {
-    constexpr int mostBoards = 6;
+    // On a large map, the floors of two memories would be too small for their numbers.
+    const bool isLarge = shownArea().rows * shownArea().columns > 100;
+    const int mostBoards = isLarge && puzzle->poseCount() > 2 ? 3 : 6;
     if (fixedFloors)
         return *fixedFloors;
     return frame ? Boards::of(*frame, mostBoards)
@@ -102,6 +137,13 @@ Scene solutionScene(const Analysis& analysis, double moves)
         scene.route = &*route;
         scene.routeWalked = moves;
         scene.actor = motionAlong(*route, moves);
+        if (!scene.look().hasWalls() && route->length() > 0 && moves > route->length() - 1) {
+            // The last move makes time for the sinking, which leaves the actor's top in sight.
+            constexpr double rollingShare = 0.65;
+            const double progress = scene.actor->progress;
+            scene.actor->progress = std::min(1.0, progress / rollingShare);
+            scene.actor->sunk = 0.5 * std::max(0.0, (progress - rollingShare) / (1 - rollingShare));
+        }
     } else {
         scene.dimUnreachableBy = &analysis;
     }
@@ -134,31 +176,30 @@ void paintScene(const PaintContext& context, const Scene& scene)
         paintAnnotations(context, scene);
 }
 
+void aimAsSeenFrom(const Viewpoint& viewpoint, View view, Camera& camera)
+{
+    // Floors are seen more squarely: so they pack closer, and no solid hides the number behind it.
+    const bool isSquarer = kindOf(view).spreadsStates;
+    camera.yaw = viewpoint.yaw + (isSquarer ? 15 : 0);
+    camera.pitch = std::min(viewpoint.pitch + (isSquarer ? 12 : 0), Viewpoint::highestPitch);
+}
+
 Camera cameraFor(const Scene& scene, const Viewpoint& viewpoint, const QRectF& picture)
 {
     const ViewKind& kind = kindOf(scene.view);
     const QRectF viewport = scene.painter().roomOfBoard(scene, picture);
     Camera camera{.viewport = viewport, .focus = {}, .picture = picture};
-    if (kind.isTilted) {
-        camera.yaw = viewpoint.yaw;
-        camera.pitch = viewpoint.pitch;
-    }
+    if (kind.isTilted)
+        aimAsSeenFrom(viewpoint, scene.view, camera);
     if (viewpoint.closeUp) {
         camera.focus = viewpoint.closeUp->focus;
         camera.zoom = viewpoint.closeUp->zoom;
         return camera;
     }
     const double largestCell = std::max(132.0, picture.height() / 5.5);
-    const double far = scene.isEditable ? 36 : kind.spreadsStates ? 13 : 22;
-    QRectF room = scene.race && !(kind.spreadsStates && kind.isTilted)
-        ? viewport.adjusted(rulerRoom, rulerRoom - 4, -8, -8)
-        : viewport.adjusted(kind.spreadsStates && kind.isTilted ? far : rulerRoom + 12, rulerRoom,
-                            -far, -far);
-    if (scene.showsOneOfManyBoards())
-        room.setTop(room.top() + roomOfBoardName);
-    // The actor stands in a cell and not on the far corner, so it needs less than its full height.
-    camera.fit(scene.shownArea(), room,
-               scene.look().actorHeight() * (kind.spreadsStates ? 0.2 : 0.8), largestCell);
+    camera.fit(scene.shownArea(), viewport.marginsRemoved(marginsOf(scene)),
+               kind.spreadsStates ? scene.look().actorHeight() * 0.3 : headroomOf(scene, camera),
+               largestCell);
     return camera;
 }
 

@@ -54,6 +54,7 @@ struct Scene {
 
     std::optional<Motion> actor{};
     std::optional<Step> hint{};
+    double celebration = 0;       ///< From 0 to 1 through the cheer for a game that is won.
     std::vector<State> offered{}; ///< Outlined, as places to click.
     const Annotations* annotations = nullptr;
 
@@ -100,6 +101,9 @@ bool showsShapes(const Camera& camera, const Map& map);
 
 /// Paints the whole picture, backdrop included.
 void paintScene(const PaintContext& context, const Scene& scene);
+
+/// Turns and tilts the camera of a view that is tilted.
+void aimAsSeenFrom(const Viewpoint& viewpoint, View view, Camera& camera);
 
 /// Unless the viewpoint is a close-up, it takes in the whole scene and leaves room for the numbers
 /// of the rows and columns.

@@ -143,6 +143,26 @@ void paintFall(const PaintContext& context, const HasTile& bears, const Motion& 
         bottom, bottom + height);
 }
 
+/// The target opens. The block slides down to the floor's level, and then dwindles in the dark.
+void paintHoling(const PaintContext& context, Cell target, double sunk)
+{
+    constexpr double slidingShare = 0.65;
+    constexpr QRgb darkness = 0x14202B;
+    const QRectF tile = rectOf(Area::between(target, target));
+    context.drawOnFloor(roundedShape(inset(tile, 0.03), 0.04), QColor(darkness),
+                        roundPen(context.theme.target, context.stroke(0.06, 1.5, 6)));
+    SolidStyle style = blockStyle(context);
+    style.showsCubes = false;
+    const double height = 2 * (1 - eased(sunk / slidingShare));
+    if (height > 0 && !context.camera.isFlat())
+        return paintSolid(context, Solid::upright(inset(tile, std::min(sunk, 0.09)), 0, height),
+                          style);
+    const double depth =
+        context.camera.isFlat() ? sunk : (sunk - slidingShare) / (1 - slidingShare);
+    context.drawOnFloor(roundedShape(inset(tile, 0.09 + 0.17 * depth), 0.02),
+                        mixed(style.colour, darkness, 0.35 * depth), style.edge);
+}
+
 } // namespace
 
 QColor BlockLook::colourOf(Tile tile, const Theme& theme) const
@@ -186,6 +206,8 @@ QPointF BlockLook::actorPosition(const Motion& motion) const
 
 void BlockLook::paintActor(const PaintContext& context, const Map& map, const Motion& motion) const
 {
+    if (motion.sunk > 0)
+        return paintHoling(context, motion.destination().cell, motion.sunk);
     paintBlock(
         context, [&map](Cell cell) { return map.at(cell) != Tile::Blocked; }, motion);
 }

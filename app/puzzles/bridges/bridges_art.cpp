@@ -7,6 +7,7 @@
 #include "app/painting/tools/solid.h"
 #include "app/painting/tools/text.h"
 
+#include <algorithm>
 #include <set>
 
 namespace gridwave {
@@ -189,6 +190,38 @@ void paintLinkTags(const PaintContext& context, const Switchboard& switchboard, 
                 !sign.isEmpty() && corner != corners.end() && isRoomy(context))
                 paintLinkTag(context, cornerOf(linked.cell) + *corner++, bridge - 1, sign);
         }
+    }
+}
+
+void paintWires(const PaintContext& context, const Map& map)
+{
+    constexpr std::size_t mostWires = 40;
+    const Switchboard switchboard(map);
+    const auto lengthOf = [](const Link& link) {
+        return QLineF(centreOf(link.from), centreOf(link.to)).length();
+    };
+    const Area inView = context.camera.visibleArea();
+    Links links = map.links();
+    std::erase_if(links, [&](const Link& link) {
+        return BridgesRules::isLoose(link, map)
+            || !(inView.contains(link.from) || inView.contains(link.to));
+    });
+    std::ranges::stable_sort(links, {}, lengthOf);
+    std::set<std::tuple<int, int, int>> wired;
+    const double width = context.stroke(0.022, 1.2, 2);
+    for (const Link& link : links) {
+        const std::optional<int> bridge =
+            link.action == BridgesRules::split ? std::nullopt : switchboard.bridgeAt(link.to);
+        // Each landing is an end of its own.
+        const int end = bridge.value_or(-1 - static_cast<int>(wired.size()));
+        if (wired.size() == mostWires
+            || !wired.emplace(link.from.row, link.from.column, end).second)
+            continue;
+        const QColor colour = bridge ? colourOfBridge(*bridge) : QColor(splitterViolet);
+        const Arc arc = arcOfLink(context.camera, link.from, link.to);
+        context.painter.strokePath(arc.path(0.3 / std::max(1.0, lengthOf(link)), 1),
+                                   dashedPen(mixed(context.theme.floor, colour, 0.8), width));
+        context.painter.fillPath(discShape(arc.pointAt(1), 2 * width), colour);
     }
 }
 

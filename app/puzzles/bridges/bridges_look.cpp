@@ -164,6 +164,14 @@ public:
         }
     }
 
+    bool hasSign(Tile tile) const override { return BridgesRules::isSwitch(tile); }
+    QColor colourOfBadge(int letter) const override { return colourOfBridge(letter); }
+
+    void paintLinks(const PaintContext& context, const Map& map) const override
+    {
+        paintWires(context, map);
+    }
+
     void paintLinksAt(const PaintContext& context, const Map& map, Cell cell) const override
     {
         paintLinkArrows(context, map, cell);
@@ -199,6 +207,8 @@ public:
     void paintActor(const PaintContext& context, const Map& map,
                     const Motion& motion) const override
     {
+        if (motion.sunk > 0)
+            return BlockLook::paintActor(context, map, motion);
         const Acts acts(motion);
         const Bears bears = [&, switchboard = Switchboard(map)](Cell cell) {
             return switchboard.bears(map, cell,

@@ -77,8 +77,8 @@ public:
 
     QString tileName(Tile tile) const override
     {
-        const std::array names{tr("Pad"), tr("Heavy switch"), tr("Splitter"), tr("Bridge, out"),
-                               tr("Bridge, in")};
+        const std::array names{tr("Pad"), tr("Heavy switch"), tr("Splitter"), tr("Bridge"),
+                               tr("Hidden bridge")};
         return tile < BridgesRules::pad ? BlockWording::tileName(tile)
                                         : names.at(indexOf(tile) - indexOf(BridgesRules::pad));
     }
@@ -126,16 +126,15 @@ public:
                                                          : BlockWording::planeName(plane.pose);
         if (plane.secondCube)
             pose = tr("and %1").arg(cellName(*plane.secondCube));
-        return plane.switched == 0 ? pose
-                                   : tr("%1, %2 switched").arg(pose, lettersIn(plane.switched));
+        return plane.switched == 0
+            ? pose
+            : tr("%1 with %2", "a pose and the bridges").arg(pose, switchedIn(plane));
     }
 
     QString memoryName(int number) const override
     {
         const Plane plane = Plane::of(number);
-        const QString bridges = plane.switched == 0
-            ? tr("bridges as drawn")
-            : tr("%1 switched").arg(lettersIn(plane.switched));
+        const QString bridges = plane.switched == 0 ? tr("bridges as drawn") : switchedIn(plane);
         return plane.secondCube
             ? tr("second cube at %1, %2").arg(cellName(*plane.secondCube), bridges)
             : bridges;
@@ -143,21 +142,21 @@ public:
 
     QString memoryNoun() const override { return tr("the setting of the bridges"); }
 
-    QString memoryTag(int number) const override
+    QString memoryTag(int number) const override { return lettersIn(Plane::of(number).switched); }
+
+    QString memoryHeading(int number) const override
     {
         const Plane plane = Plane::of(number);
-        const QString cube = plane.secondCube ? QStringLiteral("+%1,%2 ")
-                                                    .arg(plane.secondCube->row + 1)
-                                                    .arg(plane.secondCube->column + 1)
-                                              : QString();
-        return (cube + lettersIn(plane.switched)).trimmed();
+        if (plane.secondCube)
+            return tr("second cube at %1").arg(cellName(*plane.secondCube));
+        return plane.switched == 0 ? memoryName(number) : tr("bridges switched");
     }
 
     QString revisitSentence() const override
     {
         return tr("That place was visited before, but with other bridges.");
     }
-    QString revisitKey() const override { return tr("dot = visited on another board"); }
+    QString revisitKey() const override { return tr("visited on another board"); }
 
     QString action(const TriedMove& tried) const override
     {
@@ -223,6 +222,13 @@ private:
                 letters += QChar(u'a' + bridge);
         }
         return letters;
+    }
+
+    static QString switchedIn(const Plane& plane)
+    {
+        const QString letters = lettersIn(plane.switched);
+        return (letters.size() == 1 ? tr("bridge %1 switched") : tr("bridges %1 switched"))
+            .arg(listOfLetters(letters));
     }
 
     static QString bridgesMovedIn(const TriedMove& tried)

@@ -48,6 +48,8 @@ public:
         return cost == 1 ? PuzzleLook::colourOf(tile, theme) : colourOfTerrain(cost, theme);
     }
 
+    bool hasSign(Tile tile) const override { return tile >= DungeonRules::keyTile(0); }
+
     /// Once the walker has arrived, the key goes and its doors open.
     double tileChangeIn(const Motion& motion, Tile tile) const override
     {

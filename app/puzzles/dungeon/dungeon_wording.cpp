@@ -85,18 +85,26 @@ public:
 
     QString planeName(int plane) const override
     {
-        return plane == 0 ? QString() : tr("with %1").arg(memoryTag(plane));
+        const QString keys = memoryTag(plane);
+        if (keys.isEmpty())
+            return {};
+        return (keys.size() == 1 ? tr("with key %1") : tr("with keys %1")).arg(listOfLetters(keys));
     }
     QString memoryName(int plane) const override
     {
         return plane == 0 ? tr("no keys") : planeName(plane);
     }
+    QString memoryHeading(int plane) const override
+    {
+        return plane == 0 ? memoryName(plane) : tr("keys");
+    }
+
     QString revisitSentence() const override
     {
         return tr("This cell was visited before, but with other keys.");
     }
 
-    QString revisitKey() const override { return tr("dot = visited with other keys"); }
+    QString revisitKey() const override { return tr("visited with other keys"); }
 
     QString stateTip() const override
     {

@@ -71,17 +71,23 @@ void StairsLook::decorate(const PaintContext& context, Tile tile, double turn) c
 
 QPainterPath StairsLook::markerShape(int plane) const
 {
-    QPainterPath half(QPointF(0.33, 0.215));
-    half.arcTo(QRectF(-0.11, -0.215, 0.44, 0.44), 0, 90);
-    half.arcTo(QRectF(-0.33, -0.215, 0.44, 0.44), 90, 90);
-    half.lineTo(-0.33, 0.215);
+    QPainterPath half(QPointF(0.26, 0.18));
+    half.arcTo(QRectF(-0.1, -0.18, 0.36, 0.36), 0, 90);
+    half.arcTo(QRectF(-0.26, -0.18, 0.36, 0.36), 90, 90);
+    half.lineTo(-0.26, 0.18);
     half.closeSubpath();
     return QTransform::fromScale(1, plane == StairsRules::Even ? 1 : -1).map(half);
 }
 
 QPointF StairsLook::markerOffset(int plane) const
 {
-    return {0.5, plane == StairsRules::Even ? 0.27 : 0.73};
+    return {0.5, plane == StairsRules::Even ? 0.305 : 0.695};
+}
+
+/// Up and down, an arc must go round the other halves.
+double StairsLook::bowOf(const QLineF& chord) const
+{
+    return chord.dx() != 0 ? 0.12 * chord.length() : chord.length() < 0.5 ? 1.1 : 0.86;
 }
 
 void StairsLook::paintDial(QPainter& painter, const QRectF& rect, const Puzzle& /*puzzle*/,

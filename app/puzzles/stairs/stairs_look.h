@@ -13,7 +13,7 @@ public:
     void decorate(const PaintContext& context, Tile tile, double turn) const override;
     QPainterPath markerShape(int plane) const override;
     QPointF markerOffset(int plane) const override;
-    bool listsPosesInKey() const override { return true; }
+    double bowOf(const QLineF& chord) const override;
     void paintDial(QPainter& painter, const QRectF& rect, const Puzzle& puzzle,
                    const Motion& motion, const Theme& theme) const override;
     QString timeNote(int time) const override;

@@ -37,6 +37,13 @@ public:
         return plane == StairsRules::Even ? tr("even minute") : tr("odd minute");
     }
 
+    QString stateName(State state) const override
+    {
+        return (state.plane == StairsRules::Even ? tr("%1 at an even minute")
+                                                 : tr("%1 at an odd minute"))
+            .arg(cellName(state.cell));
+    }
+
     QString mapTip() const override
     {
         return tr("Dark cells are walls. The stairs are drawn as they are at minute 0.");
