@@ -219,8 +219,8 @@ const char* sentenceOf(Code code)
                             "and columns count from %4");
     case Code::NothingToLieUnder:
         return translatable("Reading",
-                            "%1 cannot lie under %2; that takes a start or a target, on "
-                            "a dungeon's cost, key or door, or a start on a target");
+                            "%1 cannot lie under %2; a key may lie on a cost, a start or a target "
+                            "on a cost, a key or a door, and a start on a target");
     case Code::TakesNoLinks:
         return translatable("Reading",
                             "only a bridges map has links; remove this line or change the puzzle");

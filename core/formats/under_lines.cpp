@@ -2,10 +2,18 @@
 
 #include "core/formats/legends/dialect.h"
 
-#include <set>
+#include <map>
+#include <tuple>
 
 namespace gridwave {
 namespace {
+
+ReadError refusalOf(const Line& line, char symbol)
+{
+    const std::vector<std::string> words = line.words();
+    return ReadError(line.at(0, Code::NothingToLieUnder,
+                             {{'"', symbol, '"'}, '(' + words[1] + ", " + words[2] + ')'}));
+}
 
 Covered coveredIn(const Line& line, const Level& level)
 {
@@ -18,11 +26,8 @@ Covered coveredIn(const Line& line, const Level& level)
     const char written = text[text.find_last_not_of(" \t\r")];
     const char symbol = written >= 'a' && written <= 'z' ? written : words[3].front();
     const Tile tile = Dialect(*level.puzzle).tileOf(symbol);
-    const Tile top = level.map.at(cell);
-    if (tile == Dialect::noTile || !isEnd(top) || tile == top
-        || (tile != Tile::Floor && !level.puzzle->kindOf(tile).bearsEnds))
-        throw ReadError(line.at(0, Code::NothingToLieUnder,
-                                {{'"', symbol, '"'}, '(' + words[1] + ", " + words[2] + ')'}));
+    if (tile == Dialect::noTile || !level.puzzle->mayLieOn(level.map.at(cell), tile))
+        throw refusalOf(line, symbol);
     return {cell, tile};
 }
 
@@ -36,13 +41,22 @@ UnderLines::UnderLines(LineReader& reader)
 
 void UnderLines::putInto(Level& level) const
 {
-    std::vector<Covered> covered;
-    std::set<std::tuple<int, int, bool>> said;
+    // By cell and then from the top down, whatever the order of the lines.
+    std::map<std::tuple<int, int, int>, std::pair<Covered, const Line*>> said;
     for (const Line& line : lines_) {
-        const auto [cell, tile] = covered.emplace_back(coveredIn(line, level));
-        if (!said.emplace(cell.row, cell.column, isEnd(tile)).second)
+        const Covered one = coveredIn(line, level);
+        const int layer = isEnd(one.tile) ? 0 : level.puzzle->kindOf(one.tile).isThing ? 1 : 2;
+        if (!said.try_emplace({one.cell.row, one.cell.column, layer}, one, &line).second)
             throw ReadError(
                 line.at(0, Code::SaidTwice, {"under " + line.words()[1] + ' ' + line.words()[2]}));
+    }
+    std::vector<Covered> covered;
+    for (const auto& entry : said) {
+        const auto [one, line] = entry.second;
+        if (!covered.empty() && covered.back().cell == one.cell
+            && !level.puzzle->mayLieOn(covered.back().tile, one.tile))
+            throw refusalOf(*line, level.puzzle->symbolOf(one.tile));
+        covered.push_back(one);
     }
     level.map.setCovered(std::move(covered));
 }

@@ -5,7 +5,7 @@
 
 namespace gridwave {
 
-/// The lines such as "under 2 3 9" of one map in a document, which say what its ends lie on.
+/// The lines such as "under 2 3 9" of one map in a document, which say what its things lie on.
 class UnderLines {
 public:
     /// Takes them from the reader.

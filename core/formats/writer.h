@@ -16,7 +16,7 @@ enum class Loss : std::uint8_t {
     PuzzleKind,   ///< No character tells the puzzle, so the maps would open as another one.
     Settings,     ///< A dungeon's moves and goal.
     Links,
-    Covered, ///< What the ends lie on.
+    Covered, ///< What the ends and other things lie on.
 };
 
 /// The levels that a file of this format would hold.

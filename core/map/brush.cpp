@@ -4,7 +4,9 @@
 #include "core/map/region.h"
 #include "core/map/reshape.h"
 
+#include <algorithm>
 #include <cstdlib>
+#include <iterator>
 #include <limits>
 
 namespace gridwave {
@@ -66,16 +68,17 @@ std::vector<Cell> cellsBetween(Cell from, Cell to)
 void Brush::line(Cell from, Cell to, Tile tile)
 {
     for (const Cell cell : cellsBetween(from, to))
-        dab(cell, tile);
+        rectangle(Area::between(cell, cell), tile);
 }
 
 void Brush::rectangle(Area area, Tile tile)
 {
+    const Piles piles = pilesAfter(area, tile, [](Cell) { return true; });
     repaintRows(map_, patch_, area, [tile](Cell, std::span<Tile> row) {
         std::ranges::transform(row, row.begin(),
                                [tile](Tile old) { return isEnd(old) ? old : tile; });
     });
-    paintUnderEnds(area, tile);
+    setPiles(piles);
 }
 
 void Brush::outline(Area area, Tile tile)
@@ -92,8 +95,11 @@ void Brush::fill(Cell seed, Tile tile)
     if (!map_.contains(seed) || old == tile || isEnd(old))
         return;
     const Region region(map_, seed);
+    const Piles piles =
+        pilesAfter(region.bounds(), tile, [&](Cell cell) { return region.contains(cell); });
     repaintRows(map_, patch_, region.bounds(),
                 [&](Cell first, std::span<Tile> row) { region.paintIn(row, first, tile); });
+    setPiles(piles);
 }
 
 void Brush::wipe(Area area, Tile tile)
@@ -118,45 +124,96 @@ bool Brush::placeEnd(std::span<const Cell> cells, Tile end)
     for (const Cell old :
          map_.find(end, hasManyEnds_ ? 0 : std::numeric_limits<std::size_t>::max())) {
         if (std::ranges::find(cells, old) == cells.end())
-            liftEnd(old, end);
+            lift(old, end);
     }
     for (const Cell cell : cells) {
-        const Tile ground = map_.at(cell);
-        patch_.paint(map_, cell, end);
-        if (bearsEnds(ground))
-            paintUnderEnds(Area::between(cell, cell), ground);
+        if (map_.at(cell) == end)
+            continue;
+        Pile pile = mayLieOn(end, map_.at(cell)) ? map_.pileAt(cell) : Pile();
+        pile.insert(pile.begin(), end);
+        setPiles({{cell, pile}});
     }
     return true;
 }
 
-void Brush::liftEnd(Cell cell, Tile end)
+void Brush::lift(Cell cell, Tile thing)
 {
-    Map pile = reframed(map_, Area::between(cell, cell), Tile::Blocked);
-    pile.lift({}, end);
-    patch_.paint(map_, cell, pile.at({}));
-    bringCovered(pile, cell);
+    Pile pile = map_.pileAt(cell);
+    std::erase(pile, thing);
+    setPiles({{cell, pile.empty() ? Pile{Tile::Floor} : pile}});
 }
 
-void Brush::paintUnderEnds(Area area, Tile tile)
+bool Brush::mayLieOn(Tile upper, Tile lower) const
 {
-    if (!bearsEnds(tile) && (tile != Tile::Floor || map_.covered().empty()))
-        return;
-    std::vector<Covered> covered = map_.covered();
-    std::erase_if(covered,
-                  [area](Covered one) { return area.contains(one.cell) && !isEnd(one.tile); });
-    forEachCell(area.within(map_.area()), [&](Cell cell) {
-        if (isEnd(map_.at(cell)))
-            covered.push_back({cell, tile});
+    return mayLieOn_ ? mayLieOn_(upper, lower) : isEnd(upper) && lower == Tile::Floor;
+}
+
+Pile Brush::painted(const Pile& old, Tile tile) const
+{
+    Pile pile;
+    // Floor is what erases, so only the ends stay on it.
+    std::ranges::copy_if(old, std::back_inserter(pile), [&](Tile upper) {
+        return isEnd(upper) || (tile != Tile::Floor && mayLieOn(upper, tile));
     });
+    if (!pile.empty() && !mayLieOn(pile.back(), tile))
+        return old;
+    pile.push_back(tile);
+    std::ranges::copy_if(old, std::back_inserter(pile),
+                         [&](Tile lower) { return mayLieOn(tile, lower); });
+    return pile;
+}
+
+Brush::Piles Brush::pilesAfter(Area bounds, Tile tile,
+                               const std::function<bool(Cell)>& isInShape) const
+{
+    // Piles are kept in a list, which a fill of a large map with keys would swamp.
+    constexpr std::size_t mostPiles = 10'000;
+    Piles piles;
+    if (tile == Tile::Floor ? map_.covered().empty()
+                            : !mayLieOn(Tile::Start, tile) && !mayLieOn(tile, Tile::Floor))
+        return piles;
+    std::array<std::optional<bool>, 256> stacksByTop{};
+    forEachCell(bounds.within(map_.area()), [&](Cell cell) {
+        const Tile top = map_.at(cell);
+        std::optional<bool>& stacks = stacksByTop[indexOf(top)];
+        if (!stacks)
+            stacks = top != Tile::Floor && (mayLieOn(top, Tile::Floor) || mayLieOn(tile, top));
+        if (*stacks && (isEnd(top) || piles.size() < mostPiles) && isInShape(cell))
+            piles.emplace_back(cell, painted(map_.pileAt(cell), tile));
+    });
+    return piles;
+}
+
+void Brush::setPiles(const Piles& piles)
+{
+    if (piles.empty())
+        return;
+    const auto placeOf = [](Cell cell) { return std::pair(cell.row, cell.column); };
+    std::vector<Covered> covered = map_.covered();
+    std::erase_if(covered, [&](Covered one) {
+        return std::ranges::binary_search(piles, placeOf(one.cell), {},
+                                          [&](const auto& pile) { return placeOf(pile.first); });
+    });
+    patch_.setCovered(map_, {}); // Or each top would be looked up among them.
+    for (const auto& [cell, pile] : piles) {
+        patch_.paint(map_, cell, pile.front());
+        for (const Tile lower : std::span(pile).subspan(1))
+            covered.push_back({cell, lower});
+    }
     patch_.setCovered(map_, std::move(covered));
 }
 
-void Brush::bringCovered(const Map& piece, Cell corner)
+void Brush::bringCovered(std::vector<Covered> covered, const Map& piece, Cell corner)
 {
-    std::vector<Covered> covered = map_.covered();
-    std::erase_if(covered, [&](Covered one) { return isEnd(piece.at(one.cell - corner)); });
-    for (const Covered& one : piece.covered())
-        covered.push_back({one.cell + corner, one.tile});
+    // Where it has flowed round one of the map's ends, that keeps what it lies on.
+    const auto showsPiece = [&](Cell cell) {
+        return piece.contains(cell - corner) && map_.at(cell) == piece.at(cell - corner);
+    };
+    std::erase_if(covered, [&](Covered one) { return showsPiece(one.cell); });
+    for (const Covered& one : piece.covered()) {
+        if (showsPiece(one.cell + corner))
+            covered.push_back({one.cell + corner, one.tile});
+    }
     patch_.setCovered(map_, std::move(covered));
 }
 
@@ -170,7 +227,7 @@ void Brush::stamp(const Map& piece, Cell corner)
         const Cell source = first - corner;
         layOver(row, piece.row(source.row).subspan(static_cast<std::size_t>(source.column)));
     });
-    bringCovered(piece, corner);
+    bringCovered(map_.covered(), piece, corner);
     Links links = map_.links();
     std::erase_if(links, [&](const Link& link) { return piece.contains(link.from - corner); });
     std::ranges::copy(linksShifted(piece.links(), map_.area(), corner), std::back_inserter(links));
@@ -191,6 +248,10 @@ void Brush::move(Lifted& lifted, Cell corner)
                     row.begin() + (part.left - first.column));
     };
     const Area place = lifted.piece->area().movedBy(corner);
+    std::vector<Covered> covered = map_.covered();
+    std::erase_if(covered, [&](Covered one) { return lifted.origin.contains(one.cell); });
+    for (const Covered& one : lifted.beneath.covered())
+        covered.push_back({one.cell + lifted.origin.corner(), one.tile});
     for (const Area part : partsAround(lifted.origin, place))
         repaintRows(map_, patch_, part, uncover);
     repaintRows(map_, patch_, place, [&](Cell first, std::span<Tile> row) {
@@ -198,7 +259,9 @@ void Brush::move(Lifted& lifted, Cell corner)
         std::ranges::copy(row, lifted.covered.row(first.row - place.top).begin());
         layOver(row, lifted.piece->row(first.row - place.top));
     });
-    bringCovered(*lifted.piece, corner);
+    lifted.covered.setCovered(
+        coveredMoved(covered, lifted.covered.area(), [&](Cell cell) { return cell - corner; }));
+    bringCovered(std::move(covered), *lifted.piece, corner);
     Links links;
     for (const CarriedLink& carried : lifted.links) {
         if (carried.carriesFrom || !place.contains(carried.link.from))
@@ -206,14 +269,6 @@ void Brush::move(Lifted& lifted, Cell corner)
     }
     links.resize(std::min(links.size(), maxLinkCount));
     setLinks(std::move(links));
-}
-
-void Brush::dab(Cell cell, Tile tile)
-{
-    if (isEnd(map_.at(cell)))
-        paintUnderEnds(Area::between(cell, cell), tile);
-    else
-        patch_.paint(map_, cell, tile);
 }
 
 void Brush::removeEnd(Tile end)

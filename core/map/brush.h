@@ -21,8 +21,8 @@ struct CarriedLink {
     }
 };
 
-/// Cells that have been picked up, for `Brush::move` to put down elsewhere. The maps have the
-/// origin's size.
+/// Cells that have been picked up, for `Brush::move` to put down elsewhere. The piece may have been
+/// turned since, and so have another size than its origin.
 struct Lifted {
     Area origin;
     std::shared_ptr<const Map> piece; ///< Shared with the clipboard, if it was pasted.
@@ -38,12 +38,12 @@ struct Lifted {
 /// cannot wipe them out by accident.
 class Brush {
 public:
-    using TileTest = std::function<bool(Tile)>;
+    using MayLieOn = std::function<bool(Tile upper, Tile lower)>;
 
-    /// With `hasManyEnds`, a start or a target joins those that are there and replaces none. A tile
-    /// that `bearsEnds` stays under one that is put on it, and is painted under one that is there.
-    Brush(Map& map, Patch& patch, bool hasManyEnds = false, TileTest bearsEnds = {})
-        : map_(map), patch_(patch), hasManyEnds_(hasManyEnds), bearsEnds_(std::move(bearsEnds))
+    /// With `hasManyEnds`, a start or a target joins those that are there and replaces none. A
+    /// thing keeps the ground that it `mayLieOn`, and such ground is painted under it.
+    Brush(Map& map, Patch& patch, bool hasManyEnds = false, MayLieOn mayLieOn = {})
+        : map_(map), patch_(patch), hasManyEnds_(hasManyEnds), mayLieOn_(std::move(mayLieOn))
     {
     }
 
@@ -62,7 +62,8 @@ public:
     /// Moves the start or the target to `cells`, leaving the ground behind. Does nothing and
     /// returns false if that would leave the map or cover the other end.
     bool placeEnd(std::span<const Cell> cells, Tile end);
-    void liftEnd(Cell cell, Tile end);
+    /// Takes an end or another thing away, and leaves the rest.
+    void lift(Cell cell, Tile thing);
 
     void setLinks(Links links) { patch_.setLinks(map_, std::move(links)); }
 
@@ -75,17 +76,23 @@ public:
     void move(Lifted& lifted, Cell corner);
 
 private:
-    void dab(Cell cell, Tile tile);
+    /// In reading order.
+    using Piles = std::vector<std::pair<Cell, Pile>>;
+
     void removeEnd(Tile end);
-    bool bearsEnds(Tile tile) const { return bearsEnds_ && !isEnd(tile) && bearsEnds_(tile); }
-    void paintUnderEnds(Area area, Tile tile);
-    /// What the piece's ends cover takes the place of what the map's did there.
-    void bringCovered(const Map& piece, Cell corner);
+    bool mayLieOn(Tile upper, Tile lower) const;
+    Pile painted(const Pile& old, Tile tile) const;
+    /// What becomes of the cells of a shape in which `tile` does not just replace what is there.
+    Piles pilesAfter(Area bounds, Tile tile, const std::function<bool(Cell)>& isInShape) const;
+    void setPiles(const Piles& piles);
+    /// Once the piece's tops are painted: what it covers takes the place of what `covered` has
+    /// there.
+    void bringCovered(std::vector<Covered> covered, const Map& piece, Cell corner);
 
     Map& map_;
     Patch& patch_;
     bool hasManyEnds_;
-    TileTest bearsEnds_;
+    MayLieOn mayLieOn_;
 };
 
 /// The cells from one end to the other, each sharing a side with the next: a diagonal stroke of

@@ -16,7 +16,7 @@ Links linksMoved(Links links, Area area, PlaceOf placeOf)
     return links;
 }
 
-/// The same for what ends cover.
+/// The same for what things cover.
 template <typename PlaceOf>
 std::vector<Covered> coveredMoved(std::vector<Covered> covered, Area area, PlaceOf placeOf)
 {

@@ -12,10 +12,10 @@ std::pair<int, int> readingPlaceOf(Cell cell)
     return {cell.row, cell.column};
 }
 
-/// In one cell, a target comes before the ground that it lies on.
-std::tuple<int, int, Tile> placeOfCovered(Covered covered)
+/// In one cell, a target comes before what it lies on.
+std::tuple<int, int, bool> placeOfCovered(Covered covered)
 {
-    return {covered.cell.row, covered.cell.column, covered.tile};
+    return {covered.cell.row, covered.cell.column, !isEnd(covered.tile)};
 }
 
 auto coveredAt(const std::vector<Covered>& all, Cell cell)
@@ -32,15 +32,33 @@ Map::Map(int rows, int columns, Tile fill)
 {
 }
 
-Tile Map::groundUnder(Cell cell) const
+Tile Map::firstCoveredAt(Cell cell) const
 {
-    const auto pile = coveredAt(covered_, cell);
-    return pile.empty() || isEnd(pile.back().tile) ? Tile::Floor : pile.back().tile;
+    for (const Covered& one : coveredAt(covered_, cell)) {
+        if (!isEnd(one.tile))
+            return one.tile;
+    }
+    return Tile::Floor;
+}
+
+Tile Map::lastCoveredAt(Cell cell) const
+{
+    const auto below = coveredAt(covered_, cell);
+    const Tile last = below.empty() ? at(cell) : below.back().tile;
+    return isEnd(last) ? Tile::Floor : last;
+}
+
+Pile Map::pileAt(Cell cell) const
+{
+    Pile pile{at(cell)};
+    for (const Covered& one : coveredAt(covered_, cell))
+        pile.push_back(one.tile);
+    return pile;
 }
 
 bool Map::isCovered(Covered wanted) const
 {
-    return std::ranges::binary_search(covered_, placeOfCovered(wanted), {}, placeOfCovered);
+    return std::ranges::count(coveredAt(covered_, wanted.cell), wanted) > 0;
 }
 
 void Map::dropCoveredAt(Cell cell)
@@ -63,19 +81,21 @@ void Map::lay(Cell cell, Tile end)
 
 void Map::lift(Cell cell, Tile end)
 {
-    const Tile other = end == Tile::Start ? Tile::Target : Tile::Start;
-    const bool hasOther = has(cell, other);
-    set(cell, groundAt(cell));
-    if (hasOther)
-        lay(cell, other);
+    Pile pile = pileAt(cell);
+    std::erase(pile, end);
+    set(cell, pile.empty() ? Tile::Floor : pile.front());
+    auto place =
+        std::ranges::lower_bound(covered_, placeOfCovered({cell, end}), {}, placeOfCovered);
+    for (std::size_t layer = 1; layer < pile.size(); ++layer)
+        place = covered_.insert(place, {cell, pile[layer]}) + 1;
 }
 
 void Map::setCovered(std::vector<Covered> covered)
 {
     std::erase_if(covered, [this](Covered one) {
-        return !isEnd(at(one.cell)) || one.tile == at(one.cell) || one.tile < Tile::Target;
+        return at(one.cell) < Tile::Start || one.tile == at(one.cell) || one.tile < Tile::Target;
     });
-    std::ranges::sort(covered, {}, placeOfCovered);
+    std::ranges::stable_sort(covered, {}, placeOfCovered);
     covered_ = std::move(covered);
 }
 

@@ -12,8 +12,8 @@ namespace gridwave {
 
 /// What a cell shows. Every puzzle has these four, and numbers its own with `ownTile`.
 ///
-/// The start and the target, the *ends*, are things that lie on the ground. It is floor unless the
-/// map says what they cover.
+/// The start and the target, the *ends*, are things that lie on the ground, and a puzzle's table
+/// may name others, such as keys. The ground is floor unless the map says what they cover.
 enum class Tile : std::uint8_t { Blocked, Floor, Start, Target };
 
 constexpr int commonTileCount = 4;
@@ -72,6 +72,10 @@ struct Covered {
     friend bool operator==(Covered, Covered) = default;
 };
 
+/// All that is in one cell, from the top down: ends, a thing, the ground. Floor is left out if
+/// something lies on it.
+using Pile = std::vector<Tile>;
+
 /// A rectangle of ground, and the things that lie on it.
 class Map {
 public:
@@ -86,25 +90,33 @@ public:
     /// What is on top. Everything outside the map is blocked, so rules need no border.
     Tile at(Cell cell) const { return contains(cell) ? tiles_[offsetOf(cell)] : Tile::Blocked; }
 
-    /// What is there apart from the ends.
+    /// What is on top, apart from the ends.
+    Tile belowEnds(Cell cell) const
+    {
+        const Tile top = at(cell);
+        return isEnd(top) ? firstCoveredAt(cell) : top;
+    }
+    /// What is lowest, apart from the ends. A thing on bare floor is its own ground.
     Tile groundAt(Cell cell) const
     {
         const Tile top = at(cell);
-        return isEnd(top) ? groundUnder(cell) : top;
+        return covered_.empty() && !isEnd(top) ? top : lastCoveredAt(cell);
     }
     /// On top or not.
     bool has(Cell cell, Tile tile) const
     {
         const Tile top = at(cell);
-        return top == tile || (isEnd(top) && isCovered({cell, tile}));
+        return top == tile || ((isEnd(top) || !isEnd(tile)) && isCovered({cell, tile}));
     }
+    Pile pileAt(Cell cell) const;
 
     // For these three the cell must be on the map.
 
     /// In place of all that is there.
     void set(Cell cell, Tile tile)
     {
-        if (isEnd(std::exchange(tiles_[offsetOf(cell)], tile)))
+        tiles_[offsetOf(cell)] = tile;
+        if (!covered_.empty())
             dropCoveredAt(cell);
     }
     /// Puts an end on what is there. A wall becomes floor for it.
@@ -112,12 +124,13 @@ public:
     /// Takes an end away, and leaves the rest.
     void lift(Cell cell, Tile end);
 
-    /// What lies under ends, other than floor, in reading order. Few maps have any.
+    /// What things lie on, other than floor: in reading order, and in a cell from the top down. Few
+    /// maps have any.
     const std::vector<Covered>& covered() const { return covered_; }
-    /// Whatever has no end on it is left out.
+    /// Whatever is under floor or a blocked cell is left out.
     void setCovered(std::vector<Covered> covered);
 
-    /// What is on top. Whoever writes over an end here must see to what it covers.
+    /// What is on top. Whoever writes over a thing here must see to what it covers.
     std::span<const Tile> row(int row) const { return {&tiles_[offsetOf({row, 0})], width()}; }
     std::span<Tile> row(int row) { return {&tiles_[offsetOf({row, 0})], width()}; }
 
@@ -138,7 +151,8 @@ public:
     friend bool operator==(const Map& one, const Map& other);
 
 private:
-    Tile groundUnder(Cell cell) const;
+    Tile firstCoveredAt(Cell cell) const;
+    Tile lastCoveredAt(Cell cell) const;
     bool isCovered(Covered wanted) const;
     void dropCoveredAt(Cell cell);
     std::size_t width() const { return static_cast<std::size_t>(columns_); }

@@ -15,8 +15,8 @@ namespace gridwave {
 /// flipping them once more redoes it, in any order.
 class Patch {
 public:
-    /// Changes the map and remembers it. Cells off the map are ignored, and what an end covers goes
-    /// with it.
+    /// Changes the map and remembers it. Cells off the map are ignored, and what a thing covers
+    /// goes with it.
     void paint(Map& map, Cell cell, Tile tile);
     /// The same for a row of cells that are on the map.
     void paintRow(Map& map, Cell first, std::span<const Tile> tiles);

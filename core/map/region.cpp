@@ -132,6 +132,12 @@ Region::Word Region::floodRow(int row, Word words)
     return flooded;
 }
 
+bool Region::contains(Cell cell) const
+{
+    return (wet_[placeOf(cell.row, cell.column / wordCells)] >> (cell.column % wordCells) & 1U)
+        != 0;
+}
+
 void Region::paintIn(std::span<Tile> tiles, Cell first, Tile tile) const
 {
     for (int word = 0; word * wordCells < std::ssize(tiles); ++word) {

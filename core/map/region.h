@@ -13,6 +13,8 @@ public:
 
     /// An area that holds all of it.
     Area bounds() const { return bounds_; }
+    /// The cell must be on the map.
+    bool contains(Cell cell) const;
 
     /// Sets its cells to `tile` in a copy of one row of `bounds`.
     void paintIn(std::span<Tile> tiles, Cell first, Tile tile) const;

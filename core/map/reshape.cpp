@@ -38,6 +38,8 @@ Map mirrored(const Map& map, Turn turn)
     return result;
 }
 
+} // namespace
+
 Cell placeAfter(Turn turn, Cell cell, Area map)
 {
     const Cell opposite = Cell{map.rows - 1, map.columns - 1} - cell;
@@ -47,8 +49,6 @@ Cell placeAfter(Turn turn, Cell cell, Area map)
                                       {opposite.row, cell.column}}};
     return byTurn.at(static_cast<std::size_t>(turn));
 }
-
-} // namespace
 
 Map reframed(const Map& map, Area frame, Tile fill)
 {
@@ -67,13 +67,16 @@ Map reframed(const Map& map, Area frame, Tile fill)
 
 Map turned(const Map& map, Turn turn, std::span<const Tile> quarterTurns)
 {
-    Map result = turn == Turn::Clockwise || turn == Turn::Anticlockwise
-        ? quarterTurned(map, turn == Turn::Clockwise, quarterTurns)
-        : mirrored(map, turn);
+    const bool isQuarter = turn == Turn::Clockwise || turn == Turn::Anticlockwise;
+    Map result =
+        isQuarter ? quarterTurned(map, turn == Turn::Clockwise, quarterTurns) : mirrored(map, turn);
     result.setSettings(map.settings());
     const auto placeOf = [&](Cell cell) { return placeAfter(turn, cell, map.area()); };
     result.setLinks(linksMoved(map.links(), result.area(), placeOf));
-    result.setCovered(coveredMoved(map.covered(), result.area(), placeOf));
+    std::vector<Covered> covered = coveredMoved(map.covered(), result.area(), placeOf);
+    for (Covered& one : covered)
+        one.tile = isQuarter && !quarterTurns.empty() ? quarterTurns[indexOf(one.tile)] : one.tile;
+    result.setCovered(std::move(covered));
     return result;
 }
 

@@ -13,6 +13,8 @@ enum class Turn : std::uint8_t { Clockwise, Anticlockwise, MirrorLeftRight, Mirr
 /// `quarterTurns` says, by tile, what each becomes under a quarter turn; without it, none changes.
 Map turned(const Map& map, Turn turn, std::span<const Tile> quarterTurns = {});
 Turn inverseOf(Turn turn);
+/// Where a cell of a map of that size gets to.
+Cell placeAfter(Turn turn, Cell cell, Area map);
 
 /// The smallest area that holds every tile that is not blocked; the whole map if there is none.
 Area usedArea(const Map& map);

@@ -29,6 +29,20 @@ std::vector<Tile> Puzzle::quarterTurns() const
     return turns;
 }
 
+bool Puzzle::mayLieOn(Tile upper, Tile lower) const
+{
+    if (isEnd(upper))
+        return lower == Tile::Floor || (lower != upper && kindOf(lower).bearsEnds);
+    return kindOf(upper).isThing && (lower == Tile::Floor || kindOf(lower).bearsThings);
+}
+
+bool Puzzle::allows(const Pile& pile) const
+{
+    return std::ranges::adjacent_find(
+               pile, [this](Tile upper, Tile lower) { return !mayLieOn(upper, lower); })
+        == pile.end();
+}
+
 std::optional<Tile> Puzzle::tileWith(char symbol) const
 {
     return firstTileAmong(facts_.tiles,
@@ -120,7 +134,7 @@ std::vector<Cell> Puzzle::cellsUnder(State state) const
 
 State Puzzle::startAt(Cell cell, const Map& map) const
 {
-    return {cell, planeOf(0, kindOf(map.groundAt(cell)).gives)};
+    return {cell, planeOf(0, kindOf(map.belowEnds(cell)).gives)};
 }
 
 std::optional<State> Puzzle::startOf(const Map& map) const

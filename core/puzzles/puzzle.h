@@ -16,7 +16,9 @@ struct TileKind {
     int cost = 1;             ///< Of entering it.
     int gives = 0;            ///< Keys, a bit each.
     int needs = 0;
-    bool bearsEnds = false;       ///< A start or a target may lie on it.
+    bool bearsEnds = false;   ///< A start or a target may lie on it.
+    bool bearsThings = false; ///< So may the puzzle's own things.
+    bool isThing = false;     ///< It lies on the ground, as a key does, and keeps what is under it.
     std::optional<Tile> turned{}; ///< What it becomes when the map is turned by a quarter.
     std::string_view stricter{};  ///< Of tiles that may spoil a route over it, for the design aids.
 };
@@ -182,6 +184,10 @@ public:
     Tile quarterTurnOf(Tile tile) const { return kindOf(tile).turned.value_or(tile); }
     std::vector<Tile> quarterTurns() const;
     std::vector<Tile> allTiles() const;
+    /// Only ends and things lie on anything, and all of them may on floor.
+    bool mayLieOn(Tile upper, Tile lower) const;
+    /// Whether each of its tiles may lie on the next.
+    bool allows(const Pile& pile) const;
     /// It has no tiles of its own.
     bool isPlain() const { return tileCount() == commonTileCount; }
     bool hasTurningTiles() const { return quarterTurns() != allTiles(); }

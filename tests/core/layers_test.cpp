@@ -10,7 +10,7 @@
 
 namespace gridwave::testing {
 
-/// Starts and targets lie on the ground, and take nothing of it away.
+/// Starts, targets and keys lie on the ground, and take nothing of it away.
 class LayersTest : public QObject {
     Q_OBJECT
 
@@ -31,7 +31,7 @@ class LayersTest : public QObject {
     static Brush brushOn(Level& level, Patch& patch)
     {
         return {level.map, patch, true,
-                [&level](Tile tile) { return level.puzzle->kindOf(tile).bearsEnds; }};
+                [&level](Tile upper, Tile lower) { return level.puzzle->mayLieOn(upper, lower); }};
     }
 
     static Tile cost(char digit) { return levelOf(dungeonOf({'S', digit, 'T'})).map.at({0, 1}); }
@@ -138,7 +138,7 @@ private slots:
         brush.line({0, 1}, {0, 3}, cost('2'));
         QCOMPARE(answerOf(level), 4);
         const Level painted = level;
-        brush.liftEnd({0, 2}, Tile::Target);
+        brush.lift({0, 2}, Tile::Target);
         QVERIFY(level == levelOf(dungeonOf("S222")));
         patch.undo(level.map);
         QVERIFY(level == before);
@@ -151,6 +151,79 @@ private slots:
         QVERIFY(level.map.covered().empty());
         wiping.undo(level.map);
         QVERIFY(level == painted);
+    }
+
+    void aKeyOnACostIsPaidForAndTaken()
+    {
+        const std::string text =
+            "gridwave 3\n\nmap dungeon 1 4\nunder 1 2 9\nunder 1 4 b\nunder 1 4 5\nSaAT\n";
+        const Level level = levelOf(text);
+        QCOMPARE(textOf({&level, 1}, Format::Gridwave), text);
+        QCOMPARE(solve({}, text).out, "15\n");
+        QVERIFY(levelOf(dungeonOf("SaAT", "under 1 4 5\nunder 1 4 b\nunder 1 2 9\n")) == level);
+        QCOMPARE(solve({}, dungeonOf("SAT", "under 1 1 9\nunder 1 1 a\n")).out, "2\n");
+        QCOMPARE(solve({"--to", "1,2"}, dungeonOf("SaT", "under 1 2 9\n")).out, "9\n");
+        QCOMPARE(solve({"--to", "1,4"}, dungeonOf("STA.", "under 1 2 a\nunder 1 2 9\n")).out,
+                 "11\n");
+        for (const char* lines :
+             {"under 1 2 A\n", "under 1 2 b\n", "under 1 3 9\n", "under 1 4 B\nunder 1 4 b\n"})
+            QVERIFY2(solve({}, dungeonOf("SaAT", lines)).says("cannot lie under"), lines);
+    }
+
+    void keysAndCostsArePaintedInEitherOrder()
+    {
+        const Map tiles = levelOf(dungeonOf("SabAT")).map;
+        const Tile key = tiles.at({0, 1});
+        const Level piled =
+            levelOf(dungeonOf("SaaT", "under 1 2 9\nunder 1 3 9\nunder 1 4 a\nunder 1 4 9\n"));
+        for (const auto& order : {std::array{key, cost('9')}, {cost('9'), key}}) {
+            Level level = levelOf(dungeonOf("S..T"));
+            Patch patch;
+            Brush brush = brushOn(level, patch);
+            brush.rectangle({0, 1, 1, 3}, order[0]);
+            brush.fill({0, 1}, order[1]);
+            brush.line({0, 3}, {0, 3}, order[1]);
+            QVERIFY(level == piled);
+            brush.line({0, 1}, {0, 1}, tiles.at({0, 2})); // Another key keeps the cost.
+            brush.line({0, 2}, {0, 2}, tiles.at({0, 3})); // A door does not.
+            brush.line({0, 3}, {0, 3}, Tile::Floor);
+            QVERIFY(level == levelOf(dungeonOf("SbAT", "under 1 2 9\n")));
+        }
+    }
+
+    void anyPaintingLeavesSoundPilesAndIsUndone()
+    {
+        const Map tiles = levelOf(dungeonOf("S.#29abAT")).map;
+        Level level = levelOf(dungeonOf("S.../..../...T"));
+        Dice dice(3);
+        std::size_t highest = 0;
+        for (int round = 0; round < 3000; ++round) {
+            const Level before = level;
+            const Tile tile = tiles.at(dice.cellIn(tiles.area()));
+            const Cell cell = dice.cellIn(level.map.area());
+            const Area area = Area::between(cell, dice.cellIn(level.map.area()));
+            Patch patch;
+            Brush brush = brushOn(level, patch);
+            if (isEnd(tile))
+                dice.chance(40) ? void(brush.placeEnd(std::array{cell}, tile))
+                                : brush.wipe(area, Tile::Floor);
+            else if (dice.chance(20))
+                brush.stamp(
+                    reframed(level.map, area, Tile::Floor),
+                    dice.cellIn(level.map.area().within({0, 0, 4 - area.rows, 5 - area.columns})));
+            else
+                dice.chance(70) ? brush.rectangle(area, tile) : brush.fill(cell, tile);
+            for (const Covered& one : level.map.covered()) {
+                QVERIFY(level.puzzle->allows(level.map.pileAt(one.cell)));
+                highest = std::max(highest, level.map.pileAt(one.cell).size());
+            }
+            const Level after = level;
+            patch.undo(level.map);
+            QVERIFY(level == before);
+            patch.redo(level.map);
+            QVERIFY(level == after);
+        }
+        QCOMPARE(highest, 3U);
     }
 
     void theGroundTravelsWithItsEnd()

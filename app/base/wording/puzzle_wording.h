@@ -19,7 +19,7 @@ struct TriedMove {
     static TriedMove on(const Map& map, State from, Move move, Step step,
                         std::optional<int> movesBefore = {})
     {
-        return {from, move, step, movesBefore, map.at(step.to.cell), &map};
+        return {from, move, step, movesBefore, map.belowEnds(step.to.cell), &map};
     }
 };
 

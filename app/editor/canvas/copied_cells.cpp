@@ -50,6 +50,34 @@ Links linksOf(const QByteArray& bytes, Area piece)
     return linksShifted(links, piece, {});
 }
 
+constexpr auto coveredType = "application/x-gridwave-under";
+
+QByteArray bytesOf(const std::vector<Covered>& covered)
+{
+    QByteArray bytes;
+    QDataStream stream(&bytes, QIODevice::WriteOnly);
+    for (const auto& [cell, tile] : covered)
+        stream << cell.row << cell.column << static_cast<quint8>(tile);
+    return bytes;
+}
+
+/// None of it is taken if any pile could not have been drawn.
+void putCoveredInto(Map& piece, const QByteArray& bytes, const Puzzle& puzzle)
+{
+    std::vector<Covered> covered;
+    for (QDataStream stream(bytes); !stream.atEnd();) {
+        Cell cell;
+        quint8 tile = 0;
+        stream >> cell.row >> cell.column >> tile;
+        if (tile < puzzle.tileCount())
+            covered.push_back({cell, static_cast<Tile>(tile)});
+    }
+    piece.setCovered(std::move(covered));
+    if (!std::ranges::all_of(piece.covered(),
+                             [&](Covered one) { return puzzle.allows(piece.pileAt(one.cell)); }))
+        piece.setCovered({});
+}
+
 std::shared_ptr<const Map> pieceOf(const QMimeData& data, const Puzzle& puzzle, Area room)
 {
     const QByteArray bytes = data.data(cellsTypeOf(puzzle));
@@ -71,6 +99,7 @@ std::shared_ptr<const Map> pieceOf(const QMimeData& data, const Puzzle& puzzle, 
     Links links = linksOf(data.data(linksType), piece.area());
     std::erase_if(links, [&](const Link& link) { return !puzzle.knows(link.action); });
     piece.setLinks(std::move(links));
+    putCoveredInto(piece, data.data(coveredType), puzzle);
     return std::make_shared<const Map>(std::move(piece));
 }
 
@@ -83,7 +112,7 @@ CopiedCells::CopiedCells(const Puzzle& puzzle, Map piece)
 
 QStringList CopiedCells::formats() const
 {
-    return {"text/plain", linksType, cellsTypeOf(puzzle_)};
+    return {"text/plain", linksType, coveredType, cellsTypeOf(puzzle_)};
 }
 
 bool CopiedCells::areIn(const QMimeData& data, const Puzzle& puzzle)
@@ -106,6 +135,8 @@ QVariant CopiedCells::retrieveData(const QString& type, QMetaType /*preferred*/)
         return bytesOf(*piece_);
     if (type == linksType)
         return bytesOf(piece_->links());
+    if (type == coveredType)
+        return bytesOf(piece_->covered());
     if (type == "text/plain")
         return QByteArray::fromStdString(rowsInSymbols(*piece_, puzzle_));
     return {};

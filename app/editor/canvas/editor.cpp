@@ -79,11 +79,18 @@ void Editor::press(Intent intent)
     const bool mayTurn = intent == Intent::Draw && tool_ != Tool::Eraser && tool_ != Tool::Picker
         && tool_ != Tool::Fill && !isPlacingEnd && canTurnTileAt(level(), *cursor_);
     const Press press{*cursor_, intent, wouldLink(intent)};
-    if (mayTurn || (press.isLinking && isOnLinkEnd(*cursor_)))
+    if (mayTurn || wouldPaintUnderEnd(intent) || (press.isLinking && isOnLinkEnd(*cursor_)))
         press_ = press;
     else
         beginGesture(press);
     emit changed();
+}
+
+bool Editor::wouldPaintUnderEnd(Intent intent) const
+{
+    const Tile top = level().map.at(*cursor_);
+    return intent != Intent::Erase && tool_ <= Tool::Fill && isEnd(top) && !isEnd(tile())
+        && level().puzzle->mayLieOn(top, tile());
 }
 
 bool Editor::isOnLinkEnd(Cell cell) const
@@ -112,8 +119,10 @@ Gesture Editor::linkingGesture(const Press& press)
 
 void Editor::click(const Press& press)
 {
-    if (!press.isLinking)
+    if (!press.isLinking && canTurnTileAt(level(), press.first))
         turnTileAt(document_, press.first);
+    else if (!press.isLinking)
+        brushGesture(document_, press.first, tile())(press.first);
     else if (isSwitchAt(level(), press.first))
         emit switchChosen(press.first);
     else
@@ -162,7 +171,8 @@ Gesture Editor::gestureFor(Cell first, Intent intent)
     const Tile tile = erases ? emptyTile() : this->tile();
     if (isEnd(tile))
         return [](Cell) {};
-    switch (isEnd(under) ? Tool::Eraser : tool_) {
+    const bool takesTop = isEnd(under) || (erases && level().map.pileAt(first).size() > 1);
+    switch (takesTop ? Tool::Eraser : tool_) {
     case Tool::Line: return lineGesture(document_, first, tile);
     case Tool::Rectangle:
         return rectangleGesture(document_, first, tile, intent == Intent::Outline);

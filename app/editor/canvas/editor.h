@@ -71,7 +71,7 @@ private:
         Cell first;
         Intent intent;
         bool isLinking = false;
-        Gesture gesture{}; ///< Empty while the press may yet be a click that turns something.
+        Gesture gesture{}; ///< Empty while the press may yet be a click, and no drag.
     };
 
     const Level& level() const { return document_.current(); }
@@ -79,6 +79,7 @@ private:
     void beginGesture(Press press);
     void click(const Press& press);
     bool wouldLink(Intent intent) const;
+    bool wouldPaintUnderEnd(Intent intent) const;
     bool isOnLinkEnd(Cell cell) const;
     Gesture linkingGesture(const Press& press);
     Gesture gestureFor(Cell first, Intent intent);

@@ -36,7 +36,7 @@ Gesture oneOfManyGesture(Document& document, Cell first, Tile mark)
     return [&document, first, mark, isCarried, place = first](Cell pointer) mutable {
         document.repaint([&](Brush& brush) {
             if (isCarried)
-                brush.liftEnd(first, mark);
+                brush.lift(first, mark);
             if (const Cell cell = brush.map().area().nearestTo(pointer);
                 !isEnd(brush.map().at(cell)))
                 place = cell;
@@ -58,9 +58,23 @@ Gesture brushGesture(Document& document, Cell first, Tile tile)
 
 Gesture eraserGesture(Document& document, Cell first, Tile tile)
 {
-    Gesture gesture = brushGesture(document, first, tile);
-    document.paint([&](Brush& brush) { brush.wipe(Area::between(first, first), tile); });
-    return gesture;
+    const Pile pile = document.current().map.pileAt(first);
+    document.beginStroke(Document::tr("Paint"));
+    // Of a pile it takes only the top, and so it keeps off that cell afterwards.
+    document.paint([&](Brush& brush) {
+        if (pile.size() > 1)
+            brush.lift(first, pile.front());
+        else
+            brush.wipe(Area::between(first, first), tile);
+    });
+    return [&document, first, tile, last = first](Cell cell) mutable {
+        document.paint([&](Brush& brush) {
+            for (const Cell crossed : cellsBetween(std::exchange(last, cell), cell)) {
+                if (crossed != first)
+                    brush.line(crossed, crossed, tile);
+            }
+        });
+    };
 }
 
 Gesture lineGesture(Document& document, Cell first, Tile tile)

@@ -132,7 +132,7 @@ void Document::paint(const Painting& painting)
         return;
     const Puzzle& puzzle = *current().puzzle;
     Brush brush(currentMap(), stroke_->patch, puzzle.hasManyEnds(),
-                [&](Tile tile) { return puzzle.kindOf(tile).bearsEnds; });
+                [&](Tile upper, Tile lower) { return puzzle.mayLieOn(upper, lower); });
     painting(brush);
     announce(Change::Scope::Cells, current_);
     emit changed();

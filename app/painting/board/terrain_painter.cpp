@@ -43,13 +43,13 @@ void paintTargetRings(const PaintContext& context, QPointF centre = unitCell.cen
     context.drawOnFloor(rings, context.theme.target);
 }
 
-/// Whether ends lie there on more than bare floor.
+/// Whether things lie there on more than bare floor.
 bool isPileAt(Cell cell, const Map& map)
 {
     const Tile top = map.at(cell);
-    return isEnd(top)
-        && (map.groundAt(cell) != Tile::Floor
-            || (top == Tile::Start && map.has(cell, Tile::Target)));
+    const Tile ground = map.groundAt(cell);
+    return (ground != top && ground != Tile::Floor)
+        || (top == Tile::Start && map.has(cell, Tile::Target));
 }
 
 /// They keep clear of the corner in which a tile has its number or letter.
@@ -166,6 +166,22 @@ std::vector<int> turnsOfTiles(const Scene& scene)
     return turns;
 }
 
+/// All that lies on a cell's ground. The ends would hide a thing, so it comes last.
+void paintPile(const PaintContext& context, const Scene& scene, Cell cell, QPointF pixel,
+               const std::vector<int>& turns)
+{
+    if (isEnd(scene.map->at(cell)))
+        paintEndsOnTile(context, scene, cell, pixel);
+    const Tile thing = scene.map->belowEnds(cell);
+    if (thing == scene.map->groundAt(cell))
+        return;
+    const int turn = turns[indexOf(thing)];
+    context.stamp(spriteKey(SpriteKind::Ends, thing, turn), pixel, unitCell,
+                  [&](const PaintContext& local) {
+                      scene.look().paintThing(local, thing, static_cast<double>(turn) / turnSteps);
+                  });
+}
+
 void paintTiles(const PaintContext& context, const Scene& scene, Area area)
 {
     const PuzzleLook& look = scene.look();
@@ -205,7 +221,7 @@ void paintTiles(const PaintContext& context, const Scene& scene, Area area)
                               paintDimming(local);
                       });
         if (isPile)
-            paintEndsOnTile(context, scene, cell, pixel);
+            paintPile(context, scene, cell, pixel, turns);
     };
     context.stampMany([&] { forEachCellBackToFront(area, context.camera, stampTile); });
     look.paintOverTiles(context, *scene.map, scene.motionOfTiles());

@@ -49,6 +49,11 @@ public:
     virtual double tileChangeIn(const Motion& /*motion*/, Tile /*tile*/) const { return 0; }
     /// Paints what lies on one of the puzzle's own tiles, in the cell at the floor's origin.
     virtual void decorate(const PaintContext& /*context*/, Tile /*tile*/, double /*turn*/) const {}
+    /// Paints a thing on other ground than floor, clear of what that ground shows.
+    virtual void paintThing(const PaintContext& context, Tile tile, double turn) const
+    {
+        decorate(context, tile, turn);
+    }
     /// The whole of such a tile, which is a slab with that on it.
     virtual void paintOwnTile(const PaintContext& context, Tile tile, const CellLook& look) const;
     virtual std::vector<CellLook> cellLooksIn(const Map& /*map*/, const Motion& /*motion*/) const

@@ -60,7 +60,7 @@ void paintTerrainOfCost(const PaintContext& context, int cost)
                         context.theme.text);
 }
 
-void paintKey(const PaintContext& context, int number, double taken)
+void paintKey(const PaintContext& context, int number, double taken, bool isOnCost)
 {
     const QColor colour = colourOfLetter(number);
     QTransform placed = QTransform::fromTranslate(0.54, 0.54);
@@ -73,7 +73,11 @@ void paintKey(const PaintContext& context, int number, double taken)
         context.drawOnFloor(key, faded(colour, 1 - taken),
                             roundPen(faded(colour.darker(165), 1 - taken), width),
                             0.05 + 0.2 * taken);
-    paintBadge(context, QChar(u'a' + number), colour, 0);
+    // The cost's number has the usual corner.
+    const QPointF shift(isOnCost && isRoomy(context) ? 0.64 : 0, 0);
+    paintBadge({context.painter, context.cameraWithOriginAt(context.camera.ground().map(shift)),
+                context.theme},
+               QChar(u'a' + number), colour, 0);
 }
 
 /// Two leaves, which slide apart until only the posts are left.

@@ -11,7 +11,7 @@ QColor colourOfTerrain(int cost, const Theme& theme);
 
 void paintTerrainOfCost(const PaintContext& context, int cost);
 /// `taken` and `opened` run from 0 to 1.
-void paintKey(const PaintContext& context, int number, double taken);
+void paintKey(const PaintContext& context, int number, double taken, bool isOnCost = false);
 void paintDoor(const PaintContext& context, int number, double opened);
 
 } // namespace gridwave

@@ -69,6 +69,11 @@ public:
             paintTerrainOfCost(context, DungeonRules::costToEnter(tile));
     }
 
+    void paintThing(const PaintContext& context, Tile tile, double turn) const override
+    {
+        paintKey(context, DungeonRules::numberOf(tile), turn, true);
+    }
+
     /// It keeps clear of the corner that has the tile's letter or number.
     QPainterPath markerShape(int /*plane*/) const override
     {

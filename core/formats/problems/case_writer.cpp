@@ -34,9 +34,10 @@ std::optional<char> symbolWrittenFor(Tile tile, const Problem& problem)
 
 bool hasOnlyItsTiles(const Level& level, const Problem& problem)
 {
-    // An end that has a symbol hides what it lies on.
+    // An end that has a symbol hides what it lies on, and so does any other thing.
     const auto isHidden = [&](Covered one) {
         return problem.symbolOf(level.map.at(one.cell))
+            || level.map.belowEnds(one.cell) != level.map.groundAt(one.cell)
             || (level.map.has(one.cell, Tile::Target) && problem.symbolOf(Tile::Target));
     };
     if (std::ranges::any_of(level.map.covered(), isHidden))
@@ -160,8 +161,8 @@ std::string gridText(const Map& map, const Problem& problem)
     forEachCell(problem.grid == Problem::Grid::None ? Area() : map.area(), [&](Cell cell) {
         if (cell != Cell{})
             text += signs[cell.column > 0 ? 1 : 2];
-        text +=
-            symbols[indexOf(map.groundAt(cell) == Tile::Floor ? map.at(cell) : map.groundAt(cell))];
+        text += symbols[indexOf(map.belowEnds(cell) == Tile::Floor ? map.at(cell)
+                                                                   : map.belowEnds(cell))];
     });
     return text.append(signs[3]);
 }

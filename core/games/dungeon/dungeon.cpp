@@ -157,7 +157,8 @@ Twists Twists::of(const Map& map)
     Twists twists;
     for (const Covered& one : map.covered()) {
         isThere[indexOf(one.tile)] = true;
-        twists.hasFreeEnd = twists.hasFreeEnd || DungeonRules::costToEnter(one.tile) == 0;
+        twists.hasFreeEnd = twists.hasFreeEnd
+            || (isEnd(map.at(one.cell)) && DungeonRules::costToEnter(one.tile) == 0);
     }
     for (std::size_t number = 0; number < DungeonRules::tiles.size(); ++number) {
         const auto tile = static_cast<Tile>(number);

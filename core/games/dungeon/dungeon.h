@@ -22,7 +22,9 @@ public:
                            .cost = sign >= '0' && sign <= '9' ? sign - '0' : 1,
                            .gives = sign >= 'a' && sign <= 'j' ? 1 << (sign - 'a') : 0,
                            .needs = sign >= 'A' && sign <= 'J' ? 1 << (sign - 'A') : 0,
-                           .bearsEnds = tile >= indexOf(Tile::Target)};
+                           .bearsEnds = tile >= indexOf(Tile::Target),
+                           .bearsThings = sign >= '0' && sign <= '9',
+                           .isThing = sign >= 'a' && sign <= 'j'};
         }
         table[indexOf(Tile::Floor)].symbols = ".1";
         return table;
@@ -45,7 +47,7 @@ public:
     Step step(State from, Move move) const
     {
         const Cell cell = from.cell + offsetOf(move);
-        const Tile tile = map_.groundAt(cell);
+        const Tile tile = map_.belowEnds(cell);
         if (tile == Tile::Blocked)
             return {{cell, from.plane}, map_.contains(cell) ? Verdict::Wall : Verdict::OffTheBoard};
         if ((keysToOpen(tile) & ~from.plane) != 0)
