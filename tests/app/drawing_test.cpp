@@ -1,3 +1,4 @@
+#include "app/editor/canvas/copied_cells.h"
 #include "app/editor/panels/level_list_model.h"
 #include "app/painting/scene/pictures.h"
 #include "tests/app/driver.h"
@@ -172,6 +173,72 @@ private slots:
         driver.press("Ctrl+Z Ctrl+Z");
         driver.drag({0, 6}, {0, 1}); // With no frame left there, this only selects.
         QCOMPARE(driver.sketch(), "S##.T...");
+    }
+
+    void aSelectionTurnsAboutItsMiddleAndGivesBackWhatItCovered()
+    {
+        Driver driver(documentOf("stairs", "..*../.S|-./....T", ""), Mode::Draw);
+        driver.press("S");
+        driver.drag({1, 1}, {1, 3});
+        driver.press("Ctrl+R");
+        QCOMPARE(driver.sketch(), "..S../..-../..|.T");
+        driver.press("Ctrl+R");
+        QCOMPARE(driver.sketch(), "..*../.-|S./....T");
+        driver.press("Ctrl+H");
+        QCOMPARE(driver.sketch(), "..*../.S|-./....T");
+        driver.press("Ctrl+Z");
+        QCOMPARE(driver.sketch(), "..*../.-|S./....T");
+
+        driver.drag({1, 0}, {1, 3}); // Too long to stand upright.
+        driver.press("Ctrl+R");
+        QCOMPARE(driver.sketch(), "..*../.-|S./....T");
+        driver.press("Ctrl+A Ctrl+R");
+        QCOMPARE(driver.sketch(), ".../.|./.-*/.S./T..");
+    }
+
+    void aTurnedSelectionCarriesItsLinks()
+    {
+        Driver driver(documentOf("bridges", "XP._O/.....", "link 1 2 toggle 1 4\n"), Mode::Draw);
+        driver.press("S");
+        driver.drag({0, 1}, {1, 2});
+        driver.press("Ctrl+R Ctrl+R");
+        QVERIFY(driver.document().current()
+                == levelOf(documentOf("bridges", "X.._O/..P..", "link 2 3 toggle 1 4\n")));
+    }
+
+    void aKeyKeepsItsCostUntilThatIsErasedToo()
+    {
+        Driver driver(dungeonOf("S9...T"), Mode::Draw);
+        const auto isMap = [&](const char* rows, const char* lines) {
+            return driver.document().current() == levelOf(dungeonOf(rows, lines));
+        };
+        driver.press("6");
+        driver.click({0, 1});
+        driver.press("5");
+        driver.click({0, 5}); // A click paints under an end, and a drag carries it.
+        driver.drag({0, 0}, {0, 4});
+        QVERIFY(isMap(".a..ST", "under 1 2 9\nunder 1 6 2\n"));
+        driver.press("S");
+        driver.drag({0, 0}, {0, 1});
+        driver.press("Ctrl+C Ctrl+H");
+        QVERIFY(isMap("a...ST", "under 1 1 9\nunder 1 6 2\n"));
+
+        QMimeData fromElsewhere;
+        for (const QString& type : QApplication::clipboard()->mimeData()->formats())
+            fromElsewhere.setData(type, QApplication::clipboard()->mimeData()->data(type));
+        const Level& level = driver.document().current();
+        QCOMPARE(
+            CopiedCells::read(fromElsewhere, *level.puzzle, level.map.area())->covered().size(),
+            1U);
+
+        driver.moveMouse(driver.pixelOf({0, 0}));
+        driver.press("Ctrl+V");
+        driver.drag({0, 0}, {0, 2}); // What it covered comes back whole.
+        QVERIFY(isMap("a..aST", "under 1 1 9\nunder 1 4 9\nunder 1 6 2\n"));
+        driver.press("E");
+        for (const int column : {0, 3, 3})
+            driver.click({0, column});
+        QVERIFY(isMap("9...ST", "under 1 6 2\n"));
     }
 
     void aPastedTargetReplacesTheOneUnderIt()

@@ -98,18 +98,50 @@ void Selection::paste(const QMimeData& data, Cell corner)
         Lifted{place, piece, {}, std::move(covered), std::move(links)});
 }
 
+Lifted Selection::lifted() const
+{
+    const Area origin = area_.value();
+    return {origin,
+            floating_ ? floating_->piece
+                      : std::make_shared<const Map>(reframed(map(), origin, Tile::Blocked)),
+            floating_ ? floating_->covered : Map(1, origin.columns, emptyTile()),
+            Map(origin.rows, origin.columns),
+            floating_ ? linksCarriedOn(*floating_, origin.corner())
+                      : linksCarriedBy(origin, map().links())};
+}
+
+bool Selection::turn(const QString& name, Turn turn)
+{
+    document_.endStroke();
+    const auto cells = std::make_shared<Lifted>(lifted());
+    const Area origin = cells->origin;
+    cells->piece = std::make_shared<const Map>(
+        turned(*cells->piece, turn, document_.current().puzzle->quarterTurns()));
+    const Area size = cells->piece->area();
+    if (size.within(map().area()) != size)
+        return false;
+    cells->covered = Map(size.rows, size.columns);
+    const auto turnedEnd = [&](Cell cell, bool isCarried) {
+        return isCarried ? origin.corner() + placeAfter(turn, cell - origin.corner(), origin)
+                         : cell;
+    };
+    for (CarriedLink& each : cells->links)
+        each.link = {turnedEnd(each.link.from, each.carriesFrom), each.link.action,
+                     turnedEnd(each.link.to, each.carriesTo)};
+    // Halves are rounded towards zero, so that the next turn takes the shift back.
+    const Cell shift{(origin.rows - size.rows) / 2, (origin.columns - size.columns) / 2};
+    const Area place = placeFor(*cells->piece, origin.corner() + shift);
+    document_.paintOnce(name, [&](Brush& brush) { brush.move(*cells, place.corner()); });
+    select(place);
+    floating_ = cells;
+    return true;
+}
+
 std::function<void(Cell)> Selection::lift()
 {
     const Area origin = area_.value();
     // Shared, because functions get copied and this may be larger than the map.
-    const auto lifted = std::make_shared<Lifted>(
-        Lifted{origin,
-               floating_ ? floating_->piece
-                         : std::make_shared<const Map>(reframed(map(), origin, Tile::Blocked)),
-               floating_ ? floating_->covered : Map(1, origin.columns, emptyTile()),
-               Map(origin.rows, origin.columns),
-               floating_ ? linksCarriedOn(*floating_, origin.corner())
-                         : linksCarriedBy(origin, map().links())});
+    const auto lifted = std::make_shared<Lifted>(this->lifted());
     document_.beginStroke(tr("Move"));
     return [this, lifted, shown = origin](Cell shift) mutable {
         const Area place = placeFor(*lifted->piece, lifted->origin.corner() + shift);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/editor/document/document.h"
+#include "core/map/reshape.h"
 
 class QMimeData;
 
@@ -25,6 +26,9 @@ public:
 
     /// Begins a stroke that moves the cells, and gives the function that says how far.
     std::function<void(Cell shift)> lift();
+    /// Turns the cells about their middle, as one undo step. False, with nothing changed, if they
+    /// would then not fit on the map.
+    bool turn(const QString& name, Turn turn);
 
 signals:
     void changed();
@@ -33,6 +37,7 @@ private:
     const Map& map() const { return document_.current().map; }
     Tile emptyTile() const;
     Area placeFor(const Map& piece, Cell corner) const;
+    Lifted lifted() const;
 
     Document& document_;
     std::optional<Area> area_;

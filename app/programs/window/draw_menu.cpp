@@ -10,6 +10,7 @@
 
 #include <QMainWindow>
 #include <QMenuBar>
+#include <QStatusBar>
 
 namespace gridwave {
 namespace {
@@ -104,22 +105,38 @@ void addReshaping(const WindowParts& parts, QMenu* menu)
                        parts.editor.selection().area().value_or(usedArea(document.current().map)),
                        emptyTile());
         });
-    const auto addTurn = [&](Turn turn, const char* id, const QString& text, const char* key) {
-        Command& command = addDrawing(parts, menu, id, text, key).icon(id);
-        command.does([&document, turn, name = plainTextOf(command.action())] {
-            turnMap(document, name, turn);
-        });
-    };
-    addTurn(Turn::Clockwise, "rotate-right", Words::tr("Rotate Ri&ght"), "Ctrl+R");
-    addTurn(Turn::Anticlockwise, "rotate-left", Words::tr("Rotate Left"), "Ctrl+Shift+R");
-    addTurn(Turn::MirrorLeftRight, "mirror", Words::tr("&Mirror Left to Right"), "Ctrl+H");
-    addTurn(Turn::MirrorTopBottom, "flip", Words::tr("Mirror Top to Bottom"), "Ctrl+Shift+H");
     addDrawing(parts, menu, "clear", Words::tr("Cle&ar"), "Ctrl+Shift+Delete")
         .icon("bin")
         .does([=, &document] {
             document.paintOnce(Words::tr("Clear"),
                                [&](Brush& brush) { brush.wipe(brush.map().area(), emptyTile()); });
         });
+}
+
+void turnSelectionOrMap(const WindowParts& parts, const QString& name, Turn turn)
+{
+    Document& document = parts.session.document();
+    Selection& selection = parts.editor.selection();
+    const Area whole = document.current().map.area();
+    if (selection.area().value_or(whole) == whole)
+        turnMap(document, name, turn);
+    else if (!selection.turn(name, turn))
+        parts.window.statusBar()->showMessage(
+            Words::tr("Turned, the selection would not fit on the map"), 5000);
+}
+
+void addTurning(const WindowParts& parts, QMenu* menu)
+{
+    const auto add = [&](Turn turn, const char* id, const QString& text, const char* key) {
+        Command& command = addDrawing(parts, menu, id, text, key).icon(id);
+        command.does([parts, turn, name = plainTextOf(command.action())] {
+            turnSelectionOrMap(parts, name, turn);
+        });
+    };
+    add(Turn::Clockwise, "rotate-right", Words::tr("Rotate Ri&ght"), "Ctrl+R");
+    add(Turn::Anticlockwise, "rotate-left", Words::tr("Rotate Left"), "Ctrl+Shift+R");
+    add(Turn::MirrorLeftRight, "mirror", Words::tr("&Mirror Left to Right"), "Ctrl+H");
+    add(Turn::MirrorTopBottom, "flip", Words::tr("Mirror Top to Bottom"), "Ctrl+Shift+H");
 }
 
 /// One key makes a maze a dungeon, and gives a block map switches.
@@ -181,6 +198,7 @@ void addDrawMenu(const WindowParts& parts)
     addDrawing(parts, menu, "turn", Words::tr("&Turn the Stair or Start, or Set the Switch"), "T")
         .icon("turn")
         .does([parts] { parts.editor.turn(); });
+    addTurning(parts, menu->addMenu(Words::tr("Rotate or &Mirror")));
     addReshaping(parts, menu->addMenu(Words::tr("&Whole Map")));
     menu->addSeparator();
     addEnriching(parts, menu);
