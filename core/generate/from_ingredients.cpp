@@ -65,11 +65,10 @@ public:
     {
         const bool isAlone = isInCorner || ingredients_.endsInCorners()
             || !ingredients_.hasManyStarts || dice_.chance(60);
-        map_.set(isInCorner || ingredients_.endsInCorners() ? inner_.corner()
-                                                            : dice_.cellIn(inner_),
+        map_.set(isInCorner || ingredients_.endsInCorners() ? inner_.corner() : cellForStart(),
                  Tile::Start);
         for (int more = isAlone ? 0 : dice_.between(1, 3); more > 0; --more)
-            map_.set(dice_.cellIn(inner_), Tile::Start);
+            map_.set(cellForStart(), Tile::Start);
     }
 
     void addKeysAndCosts()
@@ -105,6 +104,16 @@ public:
     }
 
 private:
+    bool keepsWalls() const { return shape_.style == Style::Perfect; }
+
+    Cell cellForStart()
+    {
+        Cell cell = dice_.cellIn(inner_);
+        while (keepsWalls() && map_.at(cell) == Tile::Blocked)
+            cell = dice_.cellIn(inner_);
+        return cell;
+    }
+
     void lay(const Map& terrain)
     {
         map_ = reframed(ingredients_.hasWalls ? terrain : Map(inner_.rows, inner_.columns),
@@ -144,7 +153,7 @@ private:
             const auto isThatFar = [&](Cell cell) { return distances.at(cell) == far; };
             if (!put(shape_.puzzle->doorTile(number).value(), isThatFar))
                 return;
-            if (ingredients_.hasWalls && dice_.chance(60)) {
+            if (ingredients_.hasWalls && !keepsWalls() && dice_.chance(60)) {
                 const std::vector<Cell> ring = cellsWhere(map_, [&](Cell cell) {
                     return isThatFar(cell) && map_.at(cell) == Tile::Floor;
                 });

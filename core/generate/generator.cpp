@@ -21,6 +21,17 @@ public:
     {
     }
 
+    std::optional<Level> make()
+    {
+        if (shape_.style != Style::Perfect)
+            return std::visit(*this, request_.aim);
+        // Nothing may be reshaped, so it takes one maze after another.
+        return firstSuccess(effort_.part(5), shape_.cellCount(), [&] {
+            std::optional<Level> level = randomLevelAsItIs();
+            return level && isPerfectMaze(level->map) ? level : std::nullopt;
+        });
+    }
+
     std::optional<Level> operator()(aim::Solvable /*aim*/)
     {
         return firstSuccess(effort_.part(5), shape_.cellCount(),
@@ -46,10 +57,7 @@ public:
             });
             return level && answerOf(*level) == aim.count ? level : std::nullopt;
         }
-        const auto finish = [&](const Map& map) {
-            return withTargetAmong(TargetDistances(puzzle_, map).targetsAt(aim.count), puzzle_, map,
-                                   dice_);
-        };
+        const auto finish = [&](const Map& map) { return withTargetAt(aim.count, map); };
         for (int tries = 0; tries < 20 && effort_.allows(shape_.cellCount()); ++tries) {
             const std::optional<Map> map = randomStartedMap(shape_, dice_);
             if (std::optional<Level> level = map ? finish(*map) : std::nullopt)
@@ -80,6 +88,28 @@ public:
 private:
     /// A few seconds' worth.
     static constexpr std::int64_t cellsForOneMap = 200'000'000;
+
+    std::optional<Level> withTargetAt(int moves, const Map& map)
+    {
+        return withTargetAmong(TargetDistances(puzzle_, map).targetsAt(moves), puzzle_, map, dice_);
+    }
+
+    /// One try, for any route or for so many moves.
+    std::optional<Level> randomLevelAsItIs()
+    {
+        const auto* moves = std::get_if<aim::Moves>(&request_.aim);
+        if (moves && !shape_.hasLinkedParts()) {
+            const std::optional<Map> map = randomStartedMap(shape_, dice_);
+            return map ? withTargetAt(moves->count, *map) : std::nullopt;
+        }
+        std::optional<Level> level = randomSolvableLevel(shape_, dice_);
+        if (!level || !moves)
+            return level;
+        const Breeding breeding = breedingFor(moves->count);
+        breeding.change(*level, true); // Of a fresh map, that moves only the target.
+        return breeding.isAllowed(*level) && answerOf(*level) == moves->count ? level
+                                                                              : std::nullopt;
+    }
 
     Breeding breedingFor(int wanted) { return ownMapsOf(shape_)->breeding(wanted, shape_, dice_); }
 
@@ -135,6 +165,12 @@ std::optional<Shortfall> objectionTo(const Request& request)
         && (moves->count < 1
             || moves->count >= std::int64_t{inner.rows} * inner.columns * puzzle.planeCount()))
         return Shortfall::TooManyMoves;
+    const bool isPerfect = request.shape.style == Style::Perfect;
+    if (isPerfect && !fitsPerfectMaze(puzzle))
+        return Shortfall::TooWideForMaze;
+    if (isPerfect && !std::holds_alternative<aim::Solvable>(request.aim)
+        && !std::holds_alternative<aim::Moves>(request.aim))
+        return Shortfall::AimSpoilsMaze;
     const auto* exposing = std::get_if<aim::Exposing>(&request.aim);
     if (exposing
         && !(exposing->mistake->isFor(puzzle)
@@ -158,8 +194,8 @@ std::variant<std::vector<Level>, Shortfall> generate(const Request& request,
         const OnProgress onProgressOfThis = [&](double share) {
             return onProgress((number + share) / request.count);
         };
-        std::optional<Level> level = std::visit(
-            Maker(request, static_cast<unsigned>(number), onProgressOfThis), request.aim);
+        std::optional<Level> level =
+            Maker(request, static_cast<unsigned>(number), onProgressOfThis).make();
         if (!onProgressOfThis(1))
             return Shortfall::Cancelled;
         if (!level)

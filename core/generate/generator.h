@@ -43,6 +43,8 @@ enum class Shortfall : std::uint8_t {
     TooManyMoves,    ///< The map has fewer states than that.
     OtherPuzzle,     ///< The mistake cannot be made in this one.
     HarmlessMistake, ///< It never changes an answer.
+    TooWideForMaze,  ///< The mover does not fit a perfect maze.
+    AimSpoilsMaze,   ///< It would be perfect no longer.
     NotFound,
     Cancelled,
 };

@@ -1,5 +1,7 @@
 #include "core/generate/terrain.h"
 
+#include "core/map/region.h"
+
 #include <algorithm>
 
 namespace gridwave {
@@ -18,7 +20,7 @@ int passageWidthOf(const Puzzle& puzzle)
 }
 
 /// A walk that backs up at dead ends, over a grid of junctions with walls between them.
-void carveCorridors(Map& map, Area area, int width, Dice& dice)
+void carveCorridors(Map& map, Area area, int width, int loopPercent, Dice& dice)
 {
     const int pitch = width + 1;
     Map isJoined((area.rows + width) / pitch, (area.columns + width) / pitch, Tile::Floor);
@@ -39,7 +41,7 @@ void carveCorridors(Map& map, Area area, int width, Dice& dice)
             const Cell next = walk.back() + offsetOf(move);
             if (isJoined.at(next) == Tile::Floor)
                 open.push_back(next);
-            else if (isJoined.contains(next) && dice.chance(2)) // A few loops.
+            else if (isJoined.contains(next) && dice.chance(loopPercent))
                 join(walk.back(), next);
         }
         if (open.empty()) {
@@ -50,6 +52,23 @@ void carveCorridors(Map& map, Area area, int width, Dice& dice)
             walk.push_back(next);
         }
     }
+}
+
+/// Junctions and walls take turns, which fills an odd side. An even one has one wall twice as
+/// thick.
+void carvePerfectMaze(Map& map, Area area, Dice& dice)
+{
+    Map odd((area.rows - 1) | 1, (area.columns - 1) | 1, Tile::Blocked);
+    carveCorridors(odd, odd.area(), 1, 0, dice);
+    const auto doubledLineOf = [&](int side) {
+        return side % 2 == 0 && side > 2 ? 2 * dice.between(1, side / 2 - 1) - 1 : side;
+    };
+    const int row = doubledLineOf(area.rows);
+    const int column = doubledLineOf(area.columns);
+    forEachCell({0, 0, area.rows, area.columns}, [&](Cell cell) {
+        map.set(cell + area.corner(),
+                odd.at(cell - Cell{cell.row > row ? 1 : 0, cell.column > column ? 1 : 0}));
+    });
 }
 
 /// Splits rooms with walls that have a door, until they are small.
@@ -83,17 +102,46 @@ void scatterWalls(Map& map, Area area, Dice& dice)
     });
 }
 
-void scatterOwnTiles(const Puzzle& puzzle, Map& map, Area area, Dice& dice)
+void scatterOwnTiles(const Puzzle& puzzle, Map& map, Area area, bool keepsWalls, Dice& dice)
 {
     const int kinds = puzzle.tileCount() - commonTileCount;
     const int percent = dice.between(10, 22);
+    const int percentOfWalls = keepsWalls ? 0 : percent / 2;
     forEachCell(area, [&](Cell cell) {
-        if (kinds > 0 && dice.chance(map.at(cell) == Tile::Floor ? percent : percent / 2))
+        if (kinds > 0 && dice.chance(map.at(cell) == Tile::Floor ? percent : percentOfWalls))
             tryToPaint(puzzle, map, cell, ownTile(dice.between(0, kinds - 1)));
     });
 }
 
 } // namespace
+
+bool fitsPerfectMaze(const Puzzle& puzzle)
+{
+    return passageWidthOf(puzzle) == 1;
+}
+
+bool isPerfectMaze(const Map& map)
+{
+    Map open(map.rows(), map.columns(), Tile::Blocked);
+    std::int64_t cellsLessPassages = 0;
+    Cell any;
+    forEachCell(map.area(), [&](Cell cell) {
+        if (map.at(cell) == Tile::Blocked)
+            return;
+        open.set(any = cell, Tile::Floor);
+        ++cellsLessPassages;
+        for (const Move move : {Move::Up, Move::Left})
+            cellsLessPassages -= map.at(cell + offsetOf(move)) != Tile::Blocked ? 1 : 0;
+    });
+    if (cellsLessPassages != 1) // As in every tree.
+        return false;
+    const Region region(open, any);
+    bool isOfOnePiece = true;
+    forEachCell(map.area(), [&](Cell cell) {
+        isOfOnePiece = isOfOnePiece && region.contains(cell) == (open.at(cell) == Tile::Floor);
+    });
+    return isOfOnePiece;
+}
 
 Area innerArea(const Puzzle& puzzle, Area map)
 {
@@ -105,14 +153,16 @@ Map randomTerrain(const Puzzle& puzzle, Area size, Style style, Dice& dice)
     Map map(size.rows, size.columns, Tile::Blocked);
     const Area inner = innerArea(puzzle, map.area());
     if (style == Style::Corridors) {
-        carveCorridors(map, inner, passageWidthOf(puzzle), dice);
+        carveCorridors(map, inner, passageWidthOf(puzzle), 2, dice);
+    } else if (style == Style::Perfect) {
+        carvePerfectMaze(map, inner, dice);
     } else if (style == Style::Rooms) {
         fillArea(map, inner, Tile::Floor);
         buildRooms(map, inner, passageWidthOf(puzzle), dice);
     } else {
         scatterWalls(map, inner, dice);
     }
-    scatterOwnTiles(puzzle, map, inner, dice);
+    scatterOwnTiles(puzzle, map, inner, style == Style::Perfect, dice);
     return map;
 }
 

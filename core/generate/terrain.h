@@ -5,7 +5,14 @@
 
 namespace gridwave {
 
-enum class Style : std::uint8_t { Corridors, Rooms, Scattered };
+/// Corridors have a few loops, and a perfect maze has exactly one way between any two cells.
+enum class Style : std::uint8_t { Corridors, Rooms, Scattered, Perfect };
+
+/// Whether the puzzle's mover can turn a corner in a perfect maze, whose passages are one cell
+/// wide.
+bool fitsPerfectMaze(const Puzzle& puzzle);
+/// Whether the cells that are not blocked hang together, without a loop.
+bool isPerfectMaze(const Map& map);
 
 /// The part of a map that is inside the border, if the puzzle's judge wants one.
 Area innerArea(const Puzzle& puzzle, Area map);

@@ -1,7 +1,10 @@
 #include "app/base/wording/mistake_wording.h"
+#include "app/painting/scene/pictures.h"
 #include "core/formats/writer.h"
 #include "core/generate/random_level.h"
 #include "tests/app/driver.h"
+
+#include <QDialog>
 
 namespace gridwave::testing {
 
@@ -54,6 +57,26 @@ private slots:
         driver.press("Ctrl+Shift+G");
         QCOMPARE(driver.answer(), "Shortest: 20 moves");
         QCOMPARE(driver.document().count(), 3);
+    }
+
+    void generateShowsTheMapThatItWillMake()
+    {
+        Driver driver(mazeText);
+        QImage previewed;
+        QTimer poll;
+        connect(&poll, &QTimer::timeout, this, [&] {
+            previewed = driver.find<QLabel>("preview").pixmap().toImage();
+            if (!previewed.isNull()) {
+                poll.stop();
+                driver.find<QDialog>("generate-dialog").accept();
+            }
+        });
+        poll.start(5);
+        driver.press("Ctrl+Shift+G");
+        QVERIFY(!previewed.isNull());
+        QCOMPARE(previewed,
+                 thumbnailOf(driver.document().current(), previewed.size(), Theme::light(), 1)
+                     .toImage());
     }
 
     void generatePrintsJudgeTextOrSaysWhyNot()

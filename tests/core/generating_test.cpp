@@ -37,6 +37,17 @@ class GeneratingTest : public QObject {
         return result.index() == 1 ? std::optional(std::get<1>(result)) : std::nullopt;
     }
 
+    static bool walksWithoutALoop(const Map& map, Cell cell, Cell cameFrom,
+                                  std::set<std::pair<int, int>>& seen)
+    {
+        return seen.emplace(cell.row, cell.column).second
+            && std::ranges::all_of(fourMoves, [&](Move move) {
+                   const Cell next = cell + offsetOf(move);
+                   return next == cameFrom || map.at(next) == Tile::Blocked
+                       || walksWithoutALoop(map, next, cell, seen);
+               });
+    }
+
     const Puzzle* const block_ = findPuzzle("block");
     const Puzzle* const maze_ = findPuzzle("maze");
 
@@ -54,6 +65,30 @@ private slots:
                 }
             }
         }
+    }
+
+    void aPerfectMazeHasExactlyOneWayBetweenAnyTwoCells()
+    {
+        Dice dice(8);
+        for (int round = 0; round < 90; ++round) {
+            const Puzzle* puzzle = findPuzzle(dice.pick(std::array{"maze", "stairs", "dungeon"}));
+            const int rows = dice.between(5, 16);
+            const int columns = dice.between(5, 16);
+            Request request{{puzzle, rows, columns, Style::Perfect}, 1, static_cast<Seed>(round)};
+            if (round % 3 == 0)
+                request.aim = aim::Moves{7};
+            const Level level = made(request).at(0);
+            QVERIFY(round % 3 == 0 ? naiveAnswer(level) == 7 : naiveAnswer(level) > 0);
+            std::set<std::pair<int, int>> seen;
+            QVERIFY(walksWithoutALoop(level.map, {}, {}, seen));
+            QCOMPARE(seen.size() + level.map.find(Tile::Blocked, 999).size(),
+                     static_cast<std::size_t>(rows * columns));
+            QVERIFY(level.map.at({rows - 1, columns - 1}) != Tile::Blocked); // It fills the map.
+        }
+        QVERIFY(shortfallOf({{block_, 9, 9, Style::Perfect}}) == Shortfall::TooWideForMaze);
+        QVERIFY(shortfallOf({{maze_, 9, 9, Style::Perfect}, 1, 1, aim::Unsolvable{}})
+                == Shortfall::AimSpoilsMaze);
+        QVERIFY(!isPerfectMaze(levelOf("S.#T\n..##").map)); // A loop, and a cell apart.
     }
 
     void aThinStripIsNoObstacle() { QVERIFY(answerOf(made({{block_, 3, 500}}).at(0))); }

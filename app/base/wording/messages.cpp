@@ -44,7 +44,7 @@ QString lossPhrase(Loss loss)
     case Loss::Ends: return Words::tr("the start and the target");
     case Loss::Settings: return Words::tr("a dungeon's moves and goal");
     case Loss::Links: return Words::tr("the links of switches");
-    case Loss::Covered: return Words::tr("what lies under the start and the target");
+    case Loss::Covered: return Words::tr("what lies under the start, the target and keys");
     case Loss::PuzzleKind: return Words::tr("which puzzle this is, since no tile tells");
     }
     return {};
@@ -101,6 +101,11 @@ QString shortfallSentence(Shortfall shortfall, const Request& request)
     case Shortfall::HarmlessMistake:
         return Words::tr(
             "That mistake swells the queue but never changes the answer, so no map can expose it.");
+    case Shortfall::TooWideForMaze:
+        return Words::tr(
+            "This puzzle needs more room to turn than a perfect maze has. Try corridors.");
+    case Shortfall::AimSpoilsMaze:
+        return Words::tr("A perfect maze can only be asked for any route, or for so many moves.");
     case Shortfall::NotFound:
         return Words::tr("No such map of %1 was found, and there may be none. Try a larger size.")
             .arg(size);

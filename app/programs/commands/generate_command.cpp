@@ -12,8 +12,10 @@ namespace {
 
 const std::map<std::string, Style>& stylesByName()
 {
-    static const std::map<std::string, Style> styles{
-        {"corridors", Style::Corridors}, {"rooms", Style::Rooms}, {"scattered", Style::Scattered}};
+    static const std::map<std::string, Style> styles{{"corridors", Style::Corridors},
+                                                     {"rooms", Style::Rooms},
+                                                     {"scattered", Style::Scattered},
+                                                     {"perfect", Style::Perfect}};
     return styles;
 }
 

@@ -112,8 +112,9 @@ void addFileMenu(const WindowParts& parts)
     addLeavingOfProblem(parts, menu);
     add("examples", Words::tr("E&xamples…"), "Ctrl+G", [parts] { openExample(parts); });
     add("generate", Words::tr("&Generate…"), "Ctrl+Shift+G", [parts] {
-        if (std::optional<Levels> levels = askForGeneratedLevels(
-                &parts.window, parts.session.shown().puzzle(), parts.opener.problem()))
+        if (std::optional<Levels> levels =
+                askForGeneratedLevels(&parts.window, parts.session.shown().puzzle(),
+                                      parts.opener.problem(), parts.session.theme()))
             parts.opener.add(Words::tr("Generate Maps"), std::move(*levels));
     });
     menu->addSeparator();
