@@ -1,5 +1,6 @@
 #include "app/classroom/lessons/lesson_file.h"
 #include "app/editor/document/examples.h"
+#include "app/editor/session/scores.h"
 #include "core/formats/link_lines.h"
 #include "core/formats/writer.h"
 #include "core/games/bridges/bridges.h"
@@ -191,6 +192,23 @@ private slots:
                     naiveAnswer({level.puzzle, withoutSwitch(*level.puzzle, level.map, link.from)})
                         < 0,
                     level.title.c_str());
+        }
+    }
+
+    void aStarIsForAShortestRouteFoundWithoutHelp()
+    {
+        for (const QString help : {"", "H", "Ctrl+3", "Ctrl+2 End", "Ctrl+2 Right"}) {
+            Driver driver({}, Mode::Solution); // That of another map does not count.
+            driver.press("Ctrl+Shift+B");
+            driver.answer();
+            driver.press((help + " Ctrl+4 2 Right R Right Right Down Right Down").trimmed());
+            const bool isEarned = help.isEmpty() || help.endsWith("Right");
+            const Scores scores(driver.session().preferences().settings());
+            QCOMPARE(scores.bestOn(driver.document().current()), 5);
+            driver.press("Ctrl+3 Ctrl+4"); // A look afterwards takes nothing away.
+            QCOMPARE(scores.bestUnaidedOn(driver.document().current()).has_value(), isEarned);
+            QVERIFY2(driver.text("sentence").contains(isEarned ? "★" : "No star"),
+                     qPrintable(help));
         }
     }
 

@@ -88,9 +88,11 @@ QString LevelListModel::detailAt(int row) const
     const std::optional<int> best = scores_->bestOn(level);
     if (!best || answer.kind != Answer::Kind::Route)
         return shortAnswerText(answer);
-    return (*best == answer.distance
-                ? Words::tr("★ Best %1, the shortest").arg(*best)
-                : Words::tr("✓ Best %1, shortest %2").arg(*best).arg(answer.distance));
+    if (scores_->bestUnaidedOn(level) == answer.distance)
+        return Words::tr("★ Best %1, the shortest").arg(*best);
+    return *best == answer.distance
+        ? Words::tr("✓ Best %1, with help").arg(*best)
+        : Words::tr("✓ Best %1, shortest %2").arg(*best).arg(answer.distance);
 }
 
 Answer LevelListModel::answerAt(int row) const

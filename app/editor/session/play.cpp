@@ -85,6 +85,16 @@ Scene Play::scene(const Analysis& analysis) const
     return scene;
 }
 
+QString Play::starSentence(const Analysis& analysis, Standing standing) const
+{
+    if (!standing.isOneOfMany || !isWon(analysis) || played.moves.empty()
+        || costOfRoute(analysis.puzzle(), analysis.map(), played) != analysis.answer())
+        return {};
+    return standing.bestUnaided == analysis.answer()
+        ? Words::tr("This map has its ★.")
+        : Words::tr("No star this time: a hint or the solution was shown.");
+}
+
 QString Play::sentence(const Analysis& analysis, bool tellsAnswer,
                        const QString& introduction) const
 {

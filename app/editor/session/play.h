@@ -10,6 +10,7 @@ namespace gridwave {
 struct Standing {
     bool isOneOfMany = false;
     std::optional<int> bestScore{};
+    std::optional<int> bestUnaided{}; ///< It earns a star if it is the answer.
 };
 
 /// Where a game stands.
@@ -36,6 +37,8 @@ struct Play {
     /// An `introduction` takes the place of the rules, before the first move.
     QString sentence(const Analysis& analysis, bool tellsAnswer,
                      const QString& introduction = {}) const;
+    /// What a best win means for its star. Empty for any other game, and where no list has stars.
+    QString starSentence(const Analysis& analysis, Standing standing) const;
 };
 
 } // namespace gridwave

@@ -20,19 +20,36 @@ QString scoreKeyOf(const Level& level)
               .left(20);
 }
 
+QString helpedKeyFor(const QString& key)
+{
+    return key.isEmpty() ? key : "helped-" + key;
+}
+
+std::optional<int> scoreAt(const QString& key, const QSettings& settings)
+{
+    return !key.isEmpty() && settings.contains(key) ? std::optional(settings.value(key).toInt())
+                                                    : std::nullopt;
+}
+
 } // namespace
 
 std::optional<int> Scores::bestOn(const Level& level) const
 {
     const QString key = scoreKeyOf(level);
-    return !key.isEmpty() && settings_.contains(key) ? std::optional(settings_.value(key).toInt())
-                                                     : std::nullopt;
+    const std::optional<int> unaided = scoreAt(key, settings_);
+    const std::optional<int> helped = scoreAt(helpedKeyFor(key), settings_);
+    return unaided && helped ? std::min(unaided, helped) : std::max(unaided, helped);
 }
 
-void Scores::record(const Level& level, int score)
+std::optional<int> Scores::bestUnaidedOn(const Level& level) const
 {
-    if (const QString key = scoreKeyOf(level);
-        !key.isEmpty() && score < settings_.value(key, score + 1).toInt())
+    return scoreAt(scoreKeyOf(level), settings_);
+}
+
+void Scores::record(const Level& level, int score, bool wasHelped)
+{
+    const QString key = wasHelped ? helpedKeyFor(scoreKeyOf(level)) : scoreKeyOf(level);
+    if (!key.isEmpty() && score < scoreAt(key, settings_).value_or(score + 1))
         settings_.setValue(key, score);
 }
 

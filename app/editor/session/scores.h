@@ -13,7 +13,9 @@ public:
     explicit Scores(QSettings& settings) : settings_(settings) {}
 
     std::optional<int> bestOn(const Level& level) const;
-    void record(const Level& level, int score);
+    /// Of the games before which neither a hint nor the solution was shown.
+    std::optional<int> bestUnaidedOn(const Level& level) const;
+    void record(const Level& level, int score, bool wasHelped);
 
 private:
     QSettings& settings_;

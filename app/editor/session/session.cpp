@@ -2,6 +2,23 @@
 #include "app/editor/session/scores.h"
 
 namespace gridwave {
+namespace {
+
+/// Whether the way to the target is on the screen, or a hint to it.
+bool givesRouteAway(const Shown& shown, const SearchTrack& search)
+{
+    const auto hasArrived = [&](const Recording& recording) {
+        return recording.targetTick() && shown.playhead.tick >= recording.targetTick();
+    };
+    switch (shown.mode) {
+    case Mode::Draw: return shown.has(Part::Route);
+    case Mode::Search: return std::ranges::any_of(search.recordings, hasArrived);
+    case Mode::Play: return shown.play.wantsHint && shown.play.bestMove;
+    default: return true;
+    }
+}
+
+} // namespace
 
 Session::Session(Document& document, Preferences& preferences)
     : document_(document), preferences_(preferences)
@@ -21,6 +38,7 @@ Session::Session(Document& document, Preferences& preferences)
     connect(&game_, &Game::changed, this, &Session::keepScore);
     connect(&game_, &Game::changed, this, change);
     connect(&game_, &Game::glided, this, glide);
+    connect(this, &Session::changed, this, &Session::noteHelp);
     connect(&flight_, &Tween::valueChanged, this, glide);
     connect(&flight_, &Tween::finished, this, glide);
     onMapChanged(false);
@@ -191,8 +209,16 @@ void Session::keepScore()
         return;
     Scores scores(preferences_.settings());
     if (const Analysis* won = game_.won(); won && !game_.play().played.moves.empty())
-        scores.record(*won->level(), costOfRoute(won->puzzle(), won->map(), game_.play().played));
-    shown_.standing = {document_.count() > 1, scores.bestOn(*shown_.level)};
+        scores.record(*won->level(), costOfRoute(won->puzzle(), won->map(), game_.play().played),
+                      helpedOn_.contains(revision_));
+    shown_.standing = {document_.count() > 1, scores.bestOn(*shown_.level),
+                       scores.bestUnaidedOn(*shown_.level)};
+}
+
+void Session::noteHelp()
+{
+    if (findings().analysis() && !shown_.isAnswerHidden && givesRouteAway(shown_, searchTrack_))
+        helpedOn_.insert(revision_);
 }
 
 Parts Session::unrememberedParts() const

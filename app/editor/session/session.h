@@ -7,6 +7,7 @@
 #include "app/editor/session/preferences.h"
 
 #include <map>
+#include <set>
 
 namespace gridwave {
 
@@ -100,6 +101,7 @@ private:
     void onFindingsChanged();
     void onOptionsChanged();
     void keepScore();
+    void noteHelp();
     Parts unrememberedParts() const;
     void rememberChoices();
     void applyChoices();
@@ -121,6 +123,7 @@ private:
     Game game_;
     Tween flight_;
     std::map<Revision, Place> placesLeft_;
+    std::set<Revision> helpedOn_;    ///< The maps whose solution, or a hint to it, has been shown.
     Revision revision_ = 0;          ///< Of the map that is shown.
     std::optional<Place> placeOwed_; ///< To go to once that map has been searched.
     bool isPresenting_ = false;

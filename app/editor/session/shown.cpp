@@ -191,9 +191,13 @@ QString sentenceOf(const Shown& shown, const Findings& findings)
     if (shown.mode == Mode::Draw || !findings.analysis())
         return drawingSentence(shown, findings);
     if (shown.mode == Mode::Play)
-        return shown.play.sentence(
-            *findings.latest, !shown.isAnswerHidden,
-            shown.standing.isOneOfMany ? QString::fromStdString(shown.level->notes) : QString());
+        return joined({shown.play.sentence(*findings.latest, !shown.isAnswerHidden,
+                                           shown.standing.isOneOfMany
+                                               ? QString::fromStdString(shown.level->notes)
+                                               : QString()),
+                       shown.isAnswerHidden
+                           ? QString()
+                           : shown.play.starSentence(*findings.latest, shown.standing)});
     if (shown.isRace())
         return findings.race() ? raceSentence(*findings.race(), shown.level, shown.playhead.tick,
                                               !shown.isAnswerHidden)
