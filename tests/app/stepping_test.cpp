@@ -71,6 +71,22 @@ class SteppingTest : public QObject {
     }
 
 private slots:
+    void theFirstSpeedSuitsTheMapUntilOneIsChosen()
+    {
+        SolutionTrack track;
+        Player player(track);
+        track.moveCount = 10;
+        QCOMPARE(player.secondsPerStep(), 0.8);
+        track.moveCount = 250; // Ten times the normal pace.
+        QCOMPARE(250 * player.secondsPerStep(), 20.0);
+        player.speedUp();
+        QCOMPARE(player.secondsPerStep(), 0.8 / 16);
+        player.setSpeedIndex(std::nullopt);
+        player.slowDown();
+        track.moveCount = 5000;
+        QCOMPARE(player.secondsPerStep(), 0.8 / 4);
+    }
+
     void opensOnAnExampleReadyToStep()
     {
         Driver driver;

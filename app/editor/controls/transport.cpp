@@ -44,19 +44,21 @@ void addTransportCommands(Actions& actions, QMenu* menu, const PlayerSource& pla
 void addSpeedCommands(Actions& actions, QMenu* menu, const PlayerSource& player,
                       const Command::Condition& canPlay)
 {
-    const auto change = [&](int by) {
-        return [player, by] { player().setSpeedIndex(player().speedIndex() + by); };
-    };
     actions.add(menu, "slower", Words::tr("&Slower"))
         .keys({Qt::Key_BracketLeft})
         .enabledIf(canPlay)
-        .does(change(-1));
+        .does([=] { player().slowDown(); });
     actions.add(menu, "faster", Words::tr("&Faster"))
         .keys({Qt::Key_BracketRight})
         .enabledIf(canPlay)
-        .does(change(1));
+        .does([=] { player().speedUp(); });
     if (menu)
         menu->addSeparator();
+    actions.add(menu, "speed-auto", Words::tr("Automatic: Twenty Seconds at Most"))
+        .label(Words::tr("Auto", "speed"))
+        .enabledIf(canPlay)
+        .chosenIf([=] { return !player().speedIndex(); })
+        .does([=] { player().setSpeedIndex(std::nullopt); });
     for (int index = 0; const double speed : Player::speeds) {
         const QString times = QStringLiteral("%1×").arg(speed);
         actions
@@ -81,7 +83,7 @@ QBoxLayout* transportButtons(const Actions& actions)
 
 QToolButton* speedButton(const Actions& actions)
 {
-    QList<QAction*> speeds;
+    QList<QAction*> speeds{actions["speed-auto"]};
     for (std::size_t i = 0; i < Player::speeds.size(); ++i)
         speeds << actions[QStringLiteral("speed-%1").arg(i)];
     return choiceButton(Words::tr("Speed ([ and ])"), "%1", speeds);

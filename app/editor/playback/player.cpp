@@ -55,12 +55,30 @@ void Player::setPlaying(bool isPlaying)
         moveTo(track_.next(position_, 1), secondsMoving());
 }
 
-void Player::setSpeedIndex(int index)
+void Player::setSpeedIndex(std::optional<int> index)
 {
-    speedIndex_ = std::clamp(index, 0, static_cast<int>(speeds.size()) - 1);
+    speedIndex_ = index ? std::clamp(*index, 0, static_cast<int>(speeds.size()) - 1) : index;
     if (isPlaying())
         startBeat();
     emit changed();
+}
+
+int Player::speedsBelow(double speed)
+{
+    return static_cast<int>(
+        std::ranges::count_if(speeds, [=](double any) { return any > 0 && any < speed; }));
+}
+
+void Player::speedUp()
+{
+    setSpeedIndex(speedIndex_ ? *speedIndex_ + 1
+                              : speedsBelow(1.01 * track_.secondsPerStep() / secondsPerStep()));
+}
+
+void Player::slowDown()
+{
+    setSpeedIndex(
+        speedIndex_.value_or(speedsBelow(0.99 * track_.secondsPerStep() / secondsPerStep())) - 1);
 }
 
 void Player::setAnimated(bool isAnimated)
@@ -70,17 +88,19 @@ void Player::setAnimated(bool isAnimated)
 
 double Player::secondsPerStep() const
 {
-    constexpr double secondsForAll = 5;
-    const double speed = speeds.at(static_cast<std::size_t>(speedIndex_));
+    const double speed = speedIndex_ ? speeds.at(static_cast<std::size_t>(*speedIndex_)) : 0;
     if (speed > 0)
         return track_.secondsPerStep() / speed;
+    const double secondsForAll = speedIndex_ ? 5 : secondsThatSuit;
     return std::min(secondsForAll / static_cast<double>(std::max<Tick>(1, track_.stepCount())),
                     track_.secondsPerStep());
 }
 
 double Player::secondsMoving() const
 {
-    const double seconds = secondsPerStep() * track_.secondsMoving() / track_.secondsPerStep();
+    // A long track is no reason to hurry a step that is taken by hand.
+    const double pace = speedIndex_ || isPlaying() ? secondsPerStep() : track_.secondsPerStep();
+    const double seconds = pace * track_.secondsMoving() / track_.secondsPerStep();
     return isAnimated_ && seconds > 2 * secondsPerScreenFrame ? seconds : 0;
 }
 

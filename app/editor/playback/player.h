@@ -6,6 +6,9 @@
 #include <QElapsedTimer>
 #include <QTimer>
 
+#include <array>
+#include <optional>
+
 namespace gridwave {
 
 /// The cursor in time on one track.
@@ -35,8 +38,13 @@ public:
     bool isPlaying() const { return beat_.isActive(); }
     void setPlaying(bool isPlaying);
 
-    int speedIndex() const { return speedIndex_; }
-    void setSpeedIndex(int index);
+    /// Without one, it plays at the normal pace, or as much faster as ends in `secondsThatSuit`.
+    std::optional<int> speedIndex() const { return speedIndex_; }
+    void setSpeedIndex(std::optional<int> index);
+    /// To the next of `speeds` from the present pace.
+    void speedUp();
+    void slowDown();
+    double secondsPerStep() const;
     void setAnimated(bool isAnimated);
 
 signals:
@@ -47,7 +55,8 @@ signals:
     void glided();
 
 private:
-    double secondsPerStep() const;
+    /// How many of the multiples in `speeds` are below this one.
+    static int speedsBelow(double speed);
     double secondsMoving() const;
     void startBeat();
     void onBeat();
@@ -56,7 +65,7 @@ private:
     const Track& track_;
     Tick position_ = 0;
     Tick glideStart_ = 0;
-    int speedIndex_ = 2;
+    std::optional<int> speedIndex_;
     bool isAnimated_ = true;
     Tween glide_;
     QTimer beat_;

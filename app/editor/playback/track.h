@@ -6,6 +6,9 @@
 
 namespace gridwave {
 
+/// How long a search, a race or a solution plays at most, unless someone chooses otherwise.
+constexpr double secondsThatSuit = 20;
+
 /// A place on a track, and how far the picture has glided towards it from the place before.
 struct Playhead {
     Tick tick = 0;
