@@ -13,6 +13,7 @@
 #include <QProgressBar>
 #include <QPushButton>
 #include <QSettings>
+#include <QSpinBox>
 #include <QSvgRenderer>
 #include <QXmlStreamReader>
 
@@ -113,7 +114,62 @@ private slots:
             QVERIFY(differenceOf(frame, imageOf(storyboard, storyboard.shot(number))) < 0.3);
             QCOMPARE(frame.pixelColor(2, 238), Theme::light().backdrop);
         }
-        QCOMPARE(reader.nextImageDelay(), 2000);
+        QVERIFY(reader.nextImageDelay() >= 2000);
+    }
+
+    void anAnimationKeepsToItsLengthAndItsFrameRate()
+    {
+        for (const std::size_t moves : {1U, 30U, 3000U}) {
+            for (const auto& [seconds, fps] : {std::pair(1, 1), {3, 7}, {12, 25}, {60, 50}}) {
+                ExportOptions options{.fps = fps, .seconds = seconds};
+                options.shown.parts.setFlag(Part::Sentence, fps % 2 == 1);
+                const Storyboard story =
+                    storyboardOf("S" + std::string(moves - 1, '.') + "T", options);
+                QCOMPARE(qRound(story.seconds() * fps), std::max(2, seconds * fps));
+                QCOMPARE(story.shot(0).frame, 0);
+                const Shot last = story.shot(story.shotCount() - 1);
+                QVERIFY(last.frame == story.lastFrame() && story.slideOf(last).hasBoldRoute);
+                for (int number = 1; number < story.shotCount(); ++number) {
+                    const Shot shot = story.shot(number);
+                    const Shot before = story.shot(number - 1);
+                    QCOMPARE(shot.seconds * fps, std::max(1.0, std::round(shot.seconds * fps)));
+                    QVERIFY(std::pair(shot.frame, shot.progress)
+                            > std::pair(before.frame, before.progress));
+                }
+            }
+        }
+        QCOMPARE(storyboardOf("S" + std::string(500, '.') + "T", {}).seconds(), 20.0);
+        QCOMPARE(runExport("in -o a.gif --size 99x99 --seconds 3 --fps 10").status, 0);
+        int milliseconds = 0;
+        for (QImageReader reader(path("a.gif")); !reader.read().isNull();) {
+            QCOMPARE(reader.nextImageDelay() % 100, 0);
+            milliseconds += reader.nextImageDelay();
+        }
+        QCOMPARE(milliseconds, 3000);
+    }
+
+    void aSentenceStaysLongEnoughToBeReadOrIsLeftOut()
+    {
+        for (const int seconds : {15, 30, 200}) {
+            ExportOptions options{.shown = {.parts = Part::Sentence, .stepSize = StepSize::State},
+                                  .seconds = seconds};
+            const Storyboard story = storyboardOf("S....\n.....\n....T", options);
+            std::map<QString, double> shownFor;
+            for (int number = 0; number < story.shotCount(); ++number) {
+                const Slide slide = story.slideOf(story.shot(number));
+                shownFor[slide.sentence.value_or(sentenceOf(slide.shown, slide.findings))] +=
+                    story.shot(number).seconds;
+                QCOMPARE(slide.counter,
+                         QStringLiteral("Step %1 of %2")
+                             .arg(story.shot(number).frame)
+                             .arg(story.lastFrame()));
+            }
+            for (const auto& [sentence, held] : shownFor)
+                QVERIFY2(held > 0.15 * static_cast<double>(sentence.count(u' ')),
+                         qPrintable(sentence));
+            QCOMPARE(std::ssize(shownFor) == story.lastFrame() + 1, seconds == 200);
+            QCOMPARE(story.hurryingNotice().isEmpty(), seconds == 200);
+        }
     }
 
     void anSvgIsVectorsWithItsTextAsText()
@@ -193,6 +249,7 @@ private slots:
             {"in -o a.png --size 99999x99999", "from 64 to 8192"},
             {"in -o a.png --size big", "800x600"},
             {"in -o a.bmp", "must end in"},
+            {"in -o a.gif --seconds 0", "from 1 to 600"},
             {"in -o nowhere/a.png", "cannot be written to"},
             {"absent -o a.png", "cannot be read"},
         };
@@ -240,7 +297,9 @@ private slots:
             const DialogAnswers answers({path(name)});
             QTest::keyClick(&dialog, Qt::Key_Return);
         };
-        QCOMPARE(summary->text(), "52 frames.");
+        QVERIFY2(summary->text().startsWith("It lasts 5.2 s"), qPrintable(summary->text()));
+        dialog.findChild<QSpinBox*>("seconds")->setValue(7);
+        QVERIFY(summary->text().startsWith("It lasts 7 s"));
         QTRY_VERIFY(!dialog.findChild<QLabel*>("preview")->pixmap().isNull());
         pressExport("out.gif");
         QVERIFY(dialog.findChild<QProgressBar*>()->isVisible());

@@ -29,6 +29,21 @@ bool wouldReplaceNumberedFiles(const QString& path, const Storyboard& storyboard
     return false;
 }
 
+QString summaryOf(const Storyboard& storyboard)
+{
+    if (!storyboard.thinningNotice().isEmpty())
+        return storyboard.thinningNotice();
+    const int count = storyboard.shotCount();
+    if (count == 1)
+        return ExportDialog::tr("1 frame.");
+    if (!isAnimated(storyboard.options().medium))
+        return ExportDialog::tr("%1 frames.").arg(numberText(count));
+    return joined({ExportDialog::tr("It lasts %1 s and has %2 frames.")
+                       .arg(std::round(10 * storyboard.seconds()) / 10)
+                       .arg(numberText(count)),
+                   storyboard.hurryingNotice()});
+}
+
 } // namespace
 
 ExportDialog::ExportDialog(QWidget* parent, const ExportOptions& initial, Findings findings,
@@ -87,11 +102,8 @@ void ExportDialog::plan()
         form_->setLastFrame(Storyboard(options, findings_).lastFrame());
         options.frames = form_->frames();
         storyboard_ = std::make_shared<const Storyboard>(options, findings_);
-        const int count = storyboard_->shotCount();
-        scrubber_->setMaximum(count - 1);
-        const QString plain = count == 1 ? tr("1 frame.") : tr("%1 frames.").arg(numberText(count));
-        const QString notice = storyboard_->thinningNotice();
-        say(notice.isEmpty() ? plain : notice, false);
+        scrubber_->setMaximum(storyboard_->shotCount() - 1);
+        say(summaryOf(*storyboard_), false);
     } catch (const ExportError& error) {
         say(error.what(), true);
     }

@@ -44,7 +44,9 @@ ExportForm::ExportForm(const ExportOptions& initial, Tick currentFrame)
                         ExportOptions::largestSide, initial.size.width())),
       height_(makeNumber("height", tr("Height"), ExportOptions::smallestSide,
                          ExportOptions::largestSide, initial.size.height())),
-      fps_(makeNumber("fps", tr("Frames a second"), 1, ExportOptions::highestFps, initial.fps))
+      fps_(makeNumber("fps", tr("Frames a second"), 1, ExportOptions::highestFps, initial.fps)),
+      seconds_(makeNumber("seconds", tr("Seconds"), 0, ExportOptions::mostSeconds,
+                          qRound(initial.seconds.value_or(0))))
 {
     form_->setContentsMargins({});
     form_->setSpacing(8);
@@ -56,6 +58,8 @@ ExportForm::ExportForm(const ExportOptions& initial, Tick currentFrame)
     };
     addPair(tr("Steps f&rom:"), first_, tr("to"), last_);
     addPair(tr("Si&ze:"), width_, "×", height_);
+    seconds_->setSpecialValueText(tr("Automatic"));
+    form_->addRow(tr("Lengt&h in seconds:"), seconds_);
     form_->addRow(tr("Frames a seco&nd:"), fps_);
     addExtras(initial);
     if (initial.shown.isRace())
@@ -150,6 +154,8 @@ ExportOptions ExportForm::choices() const
     options.theme = theme_->currentIndex() == 1 ? &Theme::dark() : &Theme::light();
     options.size = {width_->value(), height_->value()};
     options.fps = fps_->value();
+    options.seconds =
+        seconds_->value() > 0 ? std::optional<double>(seconds_->value()) : std::nullopt;
     for (const auto& [box, part] : extras_)
         options.shown.parts.setFlag(part, box->isChecked());
     options.shown.language = static_cast<Language>(language_->currentIndex());
@@ -199,6 +205,7 @@ void ExportForm::enableWhatApplies()
     first_->setEnabled(options.shown.mode != Mode::Draw && !isDot);
     last_->setEnabled(first_->isEnabled() && options.medium != Medium::Svg);
     fps_->setEnabled(isAnimated(options.medium));
+    seconds_->setEnabled(isAnimated(options.medium));
     for (const auto& [box, part] : extras_)
         box->setEnabled(!isDot
                         && (hasPlaceFor(part, options.shown)

@@ -54,6 +54,7 @@ private:
     QSpinBox* width_;
     QSpinBox* height_;
     QSpinBox* fps_;
+    QSpinBox* seconds_;
     QComboBox* language_ = nullptr;
     QCheckBox* closeUp_ = nullptr;
     std::vector<std::pair<QCheckBox*, Part>> extras_;

@@ -41,6 +41,8 @@ struct ExportOptions {
     static constexpr int largestSide = 8192;
     static constexpr QSize sizeOfRace{1280, 720};
     static constexpr int highestFps = 50; ///< A GIF cannot show a frame for less than 0.02 s.
+    static constexpr int mostSeconds = 600;
+    static constexpr int mostStills = 600;
 
     Medium medium = Medium::Gif;
     /// In any mode but Play. Its playhead is set for each frame.
@@ -55,7 +57,8 @@ struct ExportOptions {
     QSize size{800, 600};
     const Theme* theme = &Theme::light();
     int fps = 25;
-    int maxFrames = 600;
+    std::optional<double> seconds{}; ///< Of an animation. Without it, the length suits the map.
+    std::optional<int> maxFrames{};  ///< Without it, `mostStills`, or all that an animation needs.
 };
 
 /// DOT holds the whole graph, whatever else was chosen.

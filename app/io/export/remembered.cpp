@@ -22,6 +22,7 @@ QVariantMap choicesIn(const ExportOptions& options)
     QVariantMap choices{{"format", mediumEndings.at(static_cast<std::size_t>(options.medium))},
                         {"size", options.size},
                         {"fps", options.fps},
+                        {"seconds", options.seconds.value_or(0)},
                         {"dark", options.theme->isDark},
                         {"language", static_cast<int>(options.shown.language)}};
     for (const auto& [part, key] : keysOfExtras)
@@ -43,8 +44,10 @@ ExportOptions withRememberedChoices(ExportOptions onScreen, const QSettings& set
         : !isAnimated(medium) || onScreen.shown.mode != Mode::Draw;
     if (ending != mediumEndings.end() && suits)
         onScreen.medium = medium;
-    onScreen.size = valueOf("size").toSize(); // The fields keep these two within their limits.
+    onScreen.size = valueOf("size").toSize(); // The fields keep these three within their limits.
     onScreen.fps = valueOf("fps").toInt();
+    if (const int seconds = valueOf("seconds").toInt(); seconds > 0)
+        onScreen.seconds = seconds;
     onScreen.theme = valueOf("dark").toBool() ? &Theme::dark() : &Theme::light();
     onScreen.shown.language = static_cast<Language>(
         std::clamp(valueOf("language").toInt(), 0, static_cast<int>(Language::Cpp)));

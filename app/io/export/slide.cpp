@@ -36,9 +36,14 @@ public:
     {
     }
 
-    void addTitle(const QString& title)
+    /// Either may be empty.
+    void addHeading(const QString& title, const QString& counter)
     {
-        const QRectF band = cut(Qt::TopEdge, 44).adjusted(20, 10, -20, 0);
+        QRectF band = cut(Qt::TopEdge, title.isEmpty() ? 32 : 44).adjusted(20, 10, -20, 0);
+        painter_.setFont(interfaceFont(15, QFont::DemiBold));
+        painter_.setPen(theme_.faintText);
+        painter_.drawText(band, Qt::AlignVCenter | Qt::AlignRight, counter);
+        band.setRight(band.right() - (counter.isEmpty() ? 0 : 190)); // So that the title is steady.
         painter_.setFont(interfaceFont(20, QFont::DemiBold));
         painter_.setPen(theme_.text);
         painter_.drawText(
@@ -150,24 +155,42 @@ double scaleOf(const Slide& slide, QSize size)
     return std::min(magnificationFor(size), size.width() / (isCrowded ? 960.0 : 800.0));
 }
 
+/// Each lane of a race has the route that it found, right or wrong.
+void addBoldRoutes(Scene& scene, const Findings& findings)
+{
+    if (!scene.race && findings.chosen() && findings.chosen()->solution())
+        scene.boldRoute = findings.chosen()->solution()->states;
+    if (!scene.race && !kindOf(scene.view).spreadsStates)
+        scene.hidesRoute = true; // The thin one would show beside it.
+    for (Scene& lane : scene.lanes) {
+        const Frame& frame = lane.frame.value();
+        if (frame.event() == Event::Found && frame.current())
+            lane.boldRoute = frame.pathTo(frame.current().value());
+        lane.hidesRoute = !kindOf(lane.view).spreadsStates;
+    }
+}
+
 void paintParts(SlideLayout& layout, const Slide& slide, double scale)
 {
     const Shown& shown = slide.shown;
-    const Scene scene = sceneOf(shown, slide.findings);
+    Scene scene = sceneOf(shown, slide.findings);
+    if (slide.hasBoldRoute)
+        addBoldRoutes(scene, slide.findings);
     const bool isLesson = !slide.caption.isEmpty();
     if (isLesson)
         layout.addCaption(slide.caption, withoutQueue(shown), slide.findings);
     if (shown.has(Part::Sentence))
-        layout.addSentence(sentenceOf(shown, slide.findings), isLesson ? 15 : 17,
-                           shown.isRace() ? 34 : 64);
+        layout.addSentence(slide.sentence.value_or(sentenceOf(shown, slide.findings)),
+                           isLesson ? 15 : 17, shown.isRace() ? 34 : 64);
     if (isLesson && scene.frame && shown.has(Part::QueuePanel))
         layout.addQueueStrip(*scene.frame, 76);
     if (!isLesson && widthOfCards(shown) > 0)
         layout.addCards(shown, slide.findings);
     if (scene.frame && shown.has(Part::VisitedPanel))
         layout.addVisited(scene);
-    if (shown.has(Part::Title) && !slide.title.isEmpty())
-        layout.addTitle(slide.title);
+    if (const QString title = shown.has(Part::Title) ? slide.title : QString();
+        !title.isEmpty() || !slide.counter.isEmpty())
+        layout.addHeading(title, slide.counter);
     if (scene.frame && isInSight(Part::ColourKey, shown))
         layout.addColourKey(scene);
     layout.addBoard(scene, shown.viewpoint, slide.closeUp, scale);

@@ -12,6 +12,12 @@ struct Slide {
     QString title{};
     Caption caption{}; ///< With one, it is laid out as a presented lesson is.
     std::optional<CloseUp> closeUp{};
+
+    // For an animation.
+
+    QString counter{};                 ///< Of its steps.
+    std::optional<QString> sentence{}; ///< In place of the step's own.
+    bool hasBoldRoute = false;
 };
 
 void paintSlide(QPainter& painter, const Slide& slide, QSize size, const Theme& theme);

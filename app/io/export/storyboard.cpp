@@ -3,7 +3,19 @@
 #include "app/base/wording/words.h"
 #include "core/puzzles/map_faults.h"
 
+#include <cmath>
+#include <functional>
+
 namespace gridwave {
+namespace {
+
+QString thinningSentence(Tick steps, int frames)
+{
+    return Words::tr("%1 steps are thinned to %2 frames.")
+        .arg(numberText(steps), numberText(frames));
+}
+
+} // namespace
 
 Storyboard::Storyboard(ExportOptions options, const Findings& findings)
     : options_(std::move(options)),
@@ -13,7 +25,10 @@ Storyboard::Storyboard(ExportOptions options, const Findings& findings)
 {
     requireSomethingToShow();
     chooseRange();
-    choosePace();
+    if (isAnimated(options_.medium) && range_.first < range_.last)
+        choosePace();
+    else
+        chooseStills();
 }
 
 Tick Storyboard::lastFrame() const
@@ -61,53 +76,98 @@ void Storyboard::chooseRange()
         throw ExportError(Words::tr("An SVG holds one frame. For several as vectors, use PDF."));
 }
 
-void Storyboard::choosePace()
-{
-    constexpr int fewestForSmoothness = 4;
-    constexpr double longestSlideShow = 40;
-    stepsShown_ =
-        static_cast<int>(std::min<Tick>(range_.last - range_.first, options_.maxFrames - 1));
-    if (!isAnimated(options_.medium) || stepsShown_ == 0)
-        return;
-    const int wanted = qRound(track().secondsMoving() * options_.fps);
-    const int affordable = (options_.maxFrames - 1) / stepsShown_;
-    hasLostMotion_ = wanted > affordable && affordable < fewestForSmoothness;
-    shotsPerStep_ = hasLostMotion_ ? 1 : std::clamp(wanted, 1, affordable);
-    if (shotsPerStep_ > 1)
-        secondsPerStep_ = track().secondsPerStep() * shotsPerStep_ / wanted;
-    else
-        secondsPerStep_ = std::min(track().secondsPerStep(), longestSlideShow / stepsShown_);
-}
-
-Shot Storyboard::shot(int number) const
-{
-    constexpr double openingPause = 0.8;
-    constexpr double closingPause = 2;
-    const int step = (number + shotsPerStep_ - 1) / shotsPerStep_;
-    const int shotsToGo = step * shotsPerStep_ - number;
-    Shot shot{.frame =
-                  range_.first + (range_.last - range_.first) * step / std::max(1, stepsShown_),
-              .progress = 1 - static_cast<double>(shotsToGo) / shotsPerStep_,
-              .seconds = 1.0 / options_.fps};
-    if (number == shotCount() - 1)
-        shot.seconds = closingPause;
-    else if (number == 0)
-        shot.seconds = openingPause;
-    else if (shotsToGo == 0) // The step's last picture stays for the rest of its time.
-        shot.seconds = std::max(shot.seconds, secondsPerStep_ - (shotsPerStep_ - 1) * shot.seconds);
-    return shot;
-}
-
-QString Storyboard::thinningNotice() const
+void Storyboard::chooseStills()
 {
     const Tick steps = range_.last - range_.first;
-    if (stepsShown_ < steps)
-        return Words::tr("%1 steps are thinned to %2 frames.")
-            .arg(numberText(steps), numberText(shotCount()));
-    if (hasLostMotion_)
-        return Words::tr("The motion is thinned away, leaving %1 frames: one a step.")
-            .arg(numberText(shotCount()));
-    return {};
+    const Tick shown =
+        std::min<Tick>(steps, options_.maxFrames.value_or(ExportOptions::mostStills) - 1);
+    for (Tick step = 0; step <= shown; ++step)
+        shots_.push_back({range_.first + steps * step / std::max<Tick>(1, shown), 1,
+                          options_.seconds.value_or(2)});
+    if (shown < steps)
+        thinningNotice_ = thinningSentence(steps, shotCount());
+}
+
+double Storyboard::readingTimeOf(Tick step) const
+{
+    if (!options_.shown.has(Part::Sentence))
+        return 0;
+    const auto sentenceAfter = [this](Tick steps) {
+        return sentenceOf(shownAt(range_.first + steps, 1), findings_);
+    };
+    const QString sentence = sentenceAfter(step);
+    return step > 0 && sentence == sentenceAfter(step - 1) ? 0 : secondsToRead(sentence);
+}
+
+void Storyboard::choosePace()
+{
+    const Tick steps = range_.last - range_.first;
+    const Pace pace(track(), steps, std::bind_front(&Storyboard::readingTimeOf, this),
+                    options_.seconds, ExportOptions::mostSeconds);
+    secondsWanted_ = pace.secondsWanted();
+    shots_ = pace.shots(options_.fps, true);
+    if (const int most = options_.maxFrames.value_or(shotCount()); shotCount() > most) {
+        shots_ = pace.shots(options_.fps, false);
+        thinTo(most);
+        thinningNotice_ = shotCount() <= steps
+            ? thinningSentence(steps, shotCount())
+            : Words::tr("The motion is thinned away, leaving %1 frames: one a step.")
+                  .arg(numberText(shotCount()));
+    }
+    for (Shot& shot : shots_)
+        shot.frame += range_.first;
+    if (options_.shown.isRace())
+        keepLastingSentences();
+}
+
+/// A race's sentence changes seldom, and so may be read however fast the steps are.
+void Storyboard::keepLastingSentences()
+{
+    const auto sentenceAt = [this](const Shot& any) {
+        return sentenceOf(shownAt(any.frame, 1), findings_);
+    };
+    for (auto first = std::ranges::find(shots_, false, &Shot::isRead); first != shots_.end();) {
+        const QString sentence = sentenceAt(*first);
+        double held = 0;
+        auto last = first;
+        for (; last != shots_.end() && sentenceAt(*last) == sentence; ++last)
+            held += last->seconds;
+        for (; first != last; ++first)
+            first->isRead = first->isRead || held >= secondsToRead(sentence);
+    }
+}
+
+/// A shot that is kept takes over the time of those that are dropped after it.
+void Storyboard::thinTo(int most)
+{
+    if (shotCount() <= most)
+        return;
+    std::vector<Shot> kept;
+    for (int number = 0; number < shotCount(); ++number) {
+        if (std::int64_t{number} * (most - 1) >= std::ssize(kept) * (shotCount() - 1))
+            kept.push_back(shot(number));
+        else
+            kept.back().seconds += shot(number).seconds;
+    }
+    shots_ = std::move(kept);
+}
+
+double Storyboard::seconds() const
+{
+    double sum = 0;
+    for (const Shot& shot : shots_)
+        sum += shot.seconds;
+    return sum;
+}
+
+QString Storyboard::hurryingNotice() const
+{
+    if (std::ranges::all_of(shots_, &Shot::isRead))
+        return {};
+    return secondsWanted_ <= ExportOptions::mostSeconds
+        ? Words::tr("Some sentences are left out; reading them all takes %1 seconds.")
+              .arg(std::ceil(secondsWanted_))
+        : Words::tr("Most sentences are left out; to have them all, choose fewer steps.");
 }
 
 QString Storyboard::title() const
@@ -115,11 +175,28 @@ QString Storyboard::title() const
     return printable(QString::fromStdString(level().title));
 }
 
+Shown Storyboard::shownAt(Tick frame, double progress) const
+{
+    Shown shown = options_.shown;
+    const Tick tick = track().tickOfStep(frame);
+    shown.playhead = {tick, track().previous(tick), progress};
+    return shown;
+}
+
 Slide Storyboard::slideOf(const Shot& shot) const
 {
-    Slide slide{options_.shown, findings_, title(), {}, options_.closeUp};
-    const Tick tick = track().tickOfStep(shot.frame);
-    slide.shown.playhead = {tick, track().previous(tick), shot.progress};
+    Slide slide{shownAt(shot.frame, shot.progress), findings_, title(), {}, options_.closeUp};
+    if (!isAnimated(options_.medium) || lastFrame() == 0)
+        return slide;
+    slide.counter = options_.shown.isAnswerHidden // The number of steps may give it away.
+        ? Words::tr("Step %1").arg(numberText(shot.frame))
+        : Words::tr("Step %1 of %2").arg(numberText(shot.frame), numberText(lastFrame()));
+    if (!shot.isRead)
+        slide.sentence = options_.shown.mode == Mode::Solution
+            ? Words::tr("On along the route, more quickly…")
+            : Words::tr("The search goes on in the same way, more quickly…");
+    slide.hasBoldRoute =
+        shot.frame == lastFrame() && shot.progress >= 1 && !options_.shown.isAnswerHidden;
     return slide;
 }
 

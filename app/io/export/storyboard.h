@@ -1,19 +1,13 @@
 #pragma once
 
+#include "app/io/export/pace.h"
 #include "app/io/export/slide.h"
 
 #include <QImage>
 
 namespace gridwave {
 
-/// One picture of an export.
-struct Shot {
-    Tick frame = 0;
-    double progress = 1; ///< Through the step that leads to that frame.
-    double seconds = 0;  ///< How long an animation shows it.
-};
-
-/// Decides which pictures an export has. Each is worked out from its number, so none is stored.
+/// Decides which pictures an export has. None is painted until it is asked for.
 class Storyboard {
 public:
     /// Throws `ExportError` if the options ask for something that this map does not have.
@@ -23,11 +17,15 @@ public:
     const Level& level() const { return *options_.shown.level; }
 
     Tick lastFrame() const;
-    int shotCount() const { return 1 + stepsShown_ * shotsPerStep_; }
-    Shot shot(int number) const;
+    int shotCount() const { return static_cast<int>(shots_.size()); }
+    const Shot& shot(int number) const { return shots_.at(static_cast<std::size_t>(number)); }
+    /// Of an animation.
+    double seconds() const;
 
     /// Says what was left out to stay within the most frames allowed; empty if nothing was.
-    QString thinningNotice() const;
+    const QString& thinningNotice() const { return thinningNotice_; }
+    /// Says what it would take to read every sentence; empty if there is time.
+    QString hurryingNotice() const;
 
     QString title() const;
     Slide slideOf(const Shot& shot) const;
@@ -37,16 +35,20 @@ private:
     const Track& track() const { return *track_; }
     void requireSomethingToShow() const;
     void chooseRange();
+    void chooseStills();
     void choosePace();
+    void thinTo(int most);
+    void keepLastingSentences();
+    Shown shownAt(Tick frame, double progress) const;
+    double readingTimeOf(Tick step) const;
 
     ExportOptions options_;
     Findings findings_;
     std::shared_ptr<const Track> track_;
     FrameRange range_;
-    int stepsShown_ = 0;
-    int shotsPerStep_ = 1;
-    double secondsPerStep_ = 0;
-    bool hasLostMotion_ = false;
+    std::vector<Shot> shots_;
+    double secondsWanted_ = 0;
+    QString thinningNotice_;
 };
 
 /// Paints one shot at the size that the options ask for.

@@ -86,8 +86,9 @@ void paintBoard(const PaintContext& context, const Scene& scene)
         paintReachedStates(context, scene);
     paintRulers(context, scene.shownArea());
     paintHint(context, scene);
+    paintBoldRoute(context, scene);
     paintActor(context, scene);
-    if (scene.frame)
+    if (scene.frame && scene.boldRoute.empty())
         paintExpansion(context, scene);
     if (scene.showsOneOfManyBoards())
         paintBoardName(context, scene);

@@ -138,6 +138,27 @@ void paintRoute(const PaintContext& context, const Scene& scene)
     paintStops(context, scene, stops);
 }
 
+void paintBoldRoute(const PaintContext& context, const Scene& scene)
+{
+    if (scene.boldRoute.empty())
+        return;
+    const PuzzleLook& look = scene.look();
+    QPainterPath line;
+    for (std::size_t stop = 1; stop < scene.boldRoute.size(); ++stop) {
+        const State before = scene.boldRoute[stop - 1];
+        const State after = scene.boldRoute[stop];
+        const std::optional<Cell> crossed = scene.puzzle->cellCrossed(*scene.map, before, after);
+        const auto [from, to] = crossed ? Leg{before, {*crossed}} : look.legOf(before, after);
+        if (stop == 1 || line.currentPosition() != look.restingPoint(from))
+            line.moveTo(look.restingPoint(from));
+        line.lineTo(look.restingPoint(to));
+    }
+    line = context.camera.ground().map(line);
+    const double width = std::max(context.stroke(0.45, 2.5, 7), context.stroke(0.16, 0, 13));
+    context.painter.strokePath(line, roundPen(context.theme.surface, 1.5 * width));
+    context.painter.strokePath(line, roundPen(context.theme.current, width));
+}
+
 void paintHint(const PaintContext& context, const Scene& scene)
 {
     if (!scene.hint)

@@ -7,6 +7,8 @@ namespace gridwave {
 /// The scene's route: solid as far as it has been walked, and dotted after that.
 void paintRoute(const PaintContext& context, const Scene& scene);
 
+void paintBoldRoute(const PaintContext& context, const Scene& scene);
+
 /// Where the best next move leads.
 void paintHint(const PaintContext& context, const Scene& scene);
 

@@ -50,7 +50,8 @@ struct Scene {
     std::vector<Scene> lanes{}; ///< With a race, these are painted in its place.
 
     const Route* route = nullptr;
-    double routeWalked = 0; ///< Moves. The rest of the route is dotted.
+    double routeWalked = 0;         ///< Moves. The rest of the route is dotted.
+    std::vector<State> boldRoute{}; ///< Painted over the states, as the end of an animation.
 
     std::optional<Motion> actor{};
     std::optional<Step> hint{};

@@ -109,19 +109,37 @@ ExportCommand::ExportCommand(CLI::App& program)
     command.add_option("--theme", theme_, "The colours")
         ->check(CLI::IsMember(Names{"light", "dark"}))
         ->capture_default_str();
-    command.add_option("--fps", options_.fps, "Frames a second")
-        ->transform(inDecimal())
-        ->check(CLI::Range(1, ExportOptions::highestFps))
-        ->capture_default_str();
-    command
-        .add_option("--max-frames", options_.maxFrames, "Longer exports are thinned to this many")
-        ->transform(inDecimal())
-        ->check(CLI::Range(2, 100'000))
-        ->capture_default_str();
+    addTimingOptions();
     command.add_option("--code", code_, "Add the search's code")
         ->check(CLI::IsMember(languageNames()));
     addPartFlags();
     addReadingOptions(command, reading_);
+}
+
+void ExportCommand::addTimingOptions()
+{
+    const auto readSeconds = [this](double seconds) {
+        if (!(seconds >= 1 && seconds <= ExportOptions::mostSeconds)) // It refuses "nan" too.
+            throw CLI::ValidationError("--seconds",
+                                       "must be a number from 1 to "
+                                           + std::to_string(ExportOptions::mostSeconds));
+        options_.seconds = seconds;
+    };
+    command()
+        .add_option_function<double>("--seconds", readSeconds,
+                                     "An animation's length; it suits the map unless given")
+        ->type_name("T");
+    command()
+        .add_option("--fps", options_.fps, "Frames a second")
+        ->transform(inDecimal())
+        ->check(CLI::Range(1, ExportOptions::highestFps))
+        ->capture_default_str();
+    command()
+        .add_option_function<int>(
+            "--max-frames", [this](int most) { options_.maxFrames = most; },
+            "Longer exports are thinned to this many; 600 for stills unless given")
+        ->transform(inDecimal())
+        ->check(CLI::Range(2, 100'000));
 }
 
 void ExportCommand::addPartFlags()
@@ -289,6 +307,10 @@ int ExportCommand::write() const
         chosen, Findings::of(needsSearch ? Analysis::of(shown.level) : nullptr, shown.choice()));
     if (const QString notice = storyboard.thinningNotice(); !notice.isEmpty())
         say(joined({notice, Words::tr("--max-frames changes that.")}));
+    if (const QString notice = storyboard.hurryingNotice(); !notice.isEmpty())
+        say(notice);
+    if (chosen.seconds && !isAnimated(chosen.medium))
+        say(Words::tr("Only a GIF or an MP4 has a length, so --seconds does nothing."));
     warnOfWhatIsLeftOut(shown);
     for (int shot = 0; shot < storyboard.shotCount(); ++shot) {
         if (resolvedPath(pathOfShot(pathIn(output_), storyboard, shot))

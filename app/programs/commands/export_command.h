@@ -14,6 +14,7 @@ public:
 
 private:
     int carryOut() const override;
+    void addTimingOptions();
     void addPartFlags();
     void addPartFlag(const std::string& name, Part part, bool isOn, const std::string& help);
     void chooseSearches(Shown& shown) const;
