@@ -2206,6 +2206,22 @@
         <source>No maps were made</source>
         <translation>未能生成地图</translation>
     </message>
+    <message>
+        <source>Perfect maze</source>
+        <translation>完美迷宫</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>There is no preview, since each search ends with another map.</source>
+        <translation>每次搜索得到的地图都不同，因此没有预览。</translation>
+    </message>
+    <message>
+        <source>The map is too large for a preview.</source>
+        <translation>地图太大，无法预览。</translation>
+    </message>
 </context>
 <context>
     <name>MazeWording</name>
@@ -2539,10 +2555,6 @@
         <translation>这一行应该写在地图各行之上；请把它移过去</translation>
     </message>
     <message>
-        <source>%1 cannot lie under %2; that takes a start or a target, on a dungeon&apos;s cost, key or door, or a start on a target</source>
-        <translation>%1 不能位于 %2 之下；只有起点或终点可以放在地牢的代价格、钥匙或门上，或者起点放在终点上</translation>
-    </message>
-    <message>
         <source>this is a picture; open it in the Gridwave window, or give it to gridwave export</source>
         <translation>这是图片；请在 Gridwave 窗口中打开，或交给 gridwave export</translation>
     </message>
@@ -2585,6 +2597,10 @@
     <message>
         <source>no map was recognised here; these rows have %1 symbols that mean nothing yet: %2</source>
         <translation>这里没有识别出地图；这些行里有 %1 种含义不明的符号：%2</translation>
+    </message>
+    <message>
+        <source>%1 cannot lie under %2; a key may lie on a cost, a start or a target on a cost, a key or a door, and a start on a target</source>
+        <translation>%1 不能位于 %2 之下；钥匙可以放在代价格上，起点或终点可以放在代价格、钥匙或门上，起点还可以放在终点上</translation>
     </message>
 </context>
 <context>
@@ -6755,10 +6771,6 @@ Free software under the MIT licence.</source>
         <translation>开始上课</translation>
     </message>
     <message>
-        <source>what lies under the start and the target</source>
-        <translation>起点和终点下面的格子</translation>
-    </message>
-    <message>
         <source>Row %1</source>
         <translation>第 %1 行</translation>
     </message>
@@ -6825,6 +6837,75 @@ Free software under the MIT licence.</source>
     <message>
         <source>It is not UTF-8. Name its encoding, such as --encoding GBK for Chinese.</source>
         <translation>它不是 UTF-8。请指定编码，中文通常是 --encoding GBK。</translation>
+    </message>
+    <message>
+        <source>what lies under the start, the target and keys</source>
+        <translation>起点、终点和钥匙下面的内容</translation>
+    </message>
+    <message>
+        <source>This puzzle needs more room to turn than a perfect maze has. Try corridors.</source>
+        <translation>完美迷宫的通道太窄，这种谜题无法转弯。请改用走廊。</translation>
+    </message>
+    <message>
+        <source>A perfect maze can only be asked for any route, or for so many moves.</source>
+        <translation>完美迷宫只能要求有路可走，或指定步数。</translation>
+    </message>
+    <message>
+        <source>Automatic: Twenty Seconds at Most</source>
+        <translation>自动：最多二十秒</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <comment>speed</comment>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>✓ Best %1, with help</source>
+        <translation>✓ 最佳 %1，借助了提示</translation>
+    </message>
+    <message>
+        <source>This map has its ★.</source>
+        <translation>这张地图已获得 ★。</translation>
+    </message>
+    <message>
+        <source>No star this time: a hint or the solution was shown.</source>
+        <translation>这次没有星星：已显示过提示或题解。</translation>
+    </message>
+    <message>
+        <source>Some sentences are left out; reading them all takes %1 seconds.</source>
+        <translation>省略了部分说明；全部读完需要 %1 秒。</translation>
+    </message>
+    <message>
+        <source>Most sentences are left out; to have them all, choose fewer steps.</source>
+        <translation>省略了大部分说明；要全部保留，请减少步数。</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>第 %1 步</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>第 %1 步，共 %2 步</translation>
+    </message>
+    <message>
+        <source>On along the route, more quickly…</source>
+        <translation>沿路线加速前进……</translation>
+    </message>
+    <message>
+        <source>The search goes on in the same way, more quickly…</source>
+        <translation>搜索照此继续，加速播放……</translation>
+    </message>
+    <message>
+        <source>Only a GIF or an MP4 has a length, so --seconds does nothing.</source>
+        <translation>只有 GIF 和 MP4 有时长，因此 --seconds 不起作用。</translation>
+    </message>
+    <message>
+        <source>Turned, the selection would not fit on the map</source>
+        <translation>选区旋转后会超出地图</translation>
+    </message>
+    <message>
+        <source>Rotate or &amp;Mirror</source>
+        <translation>旋转或镜像(&amp;M)</translation>
     </message>
 </context>
 <context>
@@ -7470,6 +7551,10 @@ route to the target %2</source>
         <source>Exported %1 pictures, from %2</source>
         <translation>已导出 %1 张图片，第一张是 %2</translation>
     </message>
+    <message>
+        <source>It lasts %1 s and has %2 frames.</source>
+        <translation>时长 %1 秒，共 %2 帧。</translation>
+    </message>
 </context>
 <context>
     <name>gridwave::ExportForm</name>
@@ -7628,6 +7713,18 @@ route to the target %2</source>
     <message>
         <source>Zoomed in, as on the screen</source>
         <translation>像屏幕上那样放大</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>秒数</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Lengt&amp;h in seconds:</source>
+        <translation>时长（秒）(&amp;H)：</translation>
     </message>
 </context>
 <context>
