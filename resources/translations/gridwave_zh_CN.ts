@@ -878,10 +878,6 @@
         <translation>上一层的每个格子有四个邻格，但其中一个是起点，斜角上的格子又是共用的，所以新格子只有 {8|queue} 个。</translation>
     </message>
     <message>
-        <source>The start is done. Its neighbours joined the queue in the order in which they were found: down, left, right.</source>
-        <translation>起点处理完了。它的邻格按发现的先后顺序入队：下、左、右。</translation>
-    </message>
-    <message>
         <source>The code beside the board is the whole search. Go on a state at a time and read the depths in the queue: they are always in order, and never more than one apart.</source>
         <translation>棋盘旁边的代码就是完整的搜索。逐个状态往下看，留意队列里的深度：它们总是从小到大排列，而且最多相差一。</translation>
     </message>
@@ -1977,6 +1973,10 @@
         <source>So there are floors with the bridge in, and floors with it out. In all, {65|states} states can be reached.</source>
         <translation>于是有桥收起时的楼层，也有桥伸出时的楼层。能到达的状态一共有 {65|states} 个。</translation>
     </message>
+    <message>
+        <source>The start has tried all four moves. Its neighbours joined the queue in the order in which they were found: down, left, right.</source>
+        <translation>起点的四个方向都试过了。它的邻格按发现的先后顺序入队：下、左、右。</translation>
+    </message>
 </context>
 <context>
     <name>DungeonWording</name>
@@ -2226,6 +2226,22 @@
     <message>
         <source>No maps were made</source>
         <translation>未能生成地图</translation>
+    </message>
+    <message>
+        <source>Perfect maze</source>
+        <translation>完美迷宫</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>There is no preview, since each search ends with another map.</source>
+        <translation>每次搜索得到的地图都不同，因此没有预览。</translation>
+    </message>
+    <message>
+        <source>The map is too large for a preview.</source>
+        <translation>地图太大，无法预览。</translation>
     </message>
 </context>
 <context>
@@ -2560,10 +2576,6 @@
         <translation>这一行应该写在地图各行之上；请把它移过去</translation>
     </message>
     <message>
-        <source>%1 cannot lie under %2; that takes a start or a target, on a dungeon&apos;s cost, key or door, or a start on a target</source>
-        <translation>%1 不能位于 %2 之下；只有起点或终点可以放在地牢的代价格、钥匙或门上，或者起点放在终点上</translation>
-    </message>
-    <message>
         <source>this is a picture; open it in the Gridwave window, or give it to gridwave export</source>
         <translation>这是图片；请在 Gridwave 窗口中打开，或交给 gridwave export</translation>
     </message>
@@ -2610,6 +2622,10 @@
     <message>
         <source>this seems to be a maze drawn with &quot;_&quot; under its rooms, which Gridwave cannot read; it opens one with lines of &quot;+--+&quot; between them, with &quot;#&quot; for walls, or as a picture</source>
         <translation>这似乎是在房间下方用“_”画墙的迷宫，Gridwave 无法读取；在房间之间画“+--+”、用“#”表示墙或画成图片的迷宫都能打开</translation>
+    </message>
+    <message>
+        <source>%1 cannot lie under %2; a key may lie on a cost, a start or a target on a cost, a key or a door, and a start on a target</source>
+        <translation>%1 不能位于 %2 之下；钥匙可以放在代价格上，起点或终点可以放在代价格、钥匙或门上，起点还可以放在终点上</translation>
     </message>
 </context>
 <context>
@@ -4839,10 +4855,6 @@ Free software under the MIT licence.</source>
         <translation>正确的搜索</translation>
     </message>
     <message>
-        <source>With the mistake</source>
-        <translation>有错误的搜索</translation>
-    </message>
-    <message>
         <source>The queue, code, layers, legend and tree appear only with --show search.</source>
         <translation>队列、代码、访问数组、图例和搜索树只在 --show search 时出现。</translation>
     </message>
@@ -4960,18 +4972,6 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>the route</source>
-        <translation>路线</translation>
-    </message>
-    <message>
-        <source>expanded</source>
-        <translation>已扩展</translation>
-    </message>
-    <message>
-        <source>largest frontier</source>
-        <translation>最多待处理</translation>
-    </message>
-    <message>
-        <source>route</source>
         <translation>路线</translation>
     </message>
     <message>
@@ -5896,14 +5896,6 @@ Free software under the MIT licence.</source>
         <translation>它的日志属于另一张地图。请在这张地图上重新观看。</translation>
     </message>
     <message>
-        <source>Your program&apos;s search</source>
-        <translation>你的程序的搜索</translation>
-    </message>
-    <message>
-        <source>It is played from its log. Another order of moves is not wrong.</source>
-        <translation>按程序的日志回放。移动顺序不同不算错。</translation>
-    </message>
-    <message>
         <source>The log ends here.</source>
         <translation>日志到此结束。</translation>
     </message>
@@ -6002,10 +5994,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>Exercise</source>
         <translation>练习</translation>
-    </message>
-    <message>
-        <source>Back to the lesson</source>
-        <translation>回到课程</translation>
     </message>
     <message>
         <source>Exercise: %1</source>
@@ -6584,10 +6572,6 @@ Free software under the MIT licence.</source>
         <translation>%1 需要 %2，但 PATH 里没有它。请安装 %3，再重新启动 Gridwave。</translation>
     </message>
     <message>
-        <source>That is the whole exercise. Page Down goes on with the lesson.</source>
-        <translation>练习到此结束。按 Page Down 继续课程。</translation>
-    </message>
-    <message>
         <source>The report would replace a homework or a hand-in. Give it another name.</source>
         <translation>成绩表会覆盖作业或答卷。请换一个文件名。</translation>
     </message>
@@ -6730,10 +6714,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>Start the Lessons</source>
         <translation>开始上课</translation>
-    </message>
-    <message>
-        <source>what lies under the start and the target</source>
-        <translation>起点和终点下面的格子</translation>
     </message>
     <message>
         <source>Row %1</source>
@@ -6883,6 +6863,175 @@ Free software under the MIT licence.</source>
     <message>
         <source>The whole map has %1 more.</source>
         <translation>整张地图还另有 %1 个。</translation>
+    </message>
+    <message>
+        <source>what lies under the start, the target and keys</source>
+        <translation>起点、终点和钥匙下面的内容</translation>
+    </message>
+    <message>
+        <source>This puzzle needs more room to turn than a perfect maze has. Try corridors.</source>
+        <translation>完美迷宫的通道太窄，这种谜题无法转弯。请改用走廊。</translation>
+    </message>
+    <message>
+        <source>A perfect maze can only be asked for any route, or for so many moves.</source>
+        <translation>完美迷宫只能要求有路可走，或指定步数。</translation>
+    </message>
+    <message>
+        <source>They part at the framed cell. With the mistake: %1</source>
+        <translation>它们在加框的格子处分开。有错的一方：%1</translation>
+    </message>
+    <message>
+        <source>It is no picture.</source>
+        <translation>它不是图片。</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>离开</translation>
+    </message>
+    <message>
+        <source>That is the whole exercise.</source>
+        <translation>练习到此结束。</translation>
+    </message>
+    <message>
+        <source>New states join at the back and the oldest leaves first, so the search finishes one layer before it begins the next.</source>
+        <translation>新状态从队尾加入，最早的先离开，所以搜索总是做完一层才开始下一层。</translation>
+    </message>
+    <message>
+        <source>A layer is all that is one move from the layer before and has not been reached yet.</source>
+        <translation>一层，就是离上一层一步、而且还没有到达过的所有状态。</translation>
+    </message>
+    <message>
+        <source>Where a move leads depends on the whole state, and not only on the cell.</source>
+        <translation>一步走到哪里，取决于整个状态，而不只是所在的格子。</translation>
+    </message>
+    <message>
+        <source>Along a shortest route, every move leads to a state that is one step nearer to the target.</source>
+        <translation>沿着最短路线，每一步都通向离终点更近一步的状态。</translation>
+    </message>
+    <message>
+        <source>One tile changes the answer only if it opens a better route, or closes all of the best ones.</source>
+        <translation>只有打开一条更好的路线，或者堵住所有最好的路线，一个格子才会改变答案。</translation>
+    </message>
+    <message>
+        <source>A state&apos;s distance is the least, over the moves into it, of the distance before that move plus its cost.</source>
+        <translation>一个状态的距离，是所有通向它的走法中“走之前的距离加这一步的代价”的最小值。</translation>
+    </message>
+    <message>
+        <source>The newest state leaves first, so the search dives down one path, and its route need not be the shortest.</source>
+        <translation>最新的状态先离开，所以搜索沿一条路一直深入，找到的路线不一定最短。</translation>
+    </message>
+    <message>
+        <source>Free moves join at the front and the others at the back, so states still leave in order of cost.</source>
+        <translation>不花代价的走法从前端加入，其余从后端加入，所以状态仍按代价顺序离开。</translation>
+    </message>
+    <message>
+        <source>The cheapest state leaves first, however long the others have waited, so a state&apos;s cost is certain when it leaves.</source>
+        <translation>代价最小的状态先离开，不管别的等了多久，所以状态离开时它的代价就确定了。</translation>
+    </message>
+    <message>
+        <source>A state must hold all that decides which moves are possible from here on, and nothing more.</source>
+        <translation>状态必须包含决定今后能怎么走的一切，此外什么都不要。</translation>
+    </message>
+    <message>
+        <source>Greedy search forgets the moves that it has made, so a way that only looks nearer can lead it astray.</source>
+        <translation>贪心搜索不记得已经走过的步数，所以只是看起来更近的路会把它引偏。</translation>
+    </message>
+    <message>
+        <source>A plain queue finds the fewest moves, which is not the least cost once moves cost different amounts.</source>
+        <translation>普通队列找到的是最少步数；各步代价不同时，这就不是最小代价了。</translation>
+    </message>
+    <message>
+        <source>A page with a &quot;title&quot; has no &quot;text&quot; and no &quot;picture&quot;.</source>
+        <translation>有 &quot;title&quot; 的页面不能再有 &quot;text&quot; 或 &quot;picture&quot;。</translation>
+    </message>
+    <message>
+        <source>&quot;picture&quot; must be a PNG or JPEG file, written in base64.</source>
+        <translation>&quot;picture&quot; 必须是用 base64 写出的 PNG 或 JPEG 文件。</translation>
+    </message>
+    <message>
+        <source>Keep the maps that you changed in the lesson?</source>
+        <translation>要保留你在课程中改过的地图吗？</translation>
+    </message>
+    <message>
+        <source>They can join your own document.</source>
+        <translation>它们可以加入你自己的文档。</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Them</source>
+        <translation>保留(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Automatic: Twenty Seconds at Most</source>
+        <translation>自动：最多二十秒</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <comment>speed</comment>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>✓ Best %1, with help</source>
+        <translation>✓ 最佳 %1，借助了提示</translation>
+    </message>
+    <message>
+        <source>This map has its ★.</source>
+        <translation>这张地图已获得 ★。</translation>
+    </message>
+    <message>
+        <source>No star this time: a hint or the solution was shown.</source>
+        <translation>这次没有星星：已显示过提示或题解。</translation>
+    </message>
+    <message>
+        <source>Some sentences are left out; reading them all takes %1 seconds.</source>
+        <translation>省略了部分说明；全部读完需要 %1 秒。</translation>
+    </message>
+    <message>
+        <source>Most sentences are left out; to have them all, choose fewer steps.</source>
+        <translation>省略了大部分说明；要全部保留，请减少步数。</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>第 %1 步</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>第 %1 步，共 %2 步</translation>
+    </message>
+    <message>
+        <source>On along the route, more quickly…</source>
+        <translation>沿路线加速前进……</translation>
+    </message>
+    <message>
+        <source>The search goes on in the same way, more quickly…</source>
+        <translation>搜索照此继续，加速播放……</translation>
+    </message>
+    <message>
+        <source>%1 expanded · at most %2 waiting</source>
+        <translation>已扩展 %1 · 最多 %2 个等待</translation>
+    </message>
+    <message>
+        <source>Only a GIF or an MP4 has a length, so --seconds does nothing.</source>
+        <translation>只有 GIF 和 MP4 有时长，因此 --seconds 不起作用。</translation>
+    </message>
+    <message>
+        <source>Turned, the selection would not fit on the map</source>
+        <translation>选区旋转后会超出地图</translation>
+    </message>
+    <message>
+        <source>Rotate or &amp;Mirror</source>
+        <translation>旋转或镜像(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Go there</source>
+        <translation>转到那里</translation>
+    </message>
+    <message>
+        <source>Expose it</source>
+        <translation>让它出错</translation>
     </message>
 </context>
 <context>
@@ -7378,6 +7527,10 @@ route to the target %2</source>
         <source>We make no maps of &quot;%1&quot; for this exercise, so here is &quot;%2&quot;.</source>
         <translation>这道练习没有“%1”的地图，所以换成了“%2”。</translation>
     </message>
+    <message>
+        <source>Next exercise</source>
+        <translation>下一个练习</translation>
+    </message>
 </context>
 <context>
     <name>gridwave::ExerciseStage</name>
@@ -7527,6 +7680,10 @@ route to the target %2</source>
     <message>
         <source>Exported %1 pictures, from %2</source>
         <translation>已导出 %1 张图片，第一张是 %2</translation>
+    </message>
+    <message>
+        <source>It lasts %1 s and has %2 frames.</source>
+        <translation>时长 %1 秒，共 %2 帧。</translation>
     </message>
 </context>
 <context>
@@ -7687,6 +7844,18 @@ route to the target %2</source>
         <source>Zoomed in, as on the screen</source>
         <translation>像屏幕上那样放大</translation>
     </message>
+    <message>
+        <source>Seconds</source>
+        <translation>秒数</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Lengt&amp;h in seconds:</source>
+        <translation>时长（秒）(&amp;H)：</translation>
+    </message>
 </context>
 <context>
     <name>gridwave::FindingsPanel</name>
@@ -7762,10 +7931,6 @@ route to the target %2</source>
         <translation>已走 %1</translation>
     </message>
     <message>
-        <source>Cost %1 so far  ·  least %2</source>
-        <translation>目前代价 %1  ·  最小 %2</translation>
-    </message>
-    <message>
         <source>Cost %1 so far</source>
         <translation>目前代价 %1</translation>
     </message>
@@ -7778,8 +7943,8 @@ route to the target %2</source>
         <translation>你的最佳 %1</translation>
     </message>
     <message>
-        <source>%1 so far  ·  shortest %2</source>
-        <translation>已走 %1  ·  最短 %2</translation>
+        <source>row %1, column %2</source>
+        <translation>第 %1 行，第 %2 列</translation>
     </message>
 </context>
 <context>
@@ -7791,10 +7956,6 @@ route to the target %2</source>
     <message>
         <source>The tiles take up %1 cells of a %2 map. Rows and columns are counted from the edge of the map, which Draw mode shows.</source>
         <translation>地图为 %2，其中地面占 %1。行号和列号从地图边缘数起，在绘制模式中可以看到整张地图。</translation>
-    </message>
-    <message>
-        <source>%1 with border</source>
-        <translation>%1（含边框）</translation>
     </message>
 </context>
 <context>
@@ -8164,6 +8325,26 @@ route to the target %2</source>
         <source>No mistake to show</source>
         <translation>不演示错误</translation>
     </message>
+    <message>
+        <source>What the page shows</source>
+        <translation>页面显示的内容</translation>
+    </message>
+    <message>
+        <source>The board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Only a title</source>
+        <translation>只有标题</translation>
+    </message>
+    <message>
+        <source>A picture…</source>
+        <translation>图片…</translation>
+    </message>
+    <message>
+        <source>**bold**, `code`, and &quot;- &quot; for a list</source>
+        <translation>**粗体**、`代码`，列表用 &quot;- &quot;</translation>
+    </message>
 </context>
 <context>
     <name>gridwave::PageStrip</name>
@@ -8382,26 +8563,22 @@ route to the target %2</source>
     </message>
 </context>
 <context>
-    <name>gridwave::RacePanel</name>
+    <name>gridwave::RaceChooser</name>
     <message>
-        <source>Methods</source>
-        <translation>方法</translation>
+        <source>Methods and mistakes</source>
+        <translation>方法和错误</translation>
     </message>
     <message>
-        <source>Mistakes in any puzzle</source>
-        <translation>各题通用的错误</translation>
-    </message>
-    <message>
-        <source>Mistakes: %1</source>
-        <translation>错误：%1</translation>
+        <source>Who runs</source>
+        <translation>参赛者</translation>
     </message>
     <message>
         <source>Tick two to four</source>
         <translation>勾选二至四项</translation>
     </message>
     <message>
-        <source>Methods and mistakes</source>
-        <translation>方法和错误</translation>
+        <source>Mistakes on Other Maps</source>
+        <translation>其他地图上的错误</translation>
     </message>
 </context>
 <context>
@@ -8574,13 +8751,6 @@ route to the target %2</source>
     <message>
         <source>&amp;Goal</source>
         <translation>目标(&amp;G)</translation>
-    </message>
-</context>
-<context>
-    <name>gridwave::StatusBar</name>
-    <message>
-        <source>%1  ·  row %2, column %3  </source>
-        <translation>%1  ·  第 %2 行，第 %3 列  </translation>
     </message>
 </context>
 <context>
