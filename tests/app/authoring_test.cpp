@@ -1,6 +1,7 @@
 #include "app/classroom/exercises/exercise_room.h"
 #include "app/classroom/lessons/course.h"
 #include "app/classroom/lessons/lesson_file.h"
+#include "app/editor/presenting/rooms.h"
 #include "tests/app/driver.h"
 
 #include <QCheckBox>
@@ -155,13 +156,9 @@ private slots:
 
         driver.press("Alt+PgUp Ctrl+Shift+L");
         int presses = 0;
-        QTimer clicker;
-        connect(&clicker, &QTimer::timeout, [&] {
-            if (const QWidget* dialog = QApplication::activeModalWidget(); dialog && ++presses)
-                dialog->findChild<QAction*>("exercise-next")->trigger();
-        });
-        clicker.start(1);
-        driver.press("PgDown PgDown");
+        driver.press("PgDown");
+        for (; Rooms::round(driver.window()).isOccupied() && presses < 9; ++presses)
+            driver.press("PgDown");
         QCOMPARE(presses, 4); // Three states leave the stack, and one more press goes on.
         QCOMPARE(driver.text("lesson-text"), "After");
         driver.press("Ctrl+Shift+D");

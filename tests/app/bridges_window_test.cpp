@@ -218,7 +218,7 @@ private slots:
         driver.press("Ctrl+Shift+B");
         driver.answer();
         driver.press("2 Right Left Right Right Down Right Down");
-        QVERIFY(driver.text("score").endsWith("shortest 5  ·  your best 7"));
+        QVERIFY(driver.text("score") == "your best 7");
         driver.press("R Right Right Down Right Down");
         QVERIFY(driver.text("score").endsWith("your best 5"));
         driver.press("Return");

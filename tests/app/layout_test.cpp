@@ -33,7 +33,9 @@ class LayoutTest : public QObject {
             || (!button->icon().isNull() && button->toolButtonStyle() == Qt::ToolButtonIconOnly))
             return false;
         const int icon = button->icon().isNull() ? 0 : button->iconSize().width();
-        return button->fontMetrics().size(Qt::TextShowMnemonic, button->text()).width() + icon + 6
+        return button->fontMetrics().size(Qt::TextShowMnemonic, button->text()).width() + icon
+            + (button->layout() ? 24 : 6) // For its key.
+
             > button->width();
     }
 
@@ -46,10 +48,13 @@ class LayoutTest : public QObject {
     static QStringList faultsIn(Driver& driver)
     {
         driver.answer();
-        QCoreApplication::processEvents();
+        for (int depth = 0; depth < 3; ++depth) // A layout asks the one above it in turn.
+            QCoreApplication::processEvents();
         QStringList faults;
-        if (driver.window().size() != QSize(1024, 768))
-            faults << "the window has grown";
+        if (const QSize size = driver.window().size(); size != QSize(1024, 768))
+            faults << QString("the window has grown to %1x%2").arg(size.width()).arg(size.height());
+        driver.window().resize(1024, 768);
+
         QList<QWidget*> seen;
         for (QWidget* widget : driver.window().findChildren<QWidget*>()) {
             if (!widget->isVisible()
@@ -60,8 +65,9 @@ class LayoutTest : public QObject {
                 || widget->visibleRegion().boundingRect().size() != widget->size())
                 faults << nameOf(*widget) + " is clipped";
             for (const QWidget* other : seen) {
-                if (QRect(widget->mapToGlobal(QPoint()), widget->size())
-                        .intersects({other->mapToGlobal(QPoint()), other->size()}))
+                if (!other->isAncestorOf(widget)
+                    && QRect(widget->mapToGlobal(QPoint()), widget->size())
+                           .intersects({other->mapToGlobal(QPoint()), other->size()}))
                     faults << nameOf(*widget) + " lies on " + nameOf(*other);
             }
             seen << widget;
@@ -97,7 +103,7 @@ private slots:
         QSet<QString> faults;
         const auto look = [&](const QString& where) {
             for (const QString& fault : faultsIn(driver))
-                faults << fault + (faults.size() < 2 ? " in " + where : QString());
+                faults << fault + " in " + where;
         };
         for (const Puzzle* puzzle : allPuzzles()) {
             const Levels examples = exampleLevels();

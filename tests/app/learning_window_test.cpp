@@ -82,11 +82,12 @@ private slots:
             for (int page = 0; page < courseLesson(name).pages.size(); ++page) {
                 tutor.startCourseLesson(name, page);
                 driver.answer();
+                QTest::qWait(0);
                 if (driver.session().shown().isWide())
                     continue;
                 const QRect board(driver.board().mapTo(&driver.window(), QPoint()),
                                   driver.board().size());
-                QCOMPARE(board, first.value_or(board));
+                QVERIFY2(board == first.value_or(board), qPrintable(name + QString::number(page)));
                 first = board;
                 QVERIFY(!driver.find<QWidget>("forward-button").isVisible());
             }

@@ -134,9 +134,11 @@ private slots:
         Driver driver(ring);
         driver.press("Ctrl+6");
         driver.answer();
+        QCOMPARE(driver.raceTable().size(), 2);
+        tick(driver, "Depth-first");
         driver.press("Right Right Right");
         QCOMPARE(driver.raceTable(),
-                 QStringList({"Breadth-first|3|2|…", "Depth-first|3|2|…", "A*|2|2|2 moves"}));
+                 QStringList({"Breadth-first|3|2|…", "A*|2|2|2 moves", "Depth-first|3|2|…"}));
         tick(driver, "A stack for the queue");
         tick(driver, "Greedy"); // There is no room for a fifth.
         driver.press("End");

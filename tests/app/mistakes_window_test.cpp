@@ -19,12 +19,12 @@ private slots:
         driver.press("Ctrl+5");
         tick(driver, "Never waiting");
         QCOMPARE(driver.raceTable(),
-                 QStringList({"The right search|0|1|2 moves", "With the mistake|0|1|No route"}));
+                 QStringList({"The right search|0|1|2 moves", "Never waiting|0|1|No route"}));
         driver.press("D");
         QVERIFY(driver.spoken().contains(
             "The right search: Wait at (1, 1) until an odd minute. That is a new state"));
         QVERIFY(driver.spoken().endsWith(
-            "With the mistake: Wait at (1, 1). This search never tries that."));
+            "Never waiting: Wait at (1, 1). This search never tries that."));
         driver.press("Esc");
         QVERIFY(driver.raceTable().isEmpty() && driver.frame());
     }
@@ -38,12 +38,12 @@ private slots:
             tick(driver, wordingOf(mistake).title);
             driver.press("G");
             QTRY_VERIFY(driver.text("sentence")
-                            .contains(mistake.changesAnswer ? "exposes" : "longest queue"));
+                            .contains(mistake.changesAnswer ? "They part" : "longest queue"));
             QVERIFY(mistake.isExposedBy(driver.document().current()));
             for (const char* key : {"D", "Right", "Right", "S", "Right", "End", "Left"}) {
                 driver.press(key);
                 driver.window().repaint();
-                QVERIFY(driver.spoken().section("With the mistake: ", 1).size() > 10);
+                QVERIFY(driver.spoken().section(wordingOf(mistake).title + ": ", 1).size() > 10);
             }
         }
         QCOMPARE(sketchOf(driver.document().level(0)), "S.T");

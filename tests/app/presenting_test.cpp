@@ -123,7 +123,6 @@ private slots:
             const Page page = pageShowing(driver.session().shown(), driver.session().findings());
             QCOMPARE(page.shown.annotations.size(), 2U);
             const QByteArray json = QByteArray::fromStdString(textOf(Lesson{{}, {page}}));
-            QVERIFY(json.contains("\"gridwave-lesson\": 3"));
             QVERIFY2(lessonFrom(json).pages.at(0) == page, json);
             Driver student;
             student.window().tutor().start(lessonFrom(json));

@@ -101,6 +101,8 @@ private slots:
     {
         for (const std::string_view text : {blockText, stairsText, mazeText}) {
             Driver driver(text);
+            if (text == mazeText)
+                driver.press("F6");
             QList<State> queue{driver.frame()->queued(0)};
             while (!driver.text("sentence").contains("it is the goal")
                    && !QTest::currentTestFailed()) {

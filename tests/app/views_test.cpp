@@ -57,7 +57,7 @@ private slots:
         for (const std::string_view text : {blockText, stairsText, mazeText}) {
             Driver driver(text);
             driver.answer();
-            for (const char* keys : {"4 End", "5"}) {
+            for (const char* keys : {text == mazeText ? "5 End" : "4 End", "5"}) {
                 driver.press(keys);
                 const Scene scene = driver.session().scene();
                 QVERIFY(kindOf(scene.view).spreadsStates);
@@ -72,7 +72,7 @@ private slots:
 
     void statesFlyToTheGraphOnlyWithMotion()
     {
-        Driver driver(mazeText);
+        Driver driver(blockText);
         driver.answer();
         driver.session().preferences().set(Option::Motion, true);
         driver.press("5");

@@ -13,6 +13,9 @@ FooterBar::FooterBar(const Actions& actions)
       entrants_(new RaceChooser(actions))
 {
     setRole(*this, "footer");
+    // Between two modes it has both sets of buttons for a moment, which must not widen the window.
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+
     sentence_->setObjectName("sentence");
     sentence_->setWordWrap(true);
     transport_ = makeTransport(actions);
@@ -22,12 +25,18 @@ FooterBar::FooterBar(const Actions& actions)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(18, 4, 16, 4);
     column->setSpacing(0);
-    // Always room for two lines.
+
     QBoxLayout* top = rowOf({new SteadyLabel(sentence_, 48), memory_, drawingControls_}, 5);
     top->setStretch(0, 1);
     column->addLayout(top);
     column->addWidget(transport_);
     column->addWidget(gameControls_);
+}
+
+/// The sentence always has room for two lines, or three short ones, so that the board stays still.
+void FooterBar::resizeEvent(QResizeEvent* /*event*/)
+{
+    sentence_->parentWidget()->setFixedHeight(width() < 1100 ? 68 : 48);
 }
 
 QWidget* FooterBar::makeTransport(const Actions& actions)
@@ -136,8 +145,12 @@ void FooterBar::display(const Shown& shown, const Findings& findings)
     waitButton_->setVisible(std::ranges::count(shown.puzzle().moves(), Move::Wait) > 0);
     position_->setText(positionText(shown, findings));
     const std::optional<int> best = shown.isAnswerHidden ? std::nullopt : shown.standing.bestScore;
-    score_->setText(scoreText(shown)
-                    + (best ? "  ·  " + tr("your best %1").arg(numberText(*best)) : QString()));
+    QStringList score;
+    if (!findings.analysis() || !shown.play.isWon(*findings.analysis()))
+        score << scoreText(shown);
+    if (best)
+        score << tr("your best %1").arg(numberText(*best));
+    score_->setText(score.join("  ·  "));
     timeline_->setPlayhead(shown.playhead.clock());
 }
 

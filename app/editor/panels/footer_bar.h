@@ -25,6 +25,9 @@ public:
     Timeline& timeline() const { return *timeline_; }
     MemoryChooser& memoryChooser() const { return *memory_; }
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     QWidget* makeTransport(const Actions& actions);
     QWidget* makeDrawingControls(const Actions& actions);

@@ -25,7 +25,9 @@ HeaderBar::HeaderBar(const Document& document, const Actions& actions)
 {
     pager_->setLayout(
         rowOf({buttonFor(actions["previous-map"]), page_, buttonFor(actions["next-map"])}, 2));
+    setMinimumWidth(1000);
     title_->setObjectName("title");
+
     answer_->setObjectName("answer");
     answer_->setAlignment(Qt::AlignCenter);
     answer_->setMinimumWidth(166);

@@ -19,8 +19,7 @@ ToolsPanel::ToolsPanel(const Actions& actions)
     column_->addWidget(tiles_);
     column_->addSpacing(10);
     addButtons(tr("Map"),
-               {"undo", "redo", "resize", "crop", "rotate-left", "rotate-right", "mirror", "flip",
-                "route", "dim", "clear"});
+               {"undo", "redo", "resize", "crop", "rotate-right", "mirror", "route", "dim"});
     column_->addStretch();
     setRole(*this, "bare");
     setWidget(column_->parentWidget());

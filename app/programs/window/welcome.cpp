@@ -74,7 +74,6 @@ void Welcome::offer()
     page_ = new WelcomePage(parts_.session.preferences());
     connect(page_, &WelcomePage::chosen, this, &Welcome::carryOut);
     workspace_->hide();
-
     layout()->addWidget(page_);
     page_->show();
     page_->setFocus();
@@ -87,7 +86,6 @@ void Welcome::withdraw()
     page_->hide();
     std::exchange(page_, nullptr)->deleteLater(); // One of its buttons may still be at work.
     workspace_->show();
-
     parts_.board.setFocus();
 }
 
@@ -172,8 +170,9 @@ void Welcome::playWhenSearched()
 
 Welcome& Welcome::bringUp(const Level& level)
 {
+    parts_.classroom.tutor.stop();
     Welcome& there = parts_.opener.isDocumentSpare() ? *this : openWindow_();
-    there.parts_.classroom.tutor.stop();
+
     there.parts_.session.set(&Shown::race, {});
     there.parts_.session.set(&Shown::method, nullptr);
     there.parts_.opener.show(level);

@@ -69,7 +69,7 @@ Workspace::Workspace(Session& session, const Editor& editor, Classroom& classroo
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(header_);
-    body_ = rowOf({lesson_, pageFields_}, 0);
+    body_ = rowOf({lesson_}, 0);
     body_->addLayout(layOutMiddle(), 1);
     column->addLayout(body_, 1);
     connect(pageFields_, &PageFields::finished, board, qOverload<>(&QWidget::setFocus));
@@ -97,10 +97,15 @@ QLayout* Workspace::layOutMiddle()
     boardOrCover->setLayout(rowOf({columns_, coverView_}, 0));
     QBoxLayout* row = rowOf({findings_}, 0);
     row->insertLayout(0, presentation_->layOutRound(boardOrCover), 1);
+    auto* underPages = new QVBoxLayout;
+    underPages->addWidget(pages_);
+    underPages->addLayout(row, 1);
+    QBoxLayout* besideFields = rowOf({pageFields_}, 0);
+    besideFields->addLayout(underPages, 1);
     auto* middle = new QVBoxLayout;
     middle->setSpacing(0);
-    middle->addWidget(pages_);
-    middle->addLayout(row, 1);
+    middle->addLayout(besideFields, 1);
+
     middle->addWidget(footer_);
     return middle;
 }
@@ -187,17 +192,18 @@ void Workspace::sizePanels()
             std::max(room, page.shown.isWide() || !page.hasBoard() ? 0 : widthOfPanels(page.shown));
     boards_->setContentsMargins(0, 0, std::max(0, room - widthOfPanels(session_.shown())), 0);
 
-    const auto limit = [](QWidget& panel, int least, int most) {
-        panel.setMinimumWidth(least);
-        panel.setMaximumWidth(most);
-    };
     const bool isDrawing = session_.shown().mode == Mode::Draw;
     const int widestSide = !isDrawing     ? QWIDGETSIZE_MAX
         : session_.document().count() > 1 ? 270
                                           : 230;
-    limit(*side_, isLesson ? sideOfLesson : 0, isLesson ? sideOfLesson : widestSide);
-    limit(*boards_->widget(1), isLesson ? visitedOfLesson : 0,
-          isLesson ? visitedOfLesson : QWIDGETSIZE_MAX);
+    // A splitter takes its limit from its panels, and keeps to a limit only for what stretches.
+    for (int index = 0; index < side_->count(); ++index)
+        side_->widget(index)->setMaximumWidth(isLesson ? sideOfLesson : widestSide);
+    side_->setMinimumWidth(isLesson ? sideOfLesson : 0);
+    columns_->setStretchFactor(columns_->indexOf(side_), isLesson || isDrawing ? 1 : 0);
+
+    boards_->widget(1)->setMinimumWidth(isLesson ? visitedOfLesson : 0);
+    boards_->widget(1)->setMaximumWidth(isLesson ? visitedOfLesson : QWIDGETSIZE_MAX);
 }
 
 /// What leaves goes first, or the window would grow to hold both sets of panels.
