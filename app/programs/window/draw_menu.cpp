@@ -2,12 +2,12 @@
 #include "app/base/wording/words.h"
 #include "app/editor/canvas/link_gestures.h"
 #include "app/editor/canvas/map_dialogs.h"
+#include "app/editor/controls/notices.h"
 #include "app/editor/document/edits.h"
 #include "app/painting/scene/pictures.h"
 #include "app/programs/window/menus.h"
 #include "core/puzzles/linking.h"
 #include "core/puzzles/puzzle_list.h"
-#include "app/editor/controls/notices.h"
 
 #include <QMainWindow>
 #include <QMenuBar>
@@ -121,8 +121,7 @@ void turnSelectionOrMap(const WindowParts& parts, const QString& name, Turn turn
     if (selection.area().value_or(whole) == whole)
         turnMap(document, name, turn);
     else if (!selection.turn(name, turn))
-        say(parts.window, 
-            Words::tr("Turned, the selection would not fit on the map"));
+        say(parts.window, Words::tr("Turned, the selection would not fit on the map"));
 }
 
 void addTurning(const WindowParts& parts, QMenu* menu)
