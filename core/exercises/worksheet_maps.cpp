@@ -92,7 +92,13 @@ std::vector<TakenState> statesTakenIn(const std::shared_ptr<const Analysis>& ana
     std::vector<TakenState> taken;
     for (Rank turn = 0; turn < recording.takenCount(); ++turn) {
         const Frame frame = recording.frameAt(recording.tickAfter(turn) + 1);
-        taken.push_back({frame.lastTaken(), frame.distance()});
+        const std::optional<State> parent = frame.parentOf(frame.lastTaken());
+        const auto found =
+            parent ? std::ranges::find(taken, *parent, &TakenState::state) : taken.end();
+        taken.push_back({frame.lastTaken(), frame.distance(),
+                         found == taken.end()
+                             ? std::nullopt
+                             : std::optional(static_cast<std::size_t>(found - taken.begin()))});
     }
     return taken;
 }

@@ -23,6 +23,7 @@ bool hasWorksheets(const Puzzle& puzzle, const Method& method);
 struct TakenState {
     State state;
     int distance;
+    std::optional<std::size_t> parent; ///< Its place among them.
 };
 
 /// In the order in which they leave the frontier, up to the goal.

@@ -3203,18 +3203,6 @@
         <translation>格子写作（行，列）。</translation>
     </message>
     <message>
-        <source>1. Write the states in the order in which they join the queue. The target is the last.</source>
-        <translation>1. 按入队顺序写出各个状态，写到终点为止。</translation>
-    </message>
-    <message>
-        <source>2. As each state joins, write its depth in the visited array.</source>
-        <translation>2. 每个状态入队时，把它的深度填入访问数组。</translation>
-    </message>
-    <message>
-        <source>3. Read the shortest route back from the target.</source>
-        <translation>3. 从终点倒推出最短路线。</translation>
-    </message>
-    <message>
         <source>Number of moves</source>
         <translation>步数</translation>
     </message>
@@ -6496,10 +6484,6 @@ Free software under the MIT licence.</source>
         <translation>一张纸最多容纳 %1 行、%1 列。</translation>
     </message>
     <message>
-        <source>Its search takes %1 states, and a sheet has room for %2.</source>
-        <translation>它的搜索要取出 %1 个状态，而一张纸只容得下 %2 个。</translation>
-    </message>
-    <message>
         <source>A set has from 1 to %1 students, and this has %2.</source>
         <translation>一套可以有 1 到 %1 名学生，而这里有 %2 名。</translation>
     </message>
@@ -6526,30 +6510,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>These worksheets cannot be made</source>
         <translation>无法生成这套练习纸</translation>
-    </message>
-    <message>
-        <source>1. Write the states in the order in which they leave either queue, until the sides meet.</source>
-        <translation>1. 按离开两个队列的先后写出各状态，直到两边相遇。</translation>
-    </message>
-    <message>
-        <source>1. Write the states in the order in which they are taken. The target is the last.</source>
-        <translation>1. 按取出的先后写出各状态。终点是最后一个。</translation>
-    </message>
-    <message>
-        <source>2. As each is taken, write its cost so far. The small number is its estimate.</source>
-        <translation>2. 每取出一个状态，写下它已花的代价。小字是它的估计。</translation>
-    </message>
-    <message>
-        <source>2. As each is taken, write its distance from its own side.</source>
-        <translation>2. 每取出一个状态，写下它到自己那一端的距离。</translation>
-    </message>
-    <message>
-        <source>2. As each is taken, write the cost of the way by which it came.</source>
-        <translation>2. 每取出一个状态，写下来到它的那条路的代价。</translation>
-    </message>
-    <message>
-        <source>3. Read back the route that the search has found.</source>
-        <translation>3. 倒着读出搜索找到的路线。</translation>
     </message>
     <message>
         <source>Sheet %1</source>
@@ -7032,6 +6992,114 @@ Free software under the MIT licence.</source>
     <message>
         <source>Expose it</source>
         <translation>让它出错</translation>
+    </message>
+    <message>
+        <source>Sheets %1 take %2: %3.</source>
+        <translation>第 %1 张需要 %2：%3。</translation>
+    </message>
+    <message>
+        <source>After each state stands its depth or cost.</source>
+        <translation>每个状态后面是它的深度或代价。</translation>
+    </message>
+    <message>
+        <source>The arrow leads from its parent&apos;s number.</source>
+        <translation>箭头后面是父节点的序号。</translation>
+    </message>
+    <message>
+        <source>cost</source>
+        <translation>代价</translation>
+    </message>
+    <message>
+        <source>depth</source>
+        <translation>深度</translation>
+    </message>
+    <message>
+        <source>parent</source>
+        <translation>父节点</translation>
+    </message>
+    <message>
+        <source>Its search takes %1 states, and a sheet has room for %2. Ask for only the first ones.</source>
+        <translation>它的搜索要取出 %1 个状态，而练习纸只能容纳 %2 个。请只问前面的一部分。</translation>
+    </message>
+    <message>
+        <source>Tick at least one question.</source>
+        <translation>请至少勾选一道题。</translation>
+    </message>
+    <message>
+        <source>%1, page %2</source>
+        <translation>%1，第 %2 页</translation>
+    </message>
+    <message>
+        <source>Score, of %1</source>
+        <translation>得分（满分 %1）</translation>
+    </message>
+    <message>
+        <source>Stop after the first %1.</source>
+        <translation>只写前 %1。</translation>
+    </message>
+    <message>
+        <source>Stop where the sides meet.</source>
+        <translation>写到两边相遇为止。</translation>
+    </message>
+    <message>
+        <source>Stop at the target.</source>
+        <translation>写到终点为止。</translation>
+    </message>
+    <message>
+        <source>The small number is the estimate.</source>
+        <translation>小字是估计值。</translation>
+    </message>
+    <message>
+        <source>(1 point)</source>
+        <translation>（1 分）</translation>
+    </message>
+    <message>
+        <source>(%1 points)</source>
+        <translation>（%1 分）</translation>
+    </message>
+    <message>
+        <source>Write the states in the order in which they join the queue.</source>
+        <translation>按入队的顺序写出各个状态。</translation>
+    </message>
+    <message>
+        <source>Write the states in the order in which they are taken.</source>
+        <translation>按被取出的顺序写出各个状态。</translation>
+    </message>
+    <message>
+        <source>Fill in the queue&apos;s table. A parent is given by its number.</source>
+        <translation>填写队列表。父节点用它的序号表示。</translation>
+    </message>
+    <message>
+        <source>Fill in a row for each state that is taken. A parent is given by its number.</source>
+        <translation>每取出一个状态，填写一行。父节点用它的序号表示。</translation>
+    </message>
+    <message>
+        <source>As each state joins, write its depth in the visited array.</source>
+        <translation>每个状态入队时，在 visited 数组中写下它的深度。</translation>
+    </message>
+    <message>
+        <source>As each state is taken, write its distance from its own side.</source>
+        <translation>每取出一个状态，写下它到自己这一边的距离。</translation>
+    </message>
+    <message>
+        <source>As each state is taken, write the cost of the way by which it came.</source>
+        <translation>每取出一个状态，写下到达它的那条路的代价。</translation>
+    </message>
+    <message>
+        <source>Read the shortest route back from the target.</source>
+        <translation>从终点倒推出最短路线。</translation>
+    </message>
+    <message>
+        <source>Read back the route that the search has found.</source>
+        <translation>倒推出搜索找到的路线。</translation>
+    </message>
+    <message>
+        <source>--question takes order, table, visited or route, and then perhaps up to %1 points and %2 characters, as in &quot;route:5:Find the way out.&quot;</source>
+        <translation>--question 的值是 order、table、visited 或 route，后面可以跟不超过 %1 的分值和不超过 %2 个字符的文字，例如 &quot;route:5:找出出路。&quot;</translation>
+    </message>
+    <message>
+        <source>The answer key is in %1.</source>
+        <translation>答案在 %1 中。</translation>
     </message>
 </context>
 <context>
@@ -9034,10 +9102,6 @@ route to the target %2</source>
         <translation>名单：</translation>
     </message>
     <message>
-        <source>Each student gets a page. The answer key is saved beside the sheets, as a file of its own.</source>
-        <translation>每个学生一页。答案单独保存为一个文件，放在题目旁边。</translation>
-    </message>
-    <message>
         <source>Paste a class list, a student on each line, or leave the names blank</source>
         <translation>粘贴班级名单，每行一个学生；也可以留空</translation>
     </message>
@@ -9052,6 +9116,42 @@ route to the target %2</source>
     <message>
         <source>the text</source>
         <translation>文本</translation>
+    </message>
+    <message>
+        <source>The order</source>
+        <translation>顺序</translation>
+    </message>
+    <message>
+        <source>The table</source>
+        <translation>队列表</translation>
+    </message>
+    <message>
+        <source>Visited</source>
+        <translation>visited 数组</translation>
+    </message>
+    <message>
+        <source>The route</source>
+        <translation>路线</translation>
+    </message>
+    <message>
+        <source>Your own words for the question</source>
+        <translation>自拟的题目文字</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>分值</translation>
+    </message>
+    <message>
+        <source>No points</source>
+        <translation>不计分</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>States to as&amp;k for:</source>
+        <translation>要问的状态数(&amp;K)：</translation>
     </message>
 </context>
 </TS>

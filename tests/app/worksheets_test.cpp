@@ -1,4 +1,5 @@
 #include "app/classroom/worksheets/worksheet.h"
+#include "app/classroom/worksheets/worksheet_page.h"
 #include "app/io/files/import/encodings.h"
 #include "tests/app/driver.h"
 #include "tests/support/naive_solver.h"
@@ -17,7 +18,7 @@ class WorksheetsTest : public QObject {
     }
 
 private slots:
-    void withNoChoicesTheKeyFollowsTheSheets()
+    void withNoChoicesTheKeyIsAShortFileOfItsOwn()
     {
         const QTemporaryDir folder;
         const QStringList command{"worksheet",  "--puzzle", "stairs",
@@ -25,9 +26,10 @@ private slots:
                                   "9",          "-o",       folder.filePath("w.pdf")};
         QCOMPARE(runGridwaveWith(command).status, 0);
         const QStringList pages = pagesOf(command.back());
-        QCOMPARE(pages.size(), 6);
+        QCOMPARE(pages.size(), 4);
         QVERIFY(pages[3].contains("Sheet 4 of set 9") && !pages[3].contains("Sheet 4 takes"));
-        QVERIFY(pages[5].contains("Answer key") && pages[5].contains("Sheet 4 takes"));
+        const QStringList key = pagesOf(folder.filePath("w (answer key).pdf"));
+        QVERIFY(key.size() == 1 && key[0].contains("Sheet 4 takes"));
         QCOMPARE(runGridwaveWith(command + QStringList{"--lang", "zh_CN"}).status, 0);
         QVERIFY(textOfPdf(command.back()).contains("广度优先搜索"));
     }
@@ -76,12 +78,56 @@ private slots:
         QVERIFY(pages.size() == 3 && pages[0].contains("Week 2") && pages[1].contains("<b>Bo")
                 && !pages.join("").contains("Answer key"));
         const QString key = textOfPdf(folder.filePath("k.pdf")).simplified();
-        QVERIFY(key.contains("王芳") && key.contains("Sheet 2 takes 2 moves")
-                && key.contains("Sheet 3 takes 3 moves"));
+        QVERIFY(key.contains("8 <b>Bo · Sheet 2 takes 2 moves")
+                && key.contains("Sheets 1, 3 take 3 moves"));
 
         writeFile(folder.filePath("maps"), "S#T\n");
         QVERIFY(runGridwaveWith(command).errors.contains(
             "Map 1 does not suit a sheet. The map has no route."));
+    }
+
+    void theTeacherChoosesTheQuestionsAndALongSearchGoesOnOverleaf()
+    {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("map"),
+                  "S.......\n" + QByteArray("........\n").repeated(6) + ".......T\n");
+        const QStringList command{"worksheet",
+                                  "--maps",
+                                  folder.filePath("map"),
+                                  "--question",
+                                  "table:6",
+                                  "--question",
+                                  "route:4:Go: <b>%1",
+                                  "--key",
+                                  folder.filePath("k.pdf"),
+                                  "-o",
+                                  folder.filePath("w.pdf")};
+        QCOMPARE(runGridwaveWith(command).status, 0);
+        const QStringList pages = pagesOf(command.back());
+        QCOMPARE(pages.size(), 2);
+        QVERIFY(pages[0].contains("Score, of 10") && pages[0].contains("parent")
+                && !pages[0].contains("visited array"));
+        QVERIFY(pages[1].contains("Sheet 1, page 2") && pages[1].contains("64")
+                && pages[1].contains("2. Go: <b>%1") && pages[1].contains("4 points"));
+        const auto key = [&] { return textOfPdf(folder.filePath("k.pdf")).simplified(); };
+        QVERIFY(key().contains("4. (3, 1): 2 ← 2 5. (2, 2): 2 ← 2 6. (1, 3): 2 ← 3"));
+
+        QCOMPARE(runGridwaveWith(command + QStringList{"--first", "5"}).status, 0);
+        QCOMPARE(pagesOf(command.back()).size(), 1);
+        QVERIFY(textOfPdf(command.back()).contains("Stop after the first 5 states."));
+        QVERIFY(key().contains("5. (2, 2)") && !key().contains("6. (1, 3)")
+                && key().contains("14 moves"));
+        for (const char* bad : {"depth", "route:many", "route:101"})
+            QVERIFY(runGridwaveWith(command + QStringList{"--question", bad})
+                        .errors.contains("--question takes"));
+    }
+
+    void aGeneratedSheetIsOnePage()
+    {
+        for (const Puzzle* puzzle : taughtPuzzles()) {
+            const WorksheetOptions options{.puzzle = puzzle, .difficulty = Difficulty::Hard};
+            QCOMPARE(pagesOfSheet(mapsOfSheets(options, 1).front(), 0, options).size(), 1U);
+        }
     }
 
     void aClassListGivesItsNamesOrAsks_data()
@@ -172,11 +218,12 @@ private slots:
     void theWindowPreviewsAndSavesTheKeyBeside()
     {
         Driver driver(mazeText);
-        const QString seen = pressAnswering(
-            driver, "Ctrl+P",
-            {"names=One\nTwo", "method=A*", "Save as PDF…", driver.path("set"), "Close"});
+        const QString seen =
+            pressAnswering(driver, "Ctrl+P",
+                           {"names=One\nTwo", "method=A*", "The table", "The order", "Save as PDF…",
+                            driver.path("set"), "Close"});
         QVERIFY(seen.contains("set (answer key).pdf"));
-        QCOMPARE(pagesOf(driver.path("set.pdf")).size(), 2);
+        QCOMPARE(textOfPdf(driver.path("set.pdf")).count("1. Fill in a row"), 2);
         QVERIFY(textOfPdf(driver.path("set (answer key).pdf")).contains("Two"));
     }
 };

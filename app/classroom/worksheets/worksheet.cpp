@@ -4,16 +4,17 @@
 #include "app/base/wording/method_wording.h"
 #include "app/base/wording/puzzle_wording.h"
 #include "app/base/wording/words.h"
+#include "app/classroom/worksheets/answer_key.h"
 #include "app/classroom/worksheets/worksheet_page.h"
 #include "app/io/files/staging.h"
 
+#include <QDir>
 #include <QPdfWriter>
 
 namespace gridwave {
 namespace {
 
 constexpr int longestSideOnPaper = 12;
-constexpr int mostStatesOnPaper = 40;
 
 /// Pages in a file that is not yet in its place.
 class StagedPdf {
@@ -32,11 +33,13 @@ public:
                            (writer_.height() - sheetSize.height()) / 2);
     }
 
-    QPainter& newPage()
+    void add(const std::vector<Strips>& pages)
     {
-        if (std::exchange(hasPage_, true))
-            writer_.newPage();
-        return painter_;
+        for (const Strips& page : pages) {
+            if (std::exchange(hasPage_, true))
+                writer_.newPage();
+            paintPage(painter_, page);
+        }
     }
 
     void finish()
@@ -55,18 +58,19 @@ private:
     bool hasPage_ = false;
 };
 
-QString faultOnPaper(const Level& level, const Method* chosen)
+QString faultOnPaper(const Level& level, const WorksheetOptions& options)
 {
     if (std::max(level.map.rows(), level.map.columns()) > longestSideOnPaper)
         return Words::tr("A sheet has room for %1 rows and columns.").arg(longestSideOnPaper);
     if (const std::optional<Unfit> unfit = unfitnessForAny(level))
         return unfitSentence(*unfit, ExerciseKind::Queue);
-    const Method& method = chosen ? *chosen : methodFor(*level.puzzle, level.map);
+    const Method& method = options.method ? *options.method : methodFor(*level.puzzle, level.map);
     if (const std::optional<Obstacle> obstacle = method.obstacleOn(*level.puzzle, level.map))
         return obstacleSentence(*obstacle);
     const std::size_t states = statesTakenIn(Analysis::of(level, method)).size();
-    return states > mostStatesOnPaper
-        ? Words::tr("Its search takes %1 states, and a sheet has room for %2.")
+    return states > mostStatesOnPaper && options.firstStates == 0
+        ? Words::tr("Its search takes %1 states, and a sheet has room for %2. Ask for only the "
+                    "first ones.")
               .arg(states)
               .arg(mostStatesOnPaper)
         : QString();
@@ -92,8 +96,10 @@ QString faultOf(const WorksheetOptions& options)
         return Words::tr("A set has from 1 to %1 students, and this has %2.")
             .arg(mostStudents)
             .arg(options.students);
+    if (options.questions.empty())
+        return Words::tr("Tick at least one question.");
     for (int number = 1; const Level& level : options.maps) {
-        if (const QString fault = faultOnPaper(level, options.method); !fault.isEmpty())
+        if (const QString fault = faultOnPaper(level, options); !fault.isEmpty())
             return joined({Words::tr("Map %1 does not suit a sheet.").arg(number), fault});
         ++number;
     }
@@ -116,13 +122,18 @@ std::vector<Level> mapsOfSheets(const WorksheetOptions& options, int count,
     return levels;
 }
 
+QString keyPathBeside(const QString& path)
+{
+    const QFileInfo sheets(path);
+    return sheets.dir().filePath(Words::tr("%1 (answer key)").arg(sheets.completeBaseName())
+                                 + ".pdf");
+}
+
 bool writeWorksheets(const QString& path, const QString& keyPath, const WorksheetOptions& options,
                      const OnProgress& onProgress)
 {
     StagedPdf sheets(path, options);
-    std::optional<StagedPdf> key;
-    if (!keyPath.isEmpty())
-        key.emplace(keyPath, options);
+    StagedPdf key(keyPath, options);
     const std::vector<Level> levels = mapsOfSheets(
         options, options.students, [&](double share) { return onProgress(share / 2); });
     if (std::ssize(levels) < options.students)
@@ -130,20 +141,12 @@ bool writeWorksheets(const QString& path, const QString& keyPath, const Workshee
     for (int index = 0; const Level& level : levels) {
         if (!onProgress(0.5 + 0.5 * index / options.students))
             return false;
-        paintStudentPage(sheets.newPage(), level, index++, options);
+        sheets.add(pagesOfSheet(level, index++, options));
     }
-    for (int first = 0; first < options.students; first += keysToAPage) {
-        const auto count =
-            static_cast<std::size_t>(std::min(keysToAPage, options.students - first));
-        paintKeyPage((key ? *key : sheets).newPage(),
-                     std::span(levels).subspan(static_cast<std::size_t>(first), count), first,
-                     options);
-    }
+    key.add(pagesOfKey(levels, options));
     sheets.finish();
-    if (key) {
-        key->finish();
-        key->commit();
-    }
+    key.finish();
+    key.commit();
     sheets.commit();
     return true;
 }

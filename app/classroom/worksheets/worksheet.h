@@ -7,6 +7,19 @@
 
 namespace gridwave {
 
+/// One thing that a sheet asks for.
+struct SheetQuestion {
+    enum class Kind : std::uint8_t { Order, Table, Visited, Route };
+
+    Kind kind;
+    int points = 0;
+    QString wording{}; ///< Empty for ours.
+};
+
+constexpr int mostPoints = 100;
+constexpr int longestWording = 500;
+constexpr int mostStatesOnPaper = 200;
+
 /// A set of worksheets to make.
 struct WorksheetOptions {
     const Puzzle* puzzle = nullptr;
@@ -18,6 +31,9 @@ struct WorksheetOptions {
     std::vector<Level> maps{};      ///< If there are any, they are dealt out in turn.
     QString heading{};
     QStringList names{};
+    std::vector<SheetQuestion> questions{
+        {SheetQuestion::Kind::Order}, {SheetQuestion::Kind::Visited}, {SheetQuestion::Kind::Route}};
+    int firstStates = 0; ///< Only so many are asked for, or with 0 all.
 };
 
 /// Letter where that is usual, and otherwise A4.
@@ -29,8 +45,10 @@ QString faultOf(const WorksheetOptions& options);
 std::vector<Level> mapsOfSheets(const WorksheetOptions& options, int count,
                                 const OnProgress& onProgress = always);
 
-/// A page for each student, and the answer key in a file of its own or, with no `keyPath`, after
-/// them. All is written whole or not at all. False if it is given up. Throws `WriteError`.
+QString keyPathBeside(const QString& path);
+
+/// The sheets and their answer key, whole or not at all. False if it is given up. Throws
+/// `WriteError`.
 bool writeWorksheets(const QString& path, const QString& keyPath, const WorksheetOptions& options,
                      const OnProgress& onProgress = always);
 

@@ -36,13 +36,6 @@ void showInViewer(QWidget* window, const QString& path)
     process->start(opener, {QFileInfo(path).absoluteFilePath()});
 }
 
-QString keyPathBeside(const QString& path)
-{
-    const QFileInfo sheets(path);
-    return sheets.dir().filePath(Words::tr("%1 (answer key)").arg(sheets.completeBaseName())
-                                 + ".pdf");
-}
-
 /// Gives the path, or an empty one.
 QString makeWorksheets(QWidget* parent, const Document& document, const QString& folder)
 {

@@ -9,6 +9,7 @@
 #include "app/io/files/import/encodings.h"
 #include "core/formats/text/decoding.h"
 
+#include <QCheckBox>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QPushButton>
@@ -36,7 +37,7 @@ std::variant<QImage, QString> previewOf(const WorksheetOptions& options, double 
     painter.setRenderHint(QPainter::Antialiasing);
     painter.scale(pixelRatio, pixelRatio);
     painter.translate(margin, margin);
-    paintStudentPage(painter, first.front(), 0, options);
+    paintPage(painter, pagesOfSheet(first.front(), 0, options).front());
     painter.end();
     page = page.scaled(previewSize * pixelRatio, Qt::KeepAspectRatio, Qt::SmoothTransformation);
     page.setDevicePixelRatio(pixelRatio);
@@ -73,7 +74,7 @@ WorksheetForm::WorksheetForm(QWidget* parent, const Document& document, QString 
     QBoxLayout* row = rowOf({preview_}, 18);
     row->insertLayout(0, fields, 1);
     form().addRow(row);
-    setMinimumWidth(840);
+    setMinimumWidth(960);
     showPreview();
 }
 
@@ -83,23 +84,48 @@ void WorksheetForm::addFields(QFormLayout& fields)
         field->setObjectName(name);
         fields.addRow(label, field);
     };
-    fields.setSpacing(10);
+    fields.setSpacing(7);
     add(tr("&Maps:"), "maps", maps_);
     add(tr("Sea&rch:"), "method", method_);
     add(tr("&Difficulty:"), "difficulty", difficulty_);
     add(tr("&Heading:"), "heading", heading_);
+    addQuestions(fields);
     fields.addRow(tr("Names:"), makeNames());
     add(Words::tr("S&tudents:"), "students", students_);
     add(Words::tr("P&aper:"), "paper", paper_);
     seed_ = addSeedTo(fields);
-    fields.addRow(proseLabel(tr("Each student gets a page. The answer key is saved beside the "
-                                "sheets, as a file of its own."),
-                             "faint"));
     for (const QComboBox* box : {maps_, method_, difficulty_})
         connect(box, &QComboBox::currentIndexChanged, this, &WorksheetForm::showPreview);
     connect(seed_, &QSpinBox::valueChanged, this, &WorksheetForm::showPreview);
     connect(heading_, &QLineEdit::textChanged, this, &WorksheetForm::showPreview);
     connect(names_, &QPlainTextEdit::textChanged, this, &WorksheetForm::showPreview);
+}
+
+void WorksheetForm::addQuestions(QFormLayout& fields)
+{
+    using enum SheetQuestion::Kind;
+    for (const auto& [kind, name] : {std::pair(Order, tr("The order")),
+                                     {Table, tr("The table")},
+                                     {Visited, tr("Visited")},
+                                     {Route, tr("The route")}}) {
+        const QuestionFields question{kind, new QCheckBox(name), new QLineEdit, new QSpinBox};
+        question.isAsked->setChecked(kind != Table);
+        setRole(*question.wording, "field");
+        question.wording->setAccessibleName(tr("Your own words for the question"));
+        question.wording->setMaxLength(longestWording);
+        question.points->setAccessibleName(tr("Points"));
+        question.points->setRange(0, mostPoints);
+        question.points->setSpecialValueText(tr("No points"));
+        fields.addRow(question.isAsked, rowOf({question.wording, question.points}, 6));
+        connect(question.isAsked, &QCheckBox::toggled, this, &WorksheetForm::showPreview);
+        connect(question.wording, &QLineEdit::textChanged, this, &WorksheetForm::showPreview);
+        connect(question.points, &QSpinBox::valueChanged, this, &WorksheetForm::showPreview);
+        questions_.push_back(question);
+    }
+    firstStates_->setRange(0, mostStatesOnPaper);
+    firstStates_->setSpecialValueText(tr("All"));
+    fields.addRow(tr("States to as&k for:"), firstStates_);
+    connect(firstStates_, &QSpinBox::valueChanged, this, &WorksheetForm::showPreview);
 }
 
 QLayout* WorksheetForm::makeNames()
@@ -160,7 +186,15 @@ WorksheetOptions WorksheetForm::options() const
         .paper = paper_->currentIndex() == 0 ? QPageSize::A4 : QPageSize::Letter,
         .difficulty = static_cast<Difficulty>(difficulty_->currentIndex()),
         .method = &allMethods()[static_cast<std::size_t>(method_->currentIndex())],
-        .heading = heading_->text().simplified()};
+        .heading = heading_->text().simplified(),
+        .questions = {},
+        .firstStates = firstStates_->value()};
+    for (const QuestionFields& question : questions_) {
+        if (question.isAsked->isChecked())
+            options.questions.push_back(
+                {question.kind, question.points->value(), question.wording->text().simplified()});
+    }
+
     for (const QString& line : names_->toPlainText().split(u'\n')) {
         if (!line.simplified().isEmpty())
             options.names << line.simplified();
@@ -179,6 +213,11 @@ void WorksheetForm::showPreview()
 {
     using Preview = std::variant<QImage, QString>;
     const WorksheetOptions chosen = options();
+    for (const QuestionFields& question : questions_) {
+        question.wording->setPlaceholderText(usualWordingOf(question.kind, *chosen.method));
+        question.wording->setEnabled(question.isAsked->isChecked());
+        question.points->setEnabled(question.isAsked->isChecked());
+    }
     difficulty_->setEnabled(chosen.maps.empty());
     seed_->setEnabled(chosen.maps.empty());
     students_->setEnabled(chosen.names.isEmpty());

@@ -6,6 +6,7 @@
 #include "app/editor/controls/text_box.h"
 #include "app/editor/document/document.h"
 
+class QCheckBox;
 class QLabel;
 class QLineEdit;
 
@@ -22,6 +23,15 @@ public:
     WorksheetOptions options() const;
 
 private:
+    /// The fields of one kind of question.
+    struct QuestionFields {
+        SheetQuestion::Kind kind;
+        QCheckBox* isAsked;
+        QLineEdit* wording;
+        QSpinBox* points;
+    };
+
+    void addQuestions(QFormLayout& fields);
     void addFields(QFormLayout& fields);
     QLayout* makeNames();
     void loadNames();
@@ -39,6 +49,8 @@ private:
     TextBox* names_;
     QSpinBox* students_ = new QSpinBox;
     QSpinBox* seed_ = nullptr;
+    std::vector<QuestionFields> questions_;
+    QSpinBox* firstStates_ = new QSpinBox;
     QLabel* preview_;
     Worker worker_;
 };

@@ -3,191 +3,14 @@
 #include "app/base/wording/method_wording.h"
 #include "app/base/wording/puzzle_wording.h"
 #include "app/base/wording/words.h"
-#include "app/painting/board/rulers.h"
-#include "app/painting/scene/scene.h"
-#include "core/generate/terrain.h"
+#include "app/classroom/worksheets/search_form.h"
+#include "app/painting/tools/paint_context.h"
 
 namespace gridwave {
 namespace {
 
-constexpr QColor blockedGrey(0x99, 0x99, 0x99);
-
-/// Returns the bottom of the text.
-double writeProse(QPainter& painter, const QRectF& rect, const QString& text, int pixels,
-                  QFont::Weight weight = QFont::Normal)
-{
-    QRectF used;
-    painter.setPen(Qt::black);
-    painter.setFont(interfaceFont(pixels, weight));
-    painter.drawText(rect, Qt::TextWordWrap | Qt::TextDontClip, text, &used);
-    return used.bottom();
-}
-
-QFont fontToFit(const QString& text, double width, int pixels, QFont::Weight weight = QFont::Normal)
-{
-    return interfaceFont(
-        std::min(1.0 * pixels,
-                 std::floor(pixels * width
-                            / std::max(1.0, widthOf(text, interfaceFont(pixels, weight))))),
-        weight);
-}
-
-QRectF lineAt(double top, double left = 0)
-{
-    return {left, top, sheetSize.width() - left, 0};
-}
-
-/// A label with a line to write on, from `left` to `right`.
-void paintBlank(QPainter& painter, const QString& label, double left, double right, double y)
-{
-    const QFont font = interfaceFont(13);
-    drawLineOfText(painter, {left, y - 6}, Qt::AlignLeft, label, font, Qt::black);
-    painter.fillRect(QRectF(QPointF(left + widthOf(label, font) + 8, y), QPointF(right, y + 0.8)),
-                     Qt::black);
-}
-
-/// One map's search as a form, filled in as far as the start, or else the target.
-class SearchForm {
-public:
-    SearchForm(QPainter& painter, const Level& level, const Method* method, bool isFilledIn)
-        : painter_(painter), level_(level),
-          analysis_(method ? Analysis::of(level, *method) : Analysis::of(level)),
-          puzzle_(analysis_->puzzle()), wording_(wordingOf(puzzle_)),
-          taken_(statesTakenIn(analysis_)),
-          known_(std::span(taken_).first(isFilledIn ? taken_.size() : 1))
-    {
-    }
-
-    const Analysis& analysis() const { return *analysis_; }
-    const Route& route() const { return analysis_->solution().value(); }
-
-    void paintMap(const QRectF& rect) const
-    {
-        Scene scene = mapScene(analysis_->level());
-        scene.actor.reset();
-        scene.landmarks.used = inner();
-        const PaintContext context = contextFor(rect, 60);
-        paintScene(context, scene);
-        forEachCell(inner(), [&](Cell cell) { // On white paper a hole would look like a tile.
-            if (level_.map.at(cell) == Tile::Blocked && !scene.look().hasWalls())
-                context.drawOnFloor(roundedShape(inset(rectOf(Area::between(cell, cell)), 0.03), 0),
-                                    blockedGrey);
-        });
-        for (const Cell cell : level_.map.find(Tile::Start, taken_.size() + 1))
-            drawCentredText(painter_, context.camera.ground().map(centreOf(cell)), "S",
-                            interfaceFont(context.camera.zoom / 2, QFont::Bold), Qt::black);
-    }
-
-    void paintPlanes(const QRectF& rect) const
-    {
-        const std::vector<int> planes = planesInUse();
-        // Where there are many, only the first has room for the numbers of its rows.
-        const double overlap = planes.size() > 3 ? rulerRoom - 5 : 0;
-        const double width = (rect.width() - overlap) / static_cast<double>(planes.size());
-        for (double left = rect.left(); const int plane : planes) {
-            const PaintContext context =
-                contextFor({std::exchange(left, left + width), rect.top() + 14, width + overlap,
-                            rect.height() - 14},
-                           36);
-            const QRectF grid = context.camera.ground().mapRect(rectOf(inner()));
-            const bool hasTwoNames = overlap > 0 && puzzle_.poseCount() > 1;
-            const QString name =
-                boardName(puzzle_, hasTwoNames ? puzzle_.poseOf({{}, plane}) : plane);
-            const QString memory = hasTwoNames ? wording_.memoryName(plane) : QString();
-            drawCentredText(painter_, {grid.center().x(), grid.top() - 48}, memory,
-                            fontToFit(memory, width - 6, 10), Qt::black);
-            drawCentredText(painter_, {grid.center().x(), grid.top() - 34}, name,
-                            fontToFit(name, width - 6, 13, QFont::DemiBold), Qt::black);
-            if (overlap == 0 || plane == 0)
-                paintRulers(context, inner());
-            forEachCell(inner(), [&](Cell cell) { paintPlaneCell(context, {cell, plane}); });
-        }
-    }
-
-    void paintQueue(const QRectF& rect) const
-    {
-        constexpr int across = 5;
-        const auto count = static_cast<int>(taken_.size());
-        const int rows = (count + across - 1) / across;
-        const QSizeF size(rect.width() / across, rect.height() / std::max(rows, 4));
-        for (int place = 0; place < count; ++place) {
-            const auto [row, column] = std::div(place, across);
-            const QRectF box(rect.topLeft() + QPointF(column * size.width(), row * size.height()),
-                             size);
-            painter_.setPen(QPen(Qt::black, 0.8));
-            painter_.setBrush(Qt::NoBrush);
-            painter_.drawRect(box);
-            drawLineOfText(painter_, box.topLeft() + QPointF(3, 7), Qt::AlignLeft,
-                           QString::number(place + 1), interfaceFont(9), Qt::black);
-            if (place >= std::ssize(known_))
-                continue;
-            const QString name = wording_.stateName(known_[static_cast<std::size_t>(place)].state);
-            drawCentredText(painter_, box.center() + QPointF(5, 0), name,
-                            fontToFit(name, box.width() - 16, size.height() < 15 ? 9 : 12),
-                            Qt::black);
-        }
-    }
-
-private:
-    std::vector<int> planesInUse() const
-    {
-        std::vector<int> planes;
-        for (const int memory : memoriesToChooseIn(*analysis_)) {
-            for (int pose = 0; pose < puzzle_.poseCount(); ++pose)
-                planes.push_back(puzzle_.planeOf(pose, memory));
-        }
-        std::erase_if(planes, [this](int plane) { return !puzzle_.hasPlane(plane); });
-        return planes;
-    }
-
-    Area inner() const { return innerArea(puzzle_, level_.map.area()); }
-
-    PaintContext contextFor(const QRectF& rect, double largestCell) const
-    {
-        Camera camera{.viewport = rect, .focus = {}};
-        camera.fit(inner(), rect.adjusted(rulerRoom, rulerRoom - 4, -2, -2), 0, largestCell);
-        return {painter_, camera, Theme::print()};
-    }
-
-    void paintPlaneCell(const PaintContext& context, State state) const
-    {
-        const bool isBlocked = level_.map.at(state.cell) == Tile::Blocked;
-        context.drawOnFloor(roundedShape(rectOf(Area::between(state.cell, state.cell)), 0),
-                            isBlocked ? blockedGrey : QColor(Qt::white), QPen(Qt::black, 0.8));
-        const QPointF centre = context.camera.ground().map(centreOf(state.cell));
-        const double zoom = context.camera.zoom;
-        if (analysis_->method().usesEstimate() && !isBlocked && zoom >= 20)
-            drawLineOfText(painter_, centre + QPointF(2 - zoom / 2, 6 - zoom / 2), Qt::AlignLeft,
-                           QString::number(analysis_->estimateOf(state)), interfaceFont(8),
-                           Qt::black);
-        if (const auto taken = std::ranges::find(known_, state, &TakenState::state);
-            taken != known_.end())
-            drawCentredText(painter_, centre, QString::number(taken->distance),
-                            interfaceFont(std::min(16.0, zoom * 0.65), QFont::DemiBold), Qt::black);
-    }
-
-    QPainter& painter_;
-    const Level& level_;
-    std::shared_ptr<const Analysis> analysis_;
-    const Puzzle& puzzle_;
-    const PuzzleWording& wording_;
-    std::vector<TakenState> taken_;
-    std::span<const TakenState> known_;
-};
-
-double paintHeading(QPainter& painter, const QString& title, const QString& label)
-{
-    const double room = sheetSize.width() - widthOf(label, interfaceFont(13)) - 16;
-    const QFont font = widthOf(title, interfaceFont(13, QFont::DemiBold)) > room
-        ? interfaceFont(13, QFont::DemiBold)
-        : fontToFit(title, room, 20, QFont::DemiBold);
-    drawLineOfText(painter, {0, 10}, Qt::AlignLeft,
-                   QFontMetricsF(font).elidedText(title, Qt::ElideRight, room + 8), font,
-                   Qt::black);
-    drawLineOfText(painter, {sheetSize.width(), 12}, Qt::AlignRight, label, interfaceFont(13),
-                   Qt::black);
-    return 30;
-}
+using Asked = SheetQuestion::Kind;
+using SharedForm = std::shared_ptr<const SearchForm>;
 
 QString nameOfSearch(const Analysis& analysis)
 {
@@ -196,113 +19,199 @@ QString nameOfSearch(const Analysis& analysis)
         + wordingOf(analysis.puzzle()).name();
 }
 
-/// The three things to do.
-std::array<QString, 3> instructionsFor(const Analysis& analysis)
+int pointsOf(const WorksheetOptions& options)
 {
-    const Method& method = analysis.method();
-    if (!method.loop)
-        return {Words::tr("1. Write the states in the order in which they join the queue. The "
-                          "target is the last."),
-                Words::tr("2. As each state joins, write its depth in the visited array."),
-                Words::tr("3. Read the shortest route back from the target.")};
-    const bool hasTwoSides = method.frontier == Frontier::TwoQueues;
-    return {hasTwoSides ? Words::tr("1. Write the states in the order in which they leave either "
-                                    "queue, until the sides meet.")
-                        : Words::tr("1. Write the states in the order in which they are taken. The "
-                                    "target is the last."),
-            method.usesEstimate() ? Words::tr(
-                "2. As each is taken, write its cost so far. The small number is its estimate.")
-                : hasTwoSides
-                ? Words::tr("2. As each is taken, write its distance from its own side.")
-                : Words::tr("2. As each is taken, write the cost of the way by which it came."),
-            Words::tr("3. Read back the route that the search has found.")};
+    int points = 0;
+    for (const SheetQuestion& question : options.questions)
+        points += question.points;
+    return points;
 }
 
-QString nameOfStudent(const WorksheetOptions& options, int index, double room)
+/// Every page has the name, since pages come apart.
+Strip headOfSheet(const Analysis& analysis, int index, int page, const WorksheetOptions& options)
 {
-    return QFontMetricsF(interfaceFont(14, QFont::DemiBold))
-        .elidedText(options.names.value(index).left(200), Qt::ElideRight, room);
+    const QString sheet = options.maps.empty()
+        ? Words::tr("Sheet %1 of set %2").arg(index + 1).arg(options.seed)
+        : Words::tr("Sheet %1").arg(index + 1);
+    const Strip heading = headingStrip(
+        options.heading.isEmpty() ? nameOfSearch(analysis) : options.heading.left(200),
+        page == 1 ? sheet : Words::tr("%1, page %2").arg(sheet, QString::number(page)));
+    const int points = page == 1 ? pointsOf(options) : 0;
+    const double endOfName = points > 0 ? 360 : 420;
+    const QFont font = interfaceFont(14, QFont::DemiBold);
+    const QString name = QFontMetricsF(font).elidedText(options.names.value(index).left(200),
+                                                        Qt::ElideRight, endOfName - 60);
+    return {68, [=](QPainter& painter) {
+                heading.paint(painter);
+                paintBlank(painter, Words::tr("Name"), 0, endOfName, 58);
+                drawLineOfText(painter, {56, 49}, Qt::AlignLeft, name, font, Qt::black);
+                if (page == 1)
+                    paintBlank(painter, Words::tr("Date"), endOfName + 20,
+                               points > 0 ? 520 : sheetSize.width(), 58);
+                if (points > 0)
+                    paintBlank(painter, Words::tr("Score, of %1").arg(points), 540,
+                               sheetSize.width(), 58);
+            }};
+}
+
+Strip mapAndRules(const SharedForm& form)
+{
+    const Analysis& analysis = form->analysis();
+    const PuzzleWording& wording = wordingOf(analysis.puzzle());
+    Strips rules;
+    for (const QString& paragraph :
+         {wording.rulesToSolve(analysis.map()),
+          joined(
+              {Words::tr("The start is marked S, and the target is the ring."), wording.mapTip()}),
+          Words::tr("A cell is written (row, column)."),
+          joined({moveOrderSentence(analysis.puzzle()), wordingOf(analysis.method()).idea})})
+        rules.push_back(proseStrip(paragraph, interfaceFont(13), 8, 364));
+    return {std::max(290.0, heightOf(rules)), [=](QPainter& painter) {
+                form->paintMap(painter, {0, 2, 340, 286});
+                paintPage(painter, rules);
+            }};
+}
+
+void addBoxes(Strips& strips, const SharedForm& form)
+{
+    constexpr std::size_t across = 5;
+    const QSizeF size(sheetSize.width() / across, 31);
+    const std::size_t count = form->asked().size();
+    for (std::size_t first = 0; first < count; first += across) {
+        strips.push_back(
+            {size.height(), [=](QPainter& painter) {
+                 for (std::size_t place = first; place < std::min(count, first + across); ++place)
+                     form->paintBox(painter,
+                                    {{static_cast<double>(place - first) * size.width(), 0}, size},
+                                    place);
+             }});
+    }
+}
+
+/// Two columns, each read downwards, in pieces that a page can hold.
+void addTable(Strips& strips, const SharedForm& form)
+{
+    constexpr std::size_t mostInAPiece = 36;
+    const QSizeF size(sheetSize.width() / 2 - 8, 23);
+    for (std::size_t first = 0; first < form->asked().size(); first += mostInAPiece) {
+        const std::size_t count = std::min(mostInAPiece, form->asked().size() - first);
+        const std::size_t rows = (count + 1) / 2;
+        strips.push_back(
+            {static_cast<double>(rows + 1) * size.height() + 6, [=](QPainter& painter) {
+                 for (std::size_t place = 0; place < count; ++place) {
+                     const double left = place < rows ? 0 : sheetSize.width() - size.width();
+                     if (place % rows == 0)
+                         form->paintRow(painter, {{left, 0}, size}, {});
+                     form->paintRow(
+                         painter,
+                         {{left, static_cast<double>(place % rows + 1) * size.height()}, size},
+                         first + place);
+                 }
+             }});
+    }
+}
+
+Strip blanksForRoute(bool hasCosts)
+{
+    return {34, [=](QPainter& painter) {
+                paintBlank(painter, hasCosts ? Words::tr("Its cost") : Words::tr("Number of moves"),
+                           0, 220, 30);
+                paintBlank(painter, Words::tr("The moves"), 250, sheetSize.width(), 30);
+            }};
+}
+
+QString tipFor(Asked kind, const SearchForm& form)
+{
+    const Analysis& analysis = form.analysis();
+    const bool hasTwoSides = analysis.method().frontier == Frontier::TwoQueues;
+    if (kind == Asked::Route)
+        return {};
+    const QString end = form.isCutShort()
+        ? Words::tr("Stop after the first %1.")
+              .arg(statesText(static_cast<int>(form.asked().size())))
+        : hasTwoSides ? Words::tr("Stop where the sides meet.")
+                      : Words::tr("Stop at the target.");
+    if (kind != Asked::Visited)
+        return end;
+    return joined(
+        {form.isCutShort() ? end : QString(),
+         analysis.puzzle().planeCount() > 1 ? wordingOf(analysis.puzzle()).planeTip() : QString(),
+         analysis.method().usesEstimate() ? Words::tr("The small number is the estimate.")
+                                          : QString(),
+         hasTwoSides ? Words::tr("The second search begins with every state on the target.")
+                     : QString()});
+}
+
+Strips questionsOn(const SharedForm& form, const WorksheetOptions& options, double heightOfPlanes)
+{
+    Strips strips{mapAndRules(form)};
+    for (int number = 1; const SheetQuestion& question : options.questions) {
+        const QString words =
+            joined({QStringLiteral("%1.").arg(number++) + u' '
+                        + (question.wording.isEmpty()
+                               ? usualWordingOf(question.kind, form->analysis().method())
+                               : question.wording.left(longestWording)),
+                    question.points == 0       ? QString()
+                        : question.points == 1 ? Words::tr("(1 point)")
+                                               : Words::tr("(%1 points)").arg(question.points)});
+        for (Strip strip : {proseStrip(words, interfaceFont(14, QFont::DemiBold), 13),
+                            proseStrip(tipFor(question.kind, *form), interfaceFont(13), 1),
+                            Strip{6, [](QPainter& /*painter*/) {}}}) {
+            strip.keepsWithNext = true;
+            strips.push_back(std::move(strip));
+        }
+        switch (question.kind) {
+        case Asked::Order: addBoxes(strips, form); break;
+        case Asked::Table: addTable(strips, form); break;
+        case Asked::Route:
+            strips.push_back(blanksForRoute(form->analysis().puzzle().hasCosts()));
+            break;
+        case Asked::Visited:
+            strips.push_back(
+                {heightOfPlanes, [=](QPainter& painter) {
+                     form->paintPlanes(painter, {0, 0, sheetSize.width(), heightOfPlanes});
+                 }});
+        }
+    }
+    return strips;
 }
 
 } // namespace
 
-void paintStudentPage(QPainter& painter, const Level& level, int index,
-                      const WorksheetOptions& options)
+QString usualWordingOf(SheetQuestion::Kind kind, const Method& method)
 {
-    const PuzzleWording& wording = wordingOf(*level.puzzle);
-    const SearchForm form(painter, level, options.method, false);
-    const Analysis& analysis = form.analysis();
-    const std::array<QString, 3> instructions = instructionsFor(analysis);
-    paintHeading(
-        painter, options.heading.isEmpty() ? nameOfSearch(analysis) : options.heading.left(200),
-        options.maps.empty() ? Words::tr("Sheet %1 of set %2").arg(index + 1).arg(options.seed)
-                             : Words::tr("Sheet %1").arg(index + 1));
-    paintBlank(painter, Words::tr("Name"), 0, 420, 58);
-    drawLineOfText(painter, {56, 49}, Qt::AlignLeft, nameOfStudent(options, index, 360),
-                   interfaceFont(14, QFont::DemiBold), Qt::black);
-    paintBlank(painter, Words::tr("Date"), 450, sheetSize.width(), 58);
-
-    form.paintMap({0, 72, 340, 290});
-    const bool namesMethod = analysis.method().loop != nullptr || !options.heading.isEmpty();
-    double y = 88;
-    for (const QString& paragraph :
-         {wording.rulesToSolve(level.map),
-          joined(
-              {Words::tr("The start is marked S, and the target is the ring."), wording.mapTip()}),
-          Words::tr("A cell is written (row, column)."),
-          joined({moveOrderSentence(analysis.puzzle()),
-                  namesMethod ? wordingOf(analysis.method()).idea : QString()})})
-        y = writeProse(painter, lineAt(y, 364), paragraph, namesMethod ? 13 : 14)
-            + (namesMethod ? 7 : 10);
-
-    writeProse(painter, lineAt(376), instructions[0], 14, QFont::DemiBold);
-    form.paintQueue({0, 402, sheetSize.width(), 192});
-    y = writeProse(painter, lineAt(612), instructions[1], 14, QFont::DemiBold);
-    writeProse(painter, lineAt(y + 2),
-               joined({analysis.puzzle().planeCount() > 1 ? wording.planeTip() : QString(),
-                       analysis.method().frontier == Frontier::TwoQueues
-                           ? Words::tr("The second search begins with every state on the target.")
-                           : QString()}),
-               13);
-    form.paintPlanes({0, 660, sheetSize.width(), 222});
-    writeProse(painter, lineAt(898), instructions[2], 14, QFont::DemiBold);
-    paintBlank(painter,
-               analysis.puzzle().hasCosts() ? Words::tr("Its cost") : Words::tr("Number of moves"),
-               0, 220, 952);
-    paintBlank(painter, Words::tr("The moves"), 250, sheetSize.width(), 952);
+    const bool isPlain = method.loop == nullptr;
+    switch (kind) {
+    case Asked::Order:
+        return isPlain ? Words::tr("Write the states in the order in which they join the queue.")
+                       : Words::tr("Write the states in the order in which they are taken.");
+    case Asked::Table:
+        return isPlain
+            ? Words::tr("Fill in the queue's table. A parent is given by its number.")
+            : Words::tr(
+                "Fill in a row for each state that is taken. A parent is given by its number.");
+    case Asked::Visited:
+        return isPlain ? Words::tr("As each state joins, write its depth in the visited array.")
+            : method.frontier == Frontier::TwoQueues
+            ? Words::tr("As each state is taken, write its distance from its own side.")
+            : Words::tr("As each state is taken, write the cost of the way by which it came.");
+    default:
+        return isPlain ? Words::tr("Read the shortest route back from the target.")
+                       : Words::tr("Read back the route that the search has found.");
+    }
 }
 
-void paintKeyPage(QPainter& painter, std::span<const Level> levels, int firstIndex,
-                  const WorksheetOptions& options)
+std::vector<Strips> pagesOfSheet(const Level& level, int index, const WorksheetOptions& options)
 {
-    QString subject = options.heading.isEmpty() ? wordingOf(*levels.front().puzzle).name()
-                                                : options.heading.left(200);
-    if (options.method && options.method->loop)
-        subject.prepend(wordingOf(*options.method).title + "  ·  ");
-    double top =
-        paintHeading(painter, Words::tr("Answer key") + "  ·  " + subject,
-                     options.maps.empty() ? Words::tr("Set %1").arg(options.seed) : QString());
-    for (int index = firstIndex; const Level& level : levels) {
-        const SearchForm form(painter, level, options.method, true);
-        const Analysis& analysis = form.analysis();
-        QStringList moves;
-        for (const Move move : form.route().moves)
-            moves << wordingOf(*level.puzzle).moveName(move);
-        const QString name = nameOfStudent(options, index++, 160);
-        const QString answer = (name.isEmpty() ? name : name + "  ·  ")
-            + Words::tr("Sheet %1 takes %2: %3.")
-                  .arg(QString::number(index),
-                       foundText(analysis.puzzle(), analysis.answer().value(),
-                                 analysis.leastCost().value()),
-                       moves.join(Words::tr(", ")));
-        const bool isLong = widthOf(answer, interfaceFont(14, QFont::DemiBold)) > sheetSize.width();
-        writeProse(painter, lineAt(top + (isLong ? 3 : 10)), answer, isLong ? 11 : 14,
-                   QFont::DemiBold);
-        form.paintMap({0, top + 44, 180, 160});
-        form.paintPlanes({184, top + 32, sheetSize.width() - 184, 172});
-        form.paintQueue({0, top + 210, sheetSize.width(), 92});
-        top += 308;
-    }
+    const auto form =
+        std::make_shared<const SearchForm>(level, options.method, options.firstStates, false);
+    const auto head = [&](int page) { return headOfSheet(form->analysis(), index, page, options); };
+    // The visited array gives up some of its room, if that saves a second page.
+    const double roomy = form->inner().rows * 30 + 54;
+    const double left =
+        sheetSize.height() - head(1).height - heightOf(questionsOn(form, options, 0)) - 1;
+    return pagesOf(questionsOn(form, options, left < 0.6 * roomy ? roomy : std::min(roomy, left)),
+                   head);
 }
 
 } // namespace gridwave

@@ -1,19 +1,14 @@
 #pragma once
 
+#include "app/classroom/worksheets/paper.h"
 #include "app/classroom/worksheets/worksheet.h"
-
-#include <QPainter>
 
 namespace gridwave {
 
-/// In pixels at 96 to the inch. It leaves margins on both A4 and Letter.
-constexpr QSizeF sheetSize(690, 960);
-constexpr int keysToAPage = 3;
+/// The pages of one student, whose index counts from 0.
+std::vector<Strips> pagesOfSheet(const Level& level, int index, const WorksheetOptions& options);
 
-// An index is a student's, from 0.
-void paintStudentPage(QPainter& painter, const Level& level, int index,
-                      const WorksheetOptions& options);
-void paintKeyPage(QPainter& painter, std::span<const Level> levels, int firstIndex,
-                  const WorksheetOptions& options);
+/// What a question says unless the teacher has other words.
+QString usualWordingOf(SheetQuestion::Kind kind, const Method& method);
 
 } // namespace gridwave

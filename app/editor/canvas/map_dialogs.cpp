@@ -13,8 +13,10 @@
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
+#include <QListWidget>
 #include <QPushButton>
 #include <QScreen>
+#include <QScrollArea>
 #include <QSpinBox>
 
 namespace gridwave {
@@ -22,9 +24,8 @@ namespace {
 
 QToolButton* exampleButton(const Level& level, const Theme& theme, const QScreen& screen)
 {
-    const int rows = static_cast<int>(allPuzzles().size()) + 1;
-    const QSize pictureSize(
-        132, std::clamp((screen.availableSize().height() - 130) / rows - 56, 30, 96));
+    constexpr QSize pictureSize(132, 84);
+
     const QString title = QString::fromStdString(level.title);
     auto* button =
         new Card(thumbnailOf(level, pictureSize, theme, screen.devicePixelRatio()), pictureSize);
@@ -35,17 +36,62 @@ QToolButton* exampleButton(const Level& level, const Theme& theme, const QScreen
     return button;
 }
 
+/// Each is shown by its first example.
+QListWidget* galleryOfPuzzles(const Theme& theme, double pixelRatio)
+{
+    constexpr QSize pictureSize(168, 104);
+    constexpr QSize room(196, 148);
+    const int count = static_cast<int>(allPuzzles().size());
+    const int across = count > 9 ? 4 : 3;
+    auto* gallery = new QListWidget;
+    gallery->setObjectName("puzzles");
+    gallery->setAccessibleName(Words::tr("Puzzles"));
+    setRole(*gallery, "gallery");
+    gallery->setViewMode(QListView::IconMode);
+    gallery->setMovement(QListView::Static);
+    gallery->setIconSize(pictureSize);
+    gallery->setGridSize(room);
+    gallery->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    gallery->setFixedSize(across * room.width() + 4,
+                          (count + across - 1) / across * room.height() + 4);
+    const Levels examples = exampleLevels();
+    for (const Puzzle* puzzle : allPuzzles()) {
+        const auto example = std::ranges::find(examples, puzzle, &Level::puzzle);
+        const QPixmap picture =
+            thumbnailOf(example == examples.end() ? freshLevel(*puzzle, 6, 9) : *example,
+                        pictureSize, theme, pixelRatio);
+        QIcon icon(picture);
+        icon.addPixmap(picture, QIcon::Selected); // Or Qt would tint it.
+        auto* item = new QListWidgetItem(icon, wordingOf(*puzzle).name(), gallery);
+        item->setSizeHint(room - QSize(6, 6));
+    }
+    return gallery;
+}
+
 } // namespace
 
-std::optional<Level> askForNewLevel(QWidget* parent, const QString& title, const Puzzle& suggested)
+std::optional<Level> askForNewLevel(QWidget* parent, const QString& title, const Puzzle& suggested,
+                                    const Theme& theme)
 {
     FormDialog dialog(parent, title);
-    const QComboBox* puzzle = dialog.addPuzzle(suggested, allPuzzles());
+    QListWidget* gallery = galleryOfPuzzles(theme, parent->devicePixelRatioF());
+    QLabel* rules = proseLabel({}, "faint");
+    dialog.form().addRow(gallery);
+    dialog.form().addRow(new SteadyLabel(rules, 38));
     const QSpinBox* rows = dialog.addSide(Words::tr("&Rows:"), 1, 9);
     const QSpinBox* columns = dialog.addSide(Words::tr("&Columns:"), 2, 12);
+    dialog.form().setFieldGrowthPolicy(QFormLayout::FieldsStayAtSizeHint);
+    const auto chosen = [gallery]() -> const Puzzle& {
+        return *allPuzzles()[static_cast<std::size_t>(std::max(0, gallery->currentRow()))];
+    };
+    QObject::connect(gallery, &QListWidget::currentRowChanged, rules,
+                     [&] { rules->setText(wordingOf(chosen()).rules()); });
+    QObject::connect(gallery, &QListWidget::itemDoubleClicked, &dialog, &QDialog::accept);
+    gallery->setCurrentItem(gallery->findItems(wordingOf(suggested).name(), Qt::MatchExactly)
+                                .value(0, gallery->item(0)));
     if (!dialog.isAccepted())
         return std::nullopt;
-    return freshLevel(puzzleChosenIn(*puzzle), rows->value(), columns->value());
+    return freshLevel(chosen(), rows->value(), columns->value());
 }
 
 std::optional<Area> askForFrame(QWidget* parent, Area map)
@@ -72,9 +118,8 @@ std::optional<Level> askForExample(QWidget* parent, const Theme& theme)
 {
     QDialog dialog(parent);
     dialog.setWindowTitle(Words::tr("Examples"));
-    auto* column = new QVBoxLayout(&dialog);
-    column->setContentsMargins(20, 14, 20, 16);
-    column->setSizeConstraint(QLayout::SetFixedSize);
+    auto* column = new QVBoxLayout(new QWidget);
+
     std::optional<Level> chosen;
     QBoxLayout* row = nullptr;
     QString group;
@@ -99,7 +144,16 @@ std::optional<Level> askForExample(QWidget* parent, const Theme& theme)
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
-    column->addWidget(buttons);
+    auto* area = new QScrollArea;
+    setRole(*area, "bare");
+    area->setWidget(column->parentWidget());
+    area->setFocusPolicy(Qt::NoFocus);
+    auto* whole = new QVBoxLayout(&dialog);
+    whole->addWidget(area);
+    whole->addWidget(buttons);
+    dialog.resize((area->widget()->sizeHint() + QSize(44, 64))
+                      .boundedTo(parent->screen()->availableSize() - QSize(8, 60)));
+
     dialog.exec();
     return chosen;
 }

@@ -9,8 +9,9 @@ namespace gridwave {
 
 // Each gives nothing if it is cancelled.
 
-/// Asks for a puzzle and a size, and gives a map to start from.
-std::optional<Level> askForNewLevel(QWidget* parent, const QString& title, const Puzzle& suggested);
+/// Shows a picture of each puzzle, asks for one and a size, and gives a map to start from.
+std::optional<Level> askForNewLevel(QWidget* parent, const QString& title, const Puzzle& suggested,
+                                    const Theme& theme);
 
 /// Asks for a new size and where the old map goes in it, and gives the frame for `reframeMap`.
 std::optional<Area> askForFrame(QWidget* parent, Area map);

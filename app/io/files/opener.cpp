@@ -47,8 +47,8 @@ Opener::Opener(Document& document, Preferences& preferences, Saver& saver, QWidg
 
 void Opener::createNew()
 {
-    std::optional<Level> level =
-        askForNewLevel(&window_, tr("New Document"), *document_.current().puzzle);
+    std::optional<Level> level = askForNewLevel(&window_, tr("New Document"),
+                                                *document_.current().puzzle, preferences_.theme());
     if (level && replaceDocument({std::move(*level)}, {}))
         emit drawingWanted();
 }

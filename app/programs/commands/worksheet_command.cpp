@@ -26,6 +26,25 @@ std::vector<Level> mapsInFile(const QString& path)
     return std::move(std::get<Loaded>(result).levels);
 }
 
+SheetQuestion questionIn(const QString& text)
+{
+    const qsizetype kind =
+        QStringList{"order", "table", "visited", "route"}.indexOf(text.section(u':', 0, 0));
+    const QString points = text.section(u':', 1, 1);
+    bool isNumber = true;
+    SheetQuestion question{static_cast<SheetQuestion::Kind>(std::max<qsizetype>(kind, 0)),
+                           points.isEmpty() ? 0 : points.toInt(&isNumber),
+                           text.section(u':', 2).simplified()};
+    if (kind < 0 || !isNumber || question.points < 0 || question.points > mostPoints
+        || question.wording.size() > longestWording)
+        throw CommandError(
+            Words::tr("--question takes order, table, visited or route, and then perhaps up to %1 "
+                      "points and %2 characters, as in \"route:5:Find the way out.\"")
+                .arg(mostPoints)
+                .arg(longestWording));
+    return question;
+}
+
 QString doubtAbout(const ClassList& list)
 {
     constexpr qsizetype mostListed = 12;
@@ -81,6 +100,38 @@ WorksheetCommand::WorksheetCommand(CLI::App& program)
             .add_option("--maps", maps_, "Your own, dealt out in turn, in place of --puzzle")
             ->type_name("FILE")
             ->excludes(puzzle);
+    addClassOptions();
+    command()
+        .add_option("--difficulty", difficulty_,
+                    "How many states each search takes; medium unless given")
+        ->check(CLI::IsMember(difficultyNames()))
+        ->excludes(maps);
+    command()
+        .add_option("--method", method_, "The search to do by hand")
+        ->check(CLI::IsMember(methods));
+    command().add_option("--heading", heading_, "In place of the search's name");
+    command()
+        .add_option("--question", questions_,
+                    "Once for each: order, table, visited or route; all but table unless given")
+        ->type_name("KIND[:POINTS[:WORDS]]")
+        ->allow_extra_args(false);
+    command()
+        .add_option("--first", firstStates_, "Ask for only so many states")
+        ->transform(inDecimal())
+        ->type_name("N")
+        ->check(CLI::Range(1, mostStatesOnPaper));
+    addSeedOption(seed_, "The same seed gives the same sheets; a fresh one unless given");
+    command()
+        .add_option("--paper", paper_, "The local one unless given; either prints on both")
+        ->transform(CLI::IsMember({"a4", "letter"}, CLI::ignore_case));
+    command().add_option("-o,--output", output_, "Ends in .pdf")->required();
+    command()
+        .add_option("--key", key_, "Where the answer key goes; beside the sheets unless given")
+        ->type_name("KEY.pdf");
+}
+
+void WorksheetCommand::addClassOptions()
+{
     CLI::Option* students = command()
                                 .add_option("--students", students_, "How many sheets")
                                 ->transform(inDecimal())
@@ -106,24 +157,6 @@ WorksheetCommand::WorksheetCommand(CLI::App& program)
         ->type_name("N")
         ->check(CLI::Range(1, mostStudents))
         ->needs(names);
-    command()
-        .add_option("--difficulty", difficulty_,
-                    "How many states each search takes; medium unless given")
-        ->check(CLI::IsMember(difficultyNames()))
-        ->excludes(maps);
-    command()
-        .add_option("--method", method_, "The search to do by hand")
-        ->check(CLI::IsMember(methods));
-    command().add_option("--heading", heading_, "In place of the search's name");
-    addSeedOption(seed_, "The same seed gives the same sheets; a fresh one unless given");
-    command()
-        .add_option("--paper", paper_, "The local one unless given; either prints on both")
-        ->transform(CLI::IsMember({"a4", "letter"}, CLI::ignore_case));
-    command().add_option("-o,--output", output_, "Ends in .pdf")->required();
-    command()
-        .add_option("--key", key_,
-                    "A file of its own for the key, which otherwise follows the sheets")
-        ->type_name("KEY.pdf");
 }
 
 WorksheetOptions WorksheetCommand::options() const
@@ -136,7 +169,13 @@ WorksheetOptions WorksheetCommand::options() const
                              .students = students_,
                              .paper = localPaper(),
                              .method = findMethod(method_),
-                             .heading = QString::fromStdString(heading_).simplified()};
+                             .heading = QString::fromStdString(heading_).simplified(),
+                             .firstStates = firstStates_};
+    if (!questions_.empty())
+        options.questions.clear();
+    for (const std::string& question : questions_)
+        options.questions.push_back(questionIn(QString::fromStdString(question)));
+
     if (!paper_.empty())
         options.paper = paper_ == "a4" ? QPageSize::A4 : QPageSize::Letter;
     if (!difficulty_.empty())
@@ -160,11 +199,11 @@ WorksheetOptions WorksheetCommand::options() const
 int WorksheetCommand::carryOut() const
 {
     const QString path = pathIn(output_);
-    const QString keyPath = pathIn(key_);
+    const QString keyPath = key_.empty() ? keyPathBeside(path) : pathIn(key_);
     if (!path.endsWith(".pdf", Qt::CaseInsensitive)
-        || !(key_.empty() || keyPath.endsWith(".pdf", Qt::CaseInsensitive)))
+        || !keyPath.endsWith(".pdf", Qt::CaseInsensitive))
         throw CommandError(Words::tr("The output's name must end in .pdf."));
-    if (!key_.empty() && resolvedPath(path) == resolvedPath(keyPath))
+    if (resolvedPath(path) == resolvedPath(keyPath))
         throw CommandError(Words::tr("The key needs another name than the sheets."));
     const WorksheetOptions chosen = options();
     if (const QString fault = faultOf(chosen); !fault.isEmpty())
@@ -172,6 +211,8 @@ int WorksheetCommand::carryOut() const
     TerminalProgress terminal;
     if (!writeWorksheets(path, keyPath, chosen, [&](double share) { return terminal.show(share); }))
         throw CommandError(Words::tr("Cancelled. Nothing was written."));
+    if (key_.empty())
+        say(Words::tr("The answer key is in %1.").arg(keyPath));
     return 0;
 }
 

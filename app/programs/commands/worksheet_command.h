@@ -11,6 +11,7 @@ public:
     explicit WorksheetCommand(CLI::App& program);
 
 private:
+    void addClassOptions();
     int carryOut() const override;
     WorksheetOptions options() const;
 
@@ -28,6 +29,8 @@ private:
     std::string encoding_;
     std::string columns_;
     int firstRow_ = 0;
+    std::vector<std::string> questions_;
+    int firstStates_ = 0;
 };
 
 } // namespace gridwave

@@ -214,8 +214,9 @@ void addMapList(const WindowParts& parts, QMenu* menu)
         return parts.actions.add(menu, id, text).keys({QKeySequence(key)}).icon(icon);
     };
     add("add-map", Words::tr("Add &Map…"), "Ctrl+M", "plus").does([parts, &document] {
-        if (std::optional<Level> level = askForNewLevel(&parts.window, Words::tr("Add Map"),
-                                                        parts.session.shown().puzzle())) {
+        if (std::optional<Level> level =
+                askForNewLevel(&parts.window, Words::tr("Add Map"), parts.session.shown().puzzle(),
+                               parts.session.theme())) {
             insertLevels(document, Words::tr("Add Map"), {std::move(*level)});
             parts.session.set(&Shown::mode, Mode::Draw);
         }
