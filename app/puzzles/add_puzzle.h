@@ -13,7 +13,7 @@ void addPuzzleWithItsParts()
     static const std::unique_ptr<const Puzzle> puzzle = Puzzle::of<R>();
     addPuzzle(*puzzle);
     partsByName<PuzzleLook>().emplace(R::facts.name, PuzzleLook::of<R>());
-    partsByName<PuzzleWording>().emplace(R::facts.name, PuzzleWording::of<R>());
+    partsByName<WordingMaker>().emplace(R::facts.name, WordingMaker::of<R>());
 }
 
 } // namespace gridwave

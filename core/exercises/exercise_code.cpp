@@ -40,16 +40,18 @@ std::string ExerciseCode::text() const
     + std::to_string(numberCount + number).substr(1);
 }
 
-std::unique_ptr<Exercise> ExerciseCode::make() const
+std::unique_ptr<Exercise> ExerciseCode::make(const Conventions& conventions) const
 {
     // Only the first kinds have mistakes of the gallery to choose by.
     const int candidateCount = kind <= ExerciseKind::Distances ? 40 : 1;
     const Shape shape = typeOf(kind).shapeFor(*puzzle);
     Dice dice(static_cast<Seed>(number), static_cast<unsigned>(kind));
     std::unique_ptr<Exercise> best;
+    Dice diceOfBest = dice; // As it was before the questions were chosen.
     std::ptrdiff_t mostCaught = -1;
     for (int candidates = 0; candidates < candidateCount;) {
         const std::optional<Level> level = randomSolvableLevel(shape, dice);
+        const Dice before = dice;
         std::unique_ptr<Exercise> exercise =
             level ? typeOf(kind).on(*level, dice, MapChoice::Typical) : nullptr;
         if (!exercise)
@@ -62,9 +64,17 @@ std::unique_ptr<Exercise> ExerciseCode::make() const
         if (caught > mostCaught) {
             mostCaught = caught;
             best = std::move(exercise);
+            diceOfBest = before;
         }
     }
-    return best;
+    if (conventions == Conventions())
+        return best;
+    Level level = best->level();
+    level.map.setConventions(conventions);
+    std::unique_ptr<Exercise> following = typeOf(kind).on(level, diceOfBest, MapChoice::Typical);
+    if (!following)
+        following = typeOf(kind).on(level, diceOfBest, MapChoice::Any);
+    return std::move(following ? following : best);
 }
 
 } // namespace gridwave

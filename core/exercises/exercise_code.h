@@ -18,7 +18,8 @@ struct ExerciseCode {
     std::string text() const;
 
     /// The same on every system. Of many maps it takes the one that catches the most mistakes.
-    std::unique_ptr<Exercise> make() const;
+    /// The map does not depend on the conventions, so that a whole class gets the same.
+    std::unique_ptr<Exercise> make(const Conventions& conventions = {}) const;
 };
 
 } // namespace gridwave

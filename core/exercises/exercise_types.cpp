@@ -71,14 +71,17 @@ Shape ExerciseType::shapeFor(const Puzzle& puzzle) const
     }
 }
 
-std::unique_ptr<Exercise> personalExercise(const Puzzle& puzzle, ExerciseKind kind, Seed seed)
+std::unique_ptr<Exercise> personalExercise(const Puzzle& puzzle, ExerciseKind kind, Seed seed,
+                                           const Conventions& conventions)
 {
     const Shape shape = typeOf(kind).shapeFor(puzzle);
     Dice dice(seed, static_cast<unsigned>(kind));
     std::unique_ptr<Exercise> exercise;
     while (!exercise) {
-        if (const std::optional<Level> level = randomSolvableLevel(shape, dice))
+        if (std::optional<Level> level = randomSolvableLevel(shape, dice)) {
+            level->map.setConventions(conventions);
             exercise = typeOf(kind).on(*level, dice, MapChoice::Equal);
+        }
     }
     return exercise;
 }

@@ -25,7 +25,8 @@ std::span<const ExerciseType> allExerciseTypes();
 const ExerciseType& typeOf(ExerciseKind kind);
 
 /// One of many that are equally long, for a student of a class. The same on every system.
-std::unique_ptr<Exercise> personalExercise(const Puzzle& puzzle, ExerciseKind kind, Seed seed);
+std::unique_ptr<Exercise> personalExercise(const Puzzle& puzzle, ExerciseKind kind, Seed seed,
+                                           const Conventions& conventions = {});
 
 constexpr int longestSideOfAnExercise = 24;
 constexpr int mostBoardsOfAnExercise = 4;

@@ -11,7 +11,7 @@ LandingExercise::LandingExercise(Level level, Dice& dice)
 {
     for (State here = trace().stateAt(0); std::ssize(questions_) < stepCount();) {
         std::optional<std::pair<int, Question>> best;
-        for (const Move move : puzzle().moves()) {
+        for (const Move move : puzzle().usualMoves()) {
             const Question candidate{here, move, puzzle().step(map(), here, move)};
             if (const int merit = 4 * meritOf(candidate) + dice.between(0, 3);
                 !best || merit > best->first)

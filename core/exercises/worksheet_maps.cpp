@@ -23,13 +23,15 @@ Shape shapeOfSheet(const Puzzle& puzzle, const Method& method, Difficulty diffic
 }
 
 /// One try, which may give nothing.
-std::optional<Level> levelTaking(int states, const Shape& shape, const Method& method, Dice& dice)
+std::optional<Level> levelTaking(int states, const Shape& shape, const Method& method,
+                                 const Conventions& conventions, Dice& dice)
 {
     const Puzzle& puzzle = *shape.puzzle;
-    const std::optional<Map> map = randomStartedMap(shape, dice);
+    std::optional<Map> map = randomStartedMap(shape, dice);
     const bool wantsCosts = shape.ingredients && !shape.ingredients->costs.empty();
     if (!map || method.obstacleOn(puzzle, *map) || puzzle.on(*map)->hasCosts() != wantsCosts)
         return std::nullopt;
+    map->setConventions(conventions);
     const TargetDistances distances(puzzle, *map);
     std::vector<Cell> targets;
     for (int moves = 3; moves <= std::min(distances.longestAnswer(), 12); ++moves) {
@@ -71,14 +73,15 @@ bool hasWorksheets(const Puzzle& puzzle, const Method& method)
 }
 
 std::vector<Level> worksheetMaps(const Puzzle& puzzle, const Method& method, Difficulty difficulty,
-                                 int count, Seed seed, const OnProgress& onProgress)
+                                 int count, Seed seed, const OnProgress& onProgress,
+                                 const Conventions& conventions)
 {
     const Shape shape = shapeOfSheet(puzzle, method, difficulty);
     Dice dice(seed);
     std::vector<Level> levels;
     while (std::ssize(levels) < count && onProgress(static_cast<double>(levels.size()) / count)) {
         std::optional<Level> level =
-            levelTaking(statesOfSheet(method, difficulty), shape, method, dice);
+            levelTaking(statesOfSheet(method, difficulty), shape, method, conventions, dice);
         if (level && std::ranges::find(levels, *level) == levels.end()
             && (levels.empty() || answerBy(method, *level) != answerBy(method, levels.back())))
             levels.push_back(std::move(*level));

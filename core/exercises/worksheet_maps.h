@@ -16,7 +16,8 @@ int statesOfSheet(const Method& method, Difficulty difficulty);
 /// All different, and no two in a row with the same answer. Fewer if it is cancelled. The method
 /// must suit the puzzle.
 std::vector<Level> worksheetMaps(const Puzzle& puzzle, const Method& method, Difficulty difficulty,
-                                 int count, Seed seed, const OnProgress& onProgress = always);
+                                 int count, Seed seed, const OnProgress& onProgress = always,
+                                 const Conventions& conventions = {});
 bool hasWorksheets(const Puzzle& puzzle, const Method& method);
 
 /// A state as a sheet asks for it.

@@ -156,13 +156,27 @@ bool isGridwaveSignature(const Line& line)
         && numberIn(line.words()[1].substr(0, 1));
 }
 
-void requireKnownVersion(const Line& signature)
+int versionIn(const Line& signature)
 {
     const std::string version = signature.words()[1];
     if (numberIn(version) == 0)
         throw ReadError(signature.at(0, Code::ExpectedLine, {"gridwave 1"}));
     if (numberIn(version).value_or(latestGridwaveFormatVersion + 1) > latestGridwaveFormatVersion)
         throw ReadError(signature.at(0, Code::LaterVersion, {Line(version, 0, 0).quoted()}));
+    return numberIn(version).value();
+}
+
+bool readConvention(const Line& line, Conventions& conventions)
+{
+    const std::vector<std::string> words = line.words(1);
+    const std::string name = words.empty() ? "" : inSmallLetters(words.front());
+    const auto* known = std::ranges::find(conventionNames, name, &ConventionName::name);
+    if (known == conventionNames.end())
+        return false;
+    if (!setByWord(conventions, name, line.cells().substr(name.size())))
+        throw ReadError(line.at(static_cast<int>(name.size()), Code::UnknownValue,
+                                {name, std::string(known->choices)}));
+    return true;
 }
 
 bool hasGridwaveKeyword(const Line& line)

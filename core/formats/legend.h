@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/convention_words.h"
 #include "core/map/map.h"
 
 #include <optional>
@@ -28,6 +29,10 @@ struct Legend {
     /// In place of the map's own.
     std::optional<MapSettings::Moves> moves{};
     std::optional<MapSettings::Goal> goal{};
+    ConventionWords conventions{};
+
+    /// What the rows and columns of `--from` and `--to` are counted from.
+    int first() const { return amended({}, conventions).first; }
 
     bool names(Tile tile) const
     {

@@ -25,6 +25,8 @@ struct ReadOptions {
 
     /// Hears of text that was passed over, and of how the rest was read.
     std::function<void(const Diagnostic&)> onNotice{};
+    /// For a text that is neither a document nor a problem's input, and so has none of its own.
+    Conventions usualConventions{};
 };
 
 } // namespace gridwave

@@ -43,8 +43,13 @@ std::optional<Level> LevelReader::next()
         && !(lines_.peek() && isGridwaveSignature(*lines_.peek())))
         cases_.emplace(lines_, options_);
     reading_.isOfProblem = cases_.has_value();
-    if (cases_)
-        return cases_->next();
+    if (cases_) {
+        std::optional<Level> level = cases_->next();
+        if (level)
+            level->map.setConventions(
+                amended(options_.problem->conventions(), options_.legend.conventions));
+        return level;
+    }
 
     if (levelCount_ == 0)
         refusePictures(lines_);
@@ -61,6 +66,10 @@ std::optional<Level> LevelReader::next()
         return level;
     }
     fitPuzzleToSettings(*level);
+    level->map.setConventions(amended(reading_.format == Format::Gridwave
+                                          ? conventions_.value_or(Conventions())
+                                          : options_.usualConventions,
+                                      options_.legend.conventions));
     ++levelCount_;
     emptyCases_ += std::exchange(emptyCasesSinceLevel_, 0);
     reading_.textStyle.hasEmptyCases = emptyCases_ > 0;
@@ -103,7 +112,11 @@ std::optional<Level> LevelReader::readInDocument()
     reading_.format = Format::Gridwave;
     const Line& line = *lines_.peek();
     if (isGridwaveSignature(line)) {
-        requireKnownVersion(lines_.take());
+        conventions_ = versionIn(lines_.take()) >= 3 ? std::optional(Conventions()) : std::nullopt;
+        return std::nullopt;
+    }
+    if (conventions_ && readConvention(line, *conventions_)) {
+        lines_.take();
         return std::nullopt;
     }
     if (takesRuleLines_ && isRuleLine(line))

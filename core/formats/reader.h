@@ -54,6 +54,7 @@ private:
     std::vector<Diagnostic> notices_;
     std::vector<std::string> legendSaid_;
     int levelCount_ = 0;
+    std::optional<Conventions> conventions_; ///< So far, in a document of a version that has them.
     int emptyCases_ = 0;
     int emptyCasesSinceLevel_ = 0;
     bool isTerminated_ = false;

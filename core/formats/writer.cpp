@@ -1,5 +1,6 @@
 #include "core/formats/writer.h"
 
+#include "core/formats/convention_words.h"
 #include "core/formats/framing.h"
 #include "core/formats/legends/recogniser.h"
 #include "core/formats/link_lines.h"
@@ -9,6 +10,8 @@
 #include "core/formats/under_lines.h"
 #include "core/puzzles/map_faults.h"
 #include "core/puzzles/puzzle_list.h"
+
+#include <utility>
 
 namespace gridwave {
 namespace {
@@ -45,7 +48,10 @@ bool hasCovered(const Level& level)
 
 int versionNeededBy(std::span<const Level> levels)
 {
-    if (std::ranges::any_of(levels, hasCovered))
+    const auto hasConventions = [](const Level& level) {
+        return level.map.conventions() != Conventions();
+    };
+    if (std::ranges::any_of(levels, hasCovered) || std::ranges::any_of(levels, hasConventions))
         return 3;
     return std::ranges::any_of(levels, hasSettings) || std::ranges::any_of(levels, hasLinks) ? 2
                                                                                              : 1;
@@ -62,6 +68,20 @@ std::string keywordLine(std::string_view keyword, std::string_view value)
         std::string(keyword) + (value.empty() ? "" : " ") + std::string(value) + '\n';
     std::erase(line, '\0');
     return line;
+}
+
+/// They hold for the maps below them, so only changes are written.
+std::string conventionLines(const Conventions& before, const Conventions& now)
+{
+    ConventionWords old = wordsFor(before);
+    ConventionWords words = wordsFor(now);
+    std::string text;
+    for (const auto& [name, choices, meaning] : conventionNames) {
+        const std::string& word = words[std::string(name)];
+        if (word != old[std::string(name)])
+            text += keywordLine(name, word.empty() ? choices.substr(0, choices.find(',')) : word);
+    }
+    return text;
 }
 
 std::string gridwaveTextOf(const Level& level)
@@ -206,9 +226,11 @@ std::string textOf(std::span<const Level> levels, Format format)
     std::string text;
     if (format == Format::Gridwave)
         text = "gridwave " + std::to_string(versionNeededBy(levels)) + '\n';
-    for (const Level* level : kept) {
+    for (Conventions said; const Level* level : kept) {
         if (format == Format::Gridwave)
-            text += gridwaveTextOf(*level);
+            text += conventionLines(std::exchange(said, level->map.conventions()),
+                                    level->map.conventions())
+                + gridwaveTextOf(*level);
         else if (isForPrograms(format))
             text += programTextOf(*level, format);
         else

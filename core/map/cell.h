@@ -5,7 +5,7 @@
 
 namespace gridwave {
 
-/// A place on a map, counted from 0. Only text that people read counts from 1.
+/// A place on a map, counted from 0. People read it in their `Notation`.
 struct Cell {
     int row = 0;
     int column = 0;

@@ -140,14 +140,18 @@ std::vector<Cell> Map::find(Tile tile, std::size_t limit) const
     return cells;
 }
 
-bool operator==(const Map& one, const Map& other)
+Notation Map::notation() const
+{
+    return {conventions_.first, conventions_.cells != Conventions::Cells::RowColumn,
+            conventions_.cells == Conventions::Cells::XYUp ? rows_ : 0, conventions_.usesCompass};
+}
+
+bool Map::isLike(const Map& other) const
 {
     // A vector would compare its tiles one by one, which takes ten times as long.
-    return one.area() == other.area() && one.settings_ == other.settings_
-        && one.links_ == other.links_ && one.covered_ == other.covered_
-        && one.tiles_.size() == other.tiles_.size()
-        && (one.tiles_.empty()
-            || std::memcmp(one.tiles_.data(), other.tiles_.data(), one.tiles_.size()) == 0);
+    return area() == other.area() && settings_ == other.settings_ && links_ == other.links_
+        && covered_ == other.covered_ && tiles_.size() == other.tiles_.size()
+        && (tiles_.empty() || std::memcmp(tiles_.data(), other.tiles_.data(), tiles_.size()) == 0);
 }
 
 } // namespace gridwave

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/map/cell.h"
+#include "core/map/conventions.h"
 
 #include <cstddef>
 #include <cstdint>
@@ -143,12 +144,21 @@ public:
     MapSettings settings() const { return settings_; }
     void setSettings(MapSettings settings) { settings_ = settings; }
 
+    const Conventions& conventions() const { return conventions_; }
+    void setConventions(Conventions conventions) { conventions_ = std::move(conventions); }
+    Notation notation() const;
+
     /// Both ends of each are on the map. One whose tile has been painted over stays, and does
     /// nothing.
     const Links& links() const { return links_; }
     void setLinks(Links links) { links_ = std::move(links); }
 
-    friend bool operator==(const Map& one, const Map& other);
+    /// Equal, but perhaps for the conventions.
+    bool isLike(const Map& other) const;
+    friend bool operator==(const Map& one, const Map& other)
+    {
+        return one.conventions_ == other.conventions_ && one.isLike(other);
+    }
 
 private:
     Tile firstCoveredAt(Cell cell) const;
@@ -166,6 +176,7 @@ private:
     std::vector<Tile> tiles_;
     std::vector<Covered> covered_;
     MapSettings settings_;
+    Conventions conventions_;
     Links links_;
 };
 

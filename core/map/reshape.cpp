@@ -54,6 +54,7 @@ Map reframed(const Map& map, Area frame, Tile fill)
 {
     Map result(frame.rows, frame.columns, fill);
     result.setSettings(map.settings());
+    result.setConventions(map.conventions());
     result.setLinks(linksShifted(map.links(), result.area(), Cell{} - frame.corner()));
     const Area kept = frame.within(map.area());
     for (int row = kept.top; row < kept.bottom() && !kept.isEmpty(); ++row) {
@@ -71,6 +72,7 @@ Map turned(const Map& map, Turn turn, std::span<const Tile> quarterTurns)
     Map result =
         isQuarter ? quarterTurned(map, turn == Turn::Clockwise, quarterTurns) : mirrored(map, turn);
     result.setSettings(map.settings());
+    result.setConventions(map.conventions());
     const auto placeOf = [&](Cell cell) { return placeAfter(turn, cell, map.area()); };
     result.setLinks(linksMoved(map.links(), result.area(), placeOf));
     std::vector<Covered> covered = coveredMoved(map.covered(), result.area(), placeOf);

@@ -4,6 +4,7 @@
 #include "core/mistakes/teaching.h"
 #include "core/puzzles/map_faults.h"
 
+#include <algorithm>
 #include <numeric>
 
 namespace gridwave {
@@ -29,6 +30,17 @@ std::vector<LogReading> LogReading::allFor(const Level& level)
         reading.isSwapped = true;
         readings.push_back(reading);
     }
+    const Notation taught = level.map.notation();
+    for (LogReading reading : std::vector(readings)) {
+        reading.rowsUpwards = taught.rowsUpwards;
+        if (reading.isSwapped && reading.rowsUpwards > 0)
+            readings.push_back(reading);
+    }
+    // Where several fit, the class's own way to write a cell is meant.
+    std::stable_partition(readings.begin(), readings.end(), [&](const LogReading& reading) {
+        return taught != Notation() && reading.origin == Cell{taught.first, taught.first}
+        && reading.isSwapped == taught.isColumnFirst && reading.rowsUpwards == taught.rowsUpwards;
+    });
     return readings;
 }
 

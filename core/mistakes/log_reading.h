@@ -11,6 +11,7 @@ struct LogReading {
     std::vector<int> poseOfNumber{0};
     bool namesLastCell = false; ///< Of a pose that covers several.
     bool isSwapped = false;     ///< It writes x and y: the column first.
+    int rowsUpwards = 0;        ///< The map's height, if it counts the rows from the bottom.
 
     /// The likeliest first.
     static std::vector<LogReading> allFor(const Level& level);
@@ -20,7 +21,8 @@ struct LogReading {
     Cell cellOf(const StudentLog::Line& line, const Puzzle& puzzle) const;
     Cell onTheMap(Cell written) const
     {
-        return (isSwapped ? Cell{written.column, written.row} : written) - origin;
+        const Cell cell = (isSwapped ? Cell{written.column, written.row} : written) - origin;
+        return {rowsUpwards > 0 ? rowsUpwards - 1 - cell.row : cell.row, cell.column};
     }
     std::optional<int> poseOf(const StudentLog::Line& line, const Puzzle& puzzle) const;
 };

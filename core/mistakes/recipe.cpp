@@ -50,6 +50,9 @@ bool passAnywhere(Search& /*search*/, const Way& /*way*/)
 
 std::vector<Move> Habits::movesOf(const Puzzle& puzzle) const
 {
+    if (order == Habits().order
+        && shuffle == 0) // With no habit of its own, it follows the map's conventions.
+        return {puzzle.moves().begin(), puzzle.moves().end()};
     std::vector<Move> moves;
     moves.reserve(puzzle.moves().size());
     std::ranges::copy_if(order, std::back_inserter(moves),

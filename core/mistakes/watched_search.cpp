@@ -64,7 +64,7 @@ private:
     };
 
     const SearchLog::Arrival& current() const { return run.arrivals[run.turns.back().arrival]; }
-    bool canWait() const { return puzzle_.moves().back() == Move::Wait; }
+    bool canWait() const { return puzzle_.usualMoves().back() == Move::Wait; }
 
     void note(Slip::Kind kind, State state, State other = {}, std::optional<Move> move = {})
     {
@@ -290,8 +290,11 @@ private:
             if (isComplete && !slip && isNeeded(way))
                 note(Slip::Kind::NeverQueued, way.step.to, current().state, lost = move);
         }
-        if (std::ranges::is_sorted(pushes_, {}, &Attempt::move))
-            std::ranges::stable_sort(attempts, {}, &Attempt::move);
+        const auto turnOf = [moves = puzzle_.moves()](const Attempt& attempt) {
+            return std::ranges::find(moves, attempt.move) - moves.begin();
+        };
+        if (std::ranges::is_sorted(pushes_, {}, turnOf))
+            std::ranges::stable_sort(attempts, {}, turnOf);
         if (lost || slipAmongPushes_)
             slip->tick += std::min(
                 std::ssize(attempts),

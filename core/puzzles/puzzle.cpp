@@ -13,6 +13,58 @@ std::optional<Tile> firstTileAmong(std::span<const TileKind> kinds, Test test)
 
 } // namespace
 
+/// A puzzle on one map, under conventions other than the usual ones. It has no rules of its own.
+class Puzzle::Conventional final : public Puzzle {
+public:
+    Conventional(std::shared_ptr<const Puzzle> usual, const Map& map)
+        : Puzzle(usual->facts_), usual_(std::move(usual))
+    {
+        offers_ = usual_->offers_;
+        notation_ = map.notation();
+        const std::vector<Move>& order = map.conventions().order;
+        if (order.empty() || usualMoves().empty() || isOwn(usualMoves().front()))
+            return;
+        reordered_.assign(usualMoves().begin(), usualMoves().end());
+        std::ranges::stable_sort(reordered_, {}, [&](Move move) {
+            return std::ranges::find(order, move) - order.begin();
+        });
+    }
+
+    std::shared_ptr<const Puzzle> on(const Map& /*map*/) const override
+    {
+        return {std::shared_ptr<void>(), this};
+    }
+    Step step(const Map& map, State from, Move move) const override
+    {
+        return usual_->step(map, from, move);
+    }
+    bool isGoal(const Map& map, State state) const override { return usual_->isGoal(map, state); }
+    std::size_t legalStepsFrom(const Map& map, State from, std::span<State> room) const override
+    {
+        return isReordered() ? Puzzle::legalStepsFrom(map, from, room)
+                             : usual_->legalStepsFrom(map, from, room);
+    }
+    std::optional<Trace> search(const Map& map, State start, Extent extent,
+                                const IsCancelled& isCancelled) const override
+    {
+        return usual_->search(map, start, extent, isCancelled);
+    }
+    bool breaksPromise(const Map& map, Cell cell) const override
+    {
+        return usual_->breaksPromise(map, cell);
+    }
+
+private:
+    std::shared_ptr<const Puzzle> usual_;
+};
+
+std::shared_ptr<const Puzzle> Puzzle::following(std::shared_ptr<const Puzzle> usual, const Map& map)
+{
+    if (map.conventions().order.empty() && map.notation() == Notation())
+        return usual;
+    return std::make_shared<const Conventional>(std::move(usual), map);
+}
+
 std::vector<Tile> Puzzle::allTiles() const
 {
     std::vector<Tile> tiles;

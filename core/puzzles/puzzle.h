@@ -161,16 +161,22 @@ public:
                                         const IsCancelled& isCancelled) const;
     /// The puzzle as it is on one map, for a puzzle whose moves, costs or memories differ from map
     /// to map. Making it may take a scan of the map, and it is good until the map changes.
-    virtual std::shared_ptr<const Puzzle> on(const Map& /*map*/) const
+    /// It follows the map's conventions, so an override passes what it makes to `following`.
+    virtual std::shared_ptr<const Puzzle> on(const Map& map) const
     {
-        return {std::shared_ptr<void>(), this};
+        return following({std::shared_ptr<void>(), this}, map);
     }
+
     /// Whether the rules can handle this cell although the judge promises never to send it.
     virtual bool breaksPromise(const Map& /*map*/, Cell /*cell*/) const { return false; }
 
     const PuzzleFacts& facts() const { return facts_; }
     std::string_view name() const { return facts_.name; }
-    std::span<const Move> moves() const { return facts_.moves; }
+    /// In the order in which they are tried.
+    std::span<const Move> moves() const { return isReordered() ? reordered_ : facts_.moves; }
+    /// In the puzzle's own order, whatever the conventions.
+    std::span<const Move> usualMoves() const { return facts_.moves; }
+    const Notation& notation() const { return notation_; }
     bool hasManyEnds() const { return facts_.hasManyEnds; }
     bool hasLinks() const { return !facts_.links.empty(); }
     bool isRecognised() const { return facts_.turnToRecognise.has_value(); }
@@ -256,7 +262,11 @@ public:
     bool hasOwnMoves() const { return isOwn(moves().back()); }
     std::span<const Move> movesFrom(State state) const
     {
-        return hasOwnMoves() ? offers_.ownMoves->movesListedFor(state) : moves();
+        if (!hasOwnMoves())
+            return moves();
+        // Where a puzzle has directions too, a state has the first so many of all its moves.
+        const std::span<const Move> listed = offers_.ownMoves->movesListedFor(state);
+        return isReordered() ? moves().first(listed.size()) : listed;
     }
     std::string lettersOf(Move move) const
     {
@@ -287,12 +297,21 @@ protected:
     /// For a constructor.
     void offer(Offers offers) { offers_ = offers; }
 
+    /// The same puzzle with the map's order of moves and notation; itself, if those are the usual.
+    static std::shared_ptr<const Puzzle> following(std::shared_ptr<const Puzzle> usual,
+                                                   const Map& map);
+
 private:
+    class Conventional;
+
+    bool isReordered() const { return !reordered_.empty(); }
     /// It holds the key that it lies on.
     State startAt(Cell cell, const Map& map) const;
 
     PuzzleFacts facts_;
     Offers offers_;
+    std::vector<Move> reordered_;
+    Notation notation_;
 };
 
 /// Any puzzle on one map, in the form that the search loop takes.
@@ -303,6 +322,16 @@ struct RulesOnMap {
 
     Step step(State from, Move move) const { return puzzle.step(map, from, move); }
     bool isGoal(State state) const { return puzzle.isGoal(map, state); }
+};
+
+/// Rules whose moves are tried in another order.
+template <Rules R>
+struct ReorderedRules {
+    R rules;
+    std::span<const Move> moves;
+
+    Step step(State from, Move move) const { return rules.step(from, move); }
+    bool isGoal(State state) const { return rules.isGoal(state); }
 };
 
 /// Turns a rules type into a `Puzzle`: one virtual call a search, and none a move inside it.
@@ -332,7 +361,12 @@ public:
     std::optional<Trace> search(const Map& map, State start, Extent extent,
                                 const IsCancelled& isCancelled) const override
     {
-        return breadthFirstSearch(R(map), {map.area(), planeCount()}, start, extent, isCancelled);
+        const StateSpace space(map.area(), planeCount());
+        if (map.conventions().order.empty()) // The compiler unrolls the moves that it knows.
+            return breadthFirstSearch(R(map), space, start, extent, isCancelled);
+        const std::shared_ptr<const Puzzle> ordered = on(map);
+        return breadthFirstSearch(ReorderedRules<R>{R(map), ordered->moves()}, space, start, extent,
+                                  isCancelled);
     }
 };
 

@@ -19,9 +19,9 @@ struct State {
     friend constexpr bool operator==(State, State) = default;
 };
 
-/// A move is a number. The first are directions on the board, in the order in which every search
-/// tries them; `moveBy` makes others, such as a knight's. A puzzle numbers those that are something
-/// else, such as a pour, with `ownMove`, and names them itself.
+/// A move is a number. The first are directions on the board, in the order in which they are
+/// usually tried; `moveBy` makes others, such as a knight's. A puzzle numbers those that are
+/// something else, such as a pour, with `ownMove`, and names them itself.
 enum class Move : std::uint32_t { Up, Down, Left, Right, Wait };
 
 inline constexpr std::array fourMoves{Move::Up, Move::Down, Move::Left, Move::Right};

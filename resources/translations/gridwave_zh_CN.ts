@@ -1979,6 +1979,77 @@
     </message>
 </context>
 <context>
+    <name>ConventionsDialog</name>
+    <message>
+        <source>Conventions</source>
+        <translation>约定</translation>
+    </message>
+    <message>
+        <source>Order of moves</source>
+        <translation>移动顺序</translation>
+    </message>
+    <message>
+        <source>&amp;Order of moves:</source>
+        <translation>移动顺序(&amp;O)：</translation>
+    </message>
+    <message>
+        <source>Drag an arrow, or move it with Shift+Left and Shift+Right.</source>
+        <translation>拖动箭头，或用 Shift+左、Shift+右 移动它。</translation>
+    </message>
+    <message>
+        <source>Count &amp;from:</source>
+        <translation>起始编号(&amp;F)：</translation>
+    </message>
+    <message>
+        <source>A c&amp;ell is:</source>
+        <translation>格子写作(&amp;E)：</translation>
+    </message>
+    <message>
+        <source>(row, column)</source>
+        <translation>(行, 列)</translation>
+    </message>
+    <message>
+        <source>(x, y), with y growing down</source>
+        <translation>(x, y)，y 向下增大</translation>
+    </message>
+    <message>
+        <source>(x, y), with y growing up</source>
+        <translation>(x, y)，y 向上增大</translation>
+    </message>
+    <message>
+        <source>&amp;Directions:</source>
+        <translation>方向名称(&amp;D)：</translation>
+    </message>
+    <message>
+        <source>up, down, left, right</source>
+        <translation>上、下、左、右</translation>
+    </message>
+    <message>
+        <source>north, south, west, east</source>
+        <translation>北、南、西、东</translation>
+    </message>
+    <message>
+        <source>Test for the &amp;goal:</source>
+        <translation>判断终点(&amp;G)：</translation>
+    </message>
+    <message>
+        <source>when a state leaves the queue</source>
+        <translation>状态出队时</translation>
+    </message>
+    <message>
+        <source>when a state joins it, if the method allows</source>
+        <translation>状态入队时（若方法允许）</translation>
+    </message>
+    <message>
+        <source>&amp;Reset</source>
+        <translation>恢复默认(&amp;R)</translation>
+    </message>
+    <message>
+        <source>They hold for this document, and for new ones.</source>
+        <translation>适用于本文档和以后的新文档。</translation>
+    </message>
+</context>
+<context>
     <name>DungeonWording</name>
     <message>
         <source>Dungeon</source>
@@ -2253,6 +2324,10 @@
     <message>
         <source>Walk to the target a cell at a time: up, down, left or right, and never into a wall.</source>
         <translation>一次一格走到终点：可以向上、下、左、右走，但不能撞墙。</translation>
+    </message>
+    <message>
+        <source>Walk to the target a cell at a time: north, south, west or east, and never into a wall.</source>
+        <translation>每次向北、南、西或东走一格，不能走进墙里，直到到达终点。</translation>
     </message>
 </context>
 <context>
@@ -2659,10 +2734,6 @@
         <translation>添加我的地图(&amp;M)</translation>
     </message>
     <message>
-        <source>For an exercise, each student gets another map with as much to do. This is practice and not an exam: their Gridwave can solve any map.</source>
-        <translation>每道练习，每个学生都会得到各不相同、工作量相当的地图。这是练习而不是考试：学生的 Gridwave 能解任何地图。</translation>
-    </message>
-    <message>
         <source>Drop this homework?</source>
         <translation>放弃这份作业吗？</translation>
     </message>
@@ -2713,6 +2784,10 @@
     <message>
         <source>Add a lesson, an exercise or a map.</source>
         <translation>请添加课程、练习或地图。</translation>
+    </message>
+    <message>
+        <source>For an exercise, each student gets another map with as much to do, in this document&apos;s conventions. This is practice and not an exam: their Gridwave can solve any map.</source>
+        <translation>做练习时，每个学生得到一张不同但工作量相同的地图，并采用本文档的约定。这是练习而不是考试：他们的 Gridwave 能解出任何地图。</translation>
     </message>
 </context>
 <context>
@@ -3197,10 +3272,6 @@
     <message>
         <source>The start is marked S, and the target is the ring.</source>
         <translation>S 是起点，圆环是终点。</translation>
-    </message>
-    <message>
-        <source>A cell is written (row, column).</source>
-        <translation>格子写作（行，列）。</translation>
     </message>
     <message>
         <source>Number of moves</source>
@@ -7101,6 +7172,62 @@ Free software under the MIT licence.</source>
         <source>The answer key is in %1.</source>
         <translation>答案在 %1 中。</translation>
     </message>
+    <message>
+        <source>north</source>
+        <translation>北</translation>
+    </message>
+    <message>
+        <source>south</source>
+        <translation>南</translation>
+    </message>
+    <message>
+        <source>west</source>
+        <translation>西</translation>
+    </message>
+    <message>
+        <source>east</source>
+        <translation>东</translation>
+    </message>
+    <message>
+        <source>north-west</source>
+        <translation>西北</translation>
+    </message>
+    <message>
+        <source>north-east</source>
+        <translation>东北</translation>
+    </message>
+    <message>
+        <source>south-west</source>
+        <translation>西南</translation>
+    </message>
+    <message>
+        <source>south-east</source>
+        <translation>东南</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; takes a text such as: %2.</source>
+        <translation>“%1”的值应是文本，例如：%2。</translation>
+    </message>
+    <message>
+        <source>A cell is written (row, column), counting from %1.</source>
+        <translation>格子写作 (行, 列)，从 %1 数起。</translation>
+    </message>
+    <message>
+        <source>A cell is written (x, y), counting from %1, with y growing down.</source>
+        <translation>格子写作 (x, y)，从 %1 数起，y 向下增大。</translation>
+    </message>
+    <message>
+        <source>A cell is written (x, y), counting from %1, with y growing up.</source>
+        <translation>格子写作 (x, y)，从 %1 数起，y 向上增大。</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Con&amp;ventions…</source>
+        <translation>约定(&amp;V)…</translation>
+    </message>
 </context>
 <context>
     <name>gridwave::AttemptDialog</name>
@@ -7205,6 +7332,10 @@ Free software under the MIT licence.</source>
     <message>
         <source>%1 is visited, at depth %2.</source>
         <translation>%1 已访问，深度为 %2。</translation>
+    </message>
+    <message>
+        <source>Board, x %1, y %2: %3.</source>
+        <translation>棋盘，x %1，y %2：%3。</translation>
     </message>
 </context>
 <context>
@@ -7536,6 +7667,10 @@ route to the target %2</source>
     <message>
         <source>Remove Links</source>
         <translation>删除连接</translation>
+    </message>
+    <message>
+        <source>Change the Conventions</source>
+        <translation>更改约定</translation>
     </message>
 </context>
 <context>
@@ -8157,6 +8292,10 @@ route to the target %2</source>
         <source>Rename Lesson</source>
         <translation>重命名课程</translation>
     </message>
+    <message>
+        <source>Change the Lesson&apos;s Conventions</source>
+        <translation>更改课程的约定</translation>
+    </message>
 </context>
 <context>
     <name>gridwave::MainWindow</name>
@@ -8321,6 +8460,13 @@ route to the target %2</source>
     <message>
         <source>%1 has changed on disk, and was reloaded.</source>
         <translation>磁盘上的 %1 已改变，已重新载入。</translation>
+    </message>
+</context>
+<context>
+    <name>gridwave::OrderStrip</name>
+    <message>
+        <source>%1, place %2 of %3</source>
+        <translation>%1，第 %2 位，共 %3 位</translation>
     </message>
 </context>
 <context>

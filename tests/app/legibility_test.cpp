@@ -77,7 +77,7 @@ private slots:
              {std::string_view(), std::string_view("S.\n.T"), std::string_view("S|.\n..T")}) {
             Driver driver(text);
             const std::vector<RulerLabel> labels =
-                rulerLabels(driver.board().camera(), driver.session().scene().shownArea());
+                rulerLabels(driver.board().camera(), driver.session().scene().shownArea(), {});
             const QImage atFirst = driver.board().grab().toImage();
             for (int step = 1; step <= 16; ++step) {
                 driver.press("Right");

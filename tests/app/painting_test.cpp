@@ -61,9 +61,10 @@ private slots:
         const Puzzle& puzzle = driver.session().shown().puzzle();
         const State state{{0, 2}, 3};
         const BadgedText row = BadgedText::ofState(puzzle, state);
-        QCOMPARE(row.text, cellName(state.cell));
+        QCOMPARE(row.text, wordingOf(puzzle).cellName(state.cell));
         QCOMPARE(row.letters, "ab");
-        QCOMPARE(wordingOf(puzzle).stateName(state), cellName(state.cell) + " with keys a, b");
+        QCOMPARE(wordingOf(puzzle).stateName(state),
+                 wordingOf(puzzle).cellName(state.cell) + " with keys a, b");
         const double room = row.width(interfaceFont(14)) - 10;
         QVERIFY(row.width(row.fitted(interfaceFont(14), room)) <= room);
     }

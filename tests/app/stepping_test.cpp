@@ -40,7 +40,8 @@ class SteppingTest : public QObject {
             QVERIFY(lit.contains(sentence.contains("it is the goal") ? "is_goal" : "popleft"));
         } else if (sentence.contains("joins the back")) {
             queue << frame.attempts().back().step.to;
-            QVERIFY(sentence.contains(cellName(queue.last().cell).replace(QChar::Nbsp, u' ')));
+            QVERIFY(sentence.contains(
+                wordingOf(plainPuzzle()).cellName(queue.last().cell).replace(QChar::Nbsp, u' ')));
             QVERIFY(lit.contains("queue.append"));
         } else {
             QVERIFY(sentence.endsWith("Not queued."));

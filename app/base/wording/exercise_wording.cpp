@@ -55,7 +55,7 @@ QString rightText(const Feedback& feedback, const Exercise& exercise)
     switch (exercise.kind()) {
     case ExerciseKind::Edit:
         return Words::tr("With %1 changed, the shortest route takes %2.")
-            .arg(cellName(feedback.from.cell), movesText(feedback.moves.value()));
+            .arg(wording.cellName(feedback.from.cell), movesText(feedback.moves.value()));
     case ExerciseKind::Distances:
         return Words::tr("%1 is at distance %2.")
             .arg(wording.stateName(feedback.step.to), numberText(feedback.moves.value()));
@@ -106,7 +106,7 @@ QString otherFaultText(const Feedback& feedback, const Exercise& exercise)
 
 QString faultText(const Feedback& feedback, const Exercise& exercise)
 {
-    const PuzzleWording& wording = wordingOf(*exercise.level().puzzle);
+    const PuzzleWording& wording = wordingOf(exercise.puzzle());
     const auto tried =
         TriedMove::on(exercise.level().map, feedback.from, feedback.move, feedback.step);
     const QString from = wording.stateName(feedback.from);
@@ -293,7 +293,7 @@ QString modelAnswerText(const Exercise& finished)
     for (const Response& step : finished.rightResponses()) {
         if (const TileEdit* edit = std::get_if<TileEdit>(&step))
             return Words::tr("A model answer: put \"%1\" on %2.")
-                .arg(wording.tileName(edit->tile), cellName(edit->cell));
+                .arg(wording.tileName(edit->tile), wording.cellName(edit->cell));
         if (const State* state = std::get_if<State>(&step))
             steps << wording.stateName(*state);
         else if (const Move* move = std::get_if<Move>(&step))

@@ -78,7 +78,8 @@ QString backwardSentence(const Frame& frame, const Attempt& attempt)
 {
     const std::span<const Move> moves = frame.puzzle().moves();
     const QString forward =
-        directionName(*std::ranges::find(moves, Cell() - offsetOf(attempt.move), offsetOf));
+        wordingOf(frame.puzzle())
+            .directionName(*std::ranges::find(moves, Cell() - offsetOf(attempt.move), offsetOf));
     if (attempt.outcome == Outcome::Refused)
         return Words::tr("Backwards from %1: the move “%2” leads here from nowhere. Not queued.")
             .arg(currentName(frame), forward);

@@ -5,12 +5,22 @@
 #include "core/puzzles/all_rules.h"
 
 #include <map>
+#include <mutex>
 
 namespace gridwave {
 
 const PuzzleWording& wordingOf(const Puzzle& puzzle)
 {
-    return *partsByName<PuzzleWording>().at(puzzle.name());
+    static std::mutex making;
+    static std::map<std::pair<std::string_view, Notation>, std::unique_ptr<const PuzzleWording>>
+        made;
+    const std::lock_guard lock(making);
+    std::unique_ptr<const PuzzleWording>& wording = made[{puzzle.name(), puzzle.notation()}];
+    if (!wording) {
+        wording = partsByName<WordingMaker>().at(puzzle.name())();
+        wording->notation_ = puzzle.notation();
+    }
+    return *wording;
 }
 
 QString boardName(const Puzzle& puzzle, int plane)
@@ -105,18 +115,24 @@ QString PuzzleWording::stateName(State state) const
         : Words::tr("%1 %2", "a cell and a plane").arg(cellName(state.cell), plane);
 }
 
-QString cellName(Cell cell)
+QString PuzzleWording::cellName(Cell cell) const
 {
-    return QStringLiteral("(%1,\u00A0%2)").arg(cell.row + 1).arg(cell.column + 1);
+    const auto [one, other] = notation_.numbersOf(cell);
+    return QStringLiteral("(%1,\u00A0%2)").arg(one).arg(other);
+}
+
+QString PuzzleWording::briefCellName(Cell cell) const
+{
+    const auto [one, other] = notation_.numbersOf(cell);
+    return QStringLiteral("%1,%2").arg(one).arg(other);
 }
 
 QString briefPlaceOf(const Puzzle& puzzle, State state)
 {
-    const auto brief = [](Cell cell) {
-        return QStringLiteral("%1,%2").arg(cell.row + 1).arg(cell.column + 1);
-    };
+    const PuzzleWording& wording = wordingOf(puzzle);
+    const QString first = wording.briefCellName(state.cell);
     const std::optional<Cell> second = puzzle.secondCellOf(state);
-    return second ? brief(state.cell) + u'+' + brief(*second) : brief(state.cell);
+    return second ? first + u'+' + wording.briefCellName(*second) : first;
 }
 
 QString listOfLetters(const QString& letters)
@@ -134,10 +150,19 @@ QString PuzzleWording::moveSign(Move move) const
     return isOwn(move) ? moveName(move) : directionSign(move);
 }
 
-QString directionName(Move direction)
+QString PuzzleWording::directionName(Move direction) const
 {
-    const std::array names{Words::tr("up"), Words::tr("down"), Words::tr("left"),
-                           Words::tr("right"), Words::tr("wait")};
+    const auto names = notation_.usesCompass
+        ? std::array{Words::tr("north"), Words::tr("south"), Words::tr("west"), Words::tr("east"),
+                     Words::tr("wait")}
+        : std::array{Words::tr("up"), Words::tr("down"), Words::tr("left"), Words::tr("right"),
+                     Words::tr("wait")};
+    // Languages differ in which half of these comes first.
+    if (const Cell way = offsetOf(direction);
+        notation_.usesCompass && std::abs(way.row * way.column) == 1)
+        return std::array{Words::tr("north-west"), Words::tr("north-east"), Words::tr("south-west"),
+                          Words::tr("south-east")}
+            .at((way.row > 0 ? 2U : 0U) + (way.column > 0 ? 1U : 0U));
     QStringList parts;
     for (const char letter : lettersOf(direction))
         parts << names.at(std::string_view("UDLRW").find(letter));

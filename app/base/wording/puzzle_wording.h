@@ -137,23 +137,43 @@ public:
     /// Such as "(4, 4) standing". It can be long, so a sentence has it at the end of a clause.
     virtual QString stateName(State state) const;
 
+    /// Such as "(4, 6)". Every cell that people read is written by this or the next.
+    QString cellName(Cell cell) const;
+    /// Such as "4,6".
+    QString briefCellName(Cell cell) const;
+    /// Such as "up" or "north".
+    QString directionName(Move direction) const;
+
 protected:
     /// Fills in a sentence's %1 with the move and its %2 with the cell that it sets out from.
     QString about(const TriedMove& tried, const QString& sentence) const;
+    const Notation& notation() const { return notation_; }
+
+private:
+    friend const PuzzleWording& wordingOf(const Puzzle& puzzle);
+
+    mutable Notation notation_; ///< Set once, before anyone else sees it.
 };
 
+/// How `partsByName` lists the wordings, of which one is made for each notation.
+struct WordingMaker {
+    template <Rules R>
+    static auto of()
+    {
+        return &PuzzleWording::of<R>;
+    }
+};
+
+/// In the map's notation, if it is the puzzle as it is on a map.
 const PuzzleWording& wordingOf(const Puzzle& puzzle);
 
 /// The heading of one plane's board. Empty if the puzzle has only one.
 QString boardName(const Puzzle& puzzle, int plane);
 
-/// Such as "(4, 6)", counting from 1.
-QString cellName(Cell cell);
 /// Such as "4,6", or for something in two parts "4,6+2,3".
 QString briefPlaceOf(const Puzzle& puzzle, State state);
 /// Such as "a, b" for "ab".
 QString listOfLetters(const QString& letters);
-QString directionName(Move direction);
 QString directionSign(Move direction);
 /// Such as "Moves are tried in this order: up, down, left, right."
 QString moveOrderSentence(const Puzzle& puzzle);

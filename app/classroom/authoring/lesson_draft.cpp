@@ -106,6 +106,17 @@ void LessonDraft::rewrite(const Page& page)
     apply(tr("Edit Page"), lesson, pageIndex_, true);
 }
 
+void LessonDraft::setConventions(const Conventions& conventions)
+{
+    Lesson lesson = lesson_;
+    for (Page& page : lesson.pages) {
+        Level level = *page.shown.level;
+        level.map.setConventions(conventions);
+        page.shown.level = std::move(level);
+    }
+    apply(tr("Change the Lesson's Conventions"), lesson, pageIndex_);
+}
+
 void LessonDraft::setTitle(const QString& title)
 {
     apply(tr("Rename Lesson"), {title, lesson_.pages}, pageIndex_, true);

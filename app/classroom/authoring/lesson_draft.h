@@ -33,6 +33,8 @@ public:
     void update(Page view);
     // Typing in a row is one step.
     void rewrite(const Page& page);
+    /// Of all its pages.
+    void setConventions(const Conventions& conventions);
     void setTitle(const QString& title);
 
 signals:

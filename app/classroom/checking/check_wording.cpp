@@ -6,6 +6,7 @@
 #include "app/base/wording/words.h"
 #include "app/classroom/checking/distance_board.h"
 #include "app/editor/controls/problem_box.h"
+#include "core/puzzles/puzzle_list.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -196,7 +197,8 @@ QString departureSentence(const DistanceSurvey& survey)
     const auto first = std::ranges::find_if(survey.entries, &DistanceSurvey::Entry::isFirstWrong);
     return Words::tr("We moved the target to every cell. The program's distances first depart from "
                      "the truth at %1, where it has %2 for %3.")
-        .arg(cellName(first->cell), distanceText(first->said), distanceText(first->right));
+        .arg(wordingOf(plainPuzzle()).cellName(first->cell), distanceText(first->said),
+             distanceText(first->right));
 }
 
 Paragraphs evidenceOf(const Finding& finding)

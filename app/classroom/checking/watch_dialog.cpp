@@ -41,7 +41,7 @@ QString poseVariableOf(const Puzzle& puzzle)
 {
     if (puzzle.poseCount() == 1)
         return {};
-    return puzzle.moves().back() == Move::Wait ? "minute" : "orientation";
+    return puzzle.usualMoves().back() == Move::Wait ? "minute" : "orientation";
 }
 
 bool isWatchable(QWidget* parent, const Level& level)

@@ -166,7 +166,10 @@ void ExerciseDialog::start(ExerciseCode code)
     const Place place{code.puzzle, code.kind};
     const QString text = QString::fromStdString(code.text());
     begun_.insert_or_assign(
-        place, Begun{{code.make(), Scoring::Nothing}, text, !progress_.hasSeenAnswer(text)});
+        place,
+        Begun{{code.make(session().shown().level->map.conventions()), Scoring::Nothing},
+              text,
+              !progress_.hasSeenAnswer(text)});
     takeUp(place);
 }
 

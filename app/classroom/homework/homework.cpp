@@ -16,7 +16,7 @@ Activity freshActivityOf(const Homework& homework, qsizetype taskIndex, const QS
     const HomeworkTask& task = homework.tasks.at(taskIndex);
     if (const auto* personal = std::get_if<PersonalTask>(&task))
         return {personalExercise(*personal->puzzle, personal->kind,
-                                 seedOf(homework, taskIndex, student)),
+                                 seedOf(homework, taskIndex, student), homework.conventions),
                 Scoring::Everything};
     if (const auto* onMap = std::get_if<MapTask>(&task))
         return {std::get<std::unique_ptr<Exercise>>(exerciseOn(onMap->level, onMap->kind)),

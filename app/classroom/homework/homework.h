@@ -34,6 +34,8 @@ struct Homework {
     QString wholeFingerprint{};
     /// In version 1 of the file, an exercise within a lesson does not count.
     Scoring lessonScoring = Scoring::Everything;
+    /// Of the maps that are made for each student. The others keep their own.
+    Conventions conventions{};
 
     /// Null if that task is an exercise.
     const Lesson* lessonAt(qsizetype index) const { return std::get_if<Lesson>(&tasks.at(index)); }

@@ -71,11 +71,14 @@ int versionNeededBy(const Homework& homework)
 {
     const auto isLater = [](const HomeworkTask& task) {
         if (const MapTask* own = std::get_if<MapTask>(&task))
-            return !own->level.map.covered().empty();
+            return !own->level.map.covered().empty()
+                || own->level.map.conventions() != Conventions();
         const Lesson* lesson = std::get_if<Lesson>(&task);
         return lesson && (lesson->hasExercise() || versionNeededBy(*lesson) > 2);
     };
-    return std::ranges::any_of(homework.tasks, isLater) ? 2 : 1;
+    return homework.conventions != Conventions() || std::ranges::any_of(homework.tasks, isLater)
+        ? 2
+        : 1;
 }
 
 } // namespace
@@ -84,13 +87,13 @@ std::string textOf(const Homework& homework)
 {
     QJsonArray tasks;
     std::ranges::transform(homework.tasks, std::back_inserter(tasks), jsonOfTask);
-    return QJsonDocument({{homeworkKey, versionNeededBy(homework)},
-                          {"title", homework.title},
-                          {"note", homework.note},
-                          {"seed", homework.seed},
-                          {"tasks", tasks}})
-        .toJson()
-        .toStdString();
+    QJsonObject json{{homeworkKey, versionNeededBy(homework)},
+                     {"title", homework.title},
+                     {"note", homework.note},
+                     {"seed", homework.seed},
+                     {"tasks", tasks}};
+    addConventionsTo(json, homework.conventions);
+    return QJsonDocument(json).toJson().toStdString();
 }
 
 Homework draftFrom(const QByteArray& json)
@@ -101,9 +104,11 @@ Homework draftFrom(const QByteArray& json)
                                  : Words::tr("It is no homework of Gridwave's."));
     const JsonFields fields(object);
     fields.requireVersion(homeworkKey, 2);
-    fields.allowOnly({homeworkKey, "title", "note", "seed", "tasks"});
+    fields.allowOnly({homeworkKey, "title", "note", "seed", "conventions", "tasks"});
     Homework homework{fields.text("title"), fields.text("note"), fields.step("seed")};
     QJsonObject identity{{"seed", homework.seed}, {"tasks", object["tasks"]}};
+    homework.conventions = conventionsFrom(fields);
+    addConventionsTo(identity, homework.conventions);
     if (fields.step(homeworkKey) == 1)
         homework.lessonScoring = Scoring::Questions;
     else // The same tasks are scored otherwise, so they are another homework.

@@ -35,7 +35,11 @@ public:
 
     Homework homework() const
     {
-        return {title_->text().trimmed(), note_->toPlainText().trimmed(), seed_, tasks_};
+        return {.title = title_->text().trimmed(),
+                .note = note_->toPlainText().trimmed(),
+                .seed = seed_,
+                .tasks = tasks_,
+                .conventions = conventions_};
     }
     void goOnFrom(const Homework& draft, std::shared_ptr<RecoveryFile> copy);
     void reject() override;
@@ -57,6 +61,7 @@ private:
     QString folder_;
     int seed_ = QRandomGenerator::global()->bounded(1'000'000'000);
     QList<HomeworkTask> tasks_;
+    Conventions conventions_ = session_.document().ownCurrent().map.conventions();
     QLineEdit* title_ = new QLineEdit;
     QPlainTextEdit* note_ = new TextBox;
     QListWidget* list_ = new QListWidget;
@@ -88,10 +93,10 @@ SettingDialog::SettingDialog(QWidget* parent, const Session& session, QString fo
          menuButton("add-map", tr("Add One of My &Maps"), &SettingDialog::listMaps), nullptr}));
     form().addRow(list_);
     form().addRow(makeListButtons());
-    form().addRow(
-        proseLabel(tr("For an exercise, each student gets another map with as much to do. This is "
-                      "practice and not an exam: their Gridwave can solve any map."),
-                   "faint"));
+    form().addRow(proseLabel(
+        tr("For an exercise, each student gets another map with as much to do, in this document's "
+           "conventions. This is practice and not an exam: their Gridwave can solve any map."),
+        "faint"));
     const auto followText = [this] { autosaver_.follow(!isBlank()); };
     connect(title_, &QLineEdit::textChanged, this, followText);
     connect(note_, &QPlainTextEdit::textChanged, this, followText);
@@ -100,6 +105,7 @@ SettingDialog::SettingDialog(QWidget* parent, const Session& session, QString fo
 void SettingDialog::goOnFrom(const Homework& draft, std::shared_ptr<RecoveryFile> copy)
 {
     seed_ = draft.seed;
+    conventions_ = draft.conventions;
     tasks_ = draft.tasks;
     title_->setText(draft.title);
     note_->setPlainText(draft.note);

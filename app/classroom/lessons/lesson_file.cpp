@@ -69,7 +69,8 @@ Viewpoint viewpointFrom(const JsonFields& fields)
 int versionNeededBy(const Page& page)
 {
     const Shown& shown = page.shown;
-    if (page.code || !page.hasBoard() || !shown.level->map.covered().empty())
+    if (page.code || !page.hasBoard() || !shown.level->map.covered().empty()
+        || shown.level->map.conventions() != Conventions())
         return 3;
     return kindOf(shown.view).spreadsStates || shown.has(Part::OnlyReached)
             || shown.viewpoint != Viewpoint() || !shown.annotations.empty()

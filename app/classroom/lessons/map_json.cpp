@@ -2,6 +2,7 @@
 
 #include "app/base/wording/exercise_wording.h"
 #include "app/base/wording/messages.h"
+#include "core/formats/convention_words.h"
 #include "core/formats/link_lines.h"
 #include "core/formats/settings.h"
 #include "core/formats/spelling.h"
@@ -47,12 +48,13 @@ QJsonObject jsonOfMap(const Level& level)
         under.append(QString::fromStdString(line));
     if (!under.isEmpty())
         json["under"] = under;
+    addConventionsTo(json, level.map.conventions());
     return json;
 }
 
 Level levelFrom(const JsonFields& map)
 {
-    map.allowOnly({"puzzle", "title", "moves", "goal", "under", "links", "rows"});
+    map.allowOnly({"puzzle", "title", "moves", "goal", "under", "links", "conventions", "rows"});
     const QStringList rows = map.texts("rows");
     QStringList rules;
     for (const QString& line : map.texts("under"))
@@ -67,6 +69,7 @@ Level levelFrom(const JsonFields& map)
     try {
         Level level = readAll(text.toStdString()).levels.front();
         level.map.setSettings(settingsFrom(map, *level.puzzle));
+        level.map.setConventions(conventionsFrom(map));
         level.title = map.text("title").simplified().toStdString();
         return level;
     } catch (const ReadError& error) {
@@ -75,6 +78,32 @@ Level levelFrom(const JsonFields& map)
                                                    : Words::tr("Row %1").arg(line - rules.size());
         map.refuse(Words::tr("%1 of the map: %2.").arg(place, causeOf(error.diagnostic())));
     }
+}
+
+void addConventionsTo(QJsonObject& json, const Conventions& conventions)
+{
+    QJsonObject words;
+    for (const auto& [name, word] : wordsFor(conventions))
+        words[QString::fromStdString(name)] = QString::fromStdString(word);
+    if (!words.isEmpty())
+        json["conventions"] = words;
+}
+
+Conventions conventionsFrom(const JsonFields& fields)
+{
+    Conventions conventions;
+    if (!fields.has("conventions"))
+        return conventions;
+    const JsonFields words = fields.object("conventions");
+    QStringList names;
+    for (const auto& [name, choices, meaning] : conventionNames) {
+        const QString key = names.emplace_back(QString::fromUtf8(name));
+        if (words.has(key) && !setByWord(conventions, name, words.text(key).toStdString()))
+            words.refuse(
+                Words::tr("\"%1\" takes a text such as: %2.").arg(key, QString::fromUtf8(choices)));
+    }
+    words.allowOnly(names);
+    return conventions;
 }
 
 const Puzzle& puzzleFrom(const JsonFields& fields)

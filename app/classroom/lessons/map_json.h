@@ -15,4 +15,8 @@ ExerciseKind exerciseFrom(const JsonFields& fields);
 /// Refuses one that does not suit the map.
 ExerciseKind exerciseFrom(const JsonFields& fields, const Level& level);
 
+/// Under the key "conventions", which is left out for the usual ones.
+void addConventionsTo(QJsonObject& json, const Conventions& conventions);
+Conventions conventionsFrom(const JsonFields& fields);
+
 } // namespace gridwave

@@ -96,7 +96,7 @@ void SearchForm::paintPlanes(QPainter& painter, const QRectF& rect) const
         drawCentredText(painter, {grid.center().x(), grid.top() - 34}, name,
                         fontToFit(name, width - 6, 13, QFont::DemiBold), Qt::black);
         if (overlap == 0 || plane == 0)
-            paintRulers(context, inner());
+            paintRulers(context, inner(), puzzle_.notation());
         forEachCell(inner(), [&](Cell cell) { paintPlaneCell(context, {cell, plane}); });
     }
 }

@@ -113,9 +113,9 @@ std::vector<Level> mapsOfSheets(const WorksheetOptions& options, int count,
                                 const OnProgress& onProgress)
 {
     if (options.maps.empty())
-        return worksheetMaps(*options.puzzle,
-                             options.method ? *options.method : allMethods().front(),
-                             options.difficulty, count, options.seed, onProgress);
+        return worksheetMaps(
+            *options.puzzle, options.method ? *options.method : allMethods().front(),
+            options.difficulty, count, options.seed, onProgress, options.conventions);
     std::vector<Level> levels;
     while (std::ssize(levels) < count)
         levels.push_back(options.maps[levels.size() % options.maps.size()]);

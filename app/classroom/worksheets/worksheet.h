@@ -33,7 +33,8 @@ struct WorksheetOptions {
     QStringList names{};
     std::vector<SheetQuestion> questions{
         {SheetQuestion::Kind::Order}, {SheetQuestion::Kind::Visited}, {SheetQuestion::Kind::Route}};
-    int firstStates = 0; ///< Only so many are asked for, or with 0 all.
+    int firstStates = 0;       ///< Only so many are asked for, or with 0 all.
+    Conventions conventions{}; ///< Of the maps that are made. Those that are given keep their own.
 };
 
 /// Letter where that is usual, and otherwise A4.

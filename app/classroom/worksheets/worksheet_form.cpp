@@ -188,7 +188,8 @@ WorksheetOptions WorksheetForm::options() const
         .method = &allMethods()[static_cast<std::size_t>(method_->currentIndex())],
         .heading = heading_->text().simplified(),
         .questions = {},
-        .firstStates = firstStates_->value()};
+        .firstStates = firstStates_->value(),
+        .conventions = document_.current().map.conventions()};
     for (const QuestionFields& question : questions_) {
         if (question.isAsked->isChecked())
             options.questions.push_back(

@@ -54,6 +54,15 @@ Strip headOfSheet(const Analysis& analysis, int index, int page, const Worksheet
             }};
 }
 
+QString notationSentence(const Conventions& conventions)
+{
+    const std::array sentences{
+        Words::tr("A cell is written (row, column), counting from %1."),
+        Words::tr("A cell is written (x, y), counting from %1, with y growing down."),
+        Words::tr("A cell is written (x, y), counting from %1, with y growing up.")};
+    return sentences.at(static_cast<std::size_t>(conventions.cells)).arg(conventions.first);
+}
+
 Strip mapAndRules(const SharedForm& form)
 {
     const Analysis& analysis = form->analysis();
@@ -63,7 +72,7 @@ Strip mapAndRules(const SharedForm& form)
          {wording.rulesToSolve(analysis.map()),
           joined(
               {Words::tr("The start is marked S, and the target is the ring."), wording.mapTip()}),
-          Words::tr("A cell is written (row, column)."),
+          notationSentence(analysis.map().conventions()),
           joined({moveOrderSentence(analysis.puzzle()), wordingOf(analysis.method()).idea})})
         rules.push_back(proseStrip(paragraph, interfaceFont(13), 8, 364));
     return {std::max(290.0, heightOf(rules)), [=](QPainter& painter) {

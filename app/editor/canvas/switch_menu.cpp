@@ -58,7 +58,7 @@ QMenu* menuOfSwitch(QWidget* parent, Document& document, Cell cell)
     menu->setAttribute(Qt::WA_DeleteOnClose);
 
     const Puzzle& puzzle = *level.puzzle;
-    const auto named = wordingOf(puzzle).namesOfLinked(level.map);
+    const auto named = wordingOf(*puzzle.on(level.map)).namesOfLinked(level.map);
     std::map<QString, std::vector<Cell>> unlisted;
     for (const auto& [linked, name] : named)
         unlisted[name].push_back(linked);

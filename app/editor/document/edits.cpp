@@ -1,5 +1,7 @@
 #include "app/editor/document/edits.h"
 
+#include "app/base/wording/words.h"
+
 namespace gridwave {
 namespace {
 
@@ -116,6 +118,32 @@ void setMapSettings(Document& document, MapSettings settings)
                     choosing(settings), choosing(before));
 }
 
+void setConventions(Document& document, const Conventions& conventions)
+{
+    std::vector<Conventions> before;
+    for (const Level& level : document.levels())
+        before.push_back(level.map.conventions());
+    const std::vector after(before.size(), conventions);
+    const auto choosing = [](const std::vector<Conventions>& chosen) {
+        return [chosen](Levels& levels) {
+            for (std::size_t index = 0; index < levels.size(); ++index)
+                levels[index].map.setConventions(chosen[index]);
+        };
+    };
+    if (const int index = document.currentIndex(); before != after)
+        document.apply({Document::tr("Change the Conventions"), Change::Scope::List, index, index,
+                        choosing(after), choosing(before)});
+}
+
+Levels adopting(Levels levels, const Conventions& conventions)
+{
+    for (Level& level : levels) {
+        if (level.map.conventions() == Conventions())
+            level.map.setConventions(conventions);
+    }
+    return levels;
+}
+
 void setTitle(Document& document, const QString& title)
 {
     setText(document, Document::tr("Rename"), Change::Scope::Title, &Level::title, title);
@@ -133,6 +161,12 @@ void insertLevels(Document& document, const QString& name, Levels levels)
     document.apply({name, Change::Scope::List, index - 1, index,
                     std::bind_front(&Transfer::putIn, transfer),
                     std::bind_front(&Transfer::takeOut, transfer), savedBytesOf(*transfer.held)});
+}
+
+void addNewLevel(Document& document, Level level)
+{
+    level.map.setConventions(document.current().map.conventions());
+    insertLevels(document, Words::tr("Add Map"), {std::move(level)});
 }
 
 void duplicateLevel(Document& document)

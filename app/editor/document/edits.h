@@ -12,12 +12,18 @@ void turnMap(Document& document, const QString& name, Turn turn);
 /// The current map's tiles must mean the same there, as a maze's do in a dungeon.
 void changePuzzle(Document& document, const QString& name, const Puzzle& richer);
 void setMapSettings(Document& document, MapSettings settings);
+/// Of all its maps.
+void setConventions(Document& document, const Conventions& conventions);
+/// Those that have the usual conventions take on these.
+Levels adopting(Levels levels, const Conventions& conventions);
 
 void setTitle(Document& document, const QString& title);
 void setNotes(Document& document, const QString& notes);
 
 /// After the current level.
 void insertLevels(Document& document, const QString& name, Levels levels);
+/// The same for a new one, which takes on the current level's conventions.
+void addNewLevel(Document& document, Level level);
 
 void duplicateLevel(Document& document);
 

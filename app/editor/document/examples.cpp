@@ -57,7 +57,7 @@ LineUp lineUpFor(const Level& level)
     LineUp lineUp;
     for (std::size_t index = 0; const Level& example : raceExamples()) {
         for (const std::string_view name : lineUpsOfExamples.at(index++)) {
-            if (!name.empty() && example.puzzle == level.puzzle && example.map == level.map)
+            if (!name.empty() && example.puzzle == level.puzzle && example.map.isLike(level.map))
                 lineUp.push_back(findEntrant(name).value());
         }
     }

@@ -77,7 +77,8 @@ void CellCard::display(std::optional<Content> content)
     setVisible(content_.has_value());
     if (!content_)
         return;
-    heading_->setText(tr("States at %1").arg(cellName(content_->cell)));
+    heading_->setText(
+        tr("States at %1").arg(wordingOf(content_->frame.puzzle()).cellName(content_->cell)));
     const std::vector<State> states = statesOfCell();
     while (entries_.size() < states.size())
         entries_.push_back(addEntry(static_cast<int>(entries_.size())));

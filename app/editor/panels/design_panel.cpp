@@ -145,8 +145,10 @@ void DesignPanel::showSuggestions(const QString& otherwise)
             continue;
         const auto [cell, tile, moves] = suggestions_[place];
         const QString change = tile == Tile::Blocked
-            ? tr("Remove %1").arg(cellName(cell))
-            : tr("%1 at %2").arg(wordingOf(level_->puzzle()).tileName(tile), cellName(cell));
+            ? tr("Remove %1").arg(wordingOf(level_->puzzle()).cellName(cell))
+            : tr("%1 at %2")
+                  .arg(wordingOf(level_->puzzle()).tileName(tile),
+                       wordingOf(level_->puzzle()).cellName(cell));
         choices_.at(place)->setText(QStringLiteral("%1.  %2  →  %3")
                                         .arg(QString::number(place + 1), change, movesText(moves)));
         choices_.at(place)->setShortcut(

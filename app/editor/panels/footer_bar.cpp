@@ -53,8 +53,8 @@ QWidget* FooterBar::makeTransport(const Actions& actions)
     method->setObjectName("method");
     method->menu()->setToolTipsVisible(true);
     method->menu()->addSeparator();
-    method->menu()->addActions(
-        {actions["flood"], actions["tree"], actions["estimates"], actions["to-target"]});
+    method->menu()->addActions({actions["flood"], actions["tree"], actions["estimates"],
+                                actions["to-target"], actions["conventions"]});
     method_ = method;
     race_ = buttonFor(actions["race"], "outlined");
     difference_ = buttonFor(actions["difference"], "primary");
@@ -98,8 +98,13 @@ void FooterBar::showPointer(const Level& level, std::optional<Cell> cell)
     QString what = wording.tileName(level.map.at(*cell));
     for (const Covered& below : level.map.covered())
         what += below.cell == cell ? " · " + wording.tileName(below.tile) : QString();
-    pointer_->setText(what + u'\n'
-                      + tr("row %1, column %2").arg(cell->row + 1).arg(cell->column + 1));
+    const Notation notation = level.map.notation();
+    const auto [one, other] = notation.numbersOf(*cell);
+    pointer_->setText(
+        what + u'\n'
+        + (notation.isColumnFirst ? QStringLiteral("x = %1, y = %2") : tr("row %1, column %2"))
+              .arg(one)
+              .arg(other));
 }
 
 QWidget* FooterBar::makeGameControls(const Actions& actions)
@@ -141,7 +146,7 @@ void FooterBar::display(const Shown& shown, const Findings& findings)
     showSearchControls(shown, findings);
     const bool hasCompass = isInSight(Part::DialPanel, shown) && shown.puzzle().isOfCellsAlone();
     for (QWidget* button : straightMoves_)
-        button->setVisible(shown.puzzle().moves().front() == Move::Up && !hasCompass);
+        button->setVisible(shown.puzzle().usualMoves().front() == Move::Up && !hasCompass);
     waitButton_->setVisible(std::ranges::count(shown.puzzle().moves(), Move::Wait) > 0);
     position_->setText(positionText(shown, findings));
     const std::optional<int> best = shown.isAnswerHidden ? std::nullopt : shown.standing.bestScore;

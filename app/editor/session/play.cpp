@@ -44,9 +44,9 @@ QString winSentence(const Route& played, const Analysis& analysis, bool tellsAns
 
 QString waysToMove(const Puzzle& puzzle)
 {
-    if (isLeap(puzzle.moves().front()))
+    if (isLeap(puzzle.usualMoves().front()))
         return Words::tr("Click where to land, or press U, I, N or M, with Shift for a wide jump.");
-    return isLeap(puzzle.moves().back())
+    return isLeap(puzzle.usualMoves().back())
         ? Words::tr("Use the arrow keys and U, I, N and M, or click.")
         : Words::tr("Use the arrow keys, or click.");
 }
@@ -82,7 +82,7 @@ Scene Play::scene(const Analysis& analysis) const
     scene.routeWalked = scene.actor->time();
     for (const Move move : analysis.puzzle().moves()) { // A knight's landings are hard to see.
         const Step step = tryMove(analysis, move).step;
-        if (isLeap(analysis.puzzle().moves().front()) && step.isLegal() && progress >= 1
+        if (isLeap(analysis.puzzle().usualMoves().front()) && step.isLegal() && progress >= 1
             && !isWon(analysis))
             scene.offered.push_back(step.to);
     }

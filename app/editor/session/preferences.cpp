@@ -1,5 +1,7 @@
 #include "app/editor/session/preferences.h"
 
+#include "core/formats/convention_words.h"
+
 #include <QFileInfo>
 #include <QGuiApplication>
 #include <QPalette>
@@ -42,6 +44,7 @@ constexpr std::array optionKeys{"view/dark", "view/motion", "view/follow"};     
 constexpr std::array viewKeys{"", "search/solid", "solution/solid", "play/solid"}; ///< By `Mode`.
 constexpr auto languageKey = "search/code";
 constexpr auto localeKey = "view/language";
+constexpr auto conventionsKey = "search/conventions";
 constexpr auto recentFilesKey = "files/recent";
 constexpr auto recentLessonsKey = "files/lessons";
 
@@ -116,6 +119,23 @@ void Preferences::setLocale(const QString& code)
 {
     settings_.setValue(localeKey, code);
     emit changed();
+}
+
+Conventions Preferences::conventions() const
+{
+    Conventions conventions;
+    for (const QString& line : settings_.value(conventionsKey).toStringList())
+        setByWord(conventions, line.section(u' ', 0, 0).toStdString(),
+                  line.section(u' ', 1).toStdString());
+    return conventions;
+}
+
+void Preferences::setConventions(const Conventions& conventions)
+{
+    QStringList lines;
+    for (const auto& [name, word] : wordsFor(conventions))
+        lines << QString::fromStdString(name) + u' ' + QString::fromStdString(word);
+    settings_.setValue(conventionsKey, lines);
 }
 
 QStringList Preferences::recentFiles() const

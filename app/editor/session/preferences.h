@@ -40,6 +40,10 @@ public:
     Language language() const { return language_; }
     void setLanguage(Language language);
 
+    /// The last that were chosen, which new documents get.
+    Conventions conventions() const;
+    void setConventions(const Conventions& conventions);
+
     /// The latest first.
     QStringList recentFiles() const;
     void addRecentFile(const QString& path);

@@ -12,7 +12,8 @@ QString scoreKeyOf(const Level& level)
 {
     if (level.map.rows() * level.map.columns() > 250'000)
         return {};
-    const Level bare{level.puzzle, level.map};
+    Level bare{level.puzzle, level.map};
+    bare.map.setConventions({});
     const std::string text = textOf({&bare, 1}, Format::Gridwave);
     return "scores/"
         + QCryptographicHash::hash(QByteArray::fromStdString(text), QCryptographicHash::Sha1)

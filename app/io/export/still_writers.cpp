@@ -75,9 +75,9 @@ void writeSvg(const ExportJob& job)
 
 void writeDot(const ExportJob& job)
 {
-    const PuzzleWording& wording = wordingOf(*job.storyboard.level().puzzle);
+    const PuzzleWording& wording = wordingOf(job.storyboard.findings().latest->puzzle());
     const auto nameOf = [&](State state) {
-        return (cellName(state.cell) + u' ' + wording.planeName(state.plane))
+        return (wording.cellName(state.cell) + u' ' + wording.planeName(state.plane))
             .trimmed()
             .toStdString();
     };

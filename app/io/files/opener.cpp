@@ -67,7 +67,7 @@ bool Opener::openExample(const Theme& theme)
 
 bool Opener::openCampaign()
 {
-    Levels levels = campaignLevels();
+    Levels levels = adopting(campaignLevels(), preferences_.conventions());
     return (levels == document_.levels() && !document_.isLent())
         || replaceDocument(std::move(levels), {});
 }
@@ -78,13 +78,14 @@ void Opener::importChosen()
     if (const QString path =
             askForFileToOpen(&window_, current.isEmpty() ? saver_.folder() : current);
         !path.isEmpty())
-        openFile(path, {}, Asking::Always);
+        openFile(path, {.usualConventions = preferences_.conventions()}, Asking::Always);
 }
 
 bool Opener::open(const QString& path, const ReadOptions& options)
 {
     ReadOptions completed = options;
     completed.problem = problem_;
+    completed.usualConventions = preferences_.conventions();
     return openFile(path, completed, Asking::IfUnclear);
 }
 
@@ -93,7 +94,8 @@ void Opener::followOrigin()
     const Origin& origin = saver_.origin();
     const Puzzle* puzzle = document_.current().puzzle;
     optionsOfFile_ = {
-        .puzzle = origin.format == Format::Gridwave || puzzle->isRecognised() ? nullptr : puzzle};
+        .puzzle = origin.format == Format::Gridwave || puzzle->isRecognised() ? nullptr : puzzle,
+        .usualConventions = document_.current().map.conventions()};
     watch_.watch(origin.path);
     setBehindFile(false);
 }
@@ -192,7 +194,8 @@ bool Opener::openFile(const QString& path, const ReadOptions& options, Asking as
     if (!imported)
         return false;
     Loaded& loaded = imported->loaded;
-    document_.reset(std::move(loaded.levels));
+    document_.reset(adopting(std::move(loaded.levels),
+                             imported->isPicture ? options.usualConventions : Conventions()));
     // A problem's input is no file to save over: the maps would come back in another form.
     saver_.setOrigin(imported->isPicture || loaded.isOfProblem ? Origin{} : loaded.originAt(path));
     optionsOfFile_ = imported->wasAsked ? std::nullopt : std::optional(options);
@@ -217,7 +220,8 @@ void Opener::take(const QMimeData& data)
     // A spreadsheet offers its cells as a picture too, and a browser its picture's address as text.
     const QString text = data.text();
     const bool isPicture = data.hasImage() && !text.trimmed().contains(u'\n');
-    const ReadOptions options{.problem = problem_};
+    const ReadOptions options{.problem = problem_,
+                              .usualConventions = document_.current().map.conventions()};
     const Loading loading = [text, options](const OnProgress& onProgress) {
         return loadText(text.toUtf8(), options, onProgress);
     };
@@ -264,6 +268,8 @@ void Opener::takeBackShown()
 
 void Opener::add(const QString& stepName, Levels levels)
 {
+    levels = adopting(std::move(levels),
+                      problem_ ? problem_->conventions() : document_.current().map.conventions());
     if (!isDocumentSpare())
         return insertLevels(document_, stepName, std::move(levels));
     document_.reset(std::move(levels));
@@ -287,15 +293,26 @@ bool Opener::restore(const RecoveryFile& file)
     return true;
 }
 
+void Opener::applyConventions(const Conventions& conventions)
+{
+    const bool wasSpare = isDocumentSpare();
+    setConventions(document_, conventions);
+    if (const int index = document_.currentIndex(); wasSpare) {
+        document_.reset(document_.levels());
+        document_.setCurrentIndex(index);
+    }
+}
+
 void Opener::retranslate()
 {
-    for (const Level& example : exampleLevels()) {
+    const Conventions conventions = document_.current().map.conventions();
+    for (const Level& example : adopting(exampleLevels(), conventions)) {
         const Level& shown = document_.current();
         if (isDocumentSpare() && document_.count() == 1 && !shown.title.empty()
             && shown.map == example.map)
             document_.reset({example});
     }
-    if (Levels levels = campaignLevels(); isDocumentSpare()
+    if (Levels levels = adopting(campaignLevels(), conventions); isDocumentSpare()
         && std::ranges::equal(levels, document_.levels(), {}, &Level::map, &Level::map)) {
         const int index = document_.currentIndex();
         document_.reset(std::move(levels));
@@ -315,12 +332,13 @@ std::optional<Imported> Opener::load(const QString& name, const Loading& loading
     return importUnclear(&window_, preferences_, name, *result, options);
 }
 
-bool Opener::replaceDocument(Levels levels, Origin origin)
+bool Opener::replaceDocument(Levels levels, std::optional<Origin> origin)
 {
     if (!saver_.mayDiscard())
         return false;
-    document_.reset(std::move(levels));
-    saver_.setOrigin(std::move(origin));
+    document_.reset(origin ? std::move(levels)
+                           : adopting(std::move(levels), preferences_.conventions()));
+    saver_.setOrigin(origin.value_or(Origin()));
     emit opened();
     return true;
 }

@@ -52,6 +52,9 @@ public:
     void take(const QMimeData& data);
 
     bool restore(const RecoveryFile& file);
+    /// To the whole document. An untouched example stays untouched.
+    void applyConventions(const Conventions& conventions);
+
     /// Has an untouched example's title and notes follow the interface's language.
     void retranslate();
 
@@ -79,7 +82,8 @@ private:
     bool openFile(const QString& path, const ReadOptions& options, Asking asking);
     std::optional<Imported> load(const QString& name, const Loading& loading,
                                  const ReadOptions& options, Asking asking) const;
-    bool replaceDocument(Levels levels, Origin origin);
+    /// With no origin it is a new one.
+    bool replaceDocument(Levels levels, std::optional<Origin> origin);
     void followOrigin();
     void followFile();
     void setBehindFile(bool isBehind);

@@ -62,10 +62,11 @@ BadgedText BadgedText::ofState(const Puzzle& puzzle, State state)
     const QString letters = wording.memoryTag(state.plane);
     if (const std::optional<Cell> second = puzzle.secondCellOf(state))
         return {puzzle,
-                Words::tr("%1 and %2", "two cells").arg(cellName(state.cell), cellName(*second)),
+                Words::tr("%1 and %2", "two cells")
+                    .arg(wording.cellName(state.cell), wording.cellName(*second)),
                 letters};
     const QString plane = wording.planeName(letters.isEmpty() ? state.plane : puzzle.poseOf(state));
-    return {puzzle, (cellName(state.cell) + u' ' + plane).trimmed(), letters};
+    return {puzzle, (wording.cellName(state.cell) + u' ' + plane).trimmed(), letters};
 }
 
 BadgedText BadgedText::ofPlane(const Puzzle& puzzle, int plane)

@@ -89,7 +89,7 @@ void paintBoard(const PaintContext& context, const Scene& scene)
     paintOffered(context, scene);
     if (scene.frame)
         paintReachedStates(context, scene);
-    paintRulers(context, scene.shownArea());
+    paintRulers(context, scene.shownArea(), scene.map->notation());
     paintHint(context, scene);
     paintBoldRoute(context, scene);
     paintActor(context, scene);

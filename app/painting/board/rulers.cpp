@@ -46,7 +46,7 @@ int labelInterval(double pixelsEach, double gap)
     return interval;
 }
 
-std::vector<RulerLabel> rulerLabels(const Camera& camera, Area area)
+std::vector<RulerLabel> rulerLabels(const Camera& camera, Area area, const Notation& notation)
 {
     const Area inView = camera.visibleArea().within(area);
     const QTransform ground = camera.ground(-slabThickness);
@@ -58,12 +58,15 @@ std::vector<RulerLabel> rulerLabels(const Camera& camera, Area area)
             labels.push_back({number, ground.map(point)});
     };
     const int everyColumn = labelInterval(camera.zoom, inView.right() < 100 ? 20 : 42);
-    for (int column = (inView.left / everyColumn + 1) * everyColumn; column <= inView.right();
-         column += everyColumn)
-        label(column, {column - 0.5, lines.y});
+    for (int column = inView.left; column < inView.right(); ++column) {
+        if (const int number = notation.numberOfColumn(column); number % everyColumn == 0)
+            label(number, {column + 0.5, lines.y});
+    }
     const int everyRow = labelInterval(camera.zoom, camera.isFlat() ? 20 : 30);
-    for (int row = (inView.top / everyRow + 1) * everyRow; row <= inView.bottom(); row += everyRow)
-        label(row, {lines.x, row - 0.5});
+    for (int row = inView.top; row < inView.bottom(); ++row) {
+        if (const int number = notation.numberOfRow(row); number % everyRow == 0)
+            label(number, {lines.x, row + 0.5});
+    }
     return labels;
 }
 
@@ -73,13 +76,13 @@ QRectF RulerLabel::bounds() const
     return {centre - QPointF(width / 2, 6), QSizeF(width, 12)};
 }
 
-void paintRulers(const PaintContext& context, Area area)
+void paintRulers(const PaintContext& context, Area area, const Notation& notation)
 {
     const RulerLines lines = rulerLinesOf(context.camera, area);
     paintStrips(context, lines.isAtTop, lines.isAtLeft);
     const NumberPainter numbers(context, QFont::Normal);
     const int size = qRound(context.stroke(0.3, 11, 13 * context.theme.typeScale));
-    for (const auto& [number, centre] : rulerLabels(context.camera, area))
+    for (const auto& [number, centre] : rulerLabels(context.camera, area, notation))
         numbers.paint(number, centre, size, context.theme.faintText);
 }
 

@@ -222,7 +222,8 @@ Surroundings surroundingsOf(const PaintContext& context, const Scene& scene, Leg
     const Frame& frame = scene.frame.value();
     const QPointF arrow = Arc(context.camera, scene.look(), leg.from, leg.to).pointAt(0.6);
     Surroundings around{context.camera.viewport, {halo, inset({arrow, QSizeF(0, 0)}, -12)}};
-    for (const RulerLabel& label : rulerLabels(context.camera, scene.shownArea()))
+    for (const RulerLabel& label :
+         rulerLabels(context.camera, scene.shownArea(), scene.map->notation()))
         around.keptClear.push_back(inset(label.bounds(), -3));
     const QTransform ground = context.camera.ground();
     std::vector<QRectF> markers(static_cast<std::size_t>(frame.puzzle().poseCount()));

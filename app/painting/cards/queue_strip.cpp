@@ -133,7 +133,8 @@ private:
                      badgeFont, theme_.faintText);
         const bool isInParts = puzzle.secondCellOf(chip.state).has_value();
         drawCentredText(painter_, {x, isSum ? 71.5 : 67},
-                        isInParts ? briefPlaceOf(puzzle, chip.state) : cellName(chip.state.cell),
+                        isInParts ? briefPlaceOf(puzzle, chip.state)
+                                  : wordingOf(puzzle).cellName(chip.state.cell),
                         isInParts ? interfaceFont(10) : small, theme_.text);
     }
 

@@ -154,7 +154,7 @@ void paintStateRow(QPainter& painter, QRectF rect, const StateRow& row, const Pu
         const double width = 14 + 8.0 * static_cast<double>(row.number.size());
         writeInRow(painter, takeLeft(rect, width), row.number, Qt::AlignRight, interfaceFont(12),
                    theme.faintText);
-        writeInRow(painter, takeLeft(rect, isLeap(puzzle.moves().back()) ? 52 : 34), row.sign,
+        writeInRow(painter, takeLeft(rect, isLeap(puzzle.usualMoves().back()) ? 52 : 34), row.sign,
                    Qt::AlignHCenter, interfaceFont(15), theme.text);
     }
     const QColor fill =

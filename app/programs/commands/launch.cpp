@@ -49,6 +49,9 @@ void addLanguageOption(CLI::App& command, std::string& locale)
 void showWhatWasAskedFor(MainWindow& window, const WindowOptions& options)
 {
     window.opener().setProblem(options.reading.problem);
+    if (const ConventionWords& told = options.reading.legend.conventions; !told.empty())
+        window.opener().applyConventions(
+            amended(window.session().shown().level->map.conventions(), told));
     if (options.reading.problem && options.file.empty())
         window.opener().showSample();
     try {

@@ -6,6 +6,7 @@
 #include "app/classroom/lessons/json_text.h"
 #include "app/classroom/worksheets/class_list.h"
 #include "app/programs/solver/command_line.h"
+#include "app/programs/solver/reading_options.h"
 
 namespace gridwave {
 namespace {
@@ -16,9 +17,9 @@ const std::vector<std::string>& difficultyNames()
     return names;
 }
 
-std::vector<Level> mapsInFile(const QString& path)
+std::vector<Level> mapsInFile(const QString& path, const ConventionWords& conventions)
 {
-    LoadResult result = loadFile(path);
+    LoadResult result = loadFile(path, {.legend = {.conventions = conventions}});
     if (const Refusal* refusal = std::get_if<Refusal>(&result))
         throw CommandError(
             path + ": "
@@ -128,6 +129,7 @@ WorksheetCommand::WorksheetCommand(CLI::App& program)
     command()
         .add_option("--key", key_, "Where the answer key goes; beside the sheets unless given")
         ->type_name("KEY.pdf");
+    addConventionOptions(command(), conventions_);
 }
 
 void WorksheetCommand::addClassOptions()
@@ -170,7 +172,8 @@ WorksheetOptions WorksheetCommand::options() const
                              .paper = localPaper(),
                              .method = findMethod(method_),
                              .heading = QString::fromStdString(heading_).simplified(),
-                             .firstStates = firstStates_};
+                             .firstStates = firstStates_,
+                             .conventions = amended({}, conventions_)};
     if (!questions_.empty())
         options.questions.clear();
     for (const std::string& question : questions_)
@@ -184,7 +187,7 @@ WorksheetOptions WorksheetCommand::options() const
     if (maps_.empty())
         options.seed = givenOrFresh(seed_);
     else
-        options.maps = mapsInFile(pathIn(maps_));
+        options.maps = mapsInFile(pathIn(maps_), conventions_);
     if (!names_.empty()) {
         options.names =
             namesInFile(pathIn(names_), encoding_, QString::fromStdString(columns_), firstRow_);

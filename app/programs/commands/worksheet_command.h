@@ -2,6 +2,7 @@
 
 #include "app/classroom/worksheets/worksheet.h"
 #include "app/programs/commands/subcommand.h"
+#include "core/formats/convention_words.h"
 
 namespace gridwave {
 
@@ -31,6 +32,7 @@ private:
     int firstRow_ = 0;
     std::vector<std::string> questions_;
     int firstStates_ = 0;
+    ConventionWords conventions_;
 };
 
 } // namespace gridwave

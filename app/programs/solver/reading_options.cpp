@@ -33,16 +33,18 @@ void addSymbols(CLI::App& command, Legend& legend, const std::string& name, Tile
     addText(command, name, help, take)->type_name("SYMBOLS")->trigger_on_parse();
 }
 
-void addCell(CLI::App& command, std::optional<Cell>& cell, const std::string& name,
-             const std::string& help)
+void addCell(CLI::App& command, const Legend& legend, std::optional<Cell>& cell,
+             const std::string& name, const std::string& help)
 {
-    const auto take = [&cell, name](const std::string& text) {
-        const std::regex pair(
-            R"( *\(? *0*([1-9][0-9]{0,6}) *(?:,|，| ) *0*([1-9][0-9]{0,6}) *\)? *)");
+    const auto take = [&legend, &cell, name](const std::string& text) {
+        const int first = legend.first();
+        const std::regex pair(R"( *\(? *0*([0-9]{1,7}) *(?:,|，| ) *0*([0-9]{1,7}) *\)? *)");
         std::smatch match;
-        if (text.size() > 40 || !std::regex_match(text, match, pair))
-            throw CLI::ValidationError(name, "must be a row and a column from 1, such as 1,2");
-        cell = {std::stoi(match[1]) - 1, std::stoi(match[2]) - 1};
+        if (text.size() > 40 || !std::regex_match(text, match, pair)
+            || std::min(std::stoi(match[1]), std::stoi(match[2])) < first)
+            throw CLI::ValidationError(
+                name, "must be a row and a column from " + std::to_string(first) + ", such as 1,2");
+        cell = {std::stoi(match[1]) - first, std::stoi(match[2]) - first};
     };
     addText(command, name, help, take)->type_name("R,C");
 }
@@ -100,9 +102,29 @@ CLI::Option* addProblemOption(CLI::App& command, std::shared_ptr<const Problem>&
         ->type_name("NAME|FILE");
 }
 
+void addConventionOptions(CLI::App& command, ConventionWords& words)
+{
+    for (const ConventionName& convention : conventionNames) {
+        const std::string name(convention.name);
+        const std::string choices(convention.choices);
+        const auto take = [&words, name, choices](const std::string& word) {
+            if (Conventions any; !setByWord(any, name, word))
+                throw CLI::ValidationError("--" + name,
+                                           name == "order"
+                                               ? "must name moves, each once, as in " + choices
+                                               : "must be one of " + choices);
+            words[name] = word;
+        };
+        addText(command, "--" + name, std::string(convention.meaning) + ": " + choices, take)
+            ->group("Conventions");
+    }
+}
+
 void addReadingOptions(CLI::App& command, ReadOptions& options)
 {
     Legend& legend = options.legend;
+    // CLI11 takes options in this order, and --from depends on --count-from.
+    addConventionOptions(command, legend.conventions);
     addText(command, "--puzzle", "Read the maps as this puzzle instead of recognising it",
             [&options](const std::string& name) { options.puzzle = findPuzzle(name); })
         ->check(CLI::IsMember(puzzleNames()));
@@ -110,8 +132,9 @@ void addReadingOptions(CLI::App& command, ReadOptions& options)
     addSymbols(command, legend, "--floor", Tile::Floor, "Without --wall, all else is wall");
     addSymbols(command, legend, "--start", Tile::Start, "What marks the start");
     addSymbols(command, legend, "--target", Tile::Target, "What marks the target");
-    addCell(command, legend.from, "--from", "The start's row and column, from 1");
-    addCell(command, legend.to, "--to", "The target's");
+    addCell(command, legend, legend.from, "--from",
+            "The start's row and column, from 1 unless --count-from is 0");
+    addCell(command, legend, legend.to, "--to", "The target's");
     addText(command, "--blanks", "Whether blanks are cells, or only gaps and margins",
             [&legend](const std::string& word) {
                 legend.blanks = word == "cells" ? Blanks::Cells : Blanks::Gaps;

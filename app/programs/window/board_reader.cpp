@@ -38,9 +38,11 @@ QString BoardReader::cellText(Cell cell) const
     const Shown& shown = session_.shown();
     const Puzzle& puzzle = shown.puzzle();
     const PuzzleWording& wording = wordingOf(puzzle);
-    QStringList sentences{tr("Board, row %1, column %2: %3.")
-                              .arg(cell.row + 1)
-                              .arg(cell.column + 1)
+    const auto [one, other] = puzzle.notation().numbersOf(cell);
+    QStringList sentences{(puzzle.notation().isColumnFirst ? tr("Board, x %1, y %2: %3.")
+                                                           : tr("Board, row %1, column %2: %3."))
+                              .arg(one)
+                              .arg(other)
                               .arg(wording.tileName(shown.level->map.at(cell)))};
     const std::optional<Frame> frame = frameOf(shown, session_.findings());
     for (int pose = 0; frame && pose < puzzle.poseCount(); ++pose) {

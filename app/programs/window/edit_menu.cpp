@@ -217,7 +217,7 @@ void addMapList(const WindowParts& parts, QMenu* menu)
         if (std::optional<Level> level =
                 askForNewLevel(&parts.window, Words::tr("Add Map"), parts.session.shown().puzzle(),
                                parts.session.theme())) {
-            insertLevels(document, Words::tr("Add Map"), {std::move(*level)});
+            addNewLevel(document, std::move(*level));
             parts.session.set(&Shown::mode, Mode::Draw);
         }
     });

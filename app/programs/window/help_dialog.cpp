@@ -109,8 +109,11 @@ void showHelp(QMainWindow& window, const Puzzle* puzzle, const Theme& theme)
     topics->setCurrentRow(0);
     for (const Puzzle* listed : allPuzzles()) {
         topics->addItem(wordingOf(*listed).name());
-        pages->addWidget(rulesPage(*listed, theme, window.devicePixelRatioF()));
-        if (listed == puzzle)
+        const bool isOnShow =
+            puzzle && listed->name() == puzzle->name(); // With its map's conventions.
+        pages->addWidget(
+            rulesPage(isOnShow ? *puzzle : *listed, theme, window.devicePixelRatioF()));
+        if (isOnShow)
             topics->setCurrentRow(topics->count() - 1);
     }
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);

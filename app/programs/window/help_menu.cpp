@@ -18,7 +18,7 @@ void addHelpMenu(const WindowParts& parts)
     parts.actions.add(menu, "rules", Words::tr("&Rules of This Puzzle"))
         .keys({Qt::Key_F1})
         .does([parts] {
-            showHelp(parts.window, parts.session.shown().level->puzzle, parts.session.theme());
+            showHelp(parts.window, &parts.session.shown().puzzle(), parts.session.theme());
         });
     parts.actions.add(menu, "keys", Words::tr("&Keys"))
         .keys({QKeySequence("Ctrl+/"), QKeySequence("Ctrl+F1")})

@@ -7,6 +7,7 @@
 #include "app/editor/controls/notices.h"
 #include "app/editor/controls/prompts.h"
 #include "app/editor/controls/style.h"
+#include "app/editor/document/edits.h"
 #include "app/editor/document/examples.h"
 #include "app/editor/panels/search_progress.h"
 #include "app/editor/presenting/rooms.h"
@@ -29,8 +30,9 @@ constexpr auto geometryKey = "layout/window";
 } // namespace
 
 MainWindow::MainWindow(Preferences& preferences)
-    : document_({exampleLevels().front()}), session_(document_, preferences), editor_(document_),
-      saver_(document_, preferences, *this), opener_(document_, preferences, saver_, *this),
+    : document_(adopting({exampleLevels().front()}, preferences.conventions())),
+      session_(document_, preferences), editor_(document_), saver_(document_, preferences, *this),
+      opener_(document_, preferences, saver_, *this),
       autosaver_(Autosaver::snapshotsOf(document_, saver_.origin())),
       classroom_(session_, opener_, saver_, *this), actions_(*this), rooms_(new Rooms)
 {

@@ -75,7 +75,7 @@ void addExposingMap(const WindowParts& parts, const Mistake& mistake)
     if (!level)
         return;
     level->title = wordingOf(mistake).title.toStdString();
-    insertLevels(parts.session.document(), Words::tr("Add Map"), {std::move(*level)});
+    addNewLevel(parts.session.document(), std::move(*level));
 }
 
 void addComparing(const WindowParts& parts, QMenu* menu)

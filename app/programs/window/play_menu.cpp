@@ -2,6 +2,7 @@
 #include "app/editor/panels/levels_dialog.h"
 #include "app/editor/session/scores.h"
 #include "app/programs/window/menus.h"
+#include "core/puzzles/puzzle_list.h"
 
 #include <QMainWindow>
 #include <QMenuBar>
@@ -20,7 +21,9 @@ void addSlantedMoves(const WindowParts& parts, QMenu* menu)
                                        {Qt::Key_M, {1, 1}}}) {
         for (const Cell size : {Cell{1, 1}, {2, 1}, {1, 2}}) {
             const Move move = moveBy({heading.row * size.row, heading.column * size.column});
-            parts.actions.add(menu, "go-" + directionSign(move), directionName(move))
+            parts.actions
+                .add(menu, "go-" + directionSign(move),
+                     wordingOf(plainPuzzle()).directionName(move))
                 .keys({size.column == 2 ? QKeySequence(Qt::SHIFT | key) : QKeySequence(key)})
                 .enabledIf([&game, move, isPlaying = parts.inMode(Mode::Play)] {
                     return isPlaying() && game.allows(move);

@@ -1,8 +1,10 @@
 #include "app/base/wording/words.h"
+#include "app/editor/controls/conventions_dialog.h"
 #include "app/editor/controls/notices.h"
 #include "app/editor/controls/transport.h"
 #include "app/programs/window/menus.h"
 #include "app/programs/window/method_commands.h"
+#include "core/puzzles/puzzle_list.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -110,6 +112,25 @@ void addCode(const WindowParts& parts, QMenu* menu)
         });
 }
 
+void addConventions(const WindowParts& parts, QMenu* menu)
+{
+    Session& session = parts.session;
+    parts.actions.add(menu, "conventions", Words::tr("Con&ventions…"))
+        .keys({QKeySequence("Ctrl+,")})
+        .enabledIf(
+            [&] { return !session.document().isLent(); }) // A lesson's words depend on its own.
+        .does([parts, &session] {
+            const std::optional<Conventions> chosen = askForConventions(
+                &parts.window, session.shown().level, session.preferences().theme());
+            if (!chosen)
+                return;
+            session.preferences().setConventions(*chosen);
+            parts.opener.applyConventions(*chosen);
+            if (Author& author = parts.classroom.author; author.isInSight())
+                author.draft().setConventions(*chosen);
+        });
+}
+
 void addStopAndRun(const WindowParts& parts, QMenu* menu)
 {
     Session& session = parts.session;
@@ -178,7 +199,8 @@ void addInspection(const WindowParts& parts, QMenu* menu)
             std::array{Qt::Key_Up, Qt::Key_Down, Qt::Key_Left, Qt::Key_Right}.at(indexOf(move));
         parts.actions
             .add(nullptr, QStringLiteral("inspect-%1").arg(lettersOf(move).front()),
-                 Words::tr("List the next cell: %1").arg(directionName(move)))
+                 Words::tr("List the next cell: %1")
+                     .arg(wordingOf(plainPuzzle()).directionName(move)))
             .keys({Qt::SHIFT | arrow})
             .enabledIf(isInspecting)
             .does([&session, move] {
@@ -196,6 +218,7 @@ void addSearchMenu(const WindowParts& parts)
     QMenu* menu = parts.window.menuBar()->addMenu(Words::tr("&Search"));
     addMethods(parts, menu->addMenu(Words::tr("Meth&od")));
     addRacing(parts, menu);
+    addConventions(parts, menu);
     menu->addSeparator();
     addTransport(parts, menu);
     menu->addSeparator();

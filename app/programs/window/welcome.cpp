@@ -5,6 +5,7 @@
 #include "app/classroom/lessons/course.h"
 #include "app/classroom/lessons/position_view.h"
 #include "app/editor/controls/icons.h"
+#include "app/editor/document/edits.h"
 #include "app/editor/document/examples.h"
 #include "app/programs/window/workspace.h"
 #include "core/puzzles/puzzle_list.h"
@@ -175,7 +176,7 @@ Welcome& Welcome::bringUp(const Level& level)
 
     there.parts_.session.set(&Shown::race, {});
     there.parts_.session.set(&Shown::method, nullptr);
-    there.parts_.opener.show(level);
+    there.parts_.opener.show(adopting({level}, parts_.session.preferences().conventions()).front());
     return there;
 }
 

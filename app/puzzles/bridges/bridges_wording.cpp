@@ -254,7 +254,7 @@ private:
     }
 
     /// What a move brings about beside the roll.
-    static QString changesIn(const TriedMove& tried)
+    QString changesIn(const TriedMove& tried) const
     {
         const State to = tried.step.to;
         const Plane after = Plane::of(to.plane);

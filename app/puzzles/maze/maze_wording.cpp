@@ -13,6 +13,9 @@ public:
     QString name() const override { return tr("Plain maze"); }
     QString rules() const override
     {
+        if (notation().usesCompass)
+            return tr("Walk to the target a cell at a time: north, south, west or east, and never "
+                      "into a wall.");
         return tr(
             "Walk to the target a cell at a time: up, down, left or right, and never into a wall.");
     }

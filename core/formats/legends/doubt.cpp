@@ -46,6 +46,7 @@ Remedy Remedy::operator+(const Remedy& other) const
     both.legend.entries.insert(both.legend.entries.end(), more.entries.begin(), more.entries.end());
     both.legend.from = more.from ? more.from : legend.from;
     both.legend.to = more.to ? more.to : legend.to;
+    both.legend.conventions.insert(more.conventions.begin(), more.conventions.end());
     both.legend.blanks = std::max(more.blanks, legend.blanks);
     return both;
 }
@@ -58,7 +59,8 @@ std::string Remedy::options() const
         text += names.at(indexOf(entry.tile)) + forShell(entry.symbols);
     for (const auto& [name, cell] : {std::pair(" --from ", legend.from), {" --to ", legend.to}}) {
         if (cell)
-            text += name + std::to_string(cell->row + 1) + ',' + std::to_string(cell->column + 1);
+            text += name + std::to_string(cell->row + legend.first()) + ','
+                + std::to_string(cell->column + legend.first());
     }
     if (legend.blanks != Blanks::Unsaid)
         text += legend.blanks == Blanks::Cells ? " --blanks cells" : " --blanks gaps";

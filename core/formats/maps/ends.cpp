@@ -38,9 +38,9 @@ std::vector<std::vector<Cell>> openingsOf(const Map& map)
     return openings;
 }
 
-std::string optionValueOf(Cell cell)
+std::string optionValueOf(Cell cell, int first)
 {
-    return std::to_string(cell.row + 1) + ',' + std::to_string(cell.column + 1);
+    return std::to_string(cell.row + first) + ',' + std::to_string(cell.column + first);
 }
 
 bool lacks(const Map& map, Tile mark)
@@ -82,7 +82,9 @@ std::string optionsForMissingEnds(const Map& map)
          {std::pair(Tile::Start, " --from "), {Tile::Target, " --to "}}) {
         if (lacks(map, mark)
             && (mark == Tile::Start || map.settings().goal == MapSettings::Goal::Target))
-            options += name + (hasGaps ? optionValueOf(marked.find(mark, 1).front()) : "R,C");
+            options += name
+                + (hasGaps ? optionValueOf(marked.find(mark, 1).front(), map.conventions().first)
+                           : "R,C");
     }
     return options.erase(0, 1);
 }
@@ -99,11 +101,11 @@ void moveEnd(Map& map, Tile mark, Cell cell)
 void placeEnds(Map& map, const Puzzle& puzzle, const Legend& legend, const Diagnostic& place)
 {
     const auto refusal = [&](Code code, Cell cell) {
-        return ReadError(
-            {code,
-             place.line,
-             place.column,
-             {optionValueOf(cell), std::to_string(map.rows()), std::to_string(map.columns())}});
+        return ReadError({code,
+                          place.line,
+                          place.column,
+                          {optionValueOf(cell, legend.first()), std::to_string(map.rows()),
+                           std::to_string(map.columns())}});
     };
     for (const std::optional<Cell>& end : {legend.from, legend.to}) {
         if (end && map.at(*end) != Tile::Floor && !isEnd(map.at(*end))
@@ -117,6 +119,7 @@ void placeEnds(Map& map, const Puzzle& puzzle, const Legend& legend, const Diagn
         throw refusal(Code::EndsCoincide, *legend.to);
     map.setSettings(
         {legend.moves.value_or(map.settings().moves), legend.goal.value_or(map.settings().goal)});
+    map.setConventions(amended(map.conventions(), legend.conventions));
     if (legend.from)
         moveEnd(map, Tile::Start, *legend.from);
     if (legend.to)

@@ -143,7 +143,8 @@ Map Interpreter::withCoordinates(const Map& map)
         unclear.diagnostic.values.assign(maps.empty() ? 1 : 0, "--from R,C --to R,C");
         for (const Map& marked : maps)
             unclear.remedies.push_back({.legend = {.from = marked.find(Tile::Start, 1).front(),
-                                                   .to = marked.find(Tile::Target, 1).front()}});
+                                                   .to = marked.find(Tile::Target, 1).front(),
+                                                   .conventions = options_.legend.conventions}});
     }
     return maps.empty() ? map : maps.front();
 }
@@ -214,8 +215,8 @@ void Interpreter::describeReading()
         const std::vector<Cell> cells = map.find(mark, 1);
         if (cells.empty() || (!isGiven && !symbolsOf(mark).empty()))
             return symbols_.listOf(symbolsOf(mark));
-        return '(' + std::to_string(cells[0].row + 1) + ", " + std::to_string(cells[0].column + 1)
-            + ')';
+        const auto [one, other] = map.notation().numbersOf(cells[0]);
+        return '(' + std::to_string(one) + ", " + std::to_string(other) + ')';
     };
     result_.notices.insert(
         result_.notices.begin(),
@@ -253,6 +254,7 @@ Interpretation Interpreter::interpret(const Diagnostic& after) &&
     placeEnds(map, dialect_.puzzle(), options_.legend, atTop({}));
     doubtBlanks();
     doubtGaps();
+    map.setConventions(amended(options_.usualConventions, options_.legend.conventions));
     describeReading();
     if (auto fault = faultInEnds(result_.level, cells_.rows, dialect_)) {
         const bool isOfStart = fault->code <= Code::StartCellsApart;

@@ -51,6 +51,7 @@ struct Problem {
     std::string unreached = "-1"; ///< In a table.
     std::string below;            ///< The name of a number that a route must cost less than.
 
+    Conventions conventions() const { return {.first = origin}; }
     bool hasNumber(std::string_view number) const;
     bool answerHas(std::string_view place) const;
     bool isList() const { return grid >= Grid::NestedList; }

@@ -83,9 +83,9 @@ public:
         offer({.estimate = this, .ownMoves = this, .splitting = this});
     }
 
-    std::shared_ptr<const Puzzle> on(const Map& /*map*/) const override
+    std::shared_ptr<const Puzzle> on(const Map& map) const override
     {
-        return {std::shared_ptr<void>(), this};
+        return following({std::shared_ptr<void>(), this}, map);
     }
     Step step(const Map& map, State from, Move move) const override
     {
@@ -133,7 +133,7 @@ private:
 
 std::shared_ptr<const Puzzle> BridgesPuzzle::on(const Map& map) const
 {
-    return std::make_shared<const BridgesOnMap>(map, Switchboard(map));
+    return following(std::make_shared<const BridgesOnMap>(map, Switchboard(map)), map);
 }
 
 } // namespace

@@ -61,9 +61,9 @@ public:
                .reversal = hasTarget && twists.keys == 0 ? this : nullptr});
     }
 
-    std::shared_ptr<const Puzzle> on(const Map& /*map*/) const override
+    std::shared_ptr<const Puzzle> on(const Map& map) const override
     {
-        return {std::shared_ptr<void>(), this};
+        return following({std::shared_ptr<void>(), this}, map);
     }
 
     bool isGoal(const Map& map, State state) const override
@@ -123,7 +123,7 @@ private:
 
 std::shared_ptr<const Puzzle> DungeonPuzzle::on(const Map& map) const
 {
-    return std::make_shared<const DungeonOnMap>(map, Twists::of(map));
+    return following(std::make_shared<const DungeonOnMap>(map, Twists::of(map)), map);
 }
 
 } // namespace

@@ -125,7 +125,9 @@ void PreviewPane::refresh()
     }
     for (const auto& [mark, cell] : placed_[shownIndex()]) {
         if (!level.map.contains(cell))
-            advice_ = joined({tr("%1 is outside the map.").arg(cellName(cell)), advice_});
+            advice_ = joined({tr("%1 is outside the map.")
+                                  .arg(wordingOf(*level.puzzle->on(level.map)).cellName(cell)),
+                              advice_});
     }
     summary_->setText(sizeText(level.map.rows(), level.map.columns()) + "  ·  " + answer);
     setRole(*summary_, hasRoute ? "good" : problems.empty() ? "bad" : "pending");
