@@ -56,7 +56,8 @@ if(GRIDWAVE_WINDOW)
     target_compile_definitions(app-tests PRIVATE
         COMPILER="${CMAKE_CXX_COMPILER}" GRIDWAVE_PROGRAM="$<TARGET_FILE:gridwave>")
     target_sources(app-tests PRIVATE released/released_test.cpp)
-    target_compile_definitions(app-tests PRIVATE RELEASED_SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/released/samples")
+    target_compile_definitions(app-tests PRIVATE TEXTBOOK_SCRIPT="${CMAKE_CURRENT_SOURCE_DIR}/students/textbook_table.py"
+        RELEASED_SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/released/samples")
     add_test(NAME released/released_test COMMAND app-tests released_test)
 
     # A program of its own, so that no other test meets its puzzle.

@@ -95,6 +95,8 @@ std::vector<TakenState> statesTakenIn(const std::shared_ptr<const Analysis>& ana
     std::vector<TakenState> taken;
     for (Rank turn = 0; turn < recording.takenCount(); ++turn) {
         const Frame frame = recording.frameAt(recording.tickAfter(turn) + 1);
+        if (frame.event() == Event::Retreated)
+            continue;
         const std::optional<State> parent = frame.parentOf(frame.lastTaken());
         const auto found =
             parent ? std::ranges::find(taken, *parent, &TakenState::state) : taken.end();

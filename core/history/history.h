@@ -27,8 +27,15 @@ struct Attempt {
 /// The verdict on a move that a wrong search leaves out.
 constexpr Verdict notTried{0xFF};
 
-/// What holds the states that wait.
-enum class Frontier : std::uint8_t { Queue, Stack, TwoQueues, Deque, PriorityQueue };
+/// What holds the states that wait. On a `RouteStack` a state stays while its moves are tried, so
+/// that stack is always the route from the start.
+enum class Frontier : std::uint8_t { Queue, Stack, TwoQueues, Deque, PriorityQueue, RouteStack };
+
+/// Some of a state's moves, by their places in its list.
+struct MoveRange {
+    std::size_t first = 0;
+    std::size_t end = 0;
+};
 
 /// The end from which a state was reached. Only a search with two queues uses the target's.
 enum class Side : std::uint8_t { Start, Target };
@@ -87,6 +94,20 @@ public:
     virtual bool wasExpanded(Rank turn) const = 0;
     /// The first `count` moves that were tried in a turn.
     virtual std::vector<Attempt> attemptsAt(Rank turn, std::size_t count) const = 0;
+
+    // On a route's stack a state has a turn whenever it is on top, for the next few of its moves.
+
+    /// Nothing where a turn has them all.
+    virtual std::optional<MoveRange> movesAt(Rank /*turn*/) const { return std::nullopt; }
+    /// The turn in which an arrival that is no start joined.
+    virtual Rank turnThatFound(Rank arrival) const { return turnOf(parentOf(arrival)); }
+    /// How many arrivals had the first so many turns.
+    virtual Rank statesTakenIn(Rank turns) const { return turns; }
+    /// Whether a turn begins by popping a dead end.
+    bool beginsWithRetreat(Rank turn) const
+    {
+        return movesAt(turn).value_or(MoveRange()).first > 0;
+    }
 
     virtual int layerOf(Rank turn) const = 0;
     /// A layer's first turn; `turnCount()` past the last layer.

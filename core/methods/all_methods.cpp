@@ -10,11 +10,12 @@ Method zeroOne();
 Method dijkstra();
 Method greedy();
 Method aStar();
+Method backtracking();
 
 std::span<const Method> allMethods()
 {
     static const std::array methods{breadthFirst(), depthFirst(), bidirectional(), zeroOne(),
-                                    dijkstra(),     greedy(),     aStar()};
+                                    dijkstra(),     greedy(),     aStar(),         backtracking()};
     return methods;
 }
 

@@ -1,5 +1,6 @@
 #include "core/methods/method.h"
 
+#include "core/methods/backtrack_history.h"
 #include "core/methods/breadth_first.h"
 #include "core/methods/method_history.h"
 #include "core/methods/search.h"
@@ -92,6 +93,8 @@ std::unique_ptr<const History> historyOf(const Method& method, const SearchTask&
         throw TooLargeToRecord(route ? std::optional(costOfRoute(task.puzzle, task.map, *route))
                                      : std::nullopt);
     }
+    if (method.backtracks())
+        return std::make_unique<BacktrackHistory>(search);
     return std::make_unique<MethodHistory>(method, search);
 }
 

@@ -36,7 +36,11 @@ struct Method {
 
     bool usesEstimate() const { return priority >= Priority::Estimate; }
     /// It follows one lead for as long as it can, so it has dives where others have layers.
-    bool dives() const { return frontier == Frontier::Stack || priority == Priority::Estimate; }
+    bool dives() const
+    {
+        return frontier == Frontier::Stack || backtracks() || priority == Priority::Estimate;
+    }
+    bool backtracks() const { return frontier == Frontier::RouteStack; }
     bool isExactFor(const Puzzle& puzzle) const
     {
         return exact == Exact::Always || (exact == Exact::WithoutCosts && !puzzle.hasCosts());

@@ -61,6 +61,11 @@ public:
 
     /// Notes that an arrival has left the frontier. True if the loop should stop there.
     bool takeAndTest(Rank arrival);
+    /// For a frontier that keeps the states that have been taken.
+    void noteWaiting(std::size_t count)
+    {
+        tally_.largestFrontier = std::max(tally_.largestFrontier, static_cast<int>(count));
+    }
     /// Where its legal moves lead, in the puzzle's order; backwards on the target's side.
     std::span<const Way> waysOnFrom(Rank arrival);
 

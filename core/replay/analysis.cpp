@@ -57,18 +57,19 @@ Analysis::Analysis(SharedLevel level, const Method& method, std::shared_ptr<cons
 {
     if (puzzle().memoryCount() > 1)
         noteMemories();
-    if (puzzle().hasOwnMoves())
+    if (puzzle().hasOwnMoves() || method.backtracks())
         countSteps();
 }
 
 void Analysis::countSteps()
 {
     stepsBeforeTurn_ = {0};
-    for (Rank turn = 0; turn < history_->turnCount(); ++turn)
-        stepsBeforeTurn_.push_back(
-            stepsBeforeTurn_.back() + 1
-            + static_cast<int>(
-                puzzle().movesFrom(history_->stateAt(history_->arrivalAt(turn))).size()));
+    for (Rank turn = 0; turn < history_->turnCount(); ++turn) {
+        const State state = history_->stateAt(history_->arrivalAt(turn));
+        const auto [first, end] =
+            history_->movesAt(turn).value_or(MoveRange{0, puzzle().movesFrom(state).size()});
+        stepsBeforeTurn_.push_back(stepsBeforeTurn_.back() + 1 + static_cast<int>(end - first));
+    }
 }
 
 void Analysis::noteMemories()

@@ -1,6 +1,7 @@
 #include "core/replay/frame.h"
 
 #include <algorithm>
+#include <functional>
 
 namespace gridwave {
 
@@ -52,12 +53,37 @@ std::span<const Attempt> Frame::latestAttempts() const
 
 Status Frame::statusOf(State state) const
 {
-    const Rank arrival = map().contains(state.cell) ? arrivalOf(state) : History::never;
+    return statusOfArrival(map().contains(state.cell) ? arrivalOf(state) : History::never);
+}
+
+Status Frame::statusOfArrival(Rank arrival) const
+{
     if (arrival >= moment_.reached)
         return Status::Unseen;
-    if (hasCurrent() && arrival == moment_.lastTaken)
+    if ((hasCurrent() && arrival == moment_.lastTaken)
+        || (traced_ && std::ranges::binary_search(*traced_, arrival, std::greater())))
         return Status::Current;
     return history_->turnOf(arrival) >= moment_.taken ? Status::Waiting : Status::Done;
+}
+
+Frame Frame::tracedBack(std::size_t steps) const
+{
+    std::vector arrivals{history_->arrivalAt(history_->goalTurn().value())};
+    while (arrivals.size() <= steps && parentOfArrival(arrivals.back()) != arrivals.back())
+        arrivals.push_back(parentOfArrival(arrivals.back()));
+    Frame frame = showingMemory(puzzle().memoryOf(stateOfArrival(arrivals.back())));
+    frame.isTracedWhole_ = arrivals.size() <= steps;
+    frame.traced_ = std::make_shared<const std::vector<Rank>>(std::move(arrivals));
+    return frame;
+}
+
+std::optional<WayBack> Frame::wayBack() const
+{
+    if (traced().size() > 1 && !isTracedWhole_)
+        return WayBack{stateOfArrival(traced().last(2).front()), stateOfArrival(traced().back())};
+    if (hasRetreated() && event() != Event::Tried)
+        return WayBack{stateOfArrival(history_->arrivalAt(turn() - 1)), lastTaken()};
+    return std::nullopt;
 }
 
 std::optional<State> Frame::parentOf(State state) const
@@ -152,6 +178,19 @@ std::optional<int> Frame::placeInQueue(State state) const
     };
     return static_cast<int>(std::ranges::lower_bound(waiting(), arrivalOf(state), leavesBefore)
                             - waiting().begin());
+}
+
+std::optional<Move> Frame::nextMoveOfQueued(int place) const
+{
+    std::size_t next = 0;
+    if (place > 0) {
+        next = history_->movesAt(history_->turnThatFound(arrivalInQueue(place - 1))).value().end;
+    } else if (moment_.taken > 0 && arrivalInQueue(0) == moment_.lastTaken) {
+        const MoveRange ofTurn = history_->movesAt(moment_.taken - 1).value();
+        next = hasCurrent() ? ofTurn.first + attempts().size() : ofTurn.end;
+    }
+    const std::span<const Move> moves = puzzle().movesFrom(queued(place));
+    return next < moves.size() ? std::optional(moves[next]) : std::nullopt;
 }
 
 std::optional<int> Frame::answer() const

@@ -13,6 +13,7 @@ enum class Event : std::uint8_t {
     FinishedLayer, ///< Every state at one distance was expanded.
     Found,         ///< The state just taken is on the target.
     Exhausted,     ///< The queue is empty.
+    Retreated,     ///< Backtracking popped a dead end, and the state under it is current again.
 };
 
 enum class Status : std::uint8_t { Unseen, Waiting, Current, Done };
@@ -24,6 +25,12 @@ struct Moment {
     Rank reached = 1;   ///< How many have joined it.
     Rank lastTaken = 0; ///< The first start, before any is taken.
     std::vector<Attempt> attempts{};
+};
+
+/// From a state to its parent.
+struct WayBack {
+    State from;
+    State to;
 };
 
 /// A search at one moment. Views read this and never the trace or the log behind it. With a queue
@@ -105,6 +112,25 @@ public:
     {
         return history_->distanceOf(arrival, std::nullopt);
     }
+    /// A start is its own.
+    Rank parentOfArrival(Rank arrival) const { return history_->parentOf(arrival); }
+    Status statusOfArrival(Rank arrival) const;
+    /// The one that stands for a state on the map.
+    Rank arrivalOf(State state) const
+    {
+        return history_->arrivalOf(state, turn(), moment_.reached);
+    }
+    Rank arrivalInQueue(int place) const;
+    Rank arrivalLastTaken() const { return moment_.lastTaken; }
+
+    /// Of the frame that finds the goal: after so many steps of tracing the route back. Each goes
+    /// to a parent, and one more turns the route round.
+    Frame tracedBack(std::size_t steps) const;
+    /// The arrivals that the tracing has come to, from the goal's on. Empty if there is none.
+    std::span<const Rank> traced() const { return traced_ ? *traced_ : std::span<const Rank>(); }
+    bool isTracedWhole() const { return isTracedWhole_; }
+    /// The retreat, or the step of the tracing, that has just happened.
+    std::optional<WayBack> wayBack() const;
 
     /// All that a picture from afar needs of one that has happened.
     struct Glance {
@@ -122,13 +148,19 @@ public:
     State queued(int place) const { return history_->stateAt(arrivalInQueue(place)); }
     int distanceOfQueued(int place) const { return distanceOfArrival(arrivalInQueue(place)); }
     std::optional<int> placeInQueue(State state) const;
+    /// On a route's stack: the move that an entry will try next, unless it has none left.
+    std::optional<Move> nextMoveOfQueued(int place) const;
 
-    int reachedCount() const { return takenCount() + queueLength(); }
-    int takenCount() const { return static_cast<int>(moment_.taken); }
+    bool backtracks() const { return frontier_ == Frontier::RouteStack; }
+    int reachedCount() const
+    {
+        return backtracks() ? static_cast<int>(moment_.reached) : takenCount() + queueLength();
+    }
+    int takenCount() const { return static_cast<int>(history_->statesTakenIn(moment_.taken)); }
     /// A state that has only been taken is not yet counted.
     int expandedCount() const
     {
-        return takenCount() - (hasCurrent() && attempts().empty() ? 1 : 0);
+        return takenCount() - (hasCurrent() && attempts().empty() && !hasRetreated() ? 1 : 0);
     }
     int longestQueue() const { return static_cast<int>(history_->mostWaiting(moment_.reached)); }
 
@@ -138,7 +170,10 @@ public:
 
     /// Of the whole search, so that colours and layouts can stay put while it runs.
     int finalDistance() const { return history_->finalDistance(); }
-    int finalTakenCount() const { return static_cast<int>(history_->turnCount()); }
+    int finalTakenCount() const
+    {
+        return static_cast<int>(history_->statesTakenIn(history_->turnCount()));
+    }
 
 private:
     bool hasCurrent() const
@@ -146,13 +181,9 @@ private:
         return event() != Event::Started && event() != Event::FinishedLayer
             && event() != Event::Exhausted;
     }
+    bool hasRetreated() const { return hasCurrent() && history_->beginsWithRetreat(turn()); }
     /// The current state's turn, or else the next one.
     Rank turn() const { return moment_.taken - (hasCurrent() ? 1 : 0); }
-    Rank arrivalOf(State state) const
-    {
-        return history_->arrivalOf(state, turn(), moment_.reached);
-    }
-    Rank arrivalInQueue(int place) const;
     const std::vector<Rank>& waiting() const;
     std::vector<State> pathOf(State state, std::size_t limit, Rank earliest) const;
 
@@ -162,6 +193,8 @@ private:
     Frontier frontier_;
     int queueLength_;
     int firstPlaneShown_;
+    std::shared_ptr<const std::vector<Rank>> traced_;
+    bool isTracedWhole_ = false;
     mutable WaitingList waiting_; ///< Fetched when first needed. A queue needs none, being a range.
 };
 

@@ -22,8 +22,9 @@ Moment Recording::momentAt(Tick tick, StepSize size) const
     if (tick == 0)
         return {Event::Started, 0, history_->reachedBefore(0)};
     const Rank turn = takenBy(tick) - 1;
-    if (tick == lastTick() && !stopsAtTarget())
-        return {Event::Exhausted, turn + 1, history_->arrivalCount(), history_->arrivalAt(turn)};
+    if (tick == lastTick() && !stopsAtTarget()) // A route's last pop is like a further turn's.
+        return {Event::Exhausted, turn + (history_->movesAt(turn) ? 2 : 1),
+                history_->arrivalCount(), history_->arrivalAt(turn)};
 
     const Tick tried = (tick - 1) % ticksPerTurn_;
     const std::size_t moveCount =
@@ -43,10 +44,12 @@ Event Recording::eventAt(Rank turn, Tick tried, StepSize size) const
         return Event::Found;
     if (!history_->wasExpanded(turn))
         return Event::Expanded;
+    const std::optional<MoveRange> moves = history_->movesAt(turn);
+    const Event beginning = history_->beginsWithRetreat(turn) ? Event::Retreated : Event::Took;
     if (tried == 0)
-        return Event::Took;
+        return beginning;
     if (size == StepSize::Move || tried < ticksPerTurn_ - 1)
-        return Event::Tried;
+        return moves && moves->first == moves->end ? beginning : Event::Tried;
     const bool endsLayer = size == StepSize::Layer && turn + 1 == layerStart(layerOf(turn) + 1);
     return endsLayer ? Event::FinishedLayer : Event::Expanded;
 }
@@ -128,9 +131,11 @@ std::optional<Tick> Recording::tickThatReaches(State state) const
     const Rank arrival = firstArrivalOf(state);
     if (arrival == History::never)
         return std::nullopt;
-    if (history_->parentOf(arrival) == arrival)
+    if (arrival < history_->reachedBefore(0))
         return 0;
-    const Rank turn = history_->turnOf(history_->parentOf(arrival));
+    const Rank turn = history_->turnThatFound(arrival);
+    if (history_->parentOf(arrival) == arrival) // Backtracking takes up its starts one by one.
+        return (turn + 1) * ticksPerTurn_ + 1;
     const std::vector<Attempt> attempts = history_->attemptsAt(
         turn, analysis_->puzzle().movesFrom(history_->stateAt(history_->arrivalAt(turn))).size());
     const auto joining = std::ranges::find_if(attempts, [&](const Attempt& attempt) {

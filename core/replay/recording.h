@@ -63,6 +63,8 @@ public:
     /// How many states leave the queue in all, and by a given tick.
     Rank takenCount() const { return takenBy(lastTick()); }
     Rank takenBy(Tick tick) const;
+    /// The same, but counting only once a state to which backtracking comes back.
+    Rank statesTakenBy(Tick tick) const { return history_->statesTakenIn(takenBy(tick)); }
     /// The tick by which `count` states have been taken and expanded.
     Tick tickAfter(Rank count) const { return std::min(count * ticksPerTurn_, lastTick()); }
     Rank queueLengthAfter(Rank count) const;

@@ -9,6 +9,7 @@ static int search()
     // many: const int n = int(starts.size());
     Distances visited;
     PriorityQueue queue;
+    // route: parent = Parents();
     // clang-format off
     visited[start] = 0; // @start visited[start] = 0; int best = -1;
     // many: for (int i = 0; i < n; ++i) { // @start int best = -1; for (int i = 0; i < n; ++i) {
@@ -19,14 +20,17 @@ static int search()
     // many: } // @close
     while (!queue.empty()) { // @loop
         State now = queue.takeLeast(), to; // @take
-        if (isGoal(now)) // @goal if (isGoal(now) && best < 0)
+        if (isGoal(now)) { // @goal if (isGoal(now) && best < 0) {
+            // route: traceBack(now); // @goal
             return visited[now]; // @goal best = visited[now];
-        for (int m = 0; m < MOVES; ++m) { // @moves
+        } // @close
+        for (int m = 0; m < moves(now); ++m) { // @moves
             if (!step(now, m, to)) continue; // @refused
             int c = visited[now] + cost(to); // @step
             int& old = visited[to]; // @step
             if (old >= 0 && old <= c) continue; // @seen
             old = c; // @queued
+            // route: parent[to] = now; // @queued
             int h = estimate(to); // @queued
             queue.put(to, c + h, h); // @queued
         } // @close

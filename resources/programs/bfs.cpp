@@ -10,6 +10,7 @@ static int search()
     // many: const int n = int(starts.size());
     Distances visited;
     std::queue<State> queue;
+    // route: parent = Parents();
     // clang-format off
     visited[start] = 0; // @start visited[start] = 0; int best = -1;
     // many: for (int i = 0; i < n; ++i) { // @start int best = -1; for (int i = 0; i < n; ++i) {
@@ -21,12 +22,15 @@ static int search()
     while (!queue.empty()) { // @loop
         State now = queue.front(), to; // @take
         queue.pop(); // @take
-        if (isGoal(now)) // @goal if (isGoal(now) && best < 0)
+        if (isGoal(now)) { // @goal if (isGoal(now) && best < 0) {
+            // route: traceBack(now); // @goal
             return visited[now]; // @goal best = visited[now];
-        for (int m = 0; m < MOVES; ++m) { // @moves
+        } // @close
+        for (int m = 0; m < moves(now); ++m) { // @moves
             if (!step(now, m, to)) continue; // @refused
             if (visited[to] >= 0) continue; // @seen
             visited[to] = visited[now] + 1; // @queued
+            // route: parent[to] = now; // @queued
             queue.push(to); // @queued
         } // @close
     } // @close

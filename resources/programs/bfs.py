@@ -2,12 +2,13 @@ from collections import deque
 from typing import Optional
 
 from common import State, solve_every_case
-from maze import MOVES, find_start, is_goal, step
+from maze import find_start, is_goal, moves, step
 
 
 def search(start: State) -> Optional[int]:
 # many: def search(starts: List[State]) -> Optional[int]:
     """Breadth-first search: the fewest moves to a goal, or None."""
+    # route: parent.clear()
     visited = {start: 0}  # @start
     # many: visited = {s: 0 for s in starts}  # @start
     queue = deque([start])  # @start queue, found = deque([start]), []
@@ -15,12 +16,14 @@ def search(start: State) -> Optional[int]:
     while queue:  # @loop
         state = queue.popleft()  # @take
         if is_goal(state):  # @goal
+            # route: trace_back(state)  # @goal
             return visited[state]  # @goal found.append(visited[state])
-        for move in MOVES:  # @moves
+        for move in moves(state):  # @moves
             nxt = step(state, move)  # @step
             if nxt is None: continue  # @refused
             if nxt in visited: continue  # @seen
             visited[nxt] = visited[state] + 1  # @queued
+            # route: parent[nxt] = state  # @queued
             queue.append(nxt)  # @queued
     return None  # @end return min(found, default=None)
 

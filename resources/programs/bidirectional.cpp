@@ -45,7 +45,7 @@ static int search()
             int n = my->visited[now]; // @take
             if (other->has(now)) // @goal
                 return n + other->visited[now]; // @goal
-            for (int m = 0; m < MOVES; ++m) { // @moves
+            for (int m = 0; m < moves(now); ++m) { // @moves
                 if (!my->go(now, m, to)) continue; // @refused
                 if (my->has(to)) continue; // @seen
                 my->add(to, n + 1); // @queued

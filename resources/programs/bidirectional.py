@@ -2,7 +2,7 @@ from collections import deque
 from typing import Callable, List, Optional
 
 from common import State, solve_every_case
-from maze import MOVES, find_goals, find_start, step, step_back
+from maze import find_goals, find_start, moves, step, step_back
 
 
 class Side:
@@ -26,7 +26,7 @@ def search(start: State) -> Optional[int]:
             n = mine.visited[state]  # @take
             if state in other.visited:  # @goal
                 return n + other.visited[state]  # @goal
-            for move in MOVES:  # @moves
+            for move in moves(state):  # @moves
                 nxt = mine.step(state, move)  # @step
                 if nxt is None: continue  # @refused
                 if nxt in mine.visited: continue  # @seen

@@ -22,6 +22,11 @@ State findStart()
     return start;
 }
 
+int moves(State /*state*/)
+{
+    return MOVES;
+}
+
 bool step(State from, int move, State& to)
 {
     to = ROLLS[from.plane][move];

@@ -24,6 +24,10 @@ def find_start() -> State:
     return (r, c, HORIZONTAL if tiles.get((r, c + 1)) == "X" else STANDING)
 
 
+def moves(_state: State) -> range:
+    return MOVES
+
+
 def step(state: State, move: int) -> Optional[State]:
     down, right, pose = ROLLS[state[2]][move]
     r, c = state[0] + down, state[1] + right

@@ -103,6 +103,11 @@ static Body press(const Links& linked, Bridges& bridges)
     return cubes;
 }
 
+int moves(State /*state*/)
+{
+    return MOVES;
+}
+
 bool step(State from, int move, State& to)
 {
     const Body body = bodyOf(from);

@@ -42,6 +42,10 @@ def find_start() -> State:
     return state_of(body, frozenset(cell for cell, tile in tiles.items() if tile == "="))
 
 
+def moves(_state: State) -> range:
+    return MOVES
+
+
 def step(state: State, move: int) -> Optional[State]:
     body, bridges = body_of(state), rests[state[2]][1]
     down, right = SHIFTS[move % 4]

@@ -8,7 +8,7 @@ struct State {
     int row, column, plane; // The plane is whatever else tells two states apart.
 };
 
-extern const int MOVES, PLANES;
+extern const int PLANES;
 static int rows, columns;
 static std::vector<std::string> grid;
 static State firstCell[256]; // Where each kind of tile first occurs.

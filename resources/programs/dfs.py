@@ -1,12 +1,13 @@
 from typing import Optional
 
 from common import State, solve_every_case
-from maze import MOVES, find_start, is_goal, step
+from maze import find_start, is_goal, moves, step
 
 
 def search(start: State) -> Optional[int]:
 # many: def search(starts: List[State]) -> Optional[int]:
     """Depth-first search: the moves of the first route found, which need not be the fewest."""
+    # route: parent.clear()
     visited = {start: 0}  # @start
     # many: visited = {s: 0 for s in starts}  # @start
     stack = [start]  # @start stack, found = [start], []
@@ -14,12 +15,14 @@ def search(start: State) -> Optional[int]:
     while stack:  # @loop
         state = stack.pop()  # @take
         if is_goal(state):  # @goal
+            # route: trace_back(state)  # @goal
             return visited[state]  # @goal found.append(visited[state])
-        for move in MOVES:  # @moves
+        for move in moves(state):  # @moves
             nxt = step(state, move)  # @step
             if nxt is None: continue  # @refused
             if nxt in visited: continue  # @seen
             visited[nxt] = visited[state] + 1  # @queued
+            # route: parent[nxt] = state  # @queued
             stack.append(nxt)  # @queued
     return None  # @end return found[0] if found else None
 

@@ -40,6 +40,11 @@ std::vector<State> findStarts()
     return starts;
 }
 
+int moves(State /*state*/)
+{
+    return MOVES;
+}
+
 bool step(State from, int move, State& to)
 {
     to = from;

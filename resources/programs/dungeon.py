@@ -27,6 +27,10 @@ def find_starts() -> List[State]:
     return [(*cell, 0) for cell, tile in tiles.items() if tile == "S"]
 
 
+def moves(_state: State) -> range:
+    return MOVES
+
+
 def step(state: State, move: int) -> Optional[State]:
     r, c, keys = state[0] + SHIFTS[move][0], state[1] + SHIFTS[move][1], state[2]
     tile = tiles.get((r, c), "#")

@@ -12,6 +12,11 @@ State findStart()
     return find('S');
 }
 
+int moves(State /*state*/)
+{
+    return MOVES;
+}
+
 bool step(State from, int move, State& to)
 {
     to = from;

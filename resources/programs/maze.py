@@ -11,6 +11,10 @@ def find_start() -> State:
     return (*first_cell["S"], 0)
 
 
+def moves(_state: State) -> range:
+    return MOVES
+
+
 def step(state: State, move: int) -> Optional[State]:
     r, c = state[0] + SHIFTS[move][0], state[1] + SHIFTS[move][1]
     return None if tiles.get((r, c), "#") == "#" else (r, c, 0)

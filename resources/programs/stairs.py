@@ -11,6 +11,10 @@ def find_start() -> State:
     return (*first_cell["S"], 0)
 
 
+def moves(_state: State) -> range:
+    return MOVES
+
+
 def step(state: State, move: int) -> Optional[State]:
     down, right = SHIFTS[move]
     r, c, odd = state[0] + down, state[1] + right, state[2]

@@ -11,6 +11,7 @@ static int search()
     Distances visited;
     Distances done; // A state that got cheaper while it waited is in the deque twice.
     std::deque<State> deque;
+    // route: parent = Parents();
     // clang-format off
     visited[start] = 0; // @start visited[start] = 0; int best = -1;
     // many: for (int i = 0; i < n; ++i) { // @start int best = -1; for (int i = 0; i < n; ++i) {
@@ -23,14 +24,17 @@ static int search()
         State now = deque.front(), to; // @take
         deque.pop_front(); // @take
         if (++done[now] > 0) continue; // @take
-        if (isGoal(now)) // @goal if (isGoal(now) && best < 0)
+        if (isGoal(now)) { // @goal if (isGoal(now) && best < 0) {
+            // route: traceBack(now); // @goal
             return visited[now]; // @goal best = visited[now];
-        for (int m = 0; m < MOVES; ++m) { // @moves
+        } // @close
+        for (int m = 0; m < moves(now); ++m) { // @moves
             if (!step(now, m, to)) continue; // @refused
             int c = visited[now] + cost(to); // @step
             int& old = visited[to]; // @step
             if (old >= 0 && old <= c) continue; // @seen
             old = c; // @queued
+            // route: parent[to] = now; // @queued
             if (cost(to) > 0) // @queued
                 deque.push_back(to); // @back
             else deque.push_front(to); // @front

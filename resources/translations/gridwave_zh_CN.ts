@@ -1977,6 +1977,198 @@
         <source>The start has tried all four moves. Its neighbours joined the queue in the order in which they were found: down, left, right.</source>
         <translation>起点的四个方向都试过了。它的邻格按发现的先后顺序入队：下、左、右。</translation>
     </message>
+    <message>
+        <source>The table, and the route back</source>
+        <translation>队列表与倒推路线</translation>
+    </message>
+    <message>
+        <source>Books keep the queue in an array and never erase a row: only the front moves on. A row holds a state, its depth, and the index of its parent. The start has no parent, so it gets {-1|parent-row 0}.</source>
+        <translation>教材把队列放在数组里，从不删除任何一行，只让队首往后移。每一行记着一个状态、它的深度和父节点的下标。起点没有父节点，所以记作 {-1|parent-row 0}。</translation>
+    </message>
+    <message>
+        <source>Row {5|index 3 2} is at the front. It will find {(3, 3)|open}, which gets a new row.</source>
+        <translation>第 {5|index 3 2} 行在队首。它会找到 {(3, 3)|open}，表里就会多出一行。</translation>
+    </message>
+    <message>
+        <source>What goes in the new row&apos;s parent column?</source>
+        <translation>新一行的父节点一栏填什么？</translation>
+    </message>
+    <message>
+        <source>The parent is the row that was being expanded, {5|parent-row 7}. It need not be the row just above.</source>
+        <translation>父节点是当时正在扩展的那一行，即第 {5|parent-row 7} 行，不一定是紧挨着的上一行。</translation>
+    </message>
+    <message>
+        <source>Go on until the target is taken. The rows above the front have left the queue, but they are still in the array.</source>
+        <translation>继续，直到取出终点。队首上方的各行已经出队，但仍然留在数组里。</translation>
+    </message>
+    <message>
+        <source>The target is in row {9|index 3 4}. Its depth says how long the route is, but not where it goes.</source>
+        <translation>终点在第 {9|index 3 4} 行。它的深度说明了路线有多长，却没说路线怎么走。</translation>
+    </message>
+    <message>
+        <source>Which row comes just before it on the route?</source>
+        <translation>路线上紧挨在它前面的是哪一行？</translation>
+    </message>
+    <message>
+        <source>Its parent column says {7|parent-row 9}. Row {8|index 2 4} is next to the target too, but did not find it.</source>
+        <translation>它的父节点一栏写着 {7|parent-row 9}。第 {8|index 2 4} 行也挨着终点，但终点不是它找到的。</translation>
+    </message>
+    <message>
+        <source>Follow the parents, in the table and on the board, until one is {-1|parent-row 0}. They give the route from its end, so the last step turns it round.</source>
+        <translation>在表里和棋盘上沿着父节点往回找，直到父节点是 {-1|parent-row 0}。这样得到的路线是从终点开始的，所以最后一步要把它倒过来。</translation>
+    </message>
+    <message>
+        <source>In C that is one short loop. Suppose that the queue were circular, so that new rows overwrote those that had left.</source>
+        <translation>用 C 来写，这只是一个很短的循环。假如改用循环队列，让新的行覆盖已经出队的行呢？</translation>
+    </message>
+    <message>
+        <source>What could the search still tell you?</source>
+        <translation>搜索还能告诉你什么？</translation>
+    </message>
+    <message>
+        <source>The length, but not the route</source>
+        <translation>长度，但没有路线</translation>
+    </message>
+    <message>
+        <source>The target&apos;s own row has its depth, {5|answer}. But its parents have left the queue, and would be lost. That is why books use a plain array here.</source>
+        <translation>终点自己那一行就有它的深度 {5|answer}。但它的各级父节点都已出队，会被覆盖掉。所以教材在这里用的是普通数组。</translation>
+    </message>
+    <message>
+        <source>The route, but not its length</source>
+        <translation>路线，但没有长度</translation>
+    </message>
+    <message>
+        <source>The length and the route</source>
+        <translation>长度和路线都有</translation>
+    </message>
+    <message>
+        <source>Backtracking</source>
+        <translation>回溯法</translation>
+    </message>
+    <message>
+        <source>Walk a maze as you would on foot: take the first way that is open, at once. The stack is the route that you have walked, and each entry remembers which move it will try next.</source>
+        <translation>像真的走迷宫那样：哪个方向先走得通，就立刻走过去。栈就是已经走过的路线，栈里的每一项都记着自己下一个要试的方向。</translation>
+    </message>
+    <message>
+        <source>Every move from {(3, 1)|current} has failed. It is a dead end.</source>
+        <translation>从 {(3, 1)|current} 出发的每个方向都走不通。这是死路。</translation>
+    </message>
+    <message>
+        <source>Where does the search go on?</source>
+        <translation>搜索从哪里继续？</translation>
+    </message>
+    <message>
+        <source>The dead end is popped, which uncovers {(2, 1)|current}. The search retreats one step at a time. The dead end stays visited, so it is never entered again.</source>
+        <translation>死路出栈，露出下面的 {(2, 1)|current}。搜索每次只退一步。死路仍然标记为已访问，所以不会再走进去。</translation>
+    </message>
+    <message>
+        <source>This cell is a dead end too, so the search will retreat to the start. It left the start by going down.</source>
+        <translation>这一格也是死路，所以搜索要退回起点。当初它是向下离开起点的。</translation>
+    </message>
+    <message>
+        <source>Which move does the start try next?</source>
+        <translation>起点接下来试哪个方向？</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>向左</translation>
+    </message>
+    <message>
+        <source>It goes on where it left off, and left comes after down. It cannot know that left is off the map until it tries.</source>
+        <translation>它从上次停下的地方接着试，而“下”之后是“左”。不试一下，它并不知道左边在地图之外。</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>向上</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>向右</translation>
+    </message>
+    <message>
+        <source>A function that calls itself needs no stack of its own. Each call is an entry, its loop remembers the next move, and returning is the retreat. When the target is pushed, the stack is the route.</source>
+        <translation>递归函数不需要自己维护栈。每次调用就是栈里的一项，它的循环记着下一个方向，返回就是后退。终点入栈时，栈就是路线。</translation>
+    </message>
+    <message>
+        <source>On open floor, the target is {4|answer} moves away.</source>
+        <translation>在空地上，终点只有 {4|answer} 步远。</translation>
+    </message>
+    <message>
+        <source>Will backtracking find so short a route?</source>
+        <translation>回溯法能找到这么短的路线吗？</translation>
+    </message>
+    <message>
+        <source>Down comes before right, so it winds through {12|route backtrack} moves. Backtracking finds a route if there is one. For the shortest, use a queue.</source>
+        <translation>“下”排在“右”前面，所以它绕了 {12|route backtrack} 步。只要有路，回溯法就能找到一条；要找最短的，得用队列。</translation>
+    </message>
+    <message>
+        <source>First move, last move</source>
+        <translation>第一个走法，最后一个走法</translation>
+    </message>
+    <message>
+        <source>Backtracking follows the first move that is open, and depth-first search the last. Both use a stack, and here they set out different ways.</source>
+        <translation>回溯法沿第一个走得通的方向前进，深度优先搜索则沿最后一个。两者都用栈，在这里却朝不同的方向出发。</translation>
+    </message>
+    <message>
+        <source>visit the start</source>
+        <translation>访问起点</translation>
+    </message>
+    <message>
+        <source>visit each start that is not visited</source>
+        <translation>访问每个未访问的起点</translation>
+    </message>
+    <message>
+        <source>if that fails, there is no route</source>
+        <translation>如果失败，则没有路线</translation>
+    </message>
+    <message>
+        <source>to visit a state:</source>
+        <translation>访问一个状态：</translation>
+    </message>
+    <message>
+        <source>mark it visited, and push it</source>
+        <translation>标记为已访问，并入栈</translation>
+    </message>
+    <message>
+        <source>visit it</source>
+        <translation>访问它</translation>
+    </message>
+    <message>
+        <source>a dead end: pop it, and go back</source>
+        <translation>死路：出栈并返回</translation>
+    </message>
+    <message>
+        <source>to trace back from a state:</source>
+        <translation>从一个状态倒推路线：</translation>
+    </message>
+    <message>
+        <source>the route is that state alone</source>
+        <translation>路线里先只有这个状态</translation>
+    </message>
+    <message>
+        <source>while the state has a parent:</source>
+        <translation>当该状态有父节点：</translation>
+    </message>
+    <message>
+        <source>go to the parent</source>
+        <translation>走到父节点</translation>
+    </message>
+    <message>
+        <source>add it to the route</source>
+        <translation>把它加入路线</translation>
+    </message>
+    <message>
+        <source>turn the route round</source>
+        <translation>把路线倒过来</translation>
+    </message>
+    <message>
+        <source>if it is the goal: trace back</source>
+        <translation>如果它是目标：倒推路线</translation>
+    </message>
+    <message>
+        <source>note its parent</source>
+        <translation>记下它的父节点</translation>
+    </message>
 </context>
 <context>
     <name>ConventionsDialog</name>
@@ -7222,11 +7414,158 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>谜题</translation>
     </message>
     <message>
         <source>Con&amp;ventions…</source>
         <translation>约定(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>On top of the stack is %1</source>
+        <translation>栈顶是 %1</translation>
+    </message>
+    <message>
+        <source>From its bottom to its top, the stack is the route.</source>
+        <translation>从栈底到栈顶就是路线。</translation>
+    </message>
+    <message>
+        <source>Pop the dead end %1, and retreat to %2.</source>
+        <translation>死路 %1 出栈，退回 %2。</translation>
+    </message>
+    <message>
+        <source>Not pushed.</source>
+        <translation>不入栈。</translation>
+    </message>
+    <message>
+        <source>That has proved a dead end already. Not pushed.</source>
+        <translation>那里已经证明是死路。不入栈。</translation>
+    </message>
+    <message>
+        <source>That is on the stack already. Not pushed.</source>
+        <translation>它已经在栈中。不入栈。</translation>
+    </message>
+    <message>
+        <source>That is new, so it is pushed at once. The entry under it remembers its next move: %1.</source>
+        <translation>这是新状态，立即入栈。它下面那一项记着下一个要试的走法：%1。</translation>
+    </message>
+    <message>
+        <source>That is new, so it is pushed at once. The entry under it has no move left.</source>
+        <translation>这是新状态，立即入栈。它下面那一项的走法已经试完。</translation>
+    </message>
+    <message>
+        <source>It goes on with the move that it remembers: %1.</source>
+        <translation>它从记下的走法接着试：%1。</translation>
+    </message>
+    <message>
+        <source>It has no move left, so it is a dead end too.</source>
+        <translation>它的走法已经试完，所以也是死路。</translation>
+    </message>
+    <message>
+        <source>From %1, push %2 (%3).</source>
+        <translation>从 %1 出发，%2 入栈（%3）。</translation>
+    </message>
+    <message>
+        <source>From %1 no move leads to a new state, so it is a dead end (%2).</source>
+        <translation>从 %1 出发到不了新状态，所以是死路（%2）。</translation>
+    </message>
+    <message>
+        <source>There is no way on from %1, so it will be popped.</source>
+        <translation>从 %1 已无路可走，它将出栈。</translation>
+    </message>
+    <message>
+        <source>The retreat has ended at %1, which still had a way on.</source>
+        <translation>后退到 %1 为止，那里还有路可走。</translation>
+    </message>
+    <message>
+        <source>Row %1 has the parent −1, so it is the start. Turned round, these rows are the route: %2.</source>
+        <translation>第 %1 行的父节点是 −1，所以它是起点。把这些行倒过来就是路线：%2。</translation>
+    </message>
+    <message>
+        <source>It takes %1.</source>
+        <translation>共 %1。</translation>
+    </message>
+    <message>
+        <source>Now follow the parents back from row %1.</source>
+        <translation>现在从第 %1 行起沿父节点往回找。</translation>
+    </message>
+    <message>
+        <source>Row %1 has the parent %2. So the route comes to %3 from the state in row %2: %4.</source>
+        <translation>第 %1 行的父节点是 %2。所以路线上 %3 的前一个状态在第 %2 行：%4。</translation>
+    </message>
+    <message>
+        <source>retreat</source>
+        <translation>后退</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>dead end</source>
+        <translation>死路</translation>
+    </message>
+    <message>
+        <source>route</source>
+        <translation>路线</translation>
+    </message>
+    <message>
+        <source>next: %1</source>
+        <translation>下一个：%1</translation>
+    </message>
+    <message>
+        <source>no move left</source>
+        <translation>已试完</translation>
+    </message>
+    <message>
+        <source>the route, and each next move</source>
+        <translation>当前路线和各自的下一个走法</translation>
+    </message>
+    <message>
+        <source>goal</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <comment>a row of the table</comment>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>front, back</source>
+        <translation>队首、队尾</translation>
+    </message>
+    <message>
+        <source>bettered</source>
+        <translation>已被取代</translation>
+    </message>
+    <message>
+        <source>index</source>
+        <translation>下标</translation>
+    </message>
+    <message>
+        <source>state</source>
+        <comment>a column</comment>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>cost</source>
+        <comment>a column</comment>
+        <translation>代价</translation>
+    </message>
+    <message>
+        <source>A race, bidirectional search and backtracking have no table.</source>
+        <translation>比赛、双向搜索和回溯法没有队列表。</translation>
+    </message>
+    <message>
+        <source>Show the Queue as a Ta&amp;ble</source>
+        <translation>把队列显示为表格(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Backtracking</source>
+        <translation>回溯法</translation>
+    </message>
+    <message>
+        <source>Backtracking takes the first move that leads to a new state, and retreats from a dead end.</source>
+        <translation>回溯法沿第一个通向新状态的方向前进，遇到死路就后退。</translation>
     </message>
 </context>
 <context>
@@ -8059,6 +8398,10 @@ route to the target %2</source>
         <source>Lengt&amp;h in seconds:</source>
         <translation>时长（秒）(&amp;H)：</translation>
     </message>
+    <message>
+        <source>Queue as a ta&amp;ble</source>
+        <translation>队列表(&amp;B)</translation>
+    </message>
 </context>
 <context>
     <name>gridwave::FindingsPanel</name>
@@ -8774,6 +9117,10 @@ route to the target %2</source>
     <message>
         <source>%1 reached · %2 expanded</source>
         <translation>已到达 %1 · 已扩展 %2</translation>
+    </message>
+    <message>
+        <source>Index, state, depth and parent</source>
+        <translation>下标、状态、深度和父节点</translation>
     </message>
 </context>
 <context>

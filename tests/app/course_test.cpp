@@ -1,6 +1,7 @@
 #include "app/base/wording/locales.h"
 #include "app/classroom/lessons/course.h"
 #include "app/editor/session/progress.h"
+#include "app/painting/cards/state_rows.h"
 #include "core/generate/random_level.h"
 #include "tests/app/driver.h"
 
@@ -44,6 +45,7 @@ class CourseTest : public QObject {
                                 Extent::ToTarget);
         };
         const auto wrong = [&] { return page.mistake->runOn(level); };
+        const auto frame = [&] { return frameOf(session.shown(), session.findings()).value(); };
         const std::map<QString, std::function<std::int64_t()>> facts{
             {"answer", [&] { return answerOf(level).value_or(-1); }},
             {"route", [&] { return searched()->answer().value_or(-1); }},
@@ -64,16 +66,15 @@ class CourseTest : public QObject {
             {"straight", [&] { return std::abs(across.row) + std::abs(across.column); }},
             {"states",
              [&] { return Recording(session.findings().latest, Extent::WholeMap).takenCount(); }},
-            {"queue",
-             [&] { return frameOf(session.shown(), session.findings()).value().queueLength(); }},
-            {"reached",
-             [&] { return frameOf(session.shown(), session.findings()).value().reachedCount(); }},
-            {"depth",
-             [&] { return frameOf(session.shown(), session.findings()).value().distance(); }},
-            {"next",
+            {"queue", [&] { return frame().queueLength(); }},
+            {"reached", [&] { return frame().reachedCount(); }},
+            {"depth", [&] { return frame().distance(); }},
+            {"next", [&] { return frame().distanceOfQueued(0); }},
+            {"index",
              [&] {
-                 return frameOf(session.shown(), session.findings()).value().distanceOfQueued(0);
+                 return frame().arrivalOf({{words[1].toInt() - 1, words[2].toInt() - 1}});
              }},
+            {"parent-row", [&] { return TableRows(frame()).at(words[1].toInt()).parent.value(); }},
             {"wrong", [&] { return wrong().result().moves.value_or(-1); }},
             {"wrong-reached", [&] { return std::ssize(wrong().ways()); }},
         };

@@ -31,9 +31,9 @@ private slots:
     void theCodeCallsTheVisitedArrayByItsName()
     {
         static const QRegularExpression otherNames("\\b(dist|seen)\\b");
-        for (const Language language : {Language::Pseudocode, Language::Python, Language::Cpp}) {
-            for (const CodeLine& line :
-                 searchListing(allMethods().front(), language, Extent::ToTarget)) {
+        for (const Language language :
+             {Language::Pseudocode, Language::Python, Language::Cpp, Language::C, Language::Java}) {
+            for (const CodeLine& line : searchListing({&allMethods().front(), language})) {
                 QVERIFY2(!line.text.contains(otherNames), qPrintable(line.text));
                 QVERIFY(line.tag != "seen" || line.text.contains("visited"));
             }

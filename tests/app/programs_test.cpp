@@ -1,138 +1,269 @@
 #include "app/base/wording/listing.h"
+#include "app/base/wording/puzzle_wording.h"
+#include "core/formats/reading.h"
 #include "core/formats/writer.h"
 #include "core/puzzles/puzzle_list.h"
 #include "tests/app/driver.h"
 
 #include <QApplication>
 #include <QClipboard>
+#include <QDir>
 #include <QProcess>
+#include <QRegularExpression>
 
 namespace gridwave::testing {
 
-/// The programs that the code panel shows and copies.
+/// The programs that the code panel shows and copies. A compiler is slow to start, so all the
+/// programs in C++ are built as one file, and all those in Java by one javac.
 class ProgramsTest : public QObject {
     Q_OBJECT
 
-    static QByteArray outputOf(const QString& program, const QStringList& arguments,
-                               const QByteArray& input = {})
+    static constexpr std::array languages{Language::Pseudocode, Language::Python, Language::Cpp,
+                                          Language::C, Language::Java};
+
+    /// One program in any language, and what it must print.
+    struct Trial {
+        Level first;
+        const Method* method;
+        bool tracesRoute;
+        QByteArray input{};
+        QByteArray answers{};
+        QByteArray routes{};
+
+        QString programIn(Language language) const
+        {
+            return wholeProgram(
+                *first.puzzle, {.method = method, .language = language, .tracesRoute = tracesRoute},
+                first.map.settings());
+        }
+    };
+    /// Standard output, and standard error.
+    using Printed = std::pair<QByteArray, QByteArray>;
+
+    static Printed printedBy(const QString& program, const QStringList& arguments,
+                             const QByteArray& input = {})
     {
         QProcess process;
-        process.setProcessChannelMode(QProcess::MergedChannels);
         process.start(program, arguments);
         process.write(input);
         process.closeWriteChannel();
-        return process.waitForFinished(120'000) ? process.readAll()
-                                                : process.errorString().toUtf8();
+        if (!process.waitForFinished(200'000))
+            return {{}, process.errorString().toUtf8()};
+        return {process.readAllStandardOutput(), process.readAllStandardError()};
     }
 
-    static QByteArray answersBy(const Method& method, const Levels& levels)
+    static QByteArray lineOf(const Analysis& analysis)
     {
-        std::string answers;
-        for (const Level& level : levels) { // A method that ignores costs counts its moves.
-            const auto analysis = Analysis::of(level, method);
+        QStringList cells;
+        for (const State state : analysis.solution().value().states)
+            cells << wordingOf(analysis.puzzle()).cellName(state.cell).replace(QChar::Nbsp, u' ');
+        return cells.join(u' ').toUtf8() + '\n';
+    }
+
+    /// For each way in which the method's program can be copied.
+    void addTrials(const Method& method, const Levels& levels)
+    {
+        const Format format = levels.front().puzzle->hasLinks() ? Format::Gridwave : Format::Judge;
+        Trial trial{levels.front(), &method, false,
+                    QByteArray::fromStdString(textOf(levels, format))};
+        QByteArray routes;
+        // Judge text may add a border, which moves every cell.
+        const bool isBordered =
+            format == Format::Judge && levels.front().puzzle->facts().judge.hasBorder;
+        for (const Level& level : isBordered ? readAll(trial.input.toStdString()).levels : levels) {
+            const auto analysis = Analysis::of(level, method, {}, Extent::ToTarget);
+            // A method that ignores costs counts its moves.
             const bool countsMoves = analysis->solution() && method.exact != Exact::Always;
-            answers += answerLine(countsMoves ? analysis->solution()->length() : analysis->answer())
-                + '\n';
+            trial.answers += QByteArray::fromStdString(
+                answerLine(countsMoves ? analysis->solution()->length() : analysis->answer())
+                + '\n');
+            routes += analysis->solution() ? lineOf(*analysis) : QByteArray();
         }
-        return QByteArray::fromStdString(answers);
-    }
-
-    static void runCopiedPrograms(Driver& driver, const QByteArray& input,
-                                  const QByteArray& answers)
-    {
-        driver.press("P Ctrl+Shift+P");
-        writeFile(driver.path("solve.py"), QApplication::clipboard()->text().toUtf8());
-        QCOMPARE(outputOf(PYTHON, {driver.path("solve.py")}, input), answers);
-
-        driver.press("C Ctrl+Shift+P");
-        writeFile(driver.path("solve.cpp"), QApplication::clipboard()->text().toUtf8());
-        QCOMPARE(
-            outputOf(COMPILER,
-                     {"-std=c++98", "-Wall", driver.path("solve.cpp"), "-o", driver.path("solve")}),
-            "");
-        QCOMPARE(outputOf(driver.path("solve"), {}, input), answers);
-    }
-
-    static void checkLitLines(const Recording& recording, const QList<CodeLine>& lines)
-    {
-        for (Tick tick = 0; tick <= recording.lastTick(); ++tick) {
-            for (const StepSize stepSize : {StepSize::Move, StepSize::State, StepSize::Layer})
-                QVERIFY(std::ranges::count(lines, tagsOf(recording.frameAt(tick, stepSize)).front(),
-                                           &CodeLine::tag)
-                        > 0);
-        }
-    }
-
-private slots:
-    /// Depth-first and greedy search agree only if every tie is broken alike.
-    void copiedProgramsPrintWhatTheirMethodsFind()
-    {
-        for (const Puzzle* puzzle : firstPuzzles()) {
-            Dice dice(6);
-            Levels levels;
-            for (int i = 0; i < 200; ++i)
-                levels.push_back(randomLevel(*puzzle, dice));
-            Driver driver(textOf(Levels{levels.front()}, Format::Gridwave));
-            for (const Method& method : allMethods()) {
-                driver.find<QAction>(QString::fromUtf8(method.name)).trigger();
-                runCopiedPrograms(driver, QByteArray::fromStdString(textOf(levels, Format::Judge)),
-                                  answersBy(method, levels));
-            }
-        }
+        trials_.push_back(trial);
+        trial.tracesRoute = true;
+        trial.routes = routes;
+        if (canHaveTable({.level = levels.front(), .method = &method}))
+            trials_.push_back(trial);
     }
 
     /// A dungeon's program has the moves and the goal of the map that it was copied from.
-    void copiedProgramsCrossDungeons()
+    static Levels levelsFor(const Puzzle& puzzle, const Method& method)
     {
-        const std::array<std::pair<const char*, const char*>, 7> settings{
-            {{"bfs", "moves knight\ngoal keys\n"},
-             {"dfs", "moves 8\n"},
-             {"bidirectional", ""},
-             {"zero-one", "moves 8\ngoal keys\n"},
-             {"dijkstra", "goal everywhere\n"},
-             {"greedy", "moves 8\n"},
-             {"astar", "moves knight\n"}}};
-        for (const auto& [name, lines] : settings) {
-            const Method& method = *findMethod(name);
-            const std::string text = dungeonOf("S../..T", lines);
-            Dice dice(6);
-            Levels levels;
-            while (levels.size() < 100) {
-                Level level = randomLevel(*findPuzzle("dungeon"), dice);
-                level.map.setSettings(levelOf(text).map.settings());
-                if (!method.obstacleOn(*level.puzzle, level.map))
-                    levels.push_back(level);
-            }
-            Driver driver(text);
-            driver.find<QAction>(name).trigger();
-            runCopiedPrograms(driver, QByteArray::fromStdString(textOf(levels, Format::Judge)),
-                              answersBy(method, levels));
+        static const std::map<std::string_view, const char*> settings{
+            {"bfs", "moves knight\ngoal keys\n"},
+            {"dfs", "moves 8\n"},
+            {"bidirectional", ""},
+            {"zero-one", "moves 8\ngoal keys\n"},
+            {"dijkstra", "goal everywhere\n"},
+            {"greedy", "moves 8\n"},
+            {"astar", "moves knight\n"},
+            {"backtrack", ""}};
+        const std::size_t wanted = puzzle.hasLinks() ? 250 : 100;
+        Dice dice(6);
+        Levels levels;
+        for (int tries = 0; levels.size() < wanted && tries < 3000; ++tries) {
+            Level level =
+                puzzle.hasLinks() ? randomLevel(puzzle, dice, 6) : randomLevel(puzzle, dice);
+            if (puzzle.facts().hasSettings)
+                level.map.setSettings(
+                    levelOf(dungeonOf("S../..T", settings.at(method.name))).map.settings());
+            level.title = "A title is passed over";
+            if (!method.obstacleOn(puzzle, level.map))
+                levels.push_back(level);
+        }
+        return levels;
+    }
+
+    QString write(const QString& name, const QString& text) const
+    {
+        writeFile(folder_.filePath(name), text.toUtf8());
+        return folder_.filePath(name);
+    }
+
+    /// Depth-first and greedy search agree only if every tie is broken alike.
+    void checkEach(const std::function<Printed(const Trial&, const QString& number)>& run) const
+    {
+        for (int number = 0; const Trial& trial : trials_) {
+            const auto [answers, errors] = run(trial, QString::number(number++));
+            const std::string name = std::string(trial.first.puzzle->name()) + " by "
+                + std::string(trial.method->name) + ": " + errors.left(600).toStdString();
+            QVERIFY2(answers == trial.answers && errors == trial.routes, name.c_str());
         }
     }
 
-    void copiedProgramsReadDocumentsOfBridges()
+    static void checkLitLines(Shown shown, const Findings& findings)
     {
-        Dice dice(6);
-        Levels levels;
-        while (levels.size() < 300)
-            levels.push_back(randomLevel(*findPuzzle("bridges"), dice, 6));
-        levels.front().title = "A title is passed over";
-        Driver driver(textOf(Levels{levels.front()}, Format::Gridwave));
-        for (const char* name : {"bfs", "dfs", "greedy", "astar"}) {
-            driver.find<QAction>(name).trigger();
-            runCopiedPrograms(driver, QByteArray::fromStdString(textOf(levels, Format::Gridwave)),
-                              answersBy(*findMethod(name), levels));
+        const QList<CodeLine> lines = searchListing(listingOf(shown));
+        const Tick last = searchTrackOf(shown, findings).lastTick();
+        for (Tick& tick = shown.playhead.tick; tick <= last; ++tick) {
+            for (const StepSize stepSize : {StepSize::Move, StepSize::State, StepSize::Layer}) {
+                shown.stepSize = stepSize;
+                QVERIFY(std::ranges::count(lines, tagsOf(frameOf(shown, findings).value()).front(),
+                                           &CodeLine::tag)
+                        > 0);
+            }
+        }
+    }
+
+    std::vector<Trial> trials_;
+    QTemporaryDir folder_;
+
+private slots:
+    void initTestCase()
+    {
+        for (const Puzzle* puzzle : allPuzzles()) {
+            for (const Method& method : allMethods()) {
+                const Levels levels =
+                    hasProgram(*puzzle, Language::Python) ? levelsFor(*puzzle, method) : Levels();
+                if (!levels.empty())
+                    addTrials(method, levels);
+            }
+        }
+        QVERIFY(trials_.size() >= 69);
+    }
+
+    void pythonPrintsWhatTheMethodsFind()
+    {
+        checkEach([this](const Trial& trial, const QString& /*number*/) {
+            return printedBy(PYTHON, {"-S", write("solve.py", trial.programIn(Language::Python))},
+                             trial.input);
+        });
+    }
+
+    void cPrintsWhatTheMethodsFind()
+    {
+        checkEach([this](const Trial& trial, const QString& /*number*/) {
+            const QString program = folder_.filePath("solve");
+            const Printed said =
+                printedBy(COMPILER,
+                          {"-x", "c", "-std=c99", "-pedantic", "-Wall", "-nodefaultlibs",
+                           write("solve.c", trial.programIn(Language::C)), "-lc", "-o", program});
+            return said == Printed() ? printedBy(program, {}, trial.input) : said;
+        });
+    }
+
+    void cppPrintsWhatTheMethodsFind()
+    {
+        static const QRegularExpression include("#include .*\n");
+
+#include <map>
+        QString includes;
+        QString programs;
+        QString calls;
+        for (int number = 0; const Trial& trial : trials_) {
+            QString program = trial.programIn(Language::Cpp).replace("int main()", "void run()");
+            for (const QRegularExpressionMatch& line : include.globalMatch(program))
+                includes += includes.contains(line.captured()) ? QString() : line.captured();
+            programs += QString("namespace p%1 {\n").arg(number) + program.remove(include) + "}\n";
+            calls += QString("if (std::string(words[1]) == \"%1\") p%1::run();\n").arg(number++);
+        }
+        const QString all = write(
+            "all.cpp", includes + programs + "int main(int, char** words) {\n" + calls + "}\n");
+        QCOMPARE(printedBy(COMPILER, {"-std=c++98", "-Wall", all, "-o", all + ".run"}).second, "");
+        checkEach([&](const Trial& trial, const QString& number) {
+            return printedBy(all + ".run", {number}, trial.input);
+        });
+    }
+
+    void javaPrintsWhatTheMethodsFind()
+    {
+        QStringList arguments{"-J-XX:TieredStopAtLevel=1", "--release", "8",
+                              "-Xlint:all,-options",       "-d",        folder_.path()};
+        arguments << write(
+            "All.java",
+            "import java.io.*;\n"
+            "class All { public static void main(String[] words) throws Exception {\n"
+            "for (int i = 0; i < Integer.parseInt(words[1]); ++i) {\n"
+            "    System.setIn(new FileInputStream(words[0] + i + \".in\"));\n"
+            "    System.setOut(new PrintStream(words[0] + i + \".out\"));\n"
+            "    System.setErr(new PrintStream(words[0] + i + \".err\"));\n"
+            "    Class.forName(\"p\" + i + \".Main\").getMethod(\"main\", String[].class)\n"
+            "        .invoke(null, (Object) words);\n"
+            "}}}\n");
+        for (int number = 0; const Trial& trial : trials_) {
+            const QString name = QString("p%1").arg(number++);
+            QDir(folder_.path()).mkdir(name);
+            write(name + ".in", trial.input);
+            arguments << write(name + "/Main.java",
+                               "package " + name + ";\n" + trial.programIn(Language::Java));
+        }
+        QCOMPARE(printedBy("javac", arguments).second, "");
+        const QString stem = folder_.filePath("p");
+        printedBy("java",
+                  {"-XX:TieredStopAtLevel=1", "-cp", folder_.path(), "All", stem,
+                   QString::number(trials_.size())});
+        checkEach([&](const Trial& /*trial*/, const QString& number) {
+            return Printed(readFile(stem + number + ".out"), readFile(stem + number + ".err"));
+        });
+    }
+
+    void theWindowCopiesTheProgramThatItShows()
+    {
+        const std::string text = dungeonOf("S../..T", "moves 8\n");
+        Driver driver(text);
+        for (const auto& [key, language] : {std::pair("W", Language::Python),
+                                            {"C", Language::Cpp},
+                                            {"Shift+C", Language::C},
+                                            {"Alt+J", Language::Java}}) {
+            for (const bool tracesRoute : {false, true}) {
+                driver.press(QString(key) + " Ctrl+Shift+P B");
+                QCOMPARE(
+                    QApplication::clipboard()->text(),
+                    (Trial{levelOf(text), findMethod("bfs"), tracesRoute}.programIn(language)));
+            }
         }
     }
 
     void theLinesShownAreLinesOfTheProgram()
     {
-        for (const Method& method : allMethods()) {
-            for (const Language language : {Language::Python, Language::Cpp}) {
-                const QString program = wholeProgram(*allPuzzles().front(), method, language);
-                QVERIFY(!program.contains(u'@'));
-                QCOMPARE(program.contains("estimate("), method.usesEstimate());
-                for (const CodeLine& line : searchListing(method, language, Extent::ToTarget))
+        for (const Trial& trial : trials_) {
+            for (const Language language : std::span(languages).subspan(1)) {
+                const QString program = trial.programIn(language);
+                QVERIFY(!program.contains("/ @") && !program.contains("# @"));
+                QCOMPARE(program.contains("estimate("), trial.method->usesEstimate());
+                for (const CodeLine& line :
+                     searchListing({trial.method, language, Extent::ToTarget,
+                                    trial.first.puzzle->hasManyEnds(), trial.tracesRoute}))
                     QVERIFY2(program.contains(line.text.trimmed() + u'\n'), qPrintable(line.text));
             }
         }
@@ -141,9 +272,16 @@ private slots:
     void everyMomentLightsALineInEveryLanguage()
     {
         for (const Method& method : allMethods()) {
-            const Recording recording(Analysis::of(levelOf(mazeText), method), Extent::WholeMap);
-            for (const Language language : {Language::Pseudocode, Language::Python, Language::Cpp})
-                checkLitLines(recording, searchListing(method, language, Extent::WholeMap));
+            Shown shown{.level = levelOf(mazeText), .method = &method};
+            const Findings findings = Findings::of(Analysis::of(shown.level), shown.choice());
+            for (const Language language : languages) {
+                shown.language = language;
+                for (const Parts parts :
+                     {Parts(Part::Flood), Parts{Part::QueuePanel, Part::Table}}) {
+                    shown.parts = parts;
+                    checkLitLines(shown, findings);
+                }
+            }
         }
     }
 };

@@ -64,7 +64,7 @@ void checkMovesFrom(State from, const StateGraph& graph)
 
 } // namespace
 
-/// The seven methods, against each other and against the rules.
+/// The methods, against each other and against the rules.
 class MethodsTest : public QObject {
     Q_OBJECT
 

@@ -106,6 +106,8 @@ private slots:
         int improvements = 0;
         forEachRecordingOfEveryMethod([&](const Recording& recording,
                                           const std::vector<Snapshot>& snapshots) {
+            if (recording.lastFrame().backtracks()) // It has backtrack_test.
+                return;
             QCOMPARE(recording.lastTick(), std::ssize(snapshots) - 1);
             for (Tick tick = recording.lastTick(); tick >= 0 && !QTest::currentTestFailed();
                  --tick) {

@@ -56,6 +56,7 @@ QString takingClause(const Frame& frame)
     const State state = frame.current().value();
     const QString name = wordingOf(frame.puzzle()).stateName(state);
     switch (frame.frontier()) {
+    case Frontier::RouteStack: return Words::tr("On top of the stack is %1").arg(name);
     case Frontier::Stack: return Words::tr("From the top of the stack, take %1").arg(name);
     case Frontier::TwoQueues:
         return (frame.side() == Side::Start
@@ -118,6 +119,7 @@ QString layerSentence(const Frame& frame)
 QString frontierName(const Frame& frame)
 {
     switch (frame.frontier()) {
+    case Frontier::RouteStack:
     case Frontier::Stack: return Words::tr("the stack");
     case Frontier::Deque: return Words::tr("the deque");
     case Frontier::TwoQueues:
@@ -130,6 +132,7 @@ QString frontierName(const Frame& frame)
 QString emptyClause(const Frame& frame)
 {
     switch (frame.frontier()) {
+    case Frontier::RouteStack:
     case Frontier::Stack: return Words::tr("The stack is empty");
     case Frontier::Deque: return Words::tr("The deque is empty");
     case Frontier::TwoQueues: return Words::tr("One queue is empty, and the sides have not met");

@@ -19,31 +19,41 @@ const QRegularExpression& tagPattern()
 
 QString programPath(std::string_view name, Language language)
 {
-    const std::array endings{".txt", ".py", ".cpp"};
-    return ":/programs/" + QString::fromUtf8(name).replace(u'-', u'_')
-        + endings.at(static_cast<std::size_t>(language));
+    const std::array endings{".txt", ".py", ".cpp", ".c", ".java"};
+    const QString stem = ":/programs/" + QString::fromUtf8(name).replace(u'-', u'_');
+    const bool isHeader = language == Language::Cpp && QFile::exists(stem + ".h");
+    return stem + (isHeader ? ".h" : endings.at(static_cast<std::size_t>(language)));
 }
 
-QString programText(const QString& path)
+QString programText(std::string_view name, Language language)
 {
-    QFile file(path);
+    QFile file(programPath(name, language));
     return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
 }
 
-/// A comment such as "# many: ..." takes the place of the line before it where starts are many.
-QString methodText(const Method& method, Language language, bool hasManyStarts)
+/// A comment such as "# many: ..." takes the place of the line before it where starts are many,
+/// and one such as "# route: ..." is a further line where the route is traced.
+QString methodText(const Listing& listing)
 {
-    static const QRegularExpression comment("^( *)(?:#|//) many: (.*)$");
+    static const QRegularExpression comment("^( *)(?:#|//) (many|route): (.*)$");
     QStringList lines;
-    bool followsComment = false;
-    for (const QString& line : programText(programPath(method.name, language)).split(u'\n')) {
+    bool followsMany = false;
+    for (const QString& line : programText(listing.method->name, listing.language).split(u'\n')) {
         const QRegularExpressionMatch match = comment.match(line);
-        if (!std::exchange(followsComment, match.hasMatch()) && match.hasMatch() && hasManyStarts)
+        const bool isForMany = match.captured(2) == "many";
+        if (!std::exchange(followsMany, isForMany) && isForMany && listing.hasManyStarts)
             lines.removeLast();
-        if (!match.hasMatch() || hasManyStarts)
-            lines << (match.hasMatch() ? match.captured(1) + match.captured(2) : line);
+        if (!match.hasMatch())
+            lines << line;
+        else if (isForMany ? listing.hasManyStarts : listing.tracesRoute)
+            lines << match.captured(1) + match.captured(3);
     }
     return lines.join(u'\n');
+}
+
+QString routeText(const Listing& listing)
+{
+    return listing.tracesRoute ? programText("route", listing.language) : QString();
 }
 
 /// A dungeon's program names its moves and its goal at the top.
@@ -92,41 +102,76 @@ qsizetype indentOf(const QString& line)
     return std::ranges::find_if(line, [](QChar sign) { return sign != u' '; }) - line.begin();
 }
 
+/// The tagged lines of one file, with the outermost at the left.
+QList<CodeLine> taggedLinesOf(const QString& text, const Listing& listing)
+{
+    const QStringList tagged = text.split(u'\n').filter(tagPattern());
+    QList<CodeLine> lines;
+    for (const QString& line : tagged) {
+        const QRegularExpressionMatch match = tagPattern().match(line);
+        // What follows a tag is how the line reads in a search that does not stop at the target.
+        const bool differs = listing.extent == Extent::WholeMap && match.hasCaptured(2);
+        const QString code =
+            differs ? match.captured(2) : line.left(match.capturedStart()).trimmed();
+        const bool isInWords = listing.language == Language::Pseudocode;
+        lines.append({QString((indentOf(line) - indentOf(tagged.front())) / 2, u' ')
+                          + (isInWords ? translatedContent(code) : code),
+                      match.captured(1)});
+    }
+    return lines;
+}
+
+/// Judges want Java's one class to be called Main.
+QString inAClass(QString members)
+{
+    static const QRegularExpression lineStart("^(?=.)", QRegularExpression::MultilineOption);
+    return "public class Main {\n" + members.replace(lineStart, "    ") + "}\n";
+}
+
+Language languageOfProgram(Language shown)
+{
+    return shown == Language::Pseudocode ? Language::Python : shown;
+}
+
 } // namespace
+
+const QStringList& languageWords()
+{
+    static const QStringList words{"words", "python", "cpp", "c", "java"};
+    return words;
+}
+
+QStringList languageTitles()
+{
+    return {Words::tr("Pseudocode"), "Python", "C++", "C", "Java"};
+}
 
 bool hasListing(const Method& method)
 {
     return QFile::exists(programPath(method.name, Language::Pseudocode));
 }
 
-QList<CodeLine> searchListing(const Method& method, Language language, Extent extent,
-                              bool hasManyStarts)
+QList<CodeLine> searchListing(const Listing& listing)
 {
-    QList<CodeLine> lines;
-    for (const QString& line : methodText(method, language, hasManyStarts).split(u'\n')) {
-        const QRegularExpressionMatch match = tagPattern().match(line);
-        if (!match.hasMatch())
-            continue;
-        // What follows a tag is how the line reads in a search that does not stop at the target.
-        const bool differs = extent == Extent::WholeMap && match.hasCaptured(2);
-        const QString code =
-            differs ? match.captured(2) : line.left(match.capturedStart()).trimmed();
-        const qsizetype level = indentOf(line) / 4 - 1;
-        lines.append({QString(2 * level, u' ')
-                          + (language == Language::Pseudocode ? translatedContent(code) : code),
-                      match.captured(1)});
-    }
+    QList<CodeLine> lines = taggedLinesOf(methodText(listing), listing);
+    if (listing.tracesRoute)
+        lines << CodeLine() << taggedLinesOf(routeText(listing), listing);
     return lines;
 }
 
 QStringList tagsOf(const Frame& frame)
 {
+    if (frame.isTracedWhole())
+        return {"reverse"};
+    if (frame.traced().size() > 1)
+        return {"parent"};
     switch (frame.event()) {
     case Event::Started: return {"start"};
     case Event::Took: return {"take"};
-    case Event::Found: return {"goal"};
+    case Event::Found: return {"goal", "last"};
     case Event::Expanded: return {"moves"};
-    case Event::FinishedLayer: return {"loop"};
+    case Event::FinishedLayer: return {frame.backtracks() ? "moves" : "loop"};
+    case Event::Retreated: return {"retreat"};
     case Event::Exhausted: return {"end"};
     case Event::Tried: break;
     }
@@ -136,32 +181,34 @@ QStringList tagsOf(const Frame& frame)
     return {"queued", frame.distanceOf(attempt.step.to) == frame.distance() ? "front" : "back"};
 }
 
-bool hasProgram(const Puzzle& puzzle)
+bool hasProgram(const Puzzle& puzzle, Language language)
 {
-    return QFile::exists(programPath(puzzle.name(), Language::Python));
+    return QFile::exists(programPath(puzzle.name(), languageOfProgram(language)));
 }
 
-QString wholeProgram(const Puzzle& puzzle, const Method& method, Language language,
-                     MapSettings settings)
+QString wholeProgram(const Puzzle& puzzle, Listing listing, MapSettings settings)
 {
-    const bool isCpp = language == Language::Cpp;
-    language = isCpp ? Language::Cpp : Language::Python;
-    const auto shared = [&](const QString& name) {
-        return programText(":/programs/" + name + (isCpp ? ".h" : ".py"));
-    };
-    const QString rules = withSettings(programText(programPath(puzzle.name(), language)), settings);
-    const QStringList parts{
-        shared("common"), rules.section(u'\n', 1),
-        method.frontier == Frontier::PriorityQueue ? shared("priority_queue") : QString(),
-        methodText(method, language, puzzle.hasManyEnds()).remove(tagPattern())};
-    const QString gap = isCpp ? "\n\n" : "\n\n\n";
-    QString body = parts.join(gap);
+    static const QRegularExpression forOurTools(" *// clang-format o(n|ff)\n");
+    const Language language = listing.language = languageOfProgram(listing.language);
+    listing.hasManyStarts = puzzle.hasManyEnds();
+    const QString rules = withSettings(programText(puzzle.name(), language), settings);
+    const QStringList parts{programText("common", language), rules.section(u'\n', 1),
+                            listing.method->frontier == Frontier::PriorityQueue
+                                ? programText("priority_queue", language)
+                                : QString(),
+                            routeText(listing), methodText(listing)};
+    const bool isPython = language == Language::Python;
+    const QString gap = isPython ? "\n\n\n" : "\n\n";
+    QString body = parts.join(gap).remove(tagPattern()).remove(forOurTools);
     // Rules may bring a reader of their own, for documents.
-    if (rules.contains(isCpp ? "solveEveryMap(" : "solve_every_map("))
+    if (const QString reader = isPython ? "solve_every_map(" : "solveEveryMap(";
+        rules.contains(reader))
         body.replace(QRegularExpression("(?<!def |void )(solve_every_|solveEvery)([cC])ase\\("),
-                     isCpp ? "solveEveryMap(" : "solve_every_map(");
+                     reader);
     const QString imports = takeImports(body).join(QString());
-    return rules.section(u'\n', 0, 0) + u'\n' + imports + u'\n' + withoutUnused(body, gap);
+    body = withoutUnused(body, gap);
+    return rules.section(u'\n', 0, 0) + u'\n' + imports + u'\n'
+        + (language == Language::Java ? inAClass(body) : body);
 }
 
 } // namespace gridwave

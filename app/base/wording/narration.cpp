@@ -3,6 +3,7 @@
 #include "app/base/wording/frontier_wording.h"
 #include "app/base/wording/method_wording.h"
 #include "app/base/wording/puzzle_wording.h"
+#include "app/base/wording/retracing_wording.h"
 #include "app/base/wording/words.h"
 
 namespace gridwave {
@@ -97,6 +98,10 @@ QString attemptSentence(const Frame& frame)
         return backwardSentence(frame, attempt);
     const auto tried = TriedMove::on(frame.map(), frame.current().value(), attempt.move,
                                      attempt.step, frame.time());
+    if (frame.backtracks())
+        return joined(
+            {attempt.step.isLegal() ? wording.actionAndResult(tried) : wording.refusal(tried),
+             pushSentence(frame, attempt)});
     if (attempt.outcome == Outcome::Refused)
         return joined({wording.refusal(tried), Words::tr("Not queued.")});
     return joined({wording.actionAndResult(tried), outcomeSentence(frame, attempt)});
@@ -138,7 +143,10 @@ QString goalSentence(const Frame& frame, bool tellsAnswer)
 {
     return joined(
         {newsOfGoal(frame).arg(takingClause(frame)),
-         tellsAnswer ? worthSentence(frame) : Words::tr("How long is the shortest route?")});
+         frame.backtracks() ? Words::tr("From its bottom to its top, the stack is the route.")
+                            : QString(),
+         tellsAnswer ? worthSentence(frame) : Words::tr("How long is the shortest route?"),
+         frame.traced().empty() ? QString() : tracingSentence(frame, tellsAnswer)});
 }
 
 QString expansionSentence(const Frame& frame)
@@ -150,6 +158,8 @@ QString expansionSentence(const Frame& frame)
     const auto queued =
         static_cast<int>(std::ranges::count(frame.attempts(), Outcome::Queued, &Attempt::outcome));
     const QString list = outcomes.join(Words::tr("; "));
+    if (frame.backtracks())
+        return turnOnTopSentence(frame, list);
     if (queued == 0)
         return Words::tr("Expand %1. That adds nothing to %2 (%3).")
             .arg(currentName(frame), frontierName(frame), list);
@@ -205,13 +215,17 @@ QString routeSentence(const Analysis& analysis)
 
 QString searchSentence(const Frame& frame, bool tellsAnswer)
 {
+    if (frame.traced().size() > 1 || frame.isTracedWhole())
+        return tracingSentence(frame, tellsAnswer);
     switch (frame.event()) {
     case Event::Started: return startSentence(frame);
     case Event::Took: return takingSentence(frame);
     case Event::Found: return goalSentence(frame, tellsAnswer);
     case Event::Tried: return attemptSentence(frame);
     case Event::Expanded: return expansionSentence(frame);
-    case Event::FinishedLayer: return layerSentence(frame);
+    case Event::FinishedLayer:
+        return frame.backtracks() ? diveSentence(frame) : layerSentence(frame);
+    case Event::Retreated: return retreatSentence(frame);
     case Event::Exhausted: return endSentence(frame, tellsAnswer);
     }
     return {};

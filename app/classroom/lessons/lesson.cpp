@@ -74,7 +74,7 @@ const QMap<QString, Part>& namedParts()
         {"visited", Part::VisitedPanel}, {"tree", Part::Tree},
         {"flood", Part::Flood},          {"moves", Part::MovesPanel},
         {"diagram", Part::DialPanel},    {"reached", Part::OnlyReached},
-        {"estimates", Part::Estimates}};
+        {"estimates", Part::Estimates},  {"table", Part::Table}};
     return parts;
 }
 
@@ -98,6 +98,7 @@ Page pageShowing(const Shown& onScreen, const Findings& findings, const std::str
     page.shown.parts.setFlag(Part::OnlyReached,
                              onScreen.view == View::Graph && onScreen.has(Part::OnlyReached));
     page.shown.parts.setFlag(Part::Estimates, isInSight(Part::Estimates, onScreen));
+    page.shown.parts.setFlag(Part::Table, isInSight(Part::Table, onScreen));
     if (onScreen.mode == Mode::Search)
         page.shown.memory = onScreen.memory;
     if (isInSight(Part::CodePanel, onScreen))
@@ -114,10 +115,10 @@ Page pageShowing(const Shown& onScreen, const Findings& findings, const std::str
     if (onScreen.mode == Mode::Solution) {
         page.step = SolutionTrack::moveAt(tick);
     } else if (onScreen.mode == Mode::Search) {
-        const SearchTrack track = searchTrackOf(onScreen, findings);
-        const bool isOnAStep = track.tickOfStep(track.stepsTo(tick)) == tick;
-        page.shown.stepSize = isOnAStep ? onScreen.stepSize : StepSize::Move;
-        page.step = isOnAStep ? track.stepsTo(tick) : static_cast<int>(tick);
+        SearchTrack track = searchTrackOf(onScreen, findings);
+        if (track.tickOfStep(track.stepsTo(tick)) != tick)
+            page.shown.stepSize = track.stepSize = StepSize::Move;
+        page.step = track.stepsTo(tick);
     }
     return page;
 }

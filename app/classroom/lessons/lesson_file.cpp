@@ -26,12 +26,6 @@ const QStringList& stepSizeWords()
     return words;
 }
 
-const QStringList& languageWords()
-{
-    static const QStringList words{"words", "python", "cpp"};
-    return words;
-}
-
 Question questionFrom(const JsonFields& fields)
 {
     fields.allowOnly({"ask", "right", "wrong", "why"});
@@ -71,6 +65,10 @@ int versionNeededBy(const Page& page)
     const Shown& shown = page.shown;
     if (page.code || !page.hasBoard() || !shown.level->map.covered().empty()
         || shown.level->map.conventions() != Conventions())
+        return 3;
+    const auto backtracks = [](const Entrant& any) { return any.method->backtracks(); };
+    if (shown.has(Part::Table) || (shown.method && shown.method->backtracks())
+        || std::ranges::any_of(shown.race, backtracks))
         return 3;
     return kindOf(shown.view).spreadsStates || shown.has(Part::OnlyReached)
             || shown.viewpoint != Viewpoint() || !shown.annotations.empty()
@@ -120,6 +118,8 @@ Shown shownFrom(const JsonFields& fields, const Page* before)
         else
             shown.parts |= namedParts().value(word);
     }
+    if (shown.has(Part::Table))
+        shown.parts |= Part::QueuePanel;
     readSearchesInto(shown, fields);
     return shown;
 }

@@ -12,12 +12,13 @@ namespace gridwave {
 namespace {
 
 /// In the order of resources/examples/races.gridwave.
-constexpr std::array<std::array<std::string_view, mostEntrants>, 5> lineUpsOfExamples{{
+constexpr std::array<std::array<std::string_view, mostEntrants>, 6> lineUpsOfExamples{{
     {"bfs", "zero-one", "dijkstra", "dfs"},
     {"dfs", "bfs", "zero-one", "dijkstra"},
     {"greedy", "astar", "bidirectional"},
     {"astar", "greedy", "bfs"},
-    {"bidirectional", "astar", "bfs"},
+    {"bidirectional", "astar", "bfs", "backtrack"},
+    {"backtrack", "dfs", "bfs"},
 }};
 
 Levels examplesIn(const std::string& name)

@@ -69,6 +69,29 @@ public:
         }
     }
 
+    /// In closer lines if that lets all be seen, and otherwise the part where things happen.
+    void addTable(const Frame& frame)
+    {
+        const TableRows rows(frame);
+        QRectF row = addCard(QueueRows(frame).heading(), roomLeft());
+        const double room = row.height() - 20;
+        row.setHeight(20);
+        paintTableHeadings(painter_, row, frame, theme_);
+        const double height = std::clamp<double>(room / rows.count(), 22, stateRowHeight);
+        const int places = std::min(rows.count(), static_cast<int>(room / height + 0.01));
+        const int first = rows.firstOf(places);
+        const int gap = rows.pinned() >= first + places ? places - 2 : places;
+        for (int place = 0; place < places; ++place) {
+            row = {row.left(), row.bottom(), row.width(), height};
+            if (place == gap)
+                drawCentredText(painter_, row.center(), "· · ·", interfaceFont(16),
+                                theme_.faintText);
+            else
+                paintStateRow(painter_, row, rows.at(place < gap ? first + place : rows.pinned()),
+                              frame.puzzle(), theme_);
+        }
+    }
+
     /// As many as fit round the current one.
     void addMoves(const QString& heading, const Puzzle& puzzle, const Route& route, int current)
     {
@@ -93,14 +116,23 @@ private:
     bool hasList_;
 };
 
+bool hasQueueInOrder(const Shown& shown)
+{
+    return isInSight(Part::QueuePanel, shown) && !isInSight(Part::Table, shown);
+}
+
 } // namespace
+
+void paintTable(QPainter& painter, const QRectF& column, const Frame& frame, const Theme& theme)
+{
+    CardColumn(painter, column, theme, false).addTable(frame);
+}
 
 bool hasQueueUnderBoard(const Shown& shown, bool hasLessonText)
 {
     const Area area = mapScene(shown.level).shownArea();
     const bool isWide = kindOf(shown.view).spreadsStates || area.columns > 1.7 * area.rows;
-    return isInSight(Part::QueuePanel, shown)
-        && (hasLessonText || isWide || isInSight(Part::CodePanel, shown));
+    return hasQueueInOrder(shown) && (hasLessonText || isWide || isInSight(Part::CodePanel, shown));
 }
 
 double widthOfCards(const Shown& shown)
@@ -109,7 +141,7 @@ double widthOfCards(const Shown& shown)
         return 330;
     if (isInSight(Part::DialPanel, shown))
         return 290;
-    return isInSight(Part::QueuePanel, shown) || isInSight(Part::MovesPanel, shown) ? 258 : 0;
+    return hasQueueInOrder(shown) || isInSight(Part::MovesPanel, shown) ? 258 : 0;
 }
 
 void paintCards(QPainter& painter, QRectF column, const Shown& shown, const Findings& findings,
@@ -118,12 +150,11 @@ void paintCards(QPainter& painter, QRectF column, const Shown& shown, const Find
 
     const Scene scene = sceneOf(shown, findings);
     const Route* route = isInSight(Part::MovesPanel, shown) ? routeOf(shown, findings) : nullptr;
-    const bool hasQueue = isInSight(Part::QueuePanel, shown) && scene.frame;
+    const bool hasQueue = hasQueueInOrder(shown) && scene.frame;
     CardColumn cards(painter, column, theme, hasQueue || route);
     const double roomBesideList = column.height() * (hasQueue || route ? 0.6 : 1);
     if (isInSight(Part::CodePanel, shown) && scene.frame) {
-        const QList<CodeLine> lines = searchListing(shown.methodInUse(), shown.language,
-                                                    shown.extent(), shown.puzzle().hasManyEnds());
+        const QList<CodeLine> lines = searchListing(listingOf(shown));
         const double wanted = 42 + codeLineHeight * static_cast<double>(lines.size());
         paintCode(painter, cards.addCard(Words::tr("Code"), std::min(wanted, roomBesideList)),
                   lines, tagsOf(*scene.frame), theme);

@@ -12,6 +12,10 @@ constexpr double widthOfLessonText = 356;
 /// Whether a presented queue lies under the board, since the room beside it is wanted.
 bool hasQueueUnderBoard(const Shown& shown, bool hasLessonText);
 
+/// The textbook's table is a card of its own, beside the board.
+constexpr double widthOfTable = 312;
+void paintTable(QPainter& painter, const QRectF& column, const Frame& frame, const Theme& theme);
+
 /// The width that the cards of the panels in sight need; 0 if there are none.
 double widthOfCards(const Shown& shown);
 

@@ -15,16 +15,14 @@ constexpr int tightestCodeLine = 14;
 CodeView::CodeView()
 {
     setAccessibleName(tr("Code"));
-    display(allMethods().front(), Language::Python, Extent::ToTarget, false, {}, *theme_);
+    display({&allMethods().front(), Language::Python}, {}, *theme_);
 }
 
-void CodeView::display(const Method& method, Language language, Extent extent, bool hasManyStarts,
-                       const QStringList& litTags, const Theme& theme)
+void CodeView::display(const Listing& listing, const QStringList& litTags, const Theme& theme)
 {
     theme_ = &theme;
-    const std::tuple wanted(&method, language, extent, hasManyStarts);
-    if (std::exchange(listed_, wanted) != wanted && hasListing(method)) {
-        lines_ = searchListing(method, language, extent, hasManyStarts);
+    if (std::exchange(listed_, listing) != listing && hasListing(*listing.method)) {
+        lines_ = searchListing(listing);
         updateGeometry();
         update();
     }
@@ -76,9 +74,9 @@ void CodeView::paintEvent(QPaintEvent* /*event*/)
 CodePanel::CodePanel(const Actions& actions)
     : Panel(tr("Code")), view_(new CodeView), scroller_(new QScrollArea)
 {
-    QToolButton* language =
-        choiceButton(tr("Language of the code"), "%1",
-                     {actions["pseudocode"], actions["python"], actions["cpp"]});
+    QToolButton* language = choiceButton(
+        tr("Language of the code"), "%1",
+        {actions["pseudocode"], actions["python"], actions["c"], actions["cpp"], actions["java"]});
     setRole(*language, "quiet");
     addToHeading(language);
     addToHeading(labelledButtonFor(actions["copy-program"], "quiet"));
@@ -89,11 +87,10 @@ CodePanel::CodePanel(const Actions& actions)
     addToBody(scroller_, 1);
 }
 
-void CodePanel::display(const Method& method, Language language, Extent extent, bool hasManyStarts,
-                        const std::optional<Frame>& frame, const Theme& theme)
+void CodePanel::display(const Listing& listing, const std::optional<Frame>& frame,
+                        const Theme& theme)
 {
-    view_->display(method, language, extent, hasManyStarts, frame ? tagsOf(*frame) : QStringList(),
-                   theme);
+    view_->display(listing, frame ? tagsOf(*frame) : QStringList(), theme);
     // From the same place each time, so that a step looks the same from either side.
     scroller_->verticalScrollBar()->setValue(scroller_->verticalScrollBar()->maximum());
     scroller_->ensureVisible(0, view_->litY(), 0, 2 * codeLineHeight);
@@ -101,7 +98,9 @@ void CodePanel::display(const Method& method, Language language, Extent extent, 
 
 QSize CodePanel::sizeHint() const
 {
-    return view_->sizeHint() + QSize(24, 52);
+    constexpr int mostLines = 16; // A longer listing scrolls, and leaves the queue its room.
+    return view_->sizeHint().boundedTo({QWIDGETSIZE_MAX, mostLines * codeLineHeight})
+        + QSize(24, 52);
 }
 
 } // namespace gridwave

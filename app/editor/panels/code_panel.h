@@ -16,8 +16,7 @@ class CodeView : public QWidget {
 public:
     CodeView();
 
-    void display(const Method& method, Language language, Extent extent, bool hasManyStarts,
-                 const QStringList& litTags, const Theme& theme);
+    void display(const Listing& listing, const QStringList& litTags, const Theme& theme);
     QStringList litLines() const;
 
     /// The middle of the first lit line, or of the first line.
@@ -33,7 +32,7 @@ private:
     int lineHeight() const;
 
     const Theme* theme_ = &Theme::light();
-    std::optional<std::tuple<const Method*, Language, Extent, bool>> listed_;
+    std::optional<Listing> listed_;
     QList<CodeLine> lines_;
     QStringList litTags_;
 };
@@ -46,8 +45,7 @@ public:
     explicit CodePanel(const Actions& actions);
 
     /// Without a frame, no line is lit.
-    void display(const Method& method, Language language, Extent extent, bool hasManyStarts,
-                 const std::optional<Frame>& frame, const Theme& theme);
+    void display(const Listing& listing, const std::optional<Frame>& frame, const Theme& theme);
 
     QSize sizeHint() const override;
 

@@ -53,8 +53,9 @@ QWidget* FooterBar::makeTransport(const Actions& actions)
     method->setObjectName("method");
     method->menu()->setToolTipsVisible(true);
     method->menu()->addSeparator();
-    method->menu()->addActions({actions["flood"], actions["tree"], actions["estimates"],
-                                actions["to-target"], actions["conventions"]});
+    method->menu()->addActions({actions["table"], actions["flood"], actions["tree"],
+                                actions["estimates"], actions["to-target"],
+                                actions["conventions"]});
     method_ = method;
     race_ = buttonFor(actions["race"], "outlined");
     difference_ = buttonFor(actions["difference"], "primary");
@@ -184,8 +185,8 @@ QString FooterBar::positionText(const Shown& shown, const Findings& findings)
     if (const SearchTrack track = searchTrackOf(shown, findings);
         shown.mode == Mode::Search && !track.recordings.empty())
         return tr("State %1 of\u00A0%2")
-            .arg(numberText(track.longest().takenBy(tick)),
-                 numberText(track.longest().takenCount()));
+            .arg(numberText(track.longest().statesTakenBy(tick)),
+                 numberText(track.longest().statesTakenBy(track.longest().lastTick())));
     const Route* route = routeOf(shown, findings);
     if (!route)
         return {};

@@ -4,6 +4,8 @@
 #include "app/editor/controls/painted_widget.h"
 #include "app/painting/cards/frontier_sign.h"
 
+#include <QLayout>
+
 namespace gridwave {
 namespace {
 
@@ -22,11 +24,17 @@ QueuePanel::QueuePanel()
                                                         *theme_);
                               })),
       caption_(plainLabel({}, "faint")),
+      headings_(new PaintedWidget(tr("Index, state, depth and parent"),
+                                  [this](QPainter& painter, QRectF rect) {
+                                      rect.setWidth(list_->viewport()->width());
+                                      if (frame_)
+                                          paintTableHeadings(painter, rect, *frame_, *theme_);
+                                  })),
       list_(new StateList(tr("Queue"), [this](int row) { return rowAt(row); })),
       secondHeading_(plainLabel({}, "heading")),
       second_(new StateList(tr("Queue from the target"),
                             [this](int row) { return rowAt(row, Side::Target); })),
-      back_(new StateList(tr("Back of the queue"), [this](int) { return rowAt(rowCount() - 1); }))
+      back_(new StateList(tr("Back of the queue"), [this](int) { return pinnedRow(); }))
 {
     list_->setObjectName("queue");
     second_->setObjectName("second-queue");
@@ -36,6 +44,8 @@ QueuePanel::QueuePanel()
     caption_->setAlignment(Qt::AlignRight);
     caption_->setIndent(16);
     addToBody(caption_);
+    headings_->setFixedHeight(18);
+    addToBody(headings_);
     addToBody(list_, 1);
     addToBody(new SteadyLabel(secondHeading_, 22));
     addToBody(second_, 1);
@@ -54,9 +64,10 @@ QueuePanel::QueuePanel()
     }
 }
 
-void QueuePanel::display(std::optional<Frame> frame, const Theme& theme)
+void QueuePanel::display(std::optional<Frame> frame, bool isTable, const Theme& theme)
 {
     frame_ = std::move(frame);
+    isTable_ = isTable && frame_;
     theme_ = &theme;
     refresh();
 }
@@ -68,7 +79,28 @@ void QueuePanel::resizeEvent(QResizeEvent* /*event*/)
 
 int QueuePanel::rowCount(Side side) const
 {
+    if (isTable_)
+        return side == Side::Start ? TableRows(*frame_).count() - firstListed_ : 0;
     return frame_ ? QueueRows(*frame_, side).count() : 0;
+}
+
+StateRow QueuePanel::rowAt(int row, Side side) const
+{
+    return isTable_ ? TableRows(frame_.value()).at(firstListed_ + row)
+                    : QueueRows(frame_.value(), side).at(row);
+}
+
+StateRow QueuePanel::pinnedRow() const
+{
+    return rowAt(isTable_ ? TableRows(*frame_).pinned() - firstListed_ : rowCount() - 1);
+}
+
+/// Chooses the table's first row in sight, and says whether one must be pinned under them.
+bool QueuePanel::placeTable(int places)
+{
+    const TableRows rows(*frame_);
+    firstInSight_ = rows.firstOf(places) - firstListed_;
+    return rows.pinned() >= rows.firstOf(places) + places;
 }
 
 /// Room for five rows, which does not change when the back of the queue is pinned below them.
@@ -81,28 +113,37 @@ QSize QueuePanel::minimumSizeHint() const
 void QueuePanel::fitRows()
 {
     constexpr int rowsWanted = 10;
+    layout()->activate();
     const int room = height() - list_->y() - 16;
     const int rowHeight = hasTwoQueues()
         ? tightestQueueRow
         : std::clamp(room / rowsWanted, tightestQueueRow, stateRowHeight);
     const int rows = hasTwoQueues() ? (room - 26) / 2 / rowHeight : room / rowHeight;
-    const bool pinsBack = !hasTwoQueues() && rowCount() > rows;
+    const bool pinsBack = isTable_ ? placeTable(rows) : !hasTwoQueues() && rowCount() > rows;
     for (StateList* list : {list_, second_, back_}) {
         list->setRowHeights(rowHeight);
         list->setMaximumHeight(std::max(2, rows - (pinsBack ? 1 : 0)) * rowHeight);
     }
     back_->setFixedHeight(rowHeight + 4);
     back_->setVisible(pinsBack);
+    layout()->activate();
+    if (isTable_)
+        list_->beginAt(firstInSight_);
+    // Its columns must be the list's, which has a scroll bar.
+    back_->setMaximumWidth(isTable_ ? list_->viewport()->width() : QWIDGETSIZE_MAX);
+    headings_->update();
 }
 
 void QueuePanel::refresh()
 {
     const Puzzle* puzzle = frame_ ? &frame_->puzzle() : nullptr;
+    firstListed_ = isTable_ ? TableRows(*frame_).firstOf(mostQueueRows) : 0;
     list_->display(std::min(rowCount(), mostQueueRows), puzzle, *theme_);
     second_->display(std::min(rowCount(Side::Target), mostQueueRows), puzzle, *theme_);
     second_->setVisible(hasTwoQueues());
     secondHeading_->parentWidget()->setVisible(hasTwoQueues());
-    caption_->setText(frame_ ? QueueRows(*frame_).caption() : QString());
+    headings_->setVisible(isTable_);
+    caption_->setText(frame_ && !isTable_ ? QueueRows(*frame_).caption() : QString());
     caption_->setVisible(!caption_->text().isEmpty());
     sign_->update();
     back_->display(std::min(rowCount(), 1), puzzle, *theme_);
@@ -128,8 +169,14 @@ void QueuePanel::setPointed(std::optional<State> pointed)
     back_->setPointed(pointed);
     for (const auto& [list, side] : {std::pair(list_, Side::Start), {second_, Side::Target}}) {
         list->setPointed(pointed);
-        if (frame_ && !list->underMouse())
+        if (!frame_ || list->underMouse())
+            continue;
+        if (!isTable_)
             list->reveal(pointed ? QueueRows(*frame_, side).rowOf(*pointed).value_or(0) : 0);
+        else if (const auto row = pointed ? TableRows(*frame_).rowOf(*pointed) : std::nullopt)
+            list->reveal(*row - firstListed_);
+        else
+            list->beginAt(firstInSight_);
     }
 }
 

@@ -5,14 +5,15 @@
 
 namespace gridwave {
 
-/// The frontier in the order of leaving, under the state that has just left it.
+/// The frontier in the order of leaving, under the state that has just left it; or the
+/// textbook's table.
 class QueuePanel : public Panel {
     Q_OBJECT
 
 public:
     QueuePanel();
 
-    void display(std::optional<Frame> frame, const Theme& theme);
+    void display(std::optional<Frame> frame, bool isTable, const Theme& theme);
     void setPointed(std::optional<State> pointed);
 
     QSize minimumSizeHint() const override;
@@ -27,18 +28,21 @@ protected:
 private:
     bool hasTwoQueues() const { return frame_ && frame_->frontier() == Frontier::TwoQueues; }
     int rowCount(Side side = Side::Start) const;
-    StateRow rowAt(int row, Side side = Side::Start) const
-    {
-        return QueueRows(frame_.value(), side).at(row);
-    }
+    StateRow rowAt(int row, Side side = Side::Start) const;
+    StateRow pinnedRow() const;
+    bool placeTable(int places);
     void fitRows();
     void refresh();
 
     std::optional<Frame> frame_;
+    bool isTable_ = false;
+    int firstListed_ = 0; ///< Of a table that is longer than a list may be.
+    int firstInSight_ = 0;
     const Theme* theme_ = &Theme::light();
     std::optional<State> pointed_;
     QWidget* sign_;
     QLabel* caption_;
+    QWidget* headings_;
     StateList* list_;
     QLabel* secondHeading_;
     StateList* second_; ///< The target's, of two queues.

@@ -48,7 +48,13 @@ QVariant StateListModel::data(const QModelIndex& index, int role) const
     if ((role != Qt::DisplayRole && role != Qt::AccessibleTextRole) || index.row() >= count_)
         return {};
     const StateRow row = rowAt(index.row());
-    return QStringList{row.number, row.sign, wordingOf(puzzle()).stateName(row.state), row.detail}
+    if (row.parent)
+        return QStringList{row.number, wordingOf(puzzle()).stateName(row.state),
+                           QString::number(row.distance), QString::number(*row.parent), row.sign}
+            .join(u' ')
+            .trimmed();
+    return QStringList{row.number, row.number.isEmpty() ? QString() : row.sign,
+                       wordingOf(puzzle()).stateName(row.state), row.detail}
         .join(u' ')
         .trimmed();
 }
@@ -81,6 +87,12 @@ void StateList::display(int count, const Puzzle* puzzle, const Theme& theme)
 {
     theme_ = &theme;
     model_.refresh(count, puzzle);
+}
+
+void StateList::beginAt(int row)
+{
+    updateGeometries(); // Qt would learn only later how far the new rows let it scroll.
+    scrollTo(model_.index(row), PositionAtTop);
 }
 
 void StateList::setPointed(std::optional<gridwave::State> state)

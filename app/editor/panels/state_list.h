@@ -47,6 +47,8 @@ public:
     void setPointed(std::optional<gridwave::State> state);
     void setRowHeights(int height);
     void reveal(int row) { scrollTo(model_.index(row)); }
+    /// Puts that row at the top, as far as those under it allow.
+    void beginAt(int row);
 
     QSize sizeHint() const override { return {300, 280}; }
     QSize minimumSizeHint() const override { return {250, 60}; }

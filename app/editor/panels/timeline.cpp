@@ -20,7 +20,7 @@ void Timeline::display(Content content)
     content_ = std::move(content);
     lastTick_ = content_.route ? content_.route->length() * SolutionTrack::framesPerMove : 0;
     for (const Recording& recording : content_.recordings)
-        lastTick_ = std::max(lastTick_, recording.lastTick());
+        lastTick_ = std::max(lastTick_, recording.lastTick() + content_.tracingSteps);
     lengths_.clear();
     for (const Recording& recording : isRace() ? content_.recordings : std::vector<Recording>())
         lengths_.push_back(queueLengthsOf(recording));
@@ -67,6 +67,7 @@ void Timeline::paintEvent(QPaintEvent* event)
         paintRace(painter);
     } else {
         paintQueueLengths(painter, content_.recordings.front());
+        paintTracing(painter);
         if (!content_.hidesLayers)
             paintLayers(painter, content_.recordings.front());
     }
@@ -111,6 +112,14 @@ void Timeline::paintQueueLengths(QPainter& painter, const Recording& recording) 
                   QPointF(std::max(left + 1, right), plot().bottom())},
                  shadesLayers && recording.layerOf(before) % 2 == 1);
     }
+}
+
+void Timeline::paintTracing(QPainter& painter) const
+{
+    if (content_.tracingSteps == 0)
+        return;
+    const QPointF corner(xOf(lastTick_ - content_.tracingSteps), plot().bottom() - 3);
+    paintBar(painter, {corner, plot().bottomRight()}, false);
 }
 
 void Timeline::paintLayers(QPainter& painter, const Recording& recording) const

@@ -23,6 +23,7 @@ public:
         bool hidesLayers = false;           ///< The last one's number is the answer.
         const Theme* theme = &Theme::light();
         const Puzzle* puzzle = nullptr; ///< The route's.
+        Tick tracingSteps = 0;          ///< After the search.
     };
 
     Timeline();
@@ -50,6 +51,7 @@ private:
     void paintBar(QPainter& painter, const QRectF& bar, bool isAlternate) const;
     void paintQueueLengths(QPainter& painter, const Recording& recording) const;
     void paintLayers(QPainter& painter, const Recording& recording) const;
+    void paintTracing(QPainter& painter) const;
     void paintMoves(QPainter& painter, const Route& route) const;
     void paintRace(QPainter& painter) const;
     void paintFirstDifference(QPainter& painter, Tick tick) const;

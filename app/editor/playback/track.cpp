@@ -1,5 +1,7 @@
 #include "app/editor/playback/track.h"
 
+#include <numeric>
+
 namespace gridwave {
 
 Tick Track::tickOfStep(Tick step) const
@@ -27,26 +29,41 @@ const Recording& SearchTrack::longest() const
 
 Tick SearchTrack::lastTick() const
 {
-    return recordings.empty() ? 0 : longest().lastTick();
+    return recordings.empty() ? 0 : longest().lastTick() + tracingSteps;
 }
 
 Tick SearchTrack::next(Tick tick, int steps) const
 {
     if (stepsByTick())
         return std::min(tick + steps, lastTick());
-    return recordings.empty() ? 0 : longest().next(tick, stepSize, steps);
+    if (recordings.empty())
+        return 0;
+    const Recording& search = longest();
+    const Tick inSearch = search.next(std::min(tick, search.lastTick()), stepSize, steps);
+    if (tracingSteps == 0 || inSearch < search.lastTick())
+        return inSearch;
+    int used = 0; // Of the steps, by the search.
+    for (int most = tick < search.lastTick() ? steps : 0; used < most;) {
+        const int middle = std::midpoint(used, most);
+        if (search.next(tick, stepSize, middle) < search.lastTick())
+            used = middle + 1;
+        else
+            most = middle;
+    }
+    return std::min(std::max(tick, inSearch) + steps - used, lastTick());
 }
 
 Tick SearchTrack::previous(Tick tick) const
 {
-    if (stepsByTick())
+    if (stepsByTick() || (tracingSteps > 0 && tick > longest().lastTick()))
         return std::max<Tick>(tick - 1, 0);
     return recordings.empty() ? 0 : longest().previous(tick, stepSize);
 }
 
 Tick SearchTrack::stepCount() const
 {
-    return recordings.empty() || stepsByTick() ? lastTick() : longest().stepCount(stepSize);
+    return recordings.empty() || stepsByTick() ? lastTick()
+                                               : longest().stepCount(stepSize) + tracingSteps;
 }
 
 } // namespace gridwave

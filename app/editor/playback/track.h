@@ -49,6 +49,8 @@ class SearchTrack final : public Track {
 public:
     std::vector<Recording> recordings;
     StepSize stepSize = StepSize::Move;
+    /// Those that trace the route back follow the search, and are one tick each at any size.
+    Tick tracingSteps = 0;
 
     Tick lastTick() const override;
     Tick next(Tick tick, int steps) const override;

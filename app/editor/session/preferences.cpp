@@ -18,9 +18,10 @@ struct StoredPart {
     bool isOnAtFirst = true;
 };
 
-constexpr std::array<StoredPart, 19> storedParts{{
+constexpr std::array<StoredPart, 20> storedParts{{
     {Part::Flood, "search/flood", false},
     {Part::Tree, "search/tree", false},
+    {Part::Table, "search/table", false},
     {Part::OnlyReached, "search/only-reached", false},
     {Part::Estimates, "search/estimates", false},
     {Part::ColourKey, "search/legend"},
@@ -68,7 +69,7 @@ Preferences::Preferences()
             viewNamed(stored.toString()).value_or(stored.toBool() ? View::ThreeD : View::Flat);
     }
     const int language = settings_.value(languageKey, static_cast<int>(language_)).toInt();
-    language_ = static_cast<Language>(std::clamp(language, 0, static_cast<int>(Language::Cpp)));
+    language_ = static_cast<Language>(std::clamp(language, 0, static_cast<int>(Language::Java)));
 }
 
 void Preferences::set(Option option, bool isOn)

@@ -147,6 +147,7 @@ bool hasPlaceFor(Part part, const Shown& shown)
     case Part::ColourKey: return isSearch && !kindOf(shown.view).hasOwnColourKey;
     case Part::VisitedPanel: return isSearch && !kindOf(shown.view).spreadsStates;
     case Part::QueuePanel: return isSearch;
+    case Part::Table: return shown.has(Part::QueuePanel) && canHaveTable(shown);
     case Part::CodePanel: return isSearch && hasListing(shown.methodInUse());
 
     case Part::Estimates: return shown.mode == Mode::Search && usesEstimate(shown);
@@ -154,6 +155,18 @@ bool hasPlaceFor(Part part, const Shown& shown)
     case Part::DialPanel: return shown.mode == Mode::Solution || shown.mode == Mode::Play;
     default: return true;
     }
+}
+
+bool canHaveTable(const Shown& shown)
+{
+    return shown.mode == Mode::Search && !shown.isRace() && !shown.methodInUse().backtracks()
+        && shown.methodInUse().frontier != Frontier::TwoQueues;
+}
+
+Listing listingOf(const Shown& shown)
+{
+    return {&shown.methodInUse(), shown.language, shown.extent(), shown.puzzle().hasManyEnds(),
+            tracesRoute(shown)};
 }
 
 QString faultOfSearches(const Shown& shown)
@@ -256,9 +269,13 @@ std::optional<Recording> recordingOf(const Shown& shown, const Findings& finding
 std::optional<Frame> frameOf(const Shown& shown, const Findings& findings)
 {
     const std::optional<Recording> recording = recordingOf(shown, findings);
-    return recording ? std::optional(
-               withMemoryOf(shown, recording->frameAt(shown.playhead.tick, shown.stepSize)))
-                     : std::nullopt;
+    if (!recording)
+        return std::nullopt;
+    const Frame frame = recording->frameAt(shown.playhead.tick, shown.stepSize);
+    const Tick stepsBack = shown.playhead.tick - recording->lastTick();
+    const bool isTracing = stepsBack >= 0 && frame.answer() && tracesRoute(shown);
+    return withMemoryOf(shown,
+                        isTracing ? frame.tracedBack(static_cast<std::size_t>(stepsBack)) : frame);
 }
 
 const Route* routeOf(const Shown& shown, const Findings& findings)
@@ -285,6 +302,8 @@ SearchTrack searchTrackOf(const Shown& shown, const Findings& findings)
     track.stepSize = shown.stepSize;
     if (shown.race.empty() && findings.chosen()) {
         track.recordings.emplace_back(findings.chosen(), shown.extent());
+        if (tracesRoute(shown) && findings.chosen()->solution())
+            track.tracingSteps = findings.chosen()->solution()->length() + 1;
     } else if (!shown.race.empty() && findings.race()) {
         for (const Lane& lane : findings.race()->lanes)
             track.recordings.push_back(lane.recording);

@@ -41,13 +41,14 @@ enum class Part : std::uint32_t {
     QueueBesideWideView = 1U << 19U,
     CodeBesideWideView = 1U << 20U,
     VisitedOfOnePlane = 1U << 21U,
+    Table = 1U << 24U, ///< The queue's panel is the textbook's table, and the route is traced back.
 };
 Q_DECLARE_FLAGS(Parts, Part)
 
 /// The parts that a lesson's page switches on or off.
-constexpr Parts partsOfAPage{Part::OnlyReached,  Part::Flood,      Part::Tree,
-                             Part::VisitedPanel, Part::QueuePanel, Part::CodePanel,
-                             Part::MovesPanel,   Part::DialPanel,  Part::Estimates};
+constexpr Parts partsOfAPage{
+    Part::OnlyReached, Part::Flood,      Part::Tree,      Part::VisitedPanel, Part::QueuePanel,
+    Part::CodePanel,   Part::MovesPanel, Part::DialPanel, Part::Estimates,    Part::Table};
 
 /// The parts that a presentation switches for itself, leaving the normal window's as they are.
 constexpr Parts partsOfAPresentation{Part::VisitedPanel, Part::QueuePanel, Part::CodePanel,
@@ -111,6 +112,15 @@ inline bool isInSight(Part part, const Shown& shown)
 {
     return shown.has(part) && hasPlaceFor(part, shown);
 }
+
+/// The table is for one search with one queue, or something in its place.
+bool canHaveTable(const Shown& shown);
+/// Whether the search is followed by steps that trace its route back.
+inline bool tracesRoute(const Shown& shown)
+{
+    return isInSight(Part::Table, shown) && !shown.has(Part::Flood);
+}
+Listing listingOf(const Shown& shown);
 
 /// Why the method or the race that a file or a command asks for cannot be shown; empty if it can.
 QString faultOfSearches(const Shown& shown);

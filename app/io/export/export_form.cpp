@@ -117,10 +117,10 @@ void ExportForm::addExtras(const ExportOptions& initial)
     add(tr("C&ode"), Part::CodePanel);
     add(tr("&Moves"), Part::MovesPanel);
     add(tr("&Diagram"), Part::DialPanel);
+    add(tr("Queue as a ta&ble"), Part::Table);
     form_->addRow(tr("With:"), grid);
-    language_ =
-        addChoice("language", tr("Code lan&guage:"), {Words::tr("Pseudocode"), "Python", "C++"},
-                  static_cast<int>(initial.shown.language));
+    language_ = addChoice("language", tr("Code lan&guage:"), languageTitles(),
+                          static_cast<int>(initial.shown.language));
     closeUp_ = new QCheckBox(tr("Zoomed in, as on the screen"), this);
     closeUp_->setChecked(true);
     connect(closeUp_, &QCheckBox::toggled, this, &ExportForm::changed);

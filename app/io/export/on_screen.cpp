@@ -9,7 +9,8 @@ ExportOptions optionsLike(const Shown& onScreen, const Level& level, const Findi
                 .mode = Mode::Solution,
                 .view = onScreen.view,
                 .parts = (onScreen.parts
-                          & (Parts{Part::Tree, Part::Flood, Part::OnlyReached, Part::Estimates}))
+                          & (Parts{Part::Tree, Part::Flood, Part::OnlyReached, Part::Estimates,
+                                   Part::Table}))
                     | Part::Title | Part::QueuePanel | Part::ColourKey,
                 .stepSize = onScreen.stepSize};
     shown.viewpoint = {onScreen.viewpoint.yaw, onScreen.viewpoint.pitch};

@@ -50,7 +50,7 @@ ExportOptions withRememberedChoices(ExportOptions onScreen, const QSettings& set
         onScreen.seconds = seconds;
     onScreen.theme = valueOf("dark").toBool() ? &Theme::dark() : &Theme::light();
     onScreen.shown.language = static_cast<Language>(
-        std::clamp(valueOf("language").toInt(), 0, static_cast<int>(Language::Cpp)));
+        std::clamp(valueOf("language").toInt(), 0, static_cast<int>(Language::Java)));
     for (const auto& [part, key] : keysOfExtras)
         onScreen.shown.parts.setFlag(part, valueOf(key).toBool());
     return onScreen;

@@ -72,6 +72,12 @@ public:
                    shown, findings, theme_);
     }
 
+    void addTable(const Frame& frame)
+    {
+        paintTable(painter_, cut(Qt::RightEdge, widthOfTable + 12).adjusted(0, 12, -12, -12), frame,
+                   theme_);
+    }
+
     /// The cards go under it.
     void addCaption(const Caption& caption, const Shown& shown, const Findings& findings)
     {
@@ -142,9 +148,10 @@ private:
     QRectF rest_;
 };
 
+/// The table stays, having a place of its own.
 Shown withoutQueue(Shown shown)
 {
-    shown.parts.setFlag(Part::QueuePanel, false);
+    shown.parts.setFlag(Part::QueuePanel, isInSight(Part::Table, shown));
     return shown;
 }
 
@@ -154,7 +161,10 @@ double scaleOf(const Slide& slide, QSize size)
     const Shown& shown = slide.shown;
     const bool isCrowded = shown.isRace() || !slide.caption.isEmpty()
         || (widthOfCards(shown) > 0 && isInSight(Part::VisitedPanel, shown));
-    return std::min(magnificationFor(size), size.width() / (isCrowded ? 960.0 : 800.0));
+    const bool hasTableToo = isInSight(Part::Table, shown)
+        && (isCrowded || widthOfCards(shown) > 0 || isInSight(Part::VisitedPanel, shown));
+    const double width = hasTableToo ? 1140 : isCrowded ? 960 : 800;
+    return std::min(magnificationFor(size), size.width() / width);
 }
 
 /// Each lane of a race has the route that it found, right or wrong.
@@ -176,7 +186,7 @@ void paintParts(SlideLayout& layout, const Slide& slide, double scale)
 {
     const Shown& shown = slide.shown;
     Scene scene = sceneOf(shown, slide.findings);
-    if (slide.hasBoldRoute)
+    if (slide.hasBoldRoute && !tracesRoute(shown))
         addBoldRoutes(scene, slide.findings);
     const bool isLesson = !slide.caption.isEmpty();
     if (isLesson)
@@ -187,10 +197,13 @@ void paintParts(SlideLayout& layout, const Slide& slide, double scale)
     if (shown.has(Part::Sentence))
         layout.addSentence(slide.sentence.value_or(sentenceOf(shown, slide.findings)),
                            isLesson ? 15 : 17, shown.isRace() ? 34 : 64);
-    if (isLesson && scene.frame && shown.has(Part::QueuePanel))
+    const bool hasTable = scene.frame && isInSight(Part::Table, shown);
+    if (isLesson && scene.frame && shown.has(Part::QueuePanel) && !hasTable)
         layout.addQueueStrip(*scene.frame, 76);
     if (!isLesson && widthOfCards(shown) > 0)
         layout.addCards(shown, slide.findings);
+    if (hasTable)
+        layout.addTable(*scene.frame);
     if (scene.frame && shown.has(Part::VisitedPanel))
         layout.addVisited(scene);
     if (const QString title = shown.has(Part::Title) ? slide.title : QString();

@@ -361,6 +361,12 @@ void paintLeapsOfSearch(const PaintContext& context, const Scene& scene, const F
 {
     const Frame& frame = scene.frame.value();
     const double width = 2.4 * std::sqrt(context.theme.typeScale);
+    if (const std::optional<WayBack> way = frame.wayBack();
+        way && floors.has(way->from) && floors.has(way->to))
+        paintLeap(
+            context, floors.pixelOf(way->from), floors.pixelOf(way->to),
+            roundPen(frame.backtracks() ? context.theme.accent : context.theme.current, width),
+            eased(scene.attemptProgress));
     for (const Attempt& attempt : frame.latestAttempts()) {
         const bool isAlone = frame.event() == Event::Tried;
         if (!attempt.step.isLegal() && !isAlone) // Among the others it would only be clutter.

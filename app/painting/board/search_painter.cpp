@@ -1,6 +1,7 @@
 #include "app/painting/board/search_painter.h"
 
 #include "app/base/wording/narration.h"
+#include "app/base/wording/retracing_wording.h"
 #include "app/painting/board/arc.h"
 #include "app/painting/board/markers.h"
 #include "app/painting/board/route_painter.h"
@@ -23,24 +24,74 @@ void forEachStateInView(const PaintContext& context, const Frame& frame, Visit v
     });
 }
 
+/// What an arc is for. The last two have an arrowhead.
+enum class ArcKind : std::uint8_t { Tree, Path, PointedPath, Traced, Retreat };
+
 /// A puzzle has only a handful of kinds of arc, so they are stamped like markers.
-void stampArc(const PaintContext& context, const Puzzle& puzzle, const PuzzleLook& look,
-              State parent, State child, const QPen& pen, int style)
+void stampArc(const PaintContext& context, const Puzzle& puzzle, Leg leg, const QPen& pen,
+              ArcKind kind)
 {
-    const State from = look.legOf(parent, child).from;
-    const State to = look.legOf(parent, child).to;
+    const PuzzleLook& look = lookOf(puzzle);
+    const State from = leg.from;
+    const State to = leg.to;
+    const auto draw = [&](const PaintContext& on, State first, State last) {
+        const Arc arc(on.camera, look, first, last);
+        on.painter.strokePath(arc.path(), pen);
+        if (kind >= ArcKind::Traced)
+            on.painter.fillPath(arc.arrowheadAt(0.62, 2.5 + 2.6 * pen.widthF()), pen.color());
+    };
     if (context.camera.zoom > 100
         || isLongLeap(from, to)) // Then an arc is too large to be worth keeping.
-        return context.painter.strokePath(Arc(context.camera, look, from, to).path(), pen);
+        return draw(context, from, to);
     const State localFrom{from.cell - to.cell, from.plane};
     const QRectF reach =
         inset(QRectF(look.markerCentre(localFrom), look.markerOffset(to.plane)).normalized(), -0.6);
-    context.stamp(spriteKeyOfMove(SpriteKind::Arc, puzzle, from, to, style),
+    context.stamp(spriteKeyOfMove(SpriteKind::Arc, puzzle, from, to, static_cast<int>(kind)),
                   context.camera.ground().map(cornerOf(to.cell)), reach,
                   [&](const PaintContext& local) {
-                      local.painter.strokePath(
-                          Arc(local.camera, look, localFrom, {{}, to.plane}).path(), pen);
+                      draw(local, localFrom, {{}, to.plane});
                   });
+}
+
+Leg legBack(const PuzzleLook& look, WayBack way)
+{
+    const Leg forwards = look.legOf(way.to, way.from);
+    return {forwards.to, forwards.from};
+}
+
+/// Each dead end keeps the arrow by which the search retreated from it.
+void paintRetreats(const PaintContext& context, const Frame& frame)
+{
+    const QPen pen = roundPen(mixed(context.theme.floor, context.theme.accent, 0.85),
+                              context.stroke(0.028, 1.4, 2.6) * context.theme.typeScale);
+    const std::optional<WayBack> latest = frame.wayBack();
+    forEachStateInView(context, frame, [&](State state) {
+        if (frame.statusOf(state) != Status::Done || (latest && latest->from == state))
+            return;
+        if (const std::optional<State> parent = frame.parentOf(state))
+            stampArc(context, frame.puzzle(), legBack(lookOf(frame.puzzle()), {state, *parent}),
+                     pen, ArcKind::Retreat);
+    });
+}
+
+/// Its arrows lead from the goal to the parents, until the route is whole and is turned round.
+void paintTraced(const PaintContext& context, const Frame& frame)
+{
+    const PuzzleLook& look = lookOf(frame.puzzle());
+    const std::vector<State> path =
+        frame.pathTo(frame.stateOfArrival(frame.traced().front()), frame.traced().size());
+    if (!showsShapes(context.camera, frame.map()))
+        return paintThinPath(context, frame.puzzle(), path, context.theme.current);
+    const QPen pen =
+        roundPen(context.theme.current, context.stroke(0.03, 2.4, 3.2) * context.theme.typeScale);
+    for (const std::size_t place : placesInView(path, frame.puzzle(), context.camera)) {
+        if (frame.isTracedWhole() && place > 0)
+            stampArc(context, frame.puzzle(), look.legOf(path[place - 1], path[place]), pen,
+                     ArcKind::Traced);
+        else if (place > 1) // The latest is painted over the states.
+            stampArc(context, frame.puzzle(), legBack(look, {path[place], path[place - 1]}), pen,
+                     ArcKind::Traced);
+    }
 }
 
 void paintTree(const PaintContext& context, const Frame& frame)
@@ -51,7 +102,7 @@ void paintTree(const PaintContext& context, const Frame& frame)
     forEachStateInView(context, frame, [&](State state) {
         if (const std::optional<State> parent =
                 frame.statusOf(state) == Status::Unseen ? std::nullopt : frame.parentOf(state))
-            stampArc(context, frame.puzzle(), look, *parent, state, pen, 0);
+            stampArc(context, frame.puzzle(), look.legOf(*parent, state), pen, ArcKind::Tree);
     });
 }
 
@@ -64,20 +115,20 @@ void paintPathTo(const PaintContext& context, const Frame& frame, State state, Q
     if (!showsShapes(context.camera, frame.map()))
         return paintThinPath(context, frame.puzzle(), path, colour);
     const QPen pen = roundPen(colour, context.stroke(0.03, 2.4, 3.2) * context.theme.typeScale);
-    const int style = colour == context.theme.current ? 1 : 2;
+    const ArcKind style = colour == context.theme.current ? ArcKind::Path : ArcKind::PointedPath;
     const bool isCrowded = context.camera.zoom < 48; // Then the markers hide most of each arc.
     for (const std::size_t place : placesInView(path, frame.puzzle(), context.camera)) {
         const State to = place > 0 ? look.legOf(path[place - 1], path[place]).to : path[place];
         if (place > 0)
-            stampArc(context, frame.puzzle(), look, path[place - 1], path[place], pen, style);
+            stampArc(context, frame.puzzle(), look.legOf(path[place - 1], path[place]), pen, style);
         if (!isCrowded)
             continue;
-        context.stamp(spriteKey(SpriteKind::Ring, frame.puzzle().poseOf(to), style),
-                      context.camera.ground().map(look.markerCentre(to)), {-0.5, -0.5, 1, 1},
-                      [&](const PaintContext& local) {
-                          local.drawOnFloor(look.markerShape(to.plane), Qt::NoBrush,
-                                            roundPen(colour, 4));
-                      });
+        context.stamp(
+            spriteKey(SpriteKind::Ring, frame.puzzle().poseOf(to), static_cast<int>(style)),
+            context.camera.ground().map(look.markerCentre(to)), {-0.5, -0.5, 1, 1},
+            [&](const PaintContext& local) {
+                local.drawOnFloor(look.markerShape(to.plane), Qt::NoBrush, roundPen(colour, 4));
+            });
     }
 }
 
@@ -253,6 +304,30 @@ void paintVerdict(const PaintContext& context, const Scene& scene, const Attempt
             label, font, colourOf(attempt.outcome, context.theme), context.camera.viewport);
 }
 
+/// The arrow of a retreat, or of the latest step of tracing the route.
+void paintWayBack(const PaintContext& context, const Scene& scene, WayBack way)
+{
+    const Frame& frame = scene.frame.value();
+    const Leg leg = legBack(scene.look(), way);
+    const QColor colour = frame.backtracks() ? context.theme.accent : context.theme.current;
+    const double width = context.stroke(0.04, 2, 4.2);
+    const QRectF halo = haloOf(context, scene.look(), leg.to, 0.02).boundingRect();
+    const Arc arc(context.camera, scene.look(), leg.from, leg.to);
+    const double end = arc.entryInto(halo) * std::max(0.25, eased(scene.attemptProgress));
+    context.painter.strokePath(arc.path(0, end - 0.06), roundPen(colour, width));
+    context.painter.fillPath(arc.arrowheadAt(end, width * 3.6), colour);
+    MarkerPainter(context, scene).paintAt(way.from, leg.from);
+    if (!context.camera.viewport.intersects(halo))
+        return;
+    const QFont font =
+        interfaceFont(context.stroke(0.15, 11, 16) * context.theme.typeScale, QFont::DemiBold);
+    const QString label = wayBackLabel(frame);
+    drawTag(context.painter,
+            clearestPlaceBeside(halo, tagSizeOf(label, font),
+                                surroundingsOf(context, scene, leg, halo)),
+            label, font, colour, context.camera.viewport);
+}
+
 } // namespace
 
 void paintReachedStates(const PaintContext& context, const Scene& scene)
@@ -265,8 +340,13 @@ void paintReachedStates(const PaintContext& context, const Scene& scene)
             Qt::NoBrush, roundPen(context.theme.accent, 3));
     if (scene.showsTree && hasShapes)
         paintTree(context, frame);
-    for (const auto& [state, colour] : {std::pair(frame.current(), context.theme.current),
-                                        std::pair(scene.pointed, context.theme.pointer)}) {
+    if (frame.backtracks() && hasShapes)
+        paintRetreats(context, frame);
+    if (!frame.traced().empty())
+        paintTraced(context, frame);
+    for (const auto& [state, colour] :
+         {std::pair(frame.traced().empty() ? frame.current() : std::nullopt, context.theme.current),
+          std::pair(scene.pointed, context.theme.pointer)}) {
         if (!state || frame.statusOf(*state) == Status::Unseen)
             continue;
         paintFootprint(context, frame.puzzle(), *state, colour);
@@ -315,6 +395,9 @@ void paintExpansion(const PaintContext& context, const Scene& scene)
         if (frame.event() == Event::Tried)
             paintVerdict(context, scene, frame.attempts().back());
     }
+    if (const std::optional<WayBack> way = frame.wayBack();
+        way && context.camera.zoom >= smallestShapeZoom)
+        paintWayBack(context, scene, *way);
     if (scene.pointed)
         context.painter.strokePath(haloOf(context, scene.look(), *scene.pointed, 0.05),
                                    roundPen(context.theme.pointer, 3));

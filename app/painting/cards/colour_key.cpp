@@ -33,7 +33,7 @@ QString meaningOfNumbers(const Scene& scene)
 QString waitingLabel(const Scene& scene)
 {
     const Frontier frontier = scene.frame ? scene.frame->frontier() : Frontier::Queue;
-    if (frontier == Frontier::Stack)
+    if (frontier == Frontier::Stack || frontier == Frontier::RouteStack)
         return Words::tr("on the stack");
     return frontier == Frontier::Deque ? Words::tr("in the deque") : Words::tr("in the queue");
 }
@@ -56,10 +56,17 @@ ColourKey::Group ColourKey::statusesIn(const Scene& scene)
     const bool hasTwoSides = scene.frame && scene.frame->frontier() == Frontier::TwoQueues;
     Group group{
         swatch(hasTwoSides ? Words::tr("done, from the start") : Words::tr("done"), Status::Done)};
+    if (scene.frame && scene.frame->backtracks())
+        group.front().text = Words::tr("dead end");
     if (hasTwoSides)
         group.push_back(swatch(Words::tr("done, from the target"), Status::Done, Side::Target));
     group.push_back(swatch(waitingLabel(scene), Status::Waiting));
+    const bool isTracing = scene.frame && !scene.frame->traced().empty();
     group.push_back(swatch(Words::tr("being expanded"), Status::Current));
+    if (isTracing) { // It keeps its width, or the board would jump.
+        group.back().leastWidth = group.back().width();
+        group.back().text = Words::tr("route");
+    }
     group.push_back({meaningOfNumbers(scene)});
     return group;
 }
@@ -123,6 +130,12 @@ ColourKey::Group ColourKey::arrowsIn(const Scene& scene)
     };
     if (!kindOf(scene.view).spreadsStates)
         group.push_back({Words::tr("way from start"), path, length});
+    const Sign retreat = [=](QPainter& painter, const Theme& theme) {
+        painter.strokePath(line.path(0.3, 1), roundPen(theme.accent, 2));
+        painter.fillPath(Arc({length / 2, 0}, {-length / 2, 0}, 0).arrowheadAt(1, 9), theme.accent);
+    };
+    if (scene.frame && scene.frame->backtracks())
+        group.push_back({Words::tr("retreat"), retreat, length});
     return group;
 }
 

@@ -38,6 +38,8 @@ void paintFrontierSign(QPainter& painter, QPointF corner, Frontier frontier, con
     const PainterScope scope(painter);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(corner);
+    if (frontier == Frontier::RouteStack)
+        frontier = Frontier::Stack;
     if (frontier == Frontier::TwoQueues) {
         paintHolder(painter, 0, 2, frontier, theme);
         paintHolder(painter, 43, 2, frontier, theme);

@@ -26,16 +26,19 @@ public:
     void paintOneQueue(double width) const
     {
         const QueueRows rows(frame_);
-        paintTaken(0);
-        paintDivider(chipWidth + 6);
-        paintWaiting(rows, queueLeft, width - queueLeft, 1);
+        const double first = frame_.backtracks() ? 0 : queueLeft; // There, none has left.
+        if (first > 0) {
+            paintTaken(0);
+            paintDivider(chipWidth + 6);
+        }
+        paintWaiting(rows, first, width - first, 1);
 
         const QString heading = rows.heading();
         const QString whole =
             rows.caption().isEmpty() ? heading : heading + "  ·  " + rows.caption();
-        const QString& text = queueLeft + 4 + widthOf(whole, font_) <= width ? whole : heading;
-        drawLineOfText(painter_, {queueLeft + 4, 11}, Qt::AlignLeft, text, font_, theme_.faintText);
-        if (const double left = queueLeft + 14 + widthOf(text, font_);
+        const QString& text = first + 4 + widthOf(whole, font_) <= width ? whole : heading;
+        drawLineOfText(painter_, {first + 4, 11}, Qt::AlignLeft, text, font_, theme_.faintText);
+        if (const double left = first + 14 + widthOf(text, font_);
             left + frontierSignSize.width() <= width)
             paintFrontierSign(painter_, {left, 1.5}, frame_.frontier(), theme_);
     }
@@ -99,19 +102,22 @@ private:
                             interfaceFont(13, QFont::DemiBold), theme_.faintText);
     }
 
-    /// The number in the marker is what the frontier is in order of. A sum has its parts under it.
+    /// The number in the marker is what the frontier is in order of. Under it, a sum has its
+    /// parts and an entry of a route its next move.
     void paintChip(double x, const StateRow& chip) const
     {
         const bool isSum = frame_.method().priority == Priority::CostAndEstimate;
-        const QPointF centre(x, isSum ? 38 : 41);
+        const bool hasNote = isSum || !chip.sign.isEmpty();
+        const QPointF centre(x, hasNote ? 38 : 41);
         if (chip.isEmphasised)
             painter_.strokePath(
-                roundedShape({x - chipWidth / 2 + 1, 22, chipWidth - 2, isSum ? 57.0 : 55.0}, 7),
+                roundedShape({x - chipWidth / 2 + 1, 22, chipWidth - 2, hasNote ? 57.0 : 55.0}, 7),
                 QPen(theme_.target, 1.5));
         const QColor fill = fillOf(chip.status, 0, theme_);
         painter_.setPen(outlineOf(chip.status, 1.2, theme_));
         painter_.setBrush(fill);
-        painter_.drawPath(lookOf(frame_.puzzle()).glyph(chip.state.plane, centre, isSum ? 27 : 32));
+        painter_.drawPath(
+            lookOf(frame_.puzzle()).glyph(chip.state.plane, centre, hasNote ? 27 : 32));
 
         const int estimate =
             frame_.method().usesEstimate() ? frame_.analysis().estimateOf(chip.state) : 0;
@@ -126,13 +132,15 @@ private:
             drawCentredText(painter_, {x, 59},
                             QStringLiteral("%1 + %2").arg(chip.distance).arg(estimate), small,
                             theme_.faintText);
+        if (!chip.sign.isEmpty())
+            drawCentredText(painter_, {x, 59}, chip.sign, font_, theme_.accent);
         const Puzzle& puzzle = frame_.puzzle();
         const BadgedText badges{puzzle, {}, wordingOf(puzzle).memoryTag(chip.state.plane)};
         const QFont badgeFont = badges.fitted(interfaceFont(11), chipWidth - 4);
         badges.paint(painter_, centre + QPointF(chipWidth / 2 - 3 - badges.width(badgeFont), -12),
                      badgeFont, theme_.faintText);
         const bool isInParts = puzzle.secondCellOf(chip.state).has_value();
-        drawCentredText(painter_, {x, isSum ? 71.5 : 67},
+        drawCentredText(painter_, {x, hasNote ? 71.5 : 67},
                         isInParts ? briefPlaceOf(puzzle, chip.state)
                                   : wordingOf(puzzle).cellName(chip.state.cell),
                         isInParts ? interfaceFont(10) : small, theme_.text);

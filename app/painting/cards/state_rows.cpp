@@ -6,6 +6,8 @@
 #include "app/painting/board/badges.h"
 #include "app/painting/board/markers.h"
 
+#include <cmath>
+
 namespace gridwave {
 namespace {
 
@@ -57,19 +59,94 @@ void paintWalls(QPainter& painter, const QRectF& rect, StateRow::Walls walls, co
                          theme.faintText);
 }
 
+StateRow::Walls wallsAt(int place, int height)
+{
+    return place == height - 1 ? StateRow::Walls::SidesAndFloor : StateRow::Walls::Sides;
+}
+
+/// The cells of one row of the table. The state has the room that the numbers leave.
+struct TableCells {
+    explicit TableCells(QRectF rest)
+        : place(takeLeft(rest, std::clamp(rest.width() - 216, 44.0, 66.0))), body(rest),
+          index(takeLeft(rest, 42)), state(takeLeft(rest, rest.width() - 92)),
+          distance(takeLeft(rest, 42)), parent(rest)
+    {
+    }
+
+    QRectF place;
+    QRectF body; ///< The other four.
+    QRectF index;
+    QRectF state;
+    QRectF distance;
+    QRectF parent;
+};
+
+void writeInCell(QPainter& painter, const QRectF& cell, const QString& text, QFont font,
+                 QColor colour)
+{
+    if (const double width = widthOf(text, font); width > cell.width() - 4)
+        font =
+            interfaceFont(std::floor(font.pixelSize() * (cell.width() - 4) / width), font.weight());
+    drawCentredText(painter, cell.center(), text, font, colour);
+}
+
+/// A pose is its glyph, since its name would not fit.
+void paintStateInCell(QPainter& painter, QRectF cell, State state, const Puzzle& puzzle,
+                      const Theme& theme)
+{
+    const bool hasGlyph = puzzle.poseCount() > 1;
+    if (hasGlyph)
+        painter.fillPath(lookOf(puzzle).glyph(state.plane, takeLeft(cell, 18).center(), 14),
+                         theme.faintText);
+    const QString place = puzzle.secondCellOf(state) ? briefPlaceOf(puzzle, state)
+                                                     : wordingOf(puzzle).cellName(state.cell);
+    const BadgedText name = hasGlyph
+        ? BadgedText{puzzle, place, wordingOf(puzzle).memoryTag(state.plane)}
+        : BadgedText::ofState(puzzle, state);
+    const QFont font = name.fitted(interfaceFont(14, QFont::DemiBold), cell.width());
+    name.paint(painter, cell.center() - QPointF(name.width(font) / 2, 0), font, theme.text);
+}
+
+void paintTableRow(QPainter& painter, const QRectF& rect, const StateRow& row, const Puzzle& puzzle,
+                   const Theme& theme, bool isPointedAt)
+{
+    const TableCells cells(rect.adjusted(1, 1.5, -1, -1.5));
+    fillRounded(painter, cells.body,
+                row.status == Status::Done ? theme.tint(theme.faintText, 0.07)
+                                           : theme.tint(fillOf(row.status, 0, theme), 0.19));
+    paintRowWash(painter, cells.body,
+                 {.state = row.state, .status = Status::Done, .isEmphasised = row.isEmphasised},
+                 theme, isPointedAt);
+    if (!row.sign.isEmpty()) {
+        const QString pointing = row.sign + " →";
+        if (const QFont font = interfaceFont(12);
+            widthOf(pointing, font) <= cells.place.width() - 4)
+            writeInRow(painter, cells.place.adjusted(0, 0, -4, 0), pointing, Qt::AlignRight, font,
+                       theme.faintText);
+        else
+            writeInCell(painter, cells.place, row.sign, font, theme.faintText);
+    }
+    const QFont font = interfaceFont(14);
+    writeInCell(painter, cells.index, row.number, font, theme.text);
+    paintStateInCell(painter, cells.state, row.state, puzzle, theme);
+    writeInCell(painter, cells.distance, QString::number(row.distance), font, theme.text);
+    writeInCell(painter, cells.parent, QString::number(row.parent.value()).replace(u'-', u'−'),
+                font, theme.text);
+}
+
 } // namespace
 
 QueueRows::QueueRows(const Frame& frame, Side side)
     : frame_(frame), side_(side), first_(side == Side::Start ? 0 : frame.firstPlaceOfTargetSide()),
       end_(side == Side::Start ? frame.firstPlaceOfTargetSide() : frame.queueLength()),
-      takenCount_(frame.current() && frame.side() == side ? 1 : 0)
+      takenCount_(frame.current() && frame.side() == side && !frame.backtracks() ? 1 : 0)
 {
 }
 
 /// Place -1 has just left.
 QString QueueRows::placeName(int place) const
 {
-    const bool isStack = frame_.frontier() == Frontier::Stack;
+    const bool isStack = frame_.frontier() == Frontier::Stack || frame_.backtracks();
     if (place < 0)
         return Words::tr("taken");
     if (frame_.frontier() == Frontier::PriorityQueue)
@@ -81,8 +158,27 @@ QString QueueRows::placeName(int place) const
     return {};
 }
 
+StateRow QueueRows::entryOfRoute(int place) const
+{
+    const PuzzleWording& wording = wordingOf(frame_.puzzle());
+    const State state = frame_.queued(place);
+    const std::optional<Move> move = frame_.nextMoveOfQueued(place);
+    const QString next =
+        move ? Words::tr("next: %1").arg(wording.moveName(*move)) : Words::tr("no move left");
+    const QString note = placeName(place);
+    return {.state = state,
+            .status = frame_.statusOf(state),
+            .sign = move ? wording.moveSign(*move) : "×",
+            .detail = note.isEmpty() ? next : note + " · " + next,
+            .isEmphasised = place == 0 && frame_.current() && frame_.current() != state,
+            .distance = frame_.distanceOfQueued(place),
+            .walls = wallsAt(place, waitingCount())};
+}
+
 StateRow QueueRows::at(int row) const
 {
+    if (frame_.backtracks())
+        return entryOfRoute(row);
     const int place = row - takenCount_;
     StateRow entry{.state = place < 0 ? frame_.lastTaken() : frame_.queued(first_ + place),
                    .status = place < 0 ? Status::Current : Status::Waiting,
@@ -101,8 +197,7 @@ StateRow QueueRows::at(int row) const
                                    : priorityText(frame_, entry.state, entry.distance);
     entry.detail = note.isEmpty() ? number : note + " · " + number;
     if (frame_.frontier() == Frontier::Stack && place >= 0)
-        entry.walls =
-            place == waitingCount() - 1 ? StateRow::Walls::SidesAndFloor : StateRow::Walls::Sides;
+        entry.walls = wallsAt(place, waitingCount());
     return entry;
 }
 
@@ -115,20 +210,98 @@ std::optional<int> QueueRows::rowOf(State state) const
 
 QString QueueRows::heading() const
 {
-    const std::array names{Words::tr("Queue"), Words::tr("Stack"),
+    const std::array names{Words::tr("Queue"),
+                           Words::tr("Stack"),
                            side_ == Side::Start ? Words::tr("From the start")
                                                 : Words::tr("From the target"),
-                           Words::tr("Deque"), Words::tr("Priority queue")};
+                           Words::tr("Deque"),
+                           Words::tr("Priority queue"),
+                           Words::tr("Stack")};
     const QString& name = names.at(static_cast<std::size_t>(frame_.frontier()));
+    if (frame_.backtracks() && waitingCount() > 0)
+        return name + " · " + statesText(waitingCount());
     return waitingCount() == 0 ? Words::tr("%1 · empty").arg(name)
                                : Words::tr("%1 · %2 waiting").arg(name, numberText(waitingCount()));
 }
 
 QString QueueRows::caption() const
 {
+    if (frame_.backtracks())
+        return Words::tr("the route, and each next move");
     return frame_.method().priority == Priority::CostAndEstimate
         ? Words::tr("cost + estimate = priority")
         : QString();
+}
+
+QString TableRows::placeName(Rank arrival) const
+{
+    if (frame_.traced().size() > 1 || frame_.isTracedWhole()) {
+        if (arrival == frame_.traced().front())
+            return Words::tr("goal");
+        return arrival != frame_.traced().back() ? QString()
+            : frame_.isTracedWhole()             ? Words::tr("start", "a row of the table")
+                                                 : Words::tr("parent");
+    }
+    if (frame_.current() && arrival == frame_.arrivalLastTaken())
+        return Words::tr("taken");
+    const int length = frame_.queueLength();
+    const bool isFirst = length > 0 && arrival == frame_.arrivalInQueue(0);
+    if (frame_.frontier() == Frontier::Stack)
+        return isFirst ? Words::tr("top") : QString();
+    if (frame_.frontier() == Frontier::PriorityQueue)
+        return isFirst ? Words::tr("next") : QString();
+    if (length > 0 && arrival == frame_.arrivalInQueue(length - 1))
+        return isFirst ? Words::tr("front, back") : Words::tr("back");
+    return isFirst ? Words::tr("front") : QString();
+}
+
+StateRow TableRows::at(int row) const
+{
+    const auto arrival = static_cast<Rank>(row);
+    const State state = frame_.stateOfArrival(arrival);
+    const Rank parent = frame_.parentOfArrival(arrival);
+    const bool wasImproved = frame_.arrivalOf(state) != arrival;
+    const bool hasJustJoined =
+        std::ranges::any_of(frame_.latestAttempts(), [&](const Attempt& any) {
+            return any.joins() && any.step.to == state;
+        });
+    return {.state = state,
+            .status = wasImproved ? Status::Done : frame_.statusOfArrival(arrival),
+            .number = QString::number(row),
+            .sign = wasImproved ? Words::tr("bettered") : placeName(arrival),
+            .isEmphasised = frame_.wayBack()
+                ? arrival == frame_.traced().back()
+                : hasJustJoined && !wasImproved && frame_.traced().empty(),
+            .distance = frame_.distanceOfArrival(arrival),
+            .parent = parent == arrival ? -1 : qint64{parent}};
+}
+
+std::optional<int> TableRows::rowOf(State state) const
+{
+    return frame_.statusOf(state) == Status::Unseen
+        ? std::nullopt
+        : std::optional(static_cast<int>(frame_.arrivalOf(state)));
+}
+
+QStringList TableRows::headings() const
+{
+    return {Words::tr("index"), Words::tr("state", "a column"),
+            speaksOfCosts(frame_) ? Words::tr("cost", "a column") : Words::tr("depth"),
+            Words::tr("parent")};
+}
+
+int TableRows::firstOf(int places) const
+{
+    const Rank busy = frame_.traced().empty() ? frame_.arrivalLastTaken() : frame_.traced().back();
+    return std::max(0, std::min(count() - places, static_cast<int>(busy) - places / 5));
+}
+
+/// While the route is traced it is the row whose parent is being looked up.
+int TableRows::pinned() const
+{
+    if (frame_.traced().empty())
+        return count() - 1;
+    return static_cast<int>((frame_.wayBack() ? frame_.traced().last(2) : frame_.traced()).front());
 }
 
 StateRow moveRowAt(const Puzzle& puzzle, const Route& route, int row, int current)
@@ -146,6 +319,8 @@ void paintStateRow(QPainter& painter, QRectF rect, const StateRow& row, const Pu
 {
     const PainterScope scope(painter);
     painter.setRenderHint(QPainter::Antialiasing);
+    if (row.parent)
+        return paintTableRow(painter, rect, row, puzzle, theme, isPointedAt);
     paintWalls(painter, rect, row.walls, theme);
     const double margin = row.walls == StateRow::Walls::None ? 1 : 4;
     rect.adjust(margin, 1.5, -margin, -1.5);
@@ -172,6 +347,16 @@ void paintStateRow(QPainter& painter, QRectF rect, const StateRow& row, const Pu
     name.paint(painter, {rect.left(), rect.center().y()}, font, theme.text);
     takeLeft(rect, name.width(font) + gap);
     writeInRow(painter, rect, row.detail, Qt::AlignRight, interfaceFont(12), theme.faintText);
+}
+
+void paintTableHeadings(QPainter& painter, const QRectF& rect, const Frame& frame,
+                        const Theme& theme)
+{
+    const TableCells cells(rect.adjusted(1, 0, -1, 0));
+    const QStringList headings = TableRows(frame).headings();
+    for (int column = 0;
+         const QRectF& cell : {cells.index, cells.state, cells.distance, cells.parent})
+        writeInCell(painter, cell, headings.at(column++), interfaceFont(12), theme.faintText);
 }
 
 } // namespace gridwave

@@ -191,8 +191,14 @@ void GraphNodes::paintPaths() const
     if (!scene_.frame)
         return;
 
+    const Frame& frame = *scene_.frame;
+    if (!frame.traced().empty())
+        paintPath(frame.pathTo(frame.stateOfArrival(frame.traced().front()),
+                               std::min<std::size_t>(frame.traced().size(), mostOfAPath())),
+                  roundPen(theme.current, width));
     for (const auto& [state, colour] :
-         {std::pair(scene_.frame->current(), theme.current), {scene_.pointed, theme.pointer}}) {
+         {std::pair(frame.traced().empty() ? frame.current() : std::nullopt, theme.current),
+          {scene_.pointed, theme.pointer}}) {
         const bool isSecret = state && scene_.hidesRoute && scene_.frame->endsRoute(*state);
         if (state && statusOf(*state) != Status::Unseen && !isSecret)
             paintPath(scene_.frame->pathTo(*state, mostOfAPath()), roundPen(colour, width));
@@ -208,6 +214,11 @@ void GraphNodes::paintAttempts() const
         return;
     const Theme& theme = context_.theme;
     const double clearance = layout_.nodeSize() * 0.58;
+    if (const std::optional<WayBack> way = scene_.frame->wayBack();
+        way && shownNodeOf(way->from) && shownNodeOf(way->to))
+        paintArrow(context_.painter,
+                   {placing_(*shownNodeOf(way->from)), placing_(*shownNodeOf(way->to))}, clearance,
+                   roundPen(scene_.frame->backtracks() ? theme.accent : theme.current, 3));
     for (const Attempt& attempt : scene_.frame->latestAttempts()) {
         const std::optional<Node> to =
             attempt.step.isLegal() ? shownNodeOf(attempt.step.to) : std::nullopt;

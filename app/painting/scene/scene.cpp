@@ -99,6 +99,8 @@ std::optional<QPointF> Scene::centreOfAction() const
 {
     if (!frame)
         return actor ? std::optional(look().actorPosition(*actor)) : std::nullopt;
+    if (!frame->traced().empty())
+        return look().restingPoint(frame->stateOfArrival(frame->traced().back()));
     if (const std::optional<State> current = frame->current())
         return look().restingPoint(*current);
     return frame->queueLength() > 0 ? std::optional(look().restingPoint(frame->queued(0)))
@@ -123,7 +125,7 @@ Scene searchScene(const Frame& frame, double attemptProgress, View view)
     Scene scene = mapScene(frame.level());
     scene.view = view;
     scene.frame = frame;
-    scene.attemptProgress = frame.event() == Event::Tried ? attemptProgress : 1;
+    scene.attemptProgress = frame.event() == Event::Tried || frame.wayBack() ? attemptProgress : 1;
     scene.actor.reset();
     if (view == View::ThreeD && frame.current())
         scene.actor = trialOf(frame, attemptProgress);

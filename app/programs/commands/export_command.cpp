@@ -35,7 +35,10 @@ Names stepSizeNames()
 
 Names languageNames()
 {
-    return {"words", "python", "cpp"};
+    Names names;
+    for (const QString& word : languageWords())
+        names.push_back(word.toStdString());
+    return names;
 }
 
 Names viewNames()
@@ -146,6 +149,7 @@ void ExportCommand::addPartFlags()
 {
     addPartFlag("--sentence", Part::Sentence, true, "Add the sentence for each step");
     addPartFlag("--queue", Part::QueuePanel, true, "Add the search's queue");
+    addPartFlag("--table", Part::Table, true, "Add the queue as a table, and trace the route back");
     addPartFlag("--layers", Part::VisitedPanel, true, "Add the search's visited array");
     addPartFlag("--legend", Part::ColourKey, true, "Add the key to the search's colours");
     addPartFlag("--moves", Part::MovesPanel, true, "Add the solution's moves");
@@ -184,6 +188,8 @@ ExportOptions ExportCommand::options() const
     ExportOptions options = options_;
     options.medium = mediumFor(pathIn(output_));
     chooseSearches(options.shown);
+    if (options.shown.has(Part::Table))
+        options.shown.parts |= Part::QueuePanel;
     options.shown.stepSize = named<StepSize>(stepSize_, stepSizeNames());
     options.shown.view =
         viewNamed(QString::fromStdString(view_))
@@ -261,6 +267,8 @@ void ExportCommand::warnOfWhatIsLeftOut(const Shown& shown) const
         && shown.parts.testAnyFlags(
             Parts{Part::CodePanel, Part::VisitedPanel, Part::ColourKey, Part::Flood}))
         say(Words::tr("A race has no code, layers, legend or flood."));
+    if (shown.mode == Mode::Search && shown.has(Part::Table) && !hasPlaceFor(Part::Table, shown))
+        say(Words::tr("A race, bidirectional search and backtracking have no table."));
     if (shown.has(Part::Estimates) && !hasPlaceFor(Part::Estimates, shown))
         say(Words::tr("Estimates appear only in a search by greedy or astar."));
     if (shown.mode != Mode::Solution

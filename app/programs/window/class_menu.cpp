@@ -76,7 +76,7 @@ bool wouldSpoilHomework(const Tutor& tutor, const QString& id)
     static const QRegularExpression harmless(
         "^(lesson-(next|back|close)|back|(stop-)?present(ing)?|close|quit|dark|motion|language-.*|"
         "rules|"
-        "keys|about|zoom-.*|fit|(pan|turn|tilt)-.*|pseudocode|python|cpp|leave-race|"
+        "keys|about|zoom-.*|fit|(pan|turn|tilt)-.*|pseudocode|python|cpp|c|java|leave-race|"
         "go-.*|wait|change-cubes|take-back|restart)$");
     if (!tutor.isForHomework())
         return false;

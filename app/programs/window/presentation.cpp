@@ -13,6 +13,8 @@ namespace gridwave {
 Presentation::Presentation(Session& session, const Tutor& tutor, BoardView& board, QObject* parent)
     : QObject(parent), session_(session), tutor_(tutor), board_(board),
       bar_(makePresenterBar(session, tutor)), visited_(makeVisitedPanel(session, board)),
+      table_(new PaintedWidget(Words::tr("Queue"),
+                               std::bind_front(&Presentation::paintTableIn, this))),
       aside_(new QWidget),
       cards_(new PaintedWidget(Words::tr("Panels"),
                                std::bind_front(&Presentation::paintCardsIn, this))),
@@ -20,6 +22,8 @@ Presentation::Presentation(Session& session, const Tutor& tutor, BoardView& boar
 {
     visited_->setObjectName("presented-planes");
     cards_->setObjectName("cards");
+    table_->setObjectName("presented-table");
+    connect(&session, &Session::changed, table_, qOverload<>(&QWidget::update));
     column_->setContentsMargins({});
     column_->setSpacing(0);
     column_->addWidget(cards_, 1);
@@ -31,7 +35,7 @@ QLayout* Presentation::layOutRound(QWidget* middle) const
 {
     auto* left = new QVBoxLayout;
     left->setSpacing(0);
-    QBoxLayout* boards = rowOf({middle, visited_}, 0);
+    QBoxLayout* boards = rowOf({middle, visited_, table_}, 0);
     boards->setStretch(0, 1);
     left->addLayout(boards, 1);
     left->addWidget(bar_);
@@ -53,13 +57,15 @@ void Presentation::arrange()
     bar_->setVisible(isPresenting && hasBoard);
     visited_->setVisible(isPresenting && hasBoard
                          && isInSight(Part::VisitedPanel, session_.shown()));
+    table_->setVisible(isPresenting && hasBoard && isInSight(Part::Table, session_.shown()));
     aside_->setVisible(isPresenting && (tutor_.isTeaching() || cardsWidth > 0));
     cards_->setVisible(cardsWidth > 0);
 
     const double scale = std::max(1.0, magnificationFor(board_.screen()->size()));
-    for (QWidget* widget : {static_cast<QWidget*>(&board_), bar_, visited_, aside_})
+    for (QWidget* widget : {static_cast<QWidget*>(&board_), bar_, visited_, table_, aside_})
         magnify(*widget, isPresenting ? scale : 1);
     visited_->setFixedWidth(qRound(190 * scale));
+    table_->setFixedWidth(qRound(widthOfTable * scale));
     aside_->setFixedWidth(qRound(asideWidth * scale));
 }
 
@@ -69,6 +75,16 @@ Shown Presentation::shownAsCards() const
     if (hasQueueUnderBoard(shown, tutor_.isTeaching()))
         shown.parts.setFlag(Part::QueuePanel, false);
     return shown;
+}
+
+void Presentation::paintTableIn(QPainter& painter, const QRectF& rect) const
+{
+    const double scale = magnificationOf(*table_);
+    painter.fillRect(rect, session_.theme().backdrop);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.scale(scale, scale);
+    if (const std::optional<Frame> frame = frameOf(session_.shown(), session_.findings()))
+        paintTable(painter, inset({{}, rect.size() / scale}, 8), *frame, session_.theme());
 }
 
 void Presentation::paintCardsIn(QPainter& painter, const QRectF& rect) const

@@ -7,7 +7,7 @@
 namespace gridwave {
 
 /// What stands round the board under F11, in type for the back of a room: the sentence under it,
-/// and beside it the visited array, a lesson's page and the other panels as cards.
+/// and beside it the visited array, the table, a lesson's page and the other panels as cards.
 class Presentation : public QObject {
 public:
     Presentation(Session& session, const Tutor& tutor, BoardView& board, QObject* parent);
@@ -22,6 +22,7 @@ public:
 
 private:
     Shown shownAsCards() const;
+    void paintTableIn(QPainter& painter, const QRectF& rect) const;
     void paintCardsIn(QPainter& painter, const QRectF& rect) const;
 
     Session& session_;
@@ -29,6 +30,7 @@ private:
     BoardView& board_;
     QWidget* bar_;
     QWidget* visited_;
+    QWidget* table_;
     QWidget* aside_;
     QWidget* cards_;
     QBoxLayout* column_;

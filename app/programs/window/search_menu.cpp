@@ -82,30 +82,32 @@ void addStepSizes(const WindowParts& parts, QMenu* menu)
 void addCode(const WindowParts& parts, QMenu* menu)
 {
     Session& session = parts.session;
-    const auto add = [&](Language language, const char* id, const QString& text, const char* key) {
-        parts.actions.add(menu, id, text)
+    const auto add = [&](Language language, const char* id, const char* key) {
+        parts.actions.add(menu, id, languageTitles().at(static_cast<int>(language)))
             .keys({QKeySequence(key)})
             .enabledIf(parts.inMode(Mode::Search))
             .chosenIf([&session, language] { return session.shown().language == language; })
             .does([&session, language] { session.set(&Shown::language, language); });
     };
-    add(Language::Pseudocode, "pseudocode", Words::tr("Pseudocode"), "W");
-    add(Language::Python, "python", "Python", "P");
-    add(Language::Cpp, "cpp", "C++", "C");
+    add(Language::Pseudocode, "pseudocode", "W");
+    add(Language::Python, "python", "P");
+    add(Language::C, "c", "Shift+C");
+    add(Language::Cpp, "cpp", "C");
+    add(Language::Java, "java", "Alt+J");
     menu->addSeparator();
     parts.actions.add(menu, "copy-program", Words::tr("Copy a Whole Program for This Puzzle"))
         .label(Words::tr("Copy"))
         .icon("copy")
         .keys({QKeySequence("Ctrl+Shift+P")})
         .enabledIf([parts] {
-            return hasProgram(parts.session.shown().puzzle())
+            return hasProgram(parts.session.shown().puzzle(), parts.session.shown().language)
                 && hasListing(parts.session.shown().methodInUse());
         })
         .does([parts, &shown = session.shown()] {
             QGuiApplication::clipboard()->setText(
-                wholeProgram(parts.session.shown().puzzle(), parts.session.shown().methodInUse(),
-                             shown.language, parts.session.shown().level->map.settings()));
-            const QString name = shown.language == Language::Cpp ? "C++" : "Python";
+                wholeProgram(shown.puzzle(), listingOf(shown), shown.level->map.settings()));
+            const QString name =
+                languageTitles().at(static_cast<int>(std::max(shown.language, Language::Python)));
             say(parts.window,
                 Words::tr("Copied a %1 program that reads the judge's text and prints the answers")
                     .arg(name));
@@ -146,6 +148,23 @@ void addStopAndRun(const WindowParts& parts, QMenu* menu)
         .keys({Qt::Key_F5})
         .enabledIf(isIn(Findings::Phase::Stopped))
         .does([&] { session.analyser().analyse(session.shown().level, false); });
+}
+
+/// The table takes the queue's place, so asking for it brings that panel back.
+void addTable(const WindowParts& parts, QMenu* menu)
+{
+    Session& session = parts.session;
+    const Shown& shown = session.shown();
+    parts.actions.add(menu, "table", Words::tr("Show the Queue as a Ta&ble"))
+        .keys({Qt::Key_B})
+        .enabledIf([&] { return canHaveTable(shown); })
+        .checkedIf([&] { return isInSight(Part::Table, shown); })
+        .does([&] {
+            session.set(&Shown::parts,
+                        isInSight(Part::Table, shown)
+                            ? shown.parts ^ Part::Table
+                            : shown.parts | Part::Table | Part::QueuePanel);
+        });
 }
 
 /// Goes round the sets of keys or bridges that have been reached, and "whichever is current".
@@ -238,6 +257,7 @@ void addSearchMenu(const WindowParts& parts)
         .keys({Qt::Key_R})
         .icon("tree")
         .enabledIf(parts.inMode(Mode::Search));
+    addTable(parts, menu);
     addCode(parts, menu->addMenu(Words::tr("&Code")));
     QMenu* more = menu->addMenu(Words::tr("&More"));
     parts

@@ -54,10 +54,12 @@ void wireTimeline(Timeline* timeline, Session& session)
                      Timeline::Content content{.hidesLayers = shown.isAnswerHidden,
                                                .theme = &session.theme(),
                                                .puzzle = shown.level->puzzle};
+                     const SearchTrack track = searchTrackOf(shown, session.findings());
+                     content.tracingSteps = track.tracingSteps;
                      if (shown.mode == Mode::Solution)
                          content.route = routeOf(shown, session.findings());
                      else
-                         content.recordings = searchTrackOf(shown, session.findings()).recordings;
+                         content.recordings = track.recordings;
                      content.race = shown.isRace() ? session.findings().race() : nullptr;
                      timeline->display(std::move(content));
                  });
@@ -178,8 +180,10 @@ QWidget* makeVisitedPanel(Session& session, BoardView& board)
 QWidget* makeQueuePanel(Session& session)
 {
     auto* panel = new QueuePanel;
-    keepUpToDate(panel, session, {&Session::changed},
-                 [&, panel] { panel->display(frameOnShow(session), session.theme()); });
+    keepUpToDate(panel, session, {&Session::changed}, [&, panel] {
+        panel->display(frameOnShow(session), isInSight(Part::Table, session.shown()),
+                       session.theme());
+    });
     keepUpToDate(panel, session, {&Session::changed, &Session::pointedChanged},
                  [&, panel] { panel->setPointed(session.shown().pointed); });
     QObject::connect(panel, &QueuePanel::pointedAt, &session, pointingIn(session));
@@ -191,9 +195,7 @@ QWidget* makeCodePanel(Session& session, const Actions& actions)
 {
     auto* panel = new CodePanel(actions);
     keepUpToDate(panel, session, {&Session::changed}, [&, panel] {
-        panel->display(session.shown().methodInUse(), session.shown().language,
-                       session.shown().extent(), session.shown().puzzle().hasManyEnds(),
-                       frameOnShow(session), session.theme());
+        panel->display(listingOf(session.shown()), frameOnShow(session), session.theme());
     });
     return panel;
 }

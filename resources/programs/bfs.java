@@ -1,0 +1,34 @@
+// Breadth-first search: the fewest moves to a goal, or -1.
+static int search() {
+    State start = findStart();
+    // many: List<State> starts = findStarts();
+    Map<State, Integer> visited = new HashMap<>();
+    Queue<State> queue = new ArrayDeque<>();
+    // route: parent.clear();
+    visited.put(start, 0); // @start visited.put(start, 0); int best = -1;
+    // many: for (State start : starts) { // @start int best = -1; for (State start : starts) {
+    // many:     visited.put(start, 0); // @start
+    queue.add(start); // @start
+    // many:     queue.add(start); // @start
+    // many: } // @close
+    while (!queue.isEmpty()) { // @loop
+        State now = queue.remove(); // @take
+        if (isGoal(now)) { // @goal if (isGoal(now) && best < 0) {
+            // route: traceBack(now); // @goal
+            return visited.get(now); // @goal best = visited.get(now);
+        } // @close
+        for (int m = 0; m < moves(now); ++m) { // @moves
+            State to = step(now, m); // @step
+            if (to == null) continue; // @refused
+            if (visited.containsKey(to)) continue; // @seen
+            visited.put(to, visited.get(now) + 1); // @queued
+            // route: parent.put(to, now); // @queued
+            queue.add(to); // @queued
+        } // @close
+    } // @close
+    return -1; // @end return best;
+}
+
+public static void main(String[] arguments) {
+    solveEveryCase(Main::search);
+}

@@ -1,0 +1,16 @@
+const int FIRST = 1; // The number of the first row and column.
+State route[MOST];
+
+// On standard error, so that a judge sees only the answers.
+void show(State state, int isLast)
+{
+    fprintf(stderr, "(%d, %d)%c", state.row + FIRST, state.column + FIRST, isLast ? '\n' : ' ');
+}
+
+void traceBack(const Row* all, int i) { // @close
+    int n = 0; // @last
+    for (; i != -1; i = all[i].parent) // @parent
+        route[n++] = all[i].state; // @parent
+    while (n-- > 0) // @reverse
+        show(route[n], n == 0); // @reverse
+} // @close

@@ -1,0 +1,21 @@
+import sys
+from typing import Dict, List
+
+from common import State
+
+FIRST = 1  # the number of the first row and column
+
+parent: Dict[State, State] = {}  # the state from which each was found; a start has none
+
+
+def show(route: List[State]) -> None:
+    """On standard error, so that a judge sees only the answers."""
+    print(*(f"({r + FIRST}, {c + FIRST})" for r, c, _ in route), file=sys.stderr)
+
+
+def trace_back(state: State) -> None:  # @close
+    route = [state]  # @last
+    while state in parent:  # @parent
+        state = parent[state]  # @parent
+        route.append(state)  # @parent
+    show(route[::-1])  # @reverse
