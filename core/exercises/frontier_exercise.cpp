@@ -68,6 +68,8 @@ std::unique_ptr<Exercise> FrontierExercise::on(ExerciseKind kind, const Level& l
     if (findMethod(method)->obstacleOn(*level.puzzle, level.map))
         return nullptr;
     auto exercise = std::make_unique<FrontierExercise>(kind, level, findMethod(method));
+    if (exercise->stepCount() == 0 && level.map.conventions().testsGoalOnJoining)
+        return nullptr; // The start's own moves find the goal.
     return mapChoice == MapChoice::Any || exercise->isTypical() ? std::move(exercise) : nullptr;
 }
 

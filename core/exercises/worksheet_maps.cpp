@@ -40,7 +40,9 @@ std::optional<Level> levelTaking(int states, const Shape& shape, const Method& m
             finished.set(cell, Tile::Target);
             const Finish finish =
                 finishOf(method, {puzzle, finished, puzzle.startsOf(finished)}).value();
-            if (finish.route && finish.tally.expanded == states - 1)
+            const bool listsAllThatJoin = !method.loop && method.testsOnJoining(finished);
+            if (finish.route
+                && states == (listsAllThatJoin ? finish.tally.reached : finish.tally.expanded + 1))
                 targets.push_back(cell);
         }
     }
@@ -93,17 +95,24 @@ std::vector<TakenState> statesTakenIn(const std::shared_ptr<const Analysis>& ana
 {
     const Recording recording(analysis, Extent::ToTarget);
     std::vector<TakenState> taken;
-    for (Rank turn = 0; turn < recording.takenCount(); ++turn) {
-        const Frame frame = recording.frameAt(recording.tickAfter(turn) + 1);
-        if (frame.event() == Event::Retreated)
-            continue;
-        const std::optional<State> parent = frame.parentOf(frame.lastTaken());
+    const auto add = [&](const Frame& frame, State state, int distance) {
+        const std::optional<State> parent = frame.parentOf(state);
         const auto found =
             parent ? std::ranges::find(taken, *parent, &TakenState::state) : taken.end();
-        taken.push_back({frame.lastTaken(), frame.distance(),
+        taken.push_back({state, distance,
                          found == taken.end()
                              ? std::nullopt
                              : std::optional(static_cast<std::size_t>(found - taken.begin()))});
+    };
+    for (Rank turn = 0; turn < recording.takenCount(); ++turn) {
+        const Frame frame = recording.frameAt(recording.tickAfter(turn) + 1);
+        add(frame, frame.lastTaken(), frame.distance());
+    }
+    // A goal that is found as it joins is never taken, nor are those ahead of it in a queue.
+    const Frame last = recording.lastFrame();
+    for (int place = 0; last.event() == Event::Tried && place < last.queueLength(); ++place) {
+        if (last.frontier() == Frontier::Queue || last.queued(place) == last.justFound())
+            add(last, last.queued(place), last.distanceOfQueued(place));
     }
     return taken;
 }

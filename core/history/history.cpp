@@ -4,6 +4,13 @@
 
 namespace gridwave {
 
+std::optional<Rank> History::joinedGoal() const
+{
+    const std::optional<Rank> turn = testsOnJoining() ? goalTurn() : std::nullopt;
+    return turn && parentOf(arrivalAt(*turn)) != arrivalAt(*turn) ? std::optional(arrivalAt(*turn))
+                                                                  : std::nullopt;
+}
+
 std::vector<State> History::pathTo(Rank arrival, std::size_t limit, Rank earliest) const
 {
     // The states are looked up afterwards, so that those waits for memory can overlap.

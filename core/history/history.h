@@ -86,6 +86,11 @@ public:
     virtual Rank reachedBefore(Rank turn) const = 0;
     /// The first turn that took a goal.
     virtual std::optional<Rank> goalTurn() const = 0;
+    /// Whether each state is tested as it joins. The goal still has its turn here, but the search
+    /// is over before that.
+    virtual bool testsOnJoining() const { return false; }
+    /// The arrival at which such a search finds its goal, unless that is a start.
+    std::optional<Rank> joinedGoal() const;
     /// If that goal is where two sides met, the other side's arrival at it.
     virtual std::optional<Rank> meeting() const { return std::nullopt; }
     /// Whether the search went on from there until nothing was left.

@@ -34,6 +34,7 @@ public:
         return turn < turnCount() ? log_.turns[turn].reachedBefore : arrivalCount();
     }
     std::optional<Rank> goalTurn() const override { return log_.goalTurn; }
+    bool testsOnJoining() const override { return log_.testsOnJoining; }
     bool wasExpanded(Rank turn) const override { return !allAttemptsAt(turn).empty(); }
     std::vector<Attempt> attemptsAt(Rank turn, std::size_t count) const override;
 

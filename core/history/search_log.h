@@ -30,6 +30,7 @@ struct SearchLog {
     std::vector<Turn> turns{};
     std::vector<Attempt> attempts{};
     std::optional<Rank> goalTurn{};
+    bool testsOnJoining = false;
     std::vector<Rank>
         layerStarts{}; ///< If left empty, a layer is the turns in a row at one distance.
 

@@ -31,6 +31,7 @@ public:
     Rank arrivalAt(Rank turn) const override { return turn; }
     Rank reachedBefore(Rank turn) const override { return trace_.reachedAfter(turn); }
     std::optional<Rank> goalTurn() const override { return trace_.goal(); }
+    bool testsOnJoining() const override { return map_.conventions().testsGoalOnJoining; }
     bool goesPastGoal() const override { return extent_ == Extent::WholeMap || !trace_.goal(); }
     bool wasExpanded(Rank /*turn*/) const override { return true; }
     std::vector<Attempt> attemptsAt(Rank turn, std::size_t count) const override;

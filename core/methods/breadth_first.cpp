@@ -32,8 +32,10 @@ std::optional<Finish> breadthFirstFinishOf(const SearchTask& task)
     const std::unique_ptr<const History> history = breadthFirstHistoryOf(task);
     if (!history)
         return std::nullopt;
-    const Rank expanded = history->goalTurn().value_or(history->turnCount());
-    const Rank reached = history->reachedBefore(expanded);
+    const std::optional<Rank> joined = history->joinedGoal();
+    const Rank expanded = joined ? history->parentOf(*joined) + 1
+                                 : history->goalTurn().value_or(history->turnCount());
+    const Rank reached = joined ? *joined + 1 : history->reachedBefore(expanded);
     return Finish{history->route(task.puzzle, task.map),
                   {static_cast<int>(expanded), static_cast<int>(reached),
                    static_cast<int>(history->mostWaiting(reached))}};

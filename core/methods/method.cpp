@@ -74,6 +74,7 @@ std::optional<Finish> finishOf(const Method& method, const SearchTask& asked)
     if (!method.loop)
         return breadthFirstFinishOf(task);
     Search search(task);
+    search.testOnJoining(method.testsOnJoining(task.map));
     method.loop(search);
     return search.wasCancelled() ? std::nullopt
                                  : std::optional(Finish{search.route(), search.tally()});
@@ -85,6 +86,7 @@ std::unique_ptr<const History> historyOf(const Method& method, const SearchTask&
     if (!method.loop)
         return breadthFirstHistoryOf(task);
     Search search(task);
+    search.testOnJoining(method.testsOnJoining(task.map));
     method.loop(search);
     if (search.wasCancelled())
         return nullptr;

@@ -45,6 +45,14 @@ struct Method {
     {
         return exact == Exact::Always || (exact == Exact::WithoutCosts && !puzzle.hasCosts());
     }
+    /// If the map's conventions ask for it, and the first way to a state is the one that it keeps.
+    /// Backtracking does so in any case, in a way of its own.
+    bool testsOnJoining(const Map& map) const
+    {
+        return map.conventions().testsGoalOnJoining
+            && (frontier == Frontier::Queue || frontier == Frontier::Stack
+                || priority == Priority::Estimate);
+    }
     std::optional<Obstacle> obstacleOn(const Puzzle& given, const Map& map) const;
 };
 

@@ -53,7 +53,9 @@ bool beginsLayer(const SearchLog::Arrival& entry, Rank takenBefore, const Search
 
 SearchLog logOf(const Method& method, const Search& search)
 {
-    SearchLog log{.frontier = method.frontier, .goalTurn = search.goalTurn()};
+    SearchLog log{.frontier = method.frontier,
+                  .goalTurn = search.goalTurn(),
+                  .testsOnJoining = method.testsOnJoining(search.map())};
     writeArrivals(log, method, search);
     writeTurns(log, search);
     for (Rank turn = 0; turn < log.turnCount(); ++turn) {

@@ -41,6 +41,8 @@ bool Search::isGoal(Rank arrival)
     const State state = ways_[arrival].state;
     if (otherRules_)
         return otherRules_->isGoal(state);
+    if (testsOnJoining_)
+        return arrival == joinedGoal_;
     if (!visitedBackwards_)
         return task_.puzzle.isGoal(task_.map, state);
     if (const Rank other = visitedBy(oppositeOf(sideOf(arrival))).find(state);
@@ -58,7 +60,7 @@ bool Search::takeAndTest(Rank arrival)
     taken_.push_back(arrival);
     if (!goalTurn_ && isGoal(arrival)) {
         goalTurn_ = turn;
-        tallyAtGoal_ = tally_;
+        tallyAtGoal_ = joinedGoal_ ? tallyAtGoal_ : tally_;
     }
     ++tally_.expanded;
     wasCancelled_ = turn % expansionsBetweenChecks == 0 && task_.isCancelled && task_.isCancelled();

@@ -30,6 +30,9 @@ class Search {
 public:
     explicit Search(const SearchTask& task, OtherRules* otherRules = nullptr);
 
+    /// The first goal to join is then the only one, and the tally ends there.
+    void testOnJoining(bool isOn) { testsOnJoining_ = isOn; }
+
     const Puzzle& puzzle() const { return task_.puzzle; }
     const Map& map() const { return task_.map; }
     Step step(State from, Move move) const { return puzzle().step(map(), from, move); }
@@ -125,6 +128,8 @@ private:
     Tally tallyAtGoal_;
     std::optional<Rank> goalTurn_;
     std::optional<Rank> meeting_;
+    std::optional<Rank> joinedGoal_;
+    bool testsOnJoining_ = false;
     bool wasCancelled_ = false;
     bool wasStopped_ = false;
 };
@@ -154,6 +159,10 @@ inline Rank Search::arrive(const Way& way, Side side)
     visited.set(place, arrivalCount());
     if (visitedBackwards_)
         sides_.push_back(side);
+    if (testsOnJoining_ && !joinedGoal_ && puzzle().isGoal(map(), way.state)) {
+        joinedGoal_ = arrivalCount();
+        tallyAtGoal_ = tally_;
+    }
     return joinUnmarked(way);
 }
 

@@ -24,6 +24,9 @@ RecipeRun::RecipeRun(const Level& level, const Recipe& recipe, const Excerpt& ex
       queue_(search_, recipe_,
              excerpt.right ? excerpt.right->parentOf(excerpt.rightUntil - 1) + 1 : 0)
 {
+    if (level.map.conventions().testsGoalOnJoining && queue_.kind() != Frontier::PriorityQueue
+        && !excerpt.right)
+        recipe_.habits.testsGoalOnJoining = true;
     if (level.map.settings().goal == MapSettings::Goal::Everywhere) {
         recipe_.habits.testsGoalOnJoining = false;
         forEachCell(level.map.area(), [&](Cell cell) {
@@ -82,7 +85,10 @@ Rank RecipeRun::longestQueue() const
 
 SearchLog RecipeRun::log() const
 {
-    SearchLog log{.frontier = queue_.kind(), .goalTurn = search_.goalTurn()};
+    SearchLog log{.frontier = queue_.kind(),
+                  .goalTurn = search_.goalTurn(),
+                  .testsOnJoining = recipe_.habits.testsGoalOnJoining
+                      && task_.map.conventions().testsGoalOnJoining};
     for (const Way& way : ways()) {
         const std::int64_t order =
             log.frontier == Frontier::Stack ? -std::int64_t{log.arrivalCount()} : way.cost;

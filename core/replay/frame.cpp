@@ -72,6 +72,10 @@ Frame Frame::tracedBack(std::size_t steps) const
     while (arrivals.size() <= steps && parentOfArrival(arrivals.back()) != arrivals.back())
         arrivals.push_back(parentOfArrival(arrivals.back()));
     Frame frame = showingMemory(puzzle().memoryOf(stateOfArrival(arrivals.back())));
+    if (steps > 0) { // The move that found a goal as it joined is over.
+        frame.moment_.event = Event::Found;
+        frame.moment_.attempts.clear();
+    }
     frame.isTracedWhole_ = arrivals.size() <= steps;
     frame.traced_ = std::make_shared<const std::vector<Rank>>(std::move(arrivals));
     return frame;
@@ -193,8 +197,19 @@ std::optional<Move> Frame::nextMoveOfQueued(int place) const
     return next < moves.size() ? std::optional(moves[next]) : std::nullopt;
 }
 
+std::optional<State> Frame::justFound() const
+{
+    if (const std::optional<Rank> goal = history_->joinedGoal())
+        return event() == Event::Tried && attempts().back().joins() && *goal + 1 == moment_.reached
+            ? std::optional(stateOfArrival(*goal))
+            : std::nullopt;
+    return event() == Event::Found ? current() : std::nullopt;
+}
+
 std::optional<int> Frame::answer() const
 {
+    if (const std::optional<Rank> joined = history_->joinedGoal())
+        return *joined < moment_.reached ? std::optional(distanceOfArrival(*joined)) : std::nullopt;
     const std::optional<Rank> goal = history_->goalTurn();
     if (!goal || *goal >= moment_.taken)
         return std::nullopt;

@@ -165,7 +165,10 @@ public:
     int longestQueue() const { return static_cast<int>(history_->mostWaiting(moment_.reached)); }
 
     Tally tally() const { return {expandedCount(), reachedCount(), longestQueue()}; }
-    /// The distance of the target, once it has left the queue.
+    bool testsOnJoining() const { return history_->testsOnJoining(); }
+    /// The goal, at the very moment that it is found: as it leaves the queue, or as it joins.
+    std::optional<State> justFound() const;
+    /// The distance of the target, from then on.
     std::optional<int> answer() const;
 
     /// Of the whole search, so that colours and layouts can stay put while it runs.

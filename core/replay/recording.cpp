@@ -9,6 +9,8 @@ Recording::Recording(std::shared_ptr<const Analysis> analysis,
     : analysis_(std::move(analysis)), history_(std::move(history)), extent_(extent),
       ticksPerTurn_(1 + std::ssize(analysis_->puzzle().moves()))
 {
+    if (const std::optional<Rank> goal = history_->joinedGoal())
+        joiningTick_ = tickOfArrival(*goal);
 }
 
 Tick Recording::lastTick() const
@@ -40,8 +42,10 @@ Moment Recording::momentAt(Tick tick, StepSize size) const
 
 Event Recording::eventAt(Rank turn, Tick tried, StepSize size) const
 {
-    if (tried == 0 && history_->goalTurn() == turn)
+    if (tried == 0 && history_->goalTurn() == turn && !joiningTick_)
         return Event::Found;
+    if (joiningTick_ == turn * ticksPerTurn_ + 1 + tried)
+        return Event::Tried;
     if (!history_->wasExpanded(turn))
         return Event::Expanded;
     const std::optional<MoveRange> moves = history_->movesAt(turn);
@@ -116,6 +120,8 @@ Tick Recording::stepCount(StepSize size) const
 
 std::optional<Tick> Recording::targetTick() const
 {
+    if (joiningTick_)
+        return joiningTick_;
     const std::optional<Rank> goal = history_->goalTurn();
     return goal ? std::optional(*goal * ticksPerTurn_ + 1) : std::nullopt;
 }
@@ -124,6 +130,18 @@ Rank Recording::firstArrivalOf(State state) const
 {
     return analysis_->map().contains(state.cell) ? history_->arrivalOf(state, 0, 0)
                                                  : History::never;
+}
+
+Tick Recording::tickOfArrival(Rank arrival) const
+{
+    const State state = history_->stateAt(arrival);
+    const Rank turn = history_->turnThatFound(arrival);
+    const std::vector<Attempt> attempts = history_->attemptsAt(
+        turn, analysis_->puzzle().movesFrom(history_->stateAt(history_->arrivalAt(turn))).size());
+    const auto joining = std::ranges::find_if(attempts, [&](const Attempt& attempt) {
+        return attempt.joins() && attempt.step.to == state;
+    });
+    return turn * ticksPerTurn_ + 2 + (joining - attempts.begin());
 }
 
 std::optional<Tick> Recording::tickThatReaches(State state) const
@@ -136,12 +154,7 @@ std::optional<Tick> Recording::tickThatReaches(State state) const
     const Rank turn = history_->turnThatFound(arrival);
     if (history_->parentOf(arrival) == arrival) // Backtracking takes up its starts one by one.
         return (turn + 1) * ticksPerTurn_ + 1;
-    const std::vector<Attempt> attempts = history_->attemptsAt(
-        turn, analysis_->puzzle().movesFrom(history_->stateAt(history_->arrivalAt(turn))).size());
-    const auto joining = std::ranges::find_if(attempts, [&](const Attempt& attempt) {
-        return attempt.joins() && attempt.step.to == state;
-    });
-    const Tick tick = turn * ticksPerTurn_ + 2 + (joining - attempts.begin());
+    const Tick tick = tickOfArrival(arrival);
     return tick <= lastTick() ? std::optional(tick) : std::nullopt;
 }
 
@@ -153,6 +166,8 @@ Rank Recording::takenBy(Tick tick) const
 
 Rank Recording::queueLengthAfter(Rank count) const
 {
+    if (joiningTick_ && stopsAtTarget() && count >= takenCount())
+        return queueLengthAt(lastTick());
     // The target is taken but not expanded when the search stops at it.
     const Rank expanded = stopsAtTarget() ? std::min(count, *history_->goalTurn()) : count;
     return history_->waitingCount(count, history_->reachedBefore(expanded));

@@ -50,7 +50,7 @@ public:
     /// How many steps of this size lead from the first tick to the last.
     Tick stepCount(StepSize size) const;
 
-    /// The tick at which the target leaves the queue.
+    /// The tick at which the target leaves the queue, or joins it if it is tested then.
     std::optional<Tick> targetTick() const;
     /// The tick at which a state first joins the queue, if it does before the recording ends.
     std::optional<Tick> tickThatReaches(State state) const;
@@ -87,11 +87,14 @@ private:
 
     Event eventAt(Rank turn, Tick tried, StepSize size) const;
     Rank firstArrivalOf(State state) const;
+    /// Of one that is no start.
+    Tick tickOfArrival(Rank arrival) const;
 
     std::shared_ptr<const Analysis> analysis_;
     std::shared_ptr<const History> history_;
     Extent extent_;
     Tick ticksPerTurn_;
+    std::optional<Tick> joiningTick_; ///< Of a goal that is found as it joins.
 };
 
 } // namespace gridwave

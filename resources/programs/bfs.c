@@ -6,6 +6,8 @@ int search(void)
     State start = findStart(), to;
     // many: const int n = findStarts();
     // many: State to;
+    // joining: if (isGoal(start)) return 0;
+    // joining: // many: for (int i = 0; i < n; ++i) if (isGoal(starts[i])) return 0;
     int front = 0, rear = 0; // @start int front = 0, rear = 0, best = -1;
     visited[id(start)] = 0; // @start
     // many: for (int i = 0; i < n; ++i) { // @start
@@ -27,6 +29,10 @@ int search(void)
             visited[id(to)] = depth + 1; // @queued
             Row row = {to, depth + 1, front - 1}; // @queued
             queue[rear++] = row; // @queued
+            // joining: if (isGoal(to)) { // @goal if (isGoal(to) && best < 0) {
+            // joining:     // route: traceBack(queue, rear - 1); // @goal
+            // joining:     return depth + 1; // @goal best = depth + 1;
+            // joining: } // @close
         } // @close
     } // @close
     return -1; // @end return best;

@@ -8,6 +8,8 @@ static int search()
     const State start = findStart();
     // many: const std::vector<State> starts = findStarts();
     // many: const int n = int(starts.size());
+    // joining: if (isGoal(start)) return 0;
+    // joining: // many: for (int i = 0; i < n; ++i) if (isGoal(starts[i])) return 0;
     Distances visited;
     std::queue<State> queue;
     // route: parent = Parents();
@@ -32,6 +34,10 @@ static int search()
             visited[to] = visited[now] + 1; // @queued
             // route: parent[to] = now; // @queued
             queue.push(to); // @queued
+            // joining: if (isGoal(to)) { // @goal if (isGoal(to) && best < 0) {
+            // joining:     // route: traceBack(to); // @goal
+            // joining:     return visited[to]; // @goal best = visited[to];
+            // joining: } // @close
         } // @close
     } // @close
     return -1; // @end return best;

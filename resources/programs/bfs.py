@@ -8,6 +8,8 @@ from maze import find_start, is_goal, moves, step
 def search(start: State) -> Optional[int]:
 # many: def search(starts: List[State]) -> Optional[int]:
     """Breadth-first search: the fewest moves to a goal, or None."""
+    # joining: if is_goal(start): return 0
+    # joining: # many: if any(is_goal(s) for s in starts): return 0
     # route: parent.clear()
     visited = {start: 0}  # @start
     # many: visited = {s: 0 for s in starts}  # @start
@@ -25,6 +27,9 @@ def search(start: State) -> Optional[int]:
             visited[nxt] = visited[state] + 1  # @queued
             # route: parent[nxt] = state  # @queued
             queue.append(nxt)  # @queued
+            # joining: if is_goal(nxt):  # @goal
+            # joining:     # route: trace_back(nxt)  # @goal
+            # joining:     return visited[nxt]  # @goal found.append(visited[nxt])
     return None  # @end return min(found, default=None)
 
 

@@ -6,6 +6,8 @@ int search(void)
     State start = findStart(), to;
     // many: const int n = findStarts();
     // many: State to;
+    // joining: if (isGoal(start)) return 0;
+    // joining: // many: for (int i = 0; i < n; ++i) if (isGoal(starts[i])) return 0;
     int top = 0; // @start
     visited[id(start)] = 0; // @start visited[id(start)] = 0; int best = -1;
     // many: for (int i = 0; i < n; ++i) { // @start int best = -1; for (int i = 0; i < n; ++i) {
@@ -27,6 +29,10 @@ int search(void)
             if (visited[id(to)] >= 0) continue; // @seen
             visited[id(to)] = here + 1; // @queued
             stack[top++] = addRow(to, row); // @queued
+            // joining: if (isGoal(to)) { // @goal if (isGoal(to) && best < 0) {
+            // joining:     // route: traceBack(table, tableSize - 1); // @goal
+            // joining:     return here + 1; // @goal best = here + 1;
+            // joining: } // @close
         } // @close
     } // @close
     return -1; // @end return best;

@@ -2,6 +2,8 @@
 static int search() {
     State start = findStart();
     // many: List<State> starts = findStarts();
+    // joining: if (isGoal(start)) return 0;
+    // joining: // many: for (State start : starts) if (isGoal(start)) return 0;
     Map<State, Integer> visited = new HashMap<>();
     Deque<State> stack = new ArrayDeque<>();
     // route: parent.clear();
@@ -24,6 +26,10 @@ static int search() {
             visited.put(to, visited.get(now) + 1); // @queued
             // route: parent.put(to, now); // @queued
             stack.push(to); // @queued
+            // joining: if (isGoal(to)) { // @goal if (isGoal(to) && best < 0) {
+            // joining:     // route: traceBack(to); // @goal
+            // joining:     return visited.get(to); // @goal best = visited.get(to);
+            // joining: } // @close
         } // @close
     } // @close
     return -1; // @end return best;

@@ -4,6 +4,8 @@ int search(void)
     State start = findStart(), to;
     // many: const int n = findStarts();
     // many: State to;
+    // joining: if (isGoal(start)) return 0;
+    // joining: // many: for (int i = 0; i < n; ++i) if (isGoal(starts[i])) return 0;
     heapSize = 0;
     visited[id(start)] = 0; // @start visited[id(start)] = 0; int best = -1;
     // many: for (int i = 0; i < n; ++i) { // @start int best = -1; for (int i = 0; i < n; ++i) {
@@ -25,6 +27,10 @@ int search(void)
             if (visited[id(to)] >= 0) continue; // @seen
             visited[id(to)] = here + 1; // @queued
             put(addRow(to, row), estimate(to), 0); // @queued
+            // joining: if (isGoal(to)) { // @goal if (isGoal(to) && best < 0) {
+            // joining:     // route: traceBack(table, tableSize - 1); // @goal
+            // joining:     return here + 1; // @goal best = here + 1;
+            // joining: } // @close
         } // @close
     } // @close
     return -1; // @end return best;

@@ -2163,11 +2163,11 @@
     </message>
     <message>
         <source>if it is the goal: trace back</source>
-        <translation>如果它是目标：倒推路线</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>note its parent</source>
-        <translation>记下它的父节点</translation>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2519,7 +2519,7 @@
     </message>
     <message>
         <source>Walk to the target a cell at a time: north, south, west or east, and never into a wall.</source>
-        <translation>每次向北、南、西或东走一格，不能走进墙里，直到到达终点。</translation>
+        <translation>一次一格走到终点：可以向北、南、西、东走，但不能撞墙。</translation>
     </message>
 </context>
 <context>
@@ -7566,6 +7566,22 @@ Free software under the MIT licence.</source>
     <message>
         <source>Backtracking takes the first move that leads to a new state, and retreats from a dead end.</source>
         <translation>回溯法沿第一个通向新状态的方向前进，遇到死路就后退。</translation>
+    </message>
+    <message>
+        <source>%1 joins and counts as the goal, so the answer is %2.</source>
+        <translation>%1 入队时被当作终点，所以答案是%2。</translation>
+    </message>
+    <message>
+        <source>%1, and try each move from it.</source>
+        <translation>%1，并尝试它的每一种移动。</translation>
+    </message>
+    <message>
+        <source>Test it as it joins %1</source>
+        <translation>在它加入%1时就检查</translation>
+    </message>
+    <message>
+        <source>Stop as soon as the target joins, and write it last.</source>
+        <translation>终点一加入就停止，并把它写在最后。</translation>
     </message>
 </context>
 <context>

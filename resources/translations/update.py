@@ -35,7 +35,7 @@ def example_texts() -> Iterator[str]:
 def pseudocode_texts() -> Iterator[str]:
     for path in sorted(RESOURCES.glob("programs/*.txt")):
         code = path.read_text("utf-8")
-        tagged = r"^ +(?:# (?:many|route): )?(.*?) +# @\w+ ?(.*)"
+        tagged = r"^ +(?:# \w+: )*(.*?) +# @\w+ ?(.*)"
         for line, when_flooding in re.findall(tagged, code, re.MULTILINE):
             yield from (line, when_flooding)
 

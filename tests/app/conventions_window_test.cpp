@@ -1,6 +1,7 @@
 #include "app/classroom/homework/homework_files.h"
 #include "app/classroom/lessons/lesson_file.h"
 #include "app/editor/controls/order_strip.h"
+#include "app/editor/panels/code_panel.h"
 #include "app/painting/board/rulers.h"
 #include "core/formats/convention_words.h"
 #include "tests/app/driver.h"
@@ -72,6 +73,22 @@ private slots:
         writeFile(driver.path("own.gridwave"), "gridwave 1\nmap maze 1 3\nS.T\n");
         QVERIFY(driver.window().opener().open(driver.path("own.gridwave")));
         QVERIFY(driver.document().current().map.conventions() == Conventions());
+    }
+
+    void theSentenceAndTheCodeTestTheGoalOnJoining()
+    {
+        Driver driver("gridwave 3\ngoal-test joining\nmap maze 1 5\n.S.T.\n");
+        driver.answer();
+        driver.press("P End");
+        QVERIFY2(driver.text("sentence")
+                     .contains("to (1, 4). Test it as it joins the queue: it is the goal!"),
+                 qPrintable(driver.text("sentence")));
+        QCOMPARE(driver.window().findChild<CodeView*>()->litLines(),
+                 QStringList({"if is_goal(nxt):", "return visited[nxt]"}));
+        driver.press("B End");
+        QVERIFY(driver.text("sentence").contains("0 → 2 → 3"));
+        driver.press("Home");
+        checkSteppingBack(driver);
     }
 
     void aLessonAndAHomeworkKeepTheirs()

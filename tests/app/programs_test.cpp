@@ -1,5 +1,7 @@
 #include "app/base/wording/listing.h"
 #include "app/base/wording/puzzle_wording.h"
+#include "app/editor/document/edits.h"
+#include "core/formats/convention_words.h"
 #include "core/formats/reading.h"
 #include "core/formats/writer.h"
 #include "core/puzzles/puzzle_list.h"
@@ -33,8 +35,7 @@ class ProgramsTest : public QObject {
         QString programIn(Language language) const
         {
             return wholeProgram(
-                *first.puzzle, {.method = method, .language = language, .tracesRoute = tracesRoute},
-                first.map.settings());
+                first, {.method = method, .language = language, .tracesRoute = tracesRoute});
         }
     };
     /// Standard output, and standard error.
@@ -61,7 +62,7 @@ class ProgramsTest : public QObject {
     }
 
     /// For each way in which the method's program can be copied.
-    void addTrials(const Method& method, const Levels& levels)
+    void addTrials(const Method& method, const Levels& levels, bool alsoTraces = true)
     {
         const Format format = levels.front().puzzle->hasLinks() ? Format::Gridwave : Format::Judge;
         Trial trial{levels.front(), &method, false,
@@ -70,7 +71,9 @@ class ProgramsTest : public QObject {
         // Judge text may add a border, which moves every cell.
         const bool isBordered =
             format == Format::Judge && levels.front().puzzle->facts().judge.hasBorder;
-        for (const Level& level : isBordered ? readAll(trial.input.toStdString()).levels : levels) {
+        for (const Level& level : isBordered ? adopting(readAll(trial.input.toStdString()).levels,
+                                                        levels.front().map.conventions())
+                                             : levels) {
             const auto analysis = Analysis::of(level, method, {}, Extent::ToTarget);
             // A method that ignores costs counts its moves.
             const bool countsMoves = analysis->solution() && method.exact != Exact::Always;
@@ -82,7 +85,7 @@ class ProgramsTest : public QObject {
         trials_.push_back(trial);
         trial.tracesRoute = true;
         trial.routes = routes;
-        if (canHaveTable({.level = levels.front(), .method = &method}))
+        if (alsoTraces && canHaveTable({.level = levels.front(), .method = &method}))
             trials_.push_back(trial);
     }
 
@@ -112,6 +115,16 @@ class ProgramsTest : public QObject {
                 levels.push_back(level);
         }
         return levels;
+    }
+
+    static Levels inAnotherBook(Levels levels)
+    {
+        return adopting(std::move(levels),
+                        amended({},
+                                {{"order", "DR,W,R,UUL,D,L"},
+                                 {"count-from", "0"},
+                                 {"cells", "xy"},
+                                 {"goal-test", "joining"}}));
     }
 
     QString write(const QString& name, const QString& text) const
@@ -157,6 +170,11 @@ private slots:
                     hasProgram(*puzzle, Language::Python) ? levelsFor(*puzzle, method) : Levels();
                 if (!levels.empty())
                     addTrials(method, levels);
+                if (!levels.empty()
+                    && (puzzle->isPlain() || puzzle->hasManyEnds()
+                            ? method.exact != Exact::Always
+                            : method.frontier == Frontier::Stack))
+                    addTrials(method, inAnotherBook(levels), puzzle->isPlain());
             }
         }
         QVERIFY(trials_.size() >= 69);
@@ -263,7 +281,8 @@ private slots:
                 QCOMPARE(program.contains("estimate("), trial.method->usesEstimate());
                 for (const CodeLine& line :
                      searchListing({trial.method, language, Extent::ToTarget,
-                                    trial.first.puzzle->hasManyEnds(), trial.tracesRoute}))
+                                    trial.first.puzzle->hasManyEnds(), trial.tracesRoute,
+                                    trial.method->testsOnJoining(trial.first.map)}))
                     QVERIFY2(program.contains(line.text.trimmed() + u'\n'), qPrintable(line.text));
             }
         }

@@ -1,5 +1,6 @@
 #include "core/exercises/exercise_code.h"
 #include "core/exercises/exercise_types.h"
+#include "core/exercises/worksheet_maps.h"
 #include "core/formats/convention_words.h"
 #include "core/formats/reading.h"
 #include "core/formats/writer.h"
@@ -25,6 +26,21 @@ class ConventionsTest : public QObject {
     {
         level.map.setConventions(amended({}, words));
         return level;
+    }
+
+    static void checkEndsOnJoining(const Level& level, const Method& method)
+    {
+        const auto analysis = Analysis::of(level, method);
+        if (!analysis->solution() || analysis->solution()->length() == 0)
+            return;
+        const Recording recording(analysis, Extent::ToTarget);
+        const Frame last = recording.frameAt(recording.lastTick(), StepSize::Layer);
+        QVERIFY(last.justFound() == analysis->solution()->states.back() && last.answer());
+        QVERIFY(!recording.frameAt(recording.lastTick() - 1).answer());
+        for (Rank arrival = 0; arrival + 1 < last.arrivalCount(); ++arrival)
+            QVERIFY(!analysis->puzzle().isGoal(level.map, last.stateOfArrival(arrival)));
+        const SearchTask task(*level.puzzle, level.map, level.puzzle->startsOf(level.map));
+        QVERIFY(finishOf(method, task)->tally == last.tally());
     }
 
 private slots:
@@ -82,6 +98,43 @@ private slots:
             for (Rank arrival = 0; arrival < run.ways().size(); ++arrival)
                 QCOMPARE(run.ways()[arrival].state, recording.lastFrame().stateOfArrival(arrival));
         });
+    }
+
+    void aGoalThatIsTestedOnJoiningEndsTheSearchThere()
+    {
+        const std::string row = "1 5\n..ST.\n";
+        QCOMPARE(solve({"--stats"}, row).out, "1 expanded=2 reached=4 frontier=2\n");
+        QCOMPARE(solve({"--stats", "--goal-test", "joining"}, row).out,
+                 "1 expanded=1 reached=3 frontier=2\n");
+        QCOMPARE(solve({"--stats", "--goal-test", "joining", "--method", "dijkstra"}, row).out,
+                 solve({"--stats"}, row).out);
+        // A stack would take the later target first.
+        QCOMPARE(
+            solve({"--path", "--method", "dfs", "--goal-test", "joining"}, dungeonOf("TST")).out,
+            "1 L\n");
+
+        forRandomLevels(20, [](const Level& usual) {
+            const Level level = under({{"goal-test", "joining"}}, usual);
+            for (const char* name : {"bfs", "dfs", "greedy"}) {
+                if (!findMethod(name)->obstacleOn(*level.puzzle, level.map))
+                    checkEndsOnJoining(level, *findMethod(name));
+            }
+        });
+    }
+
+    void sheetsHaveTheConventionsAndAsManyStates()
+    {
+        const Conventions book = amended({}, {{"order", "URDL"}, {"goal-test", "joining"}});
+        for (const char* name : {"bfs", "dfs"}) {
+            const Method& method = *findMethod(name);
+            for (const Level& level :
+                 worksheetMaps(plainPuzzle(), method, Difficulty::Easy, 3, 1, always, book)) {
+                QVERIFY(level.map.conventions() == book);
+                const std::vector<TakenState> asked = statesTakenIn(Analysis::of(level, method));
+                QCOMPARE(std::ssize(asked), statesOfSheet(method, Difficulty::Easy));
+                QCOMPARE(level.map.at(asked.back().state.cell), Tile::Target);
+            }
+        }
     }
 
     void aDocumentKeepsThem()

@@ -31,6 +31,24 @@ QString programText(std::string_view name, Language language)
     return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
 }
 
+/// Where the goal is tested on joining, comments such as "# joining: ..." take the place of the
+/// lines that test it on leaving.
+QStringList linesWithGoalTest(const Listing& listing)
+{
+    static const QRegularExpression comment("(?:#|//) joining: ");
+    QStringList lines;
+    bool followsTest = false;
+    for (QString line : programText(listing.method->name, listing.language).split(u'\n')) {
+        const bool isForJoining = line.contains(comment);
+        const bool isForLeaving =
+            !isForJoining && (line.contains("@goal") || (followsTest && line.contains("@close")));
+        followsTest = isForLeaving && line.contains("@goal");
+        if (listing.testsOnJoining ? !isForLeaving : !isForJoining)
+            lines << line.remove(comment);
+    }
+    return lines;
+}
+
 /// A comment such as "# many: ..." takes the place of the line before it where starts are many,
 /// and one such as "# route: ..." is a further line where the route is traced.
 QString methodText(const Listing& listing)
@@ -38,7 +56,7 @@ QString methodText(const Listing& listing)
     static const QRegularExpression comment("^( *)(?:#|//) (many|route): (.*)$");
     QStringList lines;
     bool followsMany = false;
-    for (const QString& line : programText(listing.method->name, listing.language).split(u'\n')) {
+    for (const QString& line : linesWithGoalTest(listing)) {
         const QRegularExpressionMatch match = comment.match(line);
         const bool isForMany = match.captured(2) == "many";
         if (!std::exchange(followsMany, isForMany) && isForMany && listing.hasManyStarts)
@@ -64,6 +82,40 @@ QString withSettings(QString rules, MapSettings settings)
     };
     return rules.replace("MOVE_SET" + quoted("4"), "MOVE_SET" + quoted(wordFor(settings.moves)))
         .replace("GOAL" + quoted("target"), "GOAL" + quoted(wordFor(settings.goal)));
+}
+
+/// The rules keep their own numbers for the moves, and `step` begins by looking one up.
+QString withOrder(QString rules, const Puzzle& puzzle, Language language)
+{
+    static const QRegularExpression step(
+        R"(^((?://.*\n)*(?:def|int|bool|static State) step\(.*(?::|\s\{)\n))",
+        QRegularExpression::MultilineOption);
+    static const QRegularExpression count(R"(MOVES = (?:range\()?(\d+))");
+    const std::span<const Move> usual = puzzle.usualMoves();
+    if (std::ranges::equal(puzzle.moves(), usual))
+        return rules;
+    QStringList numbers;
+    QStringList names;
+    for (const Move move : puzzle.moves()) {
+        numbers << QString::number(std::ranges::find(usual, move) - usual.begin());
+        names << QString::fromStdString(puzzle.lettersOf(move));
+    }
+    while (numbers.size() < count.match(rules).captured(1).toInt()) // For other maps' moves.
+        numbers << QString::number(numbers.size());
+    const QString text = language == Language::Python
+        ? "ORDER = [%1]  # the moves are tried as %2\n\n\n\\1    move = ORDER[move]\n"
+        : (language == Language::Java ? "static final int[] ORDER" : "const int ORDER[]")
+            + QString(" = {%1}; // The moves are tried as %2.\n\n\\1    move = ORDER[move];\n");
+    return rules.replace(step, text.arg(numbers.join(", "), names.join(", ")));
+}
+
+/// A program does not know the map's height, so with y growing up it keeps to rows and columns.
+QString withNotation(QString route, const Notation& notation)
+{
+    static const QRegularExpression cell(R"(((?:\br|row) \+ FIRST)(.*)((?:\bc|column) \+ FIRST))");
+    route.replace("FIRST = 1", "FIRST = " + QString::number(notation.first));
+    return notation.isColumnFirst && notation.rowsUpwards == 0 ? route.replace(cell, R"(\3\2\1)")
+                                                               : route;
 }
 
 /// Gives the lines that bring in the standard library, and takes out all that bring in anything.
@@ -165,10 +217,12 @@ QStringList tagsOf(const Frame& frame)
         return {"reverse"};
     if (frame.traced().size() > 1)
         return {"parent"};
+    if (frame.justFound())
+        return {"goal", "last"};
     switch (frame.event()) {
     case Event::Started: return {"start"};
     case Event::Took: return {"take"};
-    case Event::Found: return {"goal", "last"};
+    case Event::Found: return {"goal"};
     case Event::Expanded: return {"moves"};
     case Event::FinishedLayer: return {frame.backtracks() ? "moves" : "loop"};
     case Event::Retreated: return {"retreat"};
@@ -186,17 +240,22 @@ bool hasProgram(const Puzzle& puzzle, Language language)
     return QFile::exists(programPath(puzzle.name(), languageOfProgram(language)));
 }
 
-QString wholeProgram(const Puzzle& puzzle, Listing listing, MapSettings settings)
+QString wholeProgram(const Level& level, Listing listing)
 {
+    const Puzzle& puzzle = *level.puzzle;
     static const QRegularExpression forOurTools(" *// clang-format o(n|ff)\n");
     const Language language = listing.language = languageOfProgram(listing.language);
     listing.hasManyStarts = puzzle.hasManyEnds();
-    const QString rules = withSettings(programText(puzzle.name(), language), settings);
+    listing.testsOnJoining = listing.method->testsOnJoining(level.map);
+    const QString rules =
+        withOrder(withSettings(programText(puzzle.name(), language), level.map.settings()),
+                  *puzzle.on(level.map), language);
     const QStringList parts{programText("common", language), rules.section(u'\n', 1),
                             listing.method->frontier == Frontier::PriorityQueue
                                 ? programText("priority_queue", language)
                                 : QString(),
-                            routeText(listing), methodText(listing)};
+                            withNotation(routeText(listing), level.map.notation()),
+                            methodText(listing)};
     const bool isPython = language == Language::Python;
     const QString gap = isPython ? "\n\n\n" : "\n\n";
     QString body = parts.join(gap).remove(tagPattern()).remove(forOurTools);

@@ -21,6 +21,7 @@ struct Listing {
     Extent extent = Extent::ToTarget; ///< A copy always stops at the target.
     bool hasManyStarts = false;
     bool tracesRoute = false; ///< It notes parents, and follows them back from the goal.
+    bool testsOnJoining = false;
 
     friend bool operator==(const Listing&, const Listing&) = default;
 };
@@ -44,6 +45,7 @@ QStringList tagsOf(const Frame& frame);
 bool hasProgram(const Puzzle& puzzle, Language language);
 
 /// One file that reads the judge's text and prints the answers. Pseudocode gives Python.
-QString wholeProgram(const Puzzle& puzzle, Listing listing, MapSettings settings = {});
+/// It has the map's settings and conventions.
+QString wholeProgram(const Level& level, Listing listing);
 
 } // namespace gridwave

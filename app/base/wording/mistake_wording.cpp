@@ -80,8 +80,12 @@ QString resultText(Result result)
 
 QString comparedSentence(const Frame& frame, bool tellsAnswer)
 {
-    if (!tellsAnswer && frame.event() == Event::Found)
+    if (!tellsAnswer && frame.justFound())
         return searchSentence(frame, false);
+    if (const std::optional<State> goal = frame.justFound(); goal && frame.event() == Event::Tried)
+        return Words::tr("%1 joins and counts as the goal, so the answer is %2.")
+            .arg(wordingOf(frame.puzzle()).stateName(*goal),
+                 foundText(frame.puzzle(), frame.answer().value(), frame.answer().value()));
     const QString current = wordingOf(frame.puzzle()).stateName(frame.current().value_or(State()));
     switch (frame.event()) {
     case Event::Took:

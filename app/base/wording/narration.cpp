@@ -90,14 +90,20 @@ QString backwardSentence(const Frame& frame, const Attempt& attempt)
                    outcomeSentence(frame, attempt)});
 }
 
+TriedMove latestTryOf(const Frame& frame)
+{
+    const Attempt& attempt = frame.attempts().back();
+    return TriedMove::on(frame.map(), frame.current().value(), attempt.move, attempt.step,
+                         frame.time());
+}
+
 QString attemptSentence(const Frame& frame)
 {
     const PuzzleWording& wording = wordingOf(frame.puzzle());
     const Attempt& attempt = frame.attempts().back();
     if (frame.side() == Side::Target)
         return backwardSentence(frame, attempt);
-    const auto tried = TriedMove::on(frame.map(), frame.current().value(), attempt.move,
-                                     attempt.step, frame.time());
+    const TriedMove tried = latestTryOf(frame);
     if (frame.backtracks())
         return joined(
             {attempt.step.isLegal() ? wording.actionAndResult(tried) : wording.refusal(tried),
@@ -109,6 +115,8 @@ QString attemptSentence(const Frame& frame)
 
 QString takingSentence(const Frame& frame)
 {
+    if (frame.testsOnJoining())
+        return Words::tr("%1, and try each move from it.").arg(takingClause(frame));
     if (frame.frontier() == Frontier::TwoQueues)
         return Words::tr("%1. The other side has not reached it, so try each move from it.")
             .arg(takingClause(frame));
@@ -142,7 +150,10 @@ QString worthSentence(const Frame& frame)
 QString goalSentence(const Frame& frame, bool tellsAnswer)
 {
     return joined(
-        {newsOfGoal(frame).arg(takingClause(frame)),
+        {frame.event() == Event::Tried ? joined(
+             {wordingOf(frame.puzzle()).actionAndResult(latestTryOf(frame)),
+              newsOfGoal(frame).arg(Words::tr("Test it as it joins %1").arg(frontierName(frame)))})
+                                       : newsOfGoal(frame).arg(takingClause(frame)),
          frame.backtracks() ? Words::tr("From its bottom to its top, the stack is the route.")
                             : QString(),
          tellsAnswer ? worthSentence(frame) : Words::tr("How long is the shortest route?"),
@@ -221,7 +232,8 @@ QString searchSentence(const Frame& frame, bool tellsAnswer)
     case Event::Started: return startSentence(frame);
     case Event::Took: return takingSentence(frame);
     case Event::Found: return goalSentence(frame, tellsAnswer);
-    case Event::Tried: return attemptSentence(frame);
+    case Event::Tried:
+        return frame.justFound() ? goalSentence(frame, tellsAnswer) : attemptSentence(frame);
     case Event::Expanded: return expansionSentence(frame);
     case Event::FinishedLayer:
         return frame.backtracks() ? diveSentence(frame) : layerSentence(frame);

@@ -139,7 +139,9 @@ QString tipFor(Asked kind, const SearchForm& form)
         ? Words::tr("Stop after the first %1.")
               .arg(statesText(static_cast<int>(form.asked().size())))
         : hasTwoSides ? Words::tr("Stop where the sides meet.")
-                      : Words::tr("Stop at the target.");
+        : analysis.method().testsOnJoining(analysis.map())
+        ? Words::tr("Stop as soon as the target joins, and write it last.")
+        : Words::tr("Stop at the target.");
     if (kind != Asked::Visited)
         return end;
     return joined(

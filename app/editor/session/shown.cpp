@@ -165,8 +165,9 @@ bool canHaveTable(const Shown& shown)
 
 Listing listingOf(const Shown& shown)
 {
-    return {&shown.methodInUse(), shown.language, shown.extent(), shown.puzzle().hasManyEnds(),
-            tracesRoute(shown)};
+    return {&shown.methodInUse(), shown.language,
+            shown.extent(),       shown.puzzle().hasManyEnds(),
+            tracesRoute(shown),   shown.methodInUse().testsOnJoining(shown.level->map)};
 }
 
 QString faultOfSearches(const Shown& shown)

@@ -176,8 +176,8 @@ void addBoldRoutes(Scene& scene, const Findings& findings)
         scene.hidesRoute = true; // The thin one would show beside it.
     for (Scene& lane : scene.lanes) {
         const Frame& frame = lane.frame.value();
-        if (frame.event() == Event::Found && frame.current())
-            lane.boldRoute = frame.pathTo(frame.current().value());
+        if (const std::optional<State> goal = frame.justFound())
+            lane.boldRoute = frame.pathTo(*goal);
         lane.hidesRoute = !kindOf(lane.view).spreadsStates;
     }
 }

@@ -104,8 +104,7 @@ void addCode(const WindowParts& parts, QMenu* menu)
                 && hasListing(parts.session.shown().methodInUse());
         })
         .does([parts, &shown = session.shown()] {
-            QGuiApplication::clipboard()->setText(
-                wholeProgram(shown.puzzle(), listingOf(shown), shown.level->map.settings()));
+            QGuiApplication::clipboard()->setText(wholeProgram(*shown.level, listingOf(shown)));
             const QString name =
                 languageTitles().at(static_cast<int>(std::max(shown.language, Language::Python)));
             say(parts.window,
