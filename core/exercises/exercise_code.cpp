@@ -70,11 +70,20 @@ std::unique_ptr<Exercise> ExerciseCode::make(const Conventions& conventions) con
     if (conventions == Conventions())
         return best;
     Level level = best->level();
-    level.map.setConventions(conventions);
-    std::unique_ptr<Exercise> following = typeOf(kind).on(level, diceOfBest, MapChoice::Typical);
-    if (!following)
-        following = typeOf(kind).on(level, diceOfBest, MapChoice::Any);
-    return std::move(following ? following : best);
+    const auto setAgain = [&](const Conventions& wanted, MapChoice mapChoice) {
+        level.map.setConventions(wanted);
+        Dice again = diceOfBest;
+        return typeOf(kind).on(level, again, mapChoice);
+    };
+    for (const MapChoice mapChoice : {MapChoice::Typical, MapChoice::Any}) {
+        if (std::unique_ptr<Exercise> exercise = setAgain(conventions, mapChoice))
+            return exercise;
+    }
+    // In another order there is nothing to ask here, as when greedy search is fooled already.
+    return setAgain({.first = conventions.first,
+                     .cells = conventions.cells,
+                     .usesCompass = conventions.usesCompass},
+                    MapChoice::Typical);
 }
 
 } // namespace gridwave

@@ -2163,11 +2163,11 @@
     </message>
     <message>
         <source>if it is the goal: trace back</source>
-        <translation type="unfinished"></translation>
+        <translation>若它是终点：回溯路线</translation>
     </message>
     <message>
         <source>note its parent</source>
-        <translation type="unfinished"></translation>
+        <translation>记下它的父状态</translation>
     </message>
 </context>
 <context>

@@ -163,13 +163,16 @@ private slots:
 
     void aClassCodeKeepsItsMapAndMarksByTheOrder()
     {
-        const Conventions clockwise = amended({}, {{"order", "URDL"}});
-        for (const char* text : {"MQ0001", "MS0002", "SM0003", "ME0004", "DF0005", "MG0006"}) {
+        const Conventions clockwise = amended({}, {{"order", "URDL"}, {"count-from", "0"}});
+        for (const char* text : {"MQ0001", "MS0002", "SM0003", "ME0004", "DF0005"}) {
             const ExerciseCode code = ExerciseCode::read(text).value();
             const std::unique_ptr<Exercise> exercise = code.make(clockwise);
             QVERIFY2(exercise->level().map.isLike(code.make()->level().map), text);
             QVERIFY2(exercise->level().map.conventions() == clockwise, text);
         }
+        // Greedy search is wrong on this one from the outset, if it goes clockwise.
+        QVERIFY(ExerciseCode::read("MG0006")->make(clockwise)->level().map.conventions()
+                == Conventions{.first = 0});
         const auto made =
             exerciseOn(under({{"order", "URDL"}}, levelOf(room)), ExerciseKind::Queue);
         Exercise& exercise = *std::get<std::unique_ptr<Exercise>>(made);

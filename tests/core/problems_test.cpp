@@ -110,7 +110,7 @@ private slots:
             for (const Level& level : casesFor(problem, 15)) {
                 const std::string input = inputOf({&level, 1}, *problem);
                 QVERIFY2(!misfitOf(level, *problem), input.c_str());
-                QVERIFY2(casesIn(input, problem).at(0).map == level.map, input.c_str());
+                QVERIFY2(casesIn(input, problem).at(0).map.isLike(level.map), input.c_str());
                 QCOMPARE(solve({"--problem", name}, input).out, outputOf({&level, 1}, *problem));
             }
         }

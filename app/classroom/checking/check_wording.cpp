@@ -6,7 +6,6 @@
 #include "app/base/wording/words.h"
 #include "app/classroom/checking/distance_board.h"
 #include "app/editor/controls/problem_box.h"
-#include "core/puzzles/puzzle_list.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -192,13 +191,15 @@ QString answersSentence(const Trial& failure)
         .arg(answersText(failure.expected), answersText(failure.printed));
 }
 
-QString departureSentence(const DistanceSurvey& survey)
+QString departureSentence(const CheckReport& report)
 {
+    const DistanceSurvey& survey = report.distances.value();
+    const Level& level = report.failure.value().cases.front();
     const auto first = std::ranges::find_if(survey.entries, &DistanceSurvey::Entry::isFirstWrong);
     return Words::tr("We moved the target to every cell. The program's distances first depart from "
                      "the truth at %1, where it has %2 for %3.")
-        .arg(wordingOf(plainPuzzle()).cellName(first->cell), distanceText(first->said),
-             distanceText(first->right));
+        .arg(wordingOf(*level.puzzle->on(level.map)).cellName(first->cell),
+             distanceText(first->said), distanceText(first->right));
 }
 
 Paragraphs evidenceOf(const Finding& finding)
@@ -238,7 +239,7 @@ QString reportText(const Finding& finding)
 {
     Paragraphs all = Paragraphs{{headlineOf(finding)}} + evidenceOf(finding) + adviceOf(finding);
     if (const std::optional<DistanceSurvey>& survey = finding.report.distances)
-        all << Paragraph{departureSentence(*survey)}
+        all << Paragraph{departureSentence(finding.report)}
             << Paragraph{distanceBoardText(finding.report.failure.value().cases.front(), *survey),
                          verbatim};
     return textOf(all);

@@ -17,7 +17,7 @@ QString headlineOf(const Finding& finding);
 /// The two answers in a sentence.
 QString answersSentence(const Trial& failure);
 /// Where a program's distances first depart from the truth.
-QString departureSentence(const DistanceSurvey& survey);
+QString departureSentence(const CheckReport& report);
 
 /// One piece of a report.
 struct Paragraph {

@@ -68,6 +68,10 @@ bool checkAll(const CheckRequest& request, const std::function<void(Finding)>& t
                 *request.puzzle, std::bind_front(&Runnable::run, &program), options, goesOn);
         if (!goesOn(1))
             return false;
+        if (options.problem && finding.report.failure) {
+            for (Level& level : finding.report.failure->cases)
+                level.map.setConventions(options.problem->conventions());
+        }
         take(std::move(finding));
         ++done;
     }

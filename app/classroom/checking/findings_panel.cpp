@@ -43,7 +43,7 @@ QList<Paragraph> paragraphsOf(const Finding& finding)
     QList<Paragraph> paragraphs = adviceOf(finding);
     if (finding.report.distances)
         paragraphs << Paragraph{
-            joined({departureSentence(*finding.report.distances),
+            joined({departureSentence(finding.report),
                     FindingsPanel::tr("A red cell has the true distance below.")})};
     return paragraphs + evidenceOf(finding);
 }
