@@ -61,13 +61,11 @@ class ProgramsTest : public QObject {
         return cells.join(u' ').toUtf8() + '\n';
     }
 
-    /// For each way in which the method's program can be copied.
-    void addTrials(const Method& method, const Levels& levels, bool alsoTraces = true)
+    void addTrial(const Method& method, const Levels& levels, bool tracesRoute)
     {
         const Format format = levels.front().puzzle->hasLinks() ? Format::Gridwave : Format::Judge;
-        Trial trial{levels.front(), &method, false,
+        Trial trial{levels.front(), &method, tracesRoute,
                     QByteArray::fromStdString(textOf(levels, format))};
-        QByteArray routes;
         // Judge text may add a border, which moves every cell.
         const bool isBordered =
             format == Format::Judge && levels.front().puzzle->facts().judge.hasBorder;
@@ -80,13 +78,21 @@ class ProgramsTest : public QObject {
             trial.answers += QByteArray::fromStdString(
                 answerLine(countsMoves ? analysis->solution()->length() : analysis->answer())
                 + '\n');
-            routes += analysis->solution() ? lineOf(*analysis) : QByteArray();
+            trial.routes += tracesRoute && analysis->solution() ? lineOf(*analysis) : QByteArray();
         }
         trials_.push_back(trial);
-        trial.tracesRoute = true;
-        trial.routes = routes;
+    }
+
+    /// For each way in which the method's program can be copied. The tracing is the same few lines
+    /// everywhere, so it needs fewer maps.
+    void addTrials(const Method& method, const Levels& levels, bool alsoTraces = true)
+    {
+        addTrial(method, levels, false);
         if (alsoTraces && canHaveTable({.level = levels.front(), .method = &method}))
-            trials_.push_back(trial);
+            addTrial(
+                method,
+                {levels.begin(), levels.begin() + std::min<std::ptrdiff_t>(15, std::ssize(levels))},
+                true);
     }
 
     /// A dungeon's program has the moves and the goal of the map that it was copied from.

@@ -85,14 +85,24 @@ CodePanel::CodePanel(const Actions& actions)
     scroller_->setWidgetResizable(true);
     scroller_->setFocusPolicy(Qt::NoFocus);
     addToBody(scroller_, 1);
+    // Another listing has its height only when Qt has laid it out.
+    connect(scroller_->verticalScrollBar(), &QScrollBar::rangeChanged, this,
+            &CodePanel::showLitLines);
 }
 
 void CodePanel::display(const Listing& listing, const std::optional<Frame>& frame,
                         const Theme& theme)
 {
     view_->display(listing, frame ? tagsOf(*frame) : QStringList(), theme);
-    // From the same place each time, so that a step looks the same from either side.
-    scroller_->verticalScrollBar()->setValue(scroller_->verticalScrollBar()->maximum());
+    isEndIdle_ = listing.tracesRoute && !(frame && (frame->wayBack() || frame->isTracedWhole()));
+    showLitLines();
+}
+
+/// From the same place each time, so that a step looks the same from either side.
+void CodePanel::showLitLines()
+{
+    QScrollBar& bar = *scroller_->verticalScrollBar();
+    bar.setValue(isEndIdle_ ? 0 : bar.maximum());
     scroller_->ensureVisible(0, view_->litY(), 0, 2 * codeLineHeight);
 }
 

@@ -50,6 +50,9 @@ public:
     QSize sizeHint() const override;
 
 private:
+    void showLitLines();
+
+    bool isEndIdle_ = false; ///< The lines that trace the route, while the search still runs.
     CodeView* view_;
     QScrollArea* scroller_;
 };

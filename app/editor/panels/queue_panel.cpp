@@ -67,7 +67,9 @@ QueuePanel::QueuePanel()
 void QueuePanel::display(std::optional<Frame> frame, bool isTable, const Theme& theme)
 {
     frame_ = std::move(frame);
-    isTable_ = isTable && frame_;
+    if (const bool showsTable = isTable && frame_;
+        std::exchange(isTable_, showsTable) != showsTable)
+        updateGeometry();
     theme_ = &theme;
     refresh();
 }
@@ -104,9 +106,10 @@ bool QueuePanel::placeTable(int places)
 }
 
 /// Room for five rows, which does not change when the back of the queue is pinned below them.
+/// The table needs more, for its headings and the rows that have left.
 QSize QueuePanel::minimumSizeHint() const
 {
-    return {Panel::minimumSizeHint().width(), 5 * tightestQueueRow + 52};
+    return {Panel::minimumSizeHint().width(), (isTable_ ? 9 : 5) * tightestQueueRow + 52};
 }
 
 /// Whole rows only, as close together as lets ten be seen.

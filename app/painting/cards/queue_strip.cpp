@@ -133,7 +133,9 @@ private:
                             QStringLiteral("%1 + %2").arg(chip.distance).arg(estimate), small,
                             theme_.faintText);
         if (!chip.sign.isEmpty())
-            drawCentredText(painter_, {x, 59}, chip.sign, font_, theme_.accent);
+            drawCentredText(painter_, {x, 59}, chip.sign,
+                            widthOf(chip.sign, font_) < chipWidth ? font_ : interfaceFont(9),
+                            theme_.accent);
         const Puzzle& puzzle = frame_.puzzle();
         const BadgedText badges{puzzle, {}, wordingOf(puzzle).memoryTag(chip.state.plane)};
         const QFont badgeFont = badges.fitted(interfaceFont(11), chipWidth - 4);
