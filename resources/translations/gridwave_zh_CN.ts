@@ -2018,10 +2018,6 @@
         <translation>在表里和棋盘上沿着父节点往回找，直到父节点是 {-1|parent-row 0}。这样得到的路线是从终点开始的，所以最后一步要把它倒过来。</translation>
     </message>
     <message>
-        <source>In C that is one short loop. Suppose that the queue were circular, so that new rows overwrote those that had left.</source>
-        <translation>用 C 来写，这只是一个很短的循环。假如改用循环队列，让新的行覆盖已经出队的行呢？</translation>
-    </message>
-    <message>
         <source>What could the search still tell you?</source>
         <translation>搜索还能告诉你什么？</translation>
     </message>
@@ -2168,6 +2164,14 @@
     <message>
         <source>note its parent</source>
         <translation>记下它的父状态</translation>
+    </message>
+    <message>
+        <source>In C that is one short loop: from a row to its parent, until there is none. The states are then shown in reverse.</source>
+        <translation>用 C 来写，这只是一个很短的循环：从一行走到它的父节点，直到没有父节点为止。然后把这些状态倒序输出。</translation>
+    </message>
+    <message>
+        <source>Suppose that the queue were circular, so that new rows overwrote those that had left.</source>
+        <translation>假如改用循环队列，让新的行覆盖已经出队的行呢？</translation>
     </message>
 </context>
 <context>

@@ -232,8 +232,8 @@ private slots:
         for (const QAction* action : driver.window().actions()) {
             // An undo step keeps the name that it was given.
             const bool isName =
-                QStringList{"python", "cpp", "language-en", "solid", "undo", "dijkstra"}.contains(
-                    action->objectName());
+                QStringList{"python", "cpp", "java", "language-en", "solid", "undo", "dijkstra"}
+                    .contains(action->objectName());
             QVERIFY2(isName
                          || !plainTextOf(*action)
                                  .remove("Gridwave")

@@ -5,6 +5,7 @@
 #include "app/painting/cards/frontier_sign.h"
 
 #include <QLayout>
+#include <QScrollBar>
 
 namespace gridwave {
 namespace {
@@ -133,7 +134,8 @@ void QueuePanel::fitRows()
     if (isTable_)
         list_->beginAt(firstInSight_);
     // Its columns must be the list's, which has a scroll bar.
-    back_->setMaximumWidth(isTable_ ? list_->viewport()->width() : QWIDGETSIZE_MAX);
+    const int barWidth = list_->verticalScrollBar()->sizeHint().width();
+    back_->setMaximumWidth(isTable_ ? std::max(0, list_->width() - barWidth) : QWIDGETSIZE_MAX);
     headings_->update();
 }
 

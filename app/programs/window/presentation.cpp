@@ -62,10 +62,12 @@ void Presentation::arrange()
     cards_->setVisible(cardsWidth > 0);
 
     const double scale = std::max(1.0, magnificationFor(board_.screen()->size()));
-    for (QWidget* widget : {static_cast<QWidget*>(&board_), bar_, visited_, table_, aside_})
+    for (QWidget* widget : {static_cast<QWidget*>(&board_), bar_, visited_, aside_})
         magnify(*widget, isPresenting ? scale : 1);
     visited_->setFixedWidth(qRound(190 * scale));
-    table_->setFixedWidth(qRound(widthOfTable * scale));
+    // Beside a further column the table is smaller, to leave the board some room.
+    magnify(*table_, isPresenting ? std::max(1.0, scale * (aside_->isHidden() ? 1 : 0.8)) : 1);
+    table_->setFixedWidth(qRound(widthOfTable * magnificationOf(*table_)));
     aside_->setFixedWidth(qRound(asideWidth * scale));
 }
 
