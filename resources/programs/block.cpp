@@ -5,7 +5,7 @@
 #include <cstdlib>
 
 enum { STANDING, VERTICAL, HORIZONTAL };
-const int MOVES = 4, PLANES = 3;
+const int MOVES = 4;
 
 // By orientation, for up, down, left and right: the shift, and the new orientation.
 const State ROLLS[3][4] = {

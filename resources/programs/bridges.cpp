@@ -16,7 +16,7 @@ typedef std::pair<Body, Bridges> Rest; // All of a state but the body's first ce
 typedef std::pair<char, Cell> Link;    // The first letter of what it does, and to which cell.
 typedef std::vector<Link> Links;
 
-const int MOVES = 8, PLANES = 1 << 16; // The last four moves are the second cube's.
+const int MOVES = 8; // The last four moves are the second cube's.
 const int DOWN[] = {-1, 1, 0, 0}, RIGHT[] = {0, 0, -1, 1};
 
 static std::map<Cell, Links> links;
@@ -33,7 +33,6 @@ static State stateOf(Body body, const Bridges& bridges)
     std::sort(body.begin(), body.end());
     const Rest rest(Body(body.begin() + 1, body.end()), bridges);
     if (placeOfRest.insert(std::make_pair(rest, int(rests.size()))).second) rests.push_back(rest);
-    if (int(rests.size()) > PLANES) std::abort();
     const State state = {body[0].first, body[0].second, placeOfRest[rest]};
     return state;
 }

@@ -1,4 +1,5 @@
 #pragma once
+#include <deque>
 #include <iostream>
 #include <string>
 #include <vector>
@@ -8,7 +9,6 @@ struct State {
     int row, column, plane; // The plane is whatever else tells two states apart.
 };
 
-extern const int PLANES;
 static int rows, columns;
 static std::vector<std::string> grid;
 static State firstCell[256]; // Where each kind of tile first occurs.
@@ -28,9 +28,9 @@ inline char at(int row, int column, char outside)
 // A number for each state, which is -1 until it is set. A plane takes memory once it is used.
 class Distances {
 public:
-    Distances() : planes_(std::size_t(PLANES)) {}
     int& operator[](State state)
     {
+        if (int(planes_.size()) <= state.plane) planes_.resize(std::size_t(state.plane) + 1);
         std::vector<int>& plane = planes_[std::size_t(state.plane)];
         const int index = state.row * columns + state.column;
         plane.resize(std::size_t(rows) * std::size_t(columns), -1);
@@ -40,7 +40,7 @@ public:
 private:
     typedef std::vector<int> Plane;
 
-    std::vector<Plane> planes_;
+    std::deque<Plane> planes_; // It grows without moving those that it has.
 };
 
 inline void solveEveryCase(int (*solve)())

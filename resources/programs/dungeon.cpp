@@ -13,11 +13,10 @@ const int DOWN[] = {-1, 1, 0, 0, -1, -1, 1, 1, -2, -2, -1, -1, 1, 1, 2, 2};
 const int RIGHT[] = {0, 0, -1, 1, -1, 1, -1, 1, -1, 1, -2, 2, -2, 2, -1, 1};
 const int FIRST_MOVE = MOVE_SET[0] == 'k' ? 8 : 0;
 const int MOVES = MOVE_SET[0] == '4' ? 4 : 8;
-const int PLANES = 1024; // A plane is the keys held, a bit each.
 
 static std::vector<State> targets;
 static std::set<int> notYetTaken;
-static int allKeys;
+static int allKeys; // A plane is the keys held, a bit each.
 static bool hasFreeTiles;
 
 // Also makes ready for a new map.

@@ -4,7 +4,7 @@
 #include <cstdlib>
 
 // The moves are up, down, left and right.
-const int MOVES = 4, PLANES = 1;
+const int MOVES = 4;
 const int DOWN[] = {-1, 1, 0, 0}, RIGHT[] = {0, 0, -1, 1};
 
 State findStart()

@@ -4,7 +4,7 @@
 #include <cstdlib>
 
 // The planes are even and odd minutes. The moves are up, down, left, right and wait.
-const int MOVES = 5, PLANES = 2;
+const int MOVES = 5;
 const int DOWN[] = {-1, 1, 0, 0, 0}, RIGHT[] = {0, 0, -1, 1, 0};
 
 State findStart()
