@@ -86,6 +86,13 @@ private slots:
                 && driver.frame()->traced().empty());
     }
 
+    void tracingTakesNoFurtherState()
+    {
+        Driver driver(".......S...T\n");
+        driver.press("B End");
+        QCOMPARE(driver.text("position"), "State 9 of 9");
+    }
+
     void tracingAddsTheSameStepsAtEverySize()
     {
         Driver driver(smallMaze);

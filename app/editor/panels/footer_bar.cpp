@@ -185,7 +185,8 @@ QString FooterBar::positionText(const Shown& shown, const Findings& findings)
     if (const SearchTrack track = searchTrackOf(shown, findings);
         shown.mode == Mode::Search && !track.recordings.empty())
         return tr("State %1 of\u00A0%2")
-            .arg(numberText(track.longest().statesTakenBy(tick)),
+            .arg(numberText(
+                     track.longest().statesTakenBy(std::min(tick, track.longest().lastTick()))),
                  numberText(track.longest().statesTakenBy(track.longest().lastTick())));
     const Route* route = routeOf(shown, findings);
     if (!route)

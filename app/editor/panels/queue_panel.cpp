@@ -5,7 +5,6 @@
 #include "app/painting/cards/frontier_sign.h"
 
 #include <QLayout>
-#include <QScrollBar>
 
 namespace gridwave {
 namespace {
@@ -133,9 +132,6 @@ void QueuePanel::fitRows()
     layout()->activate();
     if (isTable_)
         list_->beginAt(firstInSight_);
-    // Its columns must be the list's, which has a scroll bar.
-    const int barWidth = list_->verticalScrollBar()->sizeHint().width();
-    back_->setMaximumWidth(isTable_ ? std::max(0, list_->width() - barWidth) : QWIDGETSIZE_MAX);
     headings_->update();
 }
 
