@@ -106,7 +106,8 @@ std::vector<TakenState> statesTakenIn(const std::shared_ptr<const Analysis>& ana
     };
     for (Rank turn = 0; turn < recording.takenCount(); ++turn) {
         const Frame frame = recording.frameAt(recording.tickAfter(turn) + 1);
-        add(frame, frame.lastTaken(), frame.distance());
+        if (frame.event() != Event::Retreated)
+            add(frame, frame.lastTaken(), frame.distance());
     }
     // A goal that is found as it joins is never taken, nor are those ahead of it in a queue.
     const Frame last = recording.lastFrame();
