@@ -324,10 +324,6 @@
         <translation>已切换的桥</translation>
     </message>
     <message>
-        <source>visited on another board</source>
-        <translation>在另一张表上访问过</translation>
-    </message>
-    <message>
         <source>bridge %1 switched</source>
         <translation>桥 %1 已切换</translation>
     </message>
@@ -380,10 +376,6 @@
     <message>
         <source>One in each direction. All the cells at the same distance make up a layer, and this is layer {1|next}.</source>
         <translation>每个方向一个。距离相同的所有格子组成一层，这就是第 {1|next} 层。</translation>
-    </message>
-    <message>
-        <source>The next layer is every cell that touches this one and has no number yet. Picture it before you answer.</source>
-        <translation>与这一层相邻、又还没有数字的格子，就是下一层。先在心里画一画，再回答。</translation>
     </message>
     <message>
         <source>How many cells are in the next layer?</source>
@@ -1814,10 +1806,6 @@
         <translation>怎样选定状态</translation>
     </message>
     <message>
-        <source>The gap has a bridge, and the round pad swings it out. The block must press the pad and then cross.</source>
-        <translation>缺口处有一座桥，按下圆形开关它就会伸出。方块必须先压下开关，再过桥。</translation>
-    </message>
-    <message>
         <source>What must a state hold?</source>
         <translation>状态里必须有什么？</translation>
     </message>
@@ -1860,10 +1848,6 @@
     <message>
         <source>Nothing</source>
         <translation>什么也不变</translation>
-    </message>
-    <message>
-        <source>A state that holds too little is worse, because it is wrong. Without the bridge in it, the way back from the pad counts as visited.</source>
-        <translation>状态装得太少更糟，因为会出错。状态里没有桥，从开关往回走的路就被当成访问过了。</translation>
     </message>
     <message>
         <source>The search has never used the shape of the grid. It asks only one thing of a state: which states are one move away? This maze has {10|states} states.</source>
@@ -1968,10 +1952,6 @@
     <message>
         <source>The long way round costs {1|answer}. Breadth-first search takes the short way, and pays {4|route bfs}. Only the order of leaving has changed.</source>
         <translation>绕远路的代价是 {1|answer}。广度优先搜索走近路，代价却是 {4|route bfs}。改变的只是出队的顺序。</translation>
-    </message>
-    <message>
-        <source>So there are floors with the bridge in, and floors with it out. In all, {65|states} states can be reached.</source>
-        <translation>于是有桥收起时的楼层，也有桥伸出时的楼层。能到达的状态一共有 {65|states} 个。</translation>
     </message>
     <message>
         <source>The start has tried all four moves. Its neighbours joined the queue in the order in which they were found: down, left, right.</source>
@@ -2172,6 +2152,22 @@
     <message>
         <source>Suppose that the queue were circular, so that new rows overwrote those that had left.</source>
         <translation>假如改用循环队列，让新的行覆盖已经出队的行呢？</translation>
+    </message>
+    <message>
+        <source>The next layer is every cell that touches this layer and has no number yet. Picture it before you answer.</source>
+        <translation>下一层是所有与这一层相邻、而且还没有数字的格子。先在心里想一想，再回答。</translation>
+    </message>
+    <message>
+        <source>The gap has a bridge, and the round pad extends it. The block must press the pad and then cross.</source>
+        <translation>缺口上有一座桥，圆形开关能让它伸出。方块必须先压下开关，然后过桥。</translation>
+    </message>
+    <message>
+        <source>So there are floors on which the bridge is hidden, and floors with its badge, on which it is extended. In all, {65|states} states can be reached.</source>
+        <translation>所以有的楼层上桥是收起的；带标记的楼层上，桥是伸出的。一共可以到达 {65|states} 个状态。</translation>
+    </message>
+    <message>
+        <source>A state that holds too little is worse, because it is wrong. This search holds the bridge. One that does not would count the way back from the pad as visited.</source>
+        <translation>状态包含得太少更糟，因为那是错的。这个搜索的状态包含桥。如果不包含，从开关返回的路就会被当作已访问。</translation>
     </message>
 </context>
 <context>
@@ -5610,16 +5606,8 @@ Free software under the MIT licence.</source>
         <translation>%1：它就是终点！</translation>
     </message>
     <message>
-        <source>How long is the shortest route?</source>
-        <translation>最短路线有多长？</translation>
-    </message>
-    <message>
         <source>There is no route.</source>
         <translation>无路可走。</translation>
-    </message>
-    <message>
-        <source>%1. What is the answer?</source>
-        <translation>%1。答案是什么？</translation>
     </message>
     <message>
         <source>%1.</source>
@@ -7104,10 +7092,6 @@ Free software under the MIT licence.</source>
         <translation>完美迷宫只能要求有路可走，或指定步数。</translation>
     </message>
     <message>
-        <source>They part at the framed cell. With the mistake: %1</source>
-        <translation>它们在加框的格子处分开。有错的一方：%1</translation>
-    </message>
-    <message>
         <source>It is no picture.</source>
         <translation>它不是图片。</translation>
     </message>
@@ -7586,6 +7570,18 @@ Free software under the MIT licence.</source>
     <message>
         <source>Stop as soon as the target joins, and write it last.</source>
         <translation>终点一加入就停止，并把它写在最后。</translation>
+    </message>
+    <message>
+        <source>They part at the framed cell, where the right search says “%1” and the wrong one “%2”</source>
+        <translation>它们在加框的格子处分开：正确的搜索是“%1”，错误的是“%2”</translation>
+    </message>
+    <message>
+        <source>They part at state %1, where %2 takes %3 and %4 takes %5.</source>
+        <translation>它们在第 %1 个状态处分开：%2 取出 %3，而 %4 取出 %5。</translation>
+    </message>
+    <message>
+        <source>sets of boards not shown: %1</source>
+        <translation>另有 %1 组未显示</translation>
     </message>
 </context>
 <context>

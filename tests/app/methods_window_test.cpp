@@ -136,7 +136,11 @@ private slots:
         driver.answer();
         QCOMPARE(driver.raceTable().size(), 2);
         tick(driver, "Depth-first");
-        driver.press("Right Right Right");
+        driver.press("Right Right");
+        QVERIFY2(
+            driver.text("sentence").startsWith("They part at state 2, where Breadth-first takes"),
+            qPrintable(driver.text("sentence")));
+        driver.press("Right");
         QCOMPARE(driver.raceTable(),
                  QStringList({"Breadth-first|3|2|…", "A*|2|2|2 moves", "Depth-first|3|2|…"}));
         tick(driver, "A stack for the queue");

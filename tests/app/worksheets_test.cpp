@@ -6,6 +6,7 @@
 
 #include <QClipboard>
 #include <QPlainTextEdit>
+#include <QRegularExpression>
 
 namespace gridwave::testing {
 
@@ -109,13 +110,17 @@ private slots:
                 && !pages[0].contains("visited array"));
         QVERIFY(pages[1].contains("Sheet 1, page 2") && pages[1].contains("64")
                 && pages[1].contains("2. Go: <b>%1") && pages[1].contains("4 points"));
-        const auto key = [&] { return textOfPdf(folder.filePath("k.pdf")).simplified(); };
-        QVERIFY(key().contains("4. (3, 1): 2 ← 2 5. (2, 2): 2 ← 2 6. (1, 3): 2 ← 3"));
+        const auto key = [&] { // The reader of PDF loses some of our font's signs.
+            return textOfPdf(folder.filePath("k.pdf"))
+                .remove(QRegularExpression("[^\\w.,\\s\u00A0]"))
+                .simplified();
+        };
+        QVERIFY(key().contains("4. 3, 1 2 2 5. 2, 2 2 2 6. 1, 3 2 3"));
 
         QCOMPARE(runGridwaveWith(command + QStringList{"--first", "5"}).status, 0);
         QCOMPARE(pagesOf(command.back()).size(), 1);
         QVERIFY(textOfPdf(command.back()).contains("Stop after the first 5 states."));
-        QVERIFY(key().contains("5. (2, 2)") && !key().contains("6. (1, 3)")
+        QVERIFY(key().contains("5. 2, 2") && !key().contains("6. 1, 3")
                 && key().contains("14 moves"));
         for (const char* bad : {"depth", "route:many", "route:101"})
             QVERIFY(runGridwaveWith(command + QStringList{"--question", bad})

@@ -156,7 +156,7 @@ QString goalSentence(const Frame& frame, bool tellsAnswer)
                                        : newsOfGoal(frame).arg(takingClause(frame)),
          frame.backtracks() ? Words::tr("From its bottom to its top, the stack is the route.")
                             : QString(),
-         tellsAnswer ? worthSentence(frame) : Words::tr("How long is the shortest route?"),
+         tellsAnswer ? worthSentence(frame) : QString(),
          frame.traced().empty() ? QString() : tracingSentence(frame, tellsAnswer)});
 }
 
@@ -201,7 +201,7 @@ QString endSentence(const Frame& frame, bool tellsAnswer)
 {
     const QString empty = emptyClause(frame);
     if (!tellsAnswer)
-        return Words::tr("%1. What is the answer?").arg(empty);
+        return Words::tr("%1.", "a whole clause").arg(empty);
     if (!frame.answer())
         return joined({Words::tr("%1.", "a whole clause").arg(empty), noRouteSentenceAt(frame)});
     const Analysis& analysis = frame.analysis();

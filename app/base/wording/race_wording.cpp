@@ -3,6 +3,7 @@
 #include "app/base/wording/method_wording.h"
 #include "app/base/wording/mistake_wording.h"
 #include "app/base/wording/narration.h"
+#include "app/base/wording/puzzle_wording.h"
 #include "app/base/wording/slip_wording.h"
 #include "app/base/wording/words.h"
 
@@ -45,12 +46,39 @@ QString partingSentence(const Race& race)
     const std::optional<Tick> tick = race.firstWrongTick();
     if (!tick || !comparison.isExposed())
         return exposureSentence(comparison);
-    const Frame frame = race.lanes.back().recording.frameAt(*tick, StepSize::Move);
-    return joined({Words::tr("They part at the framed cell. With the mistake: %1")
-                       .arg(comparedSentence(frame, true)),
+    const auto stepOf = [&](const Lane& lane) {
+        return comparedSentence(lane.recording.frameAt(*tick, StepSize::Move), true);
+    };
+    return joined({Words::tr("They part at the framed cell, where the right search says “%1” and "
+                             "the wrong one “%2”")
+                       .arg(stepOf(race.lanes.front()), stepOf(race.lanes.back())),
                    comparison.wrongResult() == comparison.rightResult()
                        ? exposureSentence(comparison)
                        : QString()});
+}
+
+/// Where two of the searches first take different states, once that has been seen.
+QString firstDifferenceIn(const Race& race, Tick tick)
+{
+    constexpr Rank mostTurns = 50;
+    const auto takenBy = [](const Lane& lane, Rank turn) {
+        return lane.recording.frameAt(lane.recording.tickAfter(turn) + 1);
+    };
+    const Lane& one = race.lanes.front();
+    for (Rank turn = 0; turn < mostTurns; ++turn) {
+        for (const Lane& other : race.lanes) {
+            if (turn >= other.recording.takenBy(tick))
+                return {};
+            const Frame frame = takenBy(one, turn);
+            const State taken = takenBy(other, turn).lastTaken();
+            if (taken != frame.lastTaken())
+                return Words::tr("They part at state %1, where %2 takes %3 and %4 takes %5.")
+                    .arg(numberText(turn + 1), titleOf(one.entrant),
+                         wordingOf(frame.puzzle()).stateName(frame.lastTaken()),
+                         titleOf(other.entrant), wordingOf(frame.puzzle()).stateName(taken));
+        }
+    }
+    return {};
 }
 
 QString standingOf(const Race& race, Tick tick)
@@ -61,6 +89,10 @@ QString standingOf(const Race& race, Tick tick)
         (lane.hasEndedBy(tick) ? done : searching) << titleOf(lane.entrant);
     if (searching.isEmpty())
         return {};
+    if (QString parting =
+            done.isEmpty() && !race.comparison ? firstDifferenceIn(race, tick) : QString();
+        !parting.isEmpty())
+        return parting;
     return joined(
         {done.isEmpty() ? QString() : Words::tr("Finished: %1.").arg(done.join(Words::tr(", "))),
          Words::tr("Still searching: %1.").arg(searching.join(Words::tr(", ")))});

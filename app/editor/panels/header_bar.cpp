@@ -55,7 +55,8 @@ void HeaderBar::showTitle()
         levelName(level, document_.currentIndex()), Qt::ElideRight, widestName);
     const QString size = sizeText(level.map.rows(), level.map.columns());
     const bool hidesBorder = shownArea_ && *shownArea_ != level.map.area();
-    title_->setText(QStringList{name, wordingOf(*level.puzzle).name(), size}.join("  ·  "));
+    const QStringList parts{name, wordingOf(*level.puzzle).name(), size};
+    title_->setText(parts.mid(document_.isLent() && level.title.empty() ? 1 : 0).join("  ·  "));
     title_->setToolTip(hidesBorder
                            ? tr("The tiles take up %1 cells of a %2 map. Rows and columns are "
                                 "counted from the edge of the map, which Draw mode shows.")

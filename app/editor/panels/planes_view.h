@@ -22,7 +22,7 @@ public:
     std::optional<PlaneCards> cards() const;
 
     QSize sizeHint() const override { return {230, 400}; }
-    QSize minimumSizeHint() const override { return {196, 200}; }
+    QSize minimumSizeHint() const override { return {196, 130}; }
 
 signals:
     void pointedAt(std::optional<gridwave::State> state);

@@ -76,7 +76,7 @@ void Overlay::paintEvent(QPaintEvent* /*event*/)
     if (hint_.isEmpty())
         return;
     const double size = std::max(14.0, width() / 76.0);
-    drawTag(painter, {width() / 2.0, height() * 0.7}, hint_, interfaceFont(size, QFont::Medium),
+    drawTag(painter, {width() * 0.3, size * 1.5}, hint_, interfaceFont(size, QFont::Medium),
             0x1C2733, rect());
 }
 

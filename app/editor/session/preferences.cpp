@@ -36,7 +36,7 @@ constexpr std::array<StoredPart, 20> storedParts{{
     {Part::CodePanel, "panels/code"},
     {Part::QueueBesideWideView, "panels/queue-beside-wide", false},
     {Part::CodeBesideWideView, "panels/code-beside-wide", false},
-    {Part::VisitedOfOnePlane, "panels/one-plane", false},
+    {Part::VisitedIfAsked, "panels/planes-if-asked", false},
     {Part::MovesPanel, "panels/moves"},
     {Part::DialPanel, "panels/dial"},
 }};

@@ -271,8 +271,8 @@ void Session::applyChoices()
     if (shown_.isWide())
         standIns_ = {{Part::QueuePanel, Part::QueueBesideWideView},
                      {Part::CodePanel, Part::CodeBesideWideView}};
-    if (shown_.puzzle().planeCount() == 1)
-        standIns_.emplace_back(Part::VisitedPanel, Part::VisitedOfOnePlane);
+    if (shown_.puzzle().planeCount() == 1 || shown_.view == View::ThreeD)
+        standIns_.emplace_back(Part::VisitedPanel, Part::VisitedIfAsked);
     const Parts unremembered = unrememberedParts();
     shown_.parts =
         (shown_.parts & unremembered) | (withStandInsSwapped(preferences_.parts()) & ~unremembered);

@@ -40,7 +40,7 @@ enum class Part : std::uint32_t {
     // What the window remembers in their place, where those panels are seldom wanted:
     QueueBesideWideView = 1U << 19U,
     CodeBesideWideView = 1U << 20U,
-    VisitedOfOnePlane = 1U << 21U,
+    VisitedIfAsked = 1U << 21U,
     Table = 1U << 24U, ///< The queue's panel is the textbook's table, and the route is traced back.
 };
 Q_DECLARE_FLAGS(Parts, Part)

@@ -12,7 +12,7 @@ namespace {
 
 void paintActor(const PaintContext& context, const Scene& scene)
 {
-    if (!scene.actor)
+    if (!scene.actor || isBlockAtRest(scene))
         return;
     const PainterScope scope(context.painter);
     if (context.camera.zoom < 5) {
@@ -21,21 +21,7 @@ void paintActor(const PaintContext& context, const Scene& scene)
         context.painter.setBrush(context.theme.current);
         return context.painter.drawEllipse(at, 6, 6);
     }
-    const auto paint = [&](const PaintContext& on) {
-        scene.look().paintActor(on, *scene.map, *scene.actor);
-    };
-    if (!scene.frame)
-        return paint(context);
-    const bool isInParts = scene.puzzle->secondCellOf(scene.actor->from)
-        || scene.puzzle->secondCellOf(scene.actor->step.to);
-    const QRectF reach = isInParts
-        ? inset(rectOf(scene.map->area()), -1)
-        : inset({scene.look().actorPosition(*scene.actor), QSizeF(0, 0)}, -1.2);
-    context.paintSeeThrough(
-        0.8,
-        context.camera.ground().mapRect(reach)
-            | context.camera.ground(scene.look().actorHeight() + 0.3).mapRect(reach),
-        paint);
+    scene.look().paintActor(context, *scene.map, *scene.actor);
 }
 
 void paintBoardName(const PaintContext& context, const Scene& scene)

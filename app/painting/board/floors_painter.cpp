@@ -290,7 +290,8 @@ void paintFloorName(const PaintContext& context, const Scene& scene, const Floor
                theme.text);
 }
 
-/// The outline of each floor that is yet to be reached, and how many there is no room for.
+/// A faint copy of the map for each floor that is yet to be reached, and how many there is no room
+/// for.
 void paintOtherFloors(const PaintContext& context, const Scene& scene, const Floors& floors)
 {
     for (int place = floors.boards().count(); place < floors.boards().places; ++place) {
@@ -298,11 +299,19 @@ void paintOtherFloors(const PaintContext& context, const Scene& scene, const Flo
         const Camera& camera = floors.cameraAt(place);
         context.painter.setClipRect(camera.viewport, Qt::IntersectClip);
         const Area inView = scene.shownArea().within(camera.visibleArea().grownBy(1));
-        context.painter.strokePath(camera.ground().map(roundedShape(rectOf(inView), 0.1)),
-                                   dashedPen(context.theme.floorEdge, 1.5));
-        drawCentredText(context.painter, camera.ground().map(rectOf(inView).center()),
+        const QPainterPath outline = camera.ground().map(roundedShape(rectOf(inView), 0.1));
+        context.painter.fillPath(outline, mixed(context.theme.backdrop, context.theme.floor, 0.45));
+        forEachCell(floors.showShapes() ? inView : Area(), [&](Cell cell) {
+            if (scene.map->at(cell) == Tile::Blocked)
+                context.painter.fillPath(camera.ground().map(roundedShape(
+                                             inset(rectOf(Area::between(cell, cell)), 0.03), 0)),
+                                         mixed(context.theme.backdrop, context.theme.wall,
+                                               scene.look().hasWalls() ? 0.16 : 0));
+        });
+        context.painter.strokePath(outline, dashedPen(context.theme.floorEdge, 1.5));
+        drawCentredText(context.painter, outline.boundingRect().center(),
                         Words::tr("not reached yet"),
-                        interfaceFont(roomOfFloorName(camera.picture) * 0.5),
+                        interfaceFont(roomOfFloorName(camera.picture) * 0.55, QFont::DemiBold),
                         context.theme.faintText);
     }
     if (const int leftOut = floors.boards().leftOut; leftOut > 0)
@@ -360,7 +369,7 @@ void paintVerdictOnFloor(const PaintContext& context, const Scene& scene, const 
 void paintLeapsOfSearch(const PaintContext& context, const Scene& scene, const Floors& floors)
 {
     const Frame& frame = scene.frame.value();
-    const double width = 2.4 * std::sqrt(context.theme.typeScale);
+    const double width = 3 * std::sqrt(context.theme.typeScale);
     if (const std::optional<WayBack> way = frame.wayBack();
         way && floors.has(way->from) && floors.has(way->to))
         paintLeap(

@@ -25,7 +25,7 @@ void forEachStateInView(const PaintContext& context, const Frame& frame, Visit v
 }
 
 /// What an arc is for. The last two have an arrowhead.
-enum class ArcKind : std::uint8_t { Tree, Path, PointedPath, Traced, Retreat };
+enum class ArcKind : std::uint8_t { Tree, Path, PointedPath, Route, Traced, Retreat };
 
 /// A puzzle has only a handful of kinds of arc, so they are stamped like markers.
 void stampArc(const PaintContext& context, const Puzzle& puzzle, Leg leg, const QPen& pen,
@@ -114,20 +114,26 @@ void paintPathTo(const PaintContext& context, const Frame& frame, State state, Q
         frame.pathWithin(state, context.camera.visibleArea().grownBy(frame.puzzle().longestMove()));
     if (!showsShapes(context.camera, frame.map()))
         return paintThinPath(context, frame.puzzle(), path, colour);
-    const QPen pen = roundPen(colour, context.stroke(0.03, 2.4, 3.2) * context.theme.typeScale);
-    const ArcKind style = colour == context.theme.current ? ArcKind::Path : ArcKind::PointedPath;
+    const bool isRoute = frame.event() == Event::Found && colour == context.theme.current;
+    const QPen pen = roundPen(colour,
+                              isRoute ? context.stroke(0.085, 3.2, 10)
+                                      : context.stroke(0.03, 2.4, 3.2) * context.theme.typeScale);
+    const ArcKind style = isRoute         ? ArcKind::Route
+        : colour == context.theme.current ? ArcKind::Path
+                                          : ArcKind::PointedPath;
     const bool isCrowded = context.camera.zoom < 48; // Then the markers hide most of each arc.
     for (const std::size_t place : placesInView(path, frame.puzzle(), context.camera)) {
         const State to = place > 0 ? look.legOf(path[place - 1], path[place]).to : path[place];
         if (place > 0)
             stampArc(context, frame.puzzle(), look.legOf(path[place - 1], path[place]), pen, style);
-        if (!isCrowded)
+        if (!isCrowded && !isRoute)
             continue;
         context.stamp(
             spriteKey(SpriteKind::Ring, frame.puzzle().poseOf(to), static_cast<int>(style)),
             context.camera.ground().map(look.markerCentre(to)), {-0.5, -0.5, 1, 1},
             [&](const PaintContext& local) {
-                local.drawOnFloor(look.markerShape(to.plane), Qt::NoBrush, roundPen(colour, 4));
+                local.drawOnFloor(look.markerShape(to.plane), Qt::NoBrush,
+                                  roundPen(colour, isRoute ? context.stroke(0.07, 4, 8) : 4));
             });
     }
 }
@@ -304,6 +310,18 @@ void paintVerdict(const PaintContext& context, const Scene& scene, const Attempt
             label, font, colourOf(attempt.outcome, context.theme), context.camera.viewport);
 }
 
+/// The arrows come out from under the block, and its number is on its top.
+void paintBlockOver(const PaintContext& context, const Scene& scene, State state)
+{
+    scene.look().paintActor(context, *scene.map, scene.actor.value());
+    const double height =
+        scene.look().actorHeight() / static_cast<double>(scene.puzzle->cellsUnder(state).size());
+    Camera above = context.camera;
+    above.viewport.translate(0, context.camera.ground(height).dy() - context.camera.ground().dy());
+    const PaintContext onTop{context.painter, above, context.theme};
+    MarkerPainter(onTop, scene).paint(state);
+}
+
 /// The arrow of a retreat, or of the latest step of tracing the route.
 void paintWayBack(const PaintContext& context, const Scene& scene, WayBack way)
 {
@@ -354,7 +372,8 @@ void paintReachedStates(const PaintContext& context, const Scene& scene)
             paintPathTo(context, frame, *state, colour);
     }
     if (hasShapes) {
-        if (frame.puzzle().memoryCount() > 1 && context.camera.zoom >= 24)
+        if (frame.puzzle().memoryCount() > 1 && frame.puzzle().poseCount() == 1
+            && context.camera.zoom >= 24)
             paintOtherMemories(context, frame);
         const MarkerPainter markers(context, scene);
         context.stampMany([&] {
@@ -374,6 +393,12 @@ void paintOffered(const PaintContext& context, const Scene& scene)
     }
 }
 
+bool isBlockAtRest(const Scene& scene)
+{
+    return scene.frame && scene.actor && scene.frame->event() != Event::Tried
+        && !scene.puzzle->secondCellOf(scene.actor->from);
+}
+
 void paintExpansion(const PaintContext& context, const Scene& scene)
 {
     const Frame& frame = scene.frame.value();
@@ -388,10 +413,10 @@ void paintExpansion(const PaintContext& context, const Scene& scene)
         }
         for (const Attempt& attempt : frame.latestAttempts())
             paintAttempt(context, scene, attempt);
-        markers.paint(*current);
+        paintEdgeStops(context, scene);
+        isBlockAtRest(scene) ? paintBlockOver(context, scene, *current) : markers.paint(*current);
         if (const std::optional<Cell> second = frame.puzzle().secondCellOf(*current))
             markers.paintAt(*current, {*second, current->plane});
-        paintEdgeStops(context, scene);
         if (frame.event() == Event::Tried)
             paintVerdict(context, scene, frame.attempts().back());
     }

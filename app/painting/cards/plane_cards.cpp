@@ -16,18 +16,24 @@ constexpr double cardPadding = 10;
 } // namespace
 
 PlaneCards::PlaneCards(const Frame& frame, Area area, const QRectF& rect)
-    : frame_(frame), area_(area), boards_(Boards::of(frame, rect.height() < 440 ? 3 : 4))
+    : frame_(frame), area_(area),
+      boards_(Boards::of(frame, std::max(rect.width(), rect.height()) < 440 ? 3 : 4))
 {
     constexpr double largestCell = 34;
     const int count = boards_.places;
-    const double widestCell =
-        std::min((rect.width() - 2 * cardPadding) / area.columns, largestCell);
+    const bool isRow = rect.width() > 2 * rect.height();
+    const auto shareOf = [count](double length) {
+        return std::floor((length - cardGap * (count - 1)) / count);
+    };
+    const double width = isRow ? std::min(shareOf(rect.width()), 300.0) : rect.width();
+    const double widestCell = std::min((width - 2 * cardPadding) / area.columns, largestCell);
     const double height =
-        std::floor(std::min((rect.height() - cardGap * (count - 1)) / count,
+        std::floor(std::min(isRow ? rect.height() : shareOf(rect.height()),
                             cardHeading + widestCell * area.rows + cardPadding + 6));
-    double top = std::round(rect.center().y() - (height * count + cardGap * (count - 1)) / 2);
-    for (int place = 0; place < count; ++place, top += height + cardGap) {
-        const QRectF card(rect.left(), top, rect.width(), height);
+    const QPointF step = isRow ? QPointF(width + cardGap, 0) : QPointF(0, height + cardGap);
+    const QPointF first = rect.center() - (step * (count - 1) + QPointF(width, height)) / 2;
+    for (int place = 0; place < count; ++place) {
+        const QRectF card((first + step * place).toPoint(), QSizeF(width, height));
         Camera camera{.viewport =
                           card.adjusted(cardPadding, cardHeading, -cardPadding, -cardPadding),
                       .focus = {}};
@@ -47,13 +53,16 @@ void PlaneCards::paint(QPainter& painter, const Theme& theme, std::optional<Stat
         paintHeading(context, place);
         paintBoard(context, place);
     }
-    for (int place = boards_.count(); place < boards_.places; ++place) // Yet to be reached.
+    for (int place = boards_.count(); place < boards_.places; ++place) {
         painter.strokePath(roundedShape(inset(cardOf(place).rect, 1), 9),
                            dashedPen(theme.floorEdge, 1.2));
+        drawCentredText(painter, cardOf(place).rect.center(), Words::tr("not reached yet"),
+                        interfaceFont(12), theme.faintText);
+    }
     if (boards_.leftOut > 0)
         drawLineOfText(painter, cards_.back().rect.bottomRight() + QPointF(-4, 6), Qt::AlignRight,
-                       Words::tr("and %1 more").arg(boards_.leftOut), interfaceFont(10),
-                       theme.faintText);
+                       Words::tr("sets of boards not shown: %1").arg(boards_.leftOut),
+                       interfaceFont(10), theme.faintText);
     if (pointed && area_.contains(pointed->cell) && boards_.placeOf(pointed->plane)) {
         const double reach = std::max(5.0, cardOf(0).camera.zoom / 2);
         painter.strokePath(roundedShape(inset({centreOf(*pointed), QSizeF(0, 0)}, -reach), 4),

@@ -34,19 +34,20 @@ GraphLayout::GraphLayout(const Scene& scene, const QRectF& picture)
       headingHeight_(28 + 14 * typeScale_), busy_(busyColumnOf(scene))
 {
     room_.setLeft(cardIn(picture).right() + graphMargin - 2);
-    choosePage(narrowestColumn * (1 + typeScale_) / 2);
+    const double badges = scene.puzzle->memoryCount() > 1 ? 26 : 0;
+    choosePage((narrowestColumn + badges) * (1 + typeScale_) / 2);
 
     int tallest = 1;
     for (int column = first_; column < end_; ++column)
         tallest = std::max(tallest, graph_.heightOf(column));
     const double height = room_.height() - headingHeight_ - 10;
-    spacing_ = std::min(height / tallest, std::max(62.0, columnWidth_ * 0.9));
+    spacing_ = std::min(height / tallest, std::max(88.0, columnWidth_ * 0.9));
 
     const double label =
-        std::min(11 * typeScale_, std::max(9.0, std::min(spacing_, columnWidth_) * 0.27));
+        std::min(12 * typeScale_, std::max(9.0, std::min(spacing_, columnWidth_) * 0.27));
     labelSize_ = spacing_ >= 29 ? qRound(label) : 0;
     const double free = spacing_ - (labelSize_ > 0 ? labelSize_ + 2 : 0);
-    nodeSize_ = std::max(1, qFloor(std::min({free * 0.84, columnWidth_ * 0.54, 48.0})));
+    nodeSize_ = std::max(1, qFloor(std::min({free * 0.84, columnWidth_ * 0.56, 48.0})));
 }
 
 QRectF GraphLayout::cardIn(const QRectF& picture)

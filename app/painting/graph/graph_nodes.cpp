@@ -92,7 +92,10 @@ QPainterPath GraphNodes::curveBetween(Node from, Node to) const
     const QLineF line(placing_(from), placing_(to));
     const double bend = std::abs(from.column - to.column) == 1 ? 0 : layout_.nodeSize() * 1.4;
     QPainterPath curve(line.p1());
-    curve.quadTo(line.center() + (from.column == to.column ? QPointF(bend, 0) : QPointF(0, -bend)),
+    curve.quadTo(line.center()
+                     + (from.column == to.column
+                            ? QPointF(std::max(bend, layout_.rectOf(from.column).width() * 1.05), 0)
+                            : QPointF(0, -bend)),
                  line.p2());
     return curve;
 }
@@ -118,7 +121,9 @@ void GraphNodes::paintOtherMoves() const
             return;
         for (const auto& [move, to] : graph_.movesFrom(from)) {
             const std::optional<Node> end = shownNodeOf(to);
-            if (!end || parentOf(node) == to || parentOf(*end) == from)
+            if (!end || parentOf(node) == to || parentOf(*end) == from
+                || (end->column == node.column && !isOfInterest(from)
+                    && std::abs(end->row - node.row) > 1))
                 continue;
             // A move that can be undone is drawn once, from the end that comes first.
             const auto leadsBack = [from](const auto& back) { return back.second == from; };
@@ -292,7 +297,7 @@ void GraphNodes::paintLabels() const
         return;
     const Theme& theme = context_.theme;
     const QFont font = interfaceFont(size);
-    const double halfWidth = size * (scene_.puzzle->memoryCount() > 1 ? 5 : 3);
+    const double halfWidth = layout_.rectOf(layout_.firstColumn()).width() / 2 + 1;
     layout_.forEachNode([&](Node node) {
         const State state = graph_.stateAt(node);
         if (isHidden(state))

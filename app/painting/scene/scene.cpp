@@ -49,8 +49,8 @@ QMarginsF marginsOf(const Scene& scene)
         return {rulerRoom + 12, rulerRoom, 36, 36};
     if (!kind.isTilted)
         return {rulerRoom + 2, rulerRoom - 3 + name, 11, 11};
-    return kind.spreadsStates ? QMarginsF(8, 2, 8, 2)
-                              : QMarginsF(rulerRoom, 6 + name, rulerRoom, 17);
+    return kind.spreadsStates ? QMarginsF(12, 2, 12, 2)
+                              : QMarginsF(rulerRoom, 6 + name, rulerRoom, scene.frame ? 26 : 17);
 }
 
 } // namespace
@@ -127,7 +127,8 @@ Scene searchScene(const Frame& frame, double attemptProgress, View view)
     scene.frame = frame;
     scene.attemptProgress = frame.event() == Event::Tried || frame.wayBack() ? attemptProgress : 1;
     scene.actor.reset();
-    if (view == View::ThreeD && frame.current())
+    // A walker would only stand on its own mark. A block shows how it lies.
+    if (view == View::ThreeD && frame.current() && !scene.look().hasWalls())
         scene.actor = trialOf(frame, attemptProgress);
     return scene;
 }
@@ -180,7 +181,8 @@ void paintScene(const PaintContext& context, const Scene& scene)
 
 void aimAsSeenFrom(const Viewpoint& viewpoint, View view, Camera& camera)
 {
-    // Floors are seen more squarely: so they pack closer, and no solid hides the number behind it.
+    // Floors and searches are seen more squarely: so they pack closer, and solids hide fewer
+    // numbers.
     const bool isSquarer = kindOf(view).spreadsStates;
     camera.yaw = viewpoint.yaw + (isSquarer ? 15 : 0);
     camera.pitch = std::min(viewpoint.pitch + (isSquarer ? 12 : 0), Viewpoint::highestPitch);
@@ -192,7 +194,7 @@ Camera cameraFor(const Scene& scene, const Viewpoint& viewpoint, const QRectF& p
     const QRectF viewport = scene.painter().roomOfBoard(scene, picture);
     Camera camera{.viewport = viewport, .focus = {}, .picture = picture};
     if (kind.isTilted)
-        aimAsSeenFrom(viewpoint, scene.view, camera);
+        aimAsSeenFrom(viewpoint, scene.frame || scene.race ? View::Floors : scene.view, camera);
     if (viewpoint.closeUp) {
         camera.focus = viewpoint.closeUp->focus;
         camera.zoom = viewpoint.closeUp->zoom;

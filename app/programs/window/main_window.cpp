@@ -245,14 +245,15 @@ void MainWindow::showTitle()
     Author& author = classroom_.author;
     const Tutor& tutor = classroom_.tutor;
     QString name = author.isInSight() ? author.name() : saver_.documentName();
-    if (tutor.isTeaching())
+    if (rooms_->isOccupied())
+        name = rooms_->currentWidget()->windowTitle();
+    else if (tutor.isTeaching())
         name = tutor.lesson().title.isEmpty() ? Words::tr("Lesson")
                                               : forLabel(tutor.lesson().title, 199);
-    else if (rooms_->isOccupied())
-        name = rooms_->currentWidget()->windowTitle();
     setWindowTitle("[*] " + name.replace("[*]", "[*][*]") + " – Gridwave");
-    setWindowModified(author.isInSight() ? !author.draft().history().isClean()
-                                         : document_.isModified());
+    setWindowModified(author.isInSight()
+                          ? !author.draft().history().isClean()
+                          : document_.isModified() && !document_.isLent() && !rooms_->isOccupied());
 }
 
 bool MainWindow::mayDiscard()

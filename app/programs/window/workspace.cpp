@@ -202,6 +202,18 @@ void Workspace::sizePanels()
     side_->setMinimumWidth(isLesson ? sideOfLesson : 0);
     columns_->setStretchFactor(columns_->indexOf(side_), isLesson || isDrawing ? 1 : 0);
 
+    placeVisited(isLesson);
+}
+
+/// Under a wide map and beside any other, where it takes least from the board.
+void Workspace::placeVisited(bool isLesson)
+{
+    const Area area = mapScene(session_.shown().level).shownArea();
+    const bool isUnder = !isLesson && area.columns > 2.2 * area.rows;
+    if (isUnder != (boards_->orientation() == Qt::Vertical)) {
+        boards_->setOrientation(isUnder ? Qt::Vertical : Qt::Horizontal);
+        boards_->setSizes(isUnder ? QList{470, 140} : QList{690, 240});
+    }
     boards_->widget(1)->setMinimumWidth(isLesson ? visitedOfLesson : 0);
     boards_->widget(1)->setMaximumWidth(isLesson ? visitedOfLesson : QWIDGETSIZE_MAX);
 }

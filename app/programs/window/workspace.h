@@ -42,6 +42,7 @@ private:
     const Page* pageInHand() const;
     void showCover();
     void sizePanels();
+    void placeVisited(bool isLesson);
     void showPanels();
 
     Session& session_;

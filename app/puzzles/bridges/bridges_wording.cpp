@@ -156,7 +156,6 @@ public:
     {
         return tr("That place was visited before, but with other bridges.");
     }
-    QString revisitKey() const override { return tr("visited on another board"); }
 
     QString action(const TriedMove& tried) const override
     {

@@ -62,13 +62,8 @@ int widthAsRow(const Line& line)
     return line.width() - static_cast<int>(std::ranges::count_if(line.cells(), isBetweenCells));
 }
 
-} // namespace
-
-std::optional<NumberLine> numberLineOf(const Line& line)
+bool isRowDespiteDigits(const Line& line)
 {
-    constexpr int longest = 80;
-    if (line.width() > longest || std::ranges::none_of(line.cells(), isDigit))
-        return std::nullopt;
     const std::string& cells = line.cells();
     const auto areOpenings = [](char one, char next) {
         return isOneOf(one, "[({") && isOneOf(next, "[({");
@@ -77,9 +72,19 @@ std::optional<NumberLine> numberLineOf(const Line& line)
         && line.text().rfind(cells[0]) - line.text().find(cells[0]) > 3;
     const bool isRowWithCross = line.text().find('X') != std::string::npos
         && line.text().find_first_not_of("01X\r") == std::string::npos;
-    if (std::ranges::adjacent_find(cells, areOpenings) != cells.end() || isRowWithCross
-        || isRowOfBlankFloor)
+    return std::ranges::adjacent_find(cells, areOpenings) != cells.end() || isRowWithCross
+        || isRowOfBlankFloor;
+}
+
+} // namespace
+
+std::optional<NumberLine> numberLineOf(const Line& line)
+{
+    constexpr int longest = 80;
+    if (line.width() > longest || std::ranges::none_of(line.cells(), isDigit)
+        || isRowDespiteDigits(line))
         return std::nullopt;
+    const std::string& cells = line.cells();
     NumberLine found{
         {}, Label::None, line.at(0, Code::NoMap), cells.starts_with('(') && cells.ends_with(')')};
     static const std::regex sizeAndLegend("([1-9][0-9]{0,3})x([1-9][0-9]{0,3})[^0-9x ,;].{2,6}");
