@@ -339,7 +339,7 @@ private slots:
             const DialogAnswers answers({"medium=PDF slides", "Export…", path("out.pdf")});
             QTRY_VERIFY(QFile::exists(path("out.pdf")));
         }
-        for (const char* text : {"The right search", "2 moves", "With the mistake", "No route"})
+        for (const char* text : {"The right search", "2 moves", "Never waiting", "No route"})
             QVERIFY2(textOfPdf(path("out.pdf")).contains(text), text);
     }
 

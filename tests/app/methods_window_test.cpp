@@ -227,7 +227,7 @@ private slots:
         // A graph in each lane.
         QVERIFY(firstFrame.contains("states to the target")
                 && firstFrame.contains("8 states on the"));
-        QVERIFY(exported({"--method", "stack"}).contains("With the mistake"));
+        QVERIFY(exported({"--method", "stack"}).contains("A stack for the queue"));
         for (const QStringList& bad : {QStringList{"--method", "bfs,dfs", "--step", "layer"},
                                        {"--method", "no-wait"},
                                        {"--method", "bfs,dfs,astar,greedy,dijkstra"}})

@@ -141,7 +141,8 @@ private slots:
 
         Driver other(blockText);
         other.session().showPage(lessonFrom(saved()).pages.front().shown);
-        QCOMPARE(other.board().camera().yaw, turned.yaw);
+        QCOMPARE(other.board().camera().yaw, driver.board().camera().yaw);
+        QCOMPARE(other.session().shown().viewpoint.yaw, turned.yaw);
         driver.press("5");
         QVERIFY(lessonFrom(saved()).pages.front().shown.view == View::Graph);
     }

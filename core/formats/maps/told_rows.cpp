@@ -100,7 +100,7 @@ void Size::requireSound() const
                          place.line, place.column});
 }
 
-Diagnostic Size::rowsMissing(Diagnostic at, std::size_t found) const
+Diagnostic Size::rowsMissing(const Diagnostic& at, std::size_t found) const
 {
     return {Code::RowsMissing,
             at.line,
@@ -108,7 +108,7 @@ Diagnostic Size::rowsMissing(Diagnostic at, std::size_t found) const
             {std::to_string(found), std::to_string(rows), std::to_string(place.line)}};
 }
 
-Diagnostic Size::rowTooMany(Diagnostic at) const
+Diagnostic Size::rowTooMany(const Diagnostic& at) const
 {
     return {
         Code::RowTooMany, at.line, at.column, {std::to_string(rows), std::to_string(place.line)}};

@@ -16,8 +16,8 @@ struct Size {
 
     /// Throws for a side of 0, or past the limit.
     void requireSound() const;
-    Diagnostic rowsMissing(Diagnostic at, std::size_t found) const;
-    Diagnostic rowTooMany(Diagnostic at) const;
+    Diagnostic rowsMissing(const Diagnostic& at, std::size_t found) const;
+    Diagnostic rowTooMany(const Diagnostic& at) const;
 };
 
 /// With a width, whether a line is a row of that width, but for a slip. Without, of any width.
