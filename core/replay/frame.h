@@ -173,6 +173,10 @@ public:
 
     /// Of the whole search, so that colours and layouts can stay put while it runs.
     int finalDistance() const { return history_->finalDistance(); }
+    int finalLongestQueue() const
+    {
+        return static_cast<int>(history_->mostWaiting(history_->arrivalCount()));
+    }
     int finalTakenCount() const
     {
         return static_cast<int>(history_->statesTakenIn(history_->turnCount()));

@@ -112,10 +112,10 @@ QSize QueuePanel::minimumSizeHint() const
     return {Panel::minimumSizeHint().width(), (isTable_ ? 9 : 5) * tightestQueueRow + 52};
 }
 
-/// Whole rows only, as close together as lets ten be seen.
+/// Whole rows only, as close together as lets ten be seen, or all that there will be.
 void QueuePanel::fitRows()
 {
-    constexpr int rowsWanted = 10;
+    const int rowsWanted = frame_ && !isTable_ ? std::min(10, frame_->finalLongestQueue() + 1) : 10;
     layout()->activate();
     const int room = height() - list_->y() - 16;
     const int rowHeight = hasTwoQueues()

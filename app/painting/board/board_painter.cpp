@@ -12,7 +12,7 @@ namespace {
 
 void paintActor(const PaintContext& context, const Scene& scene)
 {
-    if (!scene.actor || isBlockAtRest(scene))
+    if (!scene.actor)
         return;
     const PainterScope scope(context.painter);
     if (context.camera.zoom < 5) {
@@ -21,7 +21,21 @@ void paintActor(const PaintContext& context, const Scene& scene)
         context.painter.setBrush(context.theme.current);
         return context.painter.drawEllipse(at, 6, 6);
     }
-    scene.look().paintActor(context, *scene.map, *scene.actor);
+    const auto paint = [&](const PaintContext& on) {
+        scene.look().paintActor(on, *scene.map, *scene.actor);
+    };
+    if (!scene.frame)
+        return paint(context);
+    const bool isInParts = scene.puzzle->secondCellOf(scene.actor->from)
+        || scene.puzzle->secondCellOf(scene.actor->step.to);
+    const QRectF reach = isInParts
+        ? inset(rectOf(scene.map->area()), -1)
+        : inset({scene.look().actorPosition(*scene.actor), QSizeF(0, 0)}, -1.2);
+    context.paintSeeThrough(
+        0.7,
+        context.camera.ground().mapRect(reach)
+            | context.camera.ground(scene.look().actorHeight() + 0.3).mapRect(reach),
+        paint);
 }
 
 void paintBoardName(const PaintContext& context, const Scene& scene)
@@ -69,7 +83,7 @@ const ViewPainter& boardPainter()
 void paintBoard(const PaintContext& context, const Scene& scene)
 {
     paintTerrain(context, scene);
-    if (showsShapes(context.camera, *scene.map))
+    if (showsShapes(context.camera, *scene.map) && !scene.frame) // A search has lines enough.
         scene.look().paintLinks(context, *scene.map);
     paintRoute(context, scene);
     paintOffered(context, scene);

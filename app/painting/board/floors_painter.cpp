@@ -107,7 +107,7 @@ public:
     {
         const Area under = scene_.puzzle->footprint({{}, pose});
         const int parts = scene_.puzzle->hasPlane(pose) ? 1 : 2;
-        return 0.35 * look_.actorHeight() / (under.rows * under.columns * parts);
+        return 0.4 * look_.actorHeight() / (under.rows * under.columns * parts);
     }
 
     QPointF footOf(State state) const
@@ -160,8 +160,8 @@ public:
                 paintSolid(local, Solid::upright(inset(shape_.boundingRect(), 0.02), 0, height_),
                            {.colour = fill, .edge = edge, .shading = 0.2});
             });
-        const double size =
-            std::min({zoom * 0.38, zoom * 0.85 / NumberPainter::digitCountOf(number), 24.0});
+        const double size = std::min({zoom * (isFlat ? 0.38 : 0.34),
+                                      zoom * 0.85 / NumberPainter::digitCountOf(number), 24.0});
         if (size >= 7)
             NumberPainter(context_, QFont::DemiBold)
                 .paint(number,
@@ -290,30 +290,9 @@ void paintFloorName(const PaintContext& context, const Scene& scene, const Floor
                theme.text);
 }
 
-/// A faint copy of the map for each floor that is yet to be reached, and how many there is no room
-/// for.
-void paintOtherFloors(const PaintContext& context, const Scene& scene, const Floors& floors)
+/// Says how many there is no room for.
+void paintOtherFloors(const PaintContext& context, const Floors& floors)
 {
-    for (int place = floors.boards().count(); place < floors.boards().places; ++place) {
-        const PainterScope scope(context.painter);
-        const Camera& camera = floors.cameraAt(place);
-        context.painter.setClipRect(camera.viewport, Qt::IntersectClip);
-        const Area inView = scene.shownArea().within(camera.visibleArea().grownBy(1));
-        const QPainterPath outline = camera.ground().map(roundedShape(rectOf(inView), 0.1));
-        context.painter.fillPath(outline, mixed(context.theme.backdrop, context.theme.floor, 0.45));
-        forEachCell(floors.showShapes() ? inView : Area(), [&](Cell cell) {
-            if (scene.map->at(cell) == Tile::Blocked)
-                context.painter.fillPath(camera.ground().map(roundedShape(
-                                             inset(rectOf(Area::between(cell, cell)), 0.03), 0)),
-                                         mixed(context.theme.backdrop, context.theme.wall,
-                                               scene.look().hasWalls() ? 0.16 : 0));
-        });
-        context.painter.strokePath(outline, dashedPen(context.theme.floorEdge, 1.5));
-        drawCentredText(context.painter, outline.boundingRect().center(),
-                        Words::tr("not reached yet"),
-                        interfaceFont(roomOfFloorName(camera.picture) * 0.55, QFont::DemiBold),
-                        context.theme.faintText);
-    }
     if (const int leftOut = floors.boards().leftOut; leftOut > 0)
         drawLineOfText(context.painter, context.camera.picture.bottomRight() - QPointF(14, 14),
                        Qt::AlignRight, Words::tr("and %1 more").arg(leftOut),
@@ -432,7 +411,7 @@ public:
         const Floors floors(scene, context.camera);
         for (int place = 0; place < floors.boards().count(); ++place)
             paintFloor(context, scene, floors, place);
-        paintOtherFloors(context, scene, floors);
+        paintOtherFloors(context, floors);
         if (context.canvas)
             context.canvas->setClip(context.camera.picture);
         if (scene.frame)

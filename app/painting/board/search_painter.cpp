@@ -7,6 +7,7 @@
 #include "app/painting/board/route_painter.h"
 #include "app/painting/board/rulers.h"
 #include "app/painting/board/tag_place.h"
+#include "app/painting/tools/solid.h"
 
 namespace gridwave {
 namespace {
@@ -115,7 +116,9 @@ void paintPathTo(const PaintContext& context, const Frame& frame, State state, Q
     if (!showsShapes(context.camera, frame.map()))
         return paintThinPath(context, frame.puzzle(), path, colour);
     const bool isRoute = frame.event() == Event::Found && colour == context.theme.current;
-    const QPen pen = roundPen(colour,
+    const bool isAside =
+        !isRoute && colour == context.theme.current && frame.puzzle().poseCount() > 1;
+    const QPen pen = roundPen(isAside ? mixed(context.theme.floor, colour, 0.55) : colour,
                               isRoute ? context.stroke(0.085, 3.2, 10)
                                       : context.stroke(0.03, 2.4, 3.2) * context.theme.typeScale);
     const ArcKind style = isRoute         ? ArcKind::Route
@@ -166,9 +169,12 @@ void paintOtherMemories(const PaintContext& context, const Frame& frame)
 
 void paintFootprint(const PaintContext& context, const Puzzle& puzzle, State state, QColor colour)
 {
+    // A walker's marks fill its cell, and would crowd a frame.
+    const QPen frame =
+        lookOf(puzzle).hasWalls() && puzzle.poseCount() > 1 ? QPen(Qt::NoPen) : QPen(colour, 2.2);
     for (const Area area : puzzle.footprints(state))
         context.drawOnFloor(roundedShape(inset(rectOf(area), 0.06), 0.09), faded(colour, 0.12),
-                            QPen(colour, 2.2));
+                            frame);
 }
 
 /// A marker's outline in pixels, with a margin, and large enough to see from any distance.
@@ -310,16 +316,47 @@ void paintVerdict(const PaintContext& context, const Scene& scene, const Attempt
             label, font, colourOf(attempt.outcome, context.theme), context.camera.viewport);
 }
 
-/// The arrows come out from under the block, and its number is on its top.
-void paintBlockOver(const PaintContext& context, const Scene& scene, State state)
+/// In 3D the current state stands up, small enough to hide no other, with its number on top.
+void paintRaised(const PaintContext& context, const Scene& scene, State state)
 {
-    scene.look().paintActor(context, *scene.map, scene.actor.value());
+    const PuzzleLook& look = scene.look();
     const double height =
-        scene.look().actorHeight() / static_cast<double>(scene.puzzle->cellsUnder(state).size());
+        0.45 * look.actorHeight() / static_cast<double>(scene.puzzle->cellsUnder(state).size());
+    const QRectF base = inset(look.markerShape(state.plane).boundingRect(), -0.02)
+                            .translated(look.markerCentre(state));
+    paintSolid(context, Solid::upright(base, 0, height),
+               {.colour = context.theme.current,
+                .edge = roundPen(context.theme.current.darker(170), 1.2)});
     Camera above = context.camera;
     above.viewport.translate(0, context.camera.ground(height).dy() - context.camera.ground().dy());
     const PaintContext onTop{context.painter, above, context.theme};
     MarkerPainter(onTop, scene).paint(state);
+}
+
+/// A refused move's line passes under the marks on its way, and the others arch round them.
+void paintAttempts(const PaintContext& context, const Scene& scene, const MarkerPainter& markers)
+{
+    const Frame& frame = scene.frame.value();
+    const Cell from = frame.lastTaken().cell;
+    for (const Attempt& attempt : frame.latestAttempts()) {
+        if (!leavesBoard(scene, attempt))
+            continue;
+        paintAttempt(context, scene, attempt);
+        forEachCell(Area::between(from, from).grownBy(1).within(frame.map().area()),
+                    [&](Cell cell) {
+                        for (int pose = 0; pose < frame.puzzle().poseCount(); ++pose)
+                            markers.paint({cell, frame.planeShown(pose)});
+                    });
+    }
+    for (const Attempt& attempt : frame.latestAttempts()) {
+        if (attempt.step.isLegal())
+            markers.paintAt(attempt.step.to, legOf(scene, attempt).to);
+    }
+    for (const Attempt& attempt : frame.latestAttempts()) {
+        if (!leavesBoard(scene, attempt))
+            paintAttempt(context, scene, attempt);
+    }
+    paintEdgeStops(context, scene);
 }
 
 /// The arrow of a retreat, or of the latest step of tracing the route.
@@ -393,12 +430,6 @@ void paintOffered(const PaintContext& context, const Scene& scene)
     }
 }
 
-bool isBlockAtRest(const Scene& scene)
-{
-    return scene.frame && scene.actor && scene.frame->event() != Event::Tried
-        && !scene.puzzle->secondCellOf(scene.actor->from);
-}
-
 void paintExpansion(const PaintContext& context, const Scene& scene)
 {
     const Frame& frame = scene.frame.value();
@@ -407,14 +438,9 @@ void paintExpansion(const PaintContext& context, const Scene& scene)
         context.painter.fillPath(haloOf(context, scene.look(), *current, 0), context.theme.current);
     } else if (current) {
         const MarkerPainter markers(context, scene);
-        for (const Attempt& attempt : frame.latestAttempts()) {
-            if (attempt.step.isLegal())
-                markers.paintAt(attempt.step.to, legOf(scene, attempt).to);
-        }
-        for (const Attempt& attempt : frame.latestAttempts())
-            paintAttempt(context, scene, attempt);
-        paintEdgeStops(context, scene);
-        isBlockAtRest(scene) ? paintBlockOver(context, scene, *current) : markers.paint(*current);
+        paintAttempts(context, scene, markers);
+        context.camera.isFlat() || scene.actor ? markers.paint(*current)
+                                               : paintRaised(context, scene, *current);
         if (const std::optional<Cell> second = frame.puzzle().secondCellOf(*current))
             markers.paintAt(*current, {*second, current->plane});
         if (frame.event() == Event::Tried)

@@ -61,8 +61,8 @@ void PlaneCards::paint(QPainter& painter, const Theme& theme, std::optional<Stat
     }
     if (boards_.leftOut > 0)
         drawLineOfText(painter, cards_.back().rect.bottomRight() + QPointF(-4, 6), Qt::AlignRight,
-                       Words::tr("sets of boards not shown: %1").arg(boards_.leftOut),
-                       interfaceFont(10), theme.faintText);
+                       Words::tr("and %1 more").arg(boards_.leftOut), interfaceFont(10),
+                       theme.faintText);
     if (pointed && area_.contains(pointed->cell) && boards_.placeOf(pointed->plane)) {
         const double reach = std::max(5.0, cardOf(0).camera.zoom / 2);
         painter.strokePath(roundedShape(inset({centreOf(*pointed), QSizeF(0, 0)}, -reach), 4),

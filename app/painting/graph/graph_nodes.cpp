@@ -232,7 +232,7 @@ void GraphNodes::paintAttempts() const
             paintArrow(context_.painter,
                        {line.p1(), line.pointAt(std::max(0.6, eased(scene_.attemptProgress)))},
                        clearance, roundPen(theme.target, 3));
-        } else if (to) {
+        } else if (to && parentOf(*from) != attempt.step.to) { // That one has its arrow.
             context_.painter.strokePath(curveBetween(*from, *to), dashedPen(theme.faintText, 2.2));
         }
     }

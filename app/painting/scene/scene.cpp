@@ -73,8 +73,10 @@ Boards Scene::floors() const
     const int mostBoards = isLarge && puzzle->poseCount() > 2 ? 3 : 6;
     if (fixedFloors)
         return *fixedFloors;
-    return frame ? Boards::of(*frame, mostBoards)
-                 : Boards::of(*puzzle, route, qCeil(routeWalked), mostBoards);
+    Boards boards = frame ? Boards::of(*frame, mostBoards)
+                          : Boards::of(*puzzle, route, qCeil(routeWalked), mostBoards);
+    boards.places = boards.count(); // Floors that are yet to be reached take no room.
+    return boards;
 }
 
 Motion Scene::motionOfTiles() const
@@ -127,8 +129,9 @@ Scene searchScene(const Frame& frame, double attemptProgress, View view)
     scene.frame = frame;
     scene.attemptProgress = frame.event() == Event::Tried || frame.wayBack() ? attemptProgress : 1;
     scene.actor.reset();
-    // A walker would only stand on its own mark. A block shows how it lies.
-    if (view == View::ThreeD && frame.current() && !scene.look().hasWalls())
+    // Only a block that tries one move at a time has more to show than its mark.
+    const bool isByMove = frame.event() == Event::Took || frame.event() == Event::Tried;
+    if (view == View::ThreeD && isByMove && !scene.look().hasWalls())
         scene.actor = trialOf(frame, attemptProgress);
     return scene;
 }

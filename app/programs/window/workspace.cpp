@@ -212,7 +212,7 @@ void Workspace::placeVisited(bool isLesson)
     const bool isUnder = !isLesson && area.columns > 2.2 * area.rows;
     if (isUnder != (boards_->orientation() == Qt::Vertical)) {
         boards_->setOrientation(isUnder ? Qt::Vertical : Qt::Horizontal);
-        boards_->setSizes(isUnder ? QList{470, 140} : QList{690, 240});
+        boards_->setSizes(isUnder ? QList{450, 160} : QList{690, 240});
     }
     boards_->widget(1)->setMinimumWidth(isLesson ? visitedOfLesson : 0);
     boards_->widget(1)->setMaximumWidth(isLesson ? visitedOfLesson : QWIDGETSIZE_MAX);
