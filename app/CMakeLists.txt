@@ -78,6 +78,16 @@ gridwave_c_library(csv libcsv.c)
 
 add_library(gridwave-app STATIC ${sources})
 target_link_libraries(gridwave-app PUBLIC gridwave-solver Qt6::Widgets Qt6::Svg PRIVATE cgif csv)
+# Graphviz reads DOT. It has no static build, so only the window has it, and can do without.
+find_path(cgraph_FOLDER graphviz/cgraph.h)
+find_library(cgraph_LIBRARY cgraph)
+# Its macros would meet the other files' names.
+set_source_files_properties(io/files/dot.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON UNITY_GROUP "")
+if(cgraph_FOLDER AND cgraph_LIBRARY)
+    target_include_directories(gridwave-app SYSTEM PRIVATE ${cgraph_FOLDER})
+    target_link_libraries(gridwave-app PRIVATE ${cgraph_LIBRARY})
+    set_source_files_properties(io/files/dot.cpp PROPERTIES COMPILE_DEFINITIONS GRIDWAVE_HAS_CGRAPH)
+endif()
 gridwave_precompile(gridwave-app ${window_headers})
 set_target_properties(gridwave-app PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
 gridwave_warnings(gridwave-app)

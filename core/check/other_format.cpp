@@ -46,6 +46,8 @@ std::optional<OtherFormat> OtherFormat::of(const Trial& first, const Examiner& e
     bool answersAnother = false;
     for (const std::string& name : shippedProblemNames()) {
         const std::shared_ptr<const Problem> problem = shippedProblem(name);
+        if (problem->puzzle->isMapless())
+            continue;
         const Trial trial = Examiner(hurried, problem.get())
                                 .examine(fewCasesOf(*problem->puzzle, problem.get(), 4));
         if (trial.hasPassed() && !isOurs(*problem))

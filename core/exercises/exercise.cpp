@@ -66,7 +66,7 @@ const Mistake* Exercise::mistakeThat(const std::function<bool(const Mistake&)>& 
 
 std::optional<Feedback> Exercise::moveBetween(State from, State to, Feedback::Reason ifLegal) const
 {
-    for (const Move move : puzzle().moves()) {
+    for (const Move move : puzzle().movesFrom(from)) {
         const Step step = puzzle().step(map(), from, move);
         // A refused crossing stops at the stair, but whoever tries it points at the far side.
         const bool isBeyond = !step.isLegal() && indexOf(map().at(step.to.cell)) >= commonTileCount

@@ -10,9 +10,17 @@
 #include "core/exercises/queue_exercise.h"
 #include "core/exercises/route_exercise.h"
 #include "core/puzzles/map_faults.h"
+#include "core/puzzles/mapless.h"
 
 namespace gridwave {
 namespace {
+
+bool suitsMapless(ExerciseKind kind, const MaplessRules& rules)
+{
+    using enum ExerciseKind;
+    return kind == Route ? rules.hasGoal()
+                         : kind <= Layer || (kind >= Distances && kind <= PriorityQueue);
+}
 
 bool followsOneWave(ExerciseKind kind)
 {
@@ -88,6 +96,12 @@ std::unique_ptr<Exercise> personalExercise(const Puzzle& puzzle, ExerciseKind ki
 
 std::optional<Unfit> unfitnessForAny(const Level& level)
 {
+    if (level.puzzle->isMapless()) {
+        if (rulesOn(level.map).stateCount() > mostStatesOfAnExercise)
+            return Unfit::TooManyStates;
+        return !rulesOn(level.map).hasGoal() || answerOf(level) ? std::nullopt
+                                                                : std::optional(Unfit::NoRoute);
+    }
     if (std::max(level.map.rows(), level.map.columns()) > longestSideOfAnExercise)
         return Unfit::TooLarge;
     if (!unfinishedParts(*level.puzzle, level.map).empty())
@@ -110,12 +124,15 @@ std::variant<std::unique_ptr<Exercise>, Unfit> exerciseOn(const Level& level, Ex
 {
     if (const std::optional<Unfit> unfit = unfitnessForAny(level))
         return *unfit;
+    if (level.puzzle->isMapless() && !suitsMapless(kind, rulesOn(level.map)))
+        return Unfit::NeedsMap;
     if (followsOneWave(kind) && level.puzzle->on(level.map)->hasCosts())
         return Unfit::HasCosts;
     if (followsOneWave(kind) && level.puzzle->startsOf(level.map).size() > 1)
         return Unfit::ManyStarts;
     Dice dice(0, static_cast<unsigned>(kind));
-    if (std::unique_ptr<Exercise> exercise = typeOf(kind).on(level, dice, MapChoice::Any))
+    if (std::unique_ptr<Exercise> exercise = typeOf(kind).on(level, dice, MapChoice::Any);
+        exercise && (exercise->stepCount() > 0 || !level.puzzle->isMapless()))
         return exercise;
     return Unfit::NothingToAsk;
 }

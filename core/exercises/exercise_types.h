@@ -30,6 +30,7 @@ std::unique_ptr<Exercise> personalExercise(const Puzzle& puzzle, ExerciseKind ki
 
 constexpr int longestSideOfAnExercise = 24;
 constexpr int mostBoardsOfAnExercise = 4;
+constexpr int mostStatesOfAnExercise = 60; ///< With no map.
 
 /// Why an exercise cannot be set on someone's own map.
 enum class Unfit : std::uint8_t {
@@ -40,6 +41,8 @@ enum class Unfit : std::uint8_t {
     NoRoute,
     HasCosts,
     ManyStarts,
+    TooManyStates,
+    NeedsMap,
     NothingToAsk
 };
 

@@ -94,14 +94,16 @@ bool FrontierExercise::isTypical() const
 
 int FrontierExercise::stepCount() const
 {
-    const Rank turnsToGoal = recording().takenBy(recording().targetTick().value());
+    const Rank turnsToGoal =
+        recording().takenBy(recording().targetTick().value_or(recording().lastTick()));
     return std::min(mostTurnsAsked, static_cast<int>(turnsToGoal) - 1);
 }
 
 Frame FrontierExercise::frameAt(int step) const
 {
     const Tick tick = recording().tickAfter(static_cast<Rank>(step) + 1);
-    return recording().frameAt(std::min(tick, recording().targetTick().value()), StepSize::State);
+    return recording().frameAt(
+        std::min(tick, recording().targetTick().value_or(recording().lastTick())), StepSize::State);
 }
 
 Situation FrontierExercise::situation() const

@@ -5,6 +5,13 @@
 namespace gridwave {
 namespace {
 
+/// The target's, or without a target the farthest.
+int lastLayerOf(const Level& level)
+{
+    const std::optional<int> answer = answerOf(level);
+    return answer ? *answer : Recording(Analysis::of(level), Extent::WholeMap).layerCount() - 1;
+}
+
 bool holds(const std::vector<State>& states, State state)
 {
     return std::ranges::find(states, state) != states.end();
@@ -15,8 +22,10 @@ bool holds(const std::vector<State>& states, State state)
 std::unique_ptr<Exercise> LayerExercise::on(const Level& level, Dice& dice, MapChoice mapChoice)
 {
     const int depth = dice.between(2, 4);
-    if (mapChoice == MapChoice::Any)
-        return std::make_unique<LayerExercise>(level, std::min(depth, answerOf(level).value()));
+    if (mapChoice == MapChoice::Any) {
+        const int last = lastLayerOf(level);
+        return last == 0 ? nullptr : std::make_unique<LayerExercise>(level, std::min(depth, last));
+    }
     auto exercise = std::make_unique<LayerExercise>(level, depth);
     const int size = exercise->stepCount() - 1;
     const bool suits = mapChoice == MapChoice::Equal ? size == 5 : size >= 4 && size <= 7;

@@ -13,7 +13,7 @@ public:
 
     int stepCount() const override
     {
-        return static_cast<int>(std::min<Rank>(10, trace().goal().value()));
+        return static_cast<int>(std::min<Rank>(10, trace().goal().value_or(trace().size() - 1)));
     }
     Response modelStep() const override { return trace().stateAt(next()); }
     Situation situation() const override;

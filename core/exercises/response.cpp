@@ -20,7 +20,10 @@ struct ResponseWriter {
 
     std::string operator()(State state) const { return "state " + place(state); }
     std::string operator()(NoState /*none*/) const { return "none"; }
-    std::string operator()(Move move) const { return "move " + lettersOf(move); }
+    std::string operator()(Move move) const
+    {
+        return "move " + (isOwn(move) ? std::to_string(ownNumberOf(move) + 1) : lettersOf(move));
+    }
     std::string operator()(TileEdit edit) const
     {
         return "tile " + place(edit.cell) + ' ' + puzzle.symbolOf(edit.tile);
@@ -53,6 +56,7 @@ std::optional<Response> responseIn(const std::string& text, const Puzzle& puzzle
     std::vector<Response> candidates{state,         NoState(),      Distance{state, number},
                                      YesOrNo{true}, YesOrNo{false}, ShowMe()};
     candidates.insert(candidates.end(), puzzle.moves().begin(), puzzle.moves().end());
+    candidates.emplace_back(ownMove(static_cast<std::size_t>(state.cell.row)));
     for (int tile = 0; tile < puzzle.tileCount(); ++tile)
         candidates.emplace_back(TileEdit{state.cell, static_cast<Tile>(tile)});
     for (const Response& candidate : candidates) {

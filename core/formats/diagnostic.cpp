@@ -26,7 +26,8 @@ const char* sentenceOf(Code code)
         return translatable(
             "Reading",
             "no map was recognised here, only a list of numbers such as coordinates or edges; "
-            "write a row of cells on each line, such as \"S..#T\" or \"0 1 0 0\"");
+            "write a row of cells on each line, such as \"S..#T\" or \"0 1 0 0\", or choose the "
+            "graph as the puzzle");
     case Code::IsTableOfSides:
         return translatable("Reading",
                             "this seems to say which sides of each room are open, which Gridwave "
@@ -248,6 +249,49 @@ const char* sentenceOf(Code code)
             "Reading", "the map has too many links; its switches may name 10,000 cells in all");
     case Code::LineBelowItsRows:
         return translatable("Reading", "this line belongs above its map's rows; move it there");
+    case Code::BadNumbers:
+        return translatable("Reading", "\"%1\" takes whole numbers from %2 to %3, as in \"%4\"");
+    case Code::BadSetting:
+        return translatable("Reading", "\"%1\" cannot take this; write it like \"%2\"");
+    case Code::NoSuchVertex:
+        return translatable("Reading",
+                            "no vertex is called %1; correct the name, or add the vertex");
+    case Code::EdgeToNoVertex:
+        return translatable("Reading",
+                            "this edge leads to no vertex; they are numbered from %1 to %2");
+    case Code::EdgesMissing:
+        return translatable(
+            "Reading",
+            "%1 edges are announced, but only %2 follow; add the others or correct the number");
+    case Code::EdgeTooMany:
+        return translatable(
+            "Reading",
+            "this is an edge more than the %1 that are announced; remove it or correct the number");
+    case Code::NotAnEdge:
+        return translatable("Reading",
+                            "this is no edge and no list of neighbours; write it like \"%1\"");
+    case Code::BadWeight:
+        return translatable(
+            "Reading",
+            "a weight is a whole number from 0, and all together are at most 1,000,000,000");
+    case Code::MatrixNotSquare:
+        return translatable(
+            "Reading", "a matrix must be square, but it has %1 rows and this one has %2 entries");
+    case Code::MatrixOrEdges:
+        return translatable("Reading",
+                            "these numbers may be a matrix or a list of edges; put the names of "
+                            "the vertices above a matrix, or write each edge like \"1 - 2\"");
+    case Code::TooManyVertices:
+        return translatable("Reading", "a graph has from 1 to 1,000,000 vertices");
+    case Code::BadDot: return translatable("Reading", "Graphviz cannot read this: %1");
+    case Code::IsDot:
+        return translatable("Reading",
+                            "this is DOT, which needs Graphviz; open it in a Gridwave window that "
+                            "has it, and save it as a document");
+    case Code::ReadAsCounts:
+        return translatable("Reading", "read as the numbers of vertices and of edges: %1 and %2");
+    case Code::VertexWithoutList:
+        return translatable("Reading", "%1 has no list of its own, so no edge leads out of it");
     case Code::CoordinatesUnclear:
         return translatable("Reading",
                             "it is not clear which cells these numbers mean: they may count from "

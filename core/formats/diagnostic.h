@@ -79,6 +79,19 @@ enum class Code : std::uint8_t {
     TooManyLinks,
     NothingToLieUnder,
     LineBelowItsRows,
+    BadNumbers,
+    BadSetting,
+    NoSuchVertex,
+    EdgeToNoVertex,
+    EdgesMissing,
+    EdgeTooMany,
+    NotAnEdge,
+    BadWeight,
+    MatrixNotSquare,
+    MatrixOrEdges,
+    TooManyVertices,
+    BadDot,
+    IsDot,
     // Notices, not errors:
     PassedOverLine,
     PassedOverLines,
@@ -88,6 +101,8 @@ enum class Code : std::uint8_t {
     ReadAsCourseLevel,
     ReadAsThinWalls,
     RowFilledUp,
+    ReadAsCounts,
+    VertexWithoutList,
 };
 
 /// Something to say about a place in a text. Lines and columns count from 1, in characters.

@@ -5,6 +5,7 @@
 #include "core/formats/maps/ends.h"
 #include "core/formats/maps/told_rows.h"
 #include "core/formats/settings.h"
+#include "core/formats/setups.h"
 #include "core/formats/text/look_alikes.h"
 #include "core/formats/text/utf8.h"
 #include "core/formats/under_lines.h"
@@ -74,6 +75,33 @@ Size takeGridwaveHeader(LineReader& reader, Level& level)
     level.puzzle = &puzzleNamed(words[1], line);
     takeTitleAndNotes(reader, level);
     return {*rows, *columns, line.at(0, {})};
+}
+
+/// A puzzle with no map has no size, and settings in place of rows.
+std::optional<Level> takeSetup(LineReader& reader, const Legend& legend)
+{
+    const std::vector<std::string> words = reader.peek()->words();
+    const Puzzle* puzzle =
+        words.size() > 1 && words[0] == "MAP" ? findPuzzle(inSmallLetters(words[1])) : nullptr;
+    if (!puzzle || !puzzle->isMapless())
+        return std::nullopt;
+    if (words.size() > 2)
+        throw ReadError(reader.here(Code::ExpectedLine, {"map " + std::string(puzzle->name())}));
+    reader.take();
+    Level level{puzzle, {}};
+    takeTitleAndNotes(reader, level);
+    Settings settings;
+    Conventions ofNextMap;
+    while (reader.peek() && !startsWithWord(reader.peek(), "MAP")
+           && !isGridwaveSignature(*reader.peek()) && !readConvention(*reader.peek(), ofNextMap))
+        settings.push_back(settingIn(reader.take()));
+    reader.throwIfBroken();
+    if (settings.empty())
+        throw ReadError(
+            reader.here(Code::ExpectedLine,
+                        {std::string(splitAtLineEnds(puzzle->facts().forms->fresh).front())}));
+    level.map = levelSetTo(*puzzle, settings).map;
+    return withEndsOf(std::move(level), legend);
 }
 
 MapSettings takeSettings(LineReader& reader, const Puzzle& puzzle)
@@ -193,6 +221,8 @@ bool isRuleLine(const Line& line)
 
 Interpretation takeGridwaveMap(LineReader& reader, const ReadOptions& options)
 {
+    if (std::optional<Level> mapless = takeSetup(reader, options.legend))
+        return {std::move(*mapless)};
     Interpretation read;
     Level& level = read.level;
     const Size size = takeGridwaveHeader(reader, level);

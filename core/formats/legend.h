@@ -25,6 +25,11 @@ struct Legend {
     /// These take the place of the start and the target that a map marks.
     std::optional<Cell> from{};
     std::optional<Cell> to{};
+    /// The same for a puzzle with no map, whose states have names.
+    std::string fromName{};
+    std::string toName{};
+    /// Whether a small square of numbers is a matrix, and no list of edges.
+    std::optional<bool> isMatrix{};
     Blanks blanks = Blanks::Unsaid;
     /// In place of the map's own.
     std::optional<MapSettings::Moves> moves{};

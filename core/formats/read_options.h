@@ -9,6 +9,8 @@
 
 namespace gridwave {
 
+struct EdgeList;
+
 /// What the reader is told beforehand, and what it may put up with.
 struct ReadOptions {
     const Puzzle* puzzle = nullptr; ///< Null recognises the puzzle from the characters.
@@ -27,6 +29,8 @@ struct ReadOptions {
     std::function<void(const Diagnostic&)> onNotice{};
     /// For a text that is neither a document nor a problem's input, and so has none of its own.
     Conventions usualConventions{};
+    /// For a program that has Graphviz. It throws `ReadError`.
+    EdgeList (*readDot)(const std::string& text) = nullptr;
 };
 
 } // namespace gridwave

@@ -6,6 +6,7 @@
 #include "core/formats/maps/remedies.h"
 #include "core/formats/maps/told_rows.h"
 #include "core/formats/other_kinds.h"
+#include "core/formats/setups.h"
 #include "core/formats/text/utf8.h"
 #include "core/puzzles/puzzle_list.h"
 
@@ -23,6 +24,15 @@ void addUse(std::vector<SymbolUse>& uses, const SymbolUse& use)
         uses.push_back(use);
     else
         *known = {use.text, known->count + use.count, known->tile, known->isGuess || use.isGuess};
+}
+
+/// On a map an end has no name, only a row and a column.
+void requireNumberedEnds(const Legend& legend)
+{
+    if (!legend.fromName.empty() && !legend.from)
+        throw ReadError({Code::BadSetting, 1, 1, {"from", "1,2"}});
+    if (!legend.toName.empty() && !legend.to)
+        throw ReadError({Code::BadSetting, 1, 1, {"to", "1,2"}});
 }
 
 Diagnostic placeAfter(const FoundMap& found)
@@ -53,6 +63,14 @@ std::optional<Level> LevelReader::next()
 
     if (levelCount_ == 0)
         refusePictures(lines_);
+    if (std::optional<Level> level =
+            std::exchange(asksMapless_, false) ? readMapless() : std::nullopt) {
+        ++levelCount_;
+        reading_.textStyle.isImported = true;
+        level->map.setConventions(amended(options_.usualConventions, options_.legend.conventions));
+        return level;
+    }
+
     std::optional<Level> level;
     try {
         level = readLevel();
@@ -60,6 +78,8 @@ std::optional<Level> LevelReader::next()
         requireNoOtherKind(error.diagnostic());
         throw;
     }
+    if (level && !level->puzzle->isMapless())
+        requireNumberedEnds(options_.legend);
     reportWhatWasRead();
     if (!level) {
         finish();
@@ -75,6 +95,45 @@ std::optional<Level> LevelReader::next()
     reading_.textStyle.hasEmptyCases = emptyCases_ > 0;
     reading_.textStyle.framing.endsWithZeros = false;
     return level;
+}
+
+/// Whether the text begins like one of that puzzle's and has no map, so that a file that has always
+/// read as a map still does.
+bool LevelReader::seemsOf(const Puzzle& puzzle)
+{
+    const SetupForms* forms = puzzle.facts().forms;
+    if (options_.isTyped || !forms || !forms->seemsOwn || !forms->seemsOwn(lines_))
+        return false;
+    std::string text;
+    for (std::size_t ahead = 0; const Line* line = lines_.peek(ahead); ++ahead)
+        text +=
+            std::string(static_cast<std::size_t>(line->blanksBefore()), '\n') + line->text() + '\n';
+    std::istringstream input(text);
+    LevelReader ofMaps(input, {.legend = options_.legend});
+    ofMaps.asksMapless_ = false;
+    try {
+        return !ofMaps.next();
+    } catch (const ReadError&) {
+        return true;
+    }
+}
+
+/// A puzzle with no map takes the whole text.
+std::optional<Level> LevelReader::readMapless()
+{
+    if (!lines_.peek() || isGridwaveSignature(*lines_.peek()))
+        return std::nullopt;
+    for (const Puzzle* puzzle : allPuzzles()) {
+        if (options_.puzzle ? puzzle != options_.puzzle || !puzzle->isMapless() : !seemsOf(*puzzle))
+            continue;
+        std::vector<Line> all;
+        while (lines_.peek())
+            all.push_back(lines_.take());
+        lines_.throwIfBroken();
+        recogniser_ = Recogniser(puzzle);
+        return setupIn(all, *puzzle, options_);
+    }
+    return std::nullopt;
 }
 
 std::optional<Level> LevelReader::readLevel()

@@ -27,6 +27,8 @@ public:
     const Puzzle& recognisedPuzzle() const { return recogniser_.likeliest().puzzle(); }
 
 private:
+    std::optional<Level> readMapless();
+    bool seemsOf(const Puzzle& puzzle);
     std::optional<Level> readLevel();
     std::optional<Level> readInDocument();
     std::optional<Level> readCleanCase();
@@ -58,6 +60,7 @@ private:
     int emptyCases_ = 0;
     int emptyCasesSinceLevel_ = 0;
     bool isTerminated_ = false;
+    bool asksMapless_ = true;
     bool takesRuleLines_ = false; ///< The last map is of a puzzle that has settings or links.
 };
 

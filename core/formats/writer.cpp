@@ -5,6 +5,7 @@
 #include "core/formats/legends/recogniser.h"
 #include "core/formats/link_lines.h"
 #include "core/formats/settings.h"
+#include "core/formats/setups.h"
 #include "core/formats/spelling.h"
 #include "core/formats/text/line_reader.h"
 #include "core/formats/under_lines.h"
@@ -46,12 +47,18 @@ bool hasCovered(const Level& level)
     return !level.map.covered().empty();
 }
 
+bool isMapless(const Level& level)
+{
+    return level.puzzle->isMapless();
+}
+
 int versionNeededBy(std::span<const Level> levels)
 {
     const auto hasConventions = [](const Level& level) {
         return level.map.conventions() != Conventions();
     };
-    if (std::ranges::any_of(levels, hasCovered) || std::ranges::any_of(levels, hasConventions))
+    if (std::ranges::any_of(levels, hasCovered) || std::ranges::any_of(levels, hasConventions)
+        || std::ranges::any_of(levels, isMapless))
         return 3;
     return std::ranges::any_of(levels, hasSettings) || std::ranges::any_of(levels, hasLinks) ? 2
                                                                                              : 1;
@@ -86,7 +93,8 @@ std::string conventionLines(const Conventions& before, const Conventions& now)
 
 std::string gridwaveTextOf(const Level& level)
 {
-    std::string text = "\nmap " + std::string(level.puzzle->name()) + ' ' + sizeOf(level.map);
+    std::string text = "\nmap " + std::string(level.puzzle->name())
+        + (isMapless(level) ? "\n" : ' ' + sizeOf(level.map));
     if (!level.title.empty()) {
         std::string title;
         for (const std::string_view part : splitAtLineEnds(level.title))
@@ -96,6 +104,11 @@ std::string gridwaveTextOf(const Level& level)
     if (!level.notes.empty()) {
         for (const std::string_view line : splitAtLineEnds(level.notes))
             text += keywordLine("note", line);
+    }
+    if (isMapless(level)) {
+        for (const Setting& setting : level.map.setup()->settings())
+            text.append(lineOf(setting)) += '\n';
+        return text;
     }
     const MapSettings settings = level.map.settings();
     if (settings.moves != MapSettings().moves)
@@ -159,6 +172,8 @@ std::vector<const Level*> levelsKept(std::span<const Level> levels, Format forma
 {
     std::vector<const Level*> kept;
     for (const Level& level : levels) {
+        if (isMapless(level) && format != Format::Gridwave)
+            continue;
         const bool suitsJudge = format == Format::Judge && isFinished(level)
             && (kept.empty() || kept.front()->puzzle == level.puzzle);
         const bool suitsMovingAi = format == Format::MovingAi && isMaze(level) && kept.empty();
@@ -189,6 +204,7 @@ std::vector<Loss> lossesOf(std::span<const Level> levels, Format format)
     const std::vector<const Level*> kept = levelsKept(levels, format);
     noteIfAny(Loss::Titles, [](const Level& level) { return !level.title.empty(); });
     noteIfAny(Loss::Notes, [](const Level& level) { return !level.notes.empty(); });
+    noteIfAny(Loss::Mapless, isMapless);
     if (format != Format::MovingAi) {
         noteIfAny(Loss::Settings, hasSettings);
         noteIfAny(Loss::Links, hasLinks);
@@ -202,7 +218,8 @@ std::vector<Loss> lossesOf(std::span<const Level> levels, Format format)
         return losses;
     }
     if (isForPrograms(format)) {
-        noteIfAny(Loss::LaterMaps, [&](const Level& level) { return &level != kept.front(); });
+        noteIfAny(Loss::LaterMaps,
+                  [&](const Level& level) { return !isMapless(level) && &level != kept.front(); });
         if (!kept.empty() && format != Format::Csv && hasEnds(*kept.front()))
             losses.push_back(Loss::Ends);
         if (!kept.empty()
@@ -213,8 +230,9 @@ std::vector<Loss> lossesOf(std::span<const Level> levels, Format format)
     noteIfAny(Loss::UnfinishedMaps, [](const Level& level) { return !isFinished(level); });
     if (kept.empty())
         return losses;
-    noteIfAny(Loss::OtherPuzzles,
-              [&](const Level& level) { return level.puzzle != kept.front()->puzzle; });
+    noteIfAny(Loss::OtherPuzzles, [&](const Level& level) {
+        return !isMapless(level) && level.puzzle != kept.front()->puzzle;
+    });
     if (!wouldBeRecognised(kept))
         losses.push_back(Loss::PuzzleKind);
     return losses;

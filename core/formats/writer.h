@@ -17,6 +17,7 @@ enum class Loss : std::uint8_t {
     Settings,     ///< A dungeon's moves and goal.
     Links,
     Covered, ///< What the ends and other things lie on.
+    Mapless, ///< Puzzles with no map.
 };
 
 /// The levels that a file of this format would hold.

@@ -66,6 +66,7 @@ public:
     void lift(Cell cell, Tile thing);
 
     void setLinks(Links links) { patch_.setLinks(map_, std::move(links)); }
+    void replace(Map other) { patch_.replace(map_, std::move(other)); }
 
     /// Copies `piece` onto the map. A start or target in it replaces the map's own, and its links
     /// those of the switches that it covers.

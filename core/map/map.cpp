@@ -1,11 +1,18 @@
 #include "core/map/map.h"
 
+#include "core/map/setup.h"
+
 #include <algorithm>
 #include <cstring>
 #include <tuple>
 
 namespace gridwave {
 namespace {
+
+bool areAlike(const Setup* one, const Setup* other)
+{
+    return one == other || (one && other && one->settings() == other->settings());
+}
 
 std::pair<int, int> readingPlaceOf(Cell cell)
 {
@@ -151,7 +158,8 @@ bool Map::isLike(const Map& other) const
     // A vector would compare its tiles one by one, which takes ten times as long.
     return area() == other.area() && settings_ == other.settings_ && links_ == other.links_
         && covered_ == other.covered_ && tiles_.size() == other.tiles_.size()
-        && (tiles_.empty() || std::memcmp(tiles_.data(), other.tiles_.data(), tiles_.size()) == 0);
+        && (tiles_.empty() || std::memcmp(tiles_.data(), other.tiles_.data(), tiles_.size()) == 0)
+        && areAlike(setup_.get(), other.setup_.get());
 }
 
 } // namespace gridwave

@@ -5,6 +5,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <utility>
 #include <vector>
@@ -76,6 +77,8 @@ struct Covered {
 /// All that is in one cell, from the top down: ends, a thing, the ground. Floor is left out if
 /// something lies on it.
 using Pile = std::vector<Tile>;
+
+class Setup;
 
 /// A rectangle of ground, and the things that lie on it.
 class Map {
@@ -153,6 +156,10 @@ public:
     const Links& links() const { return links_; }
     void setLinks(Links links) { links_ = std::move(links); }
 
+    /// Null unless its puzzle has no map. Then the cells only number the states.
+    const std::shared_ptr<const Setup>& setup() const { return setup_; }
+    void setSetup(std::shared_ptr<const Setup> setup) { setup_ = std::move(setup); }
+
     /// Equal, but perhaps for the conventions.
     bool isLike(const Map& other) const;
     friend bool operator==(const Map& one, const Map& other)
@@ -178,6 +185,7 @@ private:
     MapSettings settings_;
     Conventions conventions_;
     Links links_;
+    std::shared_ptr<const Setup> setup_;
 };
 
 } // namespace gridwave

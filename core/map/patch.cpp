@@ -63,8 +63,19 @@ void Patch::setLinks(Map& map, Links links)
     map.setLinks(std::move(links));
 }
 
+void Patch::replace(Map& map, Map other)
+{
+    other.setConventions(map.conventions());
+    if (other == map)
+        return;
+    wholes_ = {wholes_ ? wholes_->first : map, other};
+    map = std::move(other);
+}
+
 void Patch::undo(Map& map) const
 {
+    if (wholes_)
+        map = wholes_->first;
     flipRows(map, 0);
     if (linksBefore_)
         map.setLinks(*linksBefore_);
@@ -74,6 +85,8 @@ void Patch::undo(Map& map) const
 
 void Patch::redo(Map& map) const
 {
+    if (wholes_)
+        map = wholes_->second;
     flipRows(map, 0);
     if (linksAfter_)
         map.setLinks(*linksAfter_);

@@ -5,6 +5,7 @@
 #include <array>
 #include <deque>
 #include <optional>
+#include <utility>
 
 namespace gridwave {
 
@@ -23,6 +24,8 @@ public:
 
     void setLinks(Map& map, Links links);
     void setCovered(Map& map, std::vector<Covered> covered);
+    /// For a map with a setup, which changes only as a whole.
+    void replace(Map& map, Map other);
 
     void undo(Map& map) const;
     void redo(Map& map) const;
@@ -51,7 +54,8 @@ private:
 
     bool hasChangedLists() const
     {
-        return linksBefore_ != linksAfter_ || coveredBefore_ != coveredAfter_;
+        return linksBefore_ != linksAfter_ || coveredBefore_ != coveredAfter_
+            || wholes_.has_value();
     }
     void add(const EvenRun& run);
     void paintPiece(Map& map, Cell first, std::span<const Tile> tiles);
@@ -64,6 +68,7 @@ private:
     std::optional<Links> linksAfter_;
     std::optional<std::vector<Covered>> coveredBefore_; ///< Likewise.
     std::optional<std::vector<Covered>> coveredAfter_;
+    std::optional<std::pair<Map, Map>> wholes_; ///< Before and after being replaced.
 };
 
 } // namespace gridwave

@@ -25,13 +25,13 @@ struct Mistake {
     Shows shows = Shows::Often;
     /// For the checker: a recipe that gives the same answers, and can be joined with more others.
     std::optional<Recipe> standIn{};
-    /// The gallery fills it in. Empty if it can be made in any puzzle that is taught.
+    /// The gallery fills it in. Empty if it can be made in any puzzle that is taught or has no map.
     std::string_view puzzle{};
 
     const Recipe& recipe() const { return recipes.front(); }
     bool isFor(const Puzzle& other) const
     {
-        return puzzle.empty() ? isTaught(other) : puzzle == other.name();
+        return puzzle.empty() ? isTaught(other) || other.isMapless() : puzzle == other.name();
     }
     RecipeRun runOn(const Level& level, const IsCancelled& isCancelled = {}) const
     {

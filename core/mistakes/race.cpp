@@ -1,5 +1,6 @@
 #include "core/mistakes/race.h"
 #include "core/history/log_history.h"
+#include "core/puzzles/mapless.h"
 
 namespace gridwave {
 
@@ -101,7 +102,8 @@ bool Race::isWonBy(const Lane& lane) const
     const auto isBetter = [&](const Lane& other) {
         return other.result == best && other.tally.expanded < lane.tally.expanded;
     };
-    return lane.result == best && std::ranges::none_of(lanes, isBetter);
+    return hasGoal(lane.recording.frameAt(0).puzzle()) && lane.result == best
+        && std::ranges::none_of(lanes, isBetter);
 }
 
 std::optional<Tick> Race::firstWrongTick() const

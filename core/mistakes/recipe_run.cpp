@@ -42,7 +42,7 @@ std::size_t RecipeRun::waysOnFrom(Rank arrival, std::span<Way> room)
     expanded_.push_back(arrival);
     const Way from = ways()[arrival];
     std::size_t count = 0;
-    for (const Move move : moves_) {
+    for (const Move move : movesFrom(from.state)) {
         const auto next = static_cast<Rank>(ways().size() + count);
         const bool isLed = next < excerpt_.rightUntil;
         const Leap leap = (isLed ? stepByTheRules : recipe_.step)(search_, from.state, move);
@@ -110,7 +110,7 @@ void RecipeRun::writeAttempts(SearchLog& log) const
             continue;
         ++expanded;
         Rank next = turn.reachedBefore;
-        for (const Move move : moves_) {
+        for (const Move move : movesFrom(ways()[turn.arrival].state)) {
             const Leap leap = recipe_.step(search_, ways()[turn.arrival].state, move);
             Outcome outcome = leap.step.isLegal() ? Outcome::AlreadyReached : Outcome::Refused;
             if (leap.step.isLegal() && next < ways().size() && ways()[next].parent == turn.arrival

@@ -38,6 +38,10 @@ private:
     bool isGoal(State state) override;
     State markOf(const Way& way) const override { return recipe_.markOf(search_, way); }
 
+    std::span<const Move> movesFrom(State state) const
+    {
+        return task_.puzzle.isMapless() ? task_.puzzle.movesFrom(state) : moves_;
+    }
     void writeAttempts(SearchLog& log) const;
 
     Recipe recipe_;

@@ -3,7 +3,11 @@
 #include "core/games/block/block.h"
 #include "core/games/bridges/bridges.h"
 #include "core/games/dungeon/dungeon.h"
+#include "core/games/eight/eight.h"
+#include "core/games/graph/graph.h"
+#include "core/games/jugs/jugs.h"
 #include "core/games/maze/maze.h"
+#include "core/games/numberline/numberline.h"
 #include "core/games/stairs/stairs.h"
 
 #include <algorithm>
@@ -18,7 +22,9 @@ auto forAllRules(Make make)
     return std::array{
         make.template operator()<BlockRules>(),   make.template operator()<StairsRules>(),
         make.template operator()<MazeRules>(),    make.template operator()<DungeonRules>(),
-        make.template operator()<BridgesRules>(),
+        make.template operator()<BridgesRules>(), make.template operator()<GraphRules>(),
+        make.template operator()<JugsRules>(),    make.template operator()<NumberLineRules>(),
+        make.template operator()<EightRules>(),
     };
 }
 

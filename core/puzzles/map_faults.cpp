@@ -12,6 +12,8 @@ constexpr std::size_t maxCellsListed = 1000;
 
 std::vector<MapFault> unfinishedParts(const Puzzle& puzzle, const Map& map)
 {
+    if (puzzle.isMapless()) // Its rules cannot be set up unfinished.
+        return {};
     std::vector<MapFault> faults;
     if (!puzzle.startOf(map)) {
         const std::vector<Cell> starts = map.find(Tile::Start, maxCellsListed);

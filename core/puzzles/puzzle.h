@@ -44,6 +44,9 @@ struct Judge {
     bool promisesRoute = false; ///< It names no output for a map without one.
 };
 
+class MaplessRules;
+struct SetupForms;
+
 /// The facts about a puzzle that are plain data.
 struct PuzzleFacts {
     std::string_view name;
@@ -69,6 +72,10 @@ struct PuzzleFacts {
     Judge judge{};
     /// The capital that its class codes begin with. A puzzle without one has no exercises.
     std::optional<char> codeLetter{};
+
+    /// Only a puzzle with no map has these: how it is written, and on one map what it is set to.
+    const SetupForms* forms = nullptr;
+    const MaplessRules* mapless = nullptr;
 };
 
 // What a puzzle may offer beyond its moves. It derives from these, and names them to `offer`.
@@ -179,6 +186,7 @@ public:
     const Notation& notation() const { return notation_; }
     bool hasManyEnds() const { return facts_.hasManyEnds; }
     bool hasLinks() const { return !facts_.links.empty(); }
+    bool isMapless() const { return facts_.forms != nullptr; }
     bool isRecognised() const { return facts_.turnToRecognise.has_value(); }
     std::optional<char> codeLetter() const { return facts_.codeLetter; }
     /// The most rows or columns that one move takes a state's cell.

@@ -1,5 +1,7 @@
 #include "core/puzzles/route.h"
 
+#include "core/puzzles/mapless.h"
+
 namespace gridwave {
 
 void Route::add(const Puzzle& puzzle, Move move, State to)
@@ -8,6 +10,7 @@ void Route::add(const Puzzle& puzzle, Move move, State to)
     states.push_back(to);
     if (isOwn(move))
         ownLetters.try_emplace(move, puzzle.lettersOf(move));
+    couldLeap = couldLeap || (isOwn(move) && puzzle.isMapless());
 }
 
 std::string Route::letters() const
@@ -31,9 +34,7 @@ Route routeAlong(const Puzzle& puzzle, const Map& map, const std::vector<State>&
             route.states.push_back(to);
             continue;
         }
-        const State from = route.states.back();
-        const auto leadsOn = [&](Move move) { return rules->step(map, from, move) == Step{to}; };
-        route.add(*rules, *std::ranges::find_if(rules->movesFrom(from), leadsOn), to);
+        route.add(*rules, moveFromTo(*rules, map, route.states.back(), to).value(), to);
     }
     return route;
 }

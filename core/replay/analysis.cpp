@@ -94,6 +94,20 @@ void Analysis::noteMemories()
     }
 }
 
+std::vector<Analysis::Visit> Analysis::visits(std::size_t limit) const
+{
+    const StateSpace space(map().area(), puzzle().planeCount());
+    std::unordered_set<std::size_t> seen;
+    std::vector<Visit> visits;
+    for (Rank turn = 0; turn < history_->turnCount() && visits.size() < limit; ++turn) {
+        const Rank arrival = history_->arrivalAt(turn);
+        if (const State state = history_->stateAt(arrival);
+            seen.insert(space.numberOf(state)).second)
+            visits.push_back({state, history_->stateAt(history_->parentOf(arrival))});
+    }
+    return visits;
+}
+
 bool Analysis::hasReached(Cell cell, int pose) const
 {
     if (!map().contains(cell))

@@ -50,6 +50,14 @@ public:
     /// How many of them arrive before the goal is taken.
     int memoriesUntilGoal() const { return memoriesUntilGoal_; }
 
+    /// A state, and the one from which it was found. A start is its own parent.
+    struct Visit {
+        State state;
+        State parent;
+    };
+    /// The first `limit` states that leave the frontier, each once.
+    std::vector<Visit> visits(std::size_t limit = History::never) const;
+
     /// Whether any state that can be reached covers the cell, or crosses it like a stair.
     bool canReach(Cell cell) const;
 

@@ -1,13 +1,26 @@
 #include "core/replay/recording.h"
 
+#include "core/puzzles/mapless.h"
+
 #include <algorithm>
 
 namespace gridwave {
 
+namespace {
+
+Tick mostMovesIn(const Puzzle& puzzle)
+{
+    const MaplessRules* rules = puzzle.facts().mapless;
+    return rules ? std::max<Tick>(1, static_cast<Tick>(rules->mostMovesOfAState()))
+                 : std::ssize(puzzle.moves());
+}
+
+} // namespace
+
 Recording::Recording(std::shared_ptr<const Analysis> analysis,
                      std::shared_ptr<const History> history, Extent extent)
     : analysis_(std::move(analysis)), history_(std::move(history)), extent_(extent),
-      ticksPerTurn_(1 + std::ssize(analysis_->puzzle().moves()))
+      ticksPerTurn_(1 + mostMovesIn(analysis_->puzzle()))
 {
     if (const std::optional<Rank> goal = history_->joinedGoal())
         joiningTick_ = tickOfArrival(*goal);
@@ -35,6 +48,8 @@ Moment Recording::momentAt(Tick tick, StepSize size) const
                   history_->arrivalAt(turn),
                   history_->attemptsAt(turn, std::min(static_cast<std::size_t>(tried), moveCount))};
     moment.reached += static_cast<Rank>(std::ranges::count_if(moment.attempts, &Attempt::joins));
+    if (moment.event == Event::Tried && moment.attempts.empty()) // It has no move to try.
+        moment.event = Event::Expanded;
     if (moment.event == Event::FinishedLayer)
         moment.attempts.clear();
     return moment;

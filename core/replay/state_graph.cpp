@@ -18,10 +18,11 @@ void writeMovesFrom(std::ostream& dot, const StateGraph& graph, StateGraph::Node
         if (!graph.nodeOf(to)) // The search was too large to go on past its target.
             continue;
         const StateGraph::Node end = graph.nodeOf(to).value();
-        dot << "  " << idOf(graph, node) << " -> " << idOf(graph, end)
-            << " [tooltip=" << graph.lettersOf(move);
+        const std::string word =
+            isOwn(move) ? '"' + graph.lettersOf(move) + '"' : graph.lettersOf(move);
+        dot << "  " << idOf(graph, node) << " -> " << idOf(graph, end) << " [tooltip=" << word;
         if (graph.parentOf(end) == from)
-            dot << ", label=" << graph.lettersOf(move) << R"(, color="#0072B2", penwidth=2)";
+            dot << ", label=" << word << R"(, color="#0072B2", penwidth=2)";
         else
             dot << ", style=dashed, color=gray, constraint=false";
         dot << "];\n";

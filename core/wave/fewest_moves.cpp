@@ -66,6 +66,12 @@ std::optional<int> leastCost(const SearchTask& task, Instructions instructions)
     if (const std::optional<Cell> target = soleTargetOf(task))
         return task.puzzle.waveIfAny()->spread(map, task.starts[0], {*target},
                                                {instructions, task.isCancelled});
+    if (task.puzzle.isMapless() && !task.puzzle.hasCosts()) { // Its layers may be many and thin.
+        const std::optional<Trace> trace =
+            task.puzzle.search(map, task.starts[0], Extent::ToTarget, task.isCancelled);
+        return trace && trace->goal() ? std::optional(trace->depthOf(*trace->goal()))
+                                      : std::nullopt;
+    }
     if (map.settings().goal != MapSettings::Goal::Everywhere
         || task.starts != task.puzzle.startsOf(map))
         return costToGoal(task.puzzle, map, task.starts, task.isCancelled);

@@ -2173,6 +2173,286 @@
         <source>Suppose that the queue were circular, so that new rows overwrote those that had left.</source>
         <translation>假如改用循环队列，让新的行覆盖已经出队的行呢？</translation>
     </message>
+    <message>
+        <source>A first graph</source>
+        <translation>第一张图</translation>
+    </message>
+    <message>
+        <source>A graph is vertices joined by edges. This one has {8|states} vertices. A program keeps a list of neighbours for each, as on the card. The search starts at A, and wants to visit them all.</source>
+        <translation>图由顶点和连接顶点的边组成。这张图有 {8|states} 个顶点。程序为每个顶点保存一张邻接表，就像卡片上那样。搜索从 A 出发，要访问所有顶点。</translation>
+    </message>
+    <message>
+        <source>Take A from the queue, and read its list from left to right. Each neighbour that is new gets its distance, and joins the back of the queue.</source>
+        <translation>从队列中取出 A，从左到右读它的邻接表。每个新的邻接点都记下距离，并排到队尾。</translation>
+    </message>
+    <message>
+        <source>B has had its turn and found E. Now C is at the front, and its list is A, E and F.</source>
+        <translation>B 已经处理完，并发现了 E。现在 C 在队首，它的邻接表是 A、E、F。</translation>
+    </message>
+    <message>
+        <source>Which of them will join the queue?</source>
+        <translation>其中哪些会入队？</translation>
+    </message>
+    <message>
+        <source>Only F</source>
+        <translation>只有 F</translation>
+    </message>
+    <message>
+        <source>A is done, and E is in the queue already. A vertex is marked when it joins, so it never joins twice.</source>
+        <translation>A 已经处理完，E 已经在队列里。顶点入队时就做了标记，所以不会入队两次。</translation>
+    </message>
+    <message>
+        <source>E and F</source>
+        <translation>E 和 F</translation>
+    </message>
+    <message>
+        <source>A, E and F</source>
+        <translation>A、E 和 F</translation>
+    </message>
+    <message>
+        <source>The queue now holds {3|queue} vertices. Carry on in your head until it is empty.</source>
+        <translation>现在队列里有 {3|queue} 个顶点。请在心里继续，直到队列为空。</translation>
+    </message>
+    <message>
+        <source>In which order are the vertices visited?</source>
+        <translation>顶点的访问顺序是什么？</translation>
+    </message>
+    <message>
+        <source>A, B, C, D, E, F, G, H</source>
+        <translation>A、B、C、D、E、F、G、H</translation>
+    </message>
+    <message>
+        <source>They leave the queue in the order in which they joined it: first A, then all that are one edge away, then all that are two.</source>
+        <translation>出队的顺序就是入队的顺序：先是 A，然后是相距一条边的所有顶点，再是相距两条边的。</translation>
+    </message>
+    <message>
+        <source>A, B, E, C, F, D, G, H</source>
+        <translation>A、B、E、C、F、D、G、H</translation>
+    </message>
+    <message>
+        <source>A, B, C, D, F, E, G, H</source>
+        <translation>A、B、C、D、F、E、G、H</translation>
+    </message>
+    <message>
+        <source>The arrows are the edges by which the vertices were found. They make the search tree, in which each vertex but A has one parent.</source>
+        <translation>箭头是发现各个顶点时走过的边。它们构成搜索树：除 A 以外，每个顶点都有一个父节点。</translation>
+    </message>
+    <message>
+        <source>Why is the edge from C to E not in the tree?</source>
+        <translation>为什么从 C 到 E 的边不在树里？</translation>
+    </message>
+    <message>
+        <source>B found E first</source>
+        <translation>B 先发现了 E</translation>
+    </message>
+    <message>
+        <source>The way through C is just as short, but B comes before C in the list of A. Other lists would give another tree, with the same distances.</source>
+        <translation>经过 C 的路一样短，但在 A 的邻接表里 B 排在 C 前面。邻接表的顺序不同，树就不同，距离却不变。</translation>
+    </message>
+    <message>
+        <source>It makes a longer way to E</source>
+        <translation>走它到 E 更远</translation>
+    </message>
+    <message>
+        <source>It was never read</source>
+        <translation>它从未被读到</translation>
+    </message>
+    <message>
+        <source>The same graph can be kept as a matrix, with a row and a column for each vertex. To find the neighbours a program must read a whole row, however few there are.</source>
+        <translation>同一张图也可以存成矩阵，每个顶点占一行一列。不管邻接点多么少，程序都得读完一整行才能找到它们。</translation>
+    </message>
+    <message>
+        <source>Depth-first search follows the first new neighbour at once, and retreats only from a dead end. The lists are the same, but the order and the tree are not.</source>
+        <translation>深度优先搜索一遇到新的邻接点就立刻走过去，走进死路才后退。邻接表相同，访问顺序和树却不同。</translation>
+    </message>
+    <message>
+        <source>With H as the target, the breadth-first tree leads to it by {4|answer} edges, and no route has fewer. Now try your own: choose File &gt; New, or paste the lists from your book.</source>
+        <translation>以 H 为终点，广度优先树经过 {4|answer} 条边到达它，没有更短的路线。现在试试你自己的图：选择“文件 &gt; 新建”，或者粘贴书上的邻接表。</translation>
+    </message>
+    <message>
+        <source>States and moves, with no map</source>
+        <translation>没有地图，只有状态和走法</translation>
+    </message>
+    <message>
+        <source>One jug holds three litres and the other five, and neither has marks. Can you measure out four? Try it with the buttons below.</source>
+        <translation>一个水壶能装三升，另一个能装五升，都没有刻度。你能量出四升吗？用下面的按钮试一试。</translation>
+    </message>
+    <message>
+        <source>There is no map, but there are states and moves. A state is the litres in each jug, and a move fills, empties or pours. That is all that the search needs.</source>
+        <translation>这里没有地图，但有状态和走法。状态是两个壶里各有几升，走法是装满、倒空或互倒。搜索需要的就是这些。</translation>
+    </message>
+    <message>
+        <source>The table has a cell for each of the {24|cells} pairs of amounts.</source>
+        <translation>两壶的水量共有 {24|cells} 种组合，表中每种占一格。</translation>
+    </message>
+    <message>
+        <source>Which of them can be reached?</source>
+        <translation>其中哪些可以到达？</translation>
+    </message>
+    <message>
+        <source>Only those on the rim</source>
+        <translation>只有外圈的</translation>
+    </message>
+    <message>
+        <source>After any move, one jug is empty or full. So the search reaches {16|states} states, and finds four litres in {6|answer} moves.</source>
+        <translation>每走一步之后，总有一个壶是空的或满的。所以搜索能到达 {16|states} 个状态，并用 {6|answer} 步量出四升。</translation>
+    </message>
+    <message>
+        <source>All of them</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Only the corners</source>
+        <translation>只有四个角</translation>
+    </message>
+    <message>
+        <source>Here a state is a number, and a move takes one away, adds one or doubles. The start is four, and the target thirteen.</source>
+        <translation>这里的状态是一个数，每步可以减一、加一或翻倍。起点是四，终点是十三。</translation>
+    </message>
+    <message>
+        <source>How many moves will it take?</source>
+        <translation>需要几步？</translation>
+    </message>
+    <message>
+        <source>Step back to three, double twice and add one: {4|answer} moves. The search tries every move, also one that seems to go the wrong way.</source>
+        <translation>先退到三，翻倍两次，再加一：共 {4|answer} 步。搜索会尝试每种走法，看似走反了的也不例外。</translation>
+    </message>
+    <message>
+        <source>In the eight-puzzle a state is the whole board, and a move takes the gap up, down, left or right. From this one {181440|states} boards can be reached. Nobody draws that graph: the search makes each board when it needs it.</source>
+        <translation>在八数码问题中，状态是整个棋盘，每步把空格向上、下、左或右移动。从这个局面能到达 {181440|states} 个局面。没有人会把这张图画出来：搜索用到哪个局面，才生成哪个。</translation>
+    </message>
+    <message>
+        <source>Each column holds the boards at one distance from the start. They soon grow, although the target is only {5|answer} moves away.</source>
+        <translation>每一列是与起点距离相同的局面。虽然终点只有 {5|answer} 步远，各列却很快变长。</translation>
+    </message>
+    <message>
+        <source>A* adds an estimate: how far the tiles are from their places.</source>
+        <translation>A* 加上了一个估计值：各个数字块离自己的位置有多远。</translation>
+    </message>
+    <message>
+        <source>What will that change?</source>
+        <translation>这会带来什么变化？</translation>
+    </message>
+    <message>
+        <source>It expands fewer boards</source>
+        <translation>扩展的局面更少</translation>
+    </message>
+    <message>
+        <source>Both find {5|answer} moves, but A* expands {5|work astar} boards and breadth-first search {34|work bfs}. The loop is the one that searched the mazes: only the states and the moves are new.</source>
+        <translation>两者都找到 {5|answer} 步的路线，但 A* 扩展了 {5|work astar} 个局面，广度优先搜索扩展了 {34|work bfs} 个。循环还是搜索迷宫的那一个，只是状态和走法变了。</translation>
+    </message>
+    <message>
+        <source>It finds a shorter route</source>
+        <translation>找到更短的路线</translation>
+    </message>
+    <message>
+        <source>It makes no difference</source>
+        <translation>没有区别</translation>
+    </message>
+    <message>
+        <source>Five moves</source>
+        <translation>五步</translation>
+    </message>
+    <message>
+        <source>The board that books on artificial intelligence begin with.</source>
+        <translation>人工智能教材开篇常用的局面。</translation>
+    </message>
+    <message>
+        <source>The hardest</source>
+        <translation>最难的局面</translation>
+    </message>
+    <message>
+        <source>No board takes more moves. Race A* against breadth-first search.</source>
+        <translation>没有哪个局面需要更多步。让 A* 和广度优先搜索比一比。</translation>
+    </message>
+    <message>
+        <source>Eight vertices</source>
+        <translation>八个顶点</translation>
+    </message>
+    <message>
+        <source>With no target, the search gives an order of visits and a tree.</source>
+        <translation>没有终点时，搜索给出访问顺序和一棵树。</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>带权图</translation>
+    </message>
+    <message>
+        <source>The route with the fewest edges is not the cheapest.</source>
+        <translation>边数最少的路线并不是代价最小的。</translation>
+    </message>
+    <message>
+        <source>One-way streets</source>
+        <translation>单行道</translation>
+    </message>
+    <message>
+        <source>An arrow goes only one way, so the way back is another.</source>
+        <translation>箭头只能单向通行，回来要走另一条路。</translation>
+    </message>
+    <message>
+        <source>Four litres</source>
+        <translation>四升水</translation>
+    </message>
+    <message>
+        <source>A state is the litres in each jug, and only the rim of the table is ever reached.</source>
+        <translation>状态是两个壶里各有几升，能到达的只有表的外圈。</translation>
+    </message>
+    <message>
+        <source>Odd from even</source>
+        <translation>偶数量不出奇数</translation>
+    </message>
+    <message>
+        <source>Every amount that can be reached is even, so there is no route.</source>
+        <translation>能得到的水量都是偶数，所以无解。</translation>
+    </message>
+    <message>
+        <source>Step or double</source>
+        <translation>走一步还是翻倍</translation>
+    </message>
+    <message>
+        <source>The best route may begin with a step the wrong way.</source>
+        <translation>最好的路线可能先往反方向走一步。</translation>
+    </message>
+    <message>
+        <source>Up to a hundred</source>
+        <translation>一百以内</translation>
+    </message>
+    <message>
+        <source>Doubling reaches far, and then steps fill the gaps.</source>
+        <translation>翻倍走得远，再用单步填补空隙。</translation>
+    </message>
+    <message>
+        <source>The 8-puzzle (AcWing 845)</source>
+        <translation>八数码（AcWing 845）</translation>
+    </message>
+    <message>
+        <source>Slide the tiles into their order in the fewest moves. The gap is written as x.</source>
+        <translation>用最少的步数把数字块排好。空格写作 x。</translation>
+    </message>
+    <message>
+        <source>A route through a graph (CSES 1667)</source>
+        <translation>图中的路线（CSES 1667）</translation>
+    </message>
+    <message>
+        <source>Find a route from the first computer to the last through as few computers as possible.</source>
+        <translation>找出从第一台计算机到最后一台的路线，经过的计算机要尽量少。</translation>
+    </message>
+    <message>
+        <source>Along the number line (POJ 3278)</source>
+        <translation>数轴上的追赶（POJ 3278）</translation>
+    </message>
+    <message>
+        <source>Get from one number to another in the fewest moves: one less, one more, or twice as much.</source>
+        <translation>用最少的步数从一个数到另一个数：每步减一、加一或翻倍。</translation>
+    </message>
+    <message>
+        <source>Two jugs (POJ 3414)</source>
+        <translation>两个水壶（POJ 3414）</translation>
+    </message>
+    <message>
+        <source>Fill, empty and pour until either jug holds the amount, and list the moves.</source>
+        <translation>装满、倒空、互倒，直到某个壶里恰好是所需的水量，并列出每一步。</translation>
+    </message>
 </context>
 <context>
     <name>ConventionsDialog</name>
@@ -2875,10 +3155,6 @@
         <translation>这似乎是用成对字母表示传送门的迷宫，Gridwave 无法搜索；它能打开由墙和地面组成的迷宫，也可以有钥匙和门</translation>
     </message>
     <message>
-        <source>no map was recognised here, only a list of numbers such as coordinates or edges; write a row of cells on each line, such as &quot;S..#T&quot; or &quot;0 1 0 0&quot;</source>
-        <translation>这里没有识别出地图，只有一串数字，像是坐标或边；请每行写一行格子，如“S..#T”或“0 1 0 0”</translation>
-    </message>
-    <message>
         <source>this seems to say which sides of each room are open, which Gridwave cannot read; it opens the maze when drawn, with &quot;+--+&quot; and &quot;|&quot;, with &quot;#&quot; for walls, or as a picture</source>
         <translation>这似乎记录的是每个房间哪几面相通，Gridwave 无法读取；用“+--+”和“|”、用“#”表示墙或画成图片的迷宫都能打开</translation>
     </message>
@@ -2897,6 +3173,70 @@
     <message>
         <source>%1 cannot lie under %2; a key may lie on a cost, a start or a target on a cost, a key or a door, and a start on a target</source>
         <translation>%1 不能位于 %2 之下；钥匙可以放在代价格上，起点或终点可以放在代价格、钥匙或门上，起点还可以放在终点上</translation>
+    </message>
+    <message>
+        <source>no map was recognised here, only a list of numbers such as coordinates or edges; write a row of cells on each line, such as &quot;S..#T&quot; or &quot;0 1 0 0&quot;, or choose the graph as the puzzle</source>
+        <translation>这里没有识别出地图，只有一串坐标或边之类的数字；请每行写一排格子，如“S..#T”或“0 1 0 0”，或者把谜题选为图</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; takes whole numbers from %2 to %3, as in &quot;%4&quot;</source>
+        <translation>“%1”需要 %2 到 %3 的整数，如“%4”</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot take this; write it like &quot;%2&quot;</source>
+        <translation>“%1”不能这样写；请写成“%2”这样</translation>
+    </message>
+    <message>
+        <source>no vertex is called %1; correct the name, or add the vertex</source>
+        <translation>没有名为 %1 的顶点；请改正名称，或添加这个顶点</translation>
+    </message>
+    <message>
+        <source>this edge leads to no vertex; they are numbered from %1 to %2</source>
+        <translation>这条边的端点不存在；顶点的编号是 %1 到 %2</translation>
+    </message>
+    <message>
+        <source>%1 edges are announced, but only %2 follow; add the others or correct the number</source>
+        <translation>声明了 %1 条边，后面却只有 %2 条；请补上其余的边，或改正边数</translation>
+    </message>
+    <message>
+        <source>this is an edge more than the %1 that are announced; remove it or correct the number</source>
+        <translation>这条边超出了声明的 %1 条；请删除它，或改正边数</translation>
+    </message>
+    <message>
+        <source>this is no edge and no list of neighbours; write it like &quot;%1&quot;</source>
+        <translation>这既不是边，也不是邻接表；请写成“%1”这样</translation>
+    </message>
+    <message>
+        <source>a weight is a whole number from 0, and all together are at most 1,000,000,000</source>
+        <translation>权值是不小于 0 的整数，总和最多为 1,000,000,000</translation>
+    </message>
+    <message>
+        <source>a matrix must be square, but it has %1 rows and this one has %2 entries</source>
+        <translation>矩阵必须是方阵，但它有 %1 行，而这一行有 %2 项</translation>
+    </message>
+    <message>
+        <source>these numbers may be a matrix or a list of edges; put the names of the vertices above a matrix, or write each edge like &quot;1 - 2&quot;</source>
+        <translation>这些数字可能是矩阵，也可能是边表；请在矩阵上方写出顶点的名称，或把每条边写成“1 - 2”这样</translation>
+    </message>
+    <message>
+        <source>a graph has from 1 to 1,000,000 vertices</source>
+        <translation>一张图可以有 1 到 1,000,000 个顶点</translation>
+    </message>
+    <message>
+        <source>Graphviz cannot read this: %1</source>
+        <translation>Graphviz 无法读取：%1</translation>
+    </message>
+    <message>
+        <source>this is DOT, which needs Graphviz; open it in a Gridwave window that has it, and save it as a document</source>
+        <translation>这是 DOT，需要 Graphviz；请在带有它的 Gridwave 窗口中打开，再保存为文档</translation>
+    </message>
+    <message>
+        <source>read as the numbers of vertices and of edges: %1 and %2</source>
+        <translation>已读作顶点数和边数：%1 和 %2</translation>
+    </message>
+    <message>
+        <source>%1 has no list of its own, so no edge leads out of it</source>
+        <translation>%1 没有自己的邻接表，所以没有从它出发的边</translation>
     </message>
 </context>
 <context>
@@ -7587,6 +7927,86 @@ Free software under the MIT licence.</source>
         <source>Stop as soon as the target joins, and write it last.</source>
         <translation>终点一加入就停止，并把它写在最后。</translation>
     </message>
+    <message>
+        <source>Click each question mark, type the least cost of getting there, and press Enter.</source>
+        <translation>单击每个问号，输入到达那里的最小代价，再按 Enter。</translation>
+    </message>
+    <message>
+        <source>A puzzle to search by hand has at most %1.</source>
+        <translation>手工搜索的谜题最多只能有 %1。</translation>
+    </message>
+    <message>
+        <source>This exercise needs a map of cells.</source>
+        <translation>这个练习需要由格子组成的地图。</translation>
+    </message>
+    <message>
+        <source>graphs and other puzzles with no map</source>
+        <translation>图和其他没有地图的谜题</translation>
+    </message>
+    <message>
+        <source>%1 needs &quot;%2&quot;, set up as its input can say.</source>
+        <translation>%1 需要“%2”，且设置必须能用它的输入格式表示。</translation>
+    </message>
+    <message>
+        <source>Backwards from %1: a move leads here from %2.</source>
+        <translation>从 %1 反向搜索：从 %2 走一步可以到这里。</translation>
+    </message>
+    <message>
+        <source>it has no moves</source>
+        <translation>它无路可走</translation>
+    </message>
+    <message>
+        <source>The order of visits is %1.</source>
+        <translation>访问顺序是 %1。</translation>
+    </message>
+    <message>
+        <source>The edges by which they were found are the search tree.</source>
+        <translation>发现它们时走过的边构成搜索树。</translation>
+    </message>
+    <message>
+        <source>They part at the framed state. With the mistake: %1</source>
+        <translation>两者在框出的状态处分开。犯错的一方：%1</translation>
+    </message>
+    <message>
+        <source>No target</source>
+        <translation>没有终点</translation>
+    </message>
+    <message>
+        <source>With no target there is no winner: only the order and the tree differ.</source>
+        <translation>没有终点就没有胜负：不同的只是访问顺序和树。</translation>
+    </message>
+    <message>
+        <source>As in the textbook</source>
+        <translation>对照教材</translation>
+    </message>
+    <message>
+        <source>Sheets %1</source>
+        <translation>练习纸 %1</translation>
+    </message>
+    <message>
+        <source>The target is %1.</source>
+        <translation>终点是 %1。</translation>
+    </message>
+    <message>
+        <source>Go on until nothing waits.</source>
+        <translation>一直做到没有等待的状态为止。</translation>
+    </message>
+    <message>
+        <source>Click where to go, or choose a move below or by its number key.</source>
+        <translation>单击要去的地方，或在下方选择走法，也可以按对应的数字键。</translation>
+    </message>
+    <message>
+        <source>target</source>
+        <translation>终点</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>走法 %1</translation>
+    </message>
+    <message>
+        <source>Turn the Card</source>
+        <translation>翻转卡片</translation>
+    </message>
 </context>
 <context>
     <name>gridwave::AttemptDialog</name>
@@ -9512,6 +9932,14 @@ route to the target %2</source>
         <source>It is not a file that you may read.</source>
         <translation>它不是你有权读取的文件。</translation>
     </message>
+    <message>
+        <source>This puzzle has no map</source>
+        <translation>这个谜题没有地图</translation>
+    </message>
+    <message>
+        <source>A program&apos;s search is followed by its rows and columns.</source>
+        <translation>跟踪程序的搜索要靠行号和列号。</translation>
+    </message>
 </context>
 <context>
     <name>gridwave::WelcomePage</name>
@@ -9665,6 +10093,402 @@ route to the target %2</source>
     <message>
         <source>States to as&amp;k for:</source>
         <translation>要问的状态数(&amp;K)：</translation>
+    </message>
+</context>
+<context>
+    <name>AdjacencyCard</name>
+    <message>
+        <source>Adjacency matrix</source>
+        <translation>邻接矩阵</translation>
+    </message>
+    <message>
+        <source>Adjacency lists</source>
+        <translation>邻接表</translation>
+    </message>
+    <message>
+        <source>lists</source>
+        <translation>邻接表</translation>
+    </message>
+    <message>
+        <source>matrix</source>
+        <translation>矩阵</translation>
+    </message>
+</context>
+<context>
+    <name>OrdinaryGraphLook</name>
+    <message>
+        <source>Start</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>终点</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>边</translation>
+    </message>
+    <message>
+        <source>Undirected</source>
+        <translation>无向</translation>
+    </message>
+    <message>
+        <source>Directed</source>
+        <translation>有向</translation>
+    </message>
+    <message>
+        <source>Beside the search</source>
+        <translation>搜索时显示</translation>
+    </message>
+    <message>
+        <source>Adjacency lists</source>
+        <translation>邻接表</translation>
+    </message>
+    <message>
+        <source>Adjacency matrix</source>
+        <translation>邻接矩阵</translation>
+    </message>
+    <message>
+        <source>None: visit all</source>
+        <translation>无：全部访问</translation>
+    </message>
+    <message>
+        <source>Lay Out Afresh</source>
+        <translation>重新布局</translation>
+    </message>
+    <message>
+        <source>Sort the Lists</source>
+        <translation>邻接表排序</translation>
+    </message>
+</context>
+<context>
+    <name>NumberLineWording</name>
+    <message>
+        <source>Number line</source>
+        <translation>数轴</translation>
+    </message>
+    <message>
+        <source>Get from one number to another by a few sums, such as −1, +1 and ×2, without leaving the line.</source>
+        <translation>用 −1、+1、×2 这样的几种运算从一个数到另一个数，不能离开数轴的范围。</translation>
+    </message>
+    <message>
+        <source>Get from %1 to %2 by these moves, without leaving the line: %3.</source>
+        <translation>用以下走法从 %1 到 %2，不能超出范围：%3。</translation>
+    </message>
+    <message>
+        <source>Type the numbers and the moves at the left.</source>
+        <translation>在左侧输入数字和走法。</translation>
+    </message>
+    <message>
+        <source>A state is a number, and above it stand the moves from the start.</source>
+        <translation>状态是一个数，它上方是从起点走来的步数。</translation>
+    </message>
+    <message>
+        <source>A move does one sum, and must stay on the line.</source>
+        <translation>每步做一次运算，结果不能超出范围。</translation>
+    </message>
+    <message>
+        <source>Moves are tried in the order in which they are written.</source>
+        <translation>按写出的顺序尝试各种走法。</translation>
+    </message>
+    <message>
+        <source>Do %1 to %2.</source>
+        <translation>对 %2 做 %1。</translation>
+    </message>
+    <message>
+        <source>%2 %1 gives %3.</source>
+        <translation>%2 %1 得 %3。</translation>
+    </message>
+    <message>
+        <source>%2 %1 is no whole number.</source>
+        <translation>%2 %1 不是整数。</translation>
+    </message>
+    <message>
+        <source>%2 %1 would leave the line.</source>
+        <translation>%2 %1 会超出范围。</translation>
+    </message>
+    <message>
+        <source>not whole</source>
+        <translation>不是整数</translation>
+    </message>
+    <message>
+        <source>off the line</source>
+        <translation>超出范围</translation>
+    </message>
+</context>
+<context>
+    <name>GraphSketching</name>
+    <message>
+        <source>A vertex needs a name of its own, and a weight is a whole number from 0 to 99,999.</source>
+        <translation>顶点的名称不能重复，权值是 0 到 99,999 的整数。</translation>
+    </message>
+</context>
+<context>
+    <name>NumberLineLook</name>
+    <message>
+        <source>From and to</source>
+        <translation>范围</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>终点</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>走法</translation>
+    </message>
+</context>
+<context>
+    <name>JugsWording</name>
+    <message>
+        <source>Two jugs</source>
+        <translation>两个水壶</translation>
+    </message>
+    <message>
+        <source>Fill a jug, empty one, or pour one into the other until it is empty or the other is full.</source>
+        <translation>装满一个壶，倒空一个壶，或把一个壶的水倒入另一个，直到倒空或倒满为止。</translation>
+    </message>
+    <message>
+        <source>Get %1 litres into either of two jugs, which hold %2 and %3.</source>
+        <translation>两个壶的容量是 %2 升和 %3 升，要让其中一个恰好有 %1 升。</translation>
+    </message>
+    <message>
+        <source>Type the numbers at the left.</source>
+        <translation>在左侧输入数字。</translation>
+    </message>
+    <message>
+        <source>A state is the litres in the first jug and in the second.</source>
+        <translation>状态是 1 号壶和 2 号壶里各有几升。</translation>
+    </message>
+    <message>
+        <source>fill 1</source>
+        <translation>装满 1</translation>
+    </message>
+    <message>
+        <source>fill 2</source>
+        <translation>装满 2</translation>
+    </message>
+    <message>
+        <source>empty 1</source>
+        <translation>倒空 1</translation>
+    </message>
+    <message>
+        <source>empty 2</source>
+        <translation>倒空 2</translation>
+    </message>
+    <message>
+        <source>pour 1 → 2</source>
+        <translation>倒 1 → 2</translation>
+    </message>
+    <message>
+        <source>pour 2 → 1</source>
+        <translation>倒 2 → 1</translation>
+    </message>
+    <message>
+        <source>%1: %2 becomes %3.</source>
+        <translation>%1：%2 变成 %3。</translation>
+    </message>
+    <message>
+        <source>%1: that changes nothing at %2.</source>
+        <translation>%1：在 %2 时没有任何变化。</translation>
+    </message>
+    <message>
+        <source>no change</source>
+        <translation>没有变化</translation>
+    </message>
+    <message>
+        <source>Fill the first jug</source>
+        <translation>装满 1 号壶</translation>
+    </message>
+    <message>
+        <source>Fill the second jug</source>
+        <translation>装满 2 号壶</translation>
+    </message>
+    <message>
+        <source>Empty the first jug</source>
+        <translation>倒空 1 号壶</translation>
+    </message>
+    <message>
+        <source>Empty the second jug</source>
+        <translation>倒空 2 号壶</translation>
+    </message>
+    <message>
+        <source>Pour the first jug into the second</source>
+        <translation>把 1 号壶倒入 2 号壶</translation>
+    </message>
+    <message>
+        <source>Pour the second jug into the first</source>
+        <translation>把 2 号壶倒入 1 号壶</translation>
+    </message>
+</context>
+<context>
+    <name>FigureInput</name>
+    <message>
+        <source>Name or weight</source>
+        <translation>名称或权值</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>擦除</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Move or Join</source>
+        <translation>移动或连接</translation>
+    </message>
+</context>
+<context>
+    <name>EightWording</name>
+    <message>
+        <source>8-puzzle</source>
+        <translation>八数码</translation>
+    </message>
+    <message>
+        <source>Slide the tiles into the target&apos;s order. A move says where the gap goes.</source>
+        <translation>滑动数字块，排成目标的顺序。走法指的是空格移动的方向。</translation>
+    </message>
+    <message>
+        <source>Half of all orders cannot be reached. The estimate adds up how many rows and columns each tile is from its place.</source>
+        <translation>所有排列中有一半无法到达。估计值是各数字块与自己位置相差的行数和列数之和。</translation>
+    </message>
+    <message>
+        <source>Type the tiles at the left, row by row, with x for the gap.</source>
+        <translation>在左侧逐行输入数字，空格写作 x。</translation>
+    </message>
+    <message>
+        <source>A state is the whole board, written row by row.</source>
+        <translation>状态是整个棋盘，逐行写出。</translation>
+    </message>
+    <message>
+        <source>Move the gap %1.</source>
+        <translation>空格移动：%1。</translation>
+    </message>
+    <message>
+        <source>Move the gap %1: %2 becomes %3.</source>
+        <translation>空格移动（%1）：%2 变成 %3。</translation>
+    </message>
+    <message>
+        <source>The gap cannot go %1: the frame is in the way.</source>
+        <translation>空格不能这样移动（%1）：被边框挡住了。</translation>
+    </message>
+    <message>
+        <source>frame</source>
+        <translation>帧</translation>
+    </message>
+</context>
+<context>
+    <name>EightLook</name>
+    <message>
+        <source>Start</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>终点</translation>
+    </message>
+</context>
+<context>
+    <name>JugsLook</name>
+    <message>
+        <source>in the second jug</source>
+        <translation>2 号壶的水量</translation>
+    </message>
+    <message>
+        <source>in the first jug</source>
+        <translation>1 号壶的水量</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>The jugs hold</source>
+        <translation>两壶的容量</translation>
+    </message>
+    <message>
+        <source>Measure out</source>
+        <translation>要量出</translation>
+    </message>
+</context>
+<context>
+    <name>GraphWording</name>
+    <message>
+        <source>Ordinary graph</source>
+        <translation>一般的图</translation>
+    </message>
+    <message>
+        <source>Go from vertex to vertex along the edges.</source>
+        <translation>沿着边从一个顶点走到另一个顶点。</translation>
+    </message>
+    <message>
+        <source>An arrow goes only one way, and a number on an edge is its cost.</source>
+        <translation>箭头只能单向通行，边上的数是它的代价。</translation>
+    </message>
+    <message>
+        <source>With no target, the search visits all that it can reach.</source>
+        <translation>没有终点时，搜索会访问所有能到达的顶点。</translation>
+    </message>
+    <message>
+        <source>You can also paste lists of neighbours, a Python dictionary, edges, a matrix or DOT.</source>
+        <translation>也可以粘贴邻接表、Python 字典、边表、矩阵或 DOT。</translation>
+    </message>
+    <message>
+        <source>This graph is too large to draw, so one vertex is shown with its neighbours.</source>
+        <translation>这张图太大，画不下，所以只显示一个顶点和它的邻接点。</translation>
+    </message>
+    <message>
+        <source>vertices: %1, edges: %2</source>
+        <translation>%1 个顶点，%2 条边</translation>
+    </message>
+    <message>
+        <source>Click to add a vertex. Drag one to move it, or onto another to join them. Click a vertex or an edge, and type its name or weight; the right button erases.</source>
+        <translation>单击添加顶点。拖动可移动顶点，拖到另一个顶点上则连边。单击顶点或边后可输入名称或权值；右键擦除。</translation>
+    </message>
+    <message>
+        <source>A state is a vertex, and by it stand the moves from the start.</source>
+        <translation>状态是一个顶点，旁边的数是从起点走来的步数。</translation>
+    </message>
+    <message>
+        <source>A move follows one edge.</source>
+        <translation>每步沿一条边走。</translation>
+    </message>
+    <message>
+        <source>Neighbours are tried in the order of each vertex&apos;s list.</source>
+        <translation>按各顶点邻接表的顺序尝试邻接点。</translation>
+    </message>
+    <message>
+        <source>Neighbours are tried in the order of their names.</source>
+        <translation>按名称的顺序尝试邻接点。</translation>
+    </message>
+    <message>
+        <source>Neighbours are tried in this order: %1.</source>
+        <translation>按以下顺序尝试邻接点：%1。</translation>
+    </message>
+    <message>
+        <source>Follow the edge from %1 to %2.</source>
+        <translation>沿着边从 %1 走到 %2。</translation>
+    </message>
+    <message>
+        <source>No edge leads from %1 to %2.</source>
+        <translation>没有从 %1 到 %2 的边。</translation>
+    </message>
+    <message>
+        <source>no edge</source>
+        <translation>没有边</translation>
+    </message>
+</context>
+<context>
+    <name>SetupPanel</name>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
     </message>
 </context>
 </TS>

@@ -3,6 +3,7 @@
 #include "app/editor/document/examples.h"
 #include "core/puzzles/puzzle_list.h"
 #include "tests/app/driver.h"
+#include "tests/support/maps.h"
 
 #include <QSemaphore>
 
@@ -37,7 +38,7 @@ class DocumentTest : public QObject {
             [&] { turnMap(document, "", static_cast<Turn>(dice.between(0, 3))); },
             [&] { setTitle(document, QString::number(a.row)); },
             [&] { setNotes(document, QString::number(b.row)); },
-            [&] { insertLevels(document, "", {randomLevel(*dice.pick(allPuzzles()), dice)}); },
+            [&] { insertLevels(document, "", {randomLevel(*dice.pick(mapPuzzles()), dice)}); },
             [&] { removeLevel(document); },
             [&] {
                 moveLevel(document, document.currentIndex(), dice.between(0, document.count() - 1));
@@ -54,7 +55,8 @@ private slots:
     {
         for (unsigned seed = 0; seed < 150; ++seed) {
             Dice dice(seed);
-            const Levels original = exampleLevels();
+            Levels original = exampleLevels();
+            std::erase_if(original, [](const Level& level) { return level.puzzle->isMapless(); });
             Document document(original);
             for (int edit = 0; edit < 60; ++edit)
                 editAtRandom(document, dice);

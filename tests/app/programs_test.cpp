@@ -6,6 +6,7 @@
 #include "core/formats/writer.h"
 #include "core/puzzles/puzzle_list.h"
 #include "tests/app/driver.h"
+#include "tests/support/maps.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -170,7 +171,7 @@ class ProgramsTest : public QObject {
 private slots:
     void initTestCase()
     {
-        for (const Puzzle* puzzle : allPuzzles()) {
+        for (const Puzzle* puzzle : mapPuzzles()) {
             for (const Method& method : allMethods()) {
                 const Levels levels =
                     hasProgram(*puzzle, Language::Python) ? levelsFor(*puzzle, method) : Levels();

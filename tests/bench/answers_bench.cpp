@@ -1,5 +1,5 @@
 #include "core/formats/writer.h"
-#include "core/puzzles/puzzle_list.h"
+#include "core/generate/dice.h"
 #include "tests/bench/bench.h"
 #include "tests/support/maps.h"
 
@@ -12,6 +12,7 @@
 
 #include <fstream>
 #include <iterator>
+#include <map>
 
 namespace gridwave::bench {
 namespace {
@@ -45,13 +46,14 @@ Run timedRun(std::string program, std::string argument, const fs::path& input)
 }
 
 /// The two programs take turns, so that a busy machine slows both alike.
-void compareOn(benchmark::State& state, const Puzzle& puzzle, const fs::path& input)
+void compareOn(benchmark::State& state, const std::string& name, const fs::path& input,
+               const std::string& option = "-")
 {
     std::vector<double> theirs;
     std::vector<double> ours;
     for (int round = 0; round < 9; ++round) {
-        const Run baseline = timedRun(BASELINE_PROGRAM, std::string(puzzle.name()), input);
-        const Run solver = timedRun(SOLVER_PROGRAM, "-", input);
+        const Run baseline = timedRun(BASELINE_PROGRAM, name, input);
+        const Run solver = timedRun(SOLVER_PROGRAM, option, input);
         if (solver.output != baseline.output || solver.output.empty())
             return state.SkipWithError("The answers differ.");
         theirs.push_back(baseline.milliseconds);
@@ -62,20 +64,41 @@ void compareOn(benchmark::State& state, const Puzzle& puzzle, const fs::path& in
                       {"times_faster", medianOf(theirs) / medianOf(ours)}};
 }
 
+/// The hardest that each problem's judge may send.
+std::map<std::string, std::string> largestInputs()
+{
+    Dice dice(1);
+    std::string graph = "100000 200000\n";
+    for (int edge = 0; edge < 200'000; ++edge) {
+        graph += std::to_string(edge % 100'000 + 1) + ' ';
+        graph += std::to_string(dice.between(1, 100'000)) + '\n';
+    }
+    return {{"cses1667", graph},
+            {"poj3278", "100000 0\n"},
+            {"poj3414", "99 100 50\n"},
+            {"acwing845", "8 6 7 2 5 4 3 x 1\n"}};
+}
+
 } // namespace
 
 void addAnswerBenchmarks(const fs::path& folder, const std::vector<std::string>& blockFiles)
 {
     for (const std::string& file : blockFiles)
         add("answers/" + fs::path(file).filename().string(),
-            [=](benchmark::State& state) { compareOn(state, *findPuzzle("block"), file); });
+            [=](benchmark::State& state) { compareOn(state, "block", file); });
+    for (const auto& input : largestInputs()) {
+        add("answers/" + input.first, [=](benchmark::State& state) {
+            std::ofstream(folder / "input.txt") << input.second;
+            compareOn(state, input.first, folder / "input.txt", "--problem=" + input.first);
+        });
+    }
     for (const Puzzle* puzzle : testing::firstPuzzles()) {
         add("answers/" + std::string(puzzle->name()), [=](benchmark::State& state) {
             std::vector<Level> levels;
             for (unsigned seed = 0; seed < 40; ++seed)
                 levels.push_back(levelFor(*puzzle, Terrain::Open, 500, seed));
             std::ofstream(folder / "maps.txt") << textOf(levels, Format::Judge);
-            compareOn(state, *puzzle, folder / "maps.txt");
+            compareOn(state, std::string(puzzle->name()), folder / "maps.txt");
         });
     }
 }

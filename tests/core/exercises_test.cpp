@@ -38,7 +38,7 @@ class ExercisesTest : public QObject {
 
     static void forEveryExercise(int numbers, const std::function<void(const ExerciseCode&)>& check)
     {
-        for (const Puzzle* puzzle : allPuzzles()) {
+        for (const Puzzle* puzzle : mapPuzzles()) {
             for (const ExerciseType& type : allExerciseTypes()) {
                 for (int number = 0; number < numbers && type.isFor(*puzzle); ++number)
                     check({puzzle, type.kind, number});
@@ -275,7 +275,7 @@ private slots:
 
     void worksheetsDifferAndAreEquallyHard()
     {
-        for (const Puzzle* puzzle : allPuzzles()) {
+        for (const Puzzle* puzzle : mapPuzzles()) {
             std::set<std::string> sketches;
             for (const Level& level :
                  worksheetMaps(*puzzle, allMethods().front(), Difficulty::Medium, 40, 3)) {

@@ -39,6 +39,13 @@ private slots:
              2000);
     }
 
+    void graphs()
+    {
+        fuzz({"A: B(7) C\nB: D\nC -> D, A\n", "{'A': ['B', 'C'], 'B': {'C': 2}}\n",
+              "A - B 7\nA - C 2\n", "4 3\n1 2\n2 3\n3 4\n", "  A B C\nA 0 1 1\nB 1 0 0\nC 1 0 0\n"},
+             500);
+    }
+
     void documents() { fuzz(filesIn("examples"), 300); }
     void problems() { fuzz(filesIn("problems"), 300); }
 

@@ -54,7 +54,7 @@ class GeneratingTest : public QObject {
 private slots:
     void mapsOfEveryStyleAndSizeHaveARouteUnlessAskedOtherwise()
     {
-        for (const Puzzle* puzzle : allPuzzles()) {
+        for (const Puzzle* puzzle : mapPuzzles()) {
             for (const Style style : {Style::Corridors, Style::Rooms, Style::Scattered}) {
                 for (const Cell size : {Cell{3, 7}, {6, 6}, {9, 4}, {12, 17}}) {
                     const Shape shape{puzzle, size.row, size.column, style};
@@ -95,7 +95,7 @@ private slots:
 
     void theAnswerIsTheOneAskedFor()
     {
-        for (const Puzzle* puzzle : allPuzzles()) {
+        for (const Puzzle* puzzle : mapPuzzles()) {
             for (const int moves : {1, 2, 13, 60}) {
                 if (moves <= 2 && puzzle->name() == "bridges")
                     continue; // No switch could be needed on so short a route.
@@ -109,7 +109,7 @@ private slots:
 
     void exposingMapsMakeTheAnswerWrong()
     {
-        for (const Puzzle* puzzle : allPuzzles()) {
+        for (const Puzzle* puzzle : mapPuzzles()) {
             for (const Mistake* mistake : mistakesOf(*puzzle)) {
                 for (const int side : {7, 20}) {
                     if (!mistake->changesAnswer)

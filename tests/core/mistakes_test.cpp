@@ -158,7 +158,7 @@ private slots:
     void everyMistakeHasASmallMapThatShowsItFrameByFrame()
     {
         Dice dice(3);
-        for (const Puzzle* puzzle : allPuzzles()) {
+        for (const Puzzle* puzzle : mapPuzzles()) {
             for (const Mistake* mistake : mistakesOf(*puzzle)) {
                 const Level level = smallLevelExposing(*mistake, *puzzle, dice).value();
                 const Comparison comparison = compared(level, *mistake);

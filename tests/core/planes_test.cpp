@@ -87,7 +87,7 @@ private slots:
     {
         const PuzzleOf<MeadowRules> meadow;
         QCOMPARE((ExerciseCode{&meadow, ExerciseKind::Queue, 1}.text()), "ZQ0001");
-        for (const Puzzle* puzzle : allPuzzles())
+        for (const Puzzle* puzzle : mapPuzzles())
             QCOMPARE(
                 ExerciseCode::read(ExerciseCode{puzzle, ExerciseKind::Queue, 1}.text())->puzzle,
                 puzzle);
@@ -95,7 +95,7 @@ private slots:
 
     void everyLongSearchCanBeCancelledPartWay()
     {
-        for (const Puzzle* puzzle : allPuzzles()) {
+        for (const Puzzle* puzzle : mapPuzzles()) {
             Level level{puzzle, Map(1000, 1000)};
             level.map.set({0, 0}, Tile::Start);
             level.map.set({999, 999}, Tile::Target);

@@ -94,7 +94,7 @@ private slots:
 
     void allAreListedAndTheirSamplesAreFair()
     {
-        QCOMPARE(shippedProblemNames().size(), 12U);
+        QCOMPARE(shippedProblemNames().size(), 16U);
         for (const std::string& name : shippedProblemNames()) {
             const std::shared_ptr<const Problem> problem = shippedProblem(name);
             QVERIFY(solve({"--list-problems"}).out.find(name) != std::string::npos);
@@ -107,7 +107,9 @@ private slots:
     {
         for (const std::string& name : shippedProblemNames()) {
             const std::shared_ptr<const Problem> problem = shippedProblem(name);
-            for (const Level& level : casesFor(problem, 15)) {
+            for (const Level& level : problem->puzzle->isMapless()
+                     ? casesIn(problem->sample, problem)
+                     : casesFor(problem, 15)) {
                 const std::string input = inputOf({&level, 1}, *problem);
                 QVERIFY2(!misfitOf(level, *problem), input.c_str());
                 QVERIFY2(casesIn(input, problem).at(0).map.isLike(level.map), input.c_str());
@@ -137,7 +139,7 @@ private slots:
         QTest::addColumn<QString>("faulty");
         QTest::addColumn<int>("line");
         QTest::newRow("later") << "problem 1"
-                               << "problem 2" << 1;
+                               << "problem 3" << 1;
         QTest::newRow("a program") << "name tiny"
                                    << "run ./checker" << 2;
         QTest::newRow("puzzle") << "maze"

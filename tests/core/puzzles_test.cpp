@@ -45,7 +45,7 @@ private slots:
             QCOMPARE(costOf(route, level), naiveAnswer(level));
             QCOMPARE(answerOf(level).value_or(-1), naiveAnswer(level));
         });
-        const auto solvableEach = solvable / std::ssize(allPuzzles());
+        const auto solvableEach = solvable / std::ssize(mapPuzzles());
         QVERIFY2(solvableEach > 170 && solvableEach < 630, "The maps should be of both kinds");
     }
 

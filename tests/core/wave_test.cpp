@@ -64,7 +64,7 @@ private slots:
 
     void canBeCancelled()
     {
-        for (const Puzzle* puzzle : allPuzzles()) {
+        for (const Puzzle* puzzle : mapPuzzles()) {
             Map map(1500, 1500, Tile::Floor);
             map.set({1, 1}, Tile::Start);
             map.set({1498, 1498}, Tile::Target);

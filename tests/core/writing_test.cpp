@@ -25,7 +25,7 @@ class WritingTest : public QObject {
     {
         std::vector<Level> levels;
         for (int count = dice.between(1, 4); count > 0; --count) {
-            Level level = randomLevel(*dice.pick(allPuzzles()), dice, 6);
+            Level level = randomLevel(*dice.pick(mapPuzzles()), dice, 6);
             level.title = randomText(dice, false);
             level.notes = randomText(dice, true);
             if (dice.chance(30))

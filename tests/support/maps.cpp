@@ -136,6 +136,11 @@ Level randomLevel(const Puzzle& puzzle, Dice& dice, int rows, int columns)
     return {&puzzle, map};
 }
 
+std::span<const Puzzle* const> mapPuzzles()
+{
+    return {allPuzzles().begin(), std::ranges::find_if(allPuzzles(), &Puzzle::isMapless)};
+}
+
 std::span<const Puzzle* const> firstPuzzles()
 {
     return allPuzzles().first(3);

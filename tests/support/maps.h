@@ -34,12 +34,14 @@ std::string sketchOf(const Level& level);
 Level randomLevel(const Puzzle& puzzle, Dice& dice, int maxSide = 9);
 Level randomLevel(const Puzzle& puzzle, Dice& dice, int rows, int columns);
 
+/// Those that have a map.
+std::span<const Puzzle* const> mapPuzzles();
 /// The block, the stairs and the maze, which have one start, one target and no costs or memory.
 std::span<const Puzzle* const> firstPuzzles();
 
 /// Calls `check` with so many seeded maps of each puzzle, until it fails.
 void forRandomLevels(int count, const std::function<void(const Level&)>& check, int maxSide = 9,
-                     std::span<const Puzzle* const> puzzles = allPuzzles());
+                     std::span<const Puzzle* const> puzzles = mapPuzzles());
 
 /// Whether its moves lead from a start to the goal, by the rules.
 bool replays(const Route& route, const Level& level);

@@ -157,7 +157,7 @@ private:
         std::ostringstream made;
         for (const Puzzle* puzzle : allPuzzles()) {
             for (const ExerciseType& type : allExerciseTypes()) {
-                if (!type.isFor(*puzzle))
+                if (puzzle->isMapless() || !type.isFor(*puzzle))
                     continue;
                 const std::unique_ptr<Exercise> exercise =
                     personalExercise(*puzzle, type.kind, seedOfTheSample);

@@ -152,7 +152,8 @@ QString faultText(const Feedback& feedback, const Exercise& exercise)
 
 QString routeTask(const Exercise& exercise, const QString& here)
 {
-    const QString task = std::ranges::any_of(exercise.puzzle().moves(), isLeap)
+    const QString task =
+        exercise.puzzle().isMapless() || std::ranges::any_of(exercise.puzzle().moves(), isLeap)
         ? Words::tr(
             "You are at %1. Reach the target in %2 more, by clicking where each move lands.")
         : Words::tr(
@@ -195,6 +196,9 @@ QString taskText(const Exercise& exercise)
     case ExerciseKind::Route:
         return routeTask(exercise, wording.stateName(situation.actor.value()));
     case ExerciseKind::Distances:
+        if (puzzle.hasCosts() && puzzle.isMapless())
+            return Words::tr(
+                "Click each question mark, type the least cost of getting there, and press Enter.");
         return puzzle.hasCosts()
             ? Words::tr("Click each question mark, type the least cost of getting there, and press "
                         "Enter. A move costs the number on the cell that it enters, or else 1.")
@@ -237,8 +241,9 @@ QString tipText(const Exercise& exercise, int time)
     return joined({wording.timeTip(time),
                    !showsStates ? QString()
                        : countsMoves
-                       ? (exercise.puzzle().planeCount() > 1 ? wording.stateTip()
-                                                             : wording.PuzzleWording::stateTip())
+                       ? (exercise.puzzle().planeCount() > 1 || exercise.puzzle().isMapless()
+                              ? wording.stateTip()
+                              : wording.PuzzleWording::stateTip())
                        : Words::tr("A state's number is the cost of getting there."),
                    showsStates && exercise.memories().size() > 1
                        ? Words::tr("Choose the board below, and then click the cell.")
@@ -320,6 +325,12 @@ QString unfitSentence(Unfit unfit, ExerciseKind kind)
     case Unfit::NoRoute: return Words::tr("The map has no route.");
     case Unfit::HasCosts: return Words::tr("This exercise counts moves, and the map has costs.");
     case Unfit::ManyStarts: return Words::tr("This exercise needs a map with one start.");
+    case Unfit::TooManyStates:
+        return Words::tr("A puzzle to search by hand has at most %1.")
+            .arg(statesText(mostStatesOfAnExercise));
+    case Unfit::NeedsMap:
+        return kind == ExerciseKind::Route ? Words::tr("The map's goal must be a target.")
+                                           : Words::tr("This exercise needs a map of cells.");
     case Unfit::NothingToAsk: break;
     }
     switch (kind) {

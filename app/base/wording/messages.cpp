@@ -45,6 +45,7 @@ QString lossPhrase(Loss loss)
     case Loss::Settings: return Words::tr("a dungeon's moves and goal");
     case Loss::Links: return Words::tr("the links of switches");
     case Loss::Covered: return Words::tr("what lies under the start, the target and keys");
+    case Loss::Mapless: return Words::tr("graphs and other puzzles with no map");
     case Loss::PuzzleKind: return Words::tr("which puzzle this is, since no tile tells");
     }
     return {};
@@ -53,6 +54,9 @@ QString lossPhrase(Loss loss)
 QString misfitSentence(Misfit misfit, const Problem& problem)
 {
     const QString name = QString::fromStdString(problem.name);
+    if (problem.puzzle->isMapless())
+        return Words::tr("%1 needs \"%2\", set up as its input can say.")
+            .arg(name, wordingOf(*problem.puzzle).name());
     QString symbols;
     for (const auto& [symbol, tile] : problem.legend)
         symbols += QChar(problem.puzzle->symbolOf(tile));

@@ -1,9 +1,11 @@
 #include "app/base/wording/mistake_wording.h"
 
+#include "app/base/wording/frontier_wording.h"
 #include "app/base/wording/method_wording.h"
 #include "app/base/wording/narration.h"
 #include "app/base/wording/puzzle_wording.h"
 #include "app/base/wording/words.h"
+#include "core/puzzles/mapless.h"
 
 #include <map>
 
@@ -97,13 +99,16 @@ QString comparedSentence(const Frame& frame, bool tellsAnswer)
         return Words::tr("Take %1: it counts as the goal, so the answer is %2.")
             .arg(current, foundText(frame.puzzle(), frame.distance(), frame.distance()));
     case Event::Exhausted:
+        if (!hasGoal(frame.puzzle()) && frame.queueLength() == 0)
+            return Words::tr("%1.", "a whole clause").arg(emptyClause(frame));
         return frame.queueLength() == 0
             ? Words::tr("The queue is empty, so the answer is that there is no route.")
             : Words::tr("Stopped with no answer, and %1 still in the queue.")
                   .arg(statesText(frame.queueLength()));
     default: break;
     }
-    if (frame.current() && frame.attempts().empty())
+    if (frame.current() && frame.attempts().empty()
+        && !frame.puzzle().movesFrom(*frame.current()).empty())
         return Words::tr("Take %1: a copy of a state that is done, so it is thrown away.")
             .arg(current);
     return searchSentence(frame);

@@ -5,6 +5,10 @@
 #include "app/base/wording/puzzle_wording.h"
 #include "app/base/wording/retracing_wording.h"
 #include "app/base/wording/words.h"
+#include "core/puzzles/mapless.h"
+
+#include <span>
+#include <utility>
 
 namespace gridwave {
 namespace {
@@ -77,6 +81,11 @@ QString outcomeSentence(const Frame& frame, const Attempt& attempt)
 /// The target's side asks where a state can be reached from, which is by the opposite move.
 QString backwardSentence(const Frame& frame, const Attempt& attempt)
 {
+    if (isOwn(attempt.move))
+        return joined(
+            {Words::tr("Backwards from %1: a move leads here from %2.")
+                 .arg(currentName(frame), wordingOf(frame.puzzle()).stateName(attempt.step.to)),
+             outcomeSentence(frame, attempt)});
     const std::span<const Move> moves = frame.puzzle().moves();
     const QString forward =
         wordingOf(frame.puzzle())
@@ -115,7 +124,7 @@ QString attemptSentence(const Frame& frame)
 
 QString takingSentence(const Frame& frame)
 {
-    if (frame.testsOnJoining())
+    if (frame.testsOnJoining() || !hasGoal(frame.puzzle()))
         return Words::tr("%1, and try each move from it.").arg(takingClause(frame));
     if (frame.frontier() == Frontier::TwoQueues)
         return Words::tr("%1. The other side has not reached it, so try each move from it.")
@@ -162,13 +171,18 @@ QString goalSentence(const Frame& frame, bool tellsAnswer)
 
 QString expansionSentence(const Frame& frame)
 {
+    constexpr std::size_t mostListed = 12;
     QStringList outcomes;
-    for (const Attempt& attempt : frame.attempts())
+    for (const Attempt& attempt :
+         std::span(frame.attempts()).first(std::min(mostListed, frame.attempts().size())))
         outcomes << Words::tr("%1: %2").arg(wordingOf(frame.puzzle()).moveName(attempt.move),
                                             outcomeLabel(frame, attempt));
     const auto queued =
         static_cast<int>(std::ranges::count(frame.attempts(), Outcome::Queued, &Attempt::outcome));
-    const QString list = outcomes.join(Words::tr("; "));
+    if (frame.attempts().size() > mostListed)
+        outcomes << "…";
+    const QString list =
+        outcomes.isEmpty() ? Words::tr("it has no moves") : outcomes.join(Words::tr("; "));
     if (frame.backtracks())
         return turnOnTopSentence(frame, list);
     if (queued == 0)
@@ -178,8 +192,23 @@ QString expansionSentence(const Frame& frame)
         .arg(currentName(frame), statesText(queued), frontierName(frame), list);
 }
 
+/// What a search with no target has to show.
+QString visitsSentence(const Analysis& analysis)
+{
+    constexpr std::size_t mostListed = 26;
+    QStringList names;
+    for (const Analysis::Visit& visit : analysis.visits(mostListed + 1))
+        names << (std::cmp_less(names.size(), mostListed)
+                      ? wordingOf(analysis.puzzle()).stateName(visit.state)
+                      : "…");
+    return Words::tr("The order of visits is %1.").arg(names.join(Words::tr(", ")));
+}
+
 QString noRouteSentenceAt(const Frame& end)
 {
+    if (!hasGoal(end.puzzle()))
+        return joined({visitsSentence(end.analysis()),
+                       Words::tr("The edges by which they were found are the search tree.")});
     if (end.map().settings().goal == MapSettings::Goal::Everywhere)
         return Words::tr("Not every cell can be reached, so there is no answer.");
     if (end.map().settings().goal == MapSettings::Goal::Keys)

@@ -3,22 +3,34 @@
 #include "app/base/wording/race_wording.h"
 #include "app/base/wording/words.h"
 #include "core/puzzles/all_rules.h"
+#include "core/puzzles/mapless.h"
 
 #include <map>
+#include <memory>
 #include <mutex>
+#include <tuple>
 
 namespace gridwave {
 
 const PuzzleWording& wordingOf(const Puzzle& puzzle)
 {
+    struct Made {
+        std::unique_ptr<const PuzzleWording> wording;
+        std::weak_ptr<const MaplessRules> rules; ///< While it is held, no others get their address.
+    };
     static std::mutex making;
-    static std::map<std::pair<std::string_view, Notation>, std::unique_ptr<const PuzzleWording>>
-        made;
+    static std::map<std::tuple<std::string_view, Notation, const MaplessRules*>, Made> made;
     const std::lock_guard lock(making);
-    std::unique_ptr<const PuzzleWording>& wording = made[{puzzle.name(), puzzle.notation()}];
+    const MaplessRules* rules = puzzle.facts().mapless;
+    auto& [wording, held] = made[{puzzle.name(), puzzle.notation(), rules}];
     if (!wording) {
         wording = partsByName<WordingMaker>().at(puzzle.name())();
         wording->notation_ = puzzle.notation();
+        wording->mapless_ = rules;
+        held = rules ? rules->weak_from_this() : held;
+        std::erase_if(made, [](const auto& any) {
+            return any.second.wording->mapless_ && any.second.rules.expired();
+        });
     }
     return *wording;
 }
@@ -46,6 +58,12 @@ QString PuzzleWording::limitAdvice(const Map& /*map*/) const
     return joined({tooLargeSentence(),
                    Words::tr("You can still edit and save this map. Fewer keys or fewer cells "
                              "would bring it within the limit.")});
+}
+
+QString PuzzleWording::sizeOf(const Map& map) const
+{
+    return map.setup() ? statesText(gridwave::rulesOn(map).stateCount())
+                       : sizeText(map.rows(), map.columns());
 }
 
 QString PuzzleWording::drawingTip() const
@@ -117,12 +135,16 @@ QString PuzzleWording::stateName(State state) const
 
 QString PuzzleWording::cellName(Cell cell) const
 {
+    if (mapless_)
+        return forLabel(QString::fromStdString(mapless_->nameOf({cell})), 40);
     const auto [one, other] = notation_.numbersOf(cell);
     return QStringLiteral("(%1,\u00A0%2)").arg(one).arg(other);
 }
 
 QString PuzzleWording::briefCellName(Cell cell) const
 {
+    if (mapless_)
+        return cellName(cell);
     const auto [one, other] = notation_.numbersOf(cell);
     return QStringLiteral("%1,%2").arg(one).arg(other);
 }
@@ -142,6 +164,8 @@ QString listOfLetters(const QString& letters)
 
 QString PuzzleWording::moveName(Move move) const
 {
+    if (mapless_ && isOwn(move))
+        return forLabel(QString::fromStdString(mapless_->wordFor(move)), 40);
     return isOwn(move) ? QString::number(ownNumberOf(move) + 1) : directionName(move);
 }
 
@@ -178,6 +202,8 @@ QString directionSign(Move direction)
 
 QString moveOrderSentence(const Puzzle& puzzle)
 {
+    if (QString own = wordingOf(puzzle).moveOrder(); !own.isEmpty())
+        return own;
     QStringList names;
     for (const Move move : puzzle.moves())
         names << wordingOf(puzzle).moveName(move);

@@ -134,6 +134,11 @@ public:
     /// Those that can be made only in this puzzle.
     virtual MistakeWordings mistakes() const { return {}; }
 
+    /// Such as "7 × 9", or with no map "24 states".
+    virtual QString sizeOf(const Map& map) const;
+    /// A sentence on the order of moves, if a list of their names will not do.
+    virtual QString moveOrder() const { return {}; }
+
     /// Such as "(4, 4) standing". It can be long, so a sentence has it at the end of a clause.
     virtual QString stateName(State state) const;
 
@@ -148,11 +153,14 @@ protected:
     /// Fills in a sentence's %1 with the move and its %2 with the cell that it sets out from.
     QString about(const TriedMove& tried, const QString& sentence) const;
     const Notation& notation() const { return notation_; }
+    /// Null unless it is for a puzzle with no map, as that has been set up.
+    const MaplessRules* mapless() const { return mapless_; }
 
 private:
     friend const PuzzleWording& wordingOf(const Puzzle& puzzle);
 
-    mutable Notation notation_; ///< Set once, before anyone else sees it.
+    mutable Notation notation_;                     ///< Set once, before anyone else sees it.
+    mutable const MaplessRules* mapless_ = nullptr; ///< Likewise.
 };
 
 /// How `partsByName` lists the wordings, of which one is made for each notation.

@@ -5,6 +5,7 @@
 #include "app/base/wording/narration.h"
 #include "app/base/wording/slip_wording.h"
 #include "app/base/wording/words.h"
+#include "core/puzzles/mapless.h"
 
 namespace gridwave {
 namespace {
@@ -46,7 +47,9 @@ QString partingSentence(const Race& race)
     if (!tick || !comparison.isExposed())
         return exposureSentence(comparison);
     const Frame frame = race.lanes.back().recording.frameAt(*tick, StepSize::Move);
-    return joined({Words::tr("They part at the framed cell. With the mistake: %1")
+    return joined({(frame.puzzle().isMapless()
+                        ? Words::tr("They part at the framed state. With the mistake: %1")
+                        : Words::tr("They part at the framed cell. With the mistake: %1"))
                        .arg(comparedSentence(frame, true)),
                    comparison.wrongResult() == comparison.rightResult()
                        ? exposureSentence(comparison)
@@ -115,7 +118,7 @@ QString codeOf(const Lane& lane, const Race& race)
 QString resultText(Result result, Result best, const Puzzle& puzzle)
 {
     if (!result.moves)
-        return resultText(result);
+        return hasGoal(puzzle) || result.wasStopped ? resultText(result) : Words::tr("No target");
 
     return foundText(puzzle, *result.moves, best.moves.value_or(*result.moves));
 }
@@ -134,6 +137,8 @@ QString raceSentence(const Race& race, const SharedLevel& level, Tick tick, bool
         return notRunSentence(race, level, tellsAnswer);
     if (const WatchedSearch* watched = watchedIn(race.lineUp))
         return slipSentence(*watched, race.best);
+    if (!hasGoal(level.puzzle()) && !race.comparison)
+        return Words::tr("With no target there is no winner: only the order and the tree differ.");
     if (tick == 0 && !race.comparison)
         return Words::tr("All expand one state at a time. Of those with the best answer, the one "
                          "that expands the fewest wins.");

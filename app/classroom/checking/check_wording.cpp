@@ -66,8 +66,10 @@ Paragraphs whatWasTried(const CheckReport& report)
 Paragraphs otherFormatAdvice(const OtherFormat& format)
 {
     QStringList names;
-    for (const std::string& name : shippedProblemNames())
-        names << QString::fromStdString(name);
+    for (const std::string& name : shippedProblemNames()) {
+        if (!shippedProblem(name)->puzzle->isMapless())
+            names << QString::fromStdString(name);
+    }
     Paragraphs advice;
     if (format.solved)
         advice << Paragraph{

@@ -46,6 +46,11 @@ QString poseVariableOf(const Puzzle& puzzle)
 
 bool isWatchable(QWidget* parent, const Level& level)
 {
+    if (level.puzzle->isMapless()) {
+        tell(parent, WatchDialog::tr("This puzzle has no map"),
+             WatchDialog::tr("A program's search is followed by its rows and columns."));
+        return false;
+    }
     const bool isFinished = unfinishedParts(*level.puzzle, level.map).empty();
     if (!isFinished)
         tell(parent, WatchDialog::tr("The map is not finished"),

@@ -1,6 +1,7 @@
 #include "app/classroom/exercises/exercise_board.h"
 
 #include "app/base/wording/puzzle_wording.h"
+#include "app/painting/figure/figure.h"
 #include "core/generate/terrain.h"
 
 #include <QKeyEvent>
@@ -94,7 +95,8 @@ std::optional<Scene> ExerciseBoard::scene() const
         ? searchScene(situation_->frame->showingMemory(memory_))
         : mapScene(*situation_->level,
                    Landmarks::of(*situation_->level->puzzle, situation_->level->map));
-    if (answering_ == Answering::States && takesChoices_ && situation_->joined.empty())
+    if (answering_ == Answering::States && takesChoices_ && situation_->joined.empty()
+        && !puzzle().isMapless())
         scene.offered = offered();
     if (scene.frame)
         return scene;
@@ -145,6 +147,8 @@ std::vector<State> ExerciseBoard::offered() const
 
 State ExerciseBoard::stateNear(QPointF point) const
 {
+    if (puzzle().isMapless())
+        return figureStateAt(point);
     const Cell cell{qFloor(point.y()), qFloor(point.x())};
     const auto distanceTo = [&](State state) {
         const bool isUnder = puzzle().footprint(state).contains(cell);
@@ -155,12 +159,22 @@ State ExerciseBoard::stateNear(QPointF point) const
                                                       : State{cell, puzzle().planeOf(0, memory_)};
 }
 
+QPainterPath ExerciseBoard::outlineOf(State state) const
+{
+    return Scene{.puzzle = &puzzle(), .map = &situation_->level->map}.outlineOf(state);
+}
+
+/// With no map it is the state that is drawn there, and otherwise one off the board.
+State ExerciseBoard::figureStateAt(QPointF point) const
+{
+    const Scene shown = scene().value();
+    return Figure(shown).stateAt(point).value_or(State{{-1, -1}});
+}
+
 void ExerciseBoard::paintMarker(const PaintContext& context, State state, const QBrush& fill,
                                 const QPen& pen) const
 {
-    const PuzzleLook& look = lookOf(puzzle());
-    context.drawOnFloor(look.markerShape(state.plane).translated(look.markerCentre(state)), fill,
-                        pen);
+    context.drawOnFloor(outlineOf(state), fill, pen);
 }
 
 void ExerciseBoard::paintLabel(const PaintContext& context, const StateLabel& label) const
@@ -169,12 +183,23 @@ void ExerciseBoard::paintLabel(const PaintContext& context, const StateLabel& la
     const QColor fill = label.number ? theme.target
         : label.state == picked_     ? theme.accent
                                      : theme.surface;
+    const QString text = label.number ? QString::number(*label.number) : "?";
+    if (const QRectF shape = context.camera.ground().mapRect(outlineOf(label.state).boundingRect());
+        puzzle().isMapless()) {
+        // It stands where the search's numbers do, clear of the state's name.
+        const bool isInside = lookOf(puzzle()).figure()->face() == FigureLook::Face::Distance;
+        return drawTag(context.painter,
+                       isInside
+                           ? shape.center()
+                           : QPointF(shape.center().x(), shape.top() - 0.26 * context.camera.zoom),
+                       text, interfaceFont(context.stroke(0.26, 10, 20), QFont::DemiBold), fill,
+                       context.camera.viewport);
+    }
     paintMarker(context, label.state, fill,
                 roundPen(label.number ? theme.surface : theme.accent, 1.5));
     const double size = puzzle().poseCount() > 1 ? 0.2 : 0.3;
     drawCentredText(context.painter,
-                    context.camera.ground().map(lookOf(puzzle()).markerCentre(label.state)),
-                    label.number ? QString::number(*label.number) : "?",
+                    context.camera.ground().map(lookOf(puzzle()).markerCentre(label.state)), text,
                     interfaceFont(context.stroke(size, 10, 28), QFont::DemiBold), inkOn(fill));
 }
 
@@ -193,7 +218,8 @@ void ExerciseBoard::paintOver(const PaintContext& context)
     if (situation_->editedCell)
         frameCell(*situation_->editedCell, theme.current);
     paintWrong(context);
-    if (pointed_ && takesChoices_ && asksForStates() && pointed_ != wrong_)
+    if (pointed_ && takesChoices_ && (asksForStates() || puzzle().isMapless())
+        && pointed_ != wrong_)
         paintMarker(context, *pointed_, Qt::NoBrush, roundPen(theme.pointer, 2.5));
     if (pointed_ && takesChoices_ && answering_ == Answering::Tiles
         && pointed_->cell != situation_->editedCell)
@@ -207,9 +233,8 @@ void ExerciseBoard::paintWrong(const PaintContext& context) const
         return;
     const QColor colour = context.theme.current;
     paintMarker(context, *wrong_, faded(colour, 0.25), dashedPen(colour, 3));
-    const PuzzleLook& look = lookOf(puzzle());
-    const QPointF corner = context.camera.ground().map(
-        look.markerCentre(*wrong_) + look.markerShape(wrong_->plane).boundingRect().topRight());
+    const QPointF corner =
+        context.camera.ground().map(outlineOf(*wrong_).boundingRect().topRight());
     context.painter.fillPath(discShape(corner, 10), colour);
     drawCentredText(context.painter, corner, "✕", interfaceFont(12, QFont::Bold), inkOn(colour));
 }
@@ -249,6 +274,12 @@ void ExerciseBoard::choose(State state)
 {
     if (!takesChoices_ || !innerArea(puzzle(), situation_->level->map.area()).contains(state.cell))
         return;
+    if (answering_ == Answering::Moves && puzzle().isMapless()) {
+        if (const auto move =
+                moveFromTo(puzzle(), situation_->level->map, situation_->actor.value(), state))
+            emit chosen(*move);
+        return;
+    }
     if (answering_ != Answering::Numbers)
         return emit chosen(answering_ == Answering::Tiles ? Response(TileEdit{state.cell, tile_})
                                                           : waitingStateDrawnAt(state));
@@ -267,7 +298,7 @@ void ExerciseBoard::mousePressEvent(QMouseEvent* event)
     const QPointF point = camera().floorAt(event->position());
     if (!takesChoices_ || event->button() != Qt::LeftButton)
         return;
-    if (answering_ == Answering::Moves)
+    if (answering_ == Answering::Moves && !puzzle().isMapless())
         emit chosen(moveTowards(point, puzzle(), situation_->actor.value()));
     else
         choose(stateNear(point));
@@ -305,7 +336,10 @@ void ExerciseBoard::moveCursor(Move move)
         board = (board + (pose == 0 ? 1U : 0U)) % memories_.size();
     }
     const Area inner = innerArea(puzzle(), situation_->level->map.area());
-    pointed_ = {inner.nearestTo(here.cell + offsetOf(move)),
+    pointed_ = {inner.nearestTo(here.cell
+                                + (puzzle().isMapless()
+                                       ? Cell{0, offsetOf(move).row + offsetOf(move).column}
+                                       : offsetOf(move))),
                 puzzle().planeOf(pose, memories_[board])};
     setMemory(memories_[board]);
 }
@@ -314,7 +348,7 @@ void ExerciseBoard::moveCursor(Move move)
 void ExerciseBoard::keyPressEvent(QKeyEvent* event)
 {
     const std::optional<Move> move = moveOfKey(event->key());
-    if (move && answering_ == Answering::Moves && takesChoices_)
+    if (move && answering_ == Answering::Moves && takesChoices_ && !puzzle().isMapless())
         emit chosen(*move);
     else if (move)
         moveCursor(*move);

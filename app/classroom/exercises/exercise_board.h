@@ -47,6 +47,8 @@ private:
     /// Those of them that are not yet drawn as something else.
     std::vector<State> offered() const;
     State stateNear(QPointF point) const;
+    State figureStateAt(QPointF point) const;
+    QPainterPath outlineOf(State state) const;
     State waitingStateDrawnAt(State place) const;
     void choose(State state);
     void pickNextBlank();

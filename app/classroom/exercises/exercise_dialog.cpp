@@ -41,6 +41,13 @@ ExerciseDialog::ExerciseDialog(QWidget* parent, Session& session)
     layOut(makeChooser(), &stage());
     connect(&stage(), &ExerciseStage::responded, this, &ExerciseDialog::keepScore);
     const Puzzle* shown = session.shown().level->puzzle;
+    // We make no maps of a puzzle that has none, so there it begins with the one in the window.
+    for (const ExerciseKind kind : {ExerciseKind::Queue, ExerciseKind::Distances}) {
+        if (shown->isMapless() && !unfitnessOf(*session.shown().level, kind)) {
+            startFresh({nullptr, kind});
+            return;
+        }
+    }
     startFresh({isTaught(*shown) ? shown : puzzles_.front(), ExerciseKind::Queue});
 }
 

@@ -42,10 +42,12 @@ QStringList courseLessonNames()
 
 QList<CourseUnit> courseUnits()
 {
-    const QMap<QString, QString> titleByFirstLesson{{"wave", Words::tr("The search")},
-                                                    {"block", Words::tr("States, not cells")},
-                                                    {"stack", Words::tr("Variations")},
-                                                    {"costs", Words::tr("Costs and choices")}};
+    const QMap<QString, QString> titleByFirstLesson{
+        {"wave", Words::tr("The search")},
+        {"block", Words::tr("States, not cells")},
+        {"stack", Words::tr("Variations")},
+        {"costs", Words::tr("Costs and choices")},
+        {"first-graph", Words::tr("As in the textbook")}};
     QList<CourseUnit> units;
     for (const QString& name : courseLessonNames()) {
         if (const QString title = titleByFirstLesson.value(name.section(u'-', 1)); !title.isEmpty())

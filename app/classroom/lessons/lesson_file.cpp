@@ -63,8 +63,8 @@ Viewpoint viewpointFrom(const JsonFields& fields)
 int versionNeededBy(const Page& page)
 {
     const Shown& shown = page.shown;
-    if (page.code || !page.hasBoard() || !shown.level->map.covered().empty()
-        || shown.level->map.conventions() != Conventions())
+    if (page.code || !page.hasBoard() || shown.puzzle().isMapless()
+        || !shown.level->map.covered().empty() || shown.level->map.conventions() != Conventions())
         return 3;
     const auto backtracks = [](const Entrant& any) { return any.method->backtracks(); };
     if (shown.has(Part::Table) || (shown.method && shown.method->backtracks())

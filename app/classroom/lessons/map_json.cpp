@@ -5,6 +5,7 @@
 #include "core/formats/convention_words.h"
 #include "core/formats/link_lines.h"
 #include "core/formats/settings.h"
+#include "core/formats/setups.h"
 #include "core/formats/spelling.h"
 #include "core/formats/under_lines.h"
 #include "core/puzzles/puzzle_list.h"
@@ -48,24 +49,33 @@ QJsonObject jsonOfMap(const Level& level)
         under.append(QString::fromStdString(line));
     if (!under.isEmpty())
         json["under"] = under;
+    if (level.puzzle->isMapless()) {
+        QJsonArray setup;
+        for (const Setting& setting : level.map.setup()->settings())
+            setup.append(QString::fromStdString(lineOf(setting)));
+        json.remove("rows");
+        json.remove("under");
+        json["setup"] = setup;
+    }
     addConventionsTo(json, level.map.conventions());
     return json;
 }
 
 Level levelFrom(const JsonFields& map)
 {
-    map.allowOnly({"puzzle", "title", "moves", "goal", "under", "links", "conventions", "rows"});
+    map.allowOnly(
+        {"puzzle", "title", "moves", "goal", "under", "links", "conventions", "rows", "setup"});
+    const bool isMapless = puzzleFrom(map).isMapless();
     const QStringList rows = map.texts("rows");
-    QStringList rules;
+    QStringList rules = map.texts("setup").replaceInStrings("\n", " ");
     for (const QString& line : map.texts("under"))
         rules << "under " + line.simplified();
     for (const QString& line : map.texts("links"))
         rules << "link " + line.simplified();
-    const QString text = QStringLiteral("gridwave 1\nmap %1 %2 %3\n")
-                             .arg(QString::fromUtf8(puzzleFrom(map).name()))
-                             .arg(rows.size())
-                             .arg(rows.value(0).size())
-        + (rules + rows).join(u'\n');
+    const QString size =
+        isMapless ? QString() : QStringLiteral(" %1 %2").arg(rows.size()).arg(rows.value(0).size());
+    const QString text = "gridwave 1\nmap " + QString::fromUtf8(puzzleFrom(map).name()) + size
+        + u'\n' + (rules + rows).join(u'\n');
     try {
         Level level = readAll(text.toStdString()).levels.front();
         level.map.setSettings(settingsFrom(map, *level.puzzle));

@@ -18,7 +18,7 @@ bool asks(const WorksheetOptions& options, SheetQuestion::Kind kind)
 QString answerLine(const Analysis& analysis, int index, const WorksheetOptions& options)
 {
     QStringList moves;
-    for (const Move move : analysis.solution().value().moves)
+    for (const Move move : analysis.solution().value_or(Route()).moves)
         moves << wordingOf(analysis.puzzle()).moveName(move);
     QStringList sheets;
     const int step =
@@ -29,6 +29,9 @@ QString answerLine(const Analysis& analysis, int index, const WorksheetOptions& 
     if (sheets.size() > 12)
         sheets = sheets.first(3) << "…" << sheets.back();
     const QString name = isShared ? QString() : forLabel(options.names.value(index), 40);
+    if (!analysis.solution()) // It has no target.
+        return (isShared ? Words::tr("Sheets %1") : Words::tr("Sheet %1")).arg(sheets.join(", "))
+            + (name.isEmpty() ? name : "  ·  " + name);
     return (name.isEmpty() ? name : name + "  ·  ")
         + (isShared ? Words::tr("Sheets %1 take %2: %3.") : Words::tr("Sheet %1 takes %2: %3."))
               .arg(sheets.join(", "),
@@ -58,7 +61,8 @@ Strip answerOn(const Level& level, int index, const WorksheetOptions& options)
     const std::vector<int> planes = form->planesInUse();
     const auto boards = static_cast<double>(planes.size());
     const double side = std::min(10.5, 280 / (boards * (form->inner().columns + 0.5)));
-    const bool hasBoards = side >= 7.5 && asks(options, SheetQuestion::Kind::Visited);
+    const bool hasBoards =
+        !level.puzzle->isMapless() && side >= 7.5 && asks(options, SheetQuestion::Kind::Visited);
     const QSizeF board = QSizeF(form->inner().columns, form->inner().rows) * (hasBoards ? side : 0);
     const double right = sheetSize.width() - boards * (board.width() + side / 2);
     const double top = planes.size() > 1 ? 14 : 5;

@@ -5,13 +5,17 @@
 #include "app/classroom/worksheets/paper.h"
 #include "app/classroom/worksheets/worksheet.h"
 #include "app/painting/board/rulers.h"
+#include "app/painting/figure/figure.h"
 #include "app/painting/scene/scene.h"
 #include "core/generate/terrain.h"
+
+#include <cstdlib>
 
 namespace gridwave {
 namespace {
 
 constexpr QColor blockedGrey(0x99, 0x99, 0x99);
+constexpr int namesInARow = 13;
 
 void paintFrame(QPainter& painter, const QRectF& box)
 {
@@ -45,6 +49,10 @@ QString SearchForm::numberOf(std::optional<std::size_t> place)
 
 Area SearchForm::inner() const
 {
+    if (puzzle_.isMapless()) { // A row of names above each row of blanks.
+        const int count = rulesOn(analysis_->map()).stateCount();
+        return {0, 0, 2 * ((count - 1) / namesInARow + 1) - 1, std::min(count, namesInARow)};
+    }
     return innerArea(puzzle_, analysis_->map().area());
 }
 
@@ -62,6 +70,11 @@ std::vector<int> SearchForm::planesInUse() const
 void SearchForm::paintMap(QPainter& painter, const QRectF& rect) const
 {
     Scene scene = mapScene(analysis_->level());
+    if (puzzle_.isMapless()) {
+        Theme white = Theme::print();
+        white.backdrop = Qt::white;
+        return paintScene({painter, cameraFor(scene, {}, rect), white}, scene);
+    }
     scene.actor.reset();
     scene.landmarks.used = inner();
     const PaintContext context = contextFor(painter, rect, 60);
@@ -78,6 +91,8 @@ void SearchForm::paintMap(QPainter& painter, const QRectF& rect) const
 
 void SearchForm::paintPlanes(QPainter& painter, const QRectF& rect) const
 {
+    if (puzzle_.isMapless())
+        return paintNamedBlanks(painter, rect);
     const std::vector<int> planes = planesInUse();
     // Where there are many, only the first has room for the numbers of its rows.
     const double overlap = planes.size() > 3 ? rulerRoom - 5 : 0;
@@ -98,6 +113,24 @@ void SearchForm::paintPlanes(QPainter& painter, const QRectF& rect) const
         if (overlap == 0 || plane == 0)
             paintRulers(context, inner(), puzzle_.notation());
         forEachCell(inner(), [&](Cell cell) { paintPlaneCell(context, {cell, plane}); });
+    }
+}
+
+void SearchForm::paintNamedBlanks(QPainter& painter, const QRectF& rect) const
+{
+    const QSizeF size(rect.width() / namesInARow,
+                      std::min(28.0, (rect.height() - 6) / (inner().rows + 1)));
+    for (int number = 0; number < rulesOn(analysis_->map()).stateCount(); ++number) {
+        const auto [row, column] = std::div(number, namesInARow);
+        const QRectF head(rect.topLeft() + QPointF(column * size.width(), 2 * row * size.height()),
+                          size);
+        const QRectF blank = head.translated(0, size.height());
+        paintName(painter, head, nameOf(stateNumbered(number)), 13, Qt::black);
+        paintFrame(painter, blank);
+        const std::span<const TakenState> filled = known();
+        if (const auto taken = std::ranges::find(filled, stateNumbered(number), &TakenState::state);
+            taken != filled.end())
+            paintName(painter, blank, QString::number(taken->distance), 14, Qt::black);
     }
 }
 

@@ -34,6 +34,7 @@ public:
 
 private:
     PaintContext contextFor(QPainter& painter, const QRectF& rect, double largestCell) const;
+    void paintNamedBlanks(QPainter& painter, const QRectF& rect) const;
     void paintPlaneCell(const PaintContext& context, State state) const;
     std::span<const TakenState> known() const { return std::span(asked_).first(knownCount_); }
 

@@ -60,7 +60,8 @@ private:
 
 QString faultOnPaper(const Level& level, const WorksheetOptions& options)
 {
-    if (std::max(level.map.rows(), level.map.columns()) > longestSideOnPaper)
+    if (!level.puzzle->isMapless()
+        && std::max(level.map.rows(), level.map.columns()) > longestSideOnPaper)
         return Words::tr("A sheet has room for %1 rows and columns.").arg(longestSideOnPaper);
     if (const std::optional<Unfit> unfit = unfitnessForAny(level))
         return unfitSentence(*unfit, ExerciseKind::Queue);

@@ -5,6 +5,7 @@
 #include "app/base/wording/words.h"
 #include "app/classroom/worksheets/search_form.h"
 #include "app/painting/tools/paint_context.h"
+#include "core/puzzles/mapless.h"
 
 namespace gridwave {
 namespace {
@@ -19,11 +20,11 @@ QString nameOfSearch(const Analysis& analysis)
         + wordingOf(analysis.puzzle()).name();
 }
 
-int pointsOf(const WorksheetOptions& options)
+int pointsOf(const WorksheetOptions& options, const Puzzle& puzzle)
 {
     int points = 0;
     for (const SheetQuestion& question : options.questions)
-        points += question.points;
+        points += question.kind != Asked::Route || hasGoal(puzzle) ? question.points : 0;
     return points;
 }
 
@@ -36,7 +37,7 @@ Strip headOfSheet(const Analysis& analysis, int index, int page, const Worksheet
     const Strip heading = headingStrip(
         options.heading.isEmpty() ? nameOfSearch(analysis) : options.heading.left(200),
         page == 1 ? sheet : Words::tr("%1, page %2").arg(sheet, QString::number(page)));
-    const int points = page == 1 ? pointsOf(options) : 0;
+    const int points = page == 1 ? pointsOf(options, analysis.puzzle()) : 0;
     const double endOfName = points > 0 ? 360 : 420;
     const QFont font = interfaceFont(14, QFont::DemiBold);
     const QString name = QFontMetricsF(font).elidedText(options.names.value(index).left(200),
@@ -63,6 +64,18 @@ QString notationSentence(const Conventions& conventions)
     return sentences.at(static_cast<std::size_t>(conventions.cells)).arg(conventions.first);
 }
 
+QString endsSentenceOf(const Analysis& analysis)
+{
+    const MaplessRules* rules = analysis.puzzle().facts().mapless;
+    if (!rules)
+        return Words::tr("The start is marked S, and the target is the ring.");
+    const PuzzleWording& wording = wordingOf(analysis.puzzle());
+    return joined({Words::tr("The start is %1.").arg(wording.stateName(rules->start())),
+                   rules->target()
+                       ? Words::tr("The target is %1.").arg(wording.stateName(*rules->target()))
+                       : QString()});
+}
+
 Strip mapAndRules(const SharedForm& form)
 {
     const Analysis& analysis = form->analysis();
@@ -70,9 +83,9 @@ Strip mapAndRules(const SharedForm& form)
     Strips rules;
     for (const QString& paragraph :
          {wording.rulesToSolve(analysis.map()),
-          joined(
-              {Words::tr("The start is marked S, and the target is the ring."), wording.mapTip()}),
-          notationSentence(analysis.map().conventions()),
+          joined({endsSentenceOf(analysis), wording.mapTip()}),
+          analysis.puzzle().isMapless() ? QString()
+                                        : notationSentence(analysis.map().conventions()),
           joined({moveOrderSentence(analysis.puzzle()), wordingOf(analysis.method()).idea})})
         rules.push_back(proseStrip(paragraph, interfaceFont(13), 8, 364));
     return {std::max(290.0, heightOf(rules)), [=](QPainter& painter) {
@@ -138,7 +151,8 @@ QString tipFor(Asked kind, const SearchForm& form)
     const QString end = form.isCutShort()
         ? Words::tr("Stop after the first %1.")
               .arg(statesText(static_cast<int>(form.asked().size())))
-        : hasTwoSides ? Words::tr("Stop where the sides meet.")
+        : hasTwoSides                 ? Words::tr("Stop where the sides meet.")
+        : !hasGoal(analysis.puzzle()) ? Words::tr("Go on until nothing waits.")
         : analysis.method().testsOnJoining(analysis.map())
         ? Words::tr("Stop as soon as the target joins, and write it last.")
         : Words::tr("Stop at the target.");
@@ -157,6 +171,8 @@ Strips questionsOn(const SharedForm& form, const WorksheetOptions& options, doub
 {
     Strips strips{mapAndRules(form)};
     for (int number = 1; const SheetQuestion& question : options.questions) {
+        if (question.kind == Asked::Route && !hasGoal(form->analysis().puzzle()))
+            continue;
         const QString words =
             joined({QStringLiteral("%1.").arg(number++) + u' '
                         + (question.wording.isEmpty()

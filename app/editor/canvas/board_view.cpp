@@ -3,6 +3,7 @@
 #include "app/editor/canvas/switch_menu.h"
 #include "app/editor/controls/style.h"
 #include "app/painting/cards/colour_key.h"
+#include "app/painting/figure/figure.h"
 
 #include <QApplication>
 #include <QGesture>
@@ -13,7 +14,7 @@ namespace gridwave {
 
 BoardView::BoardView(Session& session, Editor& editor)
     : session_(session), drawing_(session.document(), editor, navigator_),
-      minimap_(new Minimap(this))
+      figureInput_(*this, session.document(), navigator_), minimap_(new Minimap(this))
 {
     setObjectName("board");
     setAccessibleName(tr("Board"));
@@ -138,7 +139,20 @@ bool BoardView::event(QEvent* event)
         break;
     default: break;
     }
-    return handlePinch(*event) || QWidget::event(event);
+    return isForFigure(*event) || handlePinch(*event) || QWidget::event(event);
+}
+
+/// A drag that moves the camera is not.
+bool BoardView::isForFigure(QEvent& event)
+{
+    const auto* mouse = dynamic_cast<QMouseEvent*>(&event);
+    const bool pans = mouse
+        && (drag_ || mouse->button() == Qt::MiddleButton
+            || mouse->modifiers().testFlag(Qt::ControlModifier));
+    if (!isDrawing() || pans || !figureInput_.take(event))
+        return false;
+    update();
+    return true;
 }
 
 /// Touchpads send native gestures, and touch screens Qt's own.
@@ -170,8 +184,10 @@ void BoardView::paintBoard(QPainter& painter)
     painter.setRenderHint(QPainter::Antialiasing);
     if (isDrawing() && overlay_)
         overlay_(context);
-    if (isDrawing())
+    if (drawsTiles())
         drawing_.paint(context, session_.findings().faults);
+    else if (isDrawing())
+        figureInput_.paint(context);
     else if (hovered_ && !scene.race && !kindOf(scene.view).spreadsStates)
         scene.look().paintLinksAt(context, *scene.map, *hovered_);
     const QRectF below(camera().picture.bottomLeft(), QPointF(width() + 1, height() + 1));
@@ -187,7 +203,7 @@ void BoardView::mousePressEvent(QMouseEvent* event)
 {
     const bool pans =
         event->button() == Qt::MiddleButton || event->modifiers().testFlag(Qt::ControlModifier);
-    if (isDrawing() && !pans)
+    if (drawsTiles() && !pans)
         drawing_.press(*event);
     else
         drag_ = CameraDrag{event->position(), event->button()};
@@ -200,7 +216,7 @@ void BoardView::mouseMoveEvent(QMouseEvent* event)
         drag_.reset();
     if (drag_)
         return dragCamera(event->position());
-    if (isDrawing()) {
+    if (drawsTiles()) {
         drawing_.move(*event);
         setCursor(drawing_.cursorAt(event->position()));
         update();
@@ -211,7 +227,7 @@ void BoardView::mouseMoveEvent(QMouseEvent* event)
 void BoardView::mouseReleaseEvent(QMouseEvent* event)
 {
     const std::optional<CameraDrag> drag = std::exchange(drag_, std::nullopt);
-    if (isDrawing())
+    if (drawsTiles())
         drawing_.release(*event);
     else if (drag && !drag->hasMoved && drag->button == Qt::LeftButton)
         click(event->position());
@@ -233,7 +249,7 @@ void BoardView::dragCamera(QPointF position)
 void BoardView::hover(QPointF pixel)
 {
     const Cell cell = camera().cellAt(onFirstBoard(pixel));
-    const bool isOnMap = camera().viewport.contains(onFirstBoard(pixel))
+    const bool isOnMap = !isMapless() && camera().viewport.contains(onFirstBoard(pixel))
         && session_.document().current().map.contains(cell);
     setHovered(isOnMap ? std::optional(cell) : std::nullopt);
     session_.set(&Shown::pointed, stateAt(pixel));
@@ -263,7 +279,11 @@ QPointF BoardView::onFirstBoard(QPointF pixel) const
 void BoardView::click(QPointF pixel)
 {
     const Shown& shown = session_.shown();
-    if (shown.mode == Mode::Play) {
+    if (shown.mode == Mode::Play && isMapless()) {
+        const Scene scene = session_.scene();
+        if (const std::optional<Move> move = Figure(scene).moveAt(camera().floorAt(pixel)))
+            session_.game().move(*move);
+    } else if (shown.mode == Mode::Play) {
         // In 3D a cube stands above its cell.
         const QPointF onCube = camera().ground(0.6).inverted().map(pixel);
         const Cell cube{qFloor(onCube.y()), qFloor(onCube.x())};
@@ -274,7 +294,7 @@ void BoardView::click(QPointF pixel)
     } else if (recordingOf(shown, session_.findings())) {
         const std::optional<State> state = stateAt(pixel);
         const Cell cell = state ? state->cell : camera().cellAt(pixel);
-        const bool lists = (state || camera().viewport.contains(pixel))
+        const bool lists = (state || (camera().viewport.contains(pixel) && !isMapless()))
             && shown.level->map.at(cell) != Tile::Blocked && cell != shown.inspected;
         session_.set(&Shown::inspected, lists ? std::optional(cell) : std::nullopt);
     }
@@ -288,7 +308,7 @@ void BoardView::wheelEvent(QWheelEvent* event)
 
 void BoardView::keyPressEvent(QKeyEvent* event)
 {
-    if (isDrawing() && drawing_.key(*event))
+    if (drawsTiles() && drawing_.key(*event))
         adaptCamera();
     else
         QWidget::keyPressEvent(event);

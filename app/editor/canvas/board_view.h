@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/editor/canvas/drawing_input.h"
+#include "app/editor/canvas/figure_input.h"
 #include "app/editor/canvas/minimap.h"
 #include "app/editor/session/session.h"
 
@@ -50,6 +51,9 @@ private:
     };
 
     bool isDrawing() const { return session_.shown().mode == Mode::Draw; }
+    bool isMapless() const { return session_.document().current().puzzle->isMapless(); }
+    bool drawsTiles() const { return isDrawing() && !isMapless(); }
+    bool isForFigure(QEvent& event);
     double heightOfColourKey(const Scene& scene) const;
     void paintBoard(QPainter& painter);
     void adaptCamera();
@@ -68,6 +72,7 @@ private:
     Session& session_;
     Navigator navigator_;
     DrawingInput drawing_;
+    FigureInput figureInput_;
     Canvas canvas_;
     Minimap* minimap_;
     PaintContext::Paint overlay_;

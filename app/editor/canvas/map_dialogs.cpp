@@ -78,14 +78,17 @@ std::optional<Level> askForNewLevel(QWidget* parent, const QString& title, const
     QLabel* rules = proseLabel({}, "faint");
     dialog.form().addRow(gallery);
     dialog.form().addRow(new SteadyLabel(rules, 38));
-    const QSpinBox* rows = dialog.addSide(Words::tr("&Rows:"), 1, 9);
-    const QSpinBox* columns = dialog.addSide(Words::tr("&Columns:"), 2, 12);
+    QSpinBox* rows = dialog.addSide(Words::tr("&Rows:"), 1, 9);
+    QSpinBox* columns = dialog.addSide(Words::tr("&Columns:"), 2, 12);
     dialog.form().setFieldGrowthPolicy(QFormLayout::FieldsStayAtSizeHint);
     const auto chosen = [gallery]() -> const Puzzle& {
         return *allPuzzles()[static_cast<std::size_t>(std::max(0, gallery->currentRow()))];
     };
-    QObject::connect(gallery, &QListWidget::currentRowChanged, rules,
-                     [&] { rules->setText(wordingOf(chosen()).rules()); });
+    QObject::connect(gallery, &QListWidget::currentRowChanged, rules, [&] {
+        rules->setText(wordingOf(chosen()).rules());
+        for (QSpinBox* side : {rows, columns})
+            side->setEnabled(!chosen().isMapless());
+    });
     QObject::connect(gallery, &QListWidget::itemDoubleClicked, &dialog, &QDialog::accept);
     gallery->setCurrentItem(gallery->findItems(wordingOf(suggested).name(), Qt::MatchExactly)
                                 .value(0, gallery->item(0)));

@@ -28,7 +28,7 @@ void Minimap::track(const Camera& board, const SharedLevel& level, const Scene& 
     action_ = scene.centreOfAction();
     theme_ = &theme;
     board_ = board;
-    setVisible(!kindOf(scene.view).spreadsStates
+    setVisible(!kindOf(scene.view).spreadsStates && !scene.puzzle->isMapless()
                && !inset(board.viewport, -2).contains(board.ground().mapRect(rectOf(shown))));
     const QSizeF fitted = rectOf(shown).size().scaled(116, 116, Qt::KeepAspectRatio);
     resize(fitted.toSize().expandedTo({16, 16}) + QSize(10, 10));

@@ -57,7 +57,7 @@ QComboBox* FormDialog::addPuzzle(const Puzzle& suggested, std::span<const Puzzle
 
 ProblemBox* FormDialog::addProblem(QComboBox& puzzle)
 {
-    auto* box = new ProblemBox(Words::tr("The puzzle's own"));
+    auto* box = new ProblemBox(Words::tr("The puzzle's own"), true);
     form_->addRow(Words::tr("&Judge's form:"), box);
     connect(box, &QComboBox::currentIndexChanged, &puzzle, [box, &puzzle] {
         puzzle.setEnabled(!box->problem());

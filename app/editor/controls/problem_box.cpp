@@ -4,17 +4,21 @@
 
 namespace gridwave {
 
-ProblemBox::ProblemBox(const QString& none) : problems_(1)
+ProblemBox::ProblemBox(const QString& none, bool needsMaps) : problems_(1), needsMaps_(needsMaps)
 {
     setObjectName("problem");
     setMaxVisibleItems(20);
     addItem(none);
-    for (const std::string& name : shippedProblemNames())
-        addItem(titleOf(*problems_.emplace_back(shippedProblem(name))));
+    for (const std::string& name : shippedProblemNames()) {
+        if (const auto problem = shippedProblem(name); !needsMaps || !problem->puzzle->isMapless())
+            addItem(titleOf(*problems_.emplace_back(problem)));
+    }
 }
 
 void ProblemBox::setProblem(const std::shared_ptr<const Problem>& problem)
 {
+    if (needsMaps_ && problem && problem->puzzle->isMapless())
+        return setCurrentIndex(0);
     const auto isSame = [&](const auto& listed) {
         return listed && problem ? *listed == *problem : listed == problem;
     };

@@ -12,7 +12,7 @@ class ProblemBox : public QComboBox {
 
 public:
     /// `none` is the text of the entry that stands for no problem.
-    explicit ProblemBox(const QString& none);
+    explicit ProblemBox(const QString& none, bool needsMaps = false);
 
     std::shared_ptr<const Problem> problem() const
     {
@@ -23,6 +23,7 @@ public:
 
 private:
     std::vector<std::shared_ptr<const Problem>> problems_;
+    bool needsMaps_; ///< It leaves out the puzzles that have none.
 };
 
 /// Its title in the interface's language, or else its name.

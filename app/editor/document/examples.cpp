@@ -2,6 +2,7 @@
 
 #include "app/base/wording/words.h"
 #include "core/formats/reading.h"
+#include "core/formats/setups.h"
 #include "core/map/brush.h"
 #include "core/puzzles/puzzle_list.h"
 
@@ -67,6 +68,8 @@ LineUp lineUpFor(const Level& level)
 
 Level freshLevel(const Puzzle& puzzle, int rows, int columns)
 {
+    if (puzzle.isMapless())
+        return freshSetup(puzzle);
     const bool hasBorder = puzzle.facts().hasHoles && std::min(rows, columns) >= 4;
     Map map(rows, columns, Tile::Blocked);
     const Area floor = map.area().grownBy(hasBorder ? -1 : 0);

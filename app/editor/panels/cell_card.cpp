@@ -18,7 +18,8 @@ QString routeTextTo(const Frame& frame, State state)
         frame.parentOf(isBackwards ? route.states.back() : route.states.front()).has_value();
     QString signs = isCut && !isBackwards ? "…" : "";
     for (const Move move : route.moves)
-        signs += wordingOf(frame.puzzle()).moveSign(move) + (isLeap(move) ? " " : "");
+        signs += wordingOf(frame.puzzle()).moveSign(move)
+            + (isLeap(move) || (isOwn(move) && frame.puzzle().isMapless()) ? " " : "");
     return isCut && isBackwards ? signs + "…" : signs;
 }
 

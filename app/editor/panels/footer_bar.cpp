@@ -3,6 +3,7 @@
 #include "app/base/wording/words.h"
 #include "app/editor/controls/transport.h"
 
+#include <QBoxLayout>
 #include <QMenu>
 
 namespace gridwave {
@@ -126,7 +127,19 @@ QWidget* FooterBar::makeGameControls(const Actions& actions)
     auto* controls = new QWidget;
     controls->setLayout(row);
     controls->setFixedHeight(62);
-    return controls;
+    // Moves with names are too wide to share that row on a small screen.
+    QBoxLayout* ownMoves = rowOf({});
+    for (int number = 1; number <= 6; ++number)
+        ownMoves->addWidget(passingButtonFor(actions[QStringLiteral("own-move-%1").arg(number)]));
+    ownMoves->addStretch();
+    auto* both = new QWidget;
+    auto* column = new QVBoxLayout(both);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    ownMoves->setSpacing(row->spacing());
+    column->addLayout(ownMoves);
+    column->addWidget(controls);
+    return both;
 }
 
 void FooterBar::display(const Shown& shown, const Findings& findings)

@@ -53,8 +53,9 @@ void HeaderBar::showTitle()
     constexpr int widestName = 220; // So that the puzzle and the size stay in view.
     const QString name = title_->fontMetrics().elidedText(
         levelName(level, document_.currentIndex()), Qt::ElideRight, widestName);
-    const QString size = sizeText(level.map.rows(), level.map.columns());
-    const bool hidesBorder = shownArea_ && *shownArea_ != level.map.area();
+    const QString size = wordingOf(*level.puzzle).sizeOf(level.map);
+    const bool hidesBorder =
+        shownArea_ && !level.puzzle->isMapless() && *shownArea_ != level.map.area();
     title_->setText(QStringList{name, wordingOf(*level.puzzle).name(), size}.join("  ·  "));
     title_->setToolTip(hidesBorder
                            ? tr("The tiles take up %1 cells of a %2 map. Rows and columns are "
@@ -67,11 +68,13 @@ void HeaderBar::display(const Shown& shown, Answer answer, Area shownArea)
 {
     if (std::exchange(shownArea_, shownArea) != shownArea)
         showTitle();
-    views_->setVisible(shown.mode != Mode::Draw);
+    views_->setVisible(shown.mode != Mode::Draw
+                       && !(shown.mode == Mode::Play && shown.puzzle().isMapless()));
     for (int place = 0; const ViewKind& kind : allViews())
         views_->layout()->itemAt(place++)->widget()->setVisible(shown.offers(kind.view));
     answer_->setText(answerText(answer));
-    if (answer.kind == Answer::Kind::Searching || answer.kind == Answer::Kind::Hidden)
+    if (answer.kind == Answer::Kind::Searching || answer.kind == Answer::Kind::Hidden
+        || answer.kind == Answer::Kind::NoTarget)
         setRole(*answer_, "pending");
     else
         setRole(*answer_, answer.kind == Answer::Kind::Route && !answer.found ? "good" : "bad");

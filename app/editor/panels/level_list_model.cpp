@@ -1,6 +1,7 @@
 #include "app/editor/panels/level_list_model.h"
 
 #include "app/base/wording/messages.h"
+#include "app/base/wording/puzzle_wording.h"
 #include "app/base/wording/words.h"
 #include "app/editor/document/edits.h"
 #include "app/painting/scene/pictures.h"
@@ -84,7 +85,7 @@ QString LevelListModel::detailAt(int row) const
     const Level& level = document_.level(row);
     const Answer answer = answerAt(row).hiddenIf(hidesAnswers_);
     if (!scores_)
-        return sizeText(level.map.rows(), level.map.columns()) + "  ·  " + shortAnswerText(answer);
+        return wordingOf(*level.puzzle).sizeOf(level.map) + "  ·  " + shortAnswerText(answer);
     const std::optional<int> best = scores_->bestOn(level);
     if (!best || answer.kind != Answer::Kind::Route)
         return shortAnswerText(answer);

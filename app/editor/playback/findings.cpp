@@ -22,6 +22,7 @@ QString answerText(Answer answer)
     case Answer::Kind::Searching: return Words::tr("Searching…");
     case Answer::Kind::Unfinished: return Words::tr("Unfinished");
     case Answer::Kind::NoRoute: return Words::tr("No route");
+    case Answer::Kind::NoTarget: return Words::tr("No target");
     case Answer::Kind::OutOfMemory: return Words::tr("Out of memory");
     case Answer::Kind::TooLarge: return Words::tr("Too many states");
     case Answer::Kind::Hidden: return Words::tr("Answer hidden");

@@ -2,6 +2,7 @@
 
 #include "core/mistakes/race.h"
 #include "core/puzzles/map_faults.h"
+#include "core/puzzles/mapless.h"
 #include "core/replay/analysis.h"
 
 #include <QString>
@@ -14,6 +15,7 @@ struct Answer {
         Searching,
         Unfinished,
         NoRoute,
+        NoTarget,
         Route,
         OutOfMemory,
         TooLarge,
@@ -27,7 +29,8 @@ struct Answer {
 
     static Answer of(const Puzzle& puzzle, std::optional<int> distance)
     {
-        return distance ? Answer{Kind::Route, *distance, puzzle.hasCosts()} : Answer{Kind::NoRoute};
+        return distance ? Answer{Kind::Route, *distance, puzzle.hasCosts()}
+                        : Answer{hasGoal(puzzle) ? Kind::NoRoute : Kind::NoTarget};
     }
 
     /// Searches, so it belongs on a worker.

@@ -16,13 +16,14 @@ Outlook outlookFrom(const SharedLevel& level, State here, const IsCancelled& isC
         return leastCost({puzzle, level->map, {state}, Extent::ToTarget, isCancelled});
     };
     const std::optional<int> distance = distanceFrom(here);
-    if (puzzle.hasCosts()) { // A free move may keep the cost the same and yet lead nowhere.
+    if (puzzle.hasCosts()
+        || puzzle.isMapless()) { // A free move may keep the cost the same and yet lead nowhere.
         const auto route = bestRoute({puzzle, level->map, {here}, Extent::ToTarget, isCancelled});
         const bool hasMove = route && !route->moves.empty();
         return {Answer::of(puzzle, distance),
                 hasMove ? std::optional(route->moves.front()) : std::nullopt};
     }
-    for (const Move move : puzzle.moves()) {
+    for (const Move move : puzzle.movesFrom(here)) {
         const Step step = puzzle.step(level->map, here, move);
         if (distance && step.isLegal() && !isCancelled() && distanceFrom(step.to) == *distance - 1)
             return {Answer::of(puzzle, distance), move};

@@ -44,6 +44,8 @@ QString winSentence(const Route& played, const Analysis& analysis, bool tellsAns
 
 QString waysToMove(const Puzzle& puzzle)
 {
+    if (puzzle.isMapless() && puzzle.hasOwnMoves())
+        return Words::tr("Click where to go, or choose a move below or by its number key.");
     if (isLeap(puzzle.usualMoves().front()))
         return Words::tr("Click where to land, or press U, I, N or M, with Shift for a wide jump.");
     return isLeap(puzzle.usualMoves().back())
@@ -80,10 +82,12 @@ Scene Play::scene(const Analysis& analysis) const
     scene.celebration = scene.actor->sunk;
     scene.actor->chosenPart = chosenCube;
     scene.routeWalked = scene.actor->time();
-    for (const Move move : analysis.puzzle().moves()) { // A knight's landings are hard to see.
+    const std::span<const Move> moves = analysis.puzzle().movesFrom(played.states.back());
+    for (const Move move : moves.first(
+             std::min<std::size_t>(moves.size(), 200))) { // A knight's landings are hard to see.
         const Step step = tryMove(analysis, move).step;
-        if (isLeap(analysis.puzzle().usualMoves().front()) && step.isLegal() && progress >= 1
-            && !isWon(analysis))
+        if ((isLeap(analysis.puzzle().usualMoves().front()) || analysis.puzzle().isMapless())
+            && step.isLegal() && progress >= 1 && !isWon(analysis))
             scene.offered.push_back(step.to);
     }
     if (wantsHint && bestMove)

@@ -271,7 +271,7 @@ void Session::applyChoices()
     if (shown_.isWide())
         standIns_ = {{Part::QueuePanel, Part::QueueBesideWideView},
                      {Part::CodePanel, Part::CodeBesideWideView}};
-    if (shown_.puzzle().planeCount() == 1)
+    if (shown_.puzzle().planeCount() == 1 && !shown_.puzzle().isMapless())
         standIns_.emplace_back(Part::VisitedPanel, Part::VisitedOfOnePlane);
     const Parts unremembered = unrememberedParts();
     shown_.parts =

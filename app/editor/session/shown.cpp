@@ -5,6 +5,7 @@
 #include "app/base/wording/narration.h"
 #include "app/base/wording/race_wording.h"
 #include "app/base/wording/words.h"
+#include "app/painting/figure/figure_look.h"
 #include "core/design/insight.h"
 
 namespace gridwave {
@@ -32,6 +33,12 @@ Scene drawingScene(const Shown& shown, const Findings& findings)
     return scene;
 }
 
+/// A file or a command may ask for one that the puzzle lacks.
+View viewOf(const Shown& shown)
+{
+    return kindOf(shown.view).isTilted && shown.puzzle().isMapless() ? View::Flat : shown.view;
+}
+
 Frame withMemoryOf(const Shown& shown, const Frame& frame)
 {
     return shown.memory && shown.memory < frame.puzzle().memoryCount()
@@ -41,7 +48,7 @@ Frame withMemoryOf(const Shown& shown, const Frame& frame)
 
 Scene sceneOfSearch(const Frame& frame, const Shown& shown, double progress)
 {
-    Scene scene = searchScene(withMemoryOf(shown, frame), progress, shown.view);
+    Scene scene = searchScene(withMemoryOf(shown, frame), progress, viewOf(shown));
     scene.showsTree = shown.has(Part::Tree);
     scene.showsEstimates = shown.has(Part::Estimates) && frame.method().usesEstimate();
     scene.hidesRoute = shown.isAnswerHidden;
@@ -87,6 +94,8 @@ Scene sceneOfMode(const Shown& shown, const Findings& findings)
         return shown.play.scene(*findings.latest);
     if (shown.mode == Mode::Draw || !findings.chosen() || isSolutionHidden(shown))
         return drawingScene(shown, findings);
+    if (shown.mode == Mode::Solution && !hasGoal(shown.puzzle())) // Its result is the whole tree.
+        return sceneOfSearch(Recording(findings.chosen(), Extent::WholeMap).lastFrame(), shown, 1);
     if (shown.mode == Mode::Solution)
         return solutionScene(*findings.chosen(),
                              shown.playhead.clock() / SolutionTrack::framesPerMove);
@@ -126,11 +135,14 @@ QString drawingSentence(const Shown& shown, const Findings& findings)
         sentences << faultSentence(shown.puzzle(), fault);
     if (shown.mode != Mode::Draw)
         sentences << Words::tr("Finish it in Draw mode.");
-    else if (findings.latest && !findings.latest->solution() && !shown.isAnswerHidden)
+    else if (findings.latest && !findings.latest->solution() && !shown.isAnswerHidden
+             && hasGoal(shown.puzzle()))
         sentences << noRouteSentence(findings.latest);
     return sentences.isEmpty()
         ? joined({wordingOf(shown.puzzle()).rulesOn(shown.level->map),
-                  reasonFor(methodFor(shown.puzzle(), shown.level->map), shown.level)})
+                  shown.puzzle().isMapless()
+                      ? QString()
+                      : reasonFor(methodFor(shown.puzzle(), shown.level->map), shown.level)})
         : joined(sentences);
 }
 
@@ -138,21 +150,24 @@ QString drawingSentence(const Shown& shown, const Findings& findings)
 
 bool hasPlaceFor(Part part, const Shown& shown)
 {
+    const FigureLook* figure = lookOf(shown.puzzle()).figure();
     const bool isSearch = shown.mode == Mode::Search && !shown.isRace();
+    const bool isWalk = shown.mode == Mode::Solution || shown.mode == Mode::Play;
     switch (part) {
     case Part::ToolsPanel:
     case Part::MapsPanel:
     case Part::DetailsPanel: return shown.mode == Mode::Draw;
     case Part::DesignPanel: return shown.mode == Mode::Draw && hasDesignAids(shown.puzzle());
     case Part::ColourKey: return isSearch && !kindOf(shown.view).hasOwnColourKey;
-    case Part::VisitedPanel: return isSearch && !kindOf(shown.view).spreadsStates;
+    case Part::VisitedPanel:
+        return isSearch && !kindOf(shown.view).spreadsStates && (!figure || figure->hasCard());
     case Part::QueuePanel: return isSearch;
     case Part::Table: return shown.has(Part::QueuePanel) && canHaveTable(shown);
     case Part::CodePanel: return isSearch && hasListing(shown.methodInUse());
 
     case Part::Estimates: return shown.mode == Mode::Search && usesEstimate(shown);
-    case Part::MovesPanel:
-    case Part::DialPanel: return shown.mode == Mode::Solution || shown.mode == Mode::Play;
+    case Part::MovesPanel: return isWalk;
+    case Part::DialPanel: return isWalk && !figure;
     default: return true;
     }
 }
@@ -197,7 +212,7 @@ Scene sceneOf(const Shown& shown, const Findings& findings)
     const bool hasStates = scene.frame
         || (shown.mode == Mode::Solution && findings.chosen() && !isSolutionHidden(shown));
     scene.view =
-        hasStates || scene.race || !kindOf(shown.view).spreadsStates ? shown.view : View::Flat;
+        hasStates || scene.race || !kindOf(shown.view).spreadsStates ? viewOf(shown) : View::Flat;
     if (!hasStates)
         return scene;
     scene.graph.emplace(findings.latest);
@@ -234,7 +249,7 @@ QString sentenceOf(const Shown& shown, const Findings& findings)
         return searchSentence(frameOf(shown, findings).value(), !shown.isAnswerHidden);
     return chosen->solution()
         ? solutionSentence(*chosen, SolutionTrack::moveAt(shown.playhead.tick))
-        : noRouteSentence(findings.latest);
+        : noRouteSentence(hasGoal(shown.puzzle()) ? findings.latest : chosen);
 }
 
 QString allSentencesOf(const Shown& shown, const Findings& findings)

@@ -87,9 +87,11 @@ struct Shown {
     SearchChoice choice() const { return {method, race}; }
     const Method& methodInUse() const { return SearchChoice{method}.methodOn(level); }
     bool isRace() const { return mode == Mode::Search && !race.empty(); }
-    /// Draw is flat, and Play has no search to spread out.
+    /// Draw is flat, and so is a puzzle with no map. Play has no search to spread out.
     bool canHave(View any) const
     {
+        if (kindOf(any).isTilted && puzzle().isMapless())
+            return false;
         return mode == Mode::Draw ? any == View::Flat
                                   : !(kindOf(any).spreadsStates && mode == Mode::Play);
     }

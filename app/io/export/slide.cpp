@@ -204,7 +204,8 @@ void paintParts(SlideLayout& layout, const Slide& slide, double scale)
         layout.addCards(shown, slide.findings);
     if (hasTable)
         layout.addTable(*scene.frame);
-    if (scene.frame && shown.has(Part::VisitedPanel))
+    if (scene.frame && shown.has(Part::VisitedPanel)
+        && (!shown.puzzle().isMapless() || isInSight(Part::VisitedPanel, shown)))
         layout.addVisited(scene);
     if (const QString title = shown.has(Part::Title) ? slide.title : QString();
         !title.isEmpty() || !slide.counter.isEmpty())

@@ -9,11 +9,13 @@
 #include "app/io/files/import/maze_picture.h"
 #include "app/io/files/problem_dialog.h"
 #include "app/io/files/program_files.h"
+#include "core/puzzles/mapless.h"
 
 #include <QApplication>
 #include <QDir>
 #include <QFileInfo>
 #include <QMimeData>
+#include <QRegularExpression>
 #include <QUrl>
 
 namespace gridwave {
@@ -22,6 +24,22 @@ namespace {
 QString localFileIn(const QMimeData& data)
 {
     return data.urls().value(0).toLocalFile();
+}
+
+/// Bare numbers may be a maze or a graph, so they are taken for the puzzle with no map that is on
+/// show, if they fit it. Rows of single words would be only vertices with no edges.
+bool isInFormOf(const Puzzle& shown, const QString& text)
+{
+    if (!shown.isMapless() || text.contains(QRegularExpression("[#*.] ?[#*.]")))
+        return false;
+    const LoadResult result = loadText(text.toUtf8(), {.puzzle = &shown});
+    if (const Loaded* loaded = std::get_if<Loaded>(&result))
+        return loaded->format != Format::Gridwave
+            && rulesOn(loaded->levels.front().map).mostMovesOfAState() > 0;
+    const std::optional<Diagnostic>& fault = std::get<Refusal>(result).diagnostic;
+    return fault
+        && (fault->code == Code::MatrixOrEdges || fault->code == Code::MatrixNotSquare
+            || fault->code == Code::EdgeToNoVertex);
 }
 
 /// A map of ours that lacks an end opens, to be mended. In other symbols, one may be the end.
@@ -220,8 +238,11 @@ void Opener::take(const QMimeData& data)
     // A spreadsheet offers its cells as a picture too, and a browser its picture's address as text.
     const QString text = data.text();
     const bool isPicture = data.hasImage() && !text.trimmed().contains(u'\n');
-    const ReadOptions options{.problem = problem_,
-                              .usualConventions = document_.current().map.conventions()};
+    ReadOptions options{.problem = problem_,
+                        .usualConventions = document_.current().map.conventions()};
+    if (const Puzzle& shown = *document_.current().puzzle;
+        !isPicture && !problem_ && isInFormOf(shown, text))
+        options.puzzle = &shown;
     const Loading loading = [text, options](const OnProgress& onProgress) {
         return loadText(text.toUtf8(), options, onProgress);
     };

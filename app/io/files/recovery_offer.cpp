@@ -11,7 +11,7 @@ namespace {
 QString nameOf(const Level& level)
 {
     const QString shape =
-        wordingOf(*level.puzzle).name() + ", " + sizeText(level.map.rows(), level.map.columns());
+        wordingOf(*level.puzzle).name() + ", " + wordingOf(*level.puzzle).sizeOf(level.map);
     const QString title = QString::fromStdString(level.title).simplified().left(60);
     return title.isEmpty() ? shape : QStringLiteral("%1 (%2)").arg(title, shape);
 }

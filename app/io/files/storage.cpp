@@ -1,6 +1,7 @@
 #include "app/io/files/storage.h"
 
 #include "app/base/background/worker.h"
+#include "app/io/files/dot.h"
 #include "core/formats/text/decoding.h"
 
 #include <QCryptographicHash>
@@ -129,7 +130,9 @@ LoadResult loadText(const QByteArray& bytes, const ReadOptions& options,
     BytesBuffer buffer(bytes, onProgress);
     std::istream input(&buffer);
     try {
-        Reading full = readAllWith(options, input);
+        ReadOptions withDot = options;
+        withDot.readDot = edgesInDot;
+        Reading full = readAllWith(withDot, input);
 
         return Loaded{std::move(full), bytes, QCryptographicHash::hash(bytes, fingerprintHash),
                       !isUnicode(bytes)};

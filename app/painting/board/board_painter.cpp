@@ -6,6 +6,7 @@
 #include "app/painting/board/rulers.h"
 #include "app/painting/board/search_painter.h"
 #include "app/painting/board/terrain_painter.h"
+#include "app/painting/figure/figure.h"
 
 namespace gridwave {
 namespace {
@@ -62,12 +63,19 @@ public:
 
     QPointF pixelOf(const Scene& scene, const Camera& camera, State state) const override
     {
+        if (scene.puzzle->isMapless()) {
+            const Figure figure(scene);
+            return camera.ground().map(
+                figure.boundsOf(state).value_or(figure.boundsOf(figure.inHand()).value()).center());
+        }
         return camera.ground().map(scene.look().markerCentre(state));
     }
 
     std::optional<State> stateAt(const Scene& scene, const Camera& camera,
                                  QPointF pixel) const override
     {
+        if (scene.frame && scene.puzzle->isMapless())
+            return Figure(scene).stateAt(camera.floorAt(pixel));
         return scene.frame ? markerAt(*scene.frame, camera.floorAt(pixel)) : std::nullopt;
     }
 };
@@ -82,6 +90,8 @@ const ViewPainter& boardPainter()
 
 void paintBoard(const PaintContext& context, const Scene& scene)
 {
+    if (scene.puzzle->isMapless())
+        return paintFigure(context, scene);
     paintTerrain(context, scene);
     if (showsShapes(context.camera, *scene.map))
         scene.look().paintLinks(context, *scene.map);

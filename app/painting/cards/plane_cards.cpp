@@ -4,6 +4,7 @@
 #include "app/painting/board/badges.h"
 #include "app/painting/board/markers.h"
 #include "app/painting/board/pixel_painter.h"
+#include "app/painting/figure/figure_look.h"
 #include "app/painting/tools/text.h"
 
 namespace gridwave {
@@ -16,7 +17,8 @@ constexpr double cardPadding = 10;
 } // namespace
 
 PlaneCards::PlaneCards(const Frame& frame, Area area, const QRectF& rect)
-    : frame_(frame), area_(area), boards_(Boards::of(frame, rect.height() < 440 ? 3 : 4))
+    : frame_(frame), rect_(rect), area_(area),
+      boards_(Boards::of(frame, rect.height() < 440 ? 3 : 4))
 {
     constexpr double largestCell = 34;
     const int count = boards_.places;
@@ -40,6 +42,8 @@ void PlaneCards::paint(QPainter& painter, const Theme& theme, std::optional<Stat
                        Canvas* canvas) const
 {
     painter.setRenderHint(QPainter::Antialiasing);
+    if (const FigureLook* figure = lookOf(frame_.puzzle()).figure())
+        return figure->paintCard(painter, rect_, frame_, theme);
     if (canvas)
         canvas->prepare(cardOf(0).camera, theme, &frame_.puzzle());
     for (int place = 0; place < boards_.count(); ++place) {
@@ -101,6 +105,8 @@ void PlaneCards::paintBoard(const PaintContext& context, int place) const
 
 std::optional<State> PlaneCards::stateAt(QPointF pixel) const
 {
+    if (frame_.puzzle().isMapless())
+        return std::nullopt;
     for (int place = 0; place < boards_.count(); ++place) {
         const Cell cell = cardOf(place).camera.cellAt(pixel);
         if (area_.contains(cell) && frame_.map().at(cell) != Tile::Blocked)

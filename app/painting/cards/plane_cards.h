@@ -28,6 +28,7 @@ private:
     const Card& cardOf(int place) const { return cards_.at(static_cast<std::size_t>(place)); }
 
     const Frame& frame_;
+    QRectF rect_;
     Area area_;
     Boards boards_;
     std::vector<Card> cards_;

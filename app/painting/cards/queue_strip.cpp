@@ -6,6 +6,7 @@
 #include "app/painting/board/markers.h"
 #include "app/painting/cards/frontier_sign.h"
 #include "app/painting/cards/state_rows.h"
+#include "app/painting/figure/figure.h"
 
 namespace gridwave {
 namespace {
@@ -141,6 +142,10 @@ private:
         const QFont badgeFont = badges.fitted(interfaceFont(11), chipWidth - 4);
         badges.paint(painter_, centre + QPointF(chipWidth / 2 - 3 - badges.width(badgeFont), -12),
                      badgeFont, theme_.faintText);
+        if (puzzle.isMapless())
+            return paintName(painter_,
+                             {x - 0.57 * chipWidth, hasNote ? 64.5 : 60, 1.14 * chipWidth, 14},
+                             briefPlaceOf(puzzle, chip.state), 13, theme_.text);
         const bool isInParts = puzzle.secondCellOf(chip.state).has_value();
         drawCentredText(painter_, {x, hasNote ? 71.5 : 67},
                         isInParts ? briefPlaceOf(puzzle, chip.state)

@@ -329,8 +329,10 @@ void paintStateRow(QPainter& painter, QRectF rect, const StateRow& row, const Pu
         const double width = 14 + 8.0 * static_cast<double>(row.number.size());
         writeInRow(painter, takeLeft(rect, width), row.number, Qt::AlignRight, interfaceFont(12),
                    theme.faintText);
-        writeInRow(painter, takeLeft(rect, isLeap(puzzle.usualMoves().back()) ? 52 : 34), row.sign,
-                   Qt::AlignHCenter, interfaceFont(15), theme.text);
+        writeInRow(
+            painter,
+            takeLeft(rect, isLeap(puzzle.usualMoves().back()) || puzzle.isMapless() ? 52 : 34),
+            row.sign.size() > 5 ? "→" : row.sign, Qt::AlignHCenter, interfaceFont(15), theme.text);
     }
     const QColor fill =
         row.status == Status::Unseen ? theme.floorEdge : fillOf(row.status, 0.7, theme);

@@ -114,6 +114,7 @@ void paintSmallBoard(const PaintContext& context, const Scene& scene)
 {
     Scene board = mapScene(scene.graph->analysis().level());
     board.actor = scene.actor;
+    board.pointed = scene.puzzle->isMapless() ? scene.pointed : std::nullopt;
     if (scene.frame && scene.frame->current())
         board.actor = Motion{.from = *scene.frame->current(), .movesBefore = scene.frame->time()};
     if (!scene.frame) {
@@ -126,8 +127,9 @@ void paintSmallBoard(const PaintContext& context, const Scene& scene)
         context.painter.setClipRect(context.camera.viewport, Qt::IntersectClip);
         const PaintContext inner = context.through(context.camera);
         paintBoard(inner, board);
-        for (const Area area :
-             scene.pointed ? scene.puzzle->footprints(*scene.pointed) : std::vector<Area>())
+        for (const Area area : scene.pointed && !scene.puzzle->isMapless()
+                 ? scene.puzzle->footprints(*scene.pointed)
+                 : std::vector<Area>())
             inner.drawOnFloor(roundedShape(inset(rectOf(area), 0.04), 0.1),
                               faded(context.theme.pointer, 0.2),
                               roundPen(context.theme.pointer, 3));
@@ -236,7 +238,7 @@ void paintGraphKey(const PaintContext& context, const Scene& scene, const GraphL
         if (scene.frame->frontier() == Frontier::TwoQueues)
             key.addState(Status::Done, Words::tr("done, from the target"), Side::Target);
         key.addState(Status::Waiting,
-                     layout.nodeSize() >= 15 && !scene.showsEstimates
+                     layout.nodeSize() >= 15 && !scene.showsEstimates && !layout.hasPictures()
                          ? Words::tr("%1, with its place").arg(waitingLabel(scene))
                          : waitingLabel(scene));
         key.addState(Status::Current, Words::tr("being expanded"));

@@ -1,6 +1,10 @@
 #include "app/painting/graph/graph_layout.h"
 
+#include "app/painting/figure/figure_look.h"
+
 #include <QtMath>
+
+#include <tuple>
 
 namespace gridwave {
 namespace {
@@ -34,13 +38,16 @@ GraphLayout::GraphLayout(const Scene& scene, const QRectF& picture)
       headingHeight_(28 + 14 * typeScale_), busy_(busyColumnOf(scene))
 {
     room_.setLeft(cardIn(picture).right() + graphMargin - 2);
+    const FigureLook* figure = scene.look().figure();
+    hasPictures_ = figure && figure->face() == FigureLook::Face::Picture && fitPictures();
+    if (hasPictures_)
+        return;
     choosePage(narrowestColumn * (1 + typeScale_) / 2);
 
     int tallest = 1;
     for (int column = first_; column < end_; ++column)
         tallest = std::max(tallest, graph_.heightOf(column));
-    const double height = room_.height() - headingHeight_ - 10;
-    spacing_ = std::min(height / tallest, std::max(62.0, columnWidth_ * 0.9));
+    spacing_ = std::min(heightOfNodes() / tallest, std::max(62.0, columnWidth_ * 0.9));
 
     const double label =
         std::min(11 * typeScale_, std::max(9.0, std::min(spacing_, columnWidth_) * 0.27));
@@ -82,6 +89,34 @@ void GraphLayout::choosePage(double narrowest)
     room_.setLeft(room_.center().x() - columnWidth_ * count / 2);
 }
 
+/// Pictures need room, so it takes few columns, and staggers the nodes of a tall one. False if even
+/// so they would be too small.
+bool GraphLayout::fitPictures()
+{
+    constexpr int mostColumns = 7;
+    constexpr int smallest = 27;
+    const int last = graph_.goal() && busy_ <= graph_.goal()->column ? graph_.goal()->column
+                                                                     : graph_.columnCount() - 1;
+    for (int end = std::min(last + 1, std::max(mostColumns, busy_ + 2));
+         end >= std::min(last + 1, busy_ + 2); --end) {
+        const int first = std::max(0, end - mostColumns);
+        const double width = std::min(room_.width() / (end - first), 200 * typeScale_);
+        int tallest = 1;
+        for (int column = first; column < end; ++column)
+            tallest = std::max(tallest, graph_.heightOf(column));
+        for (int size = qRound(60 * typeScale_); size >= smallest; --size) {
+            if ((qFloor(heightOfNodes() / (size + 4)) - 1) * qFloor((width - 6) / (size + 4))
+                < tallest)
+                continue;
+            std::tie(first_, end_, columnWidth_, nodeSize_) = std::tuple(first, end, width, size);
+            spacing_ = 1.4 * size;
+            room_.setLeft(room_.center().x() - width * (end - first) / 2);
+            return true;
+        }
+    }
+    return false;
+}
+
 QRectF GraphLayout::rectOf(int column) const
 {
     const auto edge = [this](int any) {
@@ -93,8 +128,13 @@ QRectF GraphLayout::rectOf(int column) const
 QPointF GraphLayout::centreOf(Node node) const
 {
     const double middle = (room_.top() + headingHeight_ + room_.bottom() - 10 - labelSize_) / 2;
-    return {rectOf(node.column).center().x(),
-            middle + (node.row - (graph_.heightOf(node.column) - 1) / 2.0) * spacing_};
+    const int count = graph_.heightOf(node.column);
+    const double spacing =
+        hasPictures_ ? std::min(spacing_, (heightOfNodes() - nodeSize_ - 4) / count) : spacing_;
+    const int lanes = hasPictures_ ? qCeil((nodeSize_ + 3) / spacing) : 1;
+    return {rectOf(node.column).center().x()
+                + (node.row % lanes - (lanes - 1) / 2.0) * (nodeSize_ + 4),
+            middle + (node.row - (count - 1) / 2.0) * spacing};
 }
 
 std::optional<GraphLayout::Node> GraphLayout::nodeAt(QPointF pixel) const
@@ -102,6 +142,10 @@ std::optional<GraphLayout::Node> GraphLayout::nodeAt(QPointF pixel) const
     const int column = first_ + qFloor((pixel.x() - room_.left()) / columnWidth_);
     if (!shows(column) || !hasNodes())
         return std::nullopt;
+    for (Node node{column, 0}; hasPictures_ && node.row < graph_.heightOf(column); ++node.row) {
+        if (inset({centreOf(node), QSizeF(0, 0)}, -0.5 * nodeSize_).contains(pixel))
+            return node;
+    }
     const Node node{column, qRound((pixel.y() - centreOf({column, 0}).y()) / spacing_)};
     const bool isThere = node.row >= 0 && node.row < graph_.heightOf(column)
         && QLineF(pixel, centreOf(node)).length() <= nodeSize_ * 0.5 + 5;

@@ -30,7 +30,9 @@ public:
 
     /// Type grows with the picture, so that a full screen can be read from afar.
     double typeScale() const { return typeScale_; }
-    bool hasNodes() const { return spacing_ >= 11; }
+    bool hasNodes() const { return hasPictures_ || spacing_ >= 11; }
+    /// Its nodes are small pictures of their states.
+    bool hasPictures() const { return hasPictures_; }
     /// From one node to the next below it.
     double spacing() const { return spacing_; }
     int nodeSize() const { return nodeSize_; }
@@ -51,6 +53,8 @@ public:
 
 private:
     void choosePage(double narrowest);
+    bool fitPictures();
+    double heightOfNodes() const { return room_.height() - headingHeight_ - 10; }
 
     const StateGraph& graph_;
     QRectF room_;
@@ -64,6 +68,7 @@ private:
     double spacing_ = 0;
     int nodeSize_ = 0;
     int labelSize_ = 0;
+    bool hasPictures_ = false;
 };
 
 /// The state that a search is at, or that a walk is at or heading for.

@@ -5,6 +5,7 @@
 #include "app/painting/board/badges.h"
 #include "app/painting/board/markers.h"
 #include "app/painting/board/tag_place.h"
+#include "app/painting/figure/figure_look.h"
 #include "app/painting/tools/numbers.h"
 #include "app/painting/tools/text.h"
 
@@ -233,6 +234,22 @@ void GraphNodes::paintAttempts() const
     }
 }
 
+/// The frame round it has the state's colour.
+void GraphNodes::paintPicture(State state, QPointF centre, QColor fill) const
+{
+    const QRectF frame = inset({centre, QSizeF(0, 0)}, -0.5 * layout_.nodeSize());
+    const bool isUnseen = statusOf(state) == Status::Unseen;
+    const PainterScope scope(context_.painter);
+    context_.painter.setPen(isUnseen ? QPen(context_.theme.floorEdge, 1)
+                                     : outlineOf(statusOf(state), 1.3, context_.theme));
+    context_.painter.setBrush(isUnseen ? context_.theme.surface : fill);
+    context_.painter.drawRoundedRect(frame, 4, 4);
+    Theme ink = context_.theme;
+    ink.text = isUnseen ? mixed(ink.surface, ink.faintText, 0.7) : ink.text;
+    scene_.look().figure()->paintPicture(context_.painter, inset(frame, 0.07 * frame.width()),
+                                         *scene_.map, {state}, ink);
+}
+
 void GraphNodes::paintNode(Node node) const
 {
     constexpr int shadeCount = 12;
@@ -244,6 +261,9 @@ void GraphNodes::paintNode(Node node) const
     const Side side =
         scene_.frame && status == Status::Done ? scene_.frame->sideOf(state) : Side::Start;
     const QPointF centre = placing_(node);
+    if (layout_.hasPictures())
+        return paintPicture(state, centre,
+                            fillOf(status, 1.0 * shade / shadeCount, context_.theme, side));
     context_.stampUpright(
         spriteKey(SpriteKind::Node, pose * 256 + size, spriteStyleOf(status, shade, side)), centre,
         inset({}, -0.6 * size - 2), [&](const PaintContext& local) {

@@ -49,6 +49,7 @@ private:
     void paintHeadOn(const QPainterPath& curve, QColor colour) const;
     void paintPath(std::span<const State> path, const QPen& pen) const;
     void paintNode(Node node) const;
+    void paintPicture(State state, QPointF centre, QColor fill) const;
 
     const PaintContext& context_;
     const Scene& scene_;

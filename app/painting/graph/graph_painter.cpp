@@ -41,7 +41,7 @@ public:
                 && !(scene.hidesUnreached && scene.frame
                      && scene.frame->statusOf(state) == Status::Unseen);
         };
-        if (camera.viewport.contains(pixel))
+        if (camera.viewport.contains(pixel) && !scene.puzzle->isMapless())
             return nearestOnBoard(scene, camera.floorAt(pixel), isShown);
         const std::optional<StateGraph::Node> node =
             GraphLayout(scene, camera.picture).nodeAt(pixel);

@@ -78,11 +78,11 @@ QPainterPath outlineOnBoard(const Highlight& highlight, const Scene& scene, cons
 {
     const QRectF cell = rectOf(Area::between(highlight.cell, highlight.cell));
     const State state{highlight.cell, highlight.plane.value_or(0)};
-    const QRectF marker = scene.look()
-                              .markerShape(state.plane)
-                              .boundingRect()
-                              .translated(scene.look().markerCentre(state));
-    const QRectF around = highlight.plane ? inset(marker, -0.07) : inset(cell, 0.02);
+    const QRectF marker = scene.outlineOf(state).boundingRect();
+    if (marker.isEmpty())
+        return {};
+    const QRectF around =
+        highlight.plane || scene.puzzle->isMapless() ? inset(marker, -0.07) : inset(cell, 0.02);
     const double spare = std::max(0.0, 7 / camera.zoom - 0.5); // So that a tiny cell is seen.
     return camera.ground().map(roundedShape(inset(around, -spare), 0.14));
 }
@@ -137,6 +137,7 @@ std::optional<Highlight> highlightAt(QPointF pixel, const Scene& scene, const Ca
     const Camera camera = scene.painter().cameraAt(scene, first, pixel);
     const Cell cell = camera.cellAt(pixel);
     return camera.viewport.contains(pixel) && scene.map->contains(cell)
+            && !scene.puzzle->isMapless()
         ? std::optional(Highlight{cell})
         : std::nullopt;
 }

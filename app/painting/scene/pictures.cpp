@@ -1,6 +1,7 @@
 #include "app/painting/scene/pictures.h"
 
 #include "app/painting/board/terrain_painter.h"
+#include "app/painting/figure/figure.h"
 
 namespace gridwave {
 namespace {
@@ -36,6 +37,8 @@ QPixmap thumbnailOf(const Level& level, QSize size, const Theme& theme, double p
 {
     const Scene scene = mapScene(level, known ? *known : Landmarks::of(*level.puzzle, level.map));
     return pictureOf(scene.shownArea(), size, theme, pixelRatio, [&](const PaintContext& context) {
+        if (level.puzzle->isMapless())
+            return paintFigure(context, scene);
         paintTerrain(context, scene);
         if (scene.actor)
             scene.look().paintActor(context, level.map, *scene.actor);

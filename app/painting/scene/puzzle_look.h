@@ -27,6 +27,8 @@ struct CellLook {
     int variety = 0; ///< Below 1,000, and 0 for the plain tile.
 };
 
+class FigureLook;
+
 /// The pictures that are one puzzle's own. The defaults suit a walker among walls.
 class PuzzleLook {
 public:
@@ -35,6 +37,9 @@ public:
     /// Each puzzle's folder defines this for its own rules.
     template <Rules R>
     static std::unique_ptr<const PuzzleLook> of();
+
+    /// Null unless the puzzle has no map. That is then painted in place of the board.
+    virtual const FigureLook* figure() const { return nullptr; }
 
     /// Whether blocked cells are walls. If not, they are holes.
     virtual bool hasWalls() const { return true; }

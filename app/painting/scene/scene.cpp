@@ -1,6 +1,7 @@
 #include "app/painting/scene/scene.h"
 
 #include "app/painting/board/rulers.h"
+#include "app/painting/figure/figure.h"
 #include "app/painting/graph/flight.h"
 #include "app/painting/race/race_painter.h"
 
@@ -45,6 +46,8 @@ QMarginsF marginsOf(const Scene& scene)
 {
     const ViewKind& kind = kindOf(scene.view);
     const double name = scene.showsOneOfManyBoards() ? roomOfBoardName : 0;
+    if (scene.puzzle->isMapless())
+        return {10, 8, 10, 8};
     if (scene.isEditable) // It is resized from just outside.
         return {rulerRoom + 12, rulerRoom, 36, 36};
     if (!kind.isTilted)
@@ -58,6 +61,22 @@ QMarginsF marginsOf(const Scene& scene)
 const ViewPainter& Scene::painter() const
 {
     return race ? racePainter() : kindOf(view).painter();
+}
+
+Area Scene::shownArea() const
+{
+    if (puzzle->isMapless())
+        return Figure::areaOf(*this);
+    return isEditable || look().hasWalls() ? map->area() : landmarks.used;
+}
+
+QPainterPath Scene::outlineOf(State state) const
+{
+    if (!puzzle->isMapless())
+        return look().markerShape(state.plane).translated(look().markerCentre(state));
+    const Figure figure(*this);
+    const std::optional<QRectF> bounds = figure.boundsOf(state);
+    return bounds ? figure.shapeIn(*bounds) : QPainterPath();
 }
 
 int Scene::planeShown(int pose) const
@@ -97,6 +116,8 @@ double Scene::time() const
 
 std::optional<QPointF> Scene::centreOfAction() const
 {
+    if (puzzle->isMapless())
+        return std::nullopt;
     if (!frame)
         return actor ? std::optional(look().actorPosition(*actor)) : std::nullopt;
     if (!frame->traced().empty())
@@ -198,7 +219,8 @@ Camera cameraFor(const Scene& scene, const Viewpoint& viewpoint, const QRectF& p
         camera.zoom = viewpoint.closeUp->zoom;
         return camera;
     }
-    const double largestCell = std::max(132.0, picture.height() / 5.5);
+    const double largestCell = scene.puzzle->isMapless() ? std::max(80.0, picture.height() / 7)
+                                                         : std::max(132.0, picture.height() / 5.5);
     camera.fit(scene.shownArea(), viewport.marginsRemoved(marginsOf(scene)),
                kind.spreadsStates ? scene.look().actorHeight() * 0.3 : headroomOf(scene, camera),
                largestCell);

@@ -65,10 +65,9 @@ struct Scene {
     const PuzzleLook& look() const { return lookOf(*puzzle); }
     const ViewPainter& painter() const;
     /// The part of the map that is worth showing: a border of holes is not.
-    Area shownArea() const
-    {
-        return isEditable || look().hasWalls() ? map->area() : landmarks.used;
-    }
+    Area shownArea() const;
+    /// The outline of a state's mark on the floor. Empty if it is not in the picture.
+    QPainterPath outlineOf(State state) const;
 
     /// The plane in which a pose is shown: with the memory of the state where things are happening.
     int planeShown(int pose) const;

@@ -64,6 +64,11 @@ void Subcommand::addPuzzleOrProblem(const Puzzle*& puzzle,
     command_->callback([&puzzle, &problem] {
         if (!puzzle && !problem)
             throw CLI::RequiredError("--puzzle or --problem");
+        if (problem && problem->puzzle->isMapless())
+            throw CLI::ValidationError(
+                "--problem",
+                "cases are made only for problems on a map; gridwave-solve answers "
+                    + problem->name);
         puzzle = problem ? problem->puzzle : puzzle;
     });
 }

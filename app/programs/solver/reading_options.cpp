@@ -34,19 +34,22 @@ void addSymbols(CLI::App& command, Legend& legend, const std::string& name, Tile
 }
 
 void addCell(CLI::App& command, const Legend& legend, std::optional<Cell>& cell,
-             const std::string& name, const std::string& help)
+             std::string& stateName, const std::string& name, const std::string& help)
 {
-    const auto take = [&legend, &cell, name](const std::string& text) {
+    const auto take = [&legend, &cell, &stateName, name](const std::string& text) {
         const int first = legend.first();
         const std::regex pair(R"( *\(? *0*([0-9]{1,7}) *(?:,|，| ) *0*([0-9]{1,7}) *\)? *)");
         std::smatch match;
-        if (text.size() > 40 || !std::regex_match(text, match, pair)
-            || std::min(std::stoi(match[1]), std::stoi(match[2])) < first)
+        const bool isPair = text.size() <= 40 && std::regex_match(text, match, pair);
+        stateName = text;
+        if (!isPair && !text.empty() && std::ranges::count(text, ',') != 1)
+            return; // Only the reader knows whether the states have names.
+        if (!isPair || std::min(std::stoi(match[1]), std::stoi(match[2])) < first)
             throw CLI::ValidationError(
                 name, "must be a row and a column from " + std::to_string(first) + ", such as 1,2");
         cell = {std::stoi(match[1]) - first, std::stoi(match[2]) - first};
     };
-    addText(command, name, help, take)->type_name("R,C");
+    addText(command, name, help, take)->type_name("R,C|NAME");
 }
 
 template <typename Setting>
@@ -132,14 +135,17 @@ void addReadingOptions(CLI::App& command, ReadOptions& options)
     addSymbols(command, legend, "--floor", Tile::Floor, "Without --wall, all else is wall");
     addSymbols(command, legend, "--start", Tile::Start, "What marks the start");
     addSymbols(command, legend, "--target", Tile::Target, "What marks the target");
-    addCell(command, legend, legend.from, "--from",
-            "The start's row and column, from 1 unless --count-from is 0");
-    addCell(command, legend, legend.to, "--to", "The target's");
+    addCell(command, legend, legend.from, legend.fromName, "--from",
+            "The start's name, or its row and column, from 1 unless --count-from is 0");
+    addCell(command, legend, legend.to, legend.toName, "--to", "The target's");
     addText(command, "--blanks", "Whether blanks are cells, or only gaps and margins",
             [&legend](const std::string& word) {
                 legend.blanks = word == "cells" ? Blanks::Cells : Blanks::Gaps;
             })
         ->check(CLI::IsMember({"cells", "gaps"}));
+    addText(command, "--numbers", "What a small square of numbers is to a graph",
+            [&legend](const std::string& word) { legend.isMatrix = word == "matrix"; })
+        ->check(CLI::IsMember({"matrix", "edges"}));
     addSetting(command, legend.moves, "--neighbours", wordsForMoves, "The moves, as in a dungeon");
     addSetting(command, legend.goal, "--goal", wordsForGoals, "The goal, as in a dungeon");
     addText(command, "--encoding", "Such as GBK; otherwise UTF-8, or what a byte-order mark says",
@@ -150,7 +156,7 @@ void addReadingOptions(CLI::App& command, ReadOptions& options)
         ->type_name("NAME");
     CLI::Option* problem = addProblemOption(command, options.problem)->group(group);
     for (const char* name : {"--puzzle", "--wall", "--floor", "--start", "--target", "--from",
-                             "--to", "--blanks", "--neighbours", "--goal"})
+                             "--to", "--blanks", "--numbers", "--neighbours", "--goal"})
         problem->excludes(name);
 }
 

@@ -6,7 +6,9 @@
 #include "core/formats/problems/case_writer.h"
 #include "core/formats/problems/judge_answer.h"
 #include "core/puzzles/map_faults.h"
+#include "core/puzzles/mapless.h"
 #include "core/puzzles/route.h"
+#include "core/replay/analysis.h"
 #include "core/wave/least_cost.h"
 
 #include <cstring>
@@ -130,6 +132,8 @@ private:
         const Problem* problem = options_.reading.problem.get();
         if (problem && !hasItsRules(level, *problem)) // From a document.
             throw Unsuited("this map has other rules than the problem " + problem->name);
+        if (!problem && level.puzzle->isMapless() && !rulesOn(level.map).hasGoal())
+            return visitsOf(level);
         const bool isPlain = !options_.method && !options_.printsTally && !options_.printsPath;
         if (problem && (isPlain || !unfinishedParts(*level.puzzle, level.map).empty()))
             return expectedAnswer(level, *problem, number);
@@ -150,14 +154,36 @@ private:
         return line;
     }
 
+    const Method& methodOn(const Level& level) const
+    {
+        const Method& method =
+            options_.method ? *options_.method : methodFor(*level.puzzle, level.map);
+        if (const std::optional<Obstacle> obstacle = method.obstacleOn(*level.puzzle, level.map))
+            throw Unsuited("--method " + std::string(method.name) + " cannot search this map. "
+                           + sentenceOf(*obstacle));
+        return method;
+    }
+
+    /// With no target: the order of the visits, and under it the edges of the search tree.
+    std::string visitsOf(const Level& level) const
+    {
+        const MaplessRules& rules = rulesOn(level.map);
+        std::string order;
+        std::string tree;
+        for (const auto& [state, parent] : Analysis::of(level, methodOn(level))->visits()) {
+            order += (order.empty() ? "" : " ") + rules.nameOf(state);
+            if (state != parent)
+                tree +=
+                    (tree.empty() ? "\n" : " ") + rules.nameOf(parent) + "->" + rules.nameOf(state);
+        }
+        return order + tree;
+    }
+
     Finish finishOn(const Level& level)
     {
         const SearchTask task{*level.puzzle, level.map, level.puzzle->startsOf(level.map)};
         const Method& own = methodFor(task.puzzle, level.map);
-        const Method& method = options_.method ? *options_.method : own;
-        if (const std::optional<Obstacle> obstacle = method.obstacleOn(task.puzzle, level.map))
-            throw Unsuited("--method " + std::string(method.name) + " cannot search this map. "
-                           + sentenceOf(*obstacle));
+        const Method& method = methodOn(level);
         if (!method.isExactFor(task.puzzle) && !hasCautioned_.exchange(true))
             report(name_ + ": --method " + std::string(method.name)
                    + (method.exact == Exact::Never ? " does not look for the best route"

@@ -20,7 +20,7 @@ Command& addDrawing(const WindowParts& parts, QMenu* menu, const QString& id, co
 {
     return parts.actions.add(menu, id, text)
         .keys({QKeySequence(key)})
-        .enabledIf(parts.inMode(Mode::Draw));
+        .enabledIf(parts.drawsTiles());
 }
 
 void addTools(const WindowParts& parts, QMenu* menu)

@@ -69,7 +69,9 @@ void copyJudgeText(const WindowParts& parts)
 {
     const Level& level = parts.session.document().current();
     const Problem* problem = parts.opener.problem().get();
-    if (!problem && asInJudgeText(level) != level) // Or the expected output would not go with it.
+    if (!problem
+        && (level.puzzle->isMapless()
+            || asInJudgeText(level) != level)) // Or the expected output would not go with it.
         return copyAndSay(parts, textOf({&level, 1}, Format::Gridwave),
                           Words::tr("Copied the map"));
     if (!problem)
@@ -131,16 +133,19 @@ QString endsSentence(const Map& map)
 void addCopyingForPrograms(const WindowParts& parts, QMenu* menu)
 {
     const auto add = [&](const char* id, const QString& text, const char* key, Format format) {
-        parts.actions.add(menu, id, text).keys({QKeySequence(key)}).does([parts, format] {
-            const Level& level = parts.session.document().current();
-            QGuiApplication::clipboard()->setText(
-                QString::fromStdString(textOf({&level, 1}, format)));
-            say(parts.window,
-                format == Format::Csv
-                    ? Words::tr("Copied the map as CSV")
-                    : joined({Words::tr("Copied the map, with 1 for a blocked cell."),
-                              endsSentence(level.map)}));
-        });
+        parts.actions.add(menu, id, text)
+            .keys({QKeySequence(key)})
+            .enabledIf([parts] { return !parts.session.shown().puzzle().isMapless(); })
+            .does([parts, format] {
+                const Level& level = parts.session.document().current();
+                QGuiApplication::clipboard()->setText(
+                    QString::fromStdString(textOf({&level, 1}, format)));
+                say(parts.window,
+                    format == Format::Csv
+                        ? Words::tr("Copied the map as CSV")
+                        : joined({Words::tr("Copied the map, with 1 for a blocked cell."),
+                                  endsSentence(level.map)}));
+            });
     };
     parts.actions.add(menu, "copy-map", Words::tr("&Judge Text"))
         .keys({QKeySequence("Ctrl+Shift+C")})
@@ -195,11 +200,11 @@ void addClipboard(const WindowParts& parts, QMenu* menu)
         .does([parts] { paste(parts); });
     parts.actions.add(menu, "erase", Words::tr("&Erase"))
         .keys({Qt::Key_Delete, Qt::Key_Backspace})
-        .enabledIf(parts.inMode(Mode::Draw))
+        .enabledIf(parts.drawsTiles())
         .does([parts] { parts.editor.eraseAtCursor(); });
     parts.actions.add(menu, "select-all", Words::tr("Select &All"))
         .keys({QKeySequence("Ctrl+A")})
-        .enabledIf(parts.inMode(Mode::Draw))
+        .enabledIf(parts.drawsTiles())
         .does([parts] {
             parts.editor.setTool(Tool::Select);
             parts.editor.selection().select(parts.session.document().current().map.area());

@@ -65,6 +65,10 @@ QWidget* rulesPage(const Puzzle& puzzle, const Theme& theme, double pixelRatio)
     column->addWidget(plainLabel(wording.name(), "title"));
     column->addWidget(proseLabel(joined({wording.rulesInFull(), wording.furtherRules()})));
     column->addWidget(proseLabel(joined({wording.stateTip(), moveOrderSentence(puzzle)})));
+    if (puzzle.isMapless()) {
+        column->addStretch();
+        return page;
+    }
     column->addWidget(
         plainLabel(Words::tr("The tiles, and their characters in a file"), "heading"));
     const std::vector<TileGroup> groups = wording.tileGroups();

@@ -19,6 +19,13 @@ Command& WindowParts::addToggle(QMenu* menu, const QString& id, const QString& t
         .does([&owner = session, part] { owner.set(&Shown::parts, owner.shown().parts ^ part); });
 }
 
+Command::Condition WindowParts::drawsTiles() const
+{
+    return [&shown = session.shown()] {
+        return shown.mode == Mode::Draw && !shown.puzzle().isMapless();
+    };
+}
+
 Command::Condition WindowParts::inMode(Mode mode) const
 {
     return [&shown = session.shown(), mode] { return shown.mode == mode; };

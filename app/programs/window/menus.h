@@ -24,6 +24,8 @@ struct WindowParts {
 
     Command& addToggle(QMenu* menu, const QString& id, const QString& text, Part part) const;
     Command::Condition inMode(Mode mode) const;
+    /// In Draw mode, on a puzzle that has a map.
+    Command::Condition drawsTiles() const;
 };
 
 // Each adds one menu to the window and its commands to `actions`. A key may serve several

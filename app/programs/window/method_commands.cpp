@@ -62,7 +62,7 @@ void addExposingMap(const WindowParts& parts, const Mistake& mistake)
 {
     const Puzzle& shown = *parts.session.shown().level->puzzle;
     const Puzzle* simplest = std::ranges::min(taughtPuzzles(), {}, &Puzzle::planeCount);
-    const Puzzle& puzzle = mistake.isFor(shown)
+    const Puzzle& puzzle = mistake.isFor(shown) && !shown.isMapless()
         ? shown
         : *(mistake.puzzle.empty() ? simplest : findPuzzle(mistake.puzzle));
     const auto generate = [&](const OnProgress& onProgress) {

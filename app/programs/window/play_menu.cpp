@@ -7,6 +7,9 @@
 #include <QMainWindow>
 #include <QMenuBar>
 
+#include <optional>
+#include <span>
+
 namespace gridwave {
 
 namespace {
@@ -33,6 +36,35 @@ void addSlantedMoves(const WindowParts& parts, QMenu* menu)
                 })
                 .does([parts, &game, move] { game.move(parts.board.asSeen(move)); });
         }
+    }
+}
+
+/// Where moves are no directions, the number keys choose among those of the state in hand.
+void addNumberedMoves(const WindowParts& parts, QMenu* menu)
+{
+    const Shown& shown = parts.session.shown();
+    Game& game = parts.session.game();
+    for (std::size_t place = 0; place < 9; ++place) {
+        const auto move = [&shown, &game, place]() -> std::optional<Move> {
+            if (shown.mode != Mode::Play || !game.isOn() || !shown.puzzle().isMapless()
+                || !shown.puzzle().hasOwnMoves())
+                return std::nullopt;
+            const std::span<const Move> moves =
+                shown.puzzle().movesFrom(game.play().played.states.back());
+            return place < moves.size() ? std::optional(moves[place]) : std::nullopt;
+        };
+        parts.actions
+            .add(menu, QStringLiteral("own-move-%1").arg(place + 1),
+                 Words::tr("Move %1").arg(place + 1))
+            .keys({QKeySequence(QString::number(place + 1))})
+            .enabledIf([move] { return move().has_value(); })
+            .updatedBy([&shown, move](QAction& action) {
+                action.setVisible(move().has_value());
+                if (action.isVisible())
+                    action.setText(forLabel(wordingOf(shown.puzzle()).moveName(*move()), 10)
+                                       .replace(u'&', "&&"));
+            })
+            .does([&game, move] { game.move(move().value()); });
     }
 }
 
@@ -100,6 +132,7 @@ void addPlayMenu(const WindowParts& parts)
     addMove(Move::Right, "go-right", Words::tr("&Right"), {Qt::Key_Right, Qt::Key_D}, "right");
     addMove(Move::Wait, "wait", Words::tr("&Wait"), {Qt::Key_Space}, "wait");
     addSlantedMoves(parts, moves);
+    addNumberedMoves(parts, moves);
     add(moves, "change-cubes", Words::tr("Other Cu&be"), {Qt::Key_Space}, "turn",
         [&] { return game.play().chosenCube.has_value(); })
         .updatedBy([&shown = parts.session.shown()](QAction& action) {

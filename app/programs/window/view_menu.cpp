@@ -26,7 +26,10 @@ void addModes(const WindowParts& parts, QMenu* menu)
         parts.actions.add(menu, kind.name, Words::tr(kind.title))
             .keys({QKeySequence(kind.key)})
             .enabledIf([&session, &kind] {
-                return session.shown().mode != Mode::Draw && session.shown().offers(kind.view);
+                const Shown& shown = session.shown();
+                // With no map, Play has one view, and the number keys are its moves.
+                return shown.mode != Mode::Draw && shown.offers(kind.view)
+                    && !(shown.mode == Mode::Play && shown.puzzle().isMapless());
             })
             .chosenIf([&session, &kind] { return session.shown().view == kind.view; })
             .does([&session, &kind] { session.set(&Shown::view, kind.view); });

@@ -14,7 +14,10 @@
 #include "app/editor/panels/planes_view.h"
 #include "app/editor/panels/presenter_bar.h"
 #include "app/editor/panels/queue_panel.h"
+#include "app/editor/panels/setup_panel.h"
 #include "app/editor/panels/tools_panel.h"
+
+#include <QStackedWidget>
 
 namespace gridwave {
 namespace {
@@ -53,7 +56,7 @@ void wireTimeline(Timeline* timeline, Session& session)
                  [&, timeline] {
                      Timeline::Content content{.hidesLayers = shown.isAnswerHidden,
                                                .theme = &session.theme(),
-                                               .puzzle = shown.level->puzzle};
+                                               .puzzle = &shown.puzzle()};
                      const SearchTrack track = searchTrackOf(shown, session.findings());
                      content.tracingSteps = track.tracingSteps;
                      if (shown.mode == Mode::Solution)
@@ -124,9 +127,15 @@ QWidget* makePresenterBar(Session& session, const Tutor& tutor)
 
 QWidget* makeToolsPanel(Session& session, const Actions& actions)
 {
-    auto* panel = new ToolsPanel(actions);
-    keepUpToDate(panel, session, {&Session::findingsChanged},
-                 [&, panel] { panel->display(*session.shown().level->puzzle); });
+    auto* tools = new ToolsPanel(actions);
+    auto* panel = new QStackedWidget;
+    panel->addWidget(tools);
+    panel->addWidget(new SetupPanel(session.document(), actions));
+    panel->setFixedWidth(tools->maximumWidth());
+    keepUpToDate(panel, session, {&Session::findingsChanged}, [&, panel, tools] {
+        tools->display(*session.shown().level->puzzle);
+        panel->setCurrentIndex(session.shown().puzzle().isMapless() ? 1 : 0);
+    });
     return panel;
 }
 
@@ -174,6 +183,13 @@ QWidget* makeVisitedPanel(Session& session, BoardView& board)
                      [&board, panel] { panel->setVisibleArea(board.camera().visibleArea()); });
     QObject::connect(panel, &PlanesView::pointedAt, &session, pointingIn(session));
     QObject::connect(panel, &PlanesView::cellChosen, &session, inspectingIn(session));
+    QObject::connect(panel, &PlanesView::cellChosen, &session, [&] {
+        const FigureLook* figure = lookOf(session.shown().puzzle()).figure();
+        if (const auto turned =
+                figure ? figure->withCardTurned(session.shown().level->map) : std::nullopt)
+            session.document().paintOnce(Words::tr("Turn the Card"),
+                                         [&](Brush& brush) { brush.replace(*turned); });
+    });
     return panel;
 }
 

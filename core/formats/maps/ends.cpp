@@ -153,6 +153,8 @@ bool isWalledIn(const Map& map)
 
 bool markGapsAsEnds(Map& map)
 {
+    if (map.setup())
+        return false;
     if (map.settings().goal != MapSettings::Goal::Target)
         return false;
     std::vector<Tile> missing{Tile::Start, Tile::Target};

@@ -2,6 +2,7 @@
 
 #include "core/formats/grids/layouts.h"
 #include "core/formats/maps/ends.h"
+#include "core/formats/problems/mapless_cases.h"
 
 #include <algorithm>
 
@@ -105,6 +106,8 @@ void CaseReader::takeCount()
 bool CaseReader::beginsCase()
 {
     const Line& line = *lines_.peek();
+    if (problem_.puzzle->isMapless())
+        return beginsMaplessCase(line);
     if (problem_.isList())
         return line.cells().ends_with('[')
             || std::ranges::any_of(std::array{"[[", "[\"", "['"}, [&](const char* opening) {
@@ -157,6 +160,11 @@ void CaseReader::takeNumbers(const std::vector<Problem::Numbers>& lines)
 
 std::optional<Level> CaseReader::takeCase()
 {
+    if (problem_.puzzle->isMapless()) {
+        std::optional<Level> level = takeMaplessCase(lines_, problem_, options_.isTyped);
+        isOver_ = !level;
+        return level;
+    }
     numbers_.clear();
     takeNumbers(problem_.beforeGrid);
     if (isOver_)

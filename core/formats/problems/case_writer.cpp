@@ -1,5 +1,6 @@
 #include "core/formats/problems/case_writer.h"
 
+#include "core/formats/problems/mapless_cases.h"
 #include "core/puzzles/map_faults.h"
 #include "core/wave/fewest_moves.h"
 
@@ -171,6 +172,8 @@ std::string gridText(const Map& map, const Problem& problem)
 
 bool hasItsRules(const Level& level, const Problem& problem)
 {
+    if (level.puzzle->isMapless() || problem.puzzle->isMapless())
+        return level.puzzle->name() == problem.puzzle->name();
     return (level.puzzle->name() == problem.puzzle->name()
             || (level.puzzle->isOfCellsAlone() && problem.puzzle->isOfCellsAlone()))
         && level.map.settings() == problem.settings;
@@ -178,6 +181,8 @@ bool hasItsRules(const Level& level, const Problem& problem)
 
 Level asSent(Level level, const Problem& problem)
 {
+    if (level.puzzle->isMapless())
+        return level;
     const Area ringed = usedArea(level.map).grownBy(1);
     const Area area = Area::between({std::min(0, ringed.top), std::min(0, ringed.left)},
                                     {std::max(level.map.rows(), ringed.bottom()) - 1,
@@ -189,6 +194,8 @@ Level asSent(Level level, const Problem& problem)
 
 std::optional<Misfit> misfitOf(const Level& given, const Problem& problem)
 {
+    if (problem.puzzle->isMapless())
+        return maplessCaseOf(given, problem) ? std::nullopt : std::optional(Misfit::Rules);
     const Level level = asSent(given, problem);
     const int shorter = std::min(level.map.rows(), level.map.columns());
     const int longer = std::max(level.map.rows(), level.map.columns());
@@ -217,6 +224,10 @@ std::string inputOf(std::span<const Level> levels, const Problem& problem)
         if ((problem.cases == Problem::Cases::One || problem.promisesBlankLines)
             && &given != levels.data())
             text += '\n';
+        if (problem.puzzle->isMapless()) {
+            text += maplessCaseOf(level, problem).value();
+            continue;
+        }
         text += numbersText(problem.beforeGrid, level, problem);
         text += gridText(level.map, problem);
         text += numbersText(problem.afterGrid, level, problem);

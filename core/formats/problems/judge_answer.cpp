@@ -4,6 +4,7 @@
 #include "core/formats/text/line.h"
 #include "core/puzzles/cheapest_first.h"
 #include "core/puzzles/map_faults.h"
+#include "core/puzzles/mapless.h"
 #include "core/wave/least_cost.h"
 
 #include <charconv>
@@ -16,7 +17,7 @@ namespace {
 
 void fillPlace(std::string& line, std::string_view place, const std::function<std::string()>& value)
 {
-    for (auto at = line.find(place); at != std::string::npos; at = line.find(place, at))
+    for (auto at = line.find(place); at != std::string::npos; at = line.find(place, at + 1))
         line =
             line == place ? value() : line.replace(at, place.size(), value()); // A table is large.
 }
@@ -28,7 +29,8 @@ bool isForEachCell(const std::string& line)
 
 bool asksForRoute(const Problem& problem)
 {
-    return problem.answerHas("{moves}") || std::ranges::any_of(problem.answer, isForEachCell);
+    return problem.answerHas("{moves}") || problem.answerHas("{move}")
+        || problem.answerHas("{states}") || std::ranges::any_of(problem.answer, isForEachCell);
 }
 
 std::string tableOf(const Level& level, const Problem& problem)
@@ -49,6 +51,32 @@ std::string tableOf(const Level& level, const Problem& problem)
     return table;
 }
 
+std::string statesAlong(const Route& route, const Level& level)
+{
+    std::string names;
+    for (const State state : route.states)
+        names += (names.empty() ? "" : " ") + rulesOn(level.map).nameOf(state);
+    return names;
+}
+
+std::string lineForEachMove(const std::string& line, const Route& route, const Level& level,
+                            const Problem& problem)
+{
+    const MaplessRules& rules = rulesOn(level.map);
+    std::string text;
+    for (const Move move : route.moves) {
+        const auto place = static_cast<std::size_t>(std::ranges::find(rules.allMoves(), move)
+                                                    - rules.allMoves().begin());
+        std::string own = line;
+        fillPlace(own, "{move}", [&] {
+            return place < problem.moveNames.size() ? problem.moveNames[place]
+                                                    : rules.wordFor(move);
+        });
+        text.append(own) += '\n';
+    }
+    return text;
+}
+
 /// `route` is needed only if the answer asks for it.
 std::string answerText(std::optional<int> found, const Route* route, const Level& level,
                        const Problem& problem, int caseNumber)
@@ -65,6 +93,11 @@ std::string answerText(std::optional<int> found, const Route* route, const Level
         fillPlace(line, "{cost+1}", [&] { return std::to_string(cost.value() + 1); });
         fillPlace(line, "{moves}", [&] { return route->letters(); });
         fillPlace(line, "{table}", [&] { return tableOf(level, problem); });
+        if (line.find("{move}") != std::string::npos) {
+            text += lineForEachMove(line, *route, level, problem);
+            continue;
+        }
+        fillPlace(line, "{states}", [&] { return statesAlong(*route, level); });
         if (!isForEachCell(line)) {
             text.empty() ? text.swap(line) : void(text.append(line)); // A table is large.
             text += '\n';
@@ -79,7 +112,8 @@ std::string answerText(std::optional<int> found, const Route* route, const Level
             text.append(own) += '\n';
         }
     }
-    text.pop_back();
+    if (!text.empty())
+        text.pop_back();
     return text;
 }
 
@@ -175,7 +209,8 @@ std::vector<std::string> answersWithRouteIn(std::span<const std::string> words, 
 {
     const bool isSpelt = problem.answerHas("{moves}");
     const std::size_t first = wordsBefore(isSpelt ? "{moves}" : "{row}", problem);
-    if (first >= words.size() || !unfinishedParts(*level.puzzle, level.map).empty())
+    if (first >= words.size() || level.puzzle->isMapless()
+        || !unfinishedParts(*level.puzzle, level.map).empty())
         return {};
     const SearchTask task{*level.puzzle, level.map, level.puzzle->startsOf(level.map)};
     const std::vector<int> numbers =

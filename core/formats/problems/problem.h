@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/map/setup.h"
 #include "core/puzzles/level.h"
 
 #include <iosfwd>
@@ -33,6 +34,20 @@ struct Problem {
     bool endsInCorners = false;
     bool hasManyStarts = false;
     bool hasManyTargets = false;
+
+    // For a puzzle with no map.
+    /// A list of edges, by the names of the numbers that count the vertices and the edges.
+    struct Edges {
+        std::string vertices;
+        std::string count;
+        bool isDirected = false;
+        bool isWeighted = false;
+
+        friend bool operator==(const Edges&, const Edges&) = default;
+    };
+    std::optional<Edges> edges;
+    Settings setup; ///< With places such as "{n}" and "{-n}" for the input's numbers.
+    std::vector<std::string> moveNames; ///< In the order of the puzzle's moves.
 
     // What the judge promises. We read more than that, and send no more.
     int leastSide = 1;

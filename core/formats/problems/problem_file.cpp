@@ -1,6 +1,8 @@
 #include "core/formats/legends/dialect.h"
 #include "core/formats/problems/case_reader.h"
+#include "core/formats/problems/mapless_cases.h"
 #include "core/formats/settings.h"
+#include "core/formats/setups.h"
 #include "core/formats/text/look_alikes.h"
 #include "core/formats/text/utf8.h"
 #include "core/puzzles/puzzle_list.h"
@@ -81,7 +83,7 @@ void readNumbers(Problem& problem, const Statement& said)
 {
     const std::string wanted =
         "rows, columns, side, start-row, start-column, target-row, target-column, a-z";
-    if (said.words.empty() || said.words.size() > 8)
+    if (said.words.empty() || said.words.size() > 16)
         said.refuse(wanted);
     Problem::Numbers& names =
         (problem.grid == Problem::Grid::None ? problem.beforeGrid : problem.afterGrid)
@@ -130,7 +132,8 @@ void readSides(Problem& problem, const Statement& said)
 void readAnswer(Problem& problem, const Statement& said)
 {
     const WordList places = said.keyword == "answer"
-        ? WordList{"{cost}", "{cost+1}", "{moves}", "{row}", "{column}", "{table}", "{case}"}
+        ? WordList{"{cost}",  "{cost+1}", "{moves}", "{row}",   "{column}",
+                   "{table}", "{case}",   "{move}",  "{states}"}
         : WordList{"{case}"};
     for (auto open = said.text.find('{'); open != std::string::npos;
          open = said.text.find('{', open + 1)) {
@@ -146,6 +149,28 @@ void readAnswer(Problem& problem, const Statement& said)
         problem.noRoute = said.text;
 }
 
+void readSet(Problem& problem, const Statement& said)
+{
+    const Setting& setting =
+        problem.setup.emplace_back(settingIn(Line(said.text, said.line.number(), 0)));
+    for (const std::string& word : setting.words) {
+        if (const std::optional<std::string> name = numberNamedIn(word);
+            name && !problem.hasNumber(*name))
+            throw ReadError(said.line.at(0, Code::LineMissing, {"line " + *name}));
+    }
+}
+
+void readEdges(Problem& problem, const Statement& said)
+{
+    const WordList& words = said.words;
+    const bool isDirected = std::ranges::count(words, "directed") > 0;
+    const bool isWeighted = std::ranges::count(words, "weighted") > 0;
+    if (words.size() != 2U + (isDirected ? 1 : 0) + (isWeighted ? 1 : 0)
+        || !problem.hasNumber(words[0]) || !problem.hasNumber(words[1]))
+        said.refuse("n m, n m directed, n m weighted, n m directed weighted");
+    problem.edges = {words[0], words[1], isDirected, isWeighted};
+}
+
 /// What a keyword does, and whether it may come again.
 struct Keyword {
     std::string_view word;
@@ -153,7 +178,7 @@ struct Keyword {
     bool addsUp = false;
 };
 
-constexpr std::array<Keyword, 20> keywords{{
+constexpr std::array<Keyword, 23> keywords{{
     {"name", readName},
     {"title", [](Problem& problem, const Statement& said) { problem.title = said.text; }},
     {"note",
@@ -179,6 +204,9 @@ constexpr std::array<Keyword, 20> keywords{{
              1 + said.choice({"characters", "spaced", "nested-list", "list-of-rows"}));
      }},
     {"legend", readLegend, true},
+    {"set", readSet, true},
+    {"edges", readEdges},
+    {"move-names", [](Problem& problem, const Statement& said) { problem.moveNames = said.words; }},
     {"count-from",
      [](Problem& problem, const Statement& said) {
          problem.origin = said.choice({"0", "1"});
@@ -230,8 +258,13 @@ public:
                 take(said);
         }
         lines_.throwIfBroken();
-        requireSize();
-        requireEnds();
+        require(!problem_.name.empty(), "name my-maze");
+        require(problem_.puzzle != nullptr, "puzzle maze");
+        requireLinesOfItsPuzzle();
+        if (!problem_.puzzle->isMapless()) {
+            requireSize();
+            requireEnds();
+        }
         requireAnswer();
         requireSoundSample();
         return std::move(problem_);
@@ -244,7 +277,8 @@ private:
         if (words.size() != 3 || words[0] != "GRIDWAVE" || words[1] != "PROBLEM"
             || numberIn(words[2]).value_or(0) == 0)
             throw ReadError(lines_.here(Code::ExpectedLine, {"gridwave problem 1"}));
-        if (words[2] != "1")
+        version_ = *numberIn(words[2]);
+        if (version_ > 2)
             throw ReadError(lines_.here(Code::LaterVersion, {words[2]}));
         lines_.take();
     }
@@ -283,11 +317,27 @@ private:
                 seen_.at(keyword).at(0, Code::LinesDisagree, {seen_.at(keyword).text(), other}));
     }
 
+    void requireLinesOfItsPuzzle()
+    {
+        const Problem& p = problem_;
+        const bool isMapless = p.puzzle->isMapless();
+        const std::string puzzle = "puzzle " + std::string(p.puzzle->name());
+        forbid(isMapless && version_ < 2, "puzzle", "gridwave problem 1");
+        for (const char* keyword : {"grid", "legend", "ends", "sides", "promise"})
+            forbid(isMapless, keyword, puzzle);
+        for (const char* keyword : {"set", "edges", "move-names"})
+            forbid(!isMapless, keyword, puzzle);
+        for (const std::string place : {"{row}", "{column}", "{table}"})
+            forbid(isMapless && p.answerHas(place), "puzzle", place);
+        for (const std::string place : {"{move}", "{states}"})
+            forbid(!isMapless && p.answerHas(place), "puzzle", place);
+        require(!isMapless || !p.beforeGrid.empty(), "line n m");
+    }
+
     void requireSize()
     {
         const Problem& p = problem_;
-        require(!p.name.empty(), "name my-maze");
-        require(p.puzzle != nullptr, "puzzle maze");
+
         require(p.hasNumber("rows") == p.hasNumber("columns"), "line rows columns");
         require(p.isList() || p.hasNumber("rows") || p.hasNumber("side")
                     || p.leastSide == p.mostSide,
@@ -362,6 +412,7 @@ private:
 
     LineReader lines_;
     Problem problem_;
+    int version_ = 1;
     std::map<std::string, Line> seen_; ///< Each keyword's first line.
     std::vector<int> sampleLines_;
 };

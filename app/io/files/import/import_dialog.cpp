@@ -144,9 +144,9 @@ std::optional<Imported> importText(QWidget* parent, Preferences& preferences, co
 bool isBeyondChoices(Code fault)
 {
     return fault == Code::NotText || fault == Code::IsPicture || fault == Code::IsXml
-        || fault == Code::IsTableOfSides || fault == Code::IsListOfNumbers
-        || fault == Code::FileTooLarge || fault == Code::MapTooLarge || fault == Code::LineTooLong
-        || fault == Code::LaterVersion || fault == Code::UnknownEncoding;
+        || fault == Code::IsTableOfSides || fault == Code::IsDot || fault == Code::FileTooLarge
+        || fault == Code::MapTooLarge || fault == Code::LineTooLong || fault == Code::LaterVersion
+        || fault == Code::UnknownEncoding;
 }
 
 } // namespace

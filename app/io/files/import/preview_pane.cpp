@@ -71,7 +71,7 @@ Level PreviewPane::withPlacedEnds(std::size_t index) const
     Level level = levels_[index];
     if (const auto ends = placed_.find(index); ends != placed_.end()) {
         for (const auto& [mark, cell] : ends->second) {
-            if (level.map.contains(cell))
+            if (level.map.contains(cell) && !level.puzzle->isMapless())
                 moveEnd(level.map, mark, cell);
         }
     }
@@ -114,6 +114,8 @@ void PreviewPane::refresh()
         advice_ = tr("The gaps in the border are taken as the ends; click a cell to move one.");
     const std::vector<MapFault> problems = unfinishedParts(*level.puzzle, level.map);
     const Answer found = Answer::of(level, {});
+    for (QAction* placing : {placesStart_, placesTarget_})
+        placing->setEnabled(!level.puzzle->isMapless());
     const bool hasRoute = found.kind == Answer::Kind::Route;
     const QString answer =
         hasRoute && !found.isCost ? movesText(found.distance) : answerText(found);
@@ -129,7 +131,7 @@ void PreviewPane::refresh()
                                   .arg(wordingOf(*level.puzzle->on(level.map)).cellName(cell)),
                               advice_});
     }
-    summary_->setText(sizeText(level.map.rows(), level.map.columns()) + "  ·  " + answer);
+    summary_->setText(wordingOf(*level.puzzle).sizeOf(level.map) + "  ·  " + answer);
     setRole(*summary_, hasRoute ? "good" : problems.empty() ? "bad" : "pending");
     board_->showLevel(std::move(level));
     emit adviceChanged();

@@ -1,0 +1,70 @@
+#include "core/puzzles/mapless.h"
+#include "tests/app/driver.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QLineEdit>
+
+namespace gridwave::testing {
+
+/// Puzzles with no map, in the window.
+class MaplessWindowTest : public QObject {
+    Q_OBJECT
+
+    static EdgeList edgesIn(Driver& driver)
+    {
+        return rulesOn(driver.document().current().map).edgeList();
+    }
+
+private slots:
+    void aGraphIsDrawnByClicksAndDrags()
+    {
+        Driver driver("gridwave 3\nmap graph\nedges directed\nvertex A 25 25\n", Mode::Draw);
+        const Level before = driver.document().current();
+        driver.click({2, 6});
+        driver.drag({2, 2}, {2, 6});
+        QCOMPARE(edgesIn(driver).vertexCount, 2);
+        QCOMPARE(edgesIn(driver).edges.size(), 1U);
+        driver.click({2, 6}, Qt::RightButton);
+        QCOMPARE(edgesIn(driver).vertexCount, 1);
+        QVERIFY(edgesIn(driver).edges.empty());
+        driver.press("Ctrl+Z Ctrl+Z Ctrl+Z");
+        QVERIFY(driver.document().current() == before);
+    }
+
+    void pastedListsAreAGraph()
+    {
+        Driver driver;
+        QApplication::clipboard()->setText("A: B C\nB: D\nC: D\nD:\n");
+        driver.press("Ctrl+V");
+        QCOMPARE(driver.answer(), "No target");
+        QCOMPARE(edgesIn(driver).edges.size(), 4U);
+    }
+
+    void aTypedSettingChangesTheAnswer()
+    {
+        Driver driver("gridwave 3\nmap jugs\ncapacities 3 5\namount 4\n", Mode::Draw);
+        QCOMPARE(driver.answer(), "Shortest: 6 moves");
+        auto& amount = driver.find<QLineEdit>("setup-amount");
+        amount.selectAll();
+        QTest::keyClicks(&amount, "2");
+        QTest::keyClick(&amount, Qt::Key_Return);
+        QCOMPARE(driver.answer(), "Shortest: 2 moves");
+    }
+
+    void everyStepCanBeTakenBack()
+    {
+        for (const char* text :
+             {"A: B C\nB: D\nC: D\nD:\n", "gridwave 3\nmap jugs\ncapacities 1 2\namount 1\n"}) {
+            Driver driver(text);
+            driver.answer();
+            checkSteppingBack(driver);
+        }
+    }
+};
+
+GRIDWAVE_SUITE(MaplessWindowTest)
+
+} // namespace gridwave::testing
+
+#include "mapless_window_test.moc"
