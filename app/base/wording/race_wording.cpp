@@ -6,6 +6,7 @@
 #include "app/base/wording/puzzle_wording.h"
 #include "app/base/wording/slip_wording.h"
 #include "app/base/wording/words.h"
+#include "core/puzzles/mapless.h"
 
 namespace gridwave {
 namespace {
@@ -49,7 +50,7 @@ QString partingSentence(const Race& race)
     const auto stepOf = [&](const Lane& lane) {
         return comparedSentence(lane.recording.frameAt(*tick, StepSize::Move), true);
     };
-    return joined({Words::tr("They part at the framed cell, where the right search says “%1” and "
+    return joined({Words::tr("They part at the frame, where the right search says “%1” and "
                              "the wrong one “%2”")
                        .arg(stepOf(race.lanes.front()), stepOf(race.lanes.back())),
                    comparison.wrongResult() == comparison.rightResult()
@@ -147,7 +148,7 @@ QString codeOf(const Lane& lane, const Race& race)
 QString resultText(Result result, Result best, const Puzzle& puzzle)
 {
     if (!result.moves)
-        return resultText(result);
+        return hasGoal(puzzle) || result.wasStopped ? resultText(result) : Words::tr("No target");
 
     return foundText(puzzle, *result.moves, best.moves.value_or(*result.moves));
 }
@@ -166,6 +167,8 @@ QString raceSentence(const Race& race, const SharedLevel& level, Tick tick, bool
         return notRunSentence(race, level, tellsAnswer);
     if (const WatchedSearch* watched = watchedIn(race.lineUp))
         return slipSentence(*watched, race.best);
+    if (!hasGoal(level.puzzle()) && !race.comparison)
+        return Words::tr("With no target there is no winner: only the order and the tree differ.");
     if (tick == 0 && !race.comparison)
         return Words::tr("All expand one state at a time. Of those with the best answer, the one "
                          "that expands the fewest wins.");

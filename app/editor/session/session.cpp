@@ -271,7 +271,8 @@ void Session::applyChoices()
     if (shown_.isWide())
         standIns_ = {{Part::QueuePanel, Part::QueueBesideWideView},
                      {Part::CodePanel, Part::CodeBesideWideView}};
-    if (shown_.puzzle().planeCount() == 1 || shown_.view == View::ThreeD)
+    if (!shown_.puzzle().isMapless()
+        && (shown_.puzzle().planeCount() == 1 || shown_.view == View::ThreeD))
         standIns_.emplace_back(Part::VisitedPanel, Part::VisitedIfAsked);
     const Parts unremembered = unrememberedParts();
     shown_.parts =
