@@ -41,6 +41,28 @@ private slots:
         QCOMPARE(edgesIn(driver).edges.size(), 4U);
     }
 
+    void dotIsReadAndItsFaultHasALine()
+    {
+        Driver driver;
+        writeFile(driver.path("g.dot"), "digraph { a -> b -> c; a -> d [weight=3] } // a note");
+        QVERIFY(driver.window().opener().open(driver.path("g.dot")));
+        const EdgeList list = edgesIn(driver);
+        QVERIFY(list.isDirected && list.edges.size() == 3 && list.edges.back().weight == 3);
+        QVERIFY(list.names == std::vector<std::string>({"a", "b", "c", "d"}));
+        writeFile(driver.path("bad.dot"), "graph {\n a -- b\n a -- -- c }\n");
+        const Exit exit =
+            runGridwaveWith({"export", driver.path("bad.dot"), "-o", driver.path("x.png")});
+        QVERIFY2(exit.status == 2 && exit.errors.contains(":3:"), qPrintable(exit.errors));
+    }
+
+    void aVertexIsRenamedByTyping()
+    {
+        Driver driver("gridwave 3\nmap graph\nvertex A 25 25\n", Mode::Draw);
+        driver.click({2, 2});
+        driver.press("X Return");
+        QCOMPARE(QString::fromStdString(edgesIn(driver).names.at(0)).toUpper(), "X");
+    }
+
     void aTypedSettingChangesTheAnswer()
     {
         Driver driver("gridwave 3\nmap jugs\ncapacities 3 5\namount 4\n", Mode::Draw);

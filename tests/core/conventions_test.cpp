@@ -14,6 +14,8 @@
 #include "tests/support/maps.h"
 #include "tests/support/suite.h"
 
+#include <sstream>
+
 namespace gridwave::testing {
 
 /// The order of moves, the numbering and the rest, in searches, files and options.
@@ -159,6 +161,13 @@ private slots:
     {
         const auto problem = shippedProblem("poj3984");
         QCOMPARE(casesIn(problem->sample, problem).front().map.conventions().first, 0);
+        std::istringstream file(
+            "gridwave problem 2\nname mine\npuzzle maze\ncases one\nline rows columns\n"
+            "grid characters\nlegend # wall\nlegend . floor\nends corners\norder NESW\ngoal-test "
+            "joining\nanswer {length}\nno-route -1\n");
+        const Conventions own =
+            casesIn("2 2\n..\n..\n", readProblem(file)).front().map.conventions();
+        QVERIFY(own == amended({}, {{"order", "URDL"}, {"goal-test", "joining"}}));
     }
 
     void aClassCodeKeepsItsMapAndMarksByTheOrder()

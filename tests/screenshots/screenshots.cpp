@@ -7,6 +7,7 @@
 #include "app/classroom/lessons/course.h"
 #include "app/editor/controls/problem_box.h"
 #include "app/editor/document/examples.h"
+#include "app/editor/presenting/rooms.h"
 #include "core/formats/writer.h"
 #include "tests/app/driver.h"
 #include "tests/app/offscreen.h"
@@ -59,12 +60,14 @@ void takeTeaching()
     driver.press("PgDown PgDown PgDown PgDown PgDown PgDown PgDown PgDown");
     take(driver.window(), "lesson");
 
-    ExerciseDialog exercises(&driver.window(), driver.session());
+    driver.window().tutor().stop();
+    driver.window().resize(1280, 800);
+    driver.press("Ctrl+U");
+    auto& exercises = *driver.window().findChild<ExerciseDialog*>();
     exercises.start(ExerciseCode::read("MQ0001").value());
-    exercises.show();
     for (int step = 0; step < 5; ++step)
         exercises.findChild<QAction*>("show-step")->trigger();
-    take(exercises, "exercise");
+    take(driver.window(), "exercise");
 }
 
 void takeEditing()
@@ -81,7 +84,6 @@ void takeEditing()
 void takeHomework()
 {
     Driver driver;
-    driver.window().resize(projectorSize);
     const Puzzle* dungeon = findPuzzle("dungeon");
     const Homework homework = homeworkFrom(QByteArray::fromStdString(
         textOf(Homework{"Week 2: other orders",
@@ -108,9 +110,9 @@ void takeHomework()
         writeFile(driver.path("class/%1.handin").arg(number),
                   QByteArray::fromStdString(textOf(notebook->handIn())));
         if (number == 2410) {
-            HomeworkDialog dialog(&driver.window(), driver.session(), notebook, {});
-            dialog.show();
-            take(dialog, "homework");
+            Rooms& rooms = Rooms::round(driver.window());
+            rooms.enter(new HomeworkDialog(&driver.window(), driver.session(), notebook, {}));
+            take(driver.window(), "homework");
         }
     }
     MarksDialog annotations(&driver.window(), driver.session(), homework,
@@ -137,9 +139,8 @@ void takeChecking()
     pressAnswering(driver, "Ctrl+Shift+K", {"program=" + driver.path(""), "Check", "Run Them"});
     while (driver.window().checker().isRunning())
         QTest::qWait(100);
-    driver.press("Ctrl+Alt+G");
+    driver.find<QAction>("add-finding").trigger();
     driver.answer();
-    driver.press("End");
     take(driver.window(), "check");
 }
 
@@ -191,6 +192,16 @@ void takeDungeon()
         dialog.close();
     });
     driver.press("Ctrl+Shift+J");
+}
+
+void takeTextbook()
+{
+    const Levels examples = exampleLevels();
+    Driver driver(textOf(Levels{*std::ranges::find(examples, findPuzzle("graph"), &Level::puzzle)},
+                         Format::Gridwave));
+    driver.press("B F8");
+    driver.session().player().seek(12);
+    take(driver.window(), "vertices");
 }
 
 void takeBridges()
@@ -255,7 +266,9 @@ int main(int argc, char** argv)
     takeWatching();
     takeMethods();
     takeDungeon();
+    takeTextbook();
     takeBridges();
+
     takeImporting();
     takePresenting();
 }

@@ -30,7 +30,8 @@ struct Problem {
     Grid grid = Grid::None;
     std::vector<Numbers> afterGrid;
     std::vector<std::pair<char, Tile>> legend;
-    int origin = 1; ///< The number of the first row and column.
+    int origin = 1;      ///< The number of the first row and column.
+    Conventions usual{}; ///< How its maps are shown and searched.
     bool endsInCorners = false;
     bool hasManyStarts = false;
     bool hasManyTargets = false;
@@ -66,7 +67,12 @@ struct Problem {
     std::string unreached = "-1"; ///< In a table.
     std::string below;            ///< The name of a number that a route must cost less than.
 
-    Conventions conventions() const { return {.first = origin}; }
+    Conventions conventions() const
+    {
+        Conventions own = usual;
+        own.first = origin;
+        return own;
+    }
     bool hasNumber(std::string_view number) const;
     bool answerHas(std::string_view place) const;
     bool isList() const { return grid >= Grid::NestedList; }

@@ -1,3 +1,4 @@
+#include "core/formats/convention_words.h"
 #include "core/formats/legends/dialect.h"
 #include "core/formats/problems/case_reader.h"
 #include "core/formats/problems/mapless_cases.h"
@@ -178,7 +179,14 @@ struct Keyword {
     bool addsUp = false;
 };
 
-constexpr std::array<Keyword, 23> keywords{{
+void readOwnConvention(Problem& problem, const Statement& said)
+{
+    if (!setByWord(problem.usual, said.keyword, said.text))
+        said.refuse(std::string(
+            std::ranges::find(conventionNames, said.keyword, &ConventionName::name)->choices));
+}
+
+constexpr std::array<Keyword, 27> keywords{{
     {"name", readName},
     {"title", [](Problem& problem, const Statement& said) { problem.title = said.text; }},
     {"note",
@@ -211,6 +219,10 @@ constexpr std::array<Keyword, 23> keywords{{
      [](Problem& problem, const Statement& said) {
          problem.origin = said.choice({"0", "1"});
      }},
+    {"order", readOwnConvention},
+    {"cells", readOwnConvention},
+    {"directions", readOwnConvention},
+    {"goal-test", readOwnConvention},
     {"ends",
      [](Problem& problem, const Statement& said) {
          problem.endsInCorners = said.choice({"corners"}) == 0;
