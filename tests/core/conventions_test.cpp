@@ -162,9 +162,11 @@ private slots:
         const auto problem = shippedProblem("poj3984");
         QCOMPARE(casesIn(problem->sample, problem).front().map.conventions().first, 0);
         std::istringstream file(
-            "gridwave problem 2\nname mine\npuzzle maze\ngrid spaced\nlegend 01 .#\nends "
+            "gridwave problem 2\nname mine\npuzzle maze\nline rows columns\ngrid spaced\nlegend 01 "
+            ".#\nends "
             "corners\norder NESW\ngoal-test joining\nanswer ({row}, {column})\n");
-        const Conventions own = casesIn("0 0\n0 0\n", readProblem(file)).front().map.conventions();
+        const Conventions own =
+            casesIn("2 2\n0 0\n0 0\n", readProblem(file)).front().map.conventions();
         QVERIFY(own == amended({}, {{"order", "URDL"}, {"goal-test", "joining"}}));
     }
 

@@ -126,7 +126,7 @@ QWidget* FooterBar::makeGameControls(const Actions& actions)
         1);
     auto* controls = new QWidget;
     controls->setLayout(row);
-    controls->setFixedHeight(62);
+
     // Moves with names are too wide to share that row on a small screen.
     QBoxLayout* ownMoves = rowOf({});
     for (int number = 1; number <= 6; ++number)
@@ -139,6 +139,8 @@ QWidget* FooterBar::makeGameControls(const Actions& actions)
     ownMoves->setSpacing(row->spacing());
     column->addLayout(ownMoves);
     column->addWidget(controls);
+    both->setFixedHeight(62); // As in the other modes, so that the board stays still.
+
     return both;
 }
 

@@ -320,13 +320,16 @@ void paintVerdict(const PaintContext& context, const Scene& scene, const Attempt
 void paintRaised(const PaintContext& context, const Scene& scene, State state)
 {
     const PuzzleLook& look = scene.look();
-    const double height =
-        0.45 * look.actorHeight() / static_cast<double>(scene.puzzle->cellsUnder(state).size());
-    const QRectF base = inset(look.markerShape(state.plane).boundingRect(), -0.02)
-                            .translated(look.markerCentre(state));
+    const auto cells = static_cast<double>(scene.puzzle->cellsUnder(state).size());
+    const double height = (look.hasWalls() ? 0.16 : 0.45) * look.actorHeight() / cells;
+    QRectF base = look.markerShape(state.plane).boundingRect();
+    if (!look.hasWalls() && !scene.puzzle->secondCellOf(state)) // A block keeps its proportions.
+        base.setSize(rectOf(scene.puzzle->footprint(state)).size() * 0.48);
+    base.moveCenter(look.markerCentre(state));
     paintSolid(context, Solid::upright(base, 0, height),
-               {.colour = context.theme.current,
-                .edge = roundPen(context.theme.current.darker(170), 1.2)});
+               {.colour = context.theme.current.lighter(112),
+                .edge = roundPen(context.theme.current.darker(150), 1.2),
+                .shading = 0.18});
     Camera above = context.camera;
     above.viewport.translate(0, context.camera.ground(height).dy() - context.camera.ground().dy());
     const PaintContext onTop{context.painter, above, context.theme};

@@ -80,9 +80,10 @@ void GraphLayout::choosePage(double narrowest)
     const int all = graph_.columnCount();
     const int count = std::min(all, std::max(5, static_cast<int>(room_.width() / narrowest)));
     if (count < all) {
-        // Pages overlap, so that the column before the busy one and the two after it always show.
-        const int stride = count - 3;
-        first_ = std::min(std::max(0, busy_ - 1) / stride * stride, all - count);
+        // Pages overlap, so that the tree behind the busy column and the two after it always show.
+        const int behind = count / 2 - 1;
+        const int stride = count - 2 - behind;
+        first_ = std::min(std::max(0, busy_ - behind) / stride * stride, all - count);
         pageBar_ = QRectF(room_.left() + 2, room_.bottom() + 4, room_.width() - 4, 4);
     }
     end_ = first_ + count;
