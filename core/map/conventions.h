@@ -45,6 +45,7 @@ struct Notation {
         return isColumnFirst ? std::pair(column, row) : std::pair(row, column);
     }
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): it is about code that the compiler writes.
     friend auto operator<=>(const Notation&, const Notation&) = default;
 };
 

@@ -148,9 +148,8 @@ QString tipFor(Asked kind, const SearchForm& form)
     const bool hasTwoSides = analysis.method().frontier == Frontier::TwoQueues;
     if (kind == Asked::Route)
         return {};
-    const QString end = form.isCutShort()
-        ? Words::tr("Stop after the first %1.")
-              .arg(statesText(static_cast<int>(form.asked().size())))
+    QString end = form.isCutShort() ? Words::tr("Stop after the first %1.")
+                                          .arg(statesText(static_cast<int>(form.asked().size())))
         : hasTwoSides                 ? Words::tr("Stop where the sides meet.")
         : !hasGoal(analysis.puzzle()) ? Words::tr("Go on until nothing waits.")
         : analysis.method().testsOnJoining(analysis.map())

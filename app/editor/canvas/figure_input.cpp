@@ -92,13 +92,14 @@ bool FigureInput::takeKey(const QKeyEvent& event)
 {
     constexpr std::array arrows{Qt::Key_Up, Qt::Key_Down, Qt::Key_Left, Qt::Key_Right};
     const int key = event.key();
+    if (field_->isVisible() && key != Qt::Key_Escape)
+        return false;
     if (key == Qt::Key_Escape) {
         document_.cancelStroke();
         picked_.reset();
         hold_.reset();
         finishEditing();
-    } else if (field_->isVisible()) {
-        return false;
+
     } else if (const auto* arrow = std::ranges::find(arrows, key); arrow != arrows.end()) {
         isByKeys_ = true;
         const QPointF step = cornerOf(offsetOf(static_cast<Move>(arrow - arrows.begin()))) / 2;

@@ -56,7 +56,7 @@ std::string freeNameIn(const Graph& graph)
     bool isNumbered = false;
     const int first = QString::fromStdString(graph.nameOf(0)).toInt(&isNumbered);
     for (int tried = 0;; ++tried) {
-        const std::string name = isNumbered
+        std::string name = isNumbered
             ? std::to_string(std::clamp(first, 0, 1) + tried)
             : static_cast<char>('A' + tried % 26) + (tried < 26 ? "" : std::to_string(tried / 26));
         if (!graph.vertexCalled(name))

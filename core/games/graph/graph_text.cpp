@@ -448,6 +448,11 @@ bool isPlainName(const Token& token)
     return !token.isWord || std::ranges::all_of(token.text, isOfName);
 }
 
+bool isRemark(const std::string& text)
+{
+    return text.starts_with("//") || (text.starts_with("# ") && text.rfind('#') == 0);
+}
+
 } // namespace
 
 SharedRules graphIn(std::span<const Line> lines, const ReadOptions& options)
@@ -475,8 +480,7 @@ bool seemsGraph(LineReader& lines)
     for (std::size_t ahead = 0; ahead < 50 && lines.peek(ahead); ++ahead) {
         const std::string& text = lines.peek(ahead)->text();
         const Tokens row = text.size() < 100'000 ? tokensOf(*lines.peek(ahead)) : Tokens();
-        if (row.empty()
-            && (text.starts_with("//") || (text.starts_with("# ") && text.rfind('#') == 0)))
+        if (row.empty() && isRemark(text))
             continue;
         if (row.empty() || (names.empty() && opensDot(row)))
             return !row.empty();
