@@ -164,7 +164,8 @@ private slots:
         std::istringstream file(
             "gridwave problem 2\nname mine\npuzzle maze\nline rows columns\ngrid spaced\nlegend 01 "
             ".#\nends "
-            "corners\norder NESW\ngoal-test joining\nanswer ({row}, {column})\nno-route -1\n");
+            "corners\norder NESW\ngoal-test joining\nanswer ({row}, {column})\nno-route -1\n"
+            "sample 1 2\nsample 0 0\n");
         const Conventions own =
             casesIn("2 2\n0 0\n0 0\n", readProblem(file)).front().map.conventions();
         QVERIFY(own == amended({}, {{"order", "URDL"}, {"goal-test", "joining"}}));

@@ -140,6 +140,9 @@ QWidget* FooterBar::makeGameControls(const Actions& actions)
     column->addLayout(ownMoves);
     column->addWidget(controls);
     both->setFixedHeight(62); // As in the other modes, so that the board stays still.
+    for (QToolButton* button : both->findChildren<QToolButton*>())
+        button->setStyleSheet(
+            "QToolButton { min-height: 0; padding-top: 2px; padding-bottom: 2px; }");
 
     return both;
 }
