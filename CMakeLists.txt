@@ -6,6 +6,7 @@ option(GRIDWAVE_WINDOW "Build the window among them, which needs Qt" ON)
 option(GRIDWAVE_TESTS "Build the tests, which need Qt Test" ${PROJECT_IS_TOP_LEVEL})
 option(GRIDWAVE_SYSTEM_TESTS "Without those, still build the few that need no Qt" OFF)
 option(GRIDWAVE_WERROR "Treat warnings as errors" OFF)
+option(GRIDWAVE_IN_BULK "Compile in a few large units: a first build is far quicker, and an edit slower" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -15,11 +16,14 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_UNITY_BUILD ON) # File by file takes more than twice as long.
+if(GRIDWAVE_IN_BULK)
+    set(CMAKE_DISABLE_PRECOMPILE_HEADERS ON)
+endif()
 
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 # The sources in the named folders, or in every folder below this one. Each folder is one group
-# for a unity build, which is what keeps a first build and the linter quick.
+# for a unity build. In bulk there are two groups, since the puzzles specialise what the rest calls.
 function(gridwave_sources result)
     set(folders ${ARGN})
     if(NOT folders)
@@ -31,6 +35,12 @@ function(gridwave_sources result)
     foreach(file IN LISTS files)
         cmake_path(GET file PARENT_PATH folder)
         cmake_path(GET folder FILENAME group)
+        cmake_path(RELATIVE_PATH folder)
+        if(GRIDWAVE_IN_BULK AND folder MATCHES "^(games|puzzles)/")
+            set(group puzzles)
+        elseif(GRIDWAVE_IN_BULK)
+            set(group shared)
+        endif()
         set_source_files_properties(${file} PROPERTIES UNITY_GROUP ${group})
     endforeach()
     set(${result} ${files} PARENT_SCOPE)
@@ -57,18 +67,6 @@ function(gridwave_warnings target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
     gridwave_known_flags(flags -Wall -Wextra -Wconversion -Wsign-conversion)
     target_compile_options(${target} PRIVATE ${flags} $<$<BOOL:${GRIDWAVE_WERROR}>:-Werror>)
-endfunction()
-
-# Nearly every folder needs most of these, and reading them takes longer than its own code.
-set(core_headers formats/reader.h generate/random_level.h mistakes/race.h replay/frame.h)
-list(TRANSFORM core_headers PREPEND ${PROJECT_SOURCE_DIR}/core/)
-list(APPEND core_headers <cmath> <numeric> <set> <sstream> <variant>)
-
-function(gridwave_precompile target)
-    target_precompile_headers(${target} PRIVATE ${ARGN})
-    # Without these, ccache cannot keep what the compilers make.
-    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fpch-preprocess>
-        "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
 endfunction()
 
 if(MSVC)

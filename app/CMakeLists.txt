@@ -30,10 +30,6 @@ endif()
 gridwave_sources(sources puzzles */* io/files/import puzzles/*/twists)
 list(FILTER sources EXCLUDE REGEX "/app/(base/system|programs/solver)/[^/]*$")
 
-set(window_headers ${core_headers} <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QDir> <QJsonArray>
-    <QJsonDocument> <QJsonObject> <QKeyEvent> <QLabel> <QLineEdit> <QMainWindow> <QMenu> <QPainter> <QPainterPath>
-    <QPushButton> <QRegularExpression> <QSettings> <QTimer> <QToolButton> <condition_variable> <deque> <thread>)
-
 # Where the target system's Qt cannot be had, another's headers still show that the window compiles.
 set(GRIDWAVE_QT_HEADERS "" CACHE PATH "Without the window: compile it against the Qt headers here")
 if(GRIDWAVE_QT_HEADERS)
@@ -42,8 +38,7 @@ if(GRIDWAVE_QT_HEADERS)
     set(qt_folders . QtCore QtGui QtWidgets QtSvg)
     list(TRANSFORM qt_folders PREPEND ${GRIDWAVE_QT_HEADERS}/)
     target_include_directories(window-objects SYSTEM PRIVATE ${qt_folders})
-    gridwave_precompile(window-objects ${window_headers})
-    target_compile_options(window-objects PRIVATE -O0)
+    target_compile_options(window-objects PRIVATE -O0 -fsyntax-only)
     gridwave_warnings(window-objects)
 endif()
 
@@ -94,7 +89,17 @@ if(LibArchive_FOUND)
     target_link_libraries(gridwave-app PRIVATE LibArchive::LibArchive)
     target_compile_definitions(gridwave-app PRIVATE GRIDWAVE_HAS_LIBARCHIVE)
 endif()
-gridwave_precompile(gridwave-app ${window_headers})
+# Nearly every folder needs most of these, and reading them takes longer than its own code.
+set(core_headers formats/reader.h generate/random_level.h mistakes/race.h replay/frame.h)
+list(TRANSFORM core_headers PREPEND ${PROJECT_SOURCE_DIR}/core/)
+target_precompile_headers(gridwave-app PRIVATE ${core_headers}
+    <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QDir> <QJsonArray> <QJsonDocument> <QJsonObject>
+    <QKeyEvent> <QLabel> <QLineEdit> <QMainWindow> <QMenu> <QPainter> <QPainterPath> <QPushButton>
+    <QRegularExpression> <QSettings> <QTimer> <QToolButton>
+    <cmath> <condition_variable> <deque> <numeric> <set> <sstream> <thread> <variant>)
+# Without these, ccache cannot keep what the compilers make.
+target_compile_options(gridwave-app PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fpch-preprocess>
+    "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
 set_target_properties(gridwave-app PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
 gridwave_warnings(gridwave-app)
 

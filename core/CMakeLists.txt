@@ -20,9 +20,6 @@ endif()
 set_source_files_properties(formats/text/transcoder_windows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON UNITY_GROUP "")
 target_compile_features(gridwave-core PUBLIC cxx_std_20)
 gridwave_warnings(gridwave-core)
-if(CMAKE_CXX_COMPILER_ID STREQUAL Clang) # GCC gains little, and then sees overflows in std::string.
-    gridwave_precompile(gridwave-core ${core_headers})
-endif()
 
 # The problems that we ship are built in, so that gridwave-solve stays one file.
 file(GLOB problems CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/problems/*.problem)

@@ -16,19 +16,25 @@ function(gridwave_tests folder)
     add_executable(${folder}-tests ${sources})
     target_link_libraries(${folder}-tests PRIVATE test-support ${ARGN})
     set_target_properties(${folder}-tests PROPERTIES
-        AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF UNITY_BUILD_BATCH_SIZE 5
+        AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF UNITY_BUILD_BATCH_SIZE 16
         RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    if(GRIDWAVE_IN_BULK)
+        set_target_properties(${folder}-tests PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
+    endif()
     target_compile_options(${folder}-tests PRIVATE -O0) # They compile in a third of the time.
-    gridwave_precompile(${folder}-tests ${test_headers})
     list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
     foreach(source IN LISTS sources)
         cmake_path(GET source STEM suite)
         add_test(NAME ${folder}/${suite} COMMAND ${folder}-tests ${suite})
-        set_tests_properties(${folder}/${suite} PROPERTIES TIMEOUT 300)
+        set_tests_properties(${folder}/${suite} PROPERTIES
+            TIMEOUT 300 ENVIRONMENT_MODIFICATION PATH=path_list_prepend:${python_folder})
     endforeach()
 endfunction()
 
+# The tests start Python thousands of times, and a version manager's is eight times as slow to start.
+set(Python3_ROOT_DIR /usr)
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
+cmake_path(GET Python3_EXECUTABLE PARENT_PATH python_folder)
 add_executable(walker students/walker.cpp)
 set_target_properties(walker PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 add_dependencies(test-support student walker)
@@ -36,7 +42,6 @@ target_compile_definitions(test-support PUBLIC PYTHON="${Python3_EXECUTABLE}"
     STUDENT_PROGRAM="$<TARGET_FILE:student>" STUDENT_SCRIPT="${CMAKE_CURRENT_SOURCE_DIR}/students/student.py"
     WALKER_PROGRAM="$<TARGET_FILE:walker>" WALKER_SCRIPT="${CMAKE_CURRENT_SOURCE_DIR}/students/walker.py")
 
-set(test_headers ${core_headers} <QTest>)
 gridwave_tests(core gridwave-solver)
 target_compile_definitions(core-tests PRIVATE MANUAL_FOLDER="${PROJECT_SOURCE_DIR}/docs")
 
@@ -55,7 +60,6 @@ target_link_libraries(fuzz-reader PRIVATE test-support)
 target_link_options(fuzz-reader PRIVATE -fsanitize=fuzzer)
 
 if(GRIDWAVE_WINDOW)
-    list(APPEND test_headers app/driver.h <QPainter> <QPainterPath> <QSettings>)
     gridwave_tests(app gridwave-app)
     add_dependencies(app-tests gridwave)
     target_compile_definitions(app-tests PRIVATE

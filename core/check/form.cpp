@@ -60,11 +60,11 @@ struct Numbered {
 };
 
 /// Where the answer stands in an output that has more.
-enum class Excerpt : std::uint8_t { Whole, End, Beginning, LastNumber };
+enum class OutputPart : std::uint8_t { Whole, End, Beginning, LastNumber };
 
 /// One guess at what is amiss with all of a program's outputs.
 struct Mending {
-    Excerpt excerpt;
+    OutputPart excerpt;
     std::vector<FormSlip> slips;
 
     bool has(FormSlip slip) const { return std::ranges::count(slips, slip) > 0; }
@@ -74,8 +74,9 @@ struct Mending {
 std::vector<Mending> allMendings()
 {
     using enum FormSlip;
-    std::vector<Mending> mendings{{Excerpt::Whole, {}}};
-    for (const Excerpt excerpt : {Excerpt::End, Excerpt::Beginning, Excerpt::LastNumber})
+    std::vector<Mending> mendings{{OutputPart::Whole, {}}};
+    for (const OutputPart excerpt :
+         {OutputPart::End, OutputPart::Beginning, OutputPart::LastNumber})
         mendings.push_back({excerpt, {ExtraText}});
     for (const FormSlip slip : {Backwards, Swapped, OneTooFew, OneTooMany, LetterCase, Spacing}) {
         for (Mending mending : std::vector(mendings)) {
@@ -129,15 +130,15 @@ private:
     }
 
     /// As many signs as the answer has, unless that would cut a number.
-    std::string excerptOf(std::string text, Excerpt excerpt) const
+    std::string excerptOf(std::string text, OutputPart excerpt) const
     {
-        if (excerpt == Excerpt::Whole)
+        if (excerpt == OutputPart::Whole)
             return text;
-        if (excerpt == Excerpt::LastNumber && rightNumbers_.numbers.size() == 1) {
+        if (excerpt == OutputPart::LastNumber && rightNumbers_.numbers.size() == 1) {
             const Numbered printed(text);
             return printed.numbers.empty() ? text : std::to_string(printed.numbers.back());
         }
-        const bool isFromEnd = excerpt != Excerpt::Beginning;
+        const bool isFromEnd = excerpt != OutputPart::Beginning;
         if (isFromEnd)
             std::ranges::reverse(text);
         std::size_t end = 0;

@@ -9,7 +9,7 @@ namespace gridwave::testing {
 namespace {
 
 /// Options as for a shell, in which "_" stands for a blank.
-std::vector<std::string> wordsOf(const QString& options)
+std::vector<std::string> argumentsIn(const QString& options)
 {
     std::vector<std::string> words;
     for (QString word : options.split(u' ', Qt::SkipEmptyParts))
@@ -194,7 +194,7 @@ private slots:
         QFETCH(QString, options);
         QFETCH(QString, route);
         for (const auto& [name, bytes] : savedFormsOf(text)) {
-            const SolverRun run = solve(wordsOf(options + " --path"), bytes.toStdString());
+            const SolverRun run = solve(argumentsIn(options + " --path"), bytes.toStdString());
             QCOMPARE(name + ": " + (run.status == 0 ? run.out : run.errors).c_str(),
                      name + ": " + route + u'\n');
         }
@@ -258,14 +258,14 @@ private slots:
     {
         QFETCH(QString, text);
         QFETCH(QString, given);
-        const SolverRun run = solve(wordsOf(given), text.toStdString());
+        const SolverRun run = solve(argumentsIn(given), text.toStdString());
         QCOMPARE(run.status, 2);
         QCOMPARE(run.out, "");
         QStringList answers;
         for (const QString& options :
              QString::fromStdString(run.errors).trimmed().section("settle it: ", 1).split(" or "))
             answers << QString::fromStdString(
-                           solve(wordsOf(given + u' ' + options), text.toStdString()).out)
+                           solve(argumentsIn(given + u' ' + options), text.toStdString()).out)
                            .trimmed();
         QTEST(answers, "answers");
     }
@@ -325,7 +325,7 @@ private slots:
         QFETCH(QString, text);
         QFETCH(QString, options);
         QFETCH(QString, complaint);
-        const SolverRun run = solve(wordsOf(options), text.toStdString());
+        const SolverRun run = solve(argumentsIn(options), text.toStdString());
         QVERIFY2(run.status == 2 && run.says(complaint.toStdString()),
                  (run.out + run.errors).c_str());
     }
@@ -342,7 +342,7 @@ private slots:
 
     void severalMatricesAreSeveralMaps()
     {
-        const std::vector<std::string> options = wordsOf("--wall 1 --from 1,1 --to 1,3");
+        const std::vector<std::string> options = argumentsIn("--wall 1 --from 1,1 --to 1,3");
         QCOMPARE(solve(options, "0 0 0\n1 1 1\n\n0 1 0\n0 0 0\n").out, "2\n4\n");
         QCOMPARE(solve(options, "2\n1 3\n000\n2 3\n010\n000\n0 0\n").out, "2\n4\n");
     }
@@ -357,7 +357,7 @@ private slots:
     void aListMayBeOneVeryLongLine()
     {
         const QByteArray row = "[" + QByteArray("0, ").repeated(699) + "0], ";
-        QCOMPARE(solve(wordsOf("--wall 1 --from 1,1 --to 600,700"),
+        QCOMPARE(solve(argumentsIn("--wall 1 --from 1,1 --to 600,700"),
                        ("[" + row.repeated(600) + "]").toStdString())
                      .out,
                  "1298\n");

@@ -61,4 +61,4 @@ if(NOT output STREQUAL "ok\n")
 endif()
 
 # The working copy stands in for the clone, so that the test sees changes before they are committed.
-build_example(FetchContent_Declare -DGRIDWAVE_URL=unused -DFETCHCONTENT_SOURCE_DIR_GRIDWAVE=${SOURCE})
+build_example(FetchContent_Declare -DGRIDWAVE_IN_BULK=ON -DGRIDWAVE_URL=unused -DFETCHCONTENT_SOURCE_DIR_GRIDWAVE=${SOURCE})

@@ -20,14 +20,14 @@
 namespace gridwave {
 namespace {
 
-constexpr int mostStepsOfAPage = 999;
+constexpr int mostStepsToType = 999;
 constexpr int toTheEnd = -1;
 
 int stepsOf(const Page& page)
 {
     return page.until == Page::end && page.step != Page::end
         ? toTheEnd
-        : std::clamp(page.until - page.step, 0, mostStepsOfAPage);
+        : std::clamp(page.until - page.step, 0, mostStepsToType);
 }
 
 } // namespace
@@ -109,7 +109,7 @@ void PageFields::setUpChoices()
     shows_->addItems({tr("The board"), tr("Only a title"), tr("A picture…")});
     connect(shows_, &QComboBox::activated, this, &PageFields::chooseWhatIsShown);
     steps_->setObjectName("steps");
-    steps_->setRange(toTheEnd, mostStepsOfAPage);
+    steps_->setRange(toTheEnd, mostStepsToType);
     steps_->setSpecialValueText(tr("all"));
     steps_->setAccessibleName(tr("Steps to go on:"));
     steps_->setToolTip(tr("How far the page leads from this view: a step at a time, or all at once "

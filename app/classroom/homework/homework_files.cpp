@@ -77,7 +77,7 @@ HomeworkTask taskFrom(const JsonFields& fields)
     return task;
 }
 
-QString tooLargeSentence(qsizetype mostBytes)
+QString oversizeSentence(qsizetype mostBytes)
 {
     return Words::tr("It is larger than %1 MiB, so it is no hand-in.").arg(mostBytes >> 20U);
 }
@@ -227,7 +227,7 @@ std::string textOf(const HandIn& handIn)
 HandIn handInFrom(const QByteArray& bytes)
 {
     if (bytes.size() > largestHandIn)
-        throw FileFault(tooLargeSentence(largestHandIn));
+        throw FileFault(oversizeSentence(largestHandIn));
     const JsonFields fields(
         objectIn(withoutWrapping(bytes), handInKey, Words::tr("It is no hand-in of Gridwave's.")));
     fields.requireVersion(handInKey, 2);
@@ -260,7 +260,7 @@ QByteArray bytesHandedIn(const std::filesystem::path& path, qsizetype mostBytes)
     std::error_code error;
     const std::uintmax_t size = std::filesystem::file_size(path, error); // It fails for a pipe.
     if (!error && std::cmp_greater(size, mostBytes))
-        throw FileFault(tooLargeSentence(mostBytes));
+        throw FileFault(oversizeSentence(mostBytes));
     QByteArray bytes(error ? 0 : static_cast<qsizetype>(size), '\0');
     if (error || !std::ifstream(path, std::ios::binary).read(bytes.data(), bytes.size()))
         throw FileFault(Words::tr("It cannot be read."));

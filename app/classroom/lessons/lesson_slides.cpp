@@ -9,7 +9,7 @@
 namespace gridwave {
 namespace {
 
-constexpr Tick mostStepsOfAPage = 500;
+constexpr Tick mostSlidesOfAPage = 500;
 
 Caption wordsOf(const Page& page, bool isRevealed, double width)
 {
@@ -80,11 +80,11 @@ std::vector<Slide> slidesOfPage(const Lesson& lesson, qsizetype pageIndex, const
     Slide slide = bareSlideOf(page, style, isCancelled);
     const std::unique_ptr<const Track> track = trackOf(slide.shown, slide.findings);
     const auto [first, last] = stepsOf(page, *track);
-    if (!page.question && last - first > mostStepsOfAPage)
+    if (!page.question && last - first > mostSlidesOfAPage)
         throw WriteError(Words::tr("Page %1 leads through %2 steps, and may have %3 as slides. Let "
                                    "it stop sooner, or take larger steps.")
                              .arg(numberText(pageIndex + 1), numberText(last - first),
-                                  numberText(mostStepsOfAPage)));
+                                  numberText(mostSlidesOfAPage)));
     std::vector<Slide> slides;
     const auto addWords = [&](Tick tick, bool isRevealed) {
         slide.shown.playhead.tick = tick;

@@ -15,7 +15,7 @@ bool asks(const WorksheetOptions& options, SheetQuestion::Kind kind)
 }
 
 /// Own maps are dealt out in turn, so one answer serves every so many sheets.
-QString answerLine(const Analysis& analysis, int index, const WorksheetOptions& options)
+QString lineOfKey(const Analysis& analysis, int index, const WorksheetOptions& options)
 {
     QStringList moves;
     for (const Move move : analysis.solution().value_or(Route()).moves)
@@ -66,7 +66,7 @@ Strip answerOn(const Level& level, int index, const WorksheetOptions& options)
     const QSizeF board = QSizeF(form->inner().columns, form->inner().rows) * (hasBoards ? side : 0);
     const double right = sheetSize.width() - boards * (board.width() + side / 2);
     const double top = planes.size() > 1 ? 14 : 5;
-    const Strips words{proseStrip(answerLine(form->analysis(), index, options),
+    const Strips words{proseStrip(lineOfKey(form->analysis(), index, options),
                                   interfaceFont(11, QFont::DemiBold), 5, 0, right - 6),
                        proseStrip(statesLine(*form, asks(options, SheetQuestion::Kind::Table)),
                                   interfaceFont(9), 1, 0, right - 6)};

@@ -13,7 +13,7 @@
 namespace gridwave {
 namespace {
 
-constexpr QSize previewSize(390, 540);
+constexpr QSize sheetPreviewSize(390, 540);
 
 /// The first sheet, or else why there is none.
 std::variant<QImage, QString> previewOf(const WorksheetOptions& options, double pixelRatio,
@@ -35,7 +35,8 @@ std::variant<QImage, QString> previewOf(const WorksheetOptions& options, double 
     painter.translate(margin, margin);
     paintPage(painter, pagesOfSheet(first.front(), 0, options).front());
     painter.end();
-    page = page.scaled(previewSize * pixelRatio, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+    page =
+        page.scaled(sheetPreviewSize * pixelRatio, Qt::KeepAspectRatio, Qt::SmoothTransformation);
     page.setDevicePixelRatio(pixelRatio);
     return page;
 }
@@ -63,7 +64,7 @@ WorksheetForm::WorksheetForm(QWidget* parent, const Document& document, QString 
     preview_->setObjectName("preview");
     preview_->setAccessibleName(tr("The first sheet"));
     preview_->setAlignment(Qt::AlignCenter);
-    preview_->setFixedSize(previewSize + QSize(2, 2));
+    preview_->setFixedSize(sheetPreviewSize + QSize(2, 2));
 
     auto* fields = new QFormLayout;
     addFields(*fields);

@@ -6,7 +6,7 @@ PdfSlides::PdfSlides(const QString& path, const QString& title, QSize size, cons
     : file_(path), size_(size), theme_(theme)
 {
     file_.requireWritten();
-    writer_.setTitle(printable(title));
+    writer_.setTitle(printableTitle(title));
     writer_.setCreator("Gridwave");
     writer_.setResolution(72); // A pixel becomes a point.
     writer_.setPageSize(QPageSize(size, QPageSize::Point, {}, QPageSize::ExactMatch));

@@ -237,7 +237,7 @@ QSizeF roomOfCaption(const Shown& shown, QSize size)
                 - (widthOfCards(withoutQueue(shown)) > 0 ? leastForCards : 0)};
 }
 
-QString printable(const QString& title)
+QString printableTitle(const QString& title)
 {
     const auto isUnprintable = [](QChar sign) {
         return sign.category() == QChar::Other_Control || sign.isNonCharacter();

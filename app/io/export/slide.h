@@ -28,6 +28,6 @@ void paintSlide(QPainter& painter, const Slide& slide, QSize size, const Theme& 
 QSizeF roomOfCaption(const Shown& shown, QSize size);
 
 /// On one line, and without the control characters that XML cannot hold.
-QString printable(const QString& title);
+QString printableTitle(const QString& title);
 
 } // namespace gridwave

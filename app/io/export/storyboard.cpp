@@ -202,7 +202,7 @@ QString Storyboard::hurryingNotice() const
 
 QString Storyboard::title() const
 {
-    return printable(QString::fromStdString(level().title));
+    return printableTitle(QString::fromStdString(level().title));
 }
 
 Shown Storyboard::shownAt(Tick frame, double progress) const

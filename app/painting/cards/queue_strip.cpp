@@ -17,9 +17,9 @@ constexpr double chipWidth = 52;
 constexpr double queueLeft = chipWidth + 14;
 
 /// Paints a frontier's states in a line, each as its marker above the name of its cell.
-class Strip {
+class QueueStrip {
 public:
-    Strip(QPainter& painter, const Frame& frame, const Theme& theme)
+    QueueStrip(QPainter& painter, const Frame& frame, const Theme& theme)
         : painter_(painter), frame_(frame), theme_(theme)
     {
     }
@@ -168,7 +168,7 @@ void paintQueueStrip(QPainter& painter, const QRectF& rect, const Frame& frame, 
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(rect.topLeft());
     painter.scale(scale, scale);
-    const Strip strip(painter, frame, theme);
+    const QueueStrip strip(painter, frame, theme);
     frame.frontier() == Frontier::TwoQueues ? strip.paintTwoQueues(rect.width() / scale)
                                             : strip.paintOneQueue(rect.width() / scale);
 }
@@ -182,7 +182,7 @@ void paintJoiningStrip(QPainter& painter, const QRectF& rect, const Frame& frame
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(rect.topLeft());
     painter.scale(scale, scale);
-    Strip(painter, frame, theme).paintAsJoined(joined);
+    QueueStrip(painter, frame, theme).paintAsJoined(joined);
 }
 
 } // namespace gridwave

@@ -34,7 +34,7 @@ bool isDigit(char character)
 }
 
 /// The line's runs of digits and of letters, or nothing if it has any sign but punctuation.
-std::vector<std::string> tokensOf(const Line& line)
+std::vector<std::string> numberWordsOf(const Line& line)
 {
     std::vector<std::string> tokens;
     char previous = ' ';
@@ -91,7 +91,7 @@ std::optional<NumberLine> numberLineOf(const Line& line)
     if (std::smatch size;
         line.text().size() < longest && std::regex_match(line.text(), size, sizeAndLegend))
         return NumberLine{{std::stoi(size[1]), std::stoi(size[2])}, Label::Size, found.place};
-    const std::vector<std::string> tokens = tokensOf(line);
+    const std::vector<std::string> tokens = numberWordsOf(line);
     for (const std::string& token : tokens) {
         const bool isTimesSign = (token == "X" || token == "*") && found.numbers.size() == 1
             && &token != &tokens.back() && found.numbers.front() > 1;

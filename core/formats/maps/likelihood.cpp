@@ -8,9 +8,9 @@ namespace gridwave {
 namespace {
 
 /// The signs that something is a map. Any one of them is enough.
-class Evidence {
+class MapEvidence {
 public:
-    explicit Evidence(const FoundMap& found)
+    explicit MapEvidence(const FoundMap& found)
         : found_(found), grid_(found.grid), meaning_(found.meaning), cells_(found.ways.front()),
           rows_(static_cast<int>(cells_.rows.size())), counts_(grid_.symbolCounts())
     {
@@ -188,7 +188,7 @@ Likelihood likelihoodOf(const FoundMap& found, const ReadOptions& options)
 {
     if (beginsWithOtherNumber(found))
         return Likelihood::None;
-    const Evidence evidence(found);
+    const MapEvidence evidence(found);
     const Cells& cells = found.ways.front();
     if (found.meaning.known && !found.meaning.known->puzzle().isRecognised()
         && (cells.rows.size() > 1 || marksBothEnds(found.grid, found.meaning)) && cells.width > 1
