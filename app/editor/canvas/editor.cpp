@@ -22,10 +22,15 @@ QString keyOfTileGroup(std::size_t place)
                                         : QString();
 }
 
-std::vector<Tile> paletteOf(const Puzzle& puzzle)
+const std::vector<Tile>& paletteOf(const Puzzle& puzzle)
 {
+    // Each tile's entry in the menu asks for it at every step of a search.
+    static std::map<std::string_view, std::vector<Tile>> byName;
+    std::vector<Tile>& tiles = byName[puzzle.name()];
+    if (!tiles.empty())
+        return tiles;
     const Tile empty = lookOf(puzzle).emptyTile();
-    std::vector<Tile> tiles{empty == Tile::Floor ? Tile::Blocked : Tile::Floor, empty};
+    tiles = {empty == Tile::Floor ? Tile::Blocked : Tile::Floor, empty};
     for (int own = 0; own < puzzle.tileCount() - commonTileCount; ++own)
         tiles.push_back(ownTile(own));
     for (int height = 0; height < heightCount && !puzzle.facts().twists.empty(); ++height)

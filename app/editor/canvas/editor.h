@@ -10,7 +10,7 @@ namespace gridwave {
 enum class Tool : std::uint8_t { Brush, Line, Rectangle, Fill, Eraser, Picker, Select };
 
 /// A puzzle's tiles, in the order of their number keys. Those in groups come last.
-std::vector<Tile> paletteOf(const Puzzle& puzzle);
+const std::vector<Tile>& paletteOf(const Puzzle& puzzle);
 /// The longest that a palette gets.
 int mostTilesOfAnyPuzzle();
 constexpr std::size_t mostTileGroups = 12;
@@ -33,7 +33,7 @@ public:
     Tile tile() const;
     void setTile(Tile tile);
 
-    std::vector<Tile> palette() const { return paletteOf(*level().puzzle); }
+    const std::vector<Tile>& palette() const { return paletteOf(*level().puzzle); }
 
     Selection& selection() { return selection_; }
     const Selection& selection() const { return selection_; }

@@ -53,7 +53,7 @@ void ToolsPanel::display(const Puzzle& puzzle)
     auto* column = new QVBoxLayout(fresh);
     column->setContentsMargins({});
     column->setSpacing(3);
-    const std::vector<Tile> palette = paletteOf(puzzle);
+    const std::vector<Tile>& palette = paletteOf(puzzle);
     const std::vector<TileGroup> groups = tileGroupsOf(puzzle);
     for (std::ptrdiff_t place = 0; place < (groups.empty() ? std::ssize(palette) : commonTileCount);
          ++place)

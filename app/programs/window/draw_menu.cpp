@@ -46,26 +46,29 @@ void addTools(const WindowParts& parts, QMenu* menu)
 void addTile(const WindowParts& parts, QMenu* menu, std::size_t place)
 {
     const auto tile = [parts, place] {
-        const std::vector<Tile> palette = parts.editor.palette();
+        const std::vector<Tile>& palette = parts.editor.palette();
         return place < palette.size() ? std::optional(palette[place]) : std::nullopt;
     };
-    using Appearance = std::pair<const Puzzle*, const Theme*>;
+    using Appearance = std::tuple<const Puzzle*, std::vector<const TwistKind*>, const Theme*>;
     const auto depict = [parts, tile, place, shown = Appearance()](QAction& action) mutable {
-        const Appearance wanted(parts.session.shown().level->puzzle, &parts.session.theme());
-        const auto holdsIt = [&](const TileGroup& group) { return tile() && group.holds(*tile()); };
-        action.setVisible(
-            tile()
-            && (!wanted.first->facts().hasSettings || indexOf(*tile()) < commonTileCount
-                || std::ranges::any_of(tileGroupsOf(parts.session.shown().puzzle()), holdsIt)));
-        if (!action.isVisible() || std::exchange(shown, wanted) == wanted)
+        const Puzzle& puzzle = *parts.session.shown().level->puzzle;
+        const Puzzle& twisted = parts.session.shown().puzzle();
+        const Theme& theme = parts.session.theme();
+        const Appearance wanted(&puzzle, Twisting::of(twisted).kinds, &theme);
+        if (std::exchange(shown, wanted) == wanted)
             return;
-        const PuzzleWording& wording = wordingOf(*wanted.first);
+        const auto holdsIt = [&](const TileGroup& group) { return group.holds(*tile()); };
+        action.setVisible(tile()
+                          && (!puzzle.facts().hasSettings || indexOf(*tile()) < commonTileCount
+                              || std::ranges::any_of(tileGroupsOf(twisted), holdsIt)));
+        if (!action.isVisible())
+            return;
+        const PuzzleWording& wording = wordingOf(puzzle);
         const bool isGrouped = std::ranges::any_of(wording.tileGroups(), holdsIt);
         action.setShortcut(isGrouped || place > 9 ? QString() : QString::number((place + 1) % 10));
         action.setText(wording.tileName(*tile()));
         action.setIconText(u' ' + action.text());
-        action.setIcon(tilePicture(*wanted.first, *tile(), 24, *wanted.second,
-                                   parts.window.devicePixelRatioF()));
+        action.setIcon(tilePicture(puzzle, *tile(), 24, theme, parts.window.devicePixelRatioF()));
     };
     addDrawing(parts, menu, QStringLiteral("tile-%1").arg(place + 1), Words::tr("Tile"), {})
         .updatedBy(depict)
