@@ -111,7 +111,8 @@ private slots:
         QVERIFY(storyboard.shotCount() > 3 * 12);
         for (int number = 0; number < storyboard.shotCount(); ++number) {
             const QImage frame = reader.read();
-            QVERIFY(differenceOf(frame, imageOf(storyboard, storyboard.shot(number))) < 0.3);
+            const double harm = differenceOf(frame, imageOf(storyboard, storyboard.shot(number)));
+            QVERIFY2(harm < 0.3, qPrintable(QString::number(harm)));
             QCOMPARE(frame.pixelColor(2, 238), Theme::light().backdrop);
         }
         QVERIFY(reader.nextImageDelay() >= 2000);

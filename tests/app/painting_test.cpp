@@ -1,9 +1,11 @@
+#include "app/base/wording/narration.h"
 #include "app/base/wording/puzzle_wording.h"
 #include "app/io/export/on_screen.h"
 #include "app/painting/board/arc.h"
 #include "app/painting/board/badges.h"
 #include "app/painting/board/floors_layout.h"
 #include "app/painting/board/markers.h"
+#include "app/painting/board/rulers.h"
 #include "app/painting/cards/colour_key.h"
 #include "app/painting/cards/plane_cards.h"
 #include "app/painting/graph/graph_layout.h"
@@ -70,35 +72,53 @@ private slots:
         QVERIFY(!searchScene(frame, 1, View::ThreeD).actor);
     }
 
-    void theBlockOfASearchHidesNoStateThatItsMovesReach()
+    void theBlockOfASearchHidesNoStateThatWaits()
     {
-        Driver driver(blockText);
-        driver.answer();
-        driver.press("3 S");
-        int reached = 0;
-        for (int step = 0; step < 20; ++step) {
-            driver.press("Right");
-            const Scene scene = driver.session().scene();
+        const Recording recording(
+            Analysis::of(levelOf("gridwave 1\nmap block 4 5\nX....\n.....\n.....\n....O")),
+            Extent::ToTarget);
+        int steppedAside = 0;
+        for (Rank taken = 1; taken < 30; ++taken) {
+            const Frame frame = recording.frameAt(recording.tickAfter(taken), StepSize::State);
+            const Scene scene = searchScene(frame, 1, View::ThreeD);
             const Camera camera = cameraFor(scene, {}, {0, 0, 930, 575});
             const QImage picture = pictureOfBoard(scene, camera, Theme::light(), 2);
-            const QRgb top = mixed(Theme::light().waiting, Qt::white, 0.42).rgb();
-            for (const Attempt& attempt : scene.frame->latestAttempts()) {
-                if (!attempt.joins())
-                    continue;
-                const QPointF pixel =
-                    camera
-                        .ground(heightOfWaiting(*scene.puzzle,
-                                                scene.puzzle->poseOf(attempt.step.to), camera))
-                        .map(scene.look().markerCentre(attempt.step.to));
+            const auto isAmber = [&](QPoint pixel) {
+                const QColor colour = picture.pixelColor(2 * pixel);
+                return std::abs(colour.hue() - Theme::light().waiting.hue()) < 3
+                    && colour.value() > 220;
+            };
+            for (int place = 0; place < frame.queueLength(); ++place) {
+                const State state = frame.queued(place);
+                const QPointF home =
+                    camera.ground(heightOfWaiting(camera)).map(scene.look().markerCentre(state));
                 int seen = 0;
-                for (int x = -15; x <= 15; ++x)
-                    seen += picture.pixel(2 * (pixel.toPoint() + QPoint(x, 0))) == top ? 1 : 0;
-                QVERIFY2(seen > 0, qPrintable(driver.text("sentence")));
-                QVERIFY(scene.painter().stateAt(scene, camera, pixel) == attempt.step.to);
-                ++reached;
+                for (int x = -60; x <= 60; ++x) {
+                    const QPoint pixel = home.toPoint() + QPoint(x, 0);
+                    seen += isAmber(pixel) && scene.painter().stateAt(scene, camera, pixel) == state
+                        ? 1
+                        : 0;
+                }
+                QVERIFY2(seen >= 8, qPrintable(searchSentence(frame, true)));
+                steppedAside +=
+                    scene.painter().stateAt(scene, camera, home) == frame.current() ? 1 : 0;
             }
         }
-        QVERIFY(reached > 0);
+        QVERIFY(steppedAside > 0);
+    }
+
+    void anIslandIsNumberedAlongItsShore()
+    {
+        const SharedLevel level(levelOf("gridwave 1\nmap block 3 3\nX..\n#..\n##O"));
+        Scene scene = mapScene(level);
+        scene.view = View::ThreeD;
+        const Camera camera = cameraFor(scene, {}, {0, 0, 930, 575});
+        std::vector<Cell> places;
+        for (const RulerLabel& label : rulerLabels(camera, scene.shownArea(), {}, scene.island()))
+            places.push_back(camera.cellAt(label.centre));
+        const std::vector<Cell> belowColumnsAndLeftOfRows{{1, 0},  {2, 1}, {3, 2},
+                                                          {0, -1}, {1, 0}, {2, 1}};
+        QVERIFY(places == belowColumnsAndLeftOfRows);
     }
 
     void theKeyOfTiltedStairsExplainsTheHalves()

@@ -34,7 +34,7 @@ Scene drawingScene(const Shown& shown, const Findings& findings)
 }
 
 /// A file or a command may ask for one that the puzzle lacks.
-View viewOf(const Shown& shown)
+View viewShownIn(const Shown& shown)
 {
     return kindOf(shown.view).isTilted && shown.puzzle().isMapless() ? View::Flat : shown.view;
 }
@@ -48,7 +48,7 @@ Frame withMemoryOf(const Shown& shown, const Frame& frame)
 
 Scene sceneOfSearch(const Frame& frame, const Shown& shown, double progress)
 {
-    Scene scene = searchScene(withMemoryOf(shown, frame), progress, viewOf(shown));
+    Scene scene = searchScene(withMemoryOf(shown, frame), progress, viewShownIn(shown));
     scene.showsTree = shown.has(Part::Tree);
     scene.showsEstimates = shown.has(Part::Estimates) && frame.method().usesEstimate();
     scene.hidesRoute = shown.isAnswerHidden;
@@ -79,6 +79,7 @@ Scene raceScene(const Shown& shown, const Findings& findings)
             lane.recording.frameAt(tick, shown.stepSize), shown, shown.playhead.stepProgress()));
         own.graph.emplace(findings.latest);
         own.hidesUnreached = shown.has(Part::OnlyReached) || shown.isAnswerHidden;
+        own.hidesRulers = findings.race()->lanes.size() > 2; // Then no sentence names a cell.
         own.pointed = shown.pointed;
         own.inspected = shown.isAnswerHidden ? std::nullopt : placeOfParting(*findings.race());
         own.annotations = &shown.annotations;
@@ -217,8 +218,8 @@ Scene sceneOf(const Shown& shown, const Findings& findings)
     scene.annotations = &shown.annotations;
     const bool hasStates = scene.frame
         || (shown.mode == Mode::Solution && findings.chosen() && !isSolutionHidden(shown));
-    scene.view =
-        hasStates || scene.race || !kindOf(shown.view).spreadsStates ? viewOf(shown) : View::Flat;
+    scene.view = hasStates || scene.race || !kindOf(shown.view).spreadsStates ? viewShownIn(shown)
+                                                                              : View::Flat;
     if (!hasStates)
         return scene;
     scene.graph.emplace(findings.latest);

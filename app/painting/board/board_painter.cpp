@@ -111,9 +111,8 @@ void paintBoard(const PaintContext& context, const Scene& scene)
         paintReachedStates(context, scene);
     }
     paintStoreyNames(context, scene);
-    // Beside the ragged edge of a tilted island, the numbers would hang in the air.
-    if (context.camera.isFlat() || scene.look().hasWalls() || scene.isEditable)
-        paintRulers(context, scene.shownArea(), scene.map->notation());
+    if (!scene.hidesRulers)
+        paintRulers(context, scene.shownArea(), scene.map->notation(), scene.island());
     paintHint(context, scene);
     paintBoldRoute(context, scene);
     paintActor(context, scene);

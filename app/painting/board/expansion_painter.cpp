@@ -87,41 +87,12 @@ QPointF liftTo(double height, const Camera& camera)
     return {0, camera.ground(height).dy() - camera.ground().dy()};
 }
 
-/// Whether the current state is shown as the block itself.
-bool standsAsBlock(const Scene& scene)
+/// Where its number is. Marks that share a cell stay low, so as not to hide one another.
+double heightOfCurrent(const Scene& scene)
 {
-    return !scene.look().isWalker() && !scene.puzzle->secondCellOf(scene.frame->current().value());
-}
-
-Miniature blockOfCurrent(const Scene& scene)
-{
-    return miniatureOf(*scene.puzzle, scene.puzzle->poseOf(scene.frame->current().value()),
-                       Status::Current);
-}
-
-/// Where its number is. A mark stays low enough to leave in sight the number of any behind it.
-double heightOfCurrent(const Scene& scene, const Camera& camera)
-{
-    if (standsAsBlock(scene))
-        return blockOfCurrent(scene).height;
-    const Frame& frame = scene.frame.value();
-    const PuzzleLook& look = scene.look();
-    const State current = frame.current().value();
-    const QTransform ground = camera.ground();
-    const QRectF base = ground.mapRect(
-        look.markerShape(current.plane).boundingRect().translated(look.markerCentre(current)));
-    const double digit = 0.07 * camera.zoom;
-    double height = 0.3;
-    forEachCell(Area::between(current.cell, current.cell).grownBy(1), [&](Cell cell) {
-        for (int pose = 0; pose < scene.puzzle->poseCount(); ++pose) {
-            const State other{cell, frame.planeShown(pose)};
-            const QPointF pixel = ground.map(look.markerCentre(other));
-            if (pixel.x() > base.left() && pixel.x() < base.right() && pixel.y() < base.top()
-                && frame.statusOf(other) != Status::Unseen)
-                height = std::min(height, (pixel.y() + digit - base.top()) / liftTo(1, camera).y());
-        }
-    });
-    return std::max(height, 0.16);
+    if (standsAsBlock(*scene.frame))
+        return blockOfCurrent(*scene.frame).height;
+    return scene.puzzle->poseCount() == 1 ? 0.24 : 0.12;
 }
 
 /// In 3D, moves go through the air, where no mark hides them.
@@ -229,8 +200,7 @@ void paintAttempt(const PaintContext& context, const Scene& scene, const Attempt
         context.painter.fillPath(halo, context.theme.surface);
         paintCross(context, halo.boundingRect().center(), colour, context.stroke(0.06, 2, 7));
     }
-    const bool isSolid = !isRefused && showsMiniatures(*scene.puzzle, context.camera);
-    if ((isAlone && !isSolid) || (attempt.joins() && context.camera.isFlat()))
+    if (attempt.joins() ? context.camera.isFlat() : isAlone) // In 3D a new mark has its own ring.
         context.painter.strokePath(
             halo, isRefused ? dashedPen(colour, width * 0.7) : roundPen(colour, width * 0.8));
     if (leaps(context, scene, attempt) || paintDetour(context, scene, attempt, pen))
@@ -256,7 +226,7 @@ Surroundings surroundingsOf(const PaintContext& context, const Scene& scene, Leg
     const QPointF arrow = Arc(context.camera, scene.look(), leg.from, leg.to).pointAt(0.6);
     Surroundings around{context.camera.viewport, {halo, inset({arrow, QSizeF(0, 0)}, -12)}};
     for (const RulerLabel& label :
-         rulerLabels(context.camera, scene.shownArea(), scene.map->notation()))
+         rulerLabels(context.camera, scene.shownArea(), scene.map->notation(), scene.island()))
         around.keptClear.push_back(inset(label.bounds(), -3));
     const QTransform ground = context.camera.ground();
     std::vector<QRectF> markers(static_cast<std::size_t>(frame.puzzle().poseCount()));
@@ -279,35 +249,38 @@ void paintLeapOf(const PaintContext& context, const Scene& scene, const Attempt&
     const Camera& camera = context.camera;
     const Leg leg = legOf(scene, attempt);
     const QPointF foot = camera.ground().map(scene.look().markerCentre(leg.from));
-    const QPointF top = foot + liftTo(heightOfCurrent(scene, camera), camera);
+    const QPointF top = foot + liftTo(heightOfCurrent(scene), camera);
     const bool waits =
         attempt.step.isLegal() && scene.frame->statusOf(attempt.step.to) == Status::Waiting;
-    const QRectF landing =
-        landingOf(context, scene, attempt)
-            .boundingRect()
-            .translated(liftTo(
-                waits ? heightOfWaiting(*scene.puzzle, scene.puzzle->poseOf(leg.to), camera) : 0,
-                camera));
+    const QRectF landing = landingOf(context, scene, attempt)
+                               .boundingRect()
+                               .translated(liftTo(waits ? heightOfWaiting(camera) : 0, camera));
     Surroundings around = surroundingsOf(context, scene, leg, landing);
     std::erase_if(around.obstacles, [&](const QRectF& marker) {
         return marker.contains(foot) || marker.contains(landing.center());
     });
-    for (QRectF& marker : around.obstacles) // Only its number matters.
-        marker = inset({marker.center(), QSizeF(0, 0)}, -0.12 * camera.zoom);
+    for (QRectF& marker : around.obstacles) // Its edge may be crossed.
+        marker = inset({marker.center(), QSizeF(0, 0)}, -0.14 * camera.zoom)
+                     .translated(0, -0.04 * camera.zoom);
 
     const double length = QLineF(top, landing.center()).length() / camera.zoom;
+    // Several short arcs would be a knot.
+    const bool isShort = length < 0.7 && scene.frame->event() != Event::Tried;
+    if (isShort && leg.from.cell == leg.to.cell) // Its ring is enough.
+        return;
     if (leg.from.cell == leg.to.cell) // Or it would shrink to slip between its neighbours.
         around.obstacles.clear();
     const bool isNextDoor = scene.look().isWalker() && leg.from.cell != leg.to.cell
         && Area::between(leg.from.cell, leg.from.cell).grownBy(1).contains(leg.to.cell);
-    const bool isStraight = isNextDoor && (scene.puzzle->poseCount() == 1 || length > 0.8);
+    const bool isStraight =
+        isShort || (isNextDoor && (scene.puzzle->poseCount() == 1 || length > 0.8));
     const Arc arc = isStraight
         ? Arc(top, landing.center(), 0)
         : Arc::leap(top, landing.center(),
                     camera.zoom * (length < 0.6 ? 0.85 : 0.3 + 0.15 * length), around);
     const QRectF base = haloOf(context, scene.look(), leg.from, 0.01).boundingRect();
-    const double start = arc.exitFrom(standsAsBlock(scene) ? base.translated(top - foot)
-                                                           : base | base.translated(top - foot));
+    const QRectF block = outlineOfCurrentBlock(*scene.frame, camera).boundingRect();
+    const double start = arc.exitFrom(block.isEmpty() ? base | base.translated(top - foot) : block);
     const double end = std::max(start + 0.2, arc.entryInto(inset(landing, 0.07 * camera.zoom)));
     arc.paintArrow(context, start,
                    std::lerp(start, end, std::max(0.25, eased(scene.attemptProgress))),
@@ -333,13 +306,14 @@ void paintRaised(const PaintContext& context, const Scene& scene, State state)
 {
     const PuzzleLook& look = scene.look();
     const QPointF centre = look.markerCentre(state);
-    const double height = heightOfCurrent(scene, context.camera);
+    const double height = heightOfCurrent(scene);
     SolidStyle style = solidStyleOf(Status::Current, context);
     QRectF base = look.markerShape(state.plane).boundingRect();
-    if (standsAsBlock(scene)) {
-        base = blockOfCurrent(scene).base;
-        style.shading = 0.2;
-        paintSolid(context, blockOfCurrent(scene).at(centre), style);
+    if (standsAsBlock(*scene.frame)) {
+        base = blockOfCurrent(*scene.frame).base;
+        style.shading = 0.16;
+        style.shine = 0.2;
+        paintSolid(context, blockOfCurrent(*scene.frame).at(centre), style);
     } else {
         paintPrism(context, look.markerShape(state.plane).translated(centre), height, style);
     }
@@ -358,14 +332,11 @@ void paintAttempts(const PaintContext& context, const Scene& scene, const Marker
     const Frame& frame = scene.frame.value();
     const Cell from = frame.lastTaken().cell;
     const std::vector<Attempt> attempts = attemptsShown(context, frame);
-    // A mark that is painted again would cover the solids in front of it.
-    const bool hasSolids = showsMiniatures(frame.puzzle(), context.camera);
     for (const Attempt& attempt : attempts) {
         if (!leavesBoard(scene, attempt))
             continue;
         paintAttempt(context, scene, attempt);
-        forEachCell(hasSolids ? Area()
-                              : Area::between(from, from).grownBy(1).within(frame.map().area()),
+        forEachCell(Area::between(from, from).grownBy(1).within(frame.map().area()),
                     [&](Cell cell) {
                         for (int pose = 0; pose < frame.puzzle().poseCount(); ++pose)
                             markers.paint({cell, frame.planeShown(pose)});
@@ -376,34 +347,25 @@ void paintAttempts(const PaintContext& context, const Scene& scene, const Marker
             paintAttempt(context, scene, attempt);
     }
     for (const Attempt& attempt : attempts) {
-        if (const State place = legOf(scene, attempt).to;
-            attempt.step.isLegal() && (!hasSolids || place != attempt.step.to))
-            markers.paintAt(attempt.step.to, place);
+        if (attempt.step.isLegal())
+            markers.paintAt(attempt.step.to, legOf(scene, attempt).to);
     }
     paintCrossedDiscs(context, scene, attempts);
 }
 
-/// The marks that share its cell and are in front of it, or that wait in front of the block.
+/// A walker's marks that share its cell and are in front of it.
 void paintMarksInFront(const PaintContext& context, const Scene& scene,
                        const MarkerPainter& markers)
 {
-    const Frame& frame = scene.frame.value();
-    const State current = frame.current().value();
-    const PuzzleLook& look = scene.look();
+    const State current = scene.frame->current().value();
     const auto nearnessOf = [&](State state) {
-        return context.camera.ground().map(look.markerCentre(state)).y();
+        return context.camera.ground().map(scene.look().markerCentre(state)).y();
     };
-    std::vector<State> inFront;
-    const Area around = scene.puzzle->footprint(current).grownBy(look.isWalker() ? 0 : 3);
-    forEachCell(around.within(frame.map().area()), [&](Cell cell) {
-        for (int pose = 0; pose < frame.puzzle().poseCount(); ++pose) {
-            const State other{cell, frame.planeShown(pose)};
-            if (nearnessOf(other) > nearnessOf(current)
-                && (look.isWalker() || frame.statusOf(other) == Status::Waiting))
-                inFront.push_back(other);
-        }
-    });
-    markers.paintFromBack(std::move(inFront));
+    for (int pose = 0; scene.look().isWalker() && pose < scene.puzzle->poseCount(); ++pose) {
+        if (const State other{current.cell, scene.frame->planeShown(pose)};
+            nearnessOf(other) > nearnessOf(current))
+            markers.paint(other);
+    }
 }
 
 /// In 3D, with the moves that leap from it.

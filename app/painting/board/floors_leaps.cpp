@@ -56,7 +56,8 @@ void paintLeap(const PaintContext& context, const Arc& arc, const QPen& pen, dou
     const auto boxAt = [&](double share) {
         return inset({arc.pointAt(share), QSizeF(0, 0)}, -reach);
     };
-    const double start = arc.exitFrom(boxAt(0).adjusted(0, 0, 0, reach)); // A solid is under it.
+    const double start = arc.exitFrom(
+        boxAt(0).adjusted(-0.4 * reach, 0, 0.4 * reach, reach)); // A solid is under it.
     arc.paintArrow(context, start,
                    std::lerp(start, arc.entryInto(boxAt(1)), std::max(0.15, progress)), pen);
 }
@@ -83,6 +84,13 @@ void paintVerdictOnFloor(const PaintContext& context, const Scene& scene, const 
             label, font, colourOf(attempt.outcome, context.theme), around.room);
 }
 
+/// Refused, or back to a visited state on its own floor. Among a state's other moves it is clutter.
+bool isIdle(const Attempt& attempt, const Frame& frame)
+{
+    return !attempt.step.isLegal()
+        || (!attempt.joins() && attempt.step.to.plane == frame.lastTaken().plane);
+}
+
 void paintLeapsOfSearch(const PaintContext& context, const Scene& scene, const Floors& floors)
 {
     const Frame& frame = scene.frame.value();
@@ -104,7 +112,7 @@ void paintLeapsOfSearch(const PaintContext& context, const Scene& scene, const F
             eased(scene.attemptProgress));
     for (const Attempt& attempt : frame.latestAttempts()) {
         const bool isAlone = frame.event() == Event::Tried;
-        if (!attempt.step.isLegal() && !isAlone) // Among the others it would only be clutter.
+        if (!isAlone && isIdle(attempt, frame))
             continue;
         const QColor colour = colourOf(attempt.outcome, context.theme);
         if (attempt.step.isLegal() && !floors.has(attempt.step.to))

@@ -21,7 +21,7 @@ class FloorStates {
 public:
     FloorStates(const PaintContext& context, const Scene& scene, const Floors& floors, int pose)
         : context_(context), look_(scene.look()), pose_(pose), solid_(floors.solidOf(pose)),
-          shape_(look_.glyph(pose, {}, look_.isWalker() ? 0.74 : 0.65)),
+          shape_(look_.glyph(pose, {}, look_.isWalker() ? 0.74 : 0.58)),
           ground_(context.camera.ground())
     {
     }

@@ -6,49 +6,34 @@
 namespace gridwave {
 namespace {
 
-QColor mutedFillOf(Side side, const Theme& theme)
+/// A waiting state where the board is tilted. One that has just joined has a ring, as in the queue.
+void paintToken(const PaintContext& context, const QPainterPath& shape, bool isNew)
 {
-    return mixed(theme.floor, fillOf(Status::Done, 0.7, theme, side), theme.isDark ? 0.36 : 0.42);
+    const double height = heightOfWaiting(context.camera);
+    SolidStyle style = solidStyleOf(Status::Waiting, context);
+    style.shine = 0.2;
+    if (isNew)
+        paintPrism(context, shape, height,
+                   {.colour = style.colour,
+                    .edge = roundPen(context.theme.target, context.stroke(0.055, 3, 6.5))});
+    if (isNew)
+        style.edge.setColor(context.theme.floor);
+    paintPrism(context, shape, height, style);
 }
 
-/// As a solid round the origin.
-void paintWaiting(const PaintContext& context, const Puzzle& puzzle, int pose,
-                  const QPainterPath& shape)
+/// How far a waiting state's mark steps aside, so that the block does not hide its number.
+QPointF stepAsideFrom(const QPolygonF& block, QPointF centre, const Camera& camera)
 {
-    const SolidStyle style = solidStyleOf(Status::Waiting, context);
-    if (showsMiniatures(puzzle, context.camera))
-        paintSolid(context, miniatureOf(puzzle, pose, Status::Waiting).at({}), style);
-    else
-        paintPrism(context, shape, heightOfWaiting(puzzle, pose, context.camera), style);
-}
-
-/// The nearest, since it covers the others.
-std::optional<State> miniatureAt(const Frame& frame, const Camera& camera, QPointF pixel)
-{
-    const Puzzle& puzzle = frame.puzzle();
-    const Cell under = camera.cellAt(pixel);
-    std::optional<State> found;
-    double nearest = std::numeric_limits<double>::lowest();
-    const auto tryState = [&](State state, int pose) {
-        const Status status = frame.statusOf(state);
-        const QPointF centre = lookOf(puzzle).markerCentre(state);
-        const double nearness = camera.ground().map(centre).y();
-        if ((status == Status::Waiting || status == Status::Current) && nearness > nearest
-            && silhouetteOf(camera, miniatureOf(puzzle, pose, status).at(centre))
-                   .containsPoint(pixel, Qt::OddEvenFill))
-            std::tie(found, nearest) = std::pair(state, nearness);
-    };
-    const Area around = Area::between(under, under).grownBy(3).within(frame.map().area());
-    forEachCell(showsMiniatures(puzzle, camera) ? around : Area(), [&](Cell cell) {
-        for (int pose = 0; pose < puzzle.poseCount(); ++pose)
-            tryState({cell, frame.planeShown(pose)}, pose);
-    });
-    return found;
-}
-
-QColor faintInkOf(bool isMuted, const Theme& theme)
-{
-    return isMuted ? mixed(theme.faintText, theme.text, theme.isDark ? 1 : 0.6) : theme.faintText;
+    const QRectF bounds = block.boundingRect();
+    const QPointF foot = camera.ground().map(centre);
+    QRectF face = inset({foot, QSizeF(0, 0)}, -0.12 * camera.zoom)
+                      .translated(0, -0.5 * heightOfWaiting(camera) * camera.zoom);
+    if (!bounds.intersects(face) || !block.intersects(face))
+        return {};
+    const double step = std::copysign(0.03 * camera.zoom, foot.x() - bounds.center().x());
+    while (block.intersects(face))
+        face.translate(step, 0);
+    return camera.floorAt({face.center().x() + step, foot.y()}) - centre;
 }
 
 } // namespace
@@ -109,35 +94,40 @@ SolidStyle solidStyleOf(Status status, const PaintContext& context)
             .shine = waits ? 0.42 : 0.06};
 }
 
-bool showsMiniatures(const Puzzle& puzzle, const Camera& camera)
+bool standsAsBlock(const Frame& frame)
 {
-    return !camera.isFlat() && !lookOf(puzzle).isWalker() && camera.zoom >= 44;
+    return frame.current() && !lookOf(frame.puzzle()).isWalker()
+        && !frame.puzzle().secondCellOf(*frame.current());
 }
 
-Miniature miniatureOf(const Puzzle& puzzle, int pose, Status status)
+Miniature blockOfCurrent(const Frame& frame)
 {
-    if (status == Status::Current)
-        return Miniature::of(puzzle, pose, 0.5);
-    const Miniature small = Miniature::of(puzzle, pose, 0.28);
-    return {small.base, 0.6 * small.height}; // Low, so that it hides no number behind it.
+    return Miniature::of(frame.puzzle(), frame.puzzle().poseOf(frame.current().value()), 0.47);
 }
 
-double heightOfWaiting(const Puzzle& puzzle, int pose, const Camera& camera)
+QPolygonF outlineOfCurrentBlock(const Frame& frame, const Camera& camera)
 {
-    if (showsMiniatures(puzzle, camera))
-        return miniatureOf(puzzle, pose, Status::Waiting).height;
-    return camera.isFlat() ? 0 : 0.09;
+    if (camera.isFlat() || !standsAsBlock(frame))
+        return {};
+    const QPointF centre = lookOf(frame.puzzle()).markerCentre(frame.current().value());
+    return silhouetteOf(camera, blockOfCurrent(frame).at(centre));
+}
+
+double heightOfWaiting(const Camera& camera)
+{
+    return camera.isFlat() ? 0 : 0.07;
 }
 
 MarkerPainter::MarkerPainter(const PaintContext& context, const Frame& frame)
     : context_(context), frame_(frame), look_(lookOf(frame.puzzle())),
-      ground_(context.camera.ground()), ink_(inkOn(context.theme.doneNear))
+      ground_(context.camera.ground()), block_(outlineOfCurrentBlock(frame, context.camera)),
+      ink_(inkOn(context.theme.doneNear))
 {
     // Marks that share a cell leave air between them once their numbers are large enough, and
     // more where they would reach over the top of the wall in front.
     const bool isRoomy =
         context.camera.zoom >= 60 && frame.puzzle().poseCount() > 1 && context.theme.typeScale <= 1;
-    const double scale = !isRoomy ? 1 : context.camera.isFlat() ? 0.9 : 0.84;
+    const double scale = !isRoomy ? 1 : context.camera.isFlat() ? 0.9 : 0.82;
     for (int pose = 0; pose < frame.puzzle().poseCount(); ++pose) {
         shapes_.push_back(QTransform::fromScale(scale, scale).map(look_.markerShape(pose)));
         offsets_.push_back(look_.markerOffset(pose));
@@ -151,29 +141,22 @@ MarkerPainter::MarkerPainter(const PaintContext& context, const Scene& scene)
     : MarkerPainter(context, scene.frame.value())
 {
     estimated_ = scene.showsEstimates ? &scene.graph.value() : nullptr;
-    if (context.camera.isFlat() || look_.isWalker() || !frame_.current() || estimated_
-        || context.theme.typeScale > 1)
+    if (context.camera.isFlat())
         return;
-    involved_.emplace();
     for (const Attempt& attempt : frame_.latestAttempts()) {
         if (attempt.step.isLegal())
-            involved_->push_back(attempt.step.to);
+            involved_.push_back(attempt.step.to);
+        if (attempt.joins())
+            joined_.push_back(attempt.step.to);
     }
     if (scene.pointed)
-        involved_->push_back(*scene.pointed);
+        involved_.push_back(*scene.pointed);
+    mutesOthers_ = !look_.isWalker() && frame_.current() && !estimated_;
 }
 
 bool MarkerPainter::isMuted(State state) const
 {
-    return involved_ && std::ranges::find(*involved_, state) == involved_->end();
-}
-
-void MarkerPainter::paintFromBack(std::vector<State> states) const
-{
-    std::ranges::sort(states, {},
-                      [this](State state) { return ground_.map(look_.markerCentre(state)).y(); });
-    for (const State state : states)
-        paint(state);
+    return mutesOthers_ && std::ranges::count(involved_, state) == 0;
 }
 
 void MarkerPainter::paint(State state) const
@@ -188,7 +171,10 @@ void MarkerPainter::paintAt(State state, State place) const
     if (isShownByItsCell(state, frame_))
         return;
     const auto pose = static_cast<std::size_t>(frame_.puzzle().poseOf(place));
-    stamp(state, pose, cornerOf(place.cell) + offsets_[pose]);
+    QPointF centre = cornerOf(place.cell) + offsets_[pose];
+    if (!block_.isEmpty() && frame_.statusOf(state) == Status::Waiting)
+        centre += stepAsideFrom(block_, centre, context_.camera);
+    stamp(state, pose, centre);
 }
 
 void MarkerPainter::paintAsCell(State state) const
@@ -200,67 +186,80 @@ void MarkerPainter::stamp(State state, std::size_t shape, QPointF centre) const
 {
     constexpr int shadeCount = 12; // Each is a sprite to draw afresh at every zoom.
     const Status status = frame_.statusOf(state);
+    const Side side = status == Status::Done ? frame_.sideOf(state) : Side::Start;
     const int distance =
         status == Status::Unseen ? 0 : (lastDistance_ = frame_.distanceOf(state, lastDistance_));
-    const bool muted = status == Status::Done && isMuted(state);
+    if (status == Status::Done && isMuted(state))
+        return stampMuted(shape, centre, side, distance);
     const int shade =
-        status == Status::Done && !muted ? qRound(distanceShare(frame_, distance) * shadeCount) : 0;
-    const Side side = status == Status::Done ? frame_.sideOf(state) : Side::Start;
-
-    const auto fill = [&] {
-        return muted ? mutedFillOf(side, context_.theme)
-                     : fillOf(status, 1.0 * shade / shadeCount, context_.theme, side);
-    };
-    const QPointF pixel = ground_.map(centre);
-    const std::uint64_t key = spriteKey(SpriteKind::Marker, 2 * shape + (muted ? 1 : 0),
+        status == Status::Done ? qRound(distanceShare(frame_, distance) * shadeCount) : 0;
+    const double height = status == Status::Waiting ? heightOfWaiting(context_.camera) : 0;
+    const bool isNew = height > 0 && std::ranges::count(joined_, state) > 0;
+    const std::uint64_t key = spriteKey(SpriteKind::Marker, 3 * shape + (isNew ? 1 : 0),
                                         spriteStyleOf(status, shade, side));
-    const auto pose = static_cast<int>(shape);
-    const double height =
-        status == Status::Waiting ? heightOfWaiting(frame_.puzzle(), pose, context_.camera) : 0;
-    const bool isMiniature = height > 0 && showsMiniatures(frame_.puzzle(), context_.camera);
-    context_.stamp(key, pixel, inset(bounds_[shape], isMiniature ? -0.5 : 0),
+    context_.stamp(key, ground_.map(centre), inset(bounds_[shape], isNew ? -0.1 : 0),
                    [&](const PaintContext& local) {
                        if (height > 0)
-                           return paintWaiting(local, frame_.puzzle(), pose, shapes_[shape]);
-                       local.drawOnFloor(shapes_[shape], fill(),
-                                         outlineOf(muted ? Status::Unseen : status,
-                                                   local.stroke(0.019, 0.9, 2), local.theme));
+                           return paintToken(local, shapes_[shape], isNew);
+                       local.drawOnFloor(
+                           shapes_[shape],
+                           fillOf(status, 1.0 * shade / shadeCount, local.theme, side),
+                           outlineOf(status, local.stroke(0.019, 0.9, 2), local.theme));
                    });
     if (status == Status::Unseen && !estimated_)
         return;
-    const QSizeF face = isMiniature ? QSizeF(0.34, 0.32) : bounds_[shape].size();
     paintNumber(estimated_ ? frame_.analysis().estimateOf(state) : distance,
-                height > 0 ? context_.camera.project(raised(centre, height)) : pixel, face, status,
-                muted);
+                height > 0 ? context_.camera.project(raised(centre, height)) : ground_.map(centre),
+                bounds_[shape].size(), status);
 }
 
-void MarkerPainter::paintNumber(int number, QPointF pixel, QSizeF face, Status status,
-                                bool isMuted) const
+void MarkerPainter::stampMuted(std::size_t shape, QPointF centre, Side side, int distance) const
+{
+    constexpr double scale = 0.84;
+    const Theme& theme = context_.theme;
+    const QColor done = fillOf(Status::Done, 0.7, theme, side);
+    context_.stamp(spriteKey(SpriteKind::Marker, 3 * shape + 2, side), ground_.map(centre),
+                   bounds_[shape], [&](const PaintContext& local) {
+                       local.drawOnFloor(QTransform::fromScale(scale, scale).map(shapes_[shape]),
+                                         mixed(theme.floor, done, theme.isDark ? 0.36 : 0.45));
+                   });
+    const QSizeF face = QSizeF(0.26, 0.21) * context_.camera.zoom;
+    if (const int size = numberSizeFor(distance, face, theme))
+        NumberPainter(context_, QFont::Medium)
+            .paint(distance, ground_.map(centre), size,
+                   mixed(theme.accent, theme.text, theme.isDark ? 0.9 : 0.5));
+}
+
+void MarkerPainter::paintNumber(int number, QPointF pixel, QSizeF face, Status status) const
 {
     const Theme& theme = context_.theme;
     const QColor ink = status == Status::Current ? inkOn(theme.current)
-        : status == Status::Unseen || isMuted    ? faintInkOf(isMuted, theme)
+        : status == Status::Unseen               ? theme.faintText
                                                  : ink_;
     const double zoom =
-        context_.camera.zoom * (context_.camera.isFlat() ? 1 : 0.86); // Foreshortened.
+        context_.camera.zoom * (context_.camera.isFlat() ? 1 : 0.92); // Foreshortened.
     if (const int size = numberSizeFor(number, face * zoom, theme))
-        NumberPainter(context_, isMuted ? QFont::Medium : QFont::DemiBold)
-            .paint(number, pixel, size, ink);
+        NumberPainter(context_, QFont::DemiBold).paint(number, pixel, size, ink);
 }
 
 std::optional<State> markerAt(const Frame& frame, const Camera& camera, QPointF pixel)
 {
-    if (const std::optional<State> solid = miniatureAt(frame, camera, pixel))
-        return solid;
+    const QPolygonF block = outlineOfCurrentBlock(frame, camera);
+    if (block.containsPoint(pixel, Qt::OddEvenFill))
+        return frame.current();
     const QPointF point = camera.floorAt(pixel);
     const PuzzleLook& look = lookOf(frame.puzzle());
     std::optional<State> found;
-    forEachCell({qFloor(point.y()) - 1, qFloor(point.x()) - 1, 2, 2}, [&](Cell cell) {
+    forEachCell({qFloor(point.y()) - 1, qFloor(point.x()) - 1, 3, 3}, [&](Cell cell) {
         for (int pose = 0; pose < frame.puzzle().poseCount(); ++pose) {
             const State state{cell, frame.planeShown(pose)};
-            const QRectF bounds =
-                look.markerShape(pose).boundingRect().translated(look.markerCentre(state));
-            if (inset(bounds, -0.02).contains(point) && frame.statusOf(state) != Status::Unseen)
+            const Status status = frame.statusOf(state);
+            QPointF centre = look.markerCentre(state);
+            if (status == Status::Waiting)
+                centre += stepAsideFrom(block, centre, camera);
+            const QRectF bounds = look.markerShape(pose).boundingRect().translated(centre);
+            if (status != Status::Unseen && inset(bounds, -0.02).contains(point)
+                && (!found || status == Status::Waiting))
                 found = state;
         }
     });

@@ -21,11 +21,13 @@ QColor colourOf(Outcome outcome, const Theme& theme);
 QPen outlineOf(Status status, double width, const Theme& theme);
 /// Where the board is tilted, a state that waits or is expanded is a solid, lit from above.
 SolidStyle solidStyleOf(Status status, const PaintContext& context);
-/// Whether a block's waiting states are small blocks. From afar they are only thick marks.
-bool showsMiniatures(const Puzzle& puzzle, const Camera& camera);
-/// Three that wait fit in a cell, and the current one leaves in sight every state one move away.
-Miniature miniatureOf(const Puzzle& puzzle, int pose, Status status);
-double heightOfWaiting(const Puzzle& puzzle, int pose, const Camera& camera);
+/// Whether the current state is shown as the block itself, where the board is tilted.
+bool standsAsBlock(const Frame& frame);
+/// It is small enough to leave in sight every state one move away.
+Miniature blockOfCurrent(const Frame& frame);
+/// In pixels; empty if the state is not shown as a block.
+QPolygonF outlineOfCurrentBlock(const Frame& frame, const Camera& camera);
+double heightOfWaiting(const Camera& camera);
 
 /// The size of type in which a number fits a marker, or 0 if it would be too small to read.
 int numberSizeFor(int number, QSizeF marker, const Theme& theme);
@@ -35,13 +37,11 @@ class MarkerPainter {
 public:
     MarkerPainter(const PaintContext& context, const Frame& frame);
     /// With the estimates, if the scene shows them: then also of states that are yet to be reached.
-    /// In 3D, a block's that are done and have no part in this step are muted.
+    /// In 3D, a block's that are done and have no part in this step are small and pale.
     MarkerPainter(const PaintContext& context, const Scene& scene);
 
     /// With the puzzle's own shape, at its place on the board. Unseen states are skipped.
     void paint(State state) const;
-    /// Solids, of which the near must cover the far.
-    void paintFromBack(std::vector<State> states) const;
     /// In the place of another's marker.
     void paintAt(State state, State place) const;
 
@@ -51,18 +51,22 @@ public:
 private:
     bool isMuted(State state) const;
     void stamp(State state, std::size_t shape, QPointF centre) const;
-    void paintNumber(int number, QPointF pixel, QSizeF face, Status status, bool isMuted) const;
+    void stampMuted(std::size_t shape, QPointF centre, Side side, int distance) const;
+    void paintNumber(int number, QPointF pixel, QSizeF face, Status status) const;
 
     const PaintContext& context_;
     const Frame& frame_;
     const PuzzleLook& look_;
     QTransform ground_;
+    QPolygonF block_;                  ///< The current state's outline, if it stands as a block.
     std::vector<QPainterPath> shapes_; ///< By pose, and then the square.
     std::vector<QRectF> bounds_;
     std::vector<QPointF> offsets_;
     QColor ink_;                            ///< Done and waiting states are light in every theme.
     const StateGraph* estimated_ = nullptr; ///< The states whose estimates are shown.
-    std::optional<std::vector<State>> involved_; ///< If there is a list, the others are muted.
+    std::vector<State> involved_;           ///< In this step; only in 3D.
+    std::vector<State> joined_;
+    bool mutesOthers_ = false;
     mutable int lastDistance_ = 0;
 };
 

@@ -2,6 +2,8 @@
 
 #include "app/painting/tools/numbers.h"
 
+#include <QtMath>
+
 namespace gridwave {
 namespace {
 
@@ -26,7 +28,7 @@ struct RulerLines {
 
 RulerLines rulerLinesOf(const Camera& camera, Area area)
 {
-    const double margin = camera.isFlat() ? 18 / camera.zoom : 0.04 + 20 / camera.zoom;
+    const double margin = camera.isFlat() ? 18 / camera.zoom : 0.02 + 15 / camera.zoom;
     // In 3D on the near edges, where nothing stands in front of them.
     const double x = camera.towardsViewer().x() > 0 ? area.right() + margin : area.left - margin;
     const double y = camera.towardsViewer().y() > 0 ? area.bottom() + margin : area.top - margin;
@@ -34,6 +36,18 @@ RulerLines rulerLinesOf(const Camera& camera, Area area)
         ? camera.floorAt(camera.viewport.topLeft() + QPointF(16, 12))
         : QPointF(x, y);
     return {std::max(x, limit.x()), std::max(y, limit.y()), limit.x() > x, limit.y() > y};
+}
+
+/// A point beside the area, moved in over the holes. None if its line has no tile.
+std::optional<QPointF> atShore(QPointF point, Cell inwards, Area area, const Map& island)
+{
+    Cell cell{std::clamp(qFloor(point.y()), area.top, area.bottom() - 1),
+              std::clamp(qFloor(point.x()), area.left, area.right() - 1)};
+    for (; area.contains(cell); cell = cell + inwards, point += cornerOf(inwards)) {
+        if (island.at(cell) != Tile::Blocked)
+            return point;
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -46,16 +60,22 @@ int labelInterval(double pixelsEach, double gap)
     return interval;
 }
 
-std::vector<RulerLabel> rulerLabels(const Camera& camera, Area area, const Notation& notation)
+std::vector<RulerLabel> rulerLabels(const Camera& camera, Area area, const Notation& notation,
+                                    const Map* island)
 {
     const Area inView = camera.visibleArea().within(area);
-    const QTransform ground = camera.ground(-slabThickness);
     const RulerLines lines = rulerLinesOf(camera, area);
     const QRectF crossing(camera.viewport.topLeft() - QPointF(200, 200), QSizeF(242, 226));
     std::vector<RulerLabel> labels;
-    const auto label = [&](int number, QPointF point) {
-        if (!(lines.isAtLeft && lines.isAtTop && crossing.contains(ground.map(point))))
-            labels.push_back({number, ground.map(point)});
+    const auto label = [&](int number, QPointF beside, Cell inwards) {
+        // Below the tiles' sides, as far as those face the viewer.
+        const QPointF facing = camera.towardsViewer().toVector2D().normalized().toPointF();
+        const QTransform ground =
+            camera.ground(slabThickness * QPointF::dotProduct(facing, cornerOf(inwards)));
+        const std::optional<QPointF> point =
+            island ? atShore(beside, inwards, area, *island) : beside;
+        if (point && !(lines.isAtLeft && lines.isAtTop && crossing.contains(ground.map(*point))))
+            labels.push_back({number, ground.map(*point)});
     };
     const auto isGap = [&](Cell cell) {
         return notation.storeys.areMany() && notation.storeys.isGap(cell);
@@ -64,13 +84,13 @@ std::vector<RulerLabel> rulerLabels(const Camera& camera, Area area, const Notat
     for (int column = inView.left; column < inView.right(); ++column) {
         if (const int number = notation.numberOfColumn(column);
             number % everyColumn == 0 && !isGap({0, column}))
-            label(number, {column + 0.5, lines.y});
+            label(number, {column + 0.5, lines.y}, {lines.y < area.top ? 1 : -1, 0});
     }
     const int everyRow = labelInterval(camera.zoom, camera.isFlat() ? 20 : 30);
     for (int row = inView.top; row < inView.bottom(); ++row) {
         if (const int number = notation.numberOfRow(row);
             number % everyRow == 0 && !isGap({row, 0}))
-            label(number, {lines.x, row + 0.5});
+            label(number, {lines.x, row + 0.5}, {0, lines.x < area.left ? 1 : -1});
     }
     return labels;
 }
@@ -81,13 +101,14 @@ QRectF RulerLabel::bounds() const
     return {centre - QPointF(width / 2, 6), QSizeF(width, 12)};
 }
 
-void paintRulers(const PaintContext& context, Area area, const Notation& notation)
+void paintRulers(const PaintContext& context, Area area, const Notation& notation,
+                 const Map* island)
 {
     const RulerLines lines = rulerLinesOf(context.camera, area);
     paintStrips(context, lines.isAtTop, lines.isAtLeft);
     const NumberPainter numbers(context, QFont::Normal);
     const int size = qRound(context.stroke(0.3, 11, 13 * context.theme.typeScale));
-    for (const auto& [number, centre] : rulerLabels(context.camera, area, notation))
+    for (const auto& [number, centre] : rulerLabels(context.camera, area, notation, island))
         numbers.paint(number, centre, size, context.theme.faintText);
 }
 

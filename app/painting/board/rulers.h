@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/painting/tools/paint_context.h"
-#include "core/map/conventions.h"
+#include "core/map/map.h"
 
 namespace gridwave {
 
@@ -16,10 +16,13 @@ struct RulerLabel {
     QRectF bounds() const;
 };
 
-std::vector<RulerLabel> rulerLabels(const Camera& camera, Area area, const Notation& notation);
+/// With an island, each stands at the nearest tile of its line, or it would hang in the air.
+std::vector<RulerLabel> rulerLabels(const Camera& camera, Area area, const Notation& notation,
+                                    const Map* island = nullptr);
 
 /// Numbers the rows and columns. In the flat view they stay in sight when the map's edge does not.
-void paintRulers(const PaintContext& context, Area area, const Notation& notation);
+void paintRulers(const PaintContext& context, Area area, const Notation& notation,
+                 const Map* island = nullptr);
 
 /// The smallest of 1, 2, 5, 10, 20, … that sets labels at least `gap` pixels apart.
 int labelInterval(double pixelsEach, double gap);

@@ -223,17 +223,8 @@ void paintMarkers(const PaintContext& context, const Scene& scene)
 {
     const Frame& frame = scene.frame.value();
     const MarkerPainter markers(context, scene);
-    const bool hasSolids = showsMiniatures(frame.puzzle(), context.camera);
-    std::vector<State> solids;
-    context.stampMany([&] {
-        forEachStateInView(context, frame, [&](State state) {
-            if (hasSolids && frame.statusOf(state) == Status::Waiting)
-                solids.push_back(state);
-            else
-                markers.paint(state);
-        });
-        markers.paintFromBack(std::move(solids));
-    });
+    context.stampMany(
+        [&] { forEachStateInView(context, frame, [&](State state) { markers.paint(state); }); });
 }
 
 } // namespace

@@ -157,8 +157,9 @@ ColourKey::Group ColourKey::arrowsIn(const Scene& scene)
         return Entry{text, sign, length};
     };
     Group group{arrow(Words::tr("new"), Outcome::Queued),
-                arrow(Words::tr("visited"), Outcome::AlreadyReached),
-                arrow(Words::tr("refused"), Outcome::Refused)};
+                arrow(Words::tr("visited"), Outcome::AlreadyReached)};
+    if (!kindOf(scene.view).isTilted) // There it shows only by itself, and has a tag.
+        group.push_back(arrow(Words::tr("refused"), Outcome::Refused));
     const Arc way = scene.puzzle->poseCount() == 1 && !scene.puzzle->isMapless()
         ? line
         : Arc({-length / 2, 3}, {length / 2, 3}, 11);

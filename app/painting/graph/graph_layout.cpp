@@ -65,9 +65,41 @@ GraphLayout::GraphLayout(const Scene& scene, const QRectF& picture)
     labelSize_ = spacing_ >= 29 || isTight_ ? qRound(label) : 0;
     const double free = spacing_ - (labelSize_ > 0 && !isTight_ ? labelSize_ + 2 : 0);
     nodeSize_ =
-        std::max(1,
-                 qFloor(std::min({free * (hasBadges && labelSize_ > 0 && !isTight_ ? 1 : 0.9),
-                                  columnWidth_ * 0.56, 52.0})));
+        std::max(1, qFloor(std::min({free * (isTight_ ? 0.72 : 0.9), columnWidth_ * 0.56, 52.0})));
+    widenTightColumns(scale);
+}
+
+/// The others give up what they can spare, if that is enough for the names.
+void GraphLayout::widenTightColumns(double scale)
+{
+    int tight = 0;
+    for (int column = first_; column < end_; ++column)
+        tight += isTight(column) ? 1 : 0;
+    const double extra = 4.6 * labelSize_;
+    const double width = columnWidth_ - extra * tight / (end_ - first_);
+    if (tight > 0 && width >= 60 * scale)
+        std::tie(columnWidth_, extraWidth_) = std::pair(width, extra);
+}
+
+double GraphLayout::roomOfNames(int column) const
+{
+    return shows(column) && isTight(column) ? 0.84 * extraWidth_ : 0;
+}
+
+double GraphLayout::leftOf(int column) const
+{
+    double left = room_.left() + (column - first_) * columnWidth_;
+    for (int before = first_; extraWidth_ > 0 && before < std::min(column, end_); ++before)
+        left += isTight(before) ? extraWidth_ : 0;
+    return std::round(left);
+}
+
+int GraphLayout::columnAt(double x) const
+{
+    int column = first_ - 1;
+    while (column < end_ && leftOf(column + 1) <= x)
+        ++column;
+    return column;
 }
 
 QRectF GraphLayout::cardIn(const QRectF& picture)
@@ -81,12 +113,12 @@ QRectF GraphLayout::boardIn(const QRectF& picture, Area shown)
 {
     QRectF board = inset(cardIn(picture), 4);
     if (shown.columns >= 2 * shown.rows && picture.width() >= 1100) // Or its cells would be tiny.
-        board.setWidth(std::round(1.28 * board.width()));
+        board.setWidth(std::round(1.1 * board.width()));
     const double wanted = 42 + (board.width() - 47) * shown.rows / shown.columns;
     // In a race's low lanes, the key keeps only its first line.
     const double most = board.height() < 300 ? board.height() - 42 : board.height() * 0.5;
-    board.setHeight(
-        std::round(std::min(std::max(wanted, 90.0), std::max(most, board.height() * 0.5))));
+    board.setHeight(std::round(std::min(std::max({wanted, 90.0, board.height() - 340}),
+                                        std::max(most, board.height() * 0.5))));
     return board;
 }
 
@@ -158,10 +190,8 @@ bool GraphLayout::fitPictures()
 
 QRectF GraphLayout::rectOf(int column) const
 {
-    const auto edge = [this](int any) {
-        return std::round(room_.left() + (any - first_) * columnWidth_);
-    };
-    return {QPointF(edge(column) + 2, room_.top()), QPointF(edge(column + 1) - 2, room_.bottom())};
+    return {QPointF(leftOf(column) + 2, room_.top()),
+            QPointF(leftOf(column + 1) - 2, room_.bottom())};
 }
 
 QPointF GraphLayout::centreOf(Node node) const
@@ -170,14 +200,14 @@ QPointF GraphLayout::centreOf(Node node) const
     const int count = graph_.heightOf(node.column);
     const double spacing = spacingIn(node.column);
     const int lanes = hasPictures_ ? qCeil((nodeSize_ + 3) / spacing) : 1;
-    return {rectOf(node.column).center().x()
+    return {rectOf(node.column).center().x() - roomOfNames(node.column) / 2
                 + (node.row % lanes - (lanes - 1) / 2.0) * (nodeSize_ + 4),
             middle + (node.row - (count - 1) / 2.0) * spacing};
 }
 
 std::optional<GraphLayout::Node> GraphLayout::nodeAt(QPointF pixel) const
 {
-    const int column = first_ + qFloor((pixel.x() - room_.left()) / columnWidth_);
+    const int column = columnAt(pixel.x());
     if (!shows(column) || !hasNodes())
         return std::nullopt;
     for (Node node{column, 0}; hasPictures_ && node.row < graph_.heightOf(column); ++node.row) {

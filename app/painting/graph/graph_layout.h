@@ -25,6 +25,8 @@ public:
     /// The one that the search or the walk has got to.
     int busyColumn() const { return busy_; }
     QRectF rectOf(int column) const;
+    /// Of one that has not been widened.
+    double columnWidth() const { return columnWidth_; }
     /// The line that stands for all the columns; empty if they all fit on the page.
     QRectF pageBar() const { return pageBar_; }
 
@@ -45,6 +47,9 @@ public:
     {
         return isTight_ && spacingIn(column) < nodeSize_ + labelSize_ + 5;
     }
+    /// The room for a name between a node of a tight column and its arrows, or 0 if there is none.
+    double roomOfNames(int column) const;
+    int columnAt(double x) const;
     /// Also for a column off the page.
     QPointF centreOf(Node node) const;
     std::optional<Node> nodeAt(QPointF pixel) const;
@@ -63,6 +68,8 @@ private:
     /// A short column spreads out a little.
     double spacingIn(int column) const;
     int tallestColumn() const;
+    void widenTightColumns(double scale);
+    double leftOf(int column) const;
     bool fitPictures();
     double heightOfNodes() const { return room_.height() - headingHeight_ - 10; }
 
@@ -77,6 +84,7 @@ private:
     int first_ = 0;
     int end_ = 0;
     double columnWidth_ = 0;
+    double extraWidth_ = 0; ///< Of a tight column.
     double spacing_ = 0;
     int nodeSize_ = 0;
     int labelSize_ = 0;

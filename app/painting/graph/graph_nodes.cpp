@@ -101,9 +101,21 @@ void GraphNodes::paintArrow(QPainter& painter, QLineF line, double clearance, QP
     painter.drawConvexPolygon(corners.data(), 3);
 }
 
+/// Its left end moves past the name, if that stands beside the node.
+QLineF GraphNodes::pastName(QLineF centres) const
+{
+    const int column = layout_.columnAt(std::min(centres.x1(), centres.x2()));
+    const QPointF name(layout_.roomOfNames(column), 0);
+    if (std::abs(centres.dx()) < name.x() + layout_.nodeSize())
+        return centres;
+    return centres.dx() > 0 ? QLineF(centres.p1() + name, centres.p2())
+                            : QLineF(centres.p1(), centres.p2() + name);
+}
+
 /// From the side of one node to the side of the next, so that a steep one misses the names.
 void GraphNodes::paintEdge(QLineF centres, const QPen& pen) const
 {
+    centres = pastName(centres);
     const double clearance = layout_.hasNodes() ? layout_.nodeSize() * 0.58 : 0;
     if (std::abs(centres.dx()) < 2 * clearance + 8)
         return paintArrow(context_.painter, centres, clearance, pen);
@@ -115,7 +127,7 @@ void GraphNodes::paintEdge(QLineF centres, const QPen& pen) const
 /// Straight between neighbouring columns, and otherwise bent clear of the nodes on the way.
 QPainterPath GraphNodes::curveBetween(Node from, Node to) const
 {
-    QLineF line(placing_(from), placing_(to));
+    QLineF line = pastName({placing_(from), placing_(to)});
     const bool isStraight = std::abs(from.column - to.column) == 1;
     const QPointF side(isStraight ? std::copysign(layout_.nodeSize() * 0.45, line.dx()) : 0, 0);
     line = {line.p1() + side, line.p2() - side};
@@ -333,6 +345,11 @@ std::optional<int> GraphNodes::numberOf(State state) const
 
 void GraphNodes::paintNodes() const
 {
+    const std::optional<State> busy = layout_.hasPictures() ? std::nullopt : busyStateOf(scene_);
+    if (const std::optional<Node> node = busy ? shownNodeOf(*busy) : std::nullopt)
+        context_.painter.fillPath(scene_.look().glyph(scene_.puzzle->poseOf(*busy), placing_(*node),
+                                                      layout_.nodeSize() + 10),
+                                  faded(context_.theme.current, 0.25));
     layout_.forEachNode([this](Node node) {
         if (!isHidden(graph_.stateAt(node)))
             paintNode(node);
@@ -342,7 +359,7 @@ void GraphNodes::paintNodes() const
 void GraphNodes::paintLabel(const BadgedText& label, QPointF centre, bool isUnseen) const
 {
     const int size = layout_.labelSize();
-    const double halfWidth = layout_.rectOf(layout_.firstColumn()).width() / 2 + 1;
+    const double halfWidth = layout_.columnWidth() / 2 - 1;
     const std::size_t hash = qHash(label.text + label.letters);
     const std::uint64_t key = spriteKey(SpriteKind::Label, hash & 0xFFFF'FFFFU,
                                         static_cast<int>(hash >> 16U >> 16U & 0xFFFFU) * 128
@@ -381,20 +398,12 @@ void GraphNodes::paintLabels() const
                                isUnseen ? QString() : wordingOf(puzzle).memoryTag(state.plane)};
         if (layout_.isTight(node.column))
             return paintLabelBeside(label, node);
-        if (label.letters.isEmpty() || !isClose(layout_, scene_))
-            return paintLabel(label, centre, isUnseen);
-        // On the node's shoulder, the badges leave the line below to the name.
-        const BadgedText badges{puzzle, {}, label.letters};
-        paintLabel({puzzle, label.text, {}}, centre, false);
-        paintLabel(badges,
-                   placing_(node) + glyph.topRight()
-                       + QPointF(badges.width(interfaceFont(size)) / 2 - 0.55 * size, 1),
-                   false);
+        paintLabel(label, centre, isUnseen);
     });
 }
 
-/// Only a waiting state has room for its name there, since no arrow leaves it yet. A node with no
-/// number takes its badges inside.
+/// In a narrow column only a waiting state has room for its name, since no arrow leaves it yet. A
+/// node with no number takes its badges inside.
 void GraphNodes::paintLabelBeside(const BadgedText& label, Node node) const
 {
     const State state = graph_.stateAt(node);
@@ -409,6 +418,12 @@ void GraphNodes::paintLabelBeside(const BadgedText& label, Node node) const
                        + QPointF(side + gap + part.width(font) / 2, down * layout_.labelSize()),
                    false);
     };
+    if (const double room = layout_.roomOfNames(node.column); room > 0) {
+        const double width = std::min(label.width(font), layout_.columnWidth());
+        return paintLabel(label,
+                          placing_(node) + QPointF(0.6 * layout_.nodeSize() + 3 + width / 2, 0),
+                          statusOf(state) == Status::Unseen);
+    }
     const bool isNamed = scene_.frame && statusOf(state) == Status::Waiting;
     if (!isNamed && !numberOf(state) && !label.letters.isEmpty())
         return paintLabel({label.puzzle, {}, label.letters}, placing_(node), false);

@@ -46,6 +46,7 @@ private:
     std::optional<State> parentOf(Node node) const;
     std::optional<int> numberOf(State state) const;
     bool isCrowded() const { return layout_.spacing() < 22; }
+    QLineF pastName(QLineF centres) const;
     QPainterPath curveBetween(Node from, Node to) const;
     void paintEdge(QLineF centres, const QPen& pen) const;
     void paintLabel(const BadgedText& label, QPointF centre, bool isUnseen) const;

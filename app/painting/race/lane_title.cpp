@@ -64,12 +64,14 @@ void paintLaneFigures(QPainter& painter, const QRectF& rect, const Frame& frame,
 void paintStackedFigures(QPainter& painter, const QRectF& rect, const Frame& frame,
                          const Theme& theme, double scale)
 {
-    const QFont large = interfaceFont(22 * scale, QFont::DemiBold);
-    QRectF line(rect.topLeft(), QSizeF(rect.width(), 30 * scale));
+    const double height = std::clamp(rect.height() / 3 - 0.1, 30 * scale, 54 * scale);
+    const QFont large = interfaceFont(0.3 * height + 13 * scale, QFont::DemiBold);
+    QRectF line(rect.topLeft(), QSizeF(rect.width(), height));
     for (const auto& [number, name] : figuresOf(frame)) {
         if (line.bottom() > rect.bottom())
             return;
-        const double width = std::clamp(widthOf(number, large) + 2, 32 * scale, rect.width() / 2);
+        const double width =
+            std::clamp(widthOf(number, large) + 2, 1.45 * large.pixelSize(), rect.width() / 2);
         drawFittedText(painter, {line.topLeft(), QSizeF(width, line.height())}, number, large,
                        theme.text);
         drawFittedText(painter, line.adjusted(width + 6 * scale, 4 * scale, 0, 0), name,
@@ -134,12 +136,11 @@ void paintLaneTitle(QPainter& painter, const QRectF& rect, const Scene& scene, s
                  index, theme);
     if (isAtSide) {
         drawFittedText(painter, first, row[0], bold, theme.text);
-        const double foot = std::min(rect.height() / scale - 46, 160.0);
+        const double foot = std::min(rect.height() / scale - 52, 222.0);
         paintStackedFigures(painter, lineAt(56, foot - 56), scene.lanes.at(index).frame.value(),
                             theme, scale);
-        return drawFittedText(
-            painter, lineAt(foot, std::min(64.0, rect.height() / scale - foot - 2)), result,
-            interfaceFont(22 * scale, QFont::DemiBold), verdict, Qt::AlignTop);
+        return drawFittedText(painter, lineAt(foot, 50), result,
+                              interfaceFont(22 * scale, QFont::DemiBold), verdict);
     }
 
     const auto takeRight = [&](double wanted, double share) {

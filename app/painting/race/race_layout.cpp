@@ -23,12 +23,15 @@ QRectF takeBottom(QRectF& rest, double height)
 }
 
 /// The room that a board's rulers take, across and down.
-constexpr double marginsOfLane = 44;
-
-double cellSizeOn(const RaceLayout::Card& card, Area area)
+double marginsOfLane(const Scene& scene)
 {
-    return std::min((card.board.width() - marginsOfLane) / area.columns,
-                    (card.board.height() - marginsOfLane) / area.rows);
+    return !scene.lanes.empty() && scene.lanes.front().hidesRulers ? 12 : 44;
+}
+
+double cellSizeOn(const RaceLayout::Card& card, const Scene& scene)
+{
+    return std::min((card.board.width() - marginsOfLane(scene)) / scene.shownArea().columns,
+                    (card.board.height() - marginsOfLane(scene)) / scene.shownArea().rows);
 }
 
 /// The board keeps at least half of the card, so the queue may have to go.
@@ -39,8 +42,9 @@ RaceLayout::Card cardIn(const QRectF& whole, const Scene& scene, double scale)
         std::ranges::any_of(shown.race->lineUp, [](const Entrant& any) { return any.mistake; });
     QRectF rest = whole;
     const Area area = scene.shownArea();
+    const double margins = marginsOfLane(scene);
     const double spare =
-        whole.height() - marginsOfLane - (whole.width() - marginsOfLane) * area.rows / area.columns;
+        whole.height() - margins - (whole.width() - margins) * area.rows / area.columns;
     const bool hasSpareHeight = spare > 116 * scale && whole.width() > 380 * scale && !hasCode
         && !shown.hasQueues && !kindOf(scene.view).spreadsStates;
     const double usual = whole.width() < 560 * scale ? 50 : 34;
@@ -53,15 +57,14 @@ RaceLayout::Card cardIn(const QRectF& whole, const Scene& scene, double scale)
     if (hasCode || hasQueue || kindOf(scene.view).spreadsStates)
         return under;
     // In a low card, the title takes less from the board if it stands beside it.
-    const double side = std::round(176 * scale);
+    const double wanted = margins + (whole.height() - margins) * area.columns / area.rows;
+    const double side = std::round(std::clamp(whole.width() - wanted, 176 * scale, 230 * scale));
     const RaceLayout::Card beside{whole,
                                   {whole.topLeft(), QSizeF(side, whole.height())},
                                   {},
                                   whole.adjusted(side + 1, 0, 0, 0),
                                   {}};
-    return cellSizeOn(beside, scene.shownArea()) > 1.05 * cellSizeOn(under, scene.shownArea())
-        ? beside
-        : under;
+    return cellSizeOn(beside, scene) > 1.05 * cellSizeOn(under, scene) ? beside : under;
 }
 
 std::vector<RaceLayout::Card> cardsIn(const QRectF& room, int across, const Scene& scene,
@@ -103,8 +106,7 @@ RaceLayout::RaceLayout(const Scene& scene, const QRectF& picture)
     // One row is easier to compare along, so two must make the boards larger.
     cards = cardsIn(rest, count, scene, scale);
     if (std::vector<Card> twoRows = cardsIn(rest, (count + 1) / 2, scene, scale);
-        cellSizeOn(twoRows.front(), scene.shownArea())
-        > 1.05 * cellSizeOn(cards.front(), scene.shownArea()))
+        cellSizeOn(twoRows.front(), scene) > 1.05 * cellSizeOn(cards.front(), scene))
         cards = std::move(twoRows);
 }
 

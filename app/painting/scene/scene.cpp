@@ -39,7 +39,7 @@ QRectF boundsOfTiles(const Scene& scene, const Camera& camera)
 /// A search has a walker's marks and not the walker, and a block at half its size.
 double heightOfTallest(const Scene& scene)
 {
-    const double inSearch = scene.look().isWalker() ? 0.3 : 0.4;
+    const double inSearch = scene.look().isWalker() ? 0.3 : 0.25;
     return scene.look().actorHeight() * (scene.frame || scene.race ? inSearch : 1);
 }
 
@@ -58,7 +58,7 @@ double headroomOf(const Scene& scene, const Camera& camera)
 /// Fits the tiles and not their corners of holes. They are as near the middle as the actor allows.
 void fitIsland(const Scene& scene, Camera& camera, double largestCell)
 {
-    const QRectF room = camera.viewport.marginsRemoved({22, 6, 22, scene.frame ? 8.0 : 18.0});
+    const QRectF room = camera.viewport.marginsRemoved({30, 6, 22, scene.frame ? 20.0 : 40.0});
     const QPointF middle = camera.viewport.center();
     const double rise = camera.ground().dy() - camera.ground(1).dy();
     const QRectF tiles = boundsOfTiles(scene, camera).adjusted(0, 0, 0, slabThickness * rise);
@@ -82,6 +82,8 @@ QMarginsF marginsOf(const Scene& scene)
         return {8, 2, 8, 2};
     if (scene.isEditable) // It is resized from just outside.
         return {rulerRoom + 12, rulerRoom, 36, 36};
+    if (!kind.isTilted && !scene.lanes.empty() && scene.lanes.front().hidesRulers)
+        return {10, 4 + name, 4, 4};
     if (!kind.isTilted)
         return {rulerRoom + 2, rulerRoom - 3 + name, 11,
                 scene.map->storeys().areMany() ? 34.0 : 11.0};
@@ -103,7 +105,7 @@ std::pair<double, double> changeOfAimFor(const Scene& scene)
         return isLong ? std::pair(17, 8) : std::pair(9, 4);
     }
     if (!scene.frame && !scene.race)
-        return {scene.look().hasWalls() || isLong ? 8 : 0, scene.look().hasWalls() ? 6 : 0};
+        return {scene.look().hasWalls() || isLong ? 8 : 4, scene.look().hasWalls() ? 6 : 5};
     if (scene.look().hasWalls())
         return {16, 13};
     return {isLong ? 15 : 14, isLong ? 15 : 10};
@@ -125,6 +127,12 @@ Area Scene::shownArea() const
     if (stacksStoreys())
         return map->boardAt({});
     return isEditable || look().hasWalls() ? map->area() : landmarks.used;
+}
+
+const Map* Scene::island() const
+{
+    const bool floats = !look().hasWalls() && !puzzle->isMapless() && !isEditable;
+    return view == View::ThreeD && floats ? map : nullptr;
 }
 
 QPainterPath Scene::outlineOf(State state) const
@@ -304,8 +312,7 @@ Camera cameraFor(const Scene& scene, const Viewpoint& viewpoint, const QRectF& p
     }
     const double largestCell = scene.puzzle->isMapless() ? std::max(80.0, picture.height() / 7)
                                                          : std::max(132.0, picture.height() / 5.5);
-    if (scene.view == View::ThreeD && !scene.look().hasWalls() && !scene.puzzle->isMapless()
-        && !scene.isEditable) {
+    if (scene.island()) {
         fitIsland(scene, camera, largestCell);
         return camera;
     }

@@ -59,6 +59,7 @@ struct Scene {
     std::vector<State> offered{}; ///< Outlined, as places to click.
     const Annotations* annotations = nullptr;
 
+    bool hidesRulers = false;
     bool isEditable = false; ///< Shows holes as empty cells.
     const Analysis* dimUnreachableBy = nullptr;
 
@@ -69,6 +70,8 @@ struct Scene {
     const ViewPainter& painter() const;
     /// The part of the map that is worth showing: a border of holes is not.
     Area shownArea() const;
+    /// The map, if it is seen in 3D as tiles that float, with no walls and no frame round them.
+    const Map* island() const;
     /// The outline of a state's mark on the floor. Empty if it is not in the picture.
     QPainterPath outlineOf(State state) const;
 

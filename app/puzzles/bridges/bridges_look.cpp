@@ -169,13 +169,14 @@ public:
         }
     }
 
-    /// Of a memory's three floors, the first has the letters for all.
+    /// Of a memory's three floors, the first has the letters for all. One bridge needs none there.
     void paintOverMap(const PaintContext& context, const Scene& scene, Area /*area*/) const override
     {
         const int pose = bareOf(scene.motionOfTiles().from).plane;
-        if (scene.view != View::Floors || pose == BridgesRules::Standing
-            || pose == BridgesRules::Cubes)
-            paintLinkTags(context, Switchboard(*scene.map), *scene.map);
+        const Switchboard switchboard(*scene.map);
+        const bool isFirstFloor = pose == BridgesRules::Standing || pose == BridgesRules::Cubes;
+        if (scene.view != View::Floors || (isFirstFloor && switchboard.bridgeCount() > 1))
+            paintLinkTags(context, switchboard, *scene.map);
     }
 
     bool hasSign(Tile tile) const override { return BridgesRules::isSwitch(tile); }
