@@ -84,13 +84,15 @@ if(GRIDWAVE_WINDOW)
         -DWORK=${CMAKE_CURRENT_BINARY_DIR}/installed -DGENERATOR=${CMAKE_GENERATOR}
         -DCOMPILER=${CMAKE_CXX_COMPILER} -DLAUNCHER=${CMAKE_CXX_COMPILER_LAUNCHER}
         -P ${CMAKE_CURRENT_SOURCE_DIR}/install/install_test.cmake)
+    set_tests_properties(install PROPERTIES COST 100) # The longest starts first.
 
     # ./dev test installs all three.
     find_program(NODE node)
     find_program(CHROMIUM NAMES chromium chromium-browser google-chrome)
     if(NODE AND CHROMIUM AND EXISTS ${PROJECT_BINARY_DIR}/node/node_modules/playwright-core)
         add_test(NAME page COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/page/page_test.js $<TARGET_FILE:gridwave> ${CHROMIUM})
-        set_tests_properties(page PROPERTIES TIMEOUT 400 ENVIRONMENT NODE_PATH=${PROJECT_BINARY_DIR}/node/node_modules)
+        set_tests_properties(page PROPERTIES
+            COST 30 TIMEOUT 400 ENVIRONMENT NODE_PATH=${PROJECT_BINARY_DIR}/node/node_modules)
     endif()
 
     add_executable(screenshots EXCLUDE_FROM_ALL screenshots/screenshots.cpp app/driver.cpp)

@@ -9994,10 +9994,6 @@ Free software under the MIT licence.</source>
         <translation>程序的输出：</translation>
     </message>
     <message>
-        <source>other floors: %1</source>
-        <translation>其他各层：%1</translation>
-    </message>
-    <message>
         <source>It did no harm here, but may at the judge.</source>
         <translation>在这里没有造成错误，但评测时可能会。</translation>
     </message>
@@ -10410,6 +10406,10 @@ Free software under the MIT licence.</source>
     <message>
         <source>Only small maps were tried. Print just what the judge&apos;s sample shows, and check it again.</source>
         <translation>只试了小地图。请只输出评测样例中有的内容，然后再检查一次。</translation>
+    </message>
+    <message>
+        <source>floors not shown: %1</source>
+        <translation>未显示的各层：%1</translation>
     </message>
 </context>
 <context>

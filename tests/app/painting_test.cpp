@@ -1,5 +1,6 @@
 #include "app/base/wording/narration.h"
 #include "app/base/wording/puzzle_wording.h"
+#include "app/editor/document/examples.h"
 #include "app/io/export/on_screen.h"
 #include "app/painting/board/arc.h"
 #include "app/painting/board/badges.h"
@@ -9,6 +10,8 @@
 #include "app/painting/cards/colour_key.h"
 #include "app/painting/cards/plane_cards.h"
 #include "app/painting/graph/graph_layout.h"
+#include "core/formats/writer.h"
+#include "core/puzzles/puzzle_list.h"
 #include "tests/app/driver.h"
 
 namespace gridwave::testing {
@@ -105,6 +108,22 @@ private slots:
             }
         }
         QVERIFY(steppedAside > 0);
+    }
+
+    void aTallColumnOfTheGraphWidensForItsNames()
+    {
+        const Levels examples = exampleLevels();
+        const Level& level = *std::ranges::find(examples, findPuzzle("bridges"), &Level::puzzle);
+        Driver driver(textOf(Levels{level}, Format::Gridwave));
+        driver.answer();
+        driver.press("5");
+        const Scene scene = driver.session().scene();
+        const GraphLayout layout(scene, {0, 0, 1280, 603});
+        QVERIFY(layout.roomOfNames(7) > 3 * layout.labelSize() && layout.roomOfNames(2) == 0);
+        QVERIFY(layout.rectOf(7).width() > layout.rectOf(2).width() + layout.roomOfNames(7));
+        QVERIFY(layout.rectOf(layout.endColumn() - 1).right() <= 1280 - 12);
+        layout.forEachNode(
+            [&](StateGraph::Node node) { QVERIFY(layout.nodeAt(layout.centreOf(node)) == node); });
     }
 
     void anIslandIsNumberedAlongItsShore()

@@ -79,7 +79,6 @@ Scene raceScene(const Shown& shown, const Findings& findings)
             lane.recording.frameAt(tick, shown.stepSize), shown, shown.playhead.stepProgress()));
         own.graph.emplace(findings.latest);
         own.hidesUnreached = shown.has(Part::OnlyReached) || shown.isAnswerHidden;
-        own.hidesRulers = findings.race()->lanes.size() > 2; // Then no sentence names a cell.
         own.pointed = shown.pointed;
         own.inspected = shown.isAnswerHidden ? std::nullopt : placeOfParting(*findings.race());
         own.annotations = &shown.annotations;

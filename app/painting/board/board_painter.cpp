@@ -111,8 +111,7 @@ void paintBoard(const PaintContext& context, const Scene& scene)
         paintReachedStates(context, scene);
     }
     paintStoreyNames(context, scene);
-    if (!scene.hidesRulers)
-        paintRulers(context, scene.shownArea(), scene.map->notation(), scene.island());
+    paintRulers(context, scene.shownArea(), scene.map->notation(), scene.island());
     paintHint(context, scene);
     paintBoldRoute(context, scene);
     paintActor(context, scene);

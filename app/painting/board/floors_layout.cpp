@@ -209,7 +209,7 @@ Miniature Floors::solidOf(int pose) const
     if (look_.isWalker())
         return {inset(look_.glyph(pose, {}, 0.74).boundingRect(), 0.04),
                 0.27 * look_.actorHeight()};
-    return Miniature::of(*scene_.puzzle, pose, 0.38);
+    return Miniature::of(*scene_.puzzle, pose, 0.42);
 }
 
 QPointF Floors::footOf(State state) const

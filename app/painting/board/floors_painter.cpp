@@ -271,7 +271,7 @@ void paintCardOfSketches(const PaintContext& context, const Scene& scene, const 
     if (isOpen)
         fillCard(context.painter, card, context.theme.surface);
     else if (isOne)
-        name.text = Words::tr("other floors: %1").arg(name.text);
+        name.text = Words::tr("floors not shown: %1").arg(name.text);
     const double room = card.width() - (floors.boards().leftOut > 0 ? 104 : 24);
     const QFont font =
         name.fitted(interfaceFont(height * 0.44, isOpen ? QFont::DemiBold : QFont::Normal), room);

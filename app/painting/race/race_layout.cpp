@@ -23,15 +23,12 @@ QRectF takeBottom(QRectF& rest, double height)
 }
 
 /// The room that a board's rulers take, across and down.
-double marginsOfLane(const Scene& scene)
-{
-    return !scene.lanes.empty() && scene.lanes.front().hidesRulers ? 12 : 44;
-}
+constexpr double marginsOfLane = 40;
 
 double cellSizeOn(const RaceLayout::Card& card, const Scene& scene)
 {
-    return std::min((card.board.width() - marginsOfLane(scene)) / scene.shownArea().columns,
-                    (card.board.height() - marginsOfLane(scene)) / scene.shownArea().rows);
+    return std::min((card.board.width() - marginsOfLane) / scene.shownArea().columns,
+                    (card.board.height() - marginsOfLane) / scene.shownArea().rows);
 }
 
 /// The board keeps at least half of the card, so the queue may have to go.
@@ -42,9 +39,8 @@ RaceLayout::Card cardIn(const QRectF& whole, const Scene& scene, double scale)
         std::ranges::any_of(shown.race->lineUp, [](const Entrant& any) { return any.mistake; });
     QRectF rest = whole;
     const Area area = scene.shownArea();
-    const double margins = marginsOfLane(scene);
     const double spare =
-        whole.height() - margins - (whole.width() - margins) * area.rows / area.columns;
+        whole.height() - marginsOfLane - (whole.width() - marginsOfLane) * area.rows / area.columns;
     const bool hasSpareHeight = spare > 116 * scale && whole.width() > 380 * scale && !hasCode
         && !shown.hasQueues && !kindOf(scene.view).spreadsStates;
     const double usual = whole.width() < 560 * scale ? 50 : 34;
@@ -57,7 +53,8 @@ RaceLayout::Card cardIn(const QRectF& whole, const Scene& scene, double scale)
     if (hasCode || hasQueue || kindOf(scene.view).spreadsStates)
         return under;
     // In a low card, the title takes less from the board if it stands beside it.
-    const double wanted = margins + (whole.height() - margins) * area.columns / area.rows;
+    const double wanted =
+        marginsOfLane + (whole.height() - marginsOfLane) * area.columns / area.rows;
     const double side = std::round(std::clamp(whole.width() - wanted, 176 * scale, 230 * scale));
     const RaceLayout::Card beside{whole,
                                   {whole.topLeft(), QSizeF(side, whole.height())},

@@ -82,8 +82,8 @@ QMarginsF marginsOf(const Scene& scene)
         return {8, 2, 8, 2};
     if (scene.isEditable) // It is resized from just outside.
         return {rulerRoom + 12, rulerRoom, 36, 36};
-    if (!kind.isTilted && !scene.lanes.empty() && scene.lanes.front().hidesRulers)
-        return {10, 4 + name, 4, 4};
+    if (!kind.isTilted && scene.lanes.size() > 2 && !scene.map->storeys().areMany())
+        return {rulerRoom + 1, rulerRoom - 3 + name, 2, 2};
     if (!kind.isTilted)
         return {rulerRoom + 2, rulerRoom - 3 + name, 11,
                 scene.map->storeys().areMany() ? 34.0 : 11.0};

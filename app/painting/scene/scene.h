@@ -59,7 +59,6 @@ struct Scene {
     std::vector<State> offered{}; ///< Outlined, as places to click.
     const Annotations* annotations = nullptr;
 
-    bool hidesRulers = false;
     bool isEditable = false; ///< Shows holes as empty cells.
     const Analysis* dimUnreachableBy = nullptr;
 

@@ -52,7 +52,7 @@ bool isNamedEarlier(const std::string& one, const std::string& other);
 /// An ordinary graph. A state is a vertex, and a move is the vertex that it leads to.
 class GraphRules final : public MaplessRules {
 public:
-    static constexpr std::array moves{ownMove(0)};
+    static constexpr std::array<Move, 1> moves{ownMove(0)};
     static constexpr Verdict noEdge = ownVerdict(0);
     static const SetupForms forms;
     static constexpr PuzzleFacts facts{

@@ -13,8 +13,8 @@ public:
     using Litres = std::array<int, 2>;
 
     /// Fill the first and the second, empty them, and pour the first and the second into the other.
-    static constexpr std::array moves{ownMove(0), ownMove(1), ownMove(2),
-                                      ownMove(3), ownMove(4), ownMove(5)};
+    static constexpr std::array<Move, 6> moves{ownMove(0), ownMove(1), ownMove(2),
+                                               ownMove(3), ownMove(4), ownMove(5)};
     static constexpr Verdict changesNothing = ownVerdict(0);
     static const SetupForms forms;
     static constexpr PuzzleFacts facts{

@@ -31,8 +31,9 @@ public:
         std::vector<Sum> sums;
     };
 
-    static constexpr std::array moves{ownMove(0), ownMove(1), ownMove(2), ownMove(3),
-                                      ownMove(4), ownMove(5), ownMove(6), ownMove(7)};
+    // With a deduced type, MinGW's GCC 12 may put it in two sections, and then fail to link.
+    static constexpr std::array<Move, 8> moves{ownMove(0), ownMove(1), ownMove(2), ownMove(3),
+                                               ownMove(4), ownMove(5), ownMove(6), ownMove(7)};
     static constexpr Verdict leavesRemainder = ownVerdict(0);
     static const SetupForms forms;
     static constexpr PuzzleFacts facts{
