@@ -126,6 +126,22 @@ private slots:
             [&](StateGraph::Node node) { QVERIFY(layout.nodeAt(layout.centreOf(node)) == node); });
     }
 
+    void aRouteKeepsItsWalkedPartAndTheDoorsAheadInSight()
+    {
+        const auto analysis = Analysis::of(levelOf("gridwave 1\nmap dungeon 1 5\naS.AT"));
+        const Scene scene = solutionScene(*analysis, 1);
+        const Camera camera = cameraFor(scene, {}, {0, 0, 700, 200});
+        const QImage picture = pictureOfBoard(scene, camera, Theme::light(), 2);
+        for (int step = 0; step < 20; ++step) { // It will come back this way.
+            const QPointF pixel = camera.ground().map(QPointF(1.05 + 0.02 * step, 0.5));
+            QCOMPARE(picture.pixelColor((2 * pixel).toPoint()), Theme::light().accent);
+        }
+        Scene bare = scene;
+        bare.route = nullptr;
+        const QRectF door(3.2, 0.2, 0.6, 0.6);
+        QVERIFY(partOf(scene, door) == partOf(bare, door));
+    }
+
     void anIslandIsNumberedAlongItsShore()
     {
         const SharedLevel level(levelOf("gridwave 1\nmap block 3 3\nX..\n#..\n##O"));

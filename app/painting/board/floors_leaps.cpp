@@ -3,6 +3,7 @@
 #include "app/base/wording/narration.h"
 #include "app/painting/board/arc.h"
 #include "app/painting/board/markers.h"
+#include "app/painting/board/search_painter.h"
 #include "app/painting/board/tag_place.h"
 
 #include <QtMath>
@@ -99,7 +100,11 @@ void paintLeapsOfSearch(const PaintContext& context, const Scene& scene, const F
     const auto leapOf = [&](Leg leg, QPointF landing) {
         Surroundings around = numbersAround(scene, floors, context.camera, leg);
         around.obstacles.insert(around.obstacles.end(), taken.begin(), taken.end());
-        const Arc leap = leapBetween(floors.pixelOf(leg.from), landing, context.camera, around);
+        const bool isStep = leg.from.plane == leg.to.plane && leg.from != leg.to
+            && runsStraight(*scene.puzzle, leg);
+        const Arc leap = isStep
+            ? Arc(floors.pixelOf(leg.from), landing, 0)
+            : leapBetween(floors.pixelOf(leg.from), landing, context.camera, around);
         for (int sample = 4; sample < 20; ++sample)
             taken.push_back(inset({leap.pointAt(sample / 20.0), QSizeF(0, 0)}, -9));
         return leap;

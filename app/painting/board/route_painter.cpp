@@ -45,10 +45,11 @@ Leg legTo(std::size_t stop, const Scene& scene)
     return stop == 0 ? Leg{to, to} : scene.look().legOf(from, to);
 }
 
-/// In Draw mode the route breaks off there, so that what was drawn stays in sight.
-bool isOnSign(State state, const Scene& scene)
+/// The route breaks off there until it has been walked, so that a key or a door stays in sight.
+bool isOnSign(State state, std::size_t stop, const Scene& scene)
 {
-    return scene.isEditable && scene.look().hasSign(scene.map->at(state.cell))
+    const bool isAhead = scene.isEditable || static_cast<double>(stop) > scene.routeWalked;
+    return isAhead && scene.look().hasSign(scene.map->at(state.cell))
         && scene.look().restingPoint(state) == centreOf(state.cell);
 }
 
@@ -68,8 +69,8 @@ void paintLegs(const PaintContext& context, const Scene& scene,
             continue;
         const auto [from, to] = legTo(stop, scene);
         const QLineF leg(look.restingPoint(from), look.restingPoint(to));
-        const bool leavesSign = isOnSign(from, scene);
-        const bool meetsSign = isOnSign(to, scene);
+        const bool leavesSign = isOnSign(from, stop - 1, scene);
+        const bool meetsSign = isOnSign(to, stop, scene);
         const QLineF local = shortened(leg.translated(-leg.p2()), leavesSign, meetsSign);
         const double walked = eased(scene.routeWalked - static_cast<double>(stop - 1));
         const PaintContext on = isLongLeap(from, to) ? context.withoutSprites() : context;
@@ -103,7 +104,8 @@ void paintStops(const PaintContext& context, const Scene& scene,
     for (const std::size_t stop : stops) {
         // A block that rolls would cut the dot at which it lands in half.
         const double ahead = static_cast<double>(stop) - scene.routeWalked;
-        if (isOnSign(legTo(stop, scene).to, scene) || (!look.isWalker() && ahead > 0 && ahead < 1))
+        if (isOnSign(legTo(stop, scene).to, stop, scene)
+            || (!look.isWalker() && ahead > 0 && ahead < 1))
             continue;
         const bool waits = stop > 0 && scene.route->moves[stop - 1] == Move::Wait;
         const bool isWalked = static_cast<double>(stop) <= scene.routeWalked;
@@ -182,7 +184,9 @@ void paintRoute(const PaintContext& context, const Scene& scene)
         return paintThinPath(context, *scene.puzzle, states.first(walked + 1),
                              scene.isEditable ? context.theme.accent : context.theme.current);
     }
-    const std::vector<std::size_t> stops = placesInView(states, *scene.puzzle, context.camera);
+    std::vector<std::size_t> stops = placesInView(states, *scene.puzzle, context.camera);
+    std::ranges::reverse(
+        stops); // Where the route comes back, what is walked shows over what is not.
     paintLegs(context, scene, stops);
     paintStops(context, scene, stops);
 }

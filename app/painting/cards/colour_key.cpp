@@ -53,6 +53,13 @@ QString waitingLabel(const Scene& scene)
     return frontier == Frontier::Deque ? Words::tr("in the deque") : Words::tr("in the queue");
 }
 
+QString poseName(const Puzzle& puzzle, int pose)
+{
+    return puzzle.facts().isTwisted
+        ? wordingOf(puzzle).nameBesideTag(pose, pose).section(Words::tr(", "), 0, 0)
+        : wordingOf(puzzle).planeName(pose);
+}
+
 double ColourKey::Entry::width() const
 {
     return std::max(leastWidth, widthOf(text, keyFont()) + (sign ? signWidth + signGap : 0));
@@ -133,11 +140,7 @@ ColourKey::Group ColourKey::posesIn(const Scene& scene)
             painter.fillPath(glyph, theme.faintText);
         };
         if (puzzle.hasPlane(pose) || puzzle.canSplit())
-            group.push_back(
-                {puzzle.facts().isTwisted
-                     ? wordingOf(puzzle).nameBesideTag(pose, pose).section(Words::tr(", "), 0, 0)
-                     : wordingOf(puzzle).planeName(pose),
-                 sign, glyph.boundingRect().width()});
+            group.push_back({poseName(puzzle, pose), sign, glyph.boundingRect().width()});
     }
     return group;
 }

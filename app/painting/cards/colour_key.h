@@ -8,6 +8,7 @@ namespace gridwave {
 
 /// Such as "in the queue".
 QString waitingLabel(const Scene& scene);
+QString poseName(const Puzzle& puzzle, int pose);
 
 /// The key to a search's colours, shapes and arrows, wrapped to a width.
 class ColourKey {

@@ -26,6 +26,13 @@ int busyColumnOf(const Scene& scene)
 
 } // namespace
 
+bool hasSetTheColumns(const Scene& scene)
+{
+    return !scene.frame
+        || (scene.frame->isByItsMethod()
+            && &scene.frame->method() == &scene.graph->analysis().method());
+}
+
 std::optional<State> busyStateOf(const Scene& scene)
 {
     if (scene.frame)
@@ -117,7 +124,7 @@ QRectF GraphLayout::boardIn(const QRectF& picture, Area shown)
     const double wanted = 42 + (board.width() - 47) * shown.rows / shown.columns;
     // In a race's low lanes, the key keeps only its first line.
     const double most = board.height() < 300 ? board.height() - 42 : board.height() * 0.5;
-    board.setHeight(std::round(std::min(std::max({wanted, 90.0, board.height() - 340}),
+    board.setHeight(std::round(std::min(std::max({wanted, 90.0, board.height() - 376}),
                                         std::max(most, board.height() * 0.5))));
     return board;
 }

@@ -92,6 +92,9 @@ private:
     bool isTight_ = false;
 };
 
+/// Whether the search that is shown takes the states in the columns' own order.
+bool hasSetTheColumns(const Scene& scene);
+
 /// The state that a search is at, or that a walk is at or heading for.
 std::optional<State> busyStateOf(const Scene& scene);
 

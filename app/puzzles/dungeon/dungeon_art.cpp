@@ -67,12 +67,12 @@ void paintKey(const PaintContext& context, int number, double taken, bool isOnCo
     placed.rotate(-35);
     const QPainterPath key = placed.map(keyShape());
     const double width = context.stroke(0.016, 0.7, 1.8);
-    if (isRoomy(context)) // Its outline stays where it lay.
-        context.drawOnFloor(key, Qt::NoBrush, roundPen(faded(colour, 0.55), width));
-    if (isRoomy(context) && taken < 1)
+    if (isRoomy(context) && taken < 1) { // Its badge stays where it lay.
+        context.drawOnFloor(key, Qt::NoBrush, roundPen(faded(colour, 0.55 * (1 - taken)), width));
         context.drawOnFloor(key, faded(colour, 1 - taken),
                             roundPen(faded(colour.darker(165), 1 - taken), width),
                             0.05 + 0.2 * taken);
+    }
     // The cost's number has the usual corner.
     const QPointF shift(isOnCost && isRoomy(context) ? 0.64 : 0, 0);
     paintBadge({context.painter, context.cameraWithOriginAt(context.camera.ground().map(shift)),
