@@ -92,6 +92,23 @@ bool isIdle(const Attempt& attempt, const Frame& frame)
         || (!attempt.joins() && attempt.step.to.plane == frame.lastTaken().plane);
 }
 
+/// An arc would make it look like a jump.
+bool isStepOnItsFloor(Leg leg, const Scene& scene)
+{
+    return leg.from.plane == leg.to.plane && leg.from != leg.to && runsStraight(*scene.puzzle, leg);
+}
+
+/// A refused move ends on the floor, where the actor would have come down.
+QPointF endOfLeap(const Attempt& attempt, const Scene& scene, const Floors& floors)
+{
+    const State from = scene.frame->lastTaken();
+    const State to = attempt.step.to;
+    if (attempt.step.isLegal())
+        return floors.pixelOf(to);
+    return floors.footOf(floors.has(to) ? to
+                                        : State{scene.look().legOf(from, to).to.cell, from.plane});
+}
+
 void paintLeapsOfSearch(const PaintContext& context, const Scene& scene, const Floors& floors)
 {
     const Frame& frame = scene.frame.value();
@@ -100,11 +117,10 @@ void paintLeapsOfSearch(const PaintContext& context, const Scene& scene, const F
     const auto leapOf = [&](Leg leg, QPointF landing) {
         Surroundings around = numbersAround(scene, floors, context.camera, leg);
         around.obstacles.insert(around.obstacles.end(), taken.begin(), taken.end());
-        const bool isStep = leg.from.plane == leg.to.plane && leg.from != leg.to
-            && runsStraight(*scene.puzzle, leg);
-        const Arc leap = isStep
-            ? Arc(floors.pixelOf(leg.from), landing, 0)
-            : leapBetween(floors.pixelOf(leg.from), landing, context.camera, around);
+        const QPointF start = floors.pixelOf(leg.from);
+        const Arc leap = isStepOnItsFloor(leg, scene)
+            ? Arc(start, landing, 0)
+            : leapBetween(start, landing, context.camera, around);
         for (int sample = 4; sample < 20; ++sample)
             taken.push_back(inset({leap.pointAt(sample / 20.0), QSizeF(0, 0)}, -9));
         return leap;
@@ -122,13 +138,7 @@ void paintLeapsOfSearch(const PaintContext& context, const Scene& scene, const F
         const QColor colour = colourOf(attempt.outcome, context.theme);
         if (attempt.step.isLegal() && !floors.has(attempt.step.to))
             continue;
-        const QPointF to = attempt.step.isLegal()
-            ? floors.pixelOf(attempt.step.to)
-            : floors.footOf(
-                floors.has(attempt.step.to)
-                    ? attempt.step.to
-                    : State{scene.look().legOf(frame.lastTaken(), attempt.step.to).to.cell,
-                            frame.lastTaken().plane});
+        const QPointF to = endOfLeap(attempt, scene, floors);
         const State from = frame.current().value();
         const Arc leap = leapOf({from, attempt.step.isLegal() ? attempt.step.to : from}, to);
         paintLeap(context, leap,
