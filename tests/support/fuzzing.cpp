@@ -71,8 +71,10 @@ void solve(const std::string& text, const Legend& legend)
 {
     std::istringstream input(text);
     LevelReader reader(input, {.legend = legend});
-    while (const std::optional<Level> level = reader.next())
-        shortestRoute(*level->puzzle, level->map, level->puzzle->startOf(level->map).value());
+    while (const std::optional<Level> level = reader.next()) {
+        if (level->map.settings().needsStart()) // Regions are counted without one.
+            shortestRoute(*level->puzzle, level->map, level->puzzle->startOf(level->map).value());
+    }
 }
 
 void readAndSolve(const std::string& text)
