@@ -38,6 +38,8 @@ function(gridwave_sources result)
         cmake_path(RELATIVE_PATH folder)
         if(GRIDWAVE_IN_BULK AND folder MATCHES "^(games|puzzles)/")
             set(group puzzles)
+        elseif(GRIDWAVE_IN_BULK AND WIN32 AND folder MATCHES "^(classroom|editor)/")
+            set(group ${CMAKE_MATCH_1}) # The whole window would not fit in one object file there.
         elseif(GRIDWAVE_IN_BULK)
             set(group shared)
         endif()

@@ -38,7 +38,7 @@ if(GRIDWAVE_QT_HEADERS)
     set(qt_folders . QtCore QtGui QtWidgets QtSvg)
     list(TRANSFORM qt_folders PREPEND ${GRIDWAVE_QT_HEADERS}/)
     target_include_directories(window-objects SYSTEM PRIVATE ${qt_folders})
-    target_compile_options(window-objects PRIVATE -O0 -fsyntax-only)
+    target_compile_options(window-objects PRIVATE -O0)
     gridwave_warnings(window-objects)
 endif()
 
