@@ -1,4 +1,4 @@
-#include "app/classroom/checking/check_wording.h"
+#include "app/classroom/checking/report_wording.h"
 #include "app/classroom/checking/yardstick.h"
 #include "core/formats/problems/problem.h"
 #include "tests/app/driver.h"

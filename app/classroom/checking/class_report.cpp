@@ -2,6 +2,7 @@
 
 #include "app/base/wording/words.h"
 #include "app/classroom/checking/check_wording.h"
+#include "app/classroom/checking/report_wording.h"
 #include "app/io/files/tables.h"
 
 #include <QMap>

@@ -4,6 +4,7 @@
 #include "app/classroom/checking/check_wording.h"
 #include "app/classroom/checking/class_report.h"
 #include "app/classroom/checking/distance_board.h"
+#include "app/classroom/checking/report_wording.h"
 #include "app/editor/controls/painted_widget.h"
 
 #include <QCheckBox>

@@ -6,6 +6,7 @@
 #include "app/classroom/checking/class_folder.h"
 #include "app/classroom/checking/class_report.h"
 #include "app/classroom/checking/feedback.h"
+#include "app/classroom/checking/report_wording.h"
 #include "app/io/files/program_files.h"
 #include "app/io/files/storage.h"
 #include "app/programs/solver/command_line.h"
@@ -93,10 +94,10 @@ std::vector<Finding> CheckCommand::findingsOf(const QString& folder) const
             std::cout << line.trimmed().toStdString() << std::endl;
         findings.push_back(std::move(finding));
     };
+    const CheckRequest request{
+        puzzle_, {seed_.value_or(1), seconds_, problem_}, Submission::named(program_), folder};
     // A folder's lines are its progress.
-    if (!checkAll(
-            {puzzle_, {seed_.value_or(1), seconds_, problem_}, Submission::named(program_), folder},
-            take, [&](double share) { return progress.show(isClass ? 0 : share); }))
+    if (!checkAll(request, take, [&](double share) { return progress.show(isClass ? 0 : share); }))
         throw CommandError(Words::tr("The check was cancelled."));
     return findings;
 }
