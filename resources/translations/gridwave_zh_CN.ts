@@ -10408,8 +10408,16 @@ Free software under the MIT licence.</source>
         <translation>只试了小地图。请只输出评测样例中有的内容，然后再检查一次。</translation>
     </message>
     <message>
-        <source>floors not shown: %1</source>
-        <translation>未显示的各层：%1</translation>
+        <source>States expanded</source>
+        <translation>已扩展的状态</translation>
+    </message>
+    <message>
+        <source>States waiting</source>
+        <translation>等待中的状态</translation>
+    </message>
+    <message>
+        <source>(at most %1)</source>
+        <translation>（最多 %1）</translation>
     </message>
 </context>
 <context>

@@ -10,6 +10,7 @@
 #include "app/painting/cards/colour_key.h"
 #include "app/painting/cards/plane_cards.h"
 #include "app/painting/graph/graph_layout.h"
+#include "app/painting/race/race_layout.h"
 #include "core/formats/writer.h"
 #include "core/puzzles/puzzle_list.h"
 #include "tests/app/driver.h"
@@ -110,6 +111,53 @@ private slots:
         QVERIFY(steppedAside > 0);
     }
 
+    void aBlockInThreeDShowsWhatIsDoneOnlyIfTheStepOrThePointerMeetsIt()
+    {
+        const Recording recording(Analysis::of(levelOf("gridwave 1\nmap block 1 8\nX.....O.")),
+                                  Extent::ToTarget);
+        const Frame frame = recording.frameAt(recording.tickAfter(3), StepSize::State);
+        Scene scene = searchScene(frame, 1, View::ThreeD);
+        const Camera camera = cameraFor(scene, {}, {0, 0, 930, 575});
+        const auto isMarked = [&](State state) {
+            const QImage picture = pictureOfBoard(scene, camera, Theme::light(), 2);
+            const QPointF besideNumber = scene.look().markerCentre(state) + QPointF(0.13, 0);
+            const QColor done = fillOf(Status::Done, 0, Theme::light());
+            const QColor seen =
+                picture.pixelColor((2 * camera.ground().map(besideNumber)).toPoint());
+            return seen.blue() - seen.red() >= done.blue() - done.red();
+        };
+        const State parent = frame.parentOf(frame.current().value()).value();
+        const State start = frame.parentOf(parent).value();
+        QVERIFY(isMarked(parent) && !isMarked(start));
+        scene.pointed = parent;
+        QVERIFY(isMarked(start));
+    }
+
+    void aScoreboardTakesOnlyTheWidthThatTheBoardsCannotUse()
+    {
+        Driver driver(textOf(Levels{raceExamples().front()}, Format::Gridwave));
+        driver.press("Ctrl+6");
+        driver.answer();
+        const Scene scene = driver.session().scene();
+        const RaceLayout wide(scene, {0, 0, 1280, 575});
+        QVERIFY(wide.scoreboard.width() > 200);
+        for (const RaceLayout::Card& card : wide.cards)
+            QVERIFY(card.counts == RaceLayout::Counts::None
+                    && !card.whole.intersects(wide.scoreboard));
+        const RaceLayout narrow(scene, {0, 0, 900, 700});
+        QVERIFY(narrow.scoreboard.isEmpty()
+                && narrow.cards.front().counts != RaceLayout::Counts::None);
+
+        writeFile(driver.path("in.txt"), "S..\n...\n...\n...\n..T\n");
+        QCOMPARE(runGridwaveWith({"export", driver.path("in.txt"), "--method", "bfs,greedy",
+                                  "--size", "1280x600", "-o", driver.path("out.pdf")})
+                     .status,
+                 0);
+        const QString text = textOfPdf(driver.path("out.pdf")).simplified();
+        QVERIFY2(text.contains(QRegularExpression("States expanded.*Breadth-first 14.*Greedy 6")),
+                 qPrintable(text));
+    }
+
     void aTallColumnOfTheGraphWidensForItsNames()
     {
         const Levels examples = exampleLevels();
@@ -144,15 +192,15 @@ private slots:
 
     void anIslandIsNumberedAlongItsShore()
     {
-        const SharedLevel level(levelOf("gridwave 1\nmap block 3 3\nX..\n#..\n##O"));
+        const SharedLevel level(levelOf("gridwave 1\nmap block 3 4\nX...\n#...\n#.#O"));
         Scene scene = mapScene(level);
         scene.view = View::ThreeD;
         const Camera camera = cameraFor(scene, {}, {0, 0, 930, 575});
         std::vector<Cell> places;
         for (const RulerLabel& label : rulerLabels(camera, scene.shownArea(), {}, scene.island()))
             places.push_back(camera.cellAt(label.centre));
-        const std::vector<Cell> belowColumnsAndLeftOfRows{{1, 0},  {2, 1}, {3, 2},
-                                                          {0, -1}, {1, 0}, {2, 1}};
+        // The notch at (1, 0) would have both column 0's number and row 1's, and so has neither.
+        const std::vector<Cell> belowColumnsAndLeftOfRows{{3, 1}, {2, 2}, {3, 3}, {0, -1}, {2, 0}};
         QVERIFY(places == belowColumnsAndLeftOfRows);
     }
 

@@ -267,7 +267,7 @@ private slots:
     {
         Driver driver("S|T", Mode::Solution);
         QCOMPARE(rowsOfList(driver, "moves"),
-                 (QStringList{"0  (1, 1) at an even minute", "1 W (1, 1) at an odd minute",
+                 (QStringList{"0  (1, 1) at an even minute", "1 wait (1, 1) at an odd minute",
                               "2 → (1, 3) at an even minute"}));
         driver.press("Right F Right Right Left");
         QCOMPARE(driver.text("position"), "Frame 1 of 12");

@@ -194,7 +194,7 @@ QString PuzzleWording::moveName(Move move) const
 
 QString PuzzleWording::moveSign(Move move) const
 {
-    return isOwn(move) ? moveName(move) : directionSign(move);
+    return isOwn(move) || move == Move::Wait ? moveName(move) : directionSign(move);
 }
 
 QString PuzzleWording::directionName(Move direction) const

@@ -17,9 +17,13 @@ QString routeTextTo(const Frame& frame, State state)
     const bool isCut =
         frame.parentOf(isBackwards ? route.states.back() : route.states.front()).has_value();
     QString signs = isCut && !isBackwards ? "…" : "";
-    for (const Move move : route.moves)
-        signs += wordingOf(frame.puzzle()).moveSign(move)
-            + (isLeap(move) || (isOwn(move) && frame.puzzle().isMapless()) ? " " : "");
+    for (const Move move : route.moves) {
+        const bool isWord =
+            isLeap(move) || move == Move::Wait || (isOwn(move) && frame.puzzle().isMapless());
+        const QString gap = isWord ? " " : "";
+        signs += gap + wordingOf(frame.puzzle()).moveSign(move) + gap;
+    }
+    signs = signs.simplified();
     return isCut && isBackwards ? signs + "…" : signs;
 }
 

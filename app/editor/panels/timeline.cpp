@@ -157,7 +157,7 @@ void Timeline::paintMoves(QPainter& painter, const Route& route) const
             paintBar(painter, segment, false);
         const QString sign =
             dirty_.intersects(segment) ? wordingOf(*content_.puzzle).moveSign(move) : QString();
-        if (!sign.isEmpty() && each >= 12.0 * static_cast<double>(sign.size()))
+        if (!sign.isEmpty() && each >= widthOf(sign, interfaceFont(12)))
             drawCentredText(painter, {segment.center().x(), height() - 8.0}, sign,
                             interfaceFont(12), content_.theme->faintText);
         segment.translate(each, 0);

@@ -37,9 +37,10 @@ void paintCompass(QPainter& painter, const QRectF& rect, const Puzzle& puzzle, c
     for (const auto& [move, centre, radius] : compassButtons(rect, moves)) {
         const bool isLit = motion.move == move;
         painter.fillPath(discShape(centre, radius), isLit ? theme.current : theme.backdrop);
-        drawCentredText(painter, centre, wordingOf(puzzle).moveSign(move),
-                        interfaceFont(isLeap(move) ? 11 : 18, QFont::DemiBold),
-                        isLit ? inkOn(theme.current) : theme.faintText);
+        drawCentredText(
+            painter, centre, wordingOf(puzzle).moveSign(move),
+            interfaceFont(isLeap(move) || move == Move::Wait ? 11 : 18, QFont::DemiBold),
+            isLit ? inkOn(theme.current) : theme.faintText);
     }
 }
 

@@ -44,6 +44,20 @@ Leg legOf(const Scene& scene, const Attempt& attempt)
     return scene.look().legOf(scene.frame->lastTaken(), attempt.step.to);
 }
 
+/// A walker's move from one mark of a cell to another, such as a wait on the stairs.
+bool staysPut(const Scene& scene, Leg leg)
+{
+    return scene.look().isWalker() && leg.from.cell == leg.to.cell && leg.from != leg.to;
+}
+
+/// Whether a walker's move is too short to have another mark in its way.
+bool isNearestMark(const Scene& scene, Leg leg)
+{
+    const PuzzleLook& look = scene.look();
+    return look.isWalker()
+        && QLineF(look.markerCentre(leg.from), look.markerCentre(leg.to)).length() < 0.7;
+}
+
 /// Whether a refused move ends past the edge of the board, where the rulers are.
 bool leavesBoard(const Scene& scene, const Attempt& attempt)
 {
@@ -206,10 +220,13 @@ void paintAttempt(const PaintContext& context, const Scene& scene, const Attempt
     if (leaps(context, scene, attempt) || paintDetour(context, scene, attempt, pen))
         return;
 
+    if (!isAlone && staysPut(scene, {from, to})) // It would cross the others; its ring is enough.
+        return;
+
     Arc arc(context.camera, look, from, to);
     // A move back to a visited state bends, or it would lie on the way from the start.
     if (attempt.outcome != Outcome::AlreadyReached && from.cell != to.cell
-        && runsStraight(*scene.puzzle, {from, to}))
+        && (runsStraight(*scene.puzzle, {from, to}) || isNearestMark(scene, {from, to})))
         arc = Arc(arc.pointAt(0), arc.pointAt(1), 0);
     arc.shiftEnd(halo.boundingRect().center() - arc.pointAt(1));
     const double end =

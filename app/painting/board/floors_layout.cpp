@@ -20,7 +20,7 @@ bool isNamedAbove(const QRectF& room, const QRectF& picture)
 std::vector<QRectF> triangleIn(const QRectF& whole, QSizeF board)
 {
     const QSizeF wide =
-        board.scaled(whole.width() * 0.5, whole.height() * 0.5, Qt::KeepAspectRatio);
+        board.scaled(whole.width() * 0.48, whole.height() * 0.5, Qt::KeepAspectRatio);
     const QSizeF tall =
         board.scaled(whole.width() * 0.42, whole.height() * 0.62, Qt::KeepAspectRatio);
     std::vector rooms(3, QRectF(whole.topLeft(), wide.width() > tall.width() ? wide : tall));
@@ -209,7 +209,9 @@ Miniature Floors::solidOf(int pose) const
     if (look_.isWalker())
         return {inset(look_.glyph(pose, {}, 0.74).boundingRect(), 0.04),
                 0.27 * look_.actorHeight()};
-    return Miniature::of(*scene_.puzzle, pose, 0.42);
+    Miniature solid = Miniature::of(*scene_.puzzle, pose, 0.42);
+    solid.height = std::min(solid.height, 0.56); // Or it would hide the state behind.
+    return solid;
 }
 
 QPointF Floors::footOf(State state) const

@@ -259,25 +259,19 @@ void paintHeadingOfFloors(const PaintContext& context, const Scene& scene, const
                context.theme.text);
 }
 
-/// It is headed by their memory, if they have only one. Folded, it is that line alone.
+/// It is headed by their memory, if they have only one.
 void paintCardOfSketches(const PaintContext& context, const Scene& scene, const Floors& floors)
 {
     const QRectF card = floors.cardOfSketches();
     const double height = roomOfFloorName(context.camera.picture);
-    const bool isOne = haveOneMemory(scene, std::span(floors.boards().planes).subspan(3));
-    const bool isOpen = showsSketches(scene, floors);
-    BadgedText name = isOne ? BadgedText::ofMemory(*scene.puzzle, floors.boards().planeAt(3))
-                            : BadgedText{*scene.puzzle, Words::tr("other floors"), {}};
-    if (isOpen)
-        fillCard(context.painter, card, context.theme.surface);
-    else if (isOne)
-        name.text = Words::tr("floors not shown: %1").arg(name.text);
+    const BadgedText name = haveOneMemory(scene, std::span(floors.boards().planes).subspan(3))
+        ? BadgedText::ofMemory(*scene.puzzle, floors.boards().planeAt(3))
+        : BadgedText{*scene.puzzle, Words::tr("other floors"), {}};
+    fillCard(context.painter, card, context.theme.surface);
     const double room = card.width() - (floors.boards().leftOut > 0 ? 104 : 24);
-    const QFont font =
-        name.fitted(interfaceFont(height * 0.44, isOpen ? QFont::DemiBold : QFont::Normal), room);
-    name.paint(context.painter,
-               card.topLeft() + QPointF(12 + (isOpen ? 0 : room - name.width(font)), height * 0.6),
-               font, context.theme.faintText);
+    name.paint(context.painter, card.topLeft() + QPointF(12, height * 0.6),
+               name.fitted(interfaceFont(height * 0.44, QFont::DemiBold), room),
+               context.theme.faintText);
 }
 
 /// Says how many there is no room for.
@@ -310,14 +304,15 @@ public:
     void paint(const PaintContext& context, const Scene& scene) const override
     {
         const Floors floors(scene, context.camera);
-        if (floors.hasSketches())
+        if (showsSketches(scene, floors))
             paintCardOfSketches(context, scene, floors);
         const int count = floorsInSight(scene, floors);
         if (sharesHeading(scene, floors))
             paintHeadingOfFloors(context, scene, floors);
         for (int place = 0; place < count; ++place)
             paintFloor(context, scene, floors, place);
-        paintOtherFloors(context, floors);
+        if (count == floors.boards().count())
+            paintOtherFloors(context, floors);
         if (context.canvas)
             context.canvas->setClip(context.camera.picture);
         paintLeaps(context, scene, floors);

@@ -6,6 +6,8 @@
 namespace gridwave {
 namespace {
 
+constexpr double roomyZoom = 60;
+
 /// A waiting state where the board is tilted. One that has just joined has a ring, as in the queue.
 void paintToken(const PaintContext& context, const QPainterPath& shape, bool isNew)
 {
@@ -26,7 +28,7 @@ QPointF stepAsideFrom(const QPolygonF& block, QPointF centre, const Camera& came
 {
     const QRectF bounds = block.boundingRect();
     const QPointF foot = camera.ground().map(centre);
-    QRectF face = inset({foot, QSizeF(0, 0)}, -0.12 * camera.zoom)
+    QRectF face = inset({foot, QSizeF(0, 0)}, -0.14 * camera.zoom)
                       .translated(0, -0.5 * heightOfWaiting(camera) * camera.zoom);
     if (!bounds.intersects(face) || !block.intersects(face))
         return {};
@@ -34,6 +36,17 @@ QPointF stepAsideFrom(const QPolygonF& block, QPointF centre, const Camera& came
     while (block.intersects(face))
         face.translate(step, 0);
     return camera.floorAt({face.center().x() + step, foot.y()}) - centre;
+}
+
+/// A block has three states to a cell, which would bury a tilted board that is seen from near by.
+/// Those that are done are then left out, unless lines in the picture lead to them.
+bool showsFrontierOnly(const Scene& scene, const Camera& camera)
+{
+    const Frame& frame = scene.frame.value();
+    const bool hasLines = scene.showsTree || frame.backtracks() || frame.event() == Event::Found
+        || !frame.traced().empty();
+    return !scene.look().isWalker() && camera.zoom >= roomyZoom && frame.current() && !hasLines
+        && !scene.showsEstimates;
 }
 
 } // namespace
@@ -102,7 +115,7 @@ bool standsAsBlock(const Frame& frame)
 
 Miniature blockOfCurrent(const Frame& frame)
 {
-    return Miniature::of(frame.puzzle(), frame.puzzle().poseOf(frame.current().value()), 0.47);
+    return Miniature::of(frame.puzzle(), frame.puzzle().poseOf(frame.current().value()), 0.56);
 }
 
 QPolygonF outlineOfCurrentBlock(const Frame& frame, const Camera& camera)
@@ -125,9 +138,10 @@ MarkerPainter::MarkerPainter(const PaintContext& context, const Frame& frame)
 {
     // Marks that share a cell leave air between them once their numbers are large enough, and
     // more where they would reach over the top of the wall in front.
-    const bool isRoomy =
-        context.camera.zoom >= 60 && frame.puzzle().poseCount() > 1 && context.theme.typeScale <= 1;
-    const double scale = !isRoomy ? 1 : context.camera.isFlat() ? 0.9 : 0.82;
+    const bool isRoomy = context.camera.zoom >= roomyZoom && frame.puzzle().poseCount() > 1
+        && context.theme.typeScale <= 1;
+    const bool isBehindWalls = !context.camera.isFlat() && look_.hasWalls();
+    const double scale = !isRoomy ? 1 : isBehindWalls ? 0.82 : 0.9;
     for (int pose = 0; pose < frame.puzzle().poseCount(); ++pose) {
         shapes_.push_back(QTransform::fromScale(scale, scale).map(look_.markerShape(pose)));
         offsets_.push_back(look_.markerOffset(pose));
@@ -149,14 +163,16 @@ MarkerPainter::MarkerPainter(const PaintContext& context, const Scene& scene)
         if (attempt.joins())
             joined_.push_back(attempt.step.to);
     }
-    if (scene.pointed)
-        involved_.push_back(*scene.pointed);
-    mutesOthers_ = !look_.isWalker() && frame_.current() && !estimated_;
+    showsFrontierOnly_ = showsFrontierOnly(scene, context.camera);
+    if (showsFrontierOnly_ && scene.pointed && frame_.statusOf(*scene.pointed) != Status::Unseen)
+        std::ranges::copy(frame_.pathWithin(*scene.pointed, context.camera.visibleArea()),
+                          std::back_inserter(involved_));
 }
 
-bool MarkerPainter::isMuted(State state) const
+bool MarkerPainter::isLeftOut(State state) const
 {
-    return mutesOthers_ && std::ranges::count(involved_, state) == 0;
+    return showsFrontierOnly_ && frame_.statusOf(state) == Status::Done
+        && std::ranges::count(involved_, state) == 0;
 }
 
 void MarkerPainter::paint(State state) const
@@ -168,7 +184,7 @@ void MarkerPainter::paintAt(State state, State place) const
 {
     if (frame_.statusOf(state) == Status::Unseen && !(estimated_ && estimated_->nodeOf(state)))
         return;
-    if (isShownByItsCell(state, frame_))
+    if (isShownByItsCell(state, frame_) || isLeftOut(state))
         return;
     const auto pose = static_cast<std::size_t>(frame_.puzzle().poseOf(place));
     QPointF centre = cornerOf(place.cell) + offsets_[pose];
@@ -189,8 +205,6 @@ void MarkerPainter::stamp(State state, std::size_t shape, QPointF centre) const
     const Side side = status == Status::Done ? frame_.sideOf(state) : Side::Start;
     const int distance =
         status == Status::Unseen ? 0 : (lastDistance_ = frame_.distanceOf(state, lastDistance_));
-    if (status == Status::Done && isMuted(state))
-        return stampMuted(shape, centre, side, distance);
     const int shade =
         status == Status::Done ? qRound(distanceShare(frame_, distance) * shadeCount) : 0;
     const double height = status == Status::Waiting ? heightOfWaiting(context_.camera) : 0;
@@ -211,23 +225,6 @@ void MarkerPainter::stamp(State state, std::size_t shape, QPointF centre) const
     paintNumber(estimated_ ? frame_.analysis().estimateOf(state) : distance,
                 height > 0 ? context_.camera.project(raised(centre, height)) : ground_.map(centre),
                 bounds_[shape].size(), status);
-}
-
-void MarkerPainter::stampMuted(std::size_t shape, QPointF centre, Side side, int distance) const
-{
-    constexpr double scale = 0.84;
-    const Theme& theme = context_.theme;
-    const QColor done = fillOf(Status::Done, 0.7, theme, side);
-    context_.stamp(spriteKey(SpriteKind::Marker, 3 * shape + 2, side), ground_.map(centre),
-                   bounds_[shape], [&](const PaintContext& local) {
-                       local.drawOnFloor(QTransform::fromScale(scale, scale).map(shapes_[shape]),
-                                         mixed(theme.floor, done, theme.isDark ? 0.36 : 0.45));
-                   });
-    const QSizeF face = QSizeF(0.26, 0.21) * context_.camera.zoom;
-    if (const int size = numberSizeFor(distance, face, theme))
-        NumberPainter(context_, QFont::Medium)
-            .paint(distance, ground_.map(centre), size,
-                   mixed(theme.accent, theme.text, theme.isDark ? 0.9 : 0.5));
 }
 
 void MarkerPainter::paintNumber(int number, QPointF pixel, QSizeF face, Status status) const

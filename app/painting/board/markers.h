@@ -23,7 +23,7 @@ QPen outlineOf(Status status, double width, const Theme& theme);
 SolidStyle solidStyleOf(Status status, const PaintContext& context);
 /// Whether the current state is shown as the block itself, where the board is tilted.
 bool standsAsBlock(const Frame& frame);
-/// It is small enough to leave in sight every state one move away.
+/// It is small enough to leave in sight the states one move away.
 Miniature blockOfCurrent(const Frame& frame);
 /// In pixels; empty if the state is not shown as a block.
 QPolygonF outlineOfCurrentBlock(const Frame& frame, const Camera& camera);
@@ -37,7 +37,6 @@ class MarkerPainter {
 public:
     MarkerPainter(const PaintContext& context, const Frame& frame);
     /// With the estimates, if the scene shows them: then also of states that are yet to be reached.
-    /// In 3D, a block's that are done and have no part in this step are small and pale.
     MarkerPainter(const PaintContext& context, const Scene& scene);
 
     /// With the puzzle's own shape, at its place on the board. Unseen states are skipped.
@@ -49,9 +48,8 @@ public:
     void paintAsCell(State state) const;
 
 private:
-    bool isMuted(State state) const;
+    bool isLeftOut(State state) const;
     void stamp(State state, std::size_t shape, QPointF centre) const;
-    void stampMuted(std::size_t shape, QPointF centre, Side side, int distance) const;
     void paintNumber(int number, QPointF pixel, QSizeF face, Status status) const;
 
     const PaintContext& context_;
@@ -66,7 +64,7 @@ private:
     const StateGraph* estimated_ = nullptr; ///< The states whose estimates are shown.
     std::vector<State> involved_;           ///< In this step; only in 3D.
     std::vector<State> joined_;
-    bool mutesOthers_ = false;
+    bool showsFrontierOnly_ = false;
     mutable int lastDistance_ = 0;
 };
 

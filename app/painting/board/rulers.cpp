@@ -50,6 +50,23 @@ std::optional<QPointF> atShore(QPointF point, Cell inwards, Area area, const Map
     return std::nullopt;
 }
 
+/// In a notch of the shore, a row's number and a column's would read as one pair.
+void dropThoseThatMeet(std::vector<RulerLabel>& labels, std::size_t firstOfRows, double reach)
+{
+    const std::vector<RulerLabel> all = std::exchange(labels, {});
+    const std::span ofColumns = std::span(all).first(firstOfRows);
+    const std::span ofRows = std::span(all).subspan(firstOfRows);
+    for (const auto& [own, others] : {std::pair(ofColumns, ofRows), std::pair(ofRows, ofColumns)}) {
+        for (const RulerLabel& label : own) {
+            const auto meets = [&](const RulerLabel& other) {
+                return QLineF(label.centre, other.centre).length() < reach;
+            };
+            if (std::ranges::none_of(others, meets))
+                labels.push_back(label);
+        }
+    }
+}
+
 } // namespace
 
 int labelInterval(double pixelsEach, double gap)
@@ -86,12 +103,15 @@ std::vector<RulerLabel> rulerLabels(const Camera& camera, Area area, const Notat
             number % everyColumn == 0 && !isGap({0, column}))
             label(number, {column + 0.5, lines.y}, {lines.y < area.top ? 1 : -1, 0});
     }
+    const std::size_t firstOfRows = labels.size();
     const int everyRow = labelInterval(camera.zoom, camera.isFlat() ? 20 : 30);
     for (int row = inView.top; row < inView.bottom(); ++row) {
         if (const int number = notation.numberOfRow(row);
             number % everyRow == 0 && !isGap({row, 0}))
             label(number, {lines.x, row + 0.5}, {0, lines.x < area.left ? 1 : -1});
     }
+    if (island)
+        dropThoseThatMeet(labels, firstOfRows, 0.6 * camera.zoom);
     return labels;
 }
 

@@ -215,7 +215,19 @@ void paintLandingCells(const PaintContext& context, const Scene& scene, const At
     for (const Area area : scene.puzzle->footprints(attempt.step.to)) {
         if (const Area onBoard = area.within(scene.shownArea()); !onBoard.isEmpty())
             context.drawOnFloor(roundedShape(inset(rectOf(onBoard), 0.06), 0.09),
-                                faded(colour, 0.12), dashedPen(colour, 1.8));
+                                faded(colour, 0.08), dashedPen(colour, 1.8));
+    }
+}
+
+/// Of the move that is tried, or else of those that find a new state.
+void paintLandings(const PaintContext& context, const Scene& scene)
+{
+    const Frame& frame = scene.frame.value();
+    if (frame.event() == Event::Tried)
+        return paintLandingCells(context, scene, frame.attempts().back());
+    for (const Attempt& attempt : frame.latestAttempts()) {
+        if (attempt.joins())
+            paintLandingCells(context, scene, attempt);
     }
 }
 
@@ -266,15 +278,16 @@ void paintReachedStates(const PaintContext& context, const Scene& scene)
           std::pair(scene.pointed, context.theme.pointer)}) {
         if (!state || frame.statusOf(*state) == Status::Unseen)
             continue;
-        paintFootprint(context, frame.puzzle(), *state, colour);
+        if (frame.map().at(state->cell) != Tile::Target
+            || !scene.look().isWalker()) // It would muddy the green.
+            paintFootprint(context, frame.puzzle(), *state, colour);
         const bool isWanted = colour == context.theme.pointer || frame.event() == Event::Found
             || showsWayFromStart(scene);
         if (isWanted && (!scene.hidesRoute || !frame.endsRoute(*state)))
             paintPathTo(context, frame, *state, colour);
     }
-    if (hasShapes && !context.camera.isFlat() && !scene.look().isWalker()
-        && frame.event() == Event::Tried)
-        paintLandingCells(context, scene, frame.attempts().back());
+    if (hasShapes && !context.camera.isFlat() && !scene.look().isWalker())
+        paintLandings(context, scene);
     if (hasShapes) {
         if (frame.puzzle().memoryCount() > 1 && frame.puzzle().poseCount() == 1
             && context.camera.zoom >= 24 && context.camera.isFlat())

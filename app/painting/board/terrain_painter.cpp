@@ -120,8 +120,8 @@ bool hasStartLabel(const Scene& scene, Cell cell)
         && !(scene.frame && markerTop < 0.26);
 }
 
-/// Among solids and leaps the start goes without its label, and a solid's target has rings only on
-/// the floor where it stands.
+/// On a floor, and under a walker's mark in 3D, the start goes without its label. A solid's target
+/// has rings only on the floor where it stands.
 bool isBareEnd(Tile tile, Cell cell, const Scene& scene, const Camera& camera)
 {
     const bool isFloor = scene.view == View::Floors;
@@ -130,7 +130,7 @@ bool isBareEnd(Tile tile, Cell cell, const Scene& scene, const Camera& camera)
             && !scene.puzzle->isGoal(*scene.map, {cell, scene.motionOfTiles().from.plane});
     if (tile != Tile::Start)
         return false;
-    return isFloor || (scene.frame && !camera.isFlat())
+    return isFloor || (scene.frame && !camera.isFlat() && scene.look().isWalker())
         || (camera.zoom >= smallestLabelledZoom && !hasStartLabel(scene, cell));
 }
 

@@ -329,10 +329,11 @@ void paintStateRow(QPainter& painter, QRectF rect, const StateRow& row, const Pu
         const double width = 14 + 8.0 * static_cast<double>(row.number.size());
         writeInRow(painter, takeLeft(rect, width), row.number, Qt::AlignRight, interfaceFont(12),
                    theme.faintText);
-        writeInRow(
-            painter,
-            takeLeft(rect, isLeap(puzzle.usualMoves().back()) || puzzle.isMapless() ? 52 : 34),
-            row.sign.size() > 5 ? "→" : row.sign, Qt::AlignHCenter, interfaceFont(15), theme.text);
+        const Move last = puzzle.usualMoves().back();
+        const bool hasWords = isLeap(last) || last == Move::Wait || puzzle.isMapless();
+        writeInRow(painter, takeLeft(rect, hasWords ? 52 : 34),
+                   row.sign.size() > 5 ? "→" : row.sign, Qt::AlignHCenter, interfaceFont(15),
+                   theme.text);
     }
     const QColor fill =
         row.status == Status::Unseen ? theme.floorEdge : fillOf(row.status, 0.7, theme);

@@ -26,30 +26,30 @@ void paintLaneBar(QPainter& painter, QRectF bar, const Scene& scene, std::size_t
                   const Theme& theme)
 {
     const Race& race = *scene.race.value().race;
-    const auto expandedIn = [](const Frame& frame) {
-        return static_cast<double>(frame.tally().expanded);
-    };
-    double most = 1;
-    for (const Lane& lane : race.lanes)
-        most = std::max(most, expandedIn(lane.recording.lastFrame()));
     painter.fillRect(bar, theme.line);
-    bar.setWidth(bar.width() * expandedIn(scene.lanes.at(index).frame.value()) / most);
+    bar.setWidth(bar.width() * scene.lanes.at(index).frame.value().tally().expanded
+                 / greatestTallyOf(race).expanded);
     painter.fillRect(bar, penOfLane(race, index, theme, 1).color());
 }
 
-/// Each number with its name.
-std::array<std::pair<QString, QString>, 3> figuresOf(const Frame& frame)
+/// How far from the start a lane is at work. Nothing once it has ended.
+QString depthNoteOn(const Scene& scene, std::size_t index)
 {
-    return {{{numberText(frame.tally().expanded), Words::tr("expanded")},
-             {numberText(frame.queueLength()), Words::tr("waiting")},
-             {numberText(frame.tally().largestFrontier), Words::tr("waiting at most")}}};
+    const Frame& frame = scene.lanes.at(index).frame.value();
+    if (!frame.current() || scene.race->race->lanes.at(index).hasEndedBy(scene.race->tick))
+        return {};
+    return (frame.countsCosts() ? Words::tr("cost %1") : Words::tr("depth %1"))
+        .arg(numberText(frame.distance()));
 }
 
 /// Side by side, each large and above its name.
 void paintLaneFigures(QPainter& painter, const QRectF& rect, const Frame& frame, const Theme& theme,
                       double scale)
 {
-    const auto figures = figuresOf(frame);
+    const std::array<std::pair<QString, QString>, 3> figures{
+        {{numberText(frame.tally().expanded), Words::tr("expanded")},
+         {numberText(frame.queueLength()), Words::tr("waiting")},
+         {numberText(frame.tally().largestFrontier), Words::tr("waiting at most")}}};
     QRectF room(rect.topLeft(), QSizeF(rect.width() / figures.size(), 32 * scale));
     for (const auto& [number, name] : figures) {
         drawFittedText(painter, room, number, interfaceFont(25 * scale, QFont::DemiBold),
@@ -57,26 +57,6 @@ void paintLaneFigures(QPainter& painter, const QRectF& rect, const Frame& frame,
         drawLineOfText(painter, room.bottomLeft() + QPointF(0, 8 * scale), Qt::AlignLeft, name,
                        interfaceFont(13 * scale), theme.faintText);
         room.translate(room.width(), 0);
-    }
-}
-
-/// One above another, each large and before its name, as many as fit.
-void paintStackedFigures(QPainter& painter, const QRectF& rect, const Frame& frame,
-                         const Theme& theme, double scale)
-{
-    const double height = std::clamp(rect.height() / 3 - 0.1, 30 * scale, 54 * scale);
-    const QFont large = interfaceFont(0.3 * height + 13 * scale, QFont::DemiBold);
-    QRectF line(rect.topLeft(), QSizeF(rect.width(), height));
-    for (const auto& [number, name] : figuresOf(frame)) {
-        if (line.bottom() > rect.bottom())
-            return;
-        const double width =
-            std::clamp(widthOf(number, large) + 2, 1.45 * large.pixelSize(), rect.width() / 2);
-        drawFittedText(painter, {line.topLeft(), QSizeF(width, line.height())}, number, large,
-                       theme.text);
-        drawFittedText(painter, line.adjusted(width + 6 * scale, 4 * scale, 0, 0), name,
-                       interfaceFont(13 * scale), theme.faintText);
-        line.translate(0, line.height());
     }
 }
 
@@ -93,6 +73,17 @@ QPen penOfLane(const Race& race, std::size_t lane, const Theme& theme, double wi
     return pen;
 }
 
+Tally greatestTallyOf(const Race& race)
+{
+    Tally greatest{.expanded = 1, .largestFrontier = 1};
+    for (const Lane& lane : race.lanes) {
+        const Tally last = lane.recording.lastFrame().tally();
+        greatest.expanded = std::max(greatest.expanded, last.expanded);
+        greatest.largestFrontier = std::max(greatest.largestFrontier, last.largestFrontier);
+    }
+    return greatest;
+}
+
 QStringList raceRowOf(const Scene& scene, std::size_t lane)
 {
     const Race& race = *scene.race.value().race;
@@ -105,26 +96,30 @@ QStringList raceRowOf(const Scene& scene, std::size_t lane)
                 : pending};
 }
 
-void paintLaneTitle(QPainter& painter, const QRectF& rect, const Scene& scene, std::size_t index,
-                    const Theme& theme, double scale)
+void paintLaneTitle(QPainter& painter, const RaceLayout& layout, const Scene& scene,
+                    std::size_t index, const Theme& theme)
 {
+    using Counts = RaceLayout::Counts;
+    const QRectF& rect = layout.cards.at(index).title;
+    const Counts counts = layout.cards.at(index).counts;
+    const double scale = layout.scale;
     const Race& race = *scene.race.value().race;
     const Lane& lane = race.lanes.at(index);
     if (!race.comparison && !scene.hidesRoute && isOver(*scene.race) && race.isWonBy(lane))
         painter.fillPath(roundedShape(inset(rect, 2), 7), theme.tint(theme.target, 0.2));
 
     const QStringList row = raceRowOf(scene, index);
-    const bool isTall = rect.height() > 80 * scale;
-    const bool isAtSide = isTall && rect.width() < 300 * scale;
+    const bool isTall = counts == Counts::Large;
     const QFont bold = interfaceFont((isTall ? 17 : 14) * scale, QFont::DemiBold);
     const QFont plain = interfaceFont(13 * scale);
     const QString result = tellsResult(scene, lane) ? row[3] : QString();
-    const QString tally = Words::tr("%1 expanded · at most %2 waiting").arg(row[1], row[2]);
+    const QString tally = counts == Counts::None
+        ? depthNoteOn(scene, index)
+        : Words::tr("%1 expanded · at most %2 waiting").arg(row[1], row[2]);
     const QColor verdict =
         mixed(lane.result == race.best ? theme.target : theme.current, theme.text, 0.25);
-    const bool hasTwoLines = rect.height() > 40 * scale;
     QRectF first = rect.adjusted(10 * scale, 1, -10 * scale, 0);
-    first.setHeight((isTall ? 40 : 29) * scale);
+    first.setHeight(std::min((isTall ? 40 : 29) * scale, rect.height() - 2));
     painter.setPen(penOfLane(race, index, theme, 2.6 * scale));
     painter.drawLine(QLineF(0, 0, 22 * scale, 0).translated(first.left(), first.center().y()));
     const auto lineAt = [&](double top, double height) {
@@ -132,30 +127,25 @@ void paintLaneTitle(QPainter& painter, const QRectF& rect, const Scene& scene, s
                       height * scale);
     };
     first.setLeft(first.left() + 30 * scale);
-    paintLaneBar(painter, lineAt(isTall ? 42 : rect.height() / scale - 4, isTall ? 6 : 3), scene,
-                 index, theme);
-    if (isAtSide) {
-        drawFittedText(painter, first, row[0], bold, theme.text);
-        const double foot = std::min(rect.height() / scale - 52, 222.0);
-        paintStackedFigures(painter, lineAt(56, foot - 56), scene.lanes.at(index).frame.value(),
-                            theme, scale);
-        return drawFittedText(painter, lineAt(foot, 50), result,
-                              interfaceFont(22 * scale, QFont::DemiBold), verdict);
-    }
+    if (counts != Counts::None)
+        paintLaneBar(painter, lineAt(isTall ? 42 : rect.height() / scale - 4, isTall ? 6 : 3),
+                     scene, index, theme);
 
     const auto takeRight = [&](double wanted, double share) {
         const double width = std::min(wanted + 2, first.width() * share);
         first.setRight(first.right() - width - 12 * scale);
         return QRectF(first.right() + 12 * scale, first.top(), width, first.height());
     };
-    drawFittedText(painter, takeRight(widthOf(result, bold), 0.5), result, bold, verdict);
+    if (!result.isEmpty())
+        drawFittedText(painter, takeRight(widthOf(result, bold), 0.5), result, bold, verdict);
     if (isTall)
         paintLaneFigures(painter, lineAt(54, 52), scene.lanes.at(index).frame.value(), theme,
                          scale);
     else
         drawFittedText(painter,
-                       hasTwoLines ? lineAt(26, 18) : takeRight(widthOf(tally, plain), 0.6), tally,
-                       plain, theme.faintText);
+                       counts == Counts::BelowName ? lineAt(26, 18)
+                                                   : takeRight(widthOf(tally, plain), 0.6),
+                       tally, plain, theme.faintText);
     drawFittedText(painter, first, row[0], bold, theme.text);
 }
 

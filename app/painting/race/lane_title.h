@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/painting/scene/scene.h"
+#include "app/painting/race/race_layout.h"
 
 #include <QPen>
 #include <QStringList>
@@ -15,8 +15,11 @@ QPen penOfLane(const Race& race, std::size_t lane, const Theme& theme, double wi
 /// route.
 QStringList raceRowOf(const Scene& scene, std::size_t lane);
 
-/// The top of a lane's card: one line, two, or large figures, as its height allows; or its side.
-void paintLaneTitle(QPainter& painter, const QRectF& rect, const Scene& scene, std::size_t index,
-                    const Theme& theme, double scale);
+/// The most states that any lane will expand and keep waiting, and at least one: what fills a bar.
+Tally greatestTallyOf(const Race& race);
+
+/// The top of a lane's card.
+void paintLaneTitle(QPainter& painter, const RaceLayout& layout, const Scene& scene,
+                    std::size_t index, const Theme& theme);
 
 } // namespace gridwave

@@ -31,41 +31,45 @@ double cellSizeOn(const RaceLayout::Card& card, const Scene& scene)
                     (card.board.height() - marginsOfLane) / scene.shownArea().rows);
 }
 
-/// The board keeps at least half of the card, so the queue may have to go.
-RaceLayout::Card cardIn(const QRectF& whole, const Scene& scene, double scale)
+using Counts = RaceLayout::Counts;
+
+bool showsCode(const Scene& scene)
 {
-    const RaceOnShow& shown = scene.race.value();
-    const bool hasCode =
-        std::ranges::any_of(shown.race->lineUp, [](const Entrant& any) { return any.mistake; });
-    QRectF rest = whole;
+    return std::ranges::any_of(scene.race.value().race->lineUp,
+                               [](const Entrant& any) { return any.mistake; });
+}
+
+/// Whether a card has only a title and one board.
+bool isPlainRace(const Scene& scene)
+{
+    return !showsCode(scene) && !scene.race.value().hasQueues && !kindOf(scene.view).spreadsStates;
+}
+
+Counts countsFitting(const QRectF& whole, const Scene& scene, double scale)
+{
     const Area area = scene.shownArea();
     const double spare =
         whole.height() - marginsOfLane - (whole.width() - marginsOfLane) * area.rows / area.columns;
-    const bool hasSpareHeight = spare > 116 * scale && whole.width() > 380 * scale && !hasCode
-        && !shown.hasQueues && !kindOf(scene.view).spreadsStates;
-    const double usual = whole.width() < 560 * scale ? 50 : 34;
-    const QRectF title = takeTop(rest, (hasSpareHeight ? 112 : usual) * scale);
-    const QRectF code = takeTop(rest, hasCode ? 32 * scale : 0);
-    const bool hasQueue = shown.hasQueues && rest.height() - 68 * scale >= whole.height() * 0.45;
+    if (spare > 116 * scale && whole.width() > 380 * scale && isPlainRace(scene))
+        return Counts::Large;
+    return whole.width() < 560 * scale ? Counts::BelowName : Counts::BesideName;
+}
+
+/// The board keeps at least half of the card, so the queue may have to go.
+RaceLayout::Card cardIn(const QRectF& whole, const Scene& scene, double scale, Counts counts)
+{
+    constexpr std::array heightsOfTitle{28, 34, 50, 112};
+    QRectF rest = whole;
+    const QRectF title = takeTop(rest, heightsOfTitle.at(static_cast<std::size_t>(counts)) * scale);
+    const QRectF code = takeTop(rest, showsCode(scene) ? 32 * scale : 0);
+    const bool hasQueue =
+        scene.race.value().hasQueues && rest.height() - 68 * scale >= whole.height() * 0.45;
     const QRectF queue = takeBottom(rest, hasQueue ? 68 * scale : 0);
-    const RaceLayout::Card under{whole, title, code,
-                                 rest.adjusted(1 - laneGap, 1, 0, hasQueue ? -1 : 0), queue};
-    if (hasCode || hasQueue || kindOf(scene.view).spreadsStates)
-        return under;
-    // In a low card, the title takes less from the board if it stands beside it.
-    const double wanted =
-        marginsOfLane + (whole.height() - marginsOfLane) * area.columns / area.rows;
-    const double side = std::round(std::clamp(whole.width() - wanted, 176 * scale, 230 * scale));
-    const RaceLayout::Card beside{whole,
-                                  {whole.topLeft(), QSizeF(side, whole.height())},
-                                  {},
-                                  whole.adjusted(side + 1, 0, 0, 0),
-                                  {}};
-    return cellSizeOn(beside, scene) > 1.05 * cellSizeOn(under, scene) ? beside : under;
+    return {whole, title, code, rest.adjusted(1 - laneGap, 1, 0, hasQueue ? -1 : 0), queue, counts};
 }
 
 std::vector<RaceLayout::Card> cardsIn(const QRectF& room, int across, const Scene& scene,
-                                      double scale)
+                                      double scale, bool hasCounts)
 {
     const auto count = static_cast<int>(scene.lanes.size());
     const int down = (count + across - 1) / across;
@@ -77,9 +81,23 @@ std::vector<RaceLayout::Card> cardsIn(const QRectF& room, int across, const Scen
         const int missing = std::max(0, (row + 1) * across - count);
         const QPointF corner(std::floor((column + missing / 2.0) * (size.width() + laneGap)),
                              row * (size.height() + laneGap));
-        cards.push_back(cardIn({room.topLeft() + corner, size}, scene, scale));
+        const QRectF whole(room.topLeft() + corner, size);
+        cards.push_back(cardIn(whole, scene, scale,
+                               hasCounts ? countsFitting(whole, scene, scale) : Counts::None));
     }
     return cards;
+}
+
+/// One row is easier to compare along, so two must make the boards larger. A graph is wide.
+std::vector<RaceLayout::Card> bestCardsIn(const QRectF& room, const Scene& scene, double scale,
+                                          bool hasCounts)
+{
+    const auto count = static_cast<int>(scene.lanes.size());
+    const auto oneRow = cardsIn(room, count, scene, scale, hasCounts);
+    const auto twoRows = cardsIn(room, (count + 1) / 2, scene, scale, hasCounts);
+    const bool isLarger =
+        cellSizeOn(twoRows.front(), scene) > 1.05 * cellSizeOn(oneRow.front(), scene);
+    return isLarger || scene.view == View::Graph ? twoRows : oneRow;
 }
 
 } // namespace
@@ -90,21 +108,21 @@ RaceLayout::RaceLayout(const Scene& scene, const QRectF& picture)
     if (scale > 1 && scale < 1.45)
         scale = 1; // A window on a desk has the same type as its panels.
     QRectF rest = inset(picture.toRect(), laneGap);
-    const auto count = static_cast<int>(scene.lanes.size());
     if (const RaceOnShow& shown = scene.race.value();
         shown.race->comparison && shown.hasSentences) {
         explanation = takeTop(rest, 34 * scale);
         takeTop(rest, laneGap / 2);
     }
-    if (scene.view == View::Graph) { // A graph is wide.
-        cards = cardsIn(rest, (count + 1) / 2, scene, scale);
+    cards = bestCardsIn(rest, scene, scale, true);
+    if (!isPlainRace(scene) || rest.height() < 340 * scale)
         return;
+    const double width = std::round(280 * scale);
+    if (std::vector<Card> narrower =
+            bestCardsIn(rest.adjusted(0, 0, -width - laneGap, 0), scene, scale, false);
+        cellSizeOn(narrower.front(), scene) >= cellSizeOn(cards.front(), scene)) {
+        cards = std::move(narrower);
+        scoreboard = rest.adjusted(rest.width() - width, 0, 0, 0);
     }
-    // One row is easier to compare along, so two must make the boards larger.
-    cards = cardsIn(rest, count, scene, scale);
-    if (std::vector<Card> twoRows = cardsIn(rest, (count + 1) / 2, scene, scale);
-        cellSizeOn(twoRows.front(), scene) > 1.05 * cellSizeOn(cards.front(), scene))
-        cards = std::move(twoRows);
 }
 
 QRectF RaceLayout::roomOfBoard(const Scene& scene, std::size_t lane) const

@@ -11,6 +11,9 @@ namespace gridwave {
 /// Where everything stands in one picture of a race: a card for each
 /// lane. Type grows with the picture, so that a full screen can be read from afar.
 struct RaceLayout {
+    /// How a lane's title gives its counts. Beside a scoreboard, it leaves them to that.
+    enum class Counts : std::uint8_t { None, BesideName, BelowName, Large };
+
     /// The parts of one lane's card, from the top. Those that there is no room for are empty.
     struct Card {
         QRectF whole;
@@ -18,6 +21,7 @@ struct RaceLayout {
         QRectF code;
         QRectF board;
         QRectF queue;
+        Counts counts;
     };
 
     RaceLayout(const Scene& scene, const QRectF& picture);
@@ -30,6 +34,7 @@ struct RaceLayout {
 
     double scale;
     QRectF explanation; ///< Of a mistake, above the cards.
+    QRectF scoreboard;  ///< Beside the cards, if their boards have no use for the width.
     std::vector<Card> cards;
 };
 

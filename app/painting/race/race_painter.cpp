@@ -4,6 +4,7 @@
 #include "app/painting/cards/queue_strip.h"
 #include "app/painting/race/lane_title.h"
 #include "app/painting/race/race_layout.h"
+#include "app/painting/race/scoreboard.h"
 #include "app/painting/tools/text.h"
 
 #include <QPainter>
@@ -32,7 +33,7 @@ void paintLaneCard(const PaintContext& context, const Scene& scene, const RaceLa
         fillCard(painter, inset(part, -1), theme.line, 9);
         fillCard(painter, part, theme.surface);
     }
-    paintLaneTitle(painter, card.title, scene, index, theme, scale);
+    paintLaneTitle(painter, layout, scene, index, theme);
     if (const QString code = codeOf(lane, race); !code.isEmpty()) {
         fillCard(painter, inset(card.code, 2),
                  theme.tint(lane.entrant.mistake ? theme.current : theme.target), 6);
@@ -57,6 +58,8 @@ public:
             drawFittedText(context.painter, layout.explanation.adjusted(8, 0, -8, 0),
                            explanationOf(*scene.race.value().race),
                            interfaceFont(13.4 * layout.scale), context.theme.text);
+        if (!layout.scoreboard.isEmpty())
+            paintScoreboard(context.painter, layout, scene, context.theme);
         for (std::size_t lane = 0; lane < scene.lanes.size(); ++lane) {
             paintLaneCard(context, scene, layout, lane);
             paintScene(context.through(layout.cameraOf(scene, lane, context.camera)),

@@ -102,13 +102,13 @@ std::pair<double, double> changeOfAimFor(const Scene& scene)
     if (kindOf(scene.view).spreadsStates) {
         if (scene.puzzle->poseCount() < 3 || scene.look().hasWalls()) // In rows.
             return {8, 12};
-        return isLong ? std::pair(17, 8) : std::pair(9, 4);
+        return isLong ? std::pair(17, 15) : std::pair(9, 6);
     }
     if (!scene.frame && !scene.race)
         return {scene.look().hasWalls() || isLong ? 8 : 4, scene.look().hasWalls() ? 6 : 5};
     if (scene.look().hasWalls())
         return {16, 13};
-    return {isLong ? 15 : 14, isLong ? 15 : 10};
+    return {isLong ? 7 : 14, isLong ? 13 : 10};
 }
 
 } // namespace

@@ -212,7 +212,7 @@ void Workspace::placeVisited(bool isLesson)
 {
     const Area area = mapScene(session_.shown().level).shownArea();
     const bool isUnder =
-        !isLesson && !session_.shown().puzzle().isMapless() && area.columns > 2.2 * area.rows;
+        !isLesson && !session_.shown().puzzle().isMapless() && area.columns >= 2 * area.rows;
     if (isUnder != (boards_->orientation() == Qt::Vertical)) {
         boards_->setOrientation(isUnder ? Qt::Vertical : Qt::Horizontal);
         boards_->setSizes(isUnder ? QList{450, 160} : QList{690, 240});
