@@ -39,12 +39,11 @@ QPointF stepAsideFrom(const QPolygonF& block, QPointF centre, const Camera& came
 }
 
 /// A block has three states to a cell, which would bury a tilted board that is seen from near by.
-/// Those that are done are then left out, unless lines in the picture lead to them.
+/// Those that are done are then left out, unless lines in the picture may lead to any of them.
 bool showsFrontierOnly(const Scene& scene, const Camera& camera)
 {
     const Frame& frame = scene.frame.value();
-    const bool hasLines = scene.showsTree || frame.backtracks() || frame.event() == Event::Found
-        || !frame.traced().empty();
+    const bool hasLines = scene.showsTree || frame.backtracks() || !frame.traced().empty();
     return !scene.look().isWalker() && camera.zoom >= roomyZoom && frame.current() && !hasLines
         && !scene.showsEstimates;
 }
@@ -164,9 +163,13 @@ MarkerPainter::MarkerPainter(const PaintContext& context, const Scene& scene)
             joined_.push_back(attempt.step.to);
     }
     showsFrontierOnly_ = showsFrontierOnly(scene, context.camera);
-    if (showsFrontierOnly_ && scene.pointed && frame_.statusOf(*scene.pointed) != Status::Unseen)
-        std::ranges::copy(frame_.pathWithin(*scene.pointed, context.camera.visibleArea()),
-                          std::back_inserter(involved_));
+    const std::optional<State> goal =
+        frame_.event() == Event::Found ? frame_.current() : std::nullopt;
+    for (const std::optional<State>& end : {scene.pointed, goal}) {
+        if (showsFrontierOnly_ && end && frame_.statusOf(*end) != Status::Unseen)
+            std::ranges::copy(frame_.pathWithin(*end, context.camera.visibleArea()),
+                              std::back_inserter(involved_));
+    }
 }
 
 bool MarkerPainter::isLeftOut(State state) const

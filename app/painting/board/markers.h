@@ -62,7 +62,7 @@ private:
     std::vector<QPointF> offsets_;
     QColor ink_;                            ///< Done and waiting states are light in every theme.
     const StateGraph* estimated_ = nullptr; ///< The states whose estimates are shown.
-    std::vector<State> involved_;           ///< In this step; only in 3D.
+    std::vector<State> involved_;           ///< In this step or a path that is shown; only in 3D.
     std::vector<State> joined_;
     bool showsFrontierOnly_ = false;
     mutable int lastDistance_ = 0;

@@ -197,8 +197,11 @@ void paintOtherMemories(const PaintContext& context, const Frame& frame)
                 });
 }
 
-void paintFootprint(const PaintContext& context, const Puzzle& puzzle, State state, QColor colour)
+void paintFootprint(const PaintContext& context, const Frame& frame, State state, QColor colour)
 {
+    const Puzzle& puzzle = frame.puzzle();
+    if (frame.map().at(state.cell) == Tile::Target && puzzle.cellsUnder(state).size() == 1)
+        return; // A tint would muddy the green.
     // A walker's marks fill its cell, as the block does in 3D, and would crowd a frame.
     const bool isFramed =
         !lookOf(puzzle).isWalker() && (context.camera.isFlat() || colour != context.theme.current);
@@ -278,9 +281,7 @@ void paintReachedStates(const PaintContext& context, const Scene& scene)
           std::pair(scene.pointed, context.theme.pointer)}) {
         if (!state || frame.statusOf(*state) == Status::Unseen)
             continue;
-        if (frame.map().at(state->cell) != Tile::Target
-            || !scene.look().isWalker()) // It would muddy the green.
-            paintFootprint(context, frame.puzzle(), *state, colour);
+        paintFootprint(context, frame, *state, colour);
         const bool isWanted = colour == context.theme.pointer || frame.event() == Event::Found
             || showsWayFromStart(scene);
         if (isWanted && (!scene.hidesRoute || !frame.endsRoute(*state)))
