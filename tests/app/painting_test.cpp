@@ -160,9 +160,8 @@ private slots:
 
     void aTallColumnOfTheGraphWidensForItsNames()
     {
-        const Levels examples = exampleLevels();
-        const Level& level = *std::ranges::find(examples, findPuzzle("bridges"), &Level::puzzle);
-        Driver driver(textOf(Levels{level}, Format::Gridwave));
+        Driver driver(
+            documentOf("bridges", "...X##../....__.O/P...##..", "link 3 1 extend 2 5 2 6\n"));
         driver.answer();
         driver.press("5");
         const Scene scene = driver.session().scene();

@@ -42,9 +42,8 @@ void GraphNodes::paintLabels() const
             return;
         const bool isUnseen = statusOf(state) == Status::Unseen;
         const QRectF& glyph = glyphs[static_cast<std::size_t>(puzzle.poseOf(state))];
-        const double underside = node == graph_.goal() && !scene_.hidesRoute
-            ? layout_.nodeSize() * 0.76
-            : glyph.bottom();
+        const double underside =
+            glyph.bottom() * (node == graph_.goal() && !scene_.hidesRoute ? 1.3 : 1);
         const QPointF centre = placing_(node) + QPointF(0, underside + size * 0.5 + 2);
         const BadgedText label{puzzle, briefPlaceOf(puzzle, state),
                                isUnseen ? QString() : wordingOf(puzzle).memoryTag(state.plane)};

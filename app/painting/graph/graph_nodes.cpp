@@ -358,14 +358,20 @@ void GraphNodes::paintNodes() const
 void GraphNodes::paintRings() const
 {
     const Theme& theme = context_.theme;
-    const double radius = std::max(5.0, layout_.nodeSize() * 0.72);
+    const double size = std::max(10.0, layout_.nodeSize() * 1.24);
     const auto ring = [&](std::optional<State> state, QColor colour) {
         if (const std::optional<Node> node = state ? shownNodeOf(*state) : std::nullopt)
-            context_.painter.strokePath(discShape(placing_(*node), radius),
-                                        QPen(colour, isCrowded() ? 2 : 3));
+            context_.painter.strokePath(
+                scene_.look().glyph(scene_.puzzle->poseOf(*state), placing_(*node), size),
+                QPen(colour, isCrowded() ? 2 : 3));
     };
-    if (graph_.goal() && !scene_.hidesRoute)
-        ring(graph_.stateAt(*graph_.goal()), theme.target);
+    if (graph_.goal() && !scene_.hidesRoute) {
+        const State goal = graph_.stateAt(*graph_.goal());
+        ring(goal, theme.target);
+        if (shownNodeOf(goal) && statusOf(goal) == Status::Unseen) // As on the board.
+            context_.painter.fillPath(discShape(placing_(*graph_.goal()), 0.13 * size),
+                                      theme.target);
+    }
     ring(scene_.pointed, theme.pointer);
     if (!layout_.hasNodes())
         ring(busyStateOf(scene_), theme.current);

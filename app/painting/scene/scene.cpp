@@ -58,7 +58,7 @@ double headroomOf(const Scene& scene, const Camera& camera)
 /// Fits the tiles and not their corners of holes. They are as near the middle as the actor allows.
 void fitIsland(const Scene& scene, Camera& camera, double largestCell)
 {
-    const QRectF room = camera.viewport.marginsRemoved({30, 6, 22, scene.frame ? 20.0 : 40.0});
+    const QRectF room = camera.viewport.marginsRemoved({30, 6, 22, scene.frame ? 20.0 : 30.0});
     const QPointF middle = camera.viewport.center();
     const double rise = camera.ground().dy() - camera.ground(1).dy();
     const QRectF tiles = boundsOfTiles(scene, camera).adjusted(0, 0, 0, slabThickness * rise);
@@ -105,7 +105,7 @@ std::pair<double, double> changeOfAimFor(const Scene& scene)
         return isLong ? std::pair(17, 15) : std::pair(9, 6);
     }
     if (!scene.frame && !scene.race)
-        return {scene.look().hasWalls() || isLong ? 8 : 4, scene.look().hasWalls() ? 6 : 5};
+        return {scene.look().hasWalls() || isLong ? 8 : 4, scene.look().hasWalls() ? 6 : 9};
     if (scene.look().hasWalls())
         return {16, 13};
     return {isLong ? 7 : 14, isLong ? 13 : 10};

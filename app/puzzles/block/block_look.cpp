@@ -62,9 +62,8 @@ void paintFromAbove(const PaintContext& context, Solid block)
 
 void paintLanding(const PaintContext& context, State landing)
 {
-    const QColor colour = context.theme.current;
-    context.drawOnFloor(roundedShape(inset(blockBase(landing), 0.07), 0.04), faded(colour, 0.15),
-                        dashedPen(colour, context.stroke(0.024, 1, 2.4)));
+    context.drawOnFloor(roundedShape(inset(blockBase(landing), 0.07), 0.04), Qt::NoBrush,
+                        dashedPen(context.theme.current, context.stroke(0.024, 1, 2.4)));
 }
 
 /// The tile's four quarters fly apart and drop.
