@@ -111,11 +111,11 @@ private slots:
         QVERIFY(steppedAside > 0);
     }
 
-    void aBlockInThreeDShowsWhatIsDoneOnlyIfTheStepOrThePointerMeetsIt()
+    void aBlockInThreeDShowsTheDoneStatesOnItsWayOrUnderThePointer()
     {
-        const Recording recording(Analysis::of(levelOf("gridwave 1\nmap block 1 8\nX.....O.")),
+        const Recording recording(Analysis::of(levelOf("gridwave 1\nmap block 1 10\n...X.....O")),
                                   Extent::ToTarget);
-        const Frame frame = recording.frameAt(recording.tickAfter(3), StepSize::State);
+        const Frame frame = recording.frameAt(recording.tickAfter(5), StepSize::State);
         Scene scene = searchScene(frame, 1, View::ThreeD);
         const Camera camera = cameraFor(scene, {}, {0, 0, 930, 575});
         const auto isMarked = [&](State state) {
@@ -126,11 +126,12 @@ private slots:
                 picture.pixelColor((2 * camera.ground().map(besideNumber)).toPoint());
             return seen.blue() - seen.red() >= done.blue() - done.red();
         };
-        const State parent = frame.parentOf(frame.current().value()).value();
-        const State start = frame.parentOf(parent).value();
-        QVERIFY(isMarked(parent) && !isMarked(start));
-        scene.pointed = parent;
-        QVERIFY(isMarked(start));
+        const State start{{0, 3}};
+        const State deadEnd{{0, 0}};
+        QVERIFY(frame.statusOf(deadEnd) == Status::Done);
+        QVERIFY(isMarked(start) && !isMarked(deadEnd));
+        scene.pointed = deadEnd;
+        QVERIFY(isMarked(deadEnd));
     }
 
     void aScoreboardTakesOnlyTheWidthThatTheBoardsCannotUse()

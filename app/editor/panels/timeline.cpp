@@ -103,7 +103,8 @@ void Timeline::paintQueueLengths(QPainter& painter, const Recording& recording) 
         const Rank after = std::min(before + statesPerBar, taken);
         const double left = xOf(recording.tickAfter(before));
         const double right = xOf(recording.tickAfter(after)) - gap;
-        if (right < dirty_.left() || left > dirty_.right())
+        const bool isSliver = gap > 0 && right - left < 3; // The goal's turn is short.
+        if (isSliver || right < dirty_.left() || left > dirty_.right())
             continue;
         const double height =
             3 + (plot().height() - 3) * recording.queueLengthAfter(after) / longest;

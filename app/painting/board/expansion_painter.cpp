@@ -392,7 +392,10 @@ void paintStanding(const PaintContext& context, const Scene& scene, const Marker
     paintRaised(context, scene, scene.frame->current().value());
     paintMarksInFront(context, scene, markers);
     for (const Attempt& attempt : attemptsShown(context, *scene.frame)) {
-        if (leaps(context, scene, attempt))
+        // An arrow back to the parent would lie on the way from the start.
+        const bool retraces = scene.frame->event() != Event::Tried && showsWayFromStart(scene)
+            && attempt.step.to == scene.frame->parentOf(scene.frame->lastTaken());
+        if (leaps(context, scene, attempt) && !retraces)
             paintLeapOf(context, scene, attempt);
     }
 }

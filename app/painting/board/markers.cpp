@@ -163,9 +163,7 @@ MarkerPainter::MarkerPainter(const PaintContext& context, const Scene& scene)
             joined_.push_back(attempt.step.to);
     }
     showsFrontierOnly_ = showsFrontierOnly(scene, context.camera);
-    const std::optional<State> goal =
-        frame_.event() == Event::Found ? frame_.current() : std::nullopt;
-    for (const std::optional<State>& end : {scene.pointed, goal}) {
+    for (const std::optional<State>& end : {scene.pointed, frame_.current()}) {
         if (showsFrontierOnly_ && end && frame_.statusOf(*end) != Status::Unseen)
             std::ranges::copy(frame_.pathWithin(*end, context.camera.visibleArea()),
                               std::back_inserter(involved_));

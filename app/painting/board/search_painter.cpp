@@ -112,12 +112,12 @@ Leg legOnBoard(const PaintContext& context, const Frame& frame, Leg move, QColor
     return via ? Leg{move.from, {*via, move.to.plane}} : lookOf(puzzle).legOf(move.from, move.to);
 }
 
-/// Among the marks of several poses, the way to the current state is paler.
+/// Among the marks of several poses on a flat board, the way to the current state is paler.
 QPen penOfPath(const PaintContext& context, const Frame& frame, QColor colour, bool isRoute)
 {
     if (isRoute)
         return roundPen(colour, context.stroke(0.085, 3.2, 10));
-    if (frame.puzzle().poseCount() == 1)
+    if (frame.puzzle().poseCount() == 1 || !context.camera.isFlat())
         return roundPen(colour, context.stroke(0.055, 3, 5) * context.theme.typeScale);
     return roundPen(colour == context.theme.current ? mixed(context.theme.floor, colour, 0.55)
                                                     : colour,
@@ -149,7 +149,8 @@ void paintPathTo(const PaintContext& context, const Frame& frame, State state, Q
                                    context.stroke(0.017, 1.3, 1.8) * context.theme.typeScale);
     // Then the markers hide most of each arc.
     const bool isCrowded = context.camera.zoom < 24 * std::min(2, frame.puzzle().poseCount());
-    const bool isPlain = frame.puzzle().poseCount() == 1; // Or a faint way would be clutter.
+    // Among many marks, a faint way would be clutter.
+    const bool isPlain = frame.puzzle().poseCount() == 1 || !context.camera.isFlat();
     for (const std::size_t place : placesInView(path, frame.puzzle(), context.camera)) {
         const State to = place > 0 ? look.legOf(path[place - 1], path[place]).to : path[place];
         const bool isFaint = isEarlier(path[place]);
@@ -259,7 +260,8 @@ bool runsStraight(const Puzzle& puzzle, Leg leg)
 bool showsWayFromStart(const Scene& scene)
 {
     return scene.view == View::Flat || scene.puzzle->isMapless()
-        || (scene.view == View::ThreeD && scene.frame && scene.frame->backtracks());
+        || (scene.view == View::ThreeD && scene.frame
+            && (scene.frame->backtracks() || !scene.look().isWalker()));
 }
 
 void paintReachedStates(const PaintContext& context, const Scene& scene)
@@ -293,6 +295,7 @@ void paintReachedStates(const PaintContext& context, const Scene& scene)
         if (frame.puzzle().memoryCount() > 1 && frame.puzzle().poseCount() == 1
             && context.camera.zoom >= 24 && context.camera.isFlat())
             paintOtherMemories(context, frame);
+        scene.look().paintTags(context, scene);
         paintMarkers(context, scene);
     }
 }

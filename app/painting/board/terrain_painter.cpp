@@ -236,6 +236,8 @@ void paintTiles(const PaintContext& context, const Scene& scene, Area area)
     context.stampMany([&] { forEachCellBackToFront(area, context.camera, stampTile); });
     look.paintOverTiles(context, *scene.map, scene.motionOfTiles());
     look.paintOverMap(context, scene, area);
+    if (!scene.frame)
+        look.paintTags(context, scene);
 }
 
 void paintTile(const PaintContext& context, const PuzzleLook& look, Tile tile, const CellLook& own)

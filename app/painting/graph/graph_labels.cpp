@@ -8,9 +8,10 @@
 
 namespace gridwave {
 
-void GraphNodes::paintLabel(const BadgedText& label, QPointF centre, bool isUnseen) const
+void GraphNodes::paintLabel(const BadgedText& label, QPointF centre, bool isUnseen,
+                            double scale) const
 {
-    const int size = layout_.labelSize();
+    const int size = qRound(scale * layout_.labelSize());
     const double halfWidth = layout_.columnWidth() / 2 - 1;
     const std::size_t hash = qHash(label.text + label.letters);
     const std::uint64_t key = spriteKey(SpriteKind::Label, hash & 0xFFFF'FFFFU,
@@ -49,7 +50,12 @@ void GraphNodes::paintLabels() const
                                isUnseen ? QString() : wordingOf(puzzle).memoryTag(state.plane)};
         if (layout_.isTight(node.column))
             return paintLabelBeside(label, node);
-        paintLabel(label, centre, isUnseen);
+        if (label.letters.isEmpty() || puzzle.memoryCount() > 4 || layout_.nodeSize() < 1.8 * size)
+            return paintLabel(label, centre, isUnseen);
+        // A badge or two are pinned to the node's corner, which keeps the name narrow.
+        paintLabel({puzzle, label.text, {}}, centre, isUnseen);
+        paintLabel({puzzle, {}, label.letters}, placing_(node) + glyph.topRight() + QPointF(-2, 2),
+                   false, 0.75);
     });
 }
 

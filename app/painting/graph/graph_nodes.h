@@ -49,7 +49,7 @@ private:
     QLineF pastName(QLineF centres) const;
     QPainterPath curveBetween(Node from, Node to) const;
     void paintEdge(QLineF centres, const QPen& pen) const;
-    void paintLabel(const BadgedText& label, QPointF centre, bool isUnseen) const;
+    void paintLabel(const BadgedText& label, QPointF centre, bool isUnseen, double scale = 1) const;
     void paintLabelBeside(const BadgedText& label, Node node) const;
     void paintOtherMove(Node start, Node end, bool isOneWay) const;
     void paintHeadOn(const QPainterPath& curve, QColor colour) const;

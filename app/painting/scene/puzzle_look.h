@@ -80,6 +80,8 @@ public:
                               Area /*area*/) const
     {
     }
+    /// Lettering on the tiles, which a search's lines pass under.
+    virtual void paintTags(const PaintContext& /*context*/, const Scene& /*scene*/) const {}
     /// Whether a tile bears something that a route must not cover, such as a key.
     virtual bool hasSign(Tile /*tile*/) const { return false; }
     /// What cells have to do with others: all of it quietly, and in full for one that is pointed

@@ -170,7 +170,7 @@ public:
     }
 
     /// Of a memory's three floors, the first has the letters for all. One bridge needs none there.
-    void paintOverMap(const PaintContext& context, const Scene& scene, Area /*area*/) const override
+    void paintTags(const PaintContext& context, const Scene& scene) const override
     {
         const int pose = bareOf(scene.motionOfTiles().from).plane;
         const Switchboard switchboard(*scene.map);
