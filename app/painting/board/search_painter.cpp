@@ -142,18 +142,18 @@ void paintPathTo(const PaintContext& context, const Frame& frame, State state, Q
     const QPen pen = penOfPath(context, frame, colour, isRoute);
     const ArcKind style = kindOfPath(isRoute, colour == context.theme.current);
     // What was walked with other keys belongs to another board.
-    const auto isEarlier = [&](State to) {
-        return style == ArcKind::Path && frame.puzzle().memoryOf(to) != frame.memoryShown();
+    const auto isEarlier = [&](State from) {
+        return style == ArcKind::Path && frame.puzzle().memoryOf(from) != frame.memoryShown();
     };
-    const QPen earlier = dashedPen(mixed(context.theme.floor, colour, 0.4),
-                                   context.stroke(0.017, 1.3, 1.8) * context.theme.typeScale);
+    const QPen earlier = dashedPen(mixed(context.theme.floor, colour, 0.55),
+                                   context.stroke(0.022, 1.3, 2.4) * context.theme.typeScale);
     // Then the markers hide most of each arc.
     const bool isCrowded = context.camera.zoom < 24 * std::min(2, frame.puzzle().poseCount());
     // Among many marks, a faint way would be clutter.
     const bool isPlain = frame.puzzle().poseCount() == 1 || !context.camera.isFlat();
     for (const std::size_t place : placesInView(path, frame.puzzle(), context.camera)) {
         const State to = place > 0 ? look.legOf(path[place - 1], path[place]).to : path[place];
-        const bool isFaint = isEarlier(path[place]);
+        const bool isFaint = isEarlier(path[std::max<std::size_t>(place, 1) - 1]);
         if (place > 0 && (isPlain || !isFaint))
             stampArc(context, frame.puzzle(),
                      legOnBoard(context, frame, {path[place - 1], path[place]}, colour),
