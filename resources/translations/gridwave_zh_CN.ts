@@ -10419,6 +10419,10 @@ Free software under the MIT licence.</source>
         <source>(at most %1)</source>
         <translation>（最多 %1）</translation>
     </message>
+    <message>
+        <source>on an earlier board</source>
+        <translation>在先前的棋盘上</translation>
+    </message>
 </context>
 <context>
     <name>gridwave::AttemptDialog</name>

@@ -106,7 +106,7 @@ double heightOfCurrent(const Scene& scene)
 {
     if (standsAsBlock(*scene.frame))
         return blockOfCurrent(*scene.frame).height;
-    return scene.puzzle->poseCount() == 1 ? 0.24 : 0.12;
+    return scene.puzzle->poseCount() == 1 ? 0.24 : 0.16;
 }
 
 /// In 3D, moves go through the air, where no mark hides them.
@@ -325,14 +325,15 @@ void paintRaised(const PaintContext& context, const Scene& scene, State state)
     const QPointF centre = look.markerCentre(state);
     const double height = heightOfCurrent(scene);
     SolidStyle style = solidStyleOf(Status::Current, context);
-    QRectF base = look.markerShape(state.plane).boundingRect();
+    const QPainterPath shape = shapeOfMark(context, *scene.puzzle, state.plane);
+    QRectF base = shape.boundingRect();
     if (standsAsBlock(*scene.frame)) {
         base = blockOfCurrent(*scene.frame).base;
         style.shading = 0.16;
         style.shine = 0.2;
         paintSolid(context, blockOfCurrent(*scene.frame).at(centre), style);
     } else {
-        paintPrism(context, look.markerShape(state.plane).translated(centre), height, style);
+        paintPrism(context, shape.translated(centre), height, style);
     }
     const int number = scene.showsEstimates ? scene.frame->analysis().estimateOf(state)
                                             : scene.frame->distanceOf(state);

@@ -125,6 +125,17 @@ QPolygonF outlineOfCurrentBlock(const Frame& frame, const Camera& camera)
     return silhouetteOf(camera, blockOfCurrent(frame).at(centre));
 }
 
+/// Marks that share a cell leave air between them once their numbers are large enough, and more
+/// where they would reach over the top of the wall in front.
+QPainterPath shapeOfMark(const PaintContext& context, const Puzzle& puzzle, int plane)
+{
+    const bool isRoomy =
+        context.camera.zoom >= roomyZoom && puzzle.poseCount() > 1 && context.theme.typeScale <= 1;
+    const bool isBehindWalls = !context.camera.isFlat() && lookOf(puzzle).hasWalls();
+    const double scale = !isRoomy ? 1 : isBehindWalls ? 0.82 : 0.9;
+    return QTransform::fromScale(scale, scale).map(lookOf(puzzle).markerShape(plane));
+}
+
 double heightOfWaiting(const Camera& camera)
 {
     return camera.isFlat() ? 0 : 0.07;
@@ -135,14 +146,8 @@ MarkerPainter::MarkerPainter(const PaintContext& context, const Frame& frame)
       ground_(context.camera.ground()), block_(outlineOfCurrentBlock(frame, context.camera)),
       ink_(inkOn(context.theme.doneNear))
 {
-    // Marks that share a cell leave air between them once their numbers are large enough, and
-    // more where they would reach over the top of the wall in front.
-    const bool isRoomy = context.camera.zoom >= roomyZoom && frame.puzzle().poseCount() > 1
-        && context.theme.typeScale <= 1;
-    const bool isBehindWalls = !context.camera.isFlat() && look_.hasWalls();
-    const double scale = !isRoomy ? 1 : isBehindWalls ? 0.82 : 0.9;
     for (int pose = 0; pose < frame.puzzle().poseCount(); ++pose) {
-        shapes_.push_back(QTransform::fromScale(scale, scale).map(look_.markerShape(pose)));
+        shapes_.push_back(shapeOfMark(context, frame.puzzle(), pose));
         offsets_.push_back(look_.markerOffset(pose));
     }
     shapes_.push_back(roundedShape({-0.45, -0.45, 0.9, 0.9}, 0.13));
@@ -210,7 +215,7 @@ void MarkerPainter::stamp(State state, std::size_t shape, QPointF centre) const
         status == Status::Done ? qRound(distanceShare(frame_, distance) * shadeCount) : 0;
     const double height = status == Status::Waiting ? heightOfWaiting(context_.camera) : 0;
     const bool isNew = height > 0 && std::ranges::count(joined_, state) > 0;
-    const std::uint64_t key = spriteKey(SpriteKind::Marker, 3 * shape + (isNew ? 1 : 0),
+    const std::uint64_t key = spriteKey(SpriteKind::Marker, 2 * shape + (isNew ? 1 : 0),
                                         spriteStyleOf(status, shade, side));
     context_.stamp(key, ground_.map(centre), inset(bounds_[shape], isNew ? -0.1 : 0),
                    [&](const PaintContext& local) {

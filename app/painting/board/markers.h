@@ -27,6 +27,8 @@ bool standsAsBlock(const Frame& frame);
 Miniature blockOfCurrent(const Frame& frame);
 /// In pixels; empty if the state is not shown as a block.
 QPolygonF outlineOfCurrentBlock(const Frame& frame, const Camera& camera);
+/// On the floor, round the origin.
+QPainterPath shapeOfMark(const PaintContext& context, const Puzzle& puzzle, int plane);
 double heightOfWaiting(const Camera& camera);
 
 /// The size of type in which a number fits a marker, or 0 if it would be too small to read.

@@ -149,8 +149,7 @@ void paintPathTo(const PaintContext& context, const Frame& frame, State state, Q
                                    context.stroke(0.022, 1.3, 2.4) * context.theme.typeScale);
     // Then the markers hide most of each arc.
     const bool isCrowded = context.camera.zoom < 24 * std::min(2, frame.puzzle().poseCount());
-    // Among many marks, a faint way would be clutter.
-    const bool isPlain = frame.puzzle().poseCount() == 1 || !context.camera.isFlat();
+    const bool isPlain = showsEarlierWay(frame.puzzle(), context.camera.isFlat());
     for (const std::size_t place : placesInView(path, frame.puzzle(), context.camera)) {
         const State to = place > 0 ? look.legOf(path[place - 1], path[place]).to : path[place];
         const bool isFaint = isEarlier(path[std::max<std::size_t>(place, 1) - 1]);
@@ -255,6 +254,11 @@ bool runsStraight(const Puzzle& puzzle, Leg leg)
 {
     return puzzle.poseCount() == 1
         && Area::between(leg.from.cell, leg.from.cell).grownBy(1).contains(leg.to.cell);
+}
+
+bool showsEarlierWay(const Puzzle& puzzle, bool isFlat)
+{
+    return puzzle.poseCount() == 1 || !isFlat;
 }
 
 bool showsWayFromStart(const Scene& scene)

@@ -16,5 +16,7 @@ void paintOffered(const PaintContext& context, const Scene& scene);
 bool runsStraight(const Puzzle& puzzle, Leg leg);
 /// In 3D it would tangle with the leaps, so it shows only where it is the stack.
 bool showsWayFromStart(const Scene& scene);
+/// Whether its part with other keys or bridges shows, in dashes. Among many marks it is clutter.
+bool showsEarlierWay(const Puzzle& puzzle, bool isFlat);
 
 } // namespace gridwave

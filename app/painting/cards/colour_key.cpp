@@ -171,6 +171,12 @@ ColourKey::Group ColourKey::arrowsIn(const Scene& scene)
     };
     if (showsWayFromStart(scene) || std::ranges::any_of(scene.lanes, showsWayFromStart))
         group.push_back({Words::tr("way from start"), path, length});
+    const Sign earlier = [=](QPainter& painter, const Theme& theme) {
+        painter.strokePath(way.path(), dashedPen(mixed(theme.floor, theme.current, 0.55), 2));
+    };
+    if (scene.showsOneOfManyBoards() && showsWayFromStart(scene)
+        && showsEarlierWay(*scene.puzzle, scene.view == View::Flat))
+        group.push_back({Words::tr("on an earlier board"), earlier, length});
     const Sign retreat = [=](QPainter& painter, const Theme& theme) {
         painter.strokePath(line.path(0.3, 1), roundPen(theme.accent, 2));
         painter.fillPath(Arc({length / 2, 0}, {-length / 2, 0}, 0).arrowheadAt(1, 9), theme.accent);
