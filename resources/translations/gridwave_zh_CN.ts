@@ -8661,7 +8661,7 @@ Free software under the MIT licence.</source>
         <translation>翻转卡片</translation>
     </message>
     <message>
-        <source>They part at the frame, where the right search says “%1” and the wrong one “%2”</source>
+        <source>They part at the outline, where the right search says “%1” and the wrong one “%2”</source>
         <translation>它们在加框处分开：正确的搜索是“%1”，错误的是“%2”</translation>
     </message>
     <message>

@@ -223,6 +223,7 @@ void takeBridges()
     driver.moveMouse(driver.pixelOf({2, 0}));
     QTest::qWait(500);
     take(driver.window(), "design");
+    driver.moveMouse(driver.pixelOf({1, 1}));
     driver.press("Ctrl+3");
     driver.session().player().seek(14 * SolutionTrack::framesPerMove + 10);
     take(driver.window(), "bridges");

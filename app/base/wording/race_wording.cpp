@@ -51,7 +51,7 @@ QString partingSentence(const Race& race)
     const auto stepOf = [&](const Lane& lane) {
         return comparedSentence(lane.recording.frameAt(*tick, StepSize::Move), true);
     };
-    return joined({Words::tr("They part at the frame, where the right search says “%1” and "
+    return joined({Words::tr("They part at the outline, where the right search says “%1” and "
                              "the wrong one “%2”")
                        .arg(stepOf(race.lanes.front()), stepOf(race.lanes.back())),
                    comparison.wrongResult() == comparison.rightResult()

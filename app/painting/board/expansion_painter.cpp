@@ -3,12 +3,11 @@
 #include "app/base/wording/narration.h"
 #include "app/base/wording/retracing_wording.h"
 #include "app/painting/board/arc.h"
+#include "app/painting/board/landings.h"
 #include "app/painting/board/markers.h"
 #include "app/painting/board/route_painter.h"
-#include "app/painting/board/rulers.h"
 #include "app/painting/board/search_painter.h"
 #include "app/painting/board/tag_place.h"
-#include "app/painting/board/terrain_painter.h"
 #include "app/painting/tools/numbers.h"
 #include "app/painting/tools/solid.h"
 
@@ -19,29 +18,11 @@
 namespace gridwave {
 namespace {
 
-/// A marker's outline in pixels, with a margin, and large enough to see from any distance.
-QPainterPath haloOf(const PaintContext& context, const PuzzleLook& look, State state, double margin)
-{
-    const QPointF centre = look.markerCentre(state);
-    if (context.camera.zoom < smallestShapeZoom)
-        return discShape(context.camera.ground().map(centre), 6);
-    const QPainterPath shape = look.markerShape(state.plane);
-    const QSizeF size = shape.boundingRect().size();
-    const QTransform grow =
-        QTransform::fromScale(1 + 2 * margin / size.width(), 1 + 2 * margin / size.height());
-    return context.camera.ground().map(grow.map(shape).translated(centre));
-}
-
 void paintCross(const PaintContext& context, QPointF centre, QColor colour, double arm)
 {
     context.painter.setPen(roundPen(colour, std::clamp(arm * 0.47, 1.3, 3.0)));
     context.painter.drawLine(centre - QPointF(arm, arm), centre + QPointF(arm, arm));
     context.painter.drawLine(centre - QPointF(arm, -arm), centre + QPointF(arm, -arm));
-}
-
-Leg legOf(const Scene& scene, const Attempt& attempt)
-{
-    return scene.look().legOf(scene.frame->lastTaken(), attempt.step.to);
 }
 
 /// A walker's move from one mark of a cell to another, such as a wait on the stairs.
@@ -50,34 +31,17 @@ bool staysPut(const Scene& scene, Leg leg)
     return scene.look().isWalker() && leg.from.cell == leg.to.cell && leg.from != leg.to;
 }
 
+bool isOnlyFind(const Attempt& attempt, const Frame& frame)
+{
+    return attempt.joins() && std::ranges::count_if(frame.latestAttempts(), &Attempt::joins) == 1;
+}
+
 /// Whether a walker's move is too short to have another mark in its way.
 bool isNearestMark(const Scene& scene, Leg leg)
 {
     const PuzzleLook& look = scene.look();
     return look.isWalker()
         && QLineF(look.markerCentre(leg.from), look.markerCentre(leg.to)).length() < 0.7;
-}
-
-/// Whether a refused move ends past the edge of the board, where the rulers are.
-bool leavesBoard(const Scene& scene, const Attempt& attempt)
-{
-    return !attempt.step.isLegal()
-        && !inset(rectOf(scene.shownArea()), 0.01)
-                .contains(scene.look().markerCentre(legOf(scene, attempt).to));
-}
-
-/// Among a state's other moves, a refused one ends in a small disc, as does one at the edge.
-bool endsInStop(const Scene& scene, const Attempt& attempt)
-{
-    return leavesBoard(scene, attempt)
-        || (attempt.outcome == Outcome::Refused && scene.frame->event() != Event::Tried);
-}
-
-/// A walker's stop is at the edge of the cell that it may not enter.
-bool isHeldBack(const Scene& scene, const Attempt& attempt)
-{
-    return endsInStop(scene, attempt) && !leavesBoard(scene, attempt) && scene.look().isWalker()
-        && attempt.step.to.cell != scene.frame->lastTaken().cell;
 }
 
 /// In 3D, a move that is refused, or that stays in its cell to no end, shows only when it is the
@@ -93,12 +57,6 @@ std::vector<Attempt> attemptsShown(const PaintContext& context, const Frame& fra
                                  || frame.event() == Event::Tried;
                          });
     return attempts;
-}
-
-/// From the floor to a height, in pixels.
-QPointF liftTo(double height, const Camera& camera)
-{
-    return {0, camera.ground(height).dy() - camera.ground().dy()};
 }
 
 /// Where its number is. Marks that share a cell stay low, so as not to hide one another.
@@ -121,37 +79,6 @@ QPen penOf(const PaintContext& context, const Attempt& attempt)
     const double width = context.stroke(0.032, 1.5, 3.6);
     return attempt.joins() ? roundPen(colour, width)
                            : dashedPen(colour, std::max(1.5, 0.75 * width));
-}
-
-/// The outline of where a move ends, in pixels. One that leaves the board stops at the edge, as a
-/// small disc; any other refused one is pulled in if it would land outside the picture.
-QPainterPath landingOf(const PaintContext& context, const Scene& scene, const Attempt& attempt)
-{
-    const auto nearestIn = [](const QRectF& rect, QPointF point) {
-        return QPointF(std::clamp(point.x(), rect.left(), rect.right()),
-                       std::clamp(point.y(), rect.top(), rect.bottom()));
-    };
-    const QTransform ground = context.camera.ground();
-    const QPointF end = scene.look().markerCentre(legOf(scene, attempt).to);
-    if (endsInStop(scene, attempt)) {
-        const Leg leg = legOf(scene, attempt);
-        const QPointF stop = isHeldBack(scene, attempt)
-            ? nearestIn(rectOf(Area::between(leg.to.cell, leg.to.cell)),
-                        scene.look().markerCentre(leg.from))
-            : end;
-        return discShape(ground.map(nearestIn(rectOf(scene.shownArea()), stop)),
-                         context.stroke(0.12, 5, 9));
-    }
-    const bool isWall =
-        scene.look().hasWalls() && scene.map->at(attempt.step.to.cell) == Tile::Blocked;
-    const double margin = context.camera.isFlat() ? 0.045 : 0.075;
-    const QPainterPath halo = haloOf(context, scene.look(), legOf(scene, attempt).to,
-                                     attempt.outcome == Outcome::Refused ? 0 : margin)
-                                  .translated(liftTo(isWall ? wallHeight : 0, context.camera));
-    const QRectF room = inset(context.camera.viewport, std::min(0.24 * context.camera.zoom, 40.0));
-    const bool isPulled = !attempt.step.isLegal()
-        && room.contains(ground.map(scene.look().markerCentre(scene.frame->current().value())));
-    return isPulled ? halo.translated(nearestIn(room, ground.map(end)) - ground.map(end)) : halo;
 }
 
 /// Filled, since so small a ring would not show against the edge of a tile.
@@ -220,8 +147,8 @@ void paintAttempt(const PaintContext& context, const Scene& scene, const Attempt
     if (leaps(context, scene, attempt) || paintDetour(context, scene, attempt, pen))
         return;
 
-    if (!isAlone && staysPut(scene, {from, to})) // It would cross the others; its ring is enough.
-        return;
+    if (!isAlone && staysPut(scene, {from, to}) && !isOnlyFind(attempt, *scene.frame))
+        return; // It would cross the others.
 
     Arc arc(context.camera, look, from, to);
     // A move back to a visited state bends, or it would lie on the way from the start.
@@ -233,30 +160,6 @@ void paintAttempt(const PaintContext& context, const Scene& scene, const Attempt
         arc.entryInto(halo.boundingRect()) * std::max(0.25, eased(scene.attemptProgress));
     context.painter.strokePath(arc.path(0, end - 0.04), pen);
     context.painter.fillPath(arc.arrowheadAt(end, context.stroke(0.11, 5.7, 13)), colour);
-}
-
-/// The rulers, the markers and the arrow near the end of a move.
-Surroundings surroundingsOf(const PaintContext& context, const Scene& scene, Leg leg,
-                            const QRectF& halo)
-{
-    const Frame& frame = scene.frame.value();
-    const QPointF arrow = Arc(context.camera, scene.look(), leg.from, leg.to).pointAt(0.6);
-    Surroundings around{context.camera.viewport, {halo, inset({arrow, QSizeF(0, 0)}, -12)}};
-    for (const RulerLabel& label :
-         rulerLabels(context.camera, scene.shownArea(), scene.map->notation(), scene.island()))
-        around.keptClear.push_back(inset(label.bounds(), -3));
-    const QTransform ground = context.camera.ground();
-    std::vector<QRectF> markers(static_cast<std::size_t>(frame.puzzle().poseCount()));
-    for (int pose = 0; QRectF & marker : markers)
-        marker = haloOf(context, scene.look(), {{}, pose++}, 0).boundingRect();
-    forEachCell(Area::between(leg.to.cell, leg.to.cell).grownBy(3), [&](Cell cell) {
-        for (int pose = 0; pose < frame.puzzle().poseCount(); ++pose) {
-            if (frame.statusOf({cell, frame.planeShown(pose)}) != Status::Unseen)
-                around.obstacles.push_back(markers[static_cast<std::size_t>(pose)].translated(
-                    ground.map(cornerOf(cell)) - ground.map(QPointF())));
-        }
-    });
-    return around;
 }
 
 /// From the edge of the current state. A short one swings wide, or it would be lost between its
