@@ -24,8 +24,8 @@ namespace {
 bool isAtWork(const QDialog& dialog)
 {
     const auto* progress = dialog.findChild<QProgressBar*>({}, Qt::FindDirectChildrenOnly);
-    // A file dialog that has closed but is not yet gone has still to be acted on.
-    return (progress && progress->isVisible()) || dialog.findChild<QFileDialog*>()
+    // A question or a file dialog that has closed but is not yet gone has still to be acted on.
+    return (progress && progress->isVisible()) || dialog.findChild<QDialog*>()
         || dialog.property("waiting").toBool();
 }
 
