@@ -256,6 +256,22 @@ private slots:
         QVERIFY(sketched > 0);
     }
 
+    void aWholeLayerShowsTheFloorsOfEverySetting()
+    {
+        Driver driver(twoSettings);
+        driver.answer();
+        driver.press("4 L End Left");
+        const Scene scene = driver.session().scene();
+        QVERIFY(!scene.frame->current());
+        const Camera camera = cameraFor(scene, {}, {0, 0, 1280, 575});
+        const Floors floors(scene, camera);
+        const State start = scene.landmarks.start.value();
+        QVERIFY(floors.isSketch(floors.boards().placeOf(start.plane).value()));
+        const QPoint inCard = floors.cardOfSketches().topRight().toPoint() + QPoint(-12, 6);
+        QCOMPARE(pictureOfBoard(scene, camera, Theme::light(), 2).pixelColor(2 * inCard),
+                 Theme::light().surface);
+    }
+
     void aLongRowOfCardsHasTheSettingOnTheBoardLarge()
     {
         Driver driver(twoSettings);

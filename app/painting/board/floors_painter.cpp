@@ -108,7 +108,7 @@ void paintStatesOfRoute(const PaintContext& context, const Scene& scene, const F
         scene.look().paintActor(context, *scene.map, motion);
 }
 
-/// The floors of other memories are folded away until something happens on one.
+/// The floors of other memories are folded away while a step has nothing to do with them.
 bool showsSketches(const Scene& scene, const Floors& floors)
 {
     const auto isSketched = [&](State state) {
@@ -118,8 +118,8 @@ bool showsSketches(const Scene& scene, const Floors& floors)
         return floors.hasSketches();
     if (scene.frame) {
         const std::optional<WayBack> way = scene.frame->wayBack();
-        return (way && (isSketched(way->from) || isSketched(way->to)))
-            || (scene.frame->current() && isSketched(*scene.frame->current()))
+        return (way && (isSketched(way->from) || isSketched(way->to))) || !scene.frame->current()
+            || isSketched(*scene.frame->current())
             || std::ranges::any_of(scene.frame->latestAttempts(), [&](const Attempt& attempt) {
                    return isSketched(attempt.step.to);
                });
