@@ -149,11 +149,11 @@ void paintPathTo(const PaintContext& context, const Frame& frame, State state, Q
                                    context.stroke(0.022, 1.3, 2.4) * context.theme.typeScale);
     // Then the markers hide most of each arc.
     const bool isCrowded = context.camera.zoom < 24 * std::min(2, frame.puzzle().poseCount());
-    const bool isPlain = showsEarlierWay(frame.puzzle(), context.camera.isFlat());
+    const bool hasFaintPart = showsEarlierWay(frame.puzzle(), context.camera.isFlat());
     for (const std::size_t place : placesInView(path, frame.puzzle(), context.camera)) {
         const State to = place > 0 ? look.legOf(path[place - 1], path[place]).to : path[place];
         const bool isFaint = isEarlier(path[std::max<std::size_t>(place, 1) - 1]);
-        if (place > 0 && (isPlain || !isFaint))
+        if (place > 0 && (hasFaintPart || !isFaint))
             stampArc(context, frame.puzzle(),
                      legOnBoard(context, frame, {path[place - 1], path[place]}, colour),
                      isFaint ? earlier : pen, isFaint ? ArcKind::EarlierPath : style);

@@ -96,6 +96,12 @@ QStringList raceRowOf(const Scene& scene, std::size_t lane)
                 : pending};
 }
 
+void paintRaceCard(QPainter& painter, const QRectF& rect, const Theme& theme)
+{
+    fillCard(painter, inset(rect, -1), theme.line, 9);
+    fillCard(painter, rect, theme.surface);
+}
+
 void paintLaneTitle(QPainter& painter, const RaceLayout& layout, const Scene& scene,
                     std::size_t index, const Theme& theme)
 {

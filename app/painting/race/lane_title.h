@@ -18,6 +18,9 @@ QStringList raceRowOf(const Scene& scene, std::size_t lane);
 /// The most states that any lane will expand and keep waiting, and at least one: what fills a bar.
 Tally greatestTallyOf(const Race& race);
 
+/// The blank card, with its rim, on which a title, a queue or a chart stands.
+void paintRaceCard(QPainter& painter, const QRectF& rect, const Theme& theme);
+
 /// The top of a lane's card.
 void paintLaneTitle(QPainter& painter, const RaceLayout& layout, const Scene& scene,
                     std::size_t index, const Theme& theme);

@@ -7,8 +7,6 @@
 namespace gridwave {
 namespace {
 
-constexpr double laneGap = 8;
-
 QRectF takeTop(QRectF& rest, double height)
 {
     const QRectF top(rest.topLeft(), QSizeF(rest.width(), std::round(height)));

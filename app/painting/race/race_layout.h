@@ -8,6 +8,8 @@
 
 namespace gridwave {
 
+constexpr double laneGap = 8;
+
 /// Where everything stands in one picture of a race: a card for each
 /// lane. Type grows with the picture, so that a full screen can be read from afar.
 struct RaceLayout {

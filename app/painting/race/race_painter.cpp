@@ -28,10 +28,8 @@ void paintLaneCard(const PaintContext& context, const Scene& scene, const RaceLa
     };
 
     for (const QRectF& part : {card.title | card.code, card.queue}) {
-        if (part.isEmpty())
-            continue;
-        fillCard(painter, inset(part, -1), theme.line, 9);
-        fillCard(painter, part, theme.surface);
+        if (!part.isEmpty())
+            paintRaceCard(painter, part, theme);
     }
     paintLaneTitle(painter, layout, scene, index, theme);
     if (const QString code = codeOf(lane, race); !code.isEmpty()) {

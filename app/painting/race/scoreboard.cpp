@@ -73,17 +73,15 @@ void paintScoreboard(QPainter& painter, const RaceLayout& layout, const Scene& s
                      const Theme& theme)
 {
     const double scale = layout.scale;
-    const double gap = 8;
     const double heading = 40 * scale;
     const double foot = 8 * scale;
     const auto lanes = static_cast<double>(scene.lanes.size());
     QRectF card = layout.scoreboard;
     card.setHeight(
-        std::floor(std::min((card.height() - gap) / 2, heading + foot + lanes * 78 * scale)));
+        std::floor(std::min((card.height() - laneGap) / 2, heading + foot + lanes * 78 * scale)));
     const double pitch = (card.height() - heading - foot) / lanes;
     for (const ScoreChart& chart : chartsOf(scene, theme)) {
-        fillCard(painter, inset(card, -1), theme.line, 9);
-        fillCard(painter, card, theme.surface);
+        paintRaceCard(painter, card, theme);
         QRectF row = card.adjusted(16 * scale, 0, -16 * scale, heading - card.height());
         drawFittedText(painter, row, chart.heading, interfaceFont(14 * scale, QFont::DemiBold),
                        theme.text);
@@ -93,7 +91,7 @@ void paintScoreboard(QPainter& painter, const RaceLayout& layout, const Scene& s
             paintScoreBar(painter, row, bar, chart.full, theme, scale);
             row.translate(0, pitch);
         }
-        card.translate(0, card.height() + gap);
+        card.translate(0, card.height() + laneGap);
     }
 }
 
