@@ -7,6 +7,7 @@
 #include <deque>
 #include <iostream>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace {
@@ -18,8 +19,8 @@ struct Node {
 constexpr std::array<int, 4> downs{0, 0, 1, -1};
 constexpr std::array<int, 4> rights{1, -1, 0, 0};
 
-std::string puzzle;
-std::string mistake;
+std::string_view puzzle;
+std::string_view mistake;
 std::vector<std::string> grid;
 bool seen[500][500][3];
 std::deque<Node> queue;

@@ -18,7 +18,7 @@ struct Node {
 
 constexpr std::array<std::array<int, 2>, 4> ways{{{1, 0}, {0, -1}, {-1, 0}, {0, 1}}};
 
-std::set<std::string> habits;
+bool turnsLate, marksEarly, stopsEarly, waitsEndlessly;
 std::vector<std::string> grid;
 std::array<std::array<bool, 20>, 20> seen;
 
@@ -40,14 +40,13 @@ Node after(const Node& from, const std::array<int, 2>& way)
     const Node next{from.row + way[0], from.column + way[1], from.time + 1};
     if (at(next) != '|' && at(next) != '-')
         return next;
-    const int minute = habits.contains("late-turn") ? next.time : from.time;
+    const int minute = turnsLate ? next.time : from.time;
     const bool isTurnedAway = ((at(next) == '|') == (minute % 2 == 0)) != (way[0] != 0);
     return {next.row + way[0], next.column + way[1], next.time + (isTurnedAway ? 1 : 0)};
 }
 
 int byHeap(const Node& start)
 {
-    const bool marksEarly = habits.contains("mark-early");
     std::priority_queue<Node> heap;
     markOf(start) = marksEarly;
     for (heap.push(start); !heap.empty();) {
@@ -60,7 +59,7 @@ int byHeap(const Node& start)
         markOf(node) = true;
         for (const auto& way : ways) {
             const Node next = after(node, way);
-            if (at(next) == 'T' && habits.contains("stop-early"))
+            if (at(next) == 'T' && stopsEarly)
                 return next.time;
             if (at(next) != '*' && !markOf(next)) {
                 markOf(next) = marksEarly;
@@ -82,7 +81,7 @@ int byRequeuing(const Node& start)
         for (const auto& way : ways) {
             const Node next = after(node, way);
             const bool isNew = at(next) != '*' && !markOf(next);
-            if (next.time == node.time + 2 && (isNew || habits.contains("endless-wait"))) {
+            if (next.time == node.time + 2 && (isNew || waitsEndlessly)) {
                 queue.push({node.row, node.column, node.time + 1});
             } else if (isNew) {
                 markOf(next) = true;
@@ -97,7 +96,11 @@ int byRequeuing(const Node& start)
 
 int main(int argc, char** argv)
 {
-    habits.insert(argv + 1, argv + argc);
+    const std::set<std::string> habits(argv + 1, argv + argc);
+    turnsLate = habits.contains("late-turn");
+    marksEarly = habits.contains("mark-early");
+    stopsEarly = habits.contains("stop-early");
+    waitsEndlessly = habits.contains("endless-wait");
     for (int rows = 0, columns = 0; std::cin >> rows >> columns;) {
         Node start{};
         grid.resize(rows);
