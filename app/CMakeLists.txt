@@ -100,8 +100,13 @@ target_precompile_headers(gridwave-app PRIVATE ${core_headers}
 # Without these, ccache cannot keep what the compilers make.
 target_compile_options(gridwave-app PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fpch-preprocess>
     "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
-set_target_properties(gridwave-app PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
 gridwave_warnings(gridwave-app)
+
+# AUTOMOC would have moc read Qt's headers again for every class, which takes sixty times as long.
+list(FILTER sources INCLUDE REGEX "\\.h$")
+qt_wrap_cpp(meta_objects ${sources} OPTIONS --no-notes)
+set_source_files_properties(${meta_objects} PROPERTIES UNITY_GROUP generated)
+target_sources(gridwave-app PRIVATE ${meta_objects})
 
 set(resource_folder ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB resources CONFIGURE_DEPENDS ${resource_folder}/style.qss ${resource_folder}/lessons/*.lesson

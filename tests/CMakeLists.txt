@@ -10,14 +10,25 @@ if(CMAKE_CXX_FLAGS MATCHES sanitize=address)
     target_compile_options(test-support PRIVATE -O1)
 endif()
 
+# What each test includes of moc's, made without AUTOMOC as the window's is. The linter needs them too.
+file(GLOB suites CONFIGURE_DEPENDS */*_test.cpp)
+list(FILTER suites EXCLUDE REGEX /system_test.cpp$)
+foreach(suite IN LISTS suites)
+    cmake_path(GET suite STEM name)
+    qt_generate_moc(${suite} moc/${name}.moc)
+    list(APPEND test_meta_objects moc/${name}.moc)
+endforeach()
+add_custom_target(generated-sources DEPENDS ${test_meta_objects})
+add_dependencies(test-support generated-sources)
+target_include_directories(test-support INTERFACE ${CMAKE_CURRENT_BINARY_DIR}/moc)
+
 # One program a folder, since linking and Qt's headers dominate the time; one CTest test a file.
 function(gridwave_tests folder)
     gridwave_sources(sources ${folder})
     add_executable(${folder}-tests ${sources})
     target_link_libraries(${folder}-tests PRIVATE test-support ${ARGN})
     set_target_properties(${folder}-tests PROPERTIES
-        AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF UNITY_BUILD_BATCH_SIZE 16
-        RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+        UNITY_BUILD_BATCH_SIZE 16 RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     if(GRIDWAVE_IN_BULK)
         set_target_properties(${folder}-tests PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
     endif()
@@ -78,7 +89,6 @@ if(GRIDWAVE_WINDOW)
     add_executable(threads-alone EXCLUDE_FROM_ALL app/threads_test.cpp app/driver.cpp app/main.cpp)
     target_link_libraries(threads-alone PRIVATE gridwave-app test-support)
     target_compile_definitions(threads-alone PRIVATE GRIDWAVE_PROGRAM="$<TARGET_FILE:gridwave>")
-    set_target_properties(threads-alone PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
 
     add_test(NAME install COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -DBUILD=${PROJECT_BINARY_DIR}
         -DWORK=${CMAKE_CURRENT_BINARY_DIR}/installed -DGENERATOR=${CMAKE_GENERATOR}
@@ -98,11 +108,6 @@ if(GRIDWAVE_WINDOW)
     add_executable(screenshots EXCLUDE_FROM_ALL screenshots/screenshots.cpp app/driver.cpp)
     target_link_libraries(screenshots PRIVATE gridwave-app test-support)
     target_compile_definitions(screenshots PRIVATE GRIDWAVE_PROGRAM="$<TARGET_FILE:gridwave>")
-
-    # What must exist before clang-tidy can read the tests.
-    add_custom_target(generated-sources
-        DEPENDS gridwave-app_autogen core-tests_autogen app-tests_autogen courier-tests_autogen
-        threads-alone_autogen)
 endif()
 
 find_package(benchmark QUIET)

@@ -14,6 +14,8 @@
 #include <QProcess>
 #include <QRegularExpression>
 
+#include <map>
+
 namespace gridwave::testing {
 
 /// The programs that the code panel shows and copies. A compiler is slow to start, so all the
@@ -219,7 +221,6 @@ private slots:
     {
         static const QRegularExpression include("#include .*\n");
 
-#include <map>
         QString includes;
         QString programs;
         QString calls;
