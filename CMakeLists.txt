@@ -16,6 +16,7 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_UNITY_BUILD ON) # File by file takes more than twice as long.
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON) # The window compiles beside the core, and not after it.
 if(GRIDWAVE_IN_BULK)
     set(CMAKE_DISABLE_PRECOMPILE_HEADERS ON)
 endif()
