@@ -106,7 +106,8 @@ private:
             const auto program = [&](std::string_view input, const Limits& limits) {
                 return runProcess({student_, "stairs", mistake}, input, limits, {}, {}, start);
             };
-            const CheckReport report = checkProgram(*findPuzzle("stairs"), program, {.seconds = 0});
+            const CheckReport report =
+                checkProgram(stairs_, program, {.seconds = 0, .exam = exam_});
             if (mistake.empty())
                 check(!report.failure && !report.interruption && report.mapCount > 100,
                       "a right program passes");
@@ -177,6 +178,8 @@ private:
     std::string student_;
     std::string stunt_;
     std::string maps_;
+    const Puzzle& stairs_ = *findPuzzle("stairs");
+    std::shared_ptr<const Exam> exam_ = std::make_shared<const Exam>(Exam::of(stairs_, {}, 1));
     int count_ = 0;
     int failures_ = 0;
 };
